@@ -1,0 +1,65 @@
+//! Results to standard output, messages to standard error. A closed pipe is no error.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::diag::{Lang, Location, Message, Report};
+use crate::files::write_atomically;
+use crate::text::without_controls;
+
+pub(super) struct Console {
+    pub lang: Lang,
+    /// What `-o` names.
+    pub output: Option<PathBuf>,
+    pub report: Report,
+}
+
+impl Console {
+    pub fn new(lang: Lang, output: Option<PathBuf>) -> Self {
+        Self { lang, output, report: Report::default() }
+    }
+
+    /// Where a document goes: to `-o`, into it if it is a folder, or else to its usual path.
+    pub fn destination(&self, usual: PathBuf) -> PathBuf {
+        match &self.output {
+            Some(folder) if folder.is_dir() || folder.to_string_lossy().ends_with(std::path::is_separator) => {
+                folder.join(usual.file_name().unwrap_or_default())
+            }
+            Some(path) => path.clone(),
+            None => usual,
+        }
+    }
+
+    /// A command's textual result: on standard output, or in the file that `-o` names.
+    pub fn result(&mut self, text: &str) {
+        match &self.output {
+            Some(path) => _ = self.report.take(write_atomically(path, text.as_bytes())),
+            None => _ = std::io::stdout().write_all(without_controls(text).as_bytes()),
+        }
+    }
+
+    pub fn json(&mut self, value: &serde_json::Value) {
+        self.result(&format!("{value:#}\n"));
+    }
+
+    /// Lists a file that was written.
+    pub fn wrote(&self, path: &Path) {
+        _ = writeln!(std::io::stdout(), "{}", without_controls(&Location::on_disk(path).to_string()));
+    }
+
+    pub fn say(&self, message: &Message) {
+        _ = writeln!(std::io::stderr(), "{}", without_controls(message.in_lang(self.lang)));
+    }
+
+    pub fn show_diagnostics(&self) {
+        for diagnostic in self.report.diagnostics() {
+            _ = writeln!(anstream::stderr(), "{}\n", diagnostic.render_in_color(self.lang));
+        }
+    }
+
+    pub fn finish(self) -> ExitCode {
+        self.show_diagnostics();
+        ExitCode::from(u8::from(self.report.has_errors()))
+    }
+}

@@ -1,0 +1,69 @@
+//! The command line: a thin front on the library, one verb a file.
+
+mod build;
+mod check;
+mod console;
+mod sheet;
+mod show;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::console::Console;
+use crate::diag::Lang;
+use crate::pipeline::Project;
+
+/// Typst and formulas both recurse; the main thread of Windows has one megabyte.
+const STACK: usize = 64 << 20;
+
+/// Turns a tabletop role-playing game, written once as TOML, into all that gets printed for it.
+#[derive(Parser)]
+#[command(name = "massicot", version)]
+struct Arguments {
+    #[command(subcommand)]
+    verb: Verb,
+    /// Where to write the result
+    #[arg(short, long, global = true, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = ["fr", "en"], ignore_case = true)]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    Build(build::Build),
+    Check(check::Check),
+    Show(show::Show),
+    Sheet(sheet::Sheet),
+}
+
+/// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    // It fails only if the pool exists already.
+    _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
+    rayon::scope(|_| dispatch(arguments))
+}
+
+fn dispatch(arguments: Arguments) -> ExitCode {
+    let project = Project::open(Path::new("."));
+    let asked = arguments.lang.map(|lang| language(&lang));
+    let set = project.as_ref().ok().and_then(|project| project.settings.language);
+    let lang = asked.or(set).unwrap_or_else(|| language(&sys_locale::get_locale().unwrap_or_default()));
+    let mut console = Console::new(lang, arguments.output);
+    match (project, arguments.verb) {
+        (project, Verb::Check(verb)) => return verb.run(project, console),
+        (Err(faults), _) => console.report = faults,
+        (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
+        (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
+    }
+    console.finish()
+}
+
+fn language(locale: &str) -> Lang {
+    if locale.to_lowercase().starts_with("fr") { Lang::Fr } else { Lang::En }
+}

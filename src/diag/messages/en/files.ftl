@@ -1,0 +1,32 @@
+file-not-found = file not found: { $path }
+    .hint = check its name and its folder
+file-unreadable = cannot read { $path }: { $detail }
+    .hint = check that it is a file and that you may read it
+file-unwritable = cannot write { $path }: { $detail }
+    .hint = close the file if another program has it open, and check the free space and the folder’s permissions; the old file is untouched
+file-too-large = { $path } is over the limit of { $max } MB
+    .hint = shrink or split this file
+outside-project = { $path } lies outside the project
+    .hint = copy the file into the project: a game reads nothing elsewhere, even through a link
+toml-syntax = this line is not valid TOML ({ $detail })
+    .hint = a line reads key = value, with text in straight quotes: name = "Text"
+duplicate-key = the key “{ $key }” stands twice
+    .hint = keep one of the two
+unknown-key = unknown key “{ $key }”
+    .hint = correct or remove it
+unknown-value = unknown value “{ $value }”
+    .hint = use one of the values that the game declares
+missing-key = the key “{ $key }” is missing
+    .hint = add a line { $key } = …
+wrong-type = expected { $expected }, found { $found }
+    .hint = write { $expected }
+number-below = { $value } is too small
+    .hint = the least is { $min }
+number-above = { $value } is too large
+    .hint = the most is { $max }
+undecodable = this file cannot be read: { $detail }
+    .hint = compare it with the examples in the documentation
+unknown-format = this file is in format { $version }, and this Massicot reads up to format { $latest }
+    .hint = update Massicot
+invalid-color = “{ $value }” is not a colour
+    .hint = write a hash and six hexadecimal digits: "#1E5A4E"

@@ -1,0 +1,46 @@
+unknown-game = unknown game “{ $name }”
+    .hint = a game is a folder of data/
+no-rules = { $folder } has no game.toml
+    .hint = add a game.toml to it, or name the folder after the game that it adds to: { $games }
+extends-cycle = this game extends itself: { $cycle }
+    .hint = one of these games must extend another, or none
+unknown-option = unknown option “{ $name }”
+    .hint = to declare a new option, give it a label: { $name } = { "{" } value = …, label = "…" { "}" }
+unknown-inherited = the extended game has no { $table }.{ $name }
+    .hint = to declare a new one, give it a label: label = "…"
+name-taken = the name “{ $name }” is already taken
+    .hint = choose another key, and keep this word for the label
+nested-group = “{ $name }” cannot have items
+    .hint = only a character’s scores, tracks and fields form groups, one level deep
+field-without-source = “{ $name }” doesn’t say where its values come from
+    .hint = add of = "…", or for a choice values = […]
+unknown-column = unknown column “{ $name }”
+    .hint = declare it in columns
+unknown-step = “{ $value }” is not on the scale
+    .hint = choose among: { $names }
+unknown-catalog-file = the game has no catalog “{ $name }”
+    .hint = declare it in game.toml; a character belongs in characters/
+catalog-key = unexpected key “{ $key }” in this catalog
+    .hint = each entry starts with a line [[{ $catalog }]]
+catalog-faulty = the catalog “{ $catalog }” has errors: what prints all of it is not made
+    .hint = mend those errors first
+entry-faulty = “{ $name }” has an error in its catalog
+    .hint = mend that error first
+nameless-entry = this entry has no name
+    .hint = add name = "…"
+duplicate-entry = “{ $name }” and “{ $other }” are the same name
+    .hint = case and accents don’t count: rename one of the two entries
+unknown-entry = “{ $name }” is not in the catalog “{ $catalog }”
+    .hint = add this entry to the catalog, or correct its name
+missing-field = “{ $entry }” lacks “{ $field }”
+    .hint = add { $key } = …
+computed-key = “{ $key }” is computed, and cannot be set
+    .hint = remove this key
+unknown-absentee = no character of the campaign is called “{ $name }”
+    .hint = give the name of a character in characters/, or that of its file
+example-differs = the example expects { $expected } for { $formula }, and the rules give { $found }
+    .hint = correct the rule, the character or the expectation
+unknown-icon = unknown icon “{ $name }”
+    .hint = add { $name }.svg to the project’s templates/icons folder
+unknown-font = unknown font “{ $name }”
+    .hint = add its .ttf or .otf file to the project’s fonts/ folder

@@ -1,0 +1,11 @@
+subject-field = “{ $field }” of “{ $owner }”
+text-overflow = { $subject }: the text overflows its box by { $excess } mm
+    .hint = shorten it
+missing-glyph = { $subject }: no font has the character “{ $character }” ({ $code })
+    .hint = add a font that has it to the project’s fonts/ folder, or replace it
+template-failed = the template failed: { $detail }
+    .hint = mend it, or remove it from templates/ to get Massicot’s own back
+template-warning = the template warns: { $detail }
+    .hint = check the result
+font-unreadable = { $path } is not a readable font
+    .hint = replace it with a .ttf or .otf file

@@ -1,0 +1,32 @@
+file-not-found = fichier introuvable : { $path }
+    .hint = vérifiez son nom et son dossier
+file-unreadable = impossible de lire { $path } : { $detail }
+    .hint = vérifiez qu'il s'agit d'un fichier et que vous avez le droit de le lire
+file-unwritable = impossible d'écrire { $path } : { $detail }
+    .hint = fermez ce fichier s'il est ouvert dans un autre programme, et vérifiez la place libre et les droits du dossier ; l'ancien fichier est intact
+file-too-large = { $path } dépasse la limite de { $max } Mo
+    .hint = réduisez ou divisez ce fichier
+outside-project = { $path } est hors du projet
+    .hint = copiez ce fichier dans le projet : un jeu ne lit rien ailleurs, même par un lien
+toml-syntax = cette ligne n'est pas du TOML valide ({ $detail })
+    .hint = une ligne s'écrit clé = valeur, avec les textes entre guillemets droits : nom = "Texte"
+duplicate-key = la clé « { $key } » figure deux fois
+    .hint = gardez l'une des deux
+unknown-key = clé inconnue « { $key } »
+    .hint = corrigez-la ou retirez-la
+unknown-value = valeur inconnue « { $value } »
+    .hint = reprenez une des valeurs que le jeu déclare
+missing-key = il manque la clé « { $key } »
+    .hint = ajoutez une ligne { $key } = …
+wrong-type = il faut ici { $expected }, et non { $found }
+    .hint = écrivez { $expected }
+number-below = { $value } est trop petit
+    .hint = le minimum est { $min }
+number-above = { $value } est trop grand
+    .hint = le maximum est { $max }
+undecodable = ce fichier est illisible : { $detail }
+    .hint = comparez-le aux exemples de la documentation
+unknown-format = ce fichier est au format { $version }, et ce Massicot lit jusqu'au format { $latest }
+    .hint = mettez Massicot à jour
+invalid-color = « { $value } » n'est pas une couleur
+    .hint = écrivez un dièse et six chiffres hexadécimaux : "#1E5A4E"

@@ -1,0 +1,11 @@
+subject-field = « { $field } » de « { $owner } »
+text-overflow = { $subject } : le texte déborde de son cadre de { $excess } mm
+    .hint = raccourcissez-le
+missing-glyph = { $subject } : aucune police n'a le caractère « { $character } » ({ $code })
+    .hint = ajoutez au dossier fonts/ du projet une police qui le contient, ou remplacez-le
+template-failed = le modèle a échoué : { $detail }
+    .hint = corrigez-le, ou retirez-le de templates/ pour revenir à celui de Massicot
+template-warning = le modèle signale : { $detail }
+    .hint = vérifiez le résultat
+font-unreadable = { $path } n'est pas une police lisible
+    .hint = remplacez-la par un fichier .ttf ou .otf

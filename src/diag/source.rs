@@ -1,0 +1,134 @@
+//! Source files, and places in them.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Where a file or a folder lies: on the disk, or inside the binary.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Location {
+    pub path: PathBuf,
+    pub embedded: bool,
+}
+
+impl Location {
+    pub fn on_disk(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), embedded: false }
+    }
+
+    pub fn embedded(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), embedded: true }
+    }
+
+    pub fn join(&self, name: impl AsRef<Path>) -> Self {
+        Self { path: self.path.join(name), embedded: self.embedded }
+    }
+
+    /// The file's name without its extension.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    }
+}
+
+/// The name that messages give: short where the file is under the current folder.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.embedded {
+            return write!(f, "<massicot>/{}", self.path.display());
+        }
+        let here = std::env::current_dir().unwrap_or_default();
+        write!(f, "{}", self.path.strip_prefix(here).unwrap_or(&self.path).display())
+    }
+}
+
+/// A decoded text file.
+#[derive(Debug, Default)]
+pub struct Source {
+    pub location: Location,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(location: Location, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { location, text: text.into() })
+    }
+}
+
+/// A run of bytes in a source. The default one points nowhere.
+#[derive(Clone, Default)]
+pub struct Span {
+    pub source: Arc<Source>,
+    pub range: Range<usize>,
+}
+
+impl Span {
+    pub fn new(source: &Arc<Source>, range: Range<usize>) -> Self {
+        let text = &source.text;
+        let start = text.floor_char_boundary(range.start);
+        Self { source: source.clone(), range: start..text.ceil_char_boundary(range.end).max(start) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text[self.range.clone()]
+    }
+
+    pub fn is_nowhere(&self) -> bool {
+        self.source.location.path.as_os_str().is_empty()
+    }
+
+    /// The line and the column of its first character, both from 1.
+    pub fn line_and_column(&self) -> (usize, usize) {
+        let before = &self.source.text[..self.range.start];
+        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+    }
+
+    /// The place of `range` in `value`, the string that this span quotes. Where escapes make the
+    /// two differ, the nearest that can be told.
+    pub fn narrow(&self, value: &str, range: Range<usize>) -> Self {
+        let part = value.get(range.clone()).unwrap_or_default();
+        let verbatim = self.text().find(value).map(|at| at + range.start);
+        match verbatim.or_else(|| self.text().find(part)) {
+            Some(at) => Self::new(&self.source, self.range.start + at..self.range.start + at + part.len()),
+            None => self.clone(),
+        }
+    }
+}
+
+impl PartialEq for Span {
+    fn eq(&self, other: &Self) -> bool {
+        self.range == other.range && self.source.location == other.source.location
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}@{:?}", self.source.location, self.range)
+    }
+}
+
+/// A value, with the place where it was written.
+#[derive(Clone, Debug, Default)]
+pub struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+impl<T> Spanned<T> {
+    pub fn new(value: T, span: &Span) -> Self {
+        Self { value, span: span.clone() }
+    }
+}
+
+impl<T> Deref for Spanned<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}

@@ -1,0 +1,193 @@
+//! Dice as values: what would be thrown, not what came up.
+
+use std::fmt;
+
+use crate::diag::{Diagnostic, error};
+use crate::number::Number;
+
+/// Far above any game's roll, and low enough that no count overflows.
+const MOST_DICE: i64 = 10_000;
+const MOST_FACES: i64 = 10_000;
+const MOST_PARTS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Die {
+    /// Faces from 1 to this number.
+    Faces(u32),
+    /// Faces −1, 0 and +1.
+    Fudge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Best(u32),
+    Worst(u32),
+}
+
+/// Dice thrown together. All count, unless `keep` chooses among them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pool {
+    /// How many of each die; no count stands for the one of `d6`, as against `1d6`.
+    pub dice: Vec<(Option<u32>, Die)>,
+    /// The faces that count for nothing.
+    pub blanks: Vec<i64>,
+    pub keep: Option<Keep>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dice {
+    Pool(Pool),
+    Fixed(Number),
+    /// Holds no other sum, and at most one fixed term, which is last.
+    Sum(Vec<Dice>),
+    Times(Number, Box<Dice>),
+    Floor(Box<Dice>),
+}
+
+impl Die {
+    pub fn with_faces(faces: Number) -> Result<Self, Diagnostic> {
+        let faces = faces.as_integer().filter(|faces| (1..=MOST_FACES).contains(faces));
+        faces.map(|faces| Self::Faces(faces as u32)).ok_or_else(|| error!("dice-faces", max = MOST_FACES.to_string()))
+    }
+}
+
+/// A number as a count of dice.
+pub(super) fn count(number: Number) -> Result<u32, Diagnostic> {
+    let count = number.as_integer().filter(|count| (0..=MOST_DICE).contains(count));
+    count
+        .map(|count| count as u32)
+        .ok_or_else(|| error!("dice-count", value = number.to_string(), max = MOST_DICE.to_string()))
+}
+
+impl Dice {
+    pub fn new(count: Option<u32>, die: Die) -> Self {
+        Self::Pool(Pool { dice: vec![(count, die)], ..Pool::default() })
+    }
+
+    pub fn plus(self, other: Self) -> Result<Self, Diagnostic> {
+        let mut fixed = Number::ZERO;
+        let mut terms = Vec::new();
+        for term in self.into_terms().into_iter().chain(other.into_terms()) {
+            match term {
+                Self::Fixed(number) => fixed = fixed.plus(number)?,
+                thrown => terms.push(thrown),
+            }
+        }
+        if fixed != Number::ZERO || terms.is_empty() {
+            terms.push(Self::Fixed(fixed));
+        }
+        if terms.len() == 1 { terms.remove(0) } else { Self::Sum(terms) }.bounded()
+    }
+
+    pub fn times(self, factor: Number) -> Result<Self, Diagnostic> {
+        match self {
+            same if factor == Number::ONE => Ok(same),
+            Self::Fixed(number) => Ok(Self::Fixed(number.times(factor)?)),
+            Self::Times(first, inner) => inner.times(first.times(factor)?),
+            thrown => Self::Times(factor, Box::new(thrown)).bounded(),
+        }
+    }
+
+    pub fn floor(self) -> Self {
+        if self.is_whole() { self } else { Self::Floor(Box::new(self)) }
+    }
+
+    /// All its dice as one pool, if it is a plain sum of dice that have the same blank faces.
+    pub fn into_pool(self) -> Option<Pool> {
+        let mut pools = self.into_terms().into_iter().map(|term| match term {
+            Self::Pool(pool) if pool.keep.is_none() => Some(pool),
+            _ => None,
+        });
+        let first = pools.next()??;
+        pools.try_fold(first, |mut joined, pool| {
+            joined.dice.extend(pool.filter(|pool| pool.blanks == joined.blanks)?.dice);
+            Some(joined)
+        })
+    }
+
+    pub(super) fn bounded(self) -> Result<Self, Diagnostic> {
+        if self.parts() > MOST_PARTS { Err(error!("value-too-large")) } else { Ok(self) }
+    }
+
+    fn parts(&self) -> usize {
+        match self {
+            Self::Pool(pool) => pool.dice.len() + pool.blanks.len(),
+            Self::Fixed(_) => 1,
+            Self::Sum(terms) => terms.iter().map(Self::parts).sum(),
+            Self::Times(_, inner) | Self::Floor(inner) => 1 + inner.parts(),
+        }
+    }
+
+    fn is_whole(&self) -> bool {
+        match self {
+            Self::Pool(_) | Self::Floor(_) => true,
+            Self::Fixed(number) => number.as_integer().is_some(),
+            Self::Sum(terms) => terms.iter().all(Self::is_whole),
+            Self::Times(factor, inner) => factor.as_integer().is_some() && inner.is_whole(),
+        }
+    }
+
+    fn into_terms(self) -> Vec<Self> {
+        match self {
+            Self::Sum(terms) => terms,
+            term => vec![term],
+        }
+    }
+
+    /// Its opposite, if it prints with a minus.
+    fn subtracted(&self) -> Option<Self> {
+        let is_negative = matches!(self, Self::Fixed(number) | Self::Times(number, _) if *number < Number::ZERO);
+        self.clone().times(-Number::ONE).ok().filter(|_| is_negative)
+    }
+
+    fn as_factor(&self) -> String {
+        match self {
+            Self::Floor(inner) => inner.as_factor(),
+            Self::Sum(_) => format!("({self})"),
+            Self::Pool(pool) if pool.dice.len() > 1 && pool.keep.is_none() => format!("({self})"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Faces(faces) => write!(f, "d{faces}"),
+            Self::Fudge => write!(f, "dF"),
+        }
+    }
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let written =
+            |(count, die): &(Option<u32>, Die)| format!("{}{die}", count.map(|n| n.to_string()).unwrap_or_default());
+        let dice = self.dice.iter().map(written).collect::<Vec<_>>().join(" + ");
+        match self.keep {
+            None => write!(f, "{dice}"),
+            Some(Keep::Best(1)) => write!(f, "le meilleur de ({dice})"),
+            Some(Keep::Worst(1)) => write!(f, "le pire de ({dice})"),
+            Some(Keep::Best(kept)) => write!(f, "les {kept} meilleurs de ({dice})"),
+            Some(Keep::Worst(kept)) => write!(f, "les {kept} pires de ({dice})"),
+        }
+    }
+}
+
+/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces and rounding are the rules' to tell, and are left out.
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pool(pool) => write!(f, "{pool}"),
+            Self::Fixed(number) => write!(f, "{number}"),
+            Self::Floor(inner) => write!(f, "{inner}"),
+            Self::Times(factor, inner) if *factor == -Number::ONE => write!(f, "−{}", inner.as_factor()),
+            Self::Times(factor, inner) => write!(f, "{factor} × {}", inner.as_factor()),
+            Self::Sum(terms) => terms.iter().enumerate().try_for_each(|(at, term)| match term.subtracted() {
+                _ if at == 0 => write!(f, "{term}"),
+                Some(opposite) => write!(f, " − {}", opposite.as_factor()),
+                None => write!(f, " + {term}"),
+            }),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The formula language: exact values, one syntax tree, its parser and its evaluator.
+//!
+//! It knows no game: names are resolved by a [`Scope`]. Evaluation always ends, and never panics.
+
+mod dice;
+mod eval;
+mod functions;
+mod lexer;
+mod operators;
+mod parser;
+mod phrase;
+mod source;
+mod syntax;
+mod value;
+
+pub use dice::{Dice, Die, Keep, Pool};
+pub use eval::{Evaluator, Item, Scope, Variables};
+pub use phrase::{Phrase, placeholders};
+pub use source::Formula;
+pub use syntax::{Expr, ExprKind, Function, Operator};
+pub use value::{Handle, Object, Value};

@@ -1,0 +1,159 @@
+//! What a formula gives.
+
+use std::fmt;
+
+use super::Dice;
+use crate::diag::{Diagnostic, Message, error, message};
+use crate::number::Number;
+use crate::text::same;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    /// A choice not made or a field left out. It spreads through arithmetic: it is never 0.
+    #[default]
+    None,
+    Bool(bool),
+    Number(Number),
+    Text(String),
+    Dice(Dice),
+    List(Vec<Value>),
+    Object(Object),
+}
+
+/// A part of a game or of a character, whose members only the scope can read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Object {
+    pub handle: Handle,
+    /// What it prints as, and equals.
+    pub name: String,
+}
+
+/// Which part an [`Object`] is, by positions in the game's own lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Handle {
+    Options,
+    Tables,
+    Table(usize),
+    Row { table: usize, row: usize },
+    Scales,
+    Scale(usize),
+    Catalogs,
+    Catalog(usize),
+    Entry { catalog: usize, entry: usize },
+    Held { slot: usize, position: usize },
+    Group(usize),
+    Family(usize),
+    Budgets,
+    Budget(usize),
+}
+
+impl Value {
+    pub fn object(handle: Handle, name: &str) -> Self {
+        Self::Object(Object { handle, name: name.into() })
+    }
+
+    pub fn as_number(&self) -> Option<Number> {
+        match self {
+            Self::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The number, or `None` if it is unknown.
+    pub fn number(&self) -> Result<Option<Number>, Diagnostic> {
+        match self {
+            Self::None | Self::Number(_) => Ok(self.as_number()),
+            other => Err(other.mismatch(message!("kind-number"))),
+        }
+    }
+
+    /// The truth, or `None` if it is unknown.
+    pub fn truth(&self) -> Result<Option<bool>, Diagnostic> {
+        match self {
+            Self::None => Ok(None),
+            Self::Bool(truth) => Ok(Some(*truth)),
+            other => Err(other.mismatch(message!("kind-boolean"))),
+        }
+    }
+
+    /// Whether it is unknown, or an empty text or list.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::None => true,
+            Self::Text(text) => text.is_empty(),
+            Self::List(items) => items.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// The language's `==`: names are equal whatever their spelling, and an entry equals its name.
+    pub fn equals(&self, other: &Self) -> bool {
+        let is_named = |value: &Self| matches!(value, Self::Text(_) | Self::Object(_) | Self::Dice(_));
+        match (self, other) {
+            (Self::List(left), Self::List(right)) => {
+                left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left.equals(right))
+            }
+            (left, right) if is_named(left) && is_named(right) => same(&left.to_string(), &right.to_string()),
+            (left, right) => left == right,
+        }
+    }
+
+    /// Numbers are JSON numbers; dice and entries are strings.
+    pub fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::None => serde_json::Value::Null,
+            Self::Bool(truth) => (*truth).into(),
+            Self::Number(number) => number.to_json(),
+            Self::List(items) => items.iter().map(Self::to_json).collect(),
+            Self::Dice(dice) => dice.to_string().replace('−', "-").into(),
+            named => named.to_string().into(),
+        }
+    }
+
+    pub fn mismatch(&self, expected: Message) -> Diagnostic {
+        let found = match self {
+            Self::List(_) => message!("kind-list"),
+            other => message!("quoted", text = other.to_string()),
+        };
+        error!("formula-type", expected = expected, found = found)
+    }
+}
+
+/// As it prints in French. An unknown value is a question mark.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::None => write!(f, "?"),
+            Self::Bool(truth) => write!(f, "{}", if *truth { "oui" } else { "non" }),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Text(text) => write!(f, "{text}"),
+            Self::Dice(dice) => write!(f, "{dice}"),
+            Self::List(items) => write!(f, "{}", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
+            Self::Object(object) => write!(f, "{}", object.name),
+        }
+    }
+}
+
+impl From<Number> for Value {
+    fn from(number: Number) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Bool(truth)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(known: Option<T>) -> Self {
+        known.map_or(Self::None, Into::into)
+    }
+}

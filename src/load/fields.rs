@@ -1,0 +1,145 @@
+//! Completes the declarations of fields: what they inherit, their choices and their defaults.
+
+use super::value::declared;
+use crate::diag::{Diagnostic, Report, Span, Spanned, error};
+use crate::formula::{Formula, Value};
+use crate::model::{Choice, Field, Game, Presentation, Role, Type};
+use crate::number::Number;
+use crate::text::{Keyed, fold};
+use crate::tree::{Kind, Node};
+
+/// Gives each field its label, type and aliases, and each item of a group what it inherits.
+pub(super) fn declare(fields: &mut Keyed<Field>, role: Role) {
+    for (key, field) in fields.iter_mut() {
+        label(&mut field.look, key);
+        field.role = role;
+        field.kind = field.kind.or(match role {
+            _ if !field.values.is_empty() || !field.of.is_empty() => Some(Type::Choice),
+            _ if field.look.scale.is_some() => Some(Type::Integer),
+            Role::Score | Role::Track => Some(Type::Integer),
+            Role::Field => Some(Type::Text),
+            Role::Column => None,
+        });
+        if role == Role::Track {
+            field.default.get_or_insert_with(|| Node::new(Kind::Number(Number::ZERO), &Span::default()));
+            field.min.get_or_insert_with(|| Formula::constant(Number::ZERO.into(), &Span::default()));
+        }
+        let mut items = std::mem::take(&mut field.items);
+        items.iter_mut().for_each(|(key, item)| inherit(item, key, field));
+        declare(&mut items, role);
+        field.items = items;
+    }
+    for position in 0..fields.len() {
+        let field = &fields[position];
+        let names: Vec<String> = field.aliases.iter().chain([&field.look.label.value]).cloned().collect();
+        names.iter().for_each(|name| fields.alias(name, position));
+    }
+}
+
+/// A thing with no label is printed under its key.
+pub(super) fn label(look: &mut Presentation, key: &str) {
+    if look.label.is_empty() {
+        look.label.value = key.into();
+    }
+}
+
+fn inherit(item: &mut Field, key: &str, group: &Field) {
+    fn or<T: Clone>(own: &mut Option<T>, inherited: &Option<T>) {
+        *own = own.take().or_else(|| inherited.clone());
+    }
+    if item.values.is_empty() && item.of.is_empty() && item.look.scale.is_none() {
+        or(&mut item.kind, &group.kind);
+        (item.values, item.of) = (group.values.clone(), group.of.clone());
+    }
+    or(&mut item.look.signed, &group.look.signed);
+    or(&mut item.look.unit, &group.look.unit);
+    or(&mut item.look.scale, &group.look.scale);
+    or(&mut item.look.secret, &group.look.secret);
+    or(&mut item.list, &group.list);
+    or(&mut item.default, &group.default);
+    or(&mut item.required, &group.required);
+    or(&mut item.most_boxes, &group.most_boxes);
+    for (own, inherited) in [(&mut item.min, &group.min), (&mut item.max, &group.max), (&mut item.boxes, &group.boxes)]
+    {
+        or(own, inherited);
+        own.iter_mut().for_each(|limit| limit.expr.substitute("key", &key.into()));
+    }
+}
+
+/// Resolves what each field refers to in `game`.
+pub(super) fn resolve(game: &Game, fields: &mut Keyed<Field>, report: &mut Report) {
+    for (_, field) in fields.iter_mut() {
+        resolve(game, &mut field.items, report);
+        if let Some(nested) = field.items.values().find(|item| item.is_group()) {
+            report.push(error!("nested-group", name = &nested.look.label.value).at(&nested.look.label.span));
+        }
+        report.take(verify_scale(game, &field.look));
+        report.take(resolve_source(game, field));
+        if let Some(scale) = game.scale_of(&field.look) {
+            for limit in field.min.iter_mut().chain(&mut field.max) {
+                if let Some(worth) = scale.worth_of(&limit.text) {
+                    *limit = Formula::constant(worth.into(), &limit.span);
+                }
+            }
+        }
+        field.initial = match &field.default {
+            Some(default) => report.take(declared(game, field, default)).unwrap_or_default(),
+            None if field.is_list() => Value::List(Vec::new()),
+            None if field.kind == Some(Type::Boolean) => false.into(),
+            None => Value::None,
+        };
+    }
+}
+
+pub(super) fn verify_scale(game: &Game, look: &Presentation) -> Result<(), Diagnostic> {
+    look.scale.iter().try_for_each(|scale| known(&game.scales, scale).map(drop))
+}
+
+/// The position of what `name` names among `declared`.
+pub(super) fn known<T>(declared: &Keyed<T>, name: &Spanned<String>) -> Result<usize, Diagnostic> {
+    let unknown = || error!("unknown-name", name = &name.value).at(&name.span).suggest(name, declared.keys());
+    declared.position(name).ok_or_else(unknown)
+}
+
+fn resolve_source(game: &Game, field: &mut Field) -> Result<(), Diagnostic> {
+    let no_source = || error!("field-without-source", name = &field.look.label.value).at(&field.look.label.span);
+    match field.kind {
+        Some(Type::Entry) => field.catalog = Some(known(&game.catalogs, field.of.first().ok_or_else(no_source)?)?),
+        Some(Type::Choice) if field.of.is_empty() && field.values.is_empty() => return Err(no_source()),
+        Some(Type::Choice) => {
+            let listed = |value: &String| (value.clone(), Choice { label: value.clone(), ..Choice::default() });
+            field.choices = field.values.iter().map(listed).collect();
+            field.of.iter().try_for_each(|source| add_choices(game, source, &mut field.choices))?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn add_choices(game: &Game, source: &Spanned<String>, choices: &mut Keyed<Choice>) -> Result<(), Diagnostic> {
+    let icon = |icon: &Option<Spanned<String>>| icon.as_ref().map(|icon| icon.value.clone());
+    let mut add = |key: &str, choice: Choice, aliases: &[String]| {
+        let label = choice.label.clone();
+        let position = choices.insert(key, choice);
+        aliases.iter().chain([&label]).for_each(|alias| choices.alias(&fold(alias), position));
+    };
+    if let Some(table) = game.tables.get(source) {
+        for (key, row) in table.rows.iter() {
+            add(key, Choice { label: row.name.clone(), icon: icon(&row.icon), color: row.color.clone() }, &row.aliases);
+        }
+    } else if let Some(group) = game.inputs.get(source).filter(|input| input.is_group()) {
+        for (key, item) in group.items.iter() {
+            add(
+                key,
+                Choice { label: item.look.label.value.clone(), icon: icon(&item.look.icon), color: None },
+                &item.aliases,
+            );
+        }
+    } else {
+        let groups = game.inputs.iter().filter(|(_, input)| input.is_group()).map(|(key, _)| key);
+        return Err(error!("unknown-name", name = &source.value)
+            .at(&source.span)
+            .suggest(source, game.tables.keys().chain(groups)));
+    }
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Verifies the names in all of a game's formulas, and orders what they compute.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
+use crate::diag::{Report, Span, error};
+use crate::formula::Formula;
+use crate::model::{Check, Computed, Derived, Field, Game, Locals, Shape};
+use crate::text::{Keyed, fold};
+
+/// For each computed thing, what it depends on and the formula that says so.
+type Graph = IndexMap<Computed, Vec<(Computed, Span)>>;
+
+struct Verifier<'a> {
+    game: &'a Game,
+    graph: Graph,
+    report: &'a mut Report,
+}
+
+pub(super) fn verify(game: &mut Game, report: &mut Report) {
+    let mut verifier = Verifier { game, graph: Graph::new(), report };
+    verifier.character_formulas();
+    verifier.entry_formulas();
+    verifier.roll_formulas();
+    let Verifier { graph, .. } = verifier;
+    game.order = order(game, &graph, report);
+}
+
+/// The local names of a formula on an entry of `catalog`.
+pub(super) fn on_entry(catalog: usize) -> Locals {
+    vec![("entry".into(), Shape::Entry(catalog))]
+}
+
+impl Verifier<'_> {
+    fn character_formulas(&mut self) {
+        let (game, none) = (self.game, &Locals::new());
+        for (at, derived) in game.derived.values().enumerate() {
+            self.defines(Computed::Derived(at), &derived.formula, none);
+        }
+        for (at, budget) in game.budgets.values().enumerate() {
+            self.defines(Computed::Total(at), &budget.total, none);
+            budget.costs.values().for_each(|cost| self.defines(Computed::Spent(at), &cost.formula, none));
+        }
+        game.leaves().for_each(|(_, field)| self.verify_all(field.limits(), none));
+        game.checks.values().for_each(|check| self.check(check, none.clone()));
+    }
+
+    fn entry_formulas(&mut self) {
+        let game = self.game;
+        for (at, catalog) in game.catalogs.values().enumerate() {
+            self.members(at, &catalog.fields, &catalog.derived);
+            catalog.checks.values().for_each(|check| self.check(check, on_entry(at)));
+            // The entries' own names were verified as they were read.
+            for (target, effect) in catalog.entries.values().flat_map(|entry| entry.effects.iter()) {
+                let Some(target) = game.derived.position(target) else { continue };
+                effect.formulas().for_each(|formula| self.defines(Computed::Derived(target), formula, &on_entry(at)));
+            }
+        }
+        for (at, slot) in game.slots.values().enumerate() {
+            self.members(slot.source, &slot.fields, &slot.derived);
+            self.verify_all(slot.accepts.iter(), &on_entry(slot.source));
+            self.verify_all(slot.min.iter().chain(&slot.max), &Locals::new());
+            slot.granted.iter().for_each(|granted| self.defines(Computed::Granted(at), granted, &Locals::new()));
+        }
+    }
+
+    fn roll_formulas(&mut self) {
+        for roll in self.game.rolls.values() {
+            let mut locals: Locals = roll.args.iter().map(|(key, _)| (key.into(), Shape::Any)).collect();
+            self.verify_all(roll.args.values().flat_map(Field::limits).chain([&roll.formula]), &locals);
+            locals.extend(["total", "target"].map(|name| (name.into(), Shape::Plain)));
+            self.verify_all(roll.success.iter(), &locals);
+        }
+    }
+
+    fn members(&mut self, catalog: usize, fields: &Keyed<Field>, derived: &Keyed<Derived>) {
+        self.verify_all(fields.values().flat_map(Field::limits), &on_entry(catalog));
+        for (key, derived) in derived.iter() {
+            self.defines(Computed::OfEntry { catalog, key: fold(key) }, &derived.formula, &on_entry(catalog));
+        }
+    }
+
+    fn check(&mut self, check: &Check, mut locals: Locals) {
+        if let Some(each) = &check.each {
+            let (shape, _) = self.resolved(each, &locals);
+            let entry = if matches!(shape, Shape::Entry(_)) { shape } else { self.game.element(&shape).shape };
+            locals.extend([("entry".into(), entry), ("key".into(), Shape::Plain), ("label".into(), Shape::Plain)]);
+        }
+        self.verify_all(check.formulas(), &locals);
+    }
+
+    fn verify_all<'f>(&mut self, formulas: impl Iterator<Item = &'f Formula>, locals: &Locals) {
+        formulas.for_each(|formula| drop(self.resolved(formula, locals)));
+    }
+
+    fn defines(&mut self, computed: Computed, formula: &Formula, locals: &Locals) {
+        let (_, uses) = self.resolved(formula, locals);
+        self.graph.entry(computed).or_default().extend(uses.into_iter().map(|used| (used, formula.span.clone())));
+    }
+
+    fn resolved(&mut self, formula: &Formula, locals: &Locals) -> (Shape, Vec<Computed>) {
+        self.game.resolve(formula, locals).unwrap_or_else(|faults| {
+            faults.into_iter().for_each(|fault| self.report.push(fault));
+            (Shape::Any, Vec::new())
+        })
+    }
+}
+
+/// The derived values, each after those that it uses. A depth-first walk, on a stack of its own.
+fn order(game: &Game, graph: &Graph, report: &mut Report) -> Vec<usize> {
+    let mut done: HashSet<&Computed> = HashSet::new();
+    let mut order = Vec::new();
+    for start in graph.keys() {
+        // Each step of the path, with how many of its uses have been followed.
+        let mut path = vec![(start, 0)];
+        while let Some((computed, followed)) = path.last_mut() {
+            let computed = *computed;
+            let next = graph.get(computed).and_then(|uses| uses.get(*followed)).filter(|_| !done.contains(computed));
+            *followed += 1;
+            let Some((used, _)) = next else {
+                path.pop();
+                if let (true, Computed::Derived(at)) = (done.insert(computed), computed) {
+                    order.push(*at);
+                }
+                continue;
+            };
+            match path.iter().position(|(step, _)| *step == used) {
+                Some(from) => report_cycle(game, graph, &path[from..], report),
+                None => path.push((used, 0)),
+            }
+        }
+    }
+    order
+}
+
+/// Blames the formula written nearest to the game itself: the house rule that closed the loop.
+fn report_cycle(game: &Game, graph: &Graph, cycle: &[(&Computed, usize)], report: &mut Report) {
+    let name = |computed: &Computed| match computed {
+        Computed::Derived(at) => game.derived.key(*at).into(),
+        Computed::OfEntry { key, .. } => format!("entry.{}", key.replace(' ', "_")),
+        Computed::Total(at) | Computed::Spent(at) => format!("budgets.{}", game.budgets.key(*at)),
+        Computed::Granted(at) => game.slots.key(*at).to_owned(),
+    };
+    let level =
+        |span: &Span| game.lineage.iter().position(|layer| span.source.location.path.starts_with(&layer.folder.path));
+    let links = cycle.iter().map(|(step, followed)| &graph[*step][followed - 1].1);
+    let Some((first, span)) = links.enumerate().min_by_key(|(_, span)| level(span)) else { return };
+    let names: Vec<String> =
+        cycle.iter().cycle().skip(first).take(cycle.len() + 1).map(|(step, _)| name(step)).collect();
+    report.push(error!("formula-cycle", cycle = names.join(" → ")).at(span));
+}

@@ -1,0 +1,120 @@
+//! Reads what a character holds in a slot: names from the catalog, and tables that amend or define an entry.
+
+use std::sync::Arc;
+
+use super::entry::{amend, missing_fields, require_fields, unknown_entry, verify_names, verify_references};
+use super::value::{declared, value};
+use crate::diag::{Diagnostic, Report, Spanned, error, message};
+use crate::model::{Entry, Game, Held, Provenance, Slot};
+use crate::text::{Keyed, same};
+use crate::tree::{Key, Kind, Node};
+
+pub(super) fn entries(game: &Game, slot: &Slot, node: &Node, report: &mut Report) -> Vec<Held> {
+    let named = node.items().iter().filter(|item| !item.is_blank());
+    without_repeats(slot, named.filter_map(|item| held(game, slot, item, report)).collect(), report)
+}
+
+/// The entries of the `marked` slot that `node` names.
+pub(super) fn marks(game: &Game, slot: &Slot, marked: (&Slot, &[Held]), node: &Node, report: &mut Report) -> Vec<Held> {
+    let (other, held) = marked;
+    let mark = |item: &Node| {
+        let name = item.text()?;
+        let listed = game.catalogs[other.source].entries.find(&name).map_or(name.as_str(), |(listed, _)| listed);
+        let found = held.iter().find(|held| same(&held.entry.name, &name) || same(&held.entry.name, listed));
+        found.map(|held| Held { span: item.span.clone(), ..held.clone() }).ok_or_else(|| {
+            let absent = error!("not-held", name = &name, slot = &other.label).at(&item.span);
+            absent.suggest(&name, held.iter().map(|held| held.entry.name.as_str()))
+        })
+    };
+    let named = node.items().iter().filter(|item| !item.is_blank());
+    without_repeats(slot, named.filter_map(|item| report.take(mark(item))).collect(), report)
+}
+
+fn without_repeats(slot: &Slot, all: Vec<Held>, report: &mut Report) -> Vec<Held> {
+    let mut kept: Vec<Held> = Vec::new();
+    for held in all {
+        let first =
+            kept.iter().find(|other| slot.single || (!slot.repeat && same(&other.entry.name, &held.entry.name)));
+        let Some(first) = first else {
+            kept.push(held);
+            continue;
+        };
+        let fault = match slot.single {
+            true => error!("one-entry-only", slot = &slot.label),
+            false => error!("held-twice", name = &held.entry.name.value, slot = &slot.label),
+        };
+        report.push(fault.at(&held.span).with_related(&first.span, message!("first-here")));
+    }
+    kept
+}
+
+fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<Held> {
+    let as_table = Node::new(Kind::Table(vec![(Key::new("name".into(), &item.span), item.clone())]), &item.span);
+    let table = if item.is_table() { item } else { &as_table };
+    let (own, described): (Vec<_>, Vec<_>) = table.pairs().iter().partition(|(key, _)| slot.fields.get(key).is_some());
+    let mut values = Keyed::default();
+    for (key, node) in own {
+        let (name, field) = slot.fields.find(key)?;
+        if let Some(given) = report.take(value(game, field, node)).map(|given| Spanned::new(given, &node.span)) {
+            verify_names(game, field, &given, report);
+            values.insert(name, given);
+        }
+    }
+    let mut written = Entry { span: item.span.clone(), ..Entry::default() };
+    let read = report.if_clean(|report| {
+        amend(game, slot.source, &mut written, described.iter().copied(), &slot.fields, report);
+        Some(())
+    });
+    let span = written.name.span.clone();
+    if written.name.is_empty() {
+        report.push(error!("nameless-entry").at(&item.span));
+        return None;
+    }
+    read?;
+    let listed = report.take(listed(game, slot, &written.name))?;
+    let catalog = &game.catalogs[slot.source];
+    let stands_alone =
+        catalog.fields.values().any(|field| field.is_required()) && missing_fields(catalog, &written).is_empty();
+    let (entry, provenance) = match listed {
+        Some(entry) if described.len() == 1 => {
+            return Some(Held { entry, provenance: Provenance::Catalog, values, span });
+        }
+        Some(entry) if !stands_alone => {
+            let mut amended = Entry::clone(&entry);
+            amend(game, slot.source, &mut amended, described, &slot.fields, report);
+            (Entry { name: Spanned::new(entry.name.value.clone(), &span), ..amended }, Provenance::Amended)
+        }
+        None if described.len() == 1 && !slot.free => {
+            report.push(unknown_entry(catalog, &written.name).at(&span));
+            return None;
+        }
+        _ => (defined(game, slot, written, table, report), Provenance::Defined),
+    };
+    verify_references(game, slot.source, &entry, report);
+    Some(Held { entry: Arc::new(entry), provenance, values, span })
+}
+
+/// The catalog's entry of this name, if it has one; an error if that cannot be trusted.
+fn listed(game: &Game, slot: &Slot, name: &Spanned<String>) -> Result<Option<Arc<Entry>>, Diagnostic> {
+    let catalog = &game.catalogs[slot.source];
+    match catalog.entries.position(name) {
+        Some(at) if catalog.faulty.contains(&at) => Err(error!("entry-faulty", name = &name.value).at(&name.span)),
+        found => Ok(found.map(|at| catalog.entries[at].clone())),
+    }
+}
+
+fn defined(game: &Game, slot: &Slot, mut entry: Entry, table: &Node, report: &mut Report) -> Entry {
+    let catalog = &game.catalogs[slot.source];
+    for (key, node) in slot.preset.iter() {
+        if let Some((name, field)) = catalog.fields.find(key).filter(|(name, _)| entry.values.get(name).is_none()) {
+            entry.values.insert(name, Spanned::new(declared(game, field, node).unwrap_or_default(), &entry.name.span));
+        }
+    }
+    let near = crate::text::closest(&entry.name, catalog.entries.keys());
+    if near.is_some() && !missing_fields(catalog, &entry).is_empty() {
+        report.push(unknown_entry(catalog, &entry.name).at(&entry.name.span));
+    } else {
+        require_fields(catalog, &entry, table, report);
+    }
+    entry
+}

@@ -1,0 +1,71 @@
+//! A campaign's journal: read once, then applied to each of its characters.
+
+use super::document;
+use super::fields::known;
+use crate::diag::{Diagnostic, Report, Severity, Spanned, error};
+use crate::files::Files;
+use crate::formula::Value;
+use crate::model::{Character, GAINS, Game, Journal};
+use crate::number::Number;
+use crate::text::{Keyed, closest, same};
+use crate::tree::{Grammar, Node};
+
+pub(super) const JOURNAL: &str = "journal.toml";
+
+pub(super) fn read(files: &Files, game: &mut Game, report: &mut Report) -> Option<()> {
+    let file = files.child(&game.lineage.first()?.folder, JOURNAL)?;
+    let source = report.take(files.source(&file))?;
+    let journal: Journal = Grammar::new().read(&document(&source, report)?, report)?;
+    let party = party(files, game);
+    for night in &journal.night {
+        for (key, amount) in night.awards.iter() {
+            report.take(award(game, key, amount));
+        }
+        for name in night.absent.iter().filter(|name| !party.iter().any(|member| same(member, name))) {
+            // With no name near it, it may be a character who has left, or whose file lies elsewhere.
+            let near = closest(name, party.iter().map(String::as_str));
+            let severity = if near.is_some() { Severity::Error } else { Severity::Warning };
+            report.push(
+                error!("unknown-absentee", name = &name.value)
+                    .with_severity(severity)
+                    .at(&name.span)
+                    .suggest(name, near),
+            );
+        }
+    }
+    game.journal = journal.night;
+    Some(())
+}
+
+/// The names of the campaign's characters, and of their files.
+fn party(files: &Files, game: &Game) -> Vec<String> {
+    let name_in = |file| {
+        let root = document(&files.source(file).ok()?, &mut Report::default())?;
+        root.get("name").or_else(|| root.get("nom"))?.text().ok()
+    };
+    let characters = game.lineage.first().map(|layer| super::character_files(files, layer)).unwrap_or_default();
+    characters.iter().flat_map(|file| name_in(file).into_iter().chain([file.stem()])).collect()
+}
+
+/// The path of the score that an award feeds, and its amount.
+fn award(game: &Game, key: &str, amount: &Node) -> Result<(String, Number), Diagnostic> {
+    let none = Keyed::default();
+    let (group, gains) = game.inputs.find(GAINS).map_or((GAINS, &none), |(group, gains)| (group, &gains.items));
+    let at = known(gains, &Spanned::new(key.into(), &amount.span))?;
+    Ok((format!("{group}.{}", gains.key(at)), amount.number()?))
+}
+
+pub(super) fn apply(game: &Game, character: &mut Character) {
+    character.in_play |= !game.journal.is_empty();
+    let stem = character.stem();
+    let attended = game
+        .journal
+        .iter()
+        .filter(|night| !night.absent.iter().any(|name| same(name, &character.name) || same(name, &stem)));
+    for (path, amount) in
+        attended.flat_map(|night| night.awards.iter()).filter_map(|(key, amount)| award(game, key, amount).ok())
+    {
+        let earned = character.awards.entry(path).or_insert(Number::ZERO.into());
+        *earned = earned.clone().plus(amount.into()).unwrap_or(Value::None);
+    }
+}

@@ -1,0 +1,23 @@
+//! Text into the model, with spans: `extends` merged, names resolved, formulas ordered.
+//!
+//! Each step reports all that it finds and goes on with what is left.
+
+mod catalogs;
+mod character;
+mod document;
+mod entry;
+mod families;
+mod fields;
+mod formulas;
+mod game;
+mod held;
+mod journal;
+mod layers;
+mod links;
+mod tables;
+mod value;
+
+pub use character::{character, character_files, game_named_by};
+pub use document::{document, settings};
+pub use game::game;
+pub use layers::{embedded_games, project_games};

@@ -1,0 +1,127 @@
+//! Reads one value as the type of its field.
+
+use crate::diag::{Diagnostic, Spanned, error, message};
+use crate::formula::{Evaluator, Formula, Handle, Item, Object, Phrase, Scope, Value};
+use crate::model::{Field, Game, Role, Scale, Shape, Type};
+use crate::number::Number;
+use crate::text::same;
+use crate::tree::{Kind, Node};
+
+/// The value of `node`. An empty string is a value not given.
+pub fn value(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
+    if !field.is_list() {
+        return one(game, field, node);
+    }
+    let items = node.items().iter().filter(|item| !item.is_blank()).map(|item| one(game, field, item));
+    Ok(Value::List(items.collect::<Result<_, _>>()?))
+}
+
+/// As [`value`], where the game itself writes it, and may follow an option: `"{{ options.x }}"`.
+pub(super) fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
+    let Kind::Text(text) = &node.kind else { return value(game, field, node) };
+    let filled = Phrase::parse(&Spanned::new(text.clone(), &node.span)).fill(|formula| {
+        Ok(match constant(game, formula)? {
+            Value::Number(number) => number.to_ascii(),
+            other => other.to_string(),
+        })
+    })?;
+    value(game, field, &Node::new(Kind::Text(filled), &node.span))
+}
+
+/// A value of no declared type.
+pub(super) fn untyped(node: &Node) -> Result<Value, Diagnostic> {
+    Ok(match &node.kind {
+        Kind::Text(text) => Value::Text(text.clone()),
+        Kind::Number(number) => (*number).into(),
+        Kind::Bool(truth) => (*truth).into(),
+        Kind::List(items) => Value::List(items.iter().map(untyped).collect::<Result<_, _>>()?),
+        Kind::Table(_) => return Err(node.mismatch(message!("kind-value"))),
+    })
+}
+
+fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
+    if node.is_blank() {
+        return Ok(Value::None);
+    }
+    if let Some(scale) = game.scale_of(&field.look) {
+        return step(scale, node).map(Value::Number);
+    }
+    Ok(match field.kind {
+        None => untyped(node)?,
+        Some(Type::Text | Type::Prose | Type::Entry) => Value::Text(node.text()?.trim().into()),
+        Some(Type::Integer) => match node.kind {
+            Kind::Bool(is_ticked) if field.role == Role::Track => Number::from(i32::from(is_ticked)).into(),
+            _ => node.integer().and_then(Number::try_from)?.into(),
+        },
+        Some(Type::Number) => node.number()?.into(),
+        Some(Type::Boolean) => node.boolean()?.into(),
+        Some(Type::Dice) => dice(game, node)?,
+        Some(Type::Choice) => {
+            let text = node.text()?;
+            let unknown = || error!("unknown-value", value = &text).at(&node.span).suggest(&text, field.choices.keys());
+            field.choices.find(&text).ok_or_else(unknown)?.0.into()
+        }
+    })
+}
+
+fn step(scale: &Scale, node: &Node) -> Result<Number, Diagnostic> {
+    let text = node.text()?;
+    let by_worth = || node.number().ok().filter(|worth| !scale.is_of_dice() && scale.name_of(*worth).is_some());
+    scale.worth_of(&text).or_else(by_worth).ok_or_else(|| {
+        let names: Vec<String> = match scale.is_of_dice() {
+            true => scale.steps.clone(),
+            false => scale.steps().map(|(worth, name)| format!("{name} ({})", worth.signed())).collect(),
+        };
+        let unknown = error!("unknown-step", value = &text, names = names.join(", ")).at(&node.span);
+        let near = crate::text::closest(&text, scale.steps.iter().map(String::as_str)).filter(|_| !scale.is_of_dice());
+        unknown.suggest(&text, near)
+    })
+}
+
+/// Dice as a formula writes them, or several between commas.
+fn dice(game: &Game, node: &Node) -> Result<Value, Diagnostic> {
+    let parts = node.items().iter().map(Node::text).collect::<Result<Vec<_>, _>>()?;
+    let text = parts.join(",");
+    let has_decimal_comma = text.split(',').skip(1).any(|part| !part.contains(['d', 'D']));
+    match constant(game, &Formula::parse(&text.replace(',', "+"), &node.span)) {
+        Ok(dice @ Value::Dice(_)) if !has_decimal_comma => Ok(dice),
+        _ => Err(node.mismatch(message!("kind-dice"))),
+    }
+}
+
+/// The value of a formula that reads nothing but options.
+fn constant(game: &Game, formula: &Formula) -> Result<Value, Diagnostic> {
+    if let Some(fault) = &formula.fault {
+        return Err(fault.clone());
+    }
+    Evaluator::new(&OptionsOnly(game), formula).value(&formula.expr, &Vec::new())
+}
+
+struct OptionsOnly<'a>(&'a Game);
+
+impl Scope for OptionsOnly<'_> {
+    fn name(&self, name: &str) -> Result<Value, Diagnostic> {
+        if same(name, "options") {
+            Ok(Value::object(Handle::Options, name))
+        } else {
+            Err(error!("options-only", name = name))
+        }
+    }
+
+    fn member(&self, _: &Object, key: &Value) -> Result<Value, Diagnostic> {
+        let key = key.to_string();
+        self.0
+            .options
+            .get(&key)
+            .map(|option| option.value.clone())
+            .ok_or_else(|| self.0.unknown_member(&Shape::Options, &key))
+    }
+
+    fn items(&self, _: &Object) -> Option<Result<Vec<Item>, Diagnostic>> {
+        None
+    }
+
+    fn contains(&self, _: &Object, key: &Value) -> bool {
+        self.0.options.get(&key.to_string()).is_some()
+    }
+}

@@ -1,0 +1,5 @@
+//! The `massicot` program.
+
+fn main() -> std::process::ExitCode {
+    massicot::run()
+}

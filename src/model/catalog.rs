@@ -1,0 +1,175 @@
+//! Catalogs, their entries, and the slots in which characters hold them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Check, Derived, Field};
+use crate::diag::{Diagnostic, Span, Spanned, error};
+use crate::formula::{Formula, Value};
+use crate::text::Keyed;
+use crate::tree::Node;
+
+/// A kind of entries.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Catalog {
+    /// Its printed name.
+    pub label: String,
+    /// What one of its entries is called.
+    pub singular: Option<String>,
+    /// A sentence that explains it.
+    pub description: Option<Spanned<String>>,
+    /// The name of an icon.
+    pub icon: Option<Spanned<String>>,
+    /// What its entries give.
+    pub fields: Keyed<Field>,
+    /// Values computed for each `entry`.
+    pub derived: Keyed<Derived>,
+    /// What each `entry` must respect.
+    pub checks: Keyed<Check>,
+
+    /// Its entries, found by their names, identifiers and aliases.
+    #[serde(skip)]
+    pub entries: Keyed<Arc<Entry>>,
+    /// The entries that had an error. They stay listed, so that naming one is no second error.
+    #[serde(skip)]
+    pub faulty: BTreeSet<usize>,
+    /// One of its files had an error, so that it may not be whole.
+    #[serde(skip)]
+    pub has_errors: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    pub name: Spanned<String>,
+    pub id: Option<String>,
+    pub aliases: Vec<String>,
+    pub is_example: bool,
+    pub copies: Option<Spanned<usize>>,
+    /// An icon's name, or a picture's path from the file of its span.
+    pub image: Option<Spanned<String>>,
+    pub secret: Option<Spanned<String>>,
+    pub requires: Option<Formula>,
+    /// By the key of the derived value that each acts on.
+    pub effects: Keyed<Effect>,
+    /// The fields that it gives, under the game's keys. Defaults are not here.
+    pub values: Keyed<Spanned<Value>>,
+    /// The whole of its table, or its header.
+    pub span: Span,
+}
+
+/// What an entry does to a derived value of its holder. A bare value is added.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = "add"))]
+pub struct Effect {
+    /// Replaces the value's formula.
+    pub base: Option<Formula>,
+    /// Is added to it.
+    pub add: Option<Formula>,
+    /// Limits it.
+    pub cap: Option<Formula>,
+    /// The effect applies only then.
+    pub when: Option<Formula>,
+}
+
+/// Which entries a character holds.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Slot {
+    /// Its printed name.
+    #[serde(default)]
+    pub label: String,
+    /// What one of its entries is called.
+    pub singular: Option<String>,
+    /// A sentence that explains it.
+    pub description: Option<Spanned<String>>,
+    /// The name of an icon.
+    pub icon: Option<Spanned<String>>,
+    /// Where its entries come from.
+    pub catalog: Spanned<String>,
+    /// It holds one entry, not a list.
+    #[serde(default)]
+    pub single: bool,
+    /// Fewer entries get a warning.
+    pub min: Option<Formula>,
+    /// More entries are an error.
+    pub max: Option<Formula>,
+    /// Whether an `entry` belongs here.
+    pub accepts: Option<Formula>,
+    /// Field values of the entries that a character defines here.
+    #[serde(default)]
+    pub preset: Keyed<Node>,
+    /// A name that the catalog lacks is a new entry.
+    #[serde(default)]
+    pub free: bool,
+    /// The same entry may be held twice.
+    #[serde(default)]
+    pub repeat: bool,
+    /// Whether its entries have their effects and requirements; true if it is left out.
+    pub active: Option<bool>,
+    /// Another slot, of which this one only ticks some entries.
+    pub marks: Option<Spanned<String>>,
+    /// Gives its entries, which the character's file then doesn't list.
+    pub granted: Option<Formula>,
+    /// What a character says of each entry, such as its level.
+    #[serde(default)]
+    pub fields: Keyed<Field>,
+    /// Values computed for each `entry` held.
+    #[serde(default)]
+    pub derived: Keyed<Derived>,
+    /// How many rows a sheet draws at least.
+    #[schemars(range(max = 200))]
+    pub rows: Option<u32>,
+
+    /// The position of its catalog.
+    #[serde(skip)]
+    pub source: usize,
+}
+
+impl Catalog {
+    pub fn mark_faulty(&mut self, entries: Vec<usize>) {
+        self.has_errors |= !entries.is_empty();
+        self.faulty.extend(entries);
+    }
+
+    /// Fails if a document made from all its entries would be wrong or incomplete.
+    pub fn require_sound(&self) -> Result<(), Diagnostic> {
+        if self.has_errors { Err(error!("catalog-faulty", catalog = &self.label)) } else { Ok(()) }
+    }
+}
+
+impl Entry {
+    /// Massicot's own keys in an entry, each with its spellings. A game's field may take any but the first.
+    pub const KEYS: [&[&str]; 9] = [
+        &["name", "nom"],
+        &["id"],
+        &["aliases", "alias"],
+        &["example", "exemple"],
+        &["copies", "exemplaires"],
+        &["image"],
+        &["secret"],
+        &["requires", "requiert"],
+        &["effects", "effets"],
+    ];
+
+    /// The formulas that its holder evaluates.
+    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        self.requires.iter().chain(self.effects.values().flat_map(Effect::formulas))
+    }
+}
+
+impl Effect {
+    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        [&self.base, &self.add, &self.cap, &self.when].into_iter().flatten()
+    }
+}
+
+impl Slot {
+    pub fn is_active(&self) -> bool {
+        self.active.unwrap_or(self.marks.is_none())
+    }
+}

@@ -1,0 +1,163 @@
+//! A typed value of a character, an entry or a table's row.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::diag::Spanned;
+use crate::formula::{Formula, Value};
+use crate::text::Keyed;
+use crate::tree::Node;
+
+/// How a field or a derived value is printed.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Presentation {
+    /// Its printed name.
+    pub label: Spanned<String>,
+    /// Its name inside a printed formula, if not its label.
+    pub term: Option<String>,
+    /// Its name where room is scarce.
+    pub short: Option<String>,
+    /// A sentence that explains it.
+    pub description: Option<Spanned<String>>,
+    /// The name of an icon.
+    pub icon: Option<Spanned<String>>,
+    /// A heading to sort it under.
+    pub group: Option<String>,
+    /// Free words, for templates.
+    pub tags: Vec<String>,
+    /// Print +2 rather than 2.
+    pub signed: Option<bool>,
+    /// Printed after the number.
+    pub unit: Option<String>,
+    /// Its values are the steps of this scale.
+    pub scale: Option<Spanned<String>>,
+    /// For the GM's eyes only.
+    pub secret: Option<bool>,
+}
+
+/// A value that a file may give, or a group of them. A bare text is its label.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[schemars(deny_unknown_fields, extend("x-shorthand" = "label"))]
+pub struct Field {
+    #[serde(flatten)]
+    pub look: Presentation,
+    /// Other keys that files may use for it.
+    pub aliases: Vec<String>,
+    /// The kind of its values.
+    #[serde(rename = "type")]
+    pub kind: Option<Type>,
+    /// For a choice, the tables or groups whose keys are its values; for an entry, its catalog.
+    pub of: Vec<Spanned<String>>,
+    /// For a choice, its values.
+    pub values: Vec<String>,
+    /// It holds a list of such values.
+    pub list: Option<bool>,
+    /// Its value when the file gives none.
+    pub default: Option<Node>,
+    /// Left out of an entry, an error; out of a character, a warning.
+    pub required: Option<bool>,
+    /// Its least value.
+    pub min: Option<Formula>,
+    /// Its greatest value.
+    pub max: Option<Formula>,
+    /// For a track, how many boxes it has.
+    pub boxes: Option<Formula>,
+    /// How many boxes a blank sheet draws, when that depends on the character.
+    #[schemars(range(max = 100))]
+    pub most_boxes: Option<u32>,
+    /// Derived values whose label, in this text, gives way to the holder's number.
+    pub personal: Vec<Spanned<String>>,
+    /// The members of the group, which inherit its keys.
+    pub items: Keyed<Field>,
+
+    #[serde(skip)]
+    pub role: Role,
+    /// What `default` reads as.
+    #[serde(skip)]
+    pub initial: Value,
+    /// The values of a choice, found by any of their names.
+    #[serde(skip)]
+    pub choices: Keyed<Choice>,
+    /// The position of an entry field's catalog.
+    #[serde(skip)]
+    pub catalog: Option<usize>,
+}
+
+/// The kind of a field's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Type {
+    Text,
+    Prose,
+    Integer,
+    Number,
+    Boolean,
+    Dice,
+    Choice,
+    Entry,
+}
+
+/// Under which table of `game.toml` a field was declared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Field,
+    Score,
+    Track,
+    Column,
+}
+
+/// One value of a choice.
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    pub label: String,
+    pub icon: Option<String>,
+    pub color: Option<String>,
+}
+
+impl Presentation {
+    pub fn term(&self) -> &str {
+        self.term.as_deref().unwrap_or(&self.label)
+    }
+
+    pub fn short(&self) -> &str {
+        self.short.as_deref().unwrap_or(self.term())
+    }
+
+    pub fn is_signed(&self) -> bool {
+        self.signed == Some(true)
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.secret == Some(true)
+    }
+}
+
+impl Field {
+    pub fn is_group(&self) -> bool {
+        !self.items.is_empty()
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.list == Some(true)
+    }
+
+    pub fn is_required(&self) -> bool {
+        self.default.is_none() && self.required.unwrap_or(self.role == Role::Score)
+    }
+
+    /// The field under its `key`, or each item of the group under its dotted path.
+    pub fn leaves(&self, key: &str) -> Vec<(String, &Self)> {
+        if !self.is_group() {
+            return vec![(key.into(), self)];
+        }
+        self.items.iter().map(|(name, item)| (format!("{key}.{name}"), item)).collect()
+    }
+
+    /// The formulas that bound it.
+    pub fn limits(&self) -> impl Iterator<Item = &Formula> {
+        [&self.min, &self.max, &self.boxes].into_iter().flatten()
+    }
+}

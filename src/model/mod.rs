@@ -1,0 +1,26 @@
+//! What a game, a catalog and a character are. No I/O.
+//!
+//! The structs that derive `JsonSchema` are the grammar of the files, and their comments are what
+//! an editor shows. The fields that serde skips are filled in by `load`.
+
+mod catalog;
+mod character;
+mod field;
+mod game;
+mod journal;
+mod names;
+mod rule;
+mod settings;
+mod table;
+mod theme;
+
+pub use catalog::{Catalog, Effect, Entry, Slot};
+pub use character::{Character, Held, Provenance};
+pub use field::{Choice, Field, Presentation, Role, Type};
+pub use game::{FORMAT, GAINS, Game, Layer, Root};
+pub use journal::{Journal, Night};
+pub use names::{Computed, Locals, Named, Shape};
+pub use rule::{Budget, Check, Derived, Example, Wording};
+pub use settings::{Paper, Settings};
+pub use table::{Row, Scale, Table};
+pub use theme::Color;

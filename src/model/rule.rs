@@ -1,0 +1,149 @@
+//! What a game computes and verifies.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Field, Presentation};
+use crate::diag::{Location, Severity, Spanned};
+use crate::formula::{Formula, Phrase};
+use crate::text::Keyed;
+use crate::tree::Node;
+
+/// A value computed from the others. A bare text is its formula.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields, extend("x-shorthand" = "formula"))]
+pub struct Derived {
+    #[serde(flatten)]
+    pub look: Presentation,
+    /// How it is computed.
+    pub formula: Formula,
+    /// A group of scores: there is one such value for each, and the formula reads `key`.
+    pub each: Option<Spanned<String>>,
+    /// Printed beside the formula.
+    pub note: Option<Spanned<String>>,
+    /// The field in which the player notes how much is left.
+    pub current: Option<Spanned<String>>,
+    /// A step of a calculation, left off the sheet.
+    #[serde(default)]
+    pub hidden: bool,
+}
+
+/// Points to spend.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Budget {
+    /// Its short name.
+    #[serde(default)]
+    pub label: String,
+    /// Its full name.
+    pub title: Option<String>,
+    /// How many points there are.
+    pub total: Formula,
+    /// What they are spent on.
+    pub costs: Keyed<Cost>,
+    /// Whether points left at creation get a warning; true if it is left out.
+    pub must_spend: Option<bool>,
+}
+
+/// One thing that a budget pays for. A bare text is its formula.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = "formula"))]
+pub struct Cost {
+    /// Its printed name.
+    #[serde(default)]
+    pub label: String,
+    /// What it costs. A `sum(… for …)` is itemised.
+    pub formula: Formula,
+}
+
+/// A rule that must hold.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Check {
+    /// What a sheet calls it when it is waived.
+    #[serde(default)]
+    pub label: String,
+    /// A slot, a group or a table: the rule holds for each `entry`, with its `key` and `label`.
+    pub each: Option<Formula>,
+    /// The rule applies only then.
+    pub when: Option<Formula>,
+    /// What must be true.
+    pub rule: Formula,
+    /// Whether breaking it is an error or a warning.
+    #[serde(default)]
+    pub severity: Severity,
+    /// What to say when it is broken.
+    pub message: Wording,
+    /// How to mend it.
+    pub hint: Option<Wording>,
+    /// The key of the character file that the message points at.
+    pub at: Option<Spanned<String>>,
+}
+
+/// One text, or one a language, with `{{ formulas }}`.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = ["fr", "en"]))]
+pub struct Wording {
+    /// In French.
+    pub fr: Option<Phrase>,
+    /// In English.
+    pub en: Option<Phrase>,
+}
+
+/// A throw of dice.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Roll {
+    /// Its printed name.
+    #[serde(default)]
+    pub label: String,
+    /// What the formula is given.
+    #[serde(default)]
+    pub args: Keyed<Field>,
+    /// The dice to throw.
+    pub formula: Formula,
+    /// When a `total` succeeds against a `target`; `total >= target` if it is left out.
+    pub success: Option<Formula>,
+}
+
+/// What was decided where the game's source is silent or contradicts itself.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ruling {
+    /// A few words that name it.
+    pub title: Spanned<String>,
+    /// What the source left open.
+    pub question: Spanned<String>,
+    /// What was decided.
+    pub ruling: Spanned<String>,
+    /// The options that change it.
+    #[serde(default)]
+    pub options: Vec<Spanned<String>>,
+}
+
+/// A character whose values are known.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    /// The name of its file in characters/, without the extension.
+    pub character: Spanned<String>,
+    /// What each formula must give.
+    #[serde(default)]
+    pub expect: Keyed<Node>,
+    #[serde(skip)]
+    pub file: Location,
+    /// It comes from the game that this one extends, and house rules may have outdated it.
+    #[serde(skip)]
+    pub is_inherited: bool,
+}
+
+impl Check {
+    /// The formulas that see `entry`.
+    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        let wordings = self.hint.iter().chain([&self.message]);
+        let phrases = wordings.flat_map(|wording| wording.fr.iter().chain(&wording.en));
+        self.when.iter().chain([&self.rule]).chain(phrases.flat_map(Phrase::formulas))
+    }
+}

@@ -1,0 +1,46 @@
+//! A project's `massicot.toml`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::diag::{Lang, Spanned};
+
+/// What holds for all the games of a project.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The version of this file's format; 1 if it is left out.
+    pub format: Option<u32>,
+    /// The paper in the printer.
+    #[schemars(extend("x-aliases" = ["papier"]))]
+    pub paper: Paper,
+    /// The language of messages; the system's if it is left out.
+    #[schemars(extend("x-aliases" = ["langue", "lang"]))]
+    pub language: Option<Lang>,
+    /// The folder that documents are written to; `output` if it is left out.
+    #[schemars(extend("x-aliases" = ["sortie"]))]
+    pub output: Option<Spanned<String>>,
+}
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+    A3,
+    A5,
+}
+
+impl Paper {
+    /// Its width and height in portrait, in micrometres: whole numbers, so that what fits exactly fits.
+    pub fn micrometres(self) -> (u32, u32) {
+        match self {
+            Self::A4 => (210_000, 297_000),
+            Self::Letter => (215_900, 279_400),
+            Self::A3 => (297_000, 420_000),
+            Self::A5 => (148_000, 210_000),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What the commands do, from a project's files to its documents. Prints nothing.
+
+mod build;
+mod check;
+mod draft;
+mod project;
+mod sheets;
+mod summary;
+
+pub use project::{Hero, Project, Standing};
+pub use sheets::SheetOptions;
+pub use summary::Summary;

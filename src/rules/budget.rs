@@ -1,0 +1,94 @@
+//! Budgets: what there is to spend, and what it went on.
+
+use super::Engine;
+use crate::diag::Diagnostic;
+use crate::formula::{Evaluator, ExprKind, Formula, Function, Item, Value};
+use crate::model::Computed;
+use crate::number::Number;
+
+/// The state of one budget. What depends on a choice not yet made is unknown.
+pub struct Account {
+    pub total: Option<Number>,
+    pub spent: Option<Number>,
+    pub lines: Vec<Line>,
+}
+
+/// One of a budget's costs.
+pub struct Line {
+    pub label: String,
+    pub amount: Option<Number>,
+    /// What makes it up, but for what is free; nothing if its formula is no sum.
+    pub items: Vec<Item>,
+}
+
+impl Account {
+    pub fn left(&self) -> Option<Number> {
+        self.total?.plus(-self.spent?).ok()
+    }
+
+    /// The sum, by costs if several are paid, or else by the items of the only one.
+    pub fn trace(&self) -> String {
+        let paid: Vec<&Line> = self.lines.iter().filter(|line| line.amount != Some(Number::ZERO)).collect();
+        let terms = match paid[..] {
+            [] => return "0".into(),
+            [only] if !only.items.is_empty() => only.itemised(),
+            _ => sum_of(paid.iter().map(|line| (line.label.as_str(), Value::from(line.amount)))),
+        };
+        format!("{terms} = {}", Value::from(self.spent))
+    }
+}
+
+impl Line {
+    pub fn itemised(&self) -> String {
+        sum_of(self.items.iter().map(|item| (item.label.as_str(), item.value.clone())))
+    }
+}
+
+/// "Adresse 6 − Vigueur 1"
+pub(super) fn sum_of<'a>(terms: impl Iterator<Item = (&'a str, Value)>) -> String {
+    let mut text = String::new();
+    for (label, value) in terms {
+        let gives_back = value.as_number().filter(|amount| *amount < Number::ZERO);
+        text += &match gives_back {
+            _ if text.is_empty() => format!("{label} {value}"),
+            Some(amount) => format!(" − {label} {}", -amount),
+            None => format!(" + {label} {value}"),
+        };
+    }
+    text
+}
+
+impl Engine<'_> {
+    pub fn account(&self, at: usize) -> Result<Account, Diagnostic> {
+        let line = |(label, formula): (&String, &Formula)| {
+            Ok(Line {
+                label: label.clone(),
+                amount: self.number(Some(formula), &Vec::new())?,
+                items: self.itemise(formula)?,
+            })
+        };
+        let (total, spent) = (self.total(at)?.as_number(), self.spent(at)?.as_number());
+        let costs = self.game.budgets[at].costs.values().map(|cost| (&cost.label, &cost.formula));
+        Ok(Account { total, spent, lines: costs.map(line).collect::<Result<_, Diagnostic>>()? })
+    }
+
+    pub(super) fn total(&self, at: usize) -> Result<Value, Diagnostic> {
+        let total = || Ok(self.number(Some(&self.game.budgets[at].total), &Vec::new())?.into());
+        self.once(Computed::Total(at), None, self.game.budgets.key(at), total)
+    }
+
+    pub(super) fn spent(&self, at: usize) -> Result<Value, Diagnostic> {
+        self.once(Computed::Spent(at), None, self.game.budgets.key(at), || {
+            self.game.budgets[at].costs.values().try_fold(Value::from(Number::ZERO), |sum, cost| {
+                sum.plus(self.number(Some(&cost.formula), &Vec::new())?.into())
+                    .map_err(|fault| fault.at(&cost.formula.span))
+            })
+        })
+    }
+
+    fn itemise(&self, cost: &Formula) -> Result<Vec<Item>, Diagnostic> {
+        let ExprKind::Call { function: Function::Sum, arguments } = &cost.expr.kind else { return Ok(Vec::new()) };
+        let items = Evaluator::new(self, cost).items(&arguments[0], &Vec::new())?.unwrap_or_default();
+        Ok(items.into_iter().filter(|item| item.value != Number::ZERO.into()).collect())
+    }
+}

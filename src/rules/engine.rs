@@ -1,0 +1,94 @@
+//! Evaluates formulas for one character, computing each value once, when it is first needed.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use crate::diag::{Diagnostic, error};
+use crate::formula::{Evaluator, Formula, Handle, Value, Variables};
+use crate::model::{Character, Computed, Field, Game};
+use crate::number::Number;
+
+/// How many values may wait on one another, which bounds the stack.
+const LONGEST_CHAIN: usize = 50;
+
+type Outcome = Result<Value, Diagnostic>;
+
+/// A game's rules applied to a character. With no character, all that depends on one is unknown.
+pub struct Engine<'a> {
+    pub game: &'a Game,
+    pub character: Option<&'a Character>,
+    /// By what is computed and for which entry. `None` while it is under way.
+    known: RefCell<HashMap<(Computed, Option<Handle>), Option<Outcome>>>,
+    waiting: Cell<usize>,
+}
+
+impl<'a> Engine<'a> {
+    pub fn new(game: &'a Game, character: Option<&'a Character>) -> Self {
+        Self { game, character, known: RefCell::default(), waiting: Cell::new(0) }
+    }
+
+    pub fn evaluate(&self, formula: &Formula, variables: &Variables) -> Outcome {
+        match &formula.fault {
+            Some(fault) => Err(fault.clone()),
+            None => Evaluator::new(self, formula).value(&formula.expr, variables),
+        }
+    }
+
+    /// The number that a formula gives, if there is a formula and it is known.
+    pub fn number(&self, formula: Option<&Formula>, variables: &Variables) -> Result<Option<Number>, Diagnostic> {
+        let Some(formula) = formula else { return Ok(None) };
+        self.evaluate(formula, variables)?.number().map_err(|fault| fault.at(&formula.span))
+    }
+
+    /// Whether a condition holds. No condition does; an unknown one is `None`.
+    pub fn holds(&self, condition: Option<&Formula>, variables: &Variables) -> Result<Option<bool>, Diagnostic> {
+        let Some(condition) = condition else { return Ok(Some(true)) };
+        self.evaluate(condition, variables)?.truth().map_err(|fault| fault.at(&condition.span))
+    }
+
+    /// The score, track or field at `path`: the file's or the default, and what the journal adds.
+    pub fn input(&self, path: &str, field: &Field) -> Outcome {
+        let Some(character) = self.character else { return Ok(Value::None) };
+        let given = character.values.get(path).map_or(&field.initial, |given| &given.value);
+        match (given, character.awards.get(path)) {
+            (Value::None, Some(earned)) => Ok(earned.clone()),
+            (_, Some(earned)) => given.clone().plus(earned.clone()),
+            (_, None) => Ok(self.linked(field, given)),
+        }
+    }
+
+    /// A field's value, with the names of an entry field turned into those entries.
+    pub(super) fn linked(&self, field: &Field, value: &Value) -> Value {
+        match (value, field.catalog) {
+            (Value::List(names), Some(_)) => Value::List(names.iter().map(|name| self.linked(field, name)).collect()),
+            (Value::Text(name), Some(catalog)) => {
+                let entry = self.game.catalogs[catalog].entries.position(name);
+                entry.map_or_else(|| value.clone(), |entry| self.listed(catalog, entry).value())
+            }
+            _ => value.clone(),
+        }
+    }
+
+    /// Loading refuses the cycles that it can see; those of a character's own entries stop here.
+    pub(super) fn once(
+        &self,
+        what: Computed,
+        entry: Option<Handle>,
+        name: &str,
+        compute: impl FnOnce() -> Outcome,
+    ) -> Outcome {
+        let key = (what, entry);
+        match self.known.borrow().get(&key) {
+            Some(Some(outcome)) => return outcome.clone(),
+            Some(None) => return Err(error!("formula-cycle", cycle = format!("{name} → {name}"))),
+            None if self.waiting.get() >= LONGEST_CHAIN => return Err(error!("chain-too-long", max = LONGEST_CHAIN)),
+            None => {}
+        }
+        self.known.borrow_mut().insert(key.clone(), None);
+        self.waiting.set(self.waiting.get() + 1);
+        let outcome = compute();
+        self.waiting.set(self.waiting.get() - 1);
+        self.known.borrow_mut().insert(key, Some(outcome.clone()));
+        outcome
+    }
+}

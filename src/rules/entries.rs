@@ -1,0 +1,150 @@
+//! The entries that formulas look at, listed in a catalog or held in a slot.
+
+use super::Engine;
+use crate::diag::{Diagnostic, Span, message};
+use crate::formula::{Handle, Value, Variables};
+use crate::model::{Catalog, Computed, Derived, Entry, Field, Held, Slot};
+use crate::text::fold;
+
+/// An entry, with all that gives it its members.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub handle: Handle,
+    pub entry: &'a Entry,
+    pub catalog: &'a Catalog,
+    /// The position of its catalog.
+    pub source: usize,
+    /// Its slot and what the character says of it, if a character's file lists it.
+    pub holding: Option<(&'a Slot, &'a Held)>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn value(&self) -> Value {
+        Value::object(self.handle, &self.entry.name)
+    }
+
+    /// The local names of a formula on it.
+    pub fn variables(&self) -> Variables {
+        vec![("entry".into(), self.value())]
+    }
+
+    /// Its catalog's fields, then its slot's.
+    pub fn fields(&self) -> impl Iterator<Item = (&'a str, &'a Field)> + use<'a> {
+        self.catalog.fields.iter().chain(self.holding.into_iter().flat_map(|(slot, _)| slot.fields.iter()))
+    }
+
+    /// Its catalog's derived values, then its slot's, which replace their namesakes.
+    pub fn derived(&self) -> impl Iterator<Item = (&'a str, &'a Derived)> + use<'a> {
+        let of_slot = self.holding.map(|(slot, _)| &slot.derived);
+        let kept = self.catalog.derived.iter().filter(move |(key, _)| of_slot.is_none_or(|own| own.get(key).is_none()));
+        kept.chain(of_slot.into_iter().flat_map(|own| own.iter()))
+    }
+
+    /// What a file gives for a field, and where.
+    pub fn given(&self, key: &str) -> Option<(&'a Value, &'a Span)> {
+        let given = self.holding.and_then(|(_, held)| held.values.get(key)).or_else(|| self.entry.values.get(key));
+        given.filter(|given| given.value != Value::None).map(|given| (&given.value, &given.span))
+    }
+
+    /// Where to point at it: in the character's file if that lists it.
+    pub fn span(&self) -> &'a Span {
+        self.holding.map_or(&self.entry.name.span, |(_, held)| &held.span)
+    }
+}
+
+impl<'a> Engine<'a> {
+    pub fn listed(&self, source: usize, entry: usize) -> Subject<'a> {
+        let catalog = &self.game.catalogs[source];
+        Subject {
+            handle: Handle::Entry { catalog: source, entry },
+            entry: &catalog.entries[entry],
+            catalog,
+            source,
+            holding: None,
+        }
+    }
+
+    /// The entry that a handle stands for, if it stands for one.
+    pub fn subject(&self, handle: Handle) -> Option<Subject<'a>> {
+        match handle {
+            Handle::Entry { catalog, entry } => Some(self.listed(catalog, entry)),
+            Handle::Held { slot, position } => {
+                let (held, slot) = (self.character?.held(slot).get(position)?, &self.game.slots[slot]);
+                let catalog = &self.game.catalogs[slot.source];
+                Some(Subject { handle, entry: &held.entry, catalog, source: slot.source, holding: Some((slot, held)) })
+            }
+            _ => None,
+        }
+    }
+
+    /// The entries in a slot: those that the character lists, or those that the slot grants.
+    pub fn held(&self, slot: usize) -> Result<Vec<Subject<'a>>, Diagnostic> {
+        let Some(character) = self.character else { return Ok(Vec::new()) };
+        let Some(granted) = &self.game.slots[slot].granted else {
+            return Ok((0..character.held(slot).len())
+                .filter_map(|position| self.subject(Handle::Held { slot, position }))
+                .collect());
+        };
+        let key = self.game.slots.key(slot);
+        let items = match self.once(Computed::Granted(slot), None, key, || self.evaluate(granted, &Vec::new()))? {
+            Value::List(items) => items,
+            Value::None => Vec::new(),
+            one => vec![one],
+        };
+        let mut subjects: Vec<Subject> = Vec::new();
+        for item in items {
+            let subject = if let Value::Object(object) = &item { self.subject(object.handle) } else { None };
+            let subject = subject.ok_or_else(|| item.mismatch(message!("kind-entry")).at(&granted.span))?;
+            if self.game.slots[slot].repeat || subjects.iter().all(|other| other.handle != subject.handle) {
+                subjects.push(subject);
+            }
+        }
+        Ok(subjects)
+    }
+
+    /// The entries whose effects and requirements apply.
+    pub(super) fn active(&self) -> Result<Vec<(usize, Subject<'a>)>, Diagnostic> {
+        let mut active = Vec::new();
+        for slot in (0..self.game.slots.len()).filter(|slot| self.game.slots[*slot].is_active()) {
+            // Asked only if it could matter, since what a slot grants may itself depend on a derived value.
+            let entries = &self.game.catalogs[self.game.slots[slot].source].entries;
+            if self.game.slots[slot].granted.is_none()
+                || entries.values().any(|entry| entry.formulas().next().is_some())
+            {
+                active.extend(self.held(slot)?.into_iter().map(|subject| (slot, subject)));
+            }
+        }
+        Ok(active)
+    }
+
+    pub fn field_of(&self, subject: &Subject, key: &str, field: &Field) -> Value {
+        self.linked(field, subject.given(key).map_or(&field.initial, |(value, _)| value))
+    }
+
+    pub fn derived_of(&self, subject: &Subject, key: &str, derived: &Derived) -> Result<Value, Diagnostic> {
+        let what = Computed::OfEntry { catalog: subject.source, key: fold(key) };
+        self.once(what, Some(subject.handle), key, || self.evaluate(&derived.formula, &subject.variables()))
+    }
+
+    /// A member of an entry. One that only another slot declares has its default there, or is unknown.
+    pub(super) fn member_of(&self, subject: &Subject, key: &str) -> Option<Result<Value, Diagnostic>> {
+        let own = subject.holding.map(|(slot, _)| (&slot.fields, &slot.derived));
+        for (fields, derived) in own.into_iter().chain([(&subject.catalog.fields, &subject.catalog.derived)]) {
+            if let Some((key, derived)) = derived.find(key) {
+                return Some(self.derived_of(subject, key, derived));
+            }
+            if let Some((key, field)) = fields.find(key) {
+                return Some(Ok(self.field_of(subject, key, field)));
+            }
+        }
+        let elsewhere = |slot: &Slot| {
+            slot.fields.get(key).map(|field| field.initial.clone()).or(slot.derived.get(key).map(|_| Value::None))
+        };
+        match fold(key).as_str() {
+            "name" | "nom" => Some(subject.entry.name.as_str().into()),
+            "example" | "exemple" => Some(subject.entry.is_example.into()),
+            _ => self.game.slots_of(subject.source).find_map(elsewhere),
+        }
+        .map(Ok)
+    }
+}

@@ -1,0 +1,309 @@
+//! Prints a formula in French: with the names of its terms, or with their values too.
+
+use super::Engine;
+use super::budget::sum_of;
+use crate::formula::{Evaluator, Expr, ExprKind, Formula, Function, Operator, Value, Variables};
+use crate::model::{Locals, Named, Presentation, Root, Shape};
+use crate::number::Number;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// "20 + 2 × Vigueur"
+    Names,
+    /// "20 + 2 × Vig"
+    Short,
+    /// "20 + 2 × Vigueur 3"
+    Values,
+}
+
+/// Printed text, and how tightly it holds together, as [`Expr::precedence`] counts.
+type Printed = (String, u8);
+
+struct Printer<'a> {
+    engine: &'a Engine<'a>,
+    formula: &'a Formula,
+    style: Style,
+    variables: Variables,
+    locals: Locals,
+}
+
+impl Engine<'_> {
+    pub fn explain(&self, formula: &Formula, variables: &Variables, style: Style) -> String {
+        self.printer(formula, variables, style).print(&formula.expr).0
+    }
+
+    /// As [`Engine::explain`], for a formula on any entry of a catalog.
+    pub fn explain_for_catalog(&self, formula: &Formula, catalog: usize, style: Style) -> String {
+        let mut printer = self.printer(formula, &Vec::new(), style);
+        printer.bind("entry", Shape::Entry(catalog));
+        printer.print(&formula.expr).0
+    }
+
+    /// As [`Engine::explain`], in brackets if more cannot be added to it as it stands.
+    pub(super) fn explain_term(&self, formula: &Formula, variables: &Variables, style: Style) -> String {
+        self.printer(formula, variables, style).above(&formula.expr, Operator::Equal.precedence())
+    }
+
+    /// An explanation with its result, unless it already reads as that.
+    pub fn with_result(&self, explanation: String, look: &Presentation, value: &Value) -> String {
+        let is_step = self.game.scale_of(look).is_some();
+        let result = if is_step && *value != Value::None { self.game.show(look, value) } else { value.to_string() };
+        if explanation == result { explanation } else { format!("{explanation} = {result}") }
+    }
+
+    fn printer<'a>(&'a self, formula: &'a Formula, variables: &Variables, style: Style) -> Printer<'a> {
+        let shape = |value: &Value| {
+            if let Value::Object(object) = value { self.game.shape_of(object.handle) } else { Shape::Any }
+        };
+        let locals = variables.iter().map(|(name, value)| (name.clone(), shape(value))).collect();
+        Printer { engine: self, formula, style, variables: variables.clone(), locals }
+    }
+}
+
+impl<'a> Printer<'a> {
+    fn print(&self, expr: &Expr) -> Printed {
+        let atom = |text: String| (text, Expr::ATOM);
+        match &expr.kind {
+            ExprKind::Literal(value) => Self::value(value),
+            ExprKind::Dice { count: Some(count), die } => atom(format!("{}{die}", self.above(count, Expr::NEGATE))),
+            ExprKind::Dice { count: None, die } => atom(die.to_string()),
+            ExprKind::List(items) => (self.listed(items, ", "), 0),
+            ExprKind::Name(_) | ExprKind::Member { .. } => self.path(expr),
+            ExprKind::Negate(inner) => (format!("−{}", self.above(inner, Expr::NEGATE)), Expr::NEGATE),
+            ExprKind::Not(inner) => (format!("non {}", self.above(inner, Expr::NEGATE)), Expr::NOT),
+            ExprKind::Binary { operator, left, right } => self.binary(*operator, left, right),
+            ExprKind::If { condition, then, otherwise } => match self.evaluated(condition) {
+                Value::Bool(truth) if self.style == Style::Values || self.is_constant(condition) => {
+                    self.print(if truth { then } else { otherwise })
+                }
+                _ => (
+                    format!(
+                        "{} si {}, sinon {}",
+                        self.above(then, 0),
+                        self.print(condition).0,
+                        self.print(otherwise).0
+                    ),
+                    0,
+                ),
+            },
+            ExprKind::Call { function, arguments } => self.call(expr, *function, arguments),
+            ExprKind::For { body, variable, list, filter } => {
+                let mut inner = Printer {
+                    variables: self.variables.clone(),
+                    locals: self.locals.clone(),
+                    style: Style::Names,
+                    ..*self
+                };
+                inner.bind(variable, self.engine.game.element(&self.named(list).shape).shape);
+                let among = inner.print(list).0
+                    + &filter.as_ref().map(|filter| format!(" où {}", inner.print(filter).0)).unwrap_or_default();
+                let is_plain = matches!(&body.kind, ExprKind::Name(name) if name == variable);
+                (if is_plain { among } else { format!("{} pour {among}", inner.above(body, 0)) }, 0)
+            }
+        }
+    }
+
+    fn binary(&self, operator: Operator, left: &Expr, right: &Expr) -> Printed {
+        let word = match operator {
+            Operator::Otherwise if self.style == Style::Values => {
+                return self.print(if self.evaluated(left) == Value::None { right } else { left });
+            }
+            Operator::Otherwise => return (format!("{}, sinon {}", self.above(left, 0), self.print(right).0), 0),
+            Operator::Or => "ou",
+            Operator::And => "et",
+            Operator::Equal => "=",
+            Operator::NotEqual => "≠",
+            Operator::LessOrEqual => "≤",
+            Operator::GreaterOrEqual => "≥",
+            Operator::In => "parmi",
+            Operator::Subtract => "−",
+            Operator::Multiply => "×",
+            Operator::Divide => "÷",
+            Operator::Less | Operator::Greater | Operator::Add => operator.symbol(),
+        };
+        let level = operator.precedence();
+        let is_associative = operator == Operator::Add;
+        (
+            format!("{} {word} {}", self.above(left, level - 1), self.above(right, level - u8::from(is_associative))),
+            level,
+        )
+    }
+
+    fn call(&self, expr: &Expr, function: Function, arguments: &[Expr]) -> Printed {
+        let (value, first) = (self.evaluated(expr), &arguments[0]);
+        let named = |name: &str| (format!("{name}({})", self.listed(arguments, " ; ")), Expr::ATOM);
+        let rounded = |how: &str| match self.style {
+            Style::Values if self.evaluated(first) == value => self.print(first),
+            _ => (format!("{}, {how}", self.above(first, 0)), 0),
+        };
+        match function {
+            Function::Floor if self.style == Style::Short => rounded("arr. inf."),
+            Function::Ceil if self.style == Style::Short => rounded("arr. sup."),
+            Function::Floor => rounded("arrondi à l'inférieur"),
+            Function::Ceil => rounded("arrondi au supérieur"),
+            Function::Round => rounded("arrondi"),
+            Function::Min | Function::Max => {
+                self.bound(function, arguments, &value).unwrap_or_else(|| named(function.name()))
+            }
+            Function::Sum if self.style == Style::Values => self.itemised(first).unwrap_or_else(|| Self::value(&value)),
+            Function::Count if self.style == Style::Values => (format!("{} {value}", self.counted(first)), Expr::ATOM),
+            Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => Self::value(&value),
+            Function::Dice => (format!("{}d{}", self.above_atom(first), self.above_atom(&arguments[1])), Expr::ATOM),
+            Function::Signed | Function::Blank | Function::Join | Function::List => self.print(first),
+            Function::Abs => (format!("|{}|", self.print(first).0), Expr::ATOM),
+            Function::Best => {
+                (format!("les {} meilleurs de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)
+            }
+            Function::Worst => {
+                (format!("les {} pires de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)
+            }
+            Function::Has => (format!("avoir {}", self.counted(first)), Expr::NEGATE),
+            Function::Sum => named("somme"),
+            Function::Count => named("nombre"),
+            Function::Any => named("au moins un"),
+            Function::All => named("tous"),
+            Function::First => named("premier"),
+        }
+    }
+
+    /// `max(1, x)` reads "x, au moins 1"; a trace drops a bound that doesn't bite.
+    fn bound(&self, function: Function, arguments: &[Expr], value: &Value) -> Option<Printed> {
+        let (limit, free) = match arguments {
+            [limit, free] | [free, limit] if self.is_constant(limit) => (limit, free),
+            _ => return None,
+        };
+        if self.style == Style::Values && self.evaluated(free) == *value {
+            return Some(self.print(free));
+        }
+        let word = if function == Function::Max { "au moins" } else { "au plus" };
+        Some((format!("{}, {word} {}", self.print(free).0, self.print(limit).0), 0))
+    }
+
+    fn itemised(&self, collection: &Expr) -> Option<Printed> {
+        let items = Evaluator::new(self.engine, self.formula).items(collection, &self.variables).ok()??;
+        let paid: Vec<_> = items.iter().filter(|item| item.value != Number::ZERO.into()).collect();
+        let level = if paid.len() == 1 { Expr::ATOM } else { Operator::Add.precedence() };
+        (!paid.is_empty()).then(|| (sum_of(paid.iter().map(|item| (item.label.as_str(), item.value.clone()))), level))
+    }
+
+    fn counted(&self, collection: &Expr) -> String {
+        Printer { variables: self.variables.clone(), locals: self.locals.clone(), style: Style::Names, ..*self }
+            .print(collection)
+            .0
+    }
+
+    fn path(&self, expr: &Expr) -> Printed {
+        let (value, named) = (self.evaluated(expr), self.named(expr));
+        let step = named.look.and_then(|look| self.engine.game.scale_of(look)?.name_of(value.as_number()?));
+        if self.is_constant(expr) && !matches!(value, Value::None | Value::Object(_)) {
+            return Self::value(&value);
+        }
+        let term = match named.look {
+            Some(look) if self.style == Style::Short => look.short().into(),
+            Some(look) => look.term().into(),
+            None => self.unlabelled(expr),
+        };
+        let text = match (self.style, step) {
+            (Style::Values, Some(step)) => format!("{term} {step} ({value})"),
+            (Style::Values, None) => format!("{term} {value}"),
+            _ => term,
+        };
+        (text, Expr::ATOM)
+    }
+
+    /// A name for what has no label of its own.
+    fn unlabelled(&self, expr: &Expr) -> String {
+        let game = self.engine.game;
+        match &expr.kind {
+            ExprKind::Name(name) if self.locals.iter().any(|(local, _)| local == name) => "valeur".into(),
+            ExprKind::Name(name) => match game.roots.get(name) {
+                Some(Root::Slot(at)) => game.slots[*at].label.clone(),
+                Some(Root::InPlay) => "en jeu".into(),
+                _ => name.clone(),
+            },
+            ExprKind::Member { object, key } => match (self.named(object).shape, key.as_text()) {
+                (Shape::Tables, Some(table)) => game.tables.get(table).map_or(table, |table| &table.label).into(),
+                (Shape::Budgets, Some(budget)) => {
+                    game.budgets.get(budget).map_or(budget, |budget| &budget.label).into()
+                }
+                (Shape::Budget(_), Some("spent")) => format!("{} dépensés", self.unlabelled(object)),
+                (Shape::Budget(_), Some("left")) => format!("{} restants", self.unlabelled(object)),
+                (Shape::Budget(_), _) => self.unlabelled(object),
+                (_, Some(key)) => key.into(),
+                (Shape::Group(_), None) => self.counted(key),
+                (Shape::Family(at), None) => format!("{} ({})", family_label(game, at), self.counted(key)),
+                (_, None) => format!("{} ({})", self.counted(object), self.counted(key)),
+            },
+            _ => String::new(),
+        }
+    }
+
+    fn named(&self, expr: &Expr) -> Named<'a> {
+        let game = self.engine.game;
+        match &expr.kind {
+            ExprKind::Name(name) => game.name(name, &self.locals),
+            ExprKind::Member { object, key } => {
+                let (shape, key) = (self.named(object).shape, self.evaluated(key));
+                let key = (key != Value::None && !matches!(shape, Shape::Table(_))).then(|| key.to_string());
+                game.member(&shape, key.as_deref())
+            }
+            _ => Ok(Shape::Any.into()),
+        }
+        .unwrap_or_default()
+    }
+
+    /// Whether it reads only the game's own numbers, and so prints as its value.
+    fn is_constant(&self, expr: &Expr) -> bool {
+        expr.names().iter().all(|name| {
+            let is_local = self.locals.iter().any(|(local, _)| local == name);
+            !is_local
+                && matches!(
+                    self.engine.game.roots.get(name),
+                    Some(Root::Options | Root::Tables | Root::Scales | Root::Catalogs)
+                )
+        })
+    }
+
+    fn bind(&mut self, name: &str, shape: Shape) {
+        self.variables.push((name.into(), Value::None));
+        self.locals.push((name.into(), shape));
+    }
+
+    /// A part that fails is printed as unknown; evaluating the whole is what reports it.
+    fn evaluated(&self, expr: &Expr) -> Value {
+        Evaluator::new(self.engine, self.formula).value(expr, &self.variables).unwrap_or_default()
+    }
+
+    fn value(value: &Value) -> Printed {
+        let text = value.to_string();
+        let level =
+            if text.contains(' ') || text.starts_with('−') { Operator::Add.precedence() - 1 } else { Expr::ATOM };
+        (text, if matches!(value, Value::Text(_)) { Expr::ATOM } else { level })
+    }
+
+    fn above(&self, expr: &Expr, precedence: u8) -> String {
+        let (text, level) = self.print(expr);
+        if level > precedence { text } else { format!("({text})") }
+    }
+
+    /// Bare only if it is a number, since letters would run into the `d` of dice.
+    fn above_atom(&self, expr: &Expr) -> String {
+        self.above(expr, if self.is_constant(expr) { Expr::NEGATE } else { Expr::ATOM })
+    }
+
+    fn listed(&self, items: &[Expr], separator: &str) -> String {
+        items.iter().map(|item| self.print(item).0).collect::<Vec<_>>().join(separator)
+    }
+}
+
+/// The words that the labels of a family's members start with.
+fn family_label(game: &crate::model::Game, family: usize) -> String {
+    let labels: Vec<Vec<&str>> =
+        game.families[family].values().map(|at| game.derived[*at].look.term().split(' ').collect()).collect();
+    let first = labels.first().into_iter().flatten().enumerate();
+    let shared: Vec<&str> = first
+        .take_while(|(at, word)| labels.iter().all(|label| label.get(*at) == Some(word)))
+        .map(|(_, word)| *word)
+        .collect();
+    if shared.is_empty() { game.families.key(family).into() } else { shared.join(" ") }
+}

@@ -1,0 +1,20 @@
+//! Computes and verifies characters against a loaded game.
+//!
+//! Each result keeps the terms that made it, so that a sheet can say why. Reads no files, and
+//! knows no layout.
+
+mod budget;
+mod checks;
+mod derived;
+mod engine;
+mod entries;
+mod explain;
+mod limits;
+mod scope;
+mod verify;
+
+pub use budget::Account;
+pub use engine::Engine;
+pub use entries::Subject;
+pub use explain::Style;
+pub use verify::{verify_catalogs, verify_character, verify_expectations};

@@ -1,0 +1,169 @@
+//! The validator: every rule of a game, run on a character or on its catalogs.
+
+use std::collections::HashSet;
+
+use super::{Engine, Subject};
+use crate::diag::{Diagnostic, Report, Severity, Span, error, message, warning};
+use crate::formula::{Formula, Value};
+use crate::model::{Character, Example, Field, Game, Provenance};
+use crate::tree::Node;
+
+/// Sorts what is found: a broken rule may be waived, while a formula that fails may not.
+struct Verdict<'a> {
+    character: &'a Character,
+    report: &'a mut Report,
+    waived: HashSet<usize>,
+    /// A value out of bounds makes look-ups fail, which would say the same thing less clearly.
+    has_wild_value: bool,
+}
+
+/// Reports each rule that the engine's character breaks, and each choice that it has yet to make.
+pub fn verify_character(engine: &Engine, report: &mut Report) {
+    let Some(character) = engine.character else { return };
+    let game = engine.game;
+    let mut verdict = Verdict { character, report, waived: HashSet::new(), has_wild_value: false };
+    if character.name.is_empty() {
+        verdict.report.push(warning!("unnamed-character").at(&character.span));
+    }
+    game.inputs.iter().for_each(|(key, input)| verify_input(engine, key, input, &mut verdict));
+    (0..game.slots.len()).for_each(|slot| verify_slot(engine, slot, &mut verdict));
+    for at in &game.order {
+        verdict.computed(engine.derived(*at));
+    }
+    for (at, key) in game.budgets.keys().enumerate() {
+        verdict.judge(&[key], engine.unbalanced(at, character));
+    }
+    for (key, check) in game.checks.iter() {
+        let place = match &check.at {
+            Some(at) => character.place_of(at),
+            None => engine
+                .place_feeding(check.each.iter().chain([&check.rule]).collect(), character)
+                .unwrap_or(&character.span),
+        };
+        verdict.judge(&[key], engine.breaches(key, check, &Vec::new(), place));
+    }
+    for (at, (key, reason)) in character.waivers.iter().enumerate() {
+        if !verdict.waived.contains(&at) {
+            verdict.report.push(warning!("needless-waiver", name = key).at(&reason.span));
+        }
+    }
+}
+
+fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict) {
+    let character = verdict.character;
+    let mut unmade = Vec::new();
+    for (path, field) in input.leaves(key) {
+        let Some(value) = verdict.computed(engine.input(&path, field)) else { continue };
+        let breach = engine.out_of_bounds(field.look.term(), field, &value, &Vec::new());
+        verdict.has_wild_value |= verdict
+            .judge(&[&path, key], breach.map(|breach| breach.map(|breach| breach.at(character.place_of(&path)))));
+        if value.is_empty() && field.is_required() {
+            unmade.push((field.look.label.as_str(), path));
+        }
+    }
+    let (names, keys): (Vec<&str>, Vec<String>) = unmade.into_iter().unzip();
+    let unmade =
+        warning!("unmade-choice", names = names.join(", "), keys = keys.join(", ")).at(character.place_of(key));
+    verdict.judge(&[key], Ok((!names.is_empty()).then_some(unmade)));
+}
+
+fn verify_slot(engine: &Engine, at: usize, verdict: &mut Verdict) {
+    let (key, slot, character) = (engine.game.slots.key(at), &engine.game.slots[at], verdict.character);
+    verdict.judge(&[key], engine.wrong_count(at, character.place_of(key)));
+    for subject in verdict.computed(engine.held(at)).unwrap_or_default().iter().filter(|_| slot.marks.is_none()) {
+        verdict.judge(&[key], engine.misplaced(at, subject));
+        if slot.is_active() {
+            verdict.judge(&[key], engine.unmet_requirement(subject));
+        }
+        // What the catalog gives was verified with the catalog.
+        let is_own = |span: &Span| span.source.location == character.span.source.location;
+        verdict.has_wild_value |= verdict.judge(&[key], engine.entry_breaches(subject, is_own));
+        if subject.holding.is_some_and(|(_, held)| held.provenance != Provenance::Catalog || !held.values.is_empty()) {
+            for (name, check) in subject.catalog.checks.iter() {
+                verdict.judge(&[name, key], engine.breaches(name, check, &subject.variables(), subject.span()));
+            }
+        }
+        for (name, derived) in subject.derived() {
+            verdict.computed(engine.derived_of(subject, name, derived));
+        }
+    }
+}
+
+impl Verdict<'_> {
+    /// Reports the breaches, unless one of `keys` is waived. Tells whether an error was reported.
+    fn judge(&mut self, keys: &[&str], breaches: Result<impl IntoIterator<Item = Diagnostic>, Diagnostic>) -> bool {
+        let waiver = keys.iter().find_map(|key| self.character.waivers.position(key));
+        let mut is_broken = false;
+        for breach in self.computed(breaches).into_iter().flatten() {
+            match (waiver, breach.severity()) {
+                (Some(at), _) => _ = self.waived.insert(at),
+                (None, Severity::Warning) => self.report.push(breach),
+                (None, Severity::Error) => {
+                    is_broken = true;
+                    self.report.push(breach.with_note(&message!("how-to-waive", key = keys[0])));
+                }
+            }
+        }
+        is_broken
+    }
+
+    fn computed<T>(&mut self, outcome: Result<T, Diagnostic>) -> Option<T> {
+        let character = self.character;
+        let outcome = outcome.map_err(|fault| match &fault.0.span {
+            Some(span) if span.source.location != character.span.source.location => {
+                fault.with_related(&character.span, message!("for-this-character"))
+            }
+            _ => fault.at(&character.span),
+        });
+        if self.has_wild_value { outcome.ok() } else { self.report.take(outcome) }
+    }
+}
+
+/// Verifies each entry of each catalog, and marks those that have an error.
+pub fn verify_catalogs(game: &mut Game, report: &mut Report) {
+    for catalog in 0..game.catalogs.len() {
+        let engine = Engine::new(game, None);
+        let sound =
+            (0..game.catalogs[catalog].entries.len()).filter(|entry| !game.catalogs[catalog].faulty.contains(entry));
+        let is_faulty = |entry: &usize| {
+            report.if_clean(|report| verify_entry(&engine, &engine.listed(catalog, *entry), report)).is_none()
+        };
+        let faulty = sound.filter(is_faulty).collect();
+        game.catalogs[catalog].mark_faulty(faulty);
+    }
+}
+
+fn verify_entry(engine: &Engine, subject: &Subject, report: &mut Report) -> Option<()> {
+    let of_checks = subject
+        .catalog
+        .checks
+        .iter()
+        .map(|(key, check)| engine.breaches(key, check, &subject.variables(), subject.span()));
+    for breaches in [engine.entry_breaches(subject, |_| true)].into_iter().chain(of_checks) {
+        report.take(breaches)?.into_iter().for_each(|breach| report.push(breach));
+    }
+    subject.derived().try_for_each(|(key, derived)| report.take(engine.derived_of(subject, key, derived)).map(drop))
+}
+
+/// Verifies that a worked example's character has the values that the game expects of it.
+pub fn verify_expectations(engine: &Engine, example: &Example, report: &mut Report) {
+    for (text, expected) in example.expect.iter() {
+        report.take(verify_expectation(engine, &Formula::parse(text, &expected.span), expected));
+    }
+}
+
+fn verify_expectation(engine: &Engine, formula: &Formula, expected: &Node) -> Result<(), Diagnostic> {
+    let found = engine.evaluate(formula, &Vec::new())?;
+    let step = engine.game.derived.get(&formula.text).map(|derived| engine.game.show(&derived.look, &found));
+    let is_met = match &found {
+        Value::Number(number) if expected.number().is_ok() => expected.number()? == *number,
+        Value::Bool(truth) => expected.boolean()? == *truth,
+        _ => [Some(found.to_string()), step]
+            .iter()
+            .flatten()
+            .any(|shown| crate::text::same(shown, &expected.text().unwrap_or_default())),
+    };
+    let wrong =
+        error!("example-differs", formula = &formula.text, found = found.to_string(), expected = expected.span.text());
+    if is_met { Ok(()) } else { Err(wrong.at(&expected.span)) }
+}

@@ -1,0 +1,67 @@
+//! Comparing names whatever their case, accents and apostrophes.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The form under which two spellings of a name are equal. It also sorts as French does.
+pub fn fold(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.trim().nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase) {
+        match letter {
+            'œ' => folded.push_str("oe"),
+            'æ' => folded.push_str("ae"),
+            '’' | '‘' | 'ʼ' | '`' | '´' => folded.push('\''),
+            '−' | '–' | '‑' => folded.push('-'),
+            gap if gap == '_' || gap.is_whitespace() => {
+                if !folded.ends_with(' ') {
+                    folded.push(' ');
+                }
+            }
+            other => folded.push(other),
+        }
+    }
+    folded
+}
+
+/// Whether two spellings are one name.
+pub fn same(left: &str, right: &str) -> bool {
+    left == right || fold(left) == fold(right)
+}
+
+/// The candidate that `word` most likely misspells, if one is near enough.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_WORD: usize = 200;
+    if word.len() > LONGEST_WORD {
+        return None;
+    }
+    let word = fold(word);
+    let tolerance = (word.chars().count() / 3).max(1);
+    let distance = |candidate: &str| {
+        let candidate = fold(candidate);
+        let edits = strsim::osa_distance(&word, &candidate);
+        let is_part = word.len().min(candidate.len()) > 3 && (candidate.contains(&word) || word.contains(&candidate));
+        (edits <= tolerance || is_part).then_some(edits)
+    };
+    candidates
+        .into_iter()
+        .filter_map(|candidate| Some((distance(candidate)?, candidate)))
+        .min_by_key(|(edits, _)| *edits)
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_and_apostrophes_do_not_count() {
+        assert!(same("L’Œil  du CYCLONE ", "l'oeil_du cyclone"));
+        assert!(!same("-1", "1"));
+    }
+
+    #[test]
+    fn only_a_near_name_is_suggested() {
+        assert_eq!(closest("largeru", ["hauteur", "largeur"]), Some("largeur"));
+        assert_eq!(closest("poids", ["hauteur", "largeur"]), None);
+    }
+}

@@ -1,0 +1,13 @@
+//! Text as people type it and as French prints it. Knows nothing of games.
+
+mod decode;
+mod fold;
+mod keyed;
+mod terminal;
+mod typography;
+
+pub use decode::decode;
+pub use fold::{closest, fold, same};
+pub use keyed::Keyed;
+pub use terminal::without_controls;
+pub use typography::french_spacing;

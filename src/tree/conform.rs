@@ -1,0 +1,76 @@
+//! Checks a tree against a rule, and brings it to the rule's own spelling.
+
+use serde_json::Value as Json;
+
+use super::grammar::{Rule, strings};
+use super::{Key, Kind, Node};
+use crate::diag::{Diagnostic, Report, error, message};
+use crate::text::same;
+
+pub(super) fn conform(node: &Node, rule: Rule, report: &mut Report) -> Option<Node> {
+    let kind = match rule.kinds()[..] {
+        _ if !rule.words().is_empty() => report.take(word(node, &rule.words()))?,
+        ["object"] => table(node, rule, report)?,
+        ["array"] => {
+            let item = rule.part(&rule.schema["items"]);
+            Kind::List(node.items().iter().filter_map(|node| conform(node, item, report)).collect())
+        }
+        ["string"] => Kind::Text(report.take(node.text())?),
+        ["boolean"] => Kind::Bool(report.take(node.boolean())?),
+        ["integer"] => report.take(node.integer().and_then(|_| bounded(node, rule.schema)))?,
+        ["number"] => report.take(bounded(node, rule.schema))?,
+        _ => node.kind.clone(),
+    };
+    Some(Node::new(kind, &node.span))
+}
+
+fn word(node: &Node, words: &[&str]) -> Result<Kind, Diagnostic> {
+    let text = node.text()?;
+    let known = words.iter().find(|word| same(word, &text)).map(|word| Kind::Text((*word).into()));
+    known.ok_or_else(|| error!("unknown-value", value = &text).at(&node.span).suggest(&text, words.iter().copied()))
+}
+
+fn bounded(node: &Node, schema: &Json) -> Result<Kind, Diagnostic> {
+    let number = node.number()?;
+    let value = number.to_json().as_f64().unwrap_or_default();
+    if schema["minimum"].as_f64().is_some_and(|least| value < least) {
+        return Err(
+            error!("number-below", value = number.to_string(), min = schema["minimum"].to_string()).at(&node.span)
+        );
+    }
+    if schema["maximum"].as_f64().is_some_and(|most| value > most) {
+        return Err(
+            error!("number-above", value = number.to_string(), max = schema["maximum"].to_string()).at(&node.span)
+        );
+    }
+    Ok(Kind::Number(number))
+}
+
+fn table(node: &Node, rule: Rule, report: &mut Report) -> Option<Kind> {
+    let shorthand: Vec<(Key, Node)> =
+        strings(&rule.schema["x-shorthand"]).map(|key| (Key::new(key.into(), &node.span), node.clone())).collect();
+    let pairs = if node.is_table() || shorthand.is_empty() { report.take(node.table())? } else { &shorthand };
+    let mut kept: Vec<(Key, Node)> = Vec::new();
+    for (key, value) in pairs {
+        let Some((name, inner)) = report.take(property(key, rule)) else { continue };
+        if let Some((first, _)) = kept.iter().find(|(found, _)| found.value == name) {
+            let twice = error!("duplicate-key", key = name).at(&key.span);
+            report.push(twice.with_related(&first.span, message!("first-here")));
+        } else if let Some(value) = conform(value, inner, report) {
+            kept.push((Key::new(name.into(), &key.span), value));
+        }
+    }
+    Some(Kind::Table(kept))
+}
+
+fn property<'a>(key: &'a Key, rule: Rule<'a>) -> Result<(&'a str, Rule<'a>), Diagnostic> {
+    let exact = rule.properties().find(|(name, _)| *name == key.value);
+    let respelt = || {
+        rule.properties()
+            .find(|(name, schema)| strings(&schema["x-aliases"]).chain([*name]).any(|name| same(name, key)))
+    };
+    let declared = exact.or_else(respelt).map(|(name, schema)| (name, rule.part(schema)));
+    declared.or_else(|| Some((key.as_str(), rule.other_properties()?))).ok_or_else(|| {
+        error!("unknown-key", key = &key.value).at(&key.span).suggest(key, rule.properties().map(|(name, _)| name))
+    })
+}

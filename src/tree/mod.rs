@@ -1,0 +1,15 @@
+//! A data file as a tree of values that know their place, and its decoding into typed structs.
+//!
+//! A struct that derives `Deserialize` and `JsonSchema` is its own grammar: [`Grammar`] checks a
+//! tree against the schema, reporting every fault, and the same schema is published for editors.
+
+mod conform;
+mod decode;
+mod grammar;
+mod node;
+mod toml;
+
+pub use self::toml::parse_toml;
+pub use decode::node_schema;
+pub use grammar::Grammar;
+pub use node::{Key, Kind, Node};

@@ -1,0 +1,72 @@
+//! TOML into a tree, with every syntax error reported.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Key, Kind, Node};
+use crate::diag::{Diagnostic, Report, Source, Span, error, message};
+use crate::number::Number;
+use crate::text::fold;
+
+/// Parses what it can of `source`, so that the errors past a bad line are found too.
+pub fn parse_toml(source: &Arc<Source>, report: &mut Report) -> Node {
+    let (root, errors) = DeTable::parse_recoverable(&source.text);
+    let mut lines = HashSet::new();
+    for found in errors {
+        let span = Span::new(source, found.span().unwrap_or_default());
+        if !is_accented_key(found.message(), &span) && lines.insert(span.line_and_column().0) {
+            report.push(error!("toml-syntax", detail = found.message()).at(&span));
+        }
+    }
+    let kind = table(root.into_inner(), source, report);
+    Node::new(kind, &Span::new(source, 0..0))
+}
+
+/// TOML forbids `é` in a bare key, but recovers it, and it is the first thing that a French user types.
+fn is_accented_key(message: &str, span: &Span) -> bool {
+    message.starts_with("invalid unquoted key") && span.source.text[span.range.start..].starts_with(char::is_alphabetic)
+}
+
+fn table(pairs: DeTable, source: &Arc<Source>, report: &mut Report) -> Kind {
+    let mut pairs: Vec<_> = pairs.into_iter().collect();
+    pairs.sort_by_key(|(key, _)| key.span().start);
+    let mut seen: HashMap<String, Span> = HashMap::new();
+    let mut kept = Vec::new();
+    for (key, value) in pairs {
+        let key = Key::new(key.get_ref().to_string(), &Span::new(source, key.span()));
+        if let Some(first) = seen.insert(fold(&key), key.span.clone()) {
+            let twice = error!("duplicate-key", key = &key.value).at(&key.span);
+            report.push(twice.with_related(&first, message!("first-here")));
+        } else if let Some(node) = node(value, source, report) {
+            kept.push((key, node));
+        }
+    }
+    Kind::Table(kept)
+}
+
+fn node(value: toml::Spanned<DeValue>, source: &Arc<Source>, report: &mut Report) -> Option<Node> {
+    let span = Span::new(source, value.span());
+    let kind = match value.into_inner() {
+        DeValue::String(text) => Kind::Text(text.into_owned()),
+        DeValue::Boolean(truth) => Kind::Bool(truth),
+        DeValue::Datetime(date) => Kind::Text(date.to_string()),
+        DeValue::Integer(whole) => {
+            let whole = i64::from_str_radix(whole.as_str(), whole.radix()).ok();
+            report.take(number(whole.and_then(|whole| Number::try_from(whole).ok()), &span))?
+        }
+        DeValue::Float(decimal) => {
+            // Through `f64` only for an exponent, so that `1.15` stays exact.
+            let expanded = || Number::parse(&decimal.as_str().parse::<f64>().ok()?.to_string());
+            report.take(number(Number::parse(decimal.as_str()).or_else(expanded), &span))?
+        }
+        DeValue::Array(items) => Kind::List(items.into_iter().filter_map(|item| node(item, source, report)).collect()),
+        DeValue::Table(pairs) => table(pairs, source, report),
+    };
+    Some(Node { kind, span })
+}
+
+fn number(number: Option<Number>, span: &Span) -> Result<Kind, Diagnostic> {
+    number.map(Kind::Number).ok_or_else(|| error!("number-too-large").at(span))
+}

@@ -1,0 +1,125 @@
+//! Reads laid-out pages: the boxes that templates mark, and the text that falls in them.
+//!
+//! `templates/lib/mark.typ` puts one marker at a box's top left, before its content, and one at its
+//! bottom right, after it. Comparing positions here costs nothing, where `measure` lays out twice.
+
+use serde_json::Value as Json;
+use typst::foundations::Value;
+use typst::introspection::{MetadataElem, Tag};
+use typst::layout::{Abs, Frame, FrameItem, Point, Transform};
+use typst::text::TextItem;
+use typst_layout::PagedDocument;
+
+/// The keys of the two markers' dictionaries.
+const OPEN: &str = "massicot-open";
+const CLOSE: &str = "massicot-close";
+
+/// A box that a template marked.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// What the template says of it.
+    pub data: Json,
+    pub page: usize,
+    /// Its left, top, right and bottom, in points from the page's top left corner.
+    pub bounds: [f64; 4],
+    /// How far its text runs out of it, in points.
+    pub excess: f64,
+}
+
+/// What a walk through the pages finds.
+#[derive(Default)]
+pub struct Findings {
+    /// In the order in which they open.
+    pub marks: Vec<Mark>,
+    /// Each character that no font has, with the text around it.
+    pub missing: Vec<(char, String)>,
+}
+
+/// A mark whose closing marker is yet to come.
+struct Open {
+    position: usize,
+    corner: Point,
+    /// From the page into the box's own frame, which may be turned.
+    inward: Transform,
+    /// The least and greatest corners of its text so far, in that frame.
+    text: Option<(Point, Point)>,
+}
+
+#[derive(Default)]
+struct Walk {
+    found: Findings,
+    open: Vec<Open>,
+    page: usize,
+}
+
+pub(super) fn read(document: &PagedDocument) -> Findings {
+    let mut walk = Walk::default();
+    for (number, page) in document.pages().iter().enumerate() {
+        walk.page = number;
+        walk.frame(&page.frame, Transform::identity());
+    }
+    walk.found
+}
+
+impl Walk {
+    fn frame(&mut self, frame: &Frame, outward: Transform) {
+        for (position, item) in frame.items() {
+            let here = outward.pre_concat(Transform::translate(position.x, position.y));
+            match item {
+                FrameItem::Group(group) => self.frame(&group.frame, here.pre_concat(group.transform)),
+                FrameItem::Text(text) => self.text(text, here),
+                FrameItem::Tag(Tag::Start(content, _)) => {
+                    let Some(MetadataElem { value: Value::Dict(marker), .. }) =
+                        content.to_packed::<MetadataElem>().map(|packed| &**packed)
+                    else {
+                        continue;
+                    };
+                    match marker.get(OPEN) {
+                        Ok(data) => self.open(data, here),
+                        Err(_) if marker.contains(CLOSE) => self.close(here),
+                        Err(_) => {}
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn open(&mut self, data: &Value, here: Transform) {
+        let (corner, inward) = (Point::zero().transform(here), here.invert().unwrap_or_default());
+        self.open.push(Open { position: self.found.marks.len(), corner, inward, text: None });
+        let data = serde_json::to_value(data).unwrap_or_default();
+        self.found.marks.push(Mark { data, page: self.page, bounds: [0.0; 4], excess: 0.0 });
+    }
+
+    fn close(&mut self, here: Transform) {
+        let Some(open) = self.open.pop() else { return };
+        let corner = Point::zero().transform(here);
+        let (least, most, size) = (corner.min(open.corner), corner.max(open.corner), corner.transform(open.inward));
+        let mark = &mut self.found.marks[open.position];
+        mark.bounds = [least.x, least.y, most.x, most.y].map(Abs::to_pt);
+        if let Some((first, last)) = open.text {
+            mark.excess =
+                [-first.x, -first.y, last.x - size.x, last.y - size.y].into_iter().fold(Abs::zero(), Abs::max).to_pt();
+        }
+    }
+
+    fn text(&mut self, text: &TextItem, here: Transform) {
+        for glyph in text.glyphs.iter().filter(|glyph| glyph.id == 0) {
+            let character = text.text.get(glyph.range()).and_then(|cluster| cluster.chars().next());
+            self.found.missing.extend(character.map(|character| (character, text.text.to_string())));
+        }
+        if text.text.trim().is_empty() {
+            return;
+        }
+        // From the baseline to the height of a small letter: accents and tails may stand out of a tight box.
+        let corners =
+            [Point::with_y(-text.size / 2.0), Point::with_x(text.width())].map(|corner| corner.transform(here));
+        for open in &mut self.open {
+            for corner in corners.map(|corner| corner.transform(open.inward)) {
+                open.text =
+                    Some(open.text.map_or((corner, corner), |(least, most)| (least.min(corner), most.max(corner))));
+            }
+        }
+    }
+}

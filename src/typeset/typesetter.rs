@@ -1,0 +1,83 @@
+//! Compiles a template with a view, and exports its pages.
+
+use serde_json::Value as Json;
+use typst::diag::{Severity, SourceDiagnostic, Warned};
+use typst::foundations::Smart;
+use typst::{World, WorldExt};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+
+use super::fonts::Fonts;
+use super::marks::{self, Findings};
+use super::world::{Sources, Templates};
+use crate::diag::{Diagnostic, Report, Source, Span, error, warning};
+use crate::files::Files;
+use crate::model::Layer;
+
+/// What documents share: the fonts and the parsed templates of one project.
+pub struct Typesetter {
+    files: Files,
+    pub fonts: Fonts,
+    sources: Sources,
+}
+
+/// One compilation.
+pub struct Job<'a> {
+    /// The path of the main template, such as `/game/sheet.typ`.
+    pub template: &'a str,
+    /// The games whose templates `/game/` stands for.
+    pub lineage: &'a [Layer],
+    pub view: &'a Json,
+}
+
+/// Pages, and what was found on them.
+pub struct Layout {
+    pub document: PagedDocument,
+    pub found: Findings,
+}
+
+impl Typesetter {
+    pub fn new(files: &Files, report: &mut Report) -> Self {
+        Self { files: files.clone(), fonts: Fonts::load(files, report), sources: Sources::default() }
+    }
+
+    pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
+        let world = Templates::new(&self.files, &self.fonts, &self.sources, job);
+        let world = report.take(world.ok_or_else(|| error!("file-not-found", path = job.template)))?;
+        let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
+        let errors = output.as_ref().err().into_iter().flatten();
+        warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));
+        output.ok().map(|document| Layout { found: marks::read(&document), document })
+    }
+}
+
+/// A PDF with no date in it, so that the same input gives the same bytes. `is_tagged` adds the structure that screen readers follow.
+pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
+    let options =
+        PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
+    typst_pdf::pdf(document, &options).map_err(|errors| {
+        error!(
+            "template-failed",
+            detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")
+        )
+    })
+}
+
+fn translated(world: &Templates, found: &SourceDiagnostic) -> Diagnostic {
+    let place = |span: typst::syntax::DiagSpan| {
+        let id = span.id()?;
+        let source = Source::new(world.locate(id).ok()?, world.source(id).ok()?.text());
+        Some(Span::new(&source, world.range(span)?))
+    };
+    let mut diagnostic = match found.severity {
+        Severity::Error => error!("template-failed", detail = found.message.as_str()),
+        Severity::Warning => warning!("template-warning", detail = found.message.as_str()),
+    };
+    if let Some(hint) = found.hints.first() {
+        diagnostic = diagnostic.with_hint(hint.v.as_str().into());
+    }
+    if let Some((caller, step)) = found.trace.last().and_then(|step| Some((place(step.span.into())?, step))) {
+        diagnostic = diagnostic.with_related(&caller, step.v.to_string().as_str().into());
+    }
+    diagnostic.at(&place(found.span).unwrap_or_default())
+}

@@ -1,0 +1,101 @@
+//! All that a template can reach: the templates, the fonts and its view.
+//!
+//! `/game/x.typ` is the first `x.typ` in `templates/games/<game>/`, for the game and then each that
+//! it extends, or else in `templates/generic/`. Any other path is under `templates/`.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use typst::diag::{FileError, FileResult};
+use typst::foundations::{Bytes, Datetime, Dict, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World};
+
+use super::Job;
+use super::fonts::Fonts;
+use super::values::to_typst;
+use crate::diag::Location;
+use crate::files::Files;
+use crate::text::decode;
+
+/// Parsed templates, kept between documents so that Typst can reuse its work.
+#[derive(Default)]
+pub(super) struct Sources(Mutex<HashMap<(FileId, Location), Source>>);
+
+pub(super) struct Templates<'a> {
+    files: &'a Files,
+    fonts: &'a Fonts,
+    sources: &'a Sources,
+    job: &'a Job<'a>,
+    library: LazyHash<Library>,
+    main: FileId,
+}
+
+impl<'a> Templates<'a> {
+    pub fn new(files: &'a Files, fonts: &'a Fonts, sources: &'a Sources, job: &'a Job<'a>) -> Option<Self> {
+        let inputs = Dict::from_iter([("view".into(), to_typst(job.view))]);
+        let library = LazyHash::new(Library::builder().with_inputs(inputs).build());
+        let main = RootedPath::new(VirtualRoot::Project, VirtualPath::new(job.template).ok()?).intern();
+        Some(Self { files, fonts, sources, job, library, main })
+    }
+
+    /// The file behind a template's path.
+    pub fn locate(&self, id: FileId) -> FileResult<Location> {
+        if *id.root() != VirtualRoot::Project {
+            return Err(FileError::Other(Some("packages cannot be used; copy their files into templates/".into())));
+        }
+        let path = id.vpath().get_without_slash();
+        let candidates: Vec<String> = match path.strip_prefix("game/") {
+            Some(name) => {
+                let own = self.job.lineage.iter().map(|layer| format!("templates/games/{}/{name}", layer.key));
+                own.chain([format!("templates/generic/{name}")]).collect()
+            }
+            None => vec![format!("templates/{path}")],
+        };
+        candidates.iter().find_map(|path| self.files.locate(path)).ok_or_else(|| FileError::NotFound(path.into()))
+    }
+
+    fn read(&self, location: &Location) -> FileResult<Vec<u8>> {
+        self.files.read(location).map_err(|fault| FileError::Other(Some(fault.0.message.en.into())))
+    }
+}
+
+impl World for Templates<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        &self.library
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        let key = (id, self.locate(id)?);
+        let mut sources = self.sources.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(source) = sources.get(&key) {
+            return Ok(source.clone());
+        }
+        let source = Source::new(id, decode(&self.read(&key.1)?));
+        sources.insert(key, source.clone());
+        Ok(source)
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        self.read(&self.locate(id)?).map(Bytes::new)
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.faces.get(index).cloned()
+    }
+
+    /// None, so that the same input gives the same bytes.
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

@@ -1,0 +1,83 @@
+//! The view of an entry, listed in a catalog or held by a character.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::cell::Spot;
+use super::{Audience, Viewer};
+use crate::formula::Value;
+use crate::model::{Field, Type};
+use crate::number::Number;
+use crate::rules::{Engine, Style, Subject};
+
+impl Viewer<'_> {
+    /// An entry with its numbers for the engine's character, if there is one. Its cells' paths start with `path`.
+    pub fn entry(&self, engine: &Engine, subject: &Subject, path: &str) -> Json {
+        let entry = subject.entry;
+        let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
+        let mut fields = Map::new();
+        for (key, field) in subject.fields().filter(|(_, field)| self.may_see(&field.look)) {
+            let value = self.personal(engine, field, engine.field_of(subject, key, field));
+            let span = subject.given(key).map(|(_, span)| span);
+            fields.insert(
+                key.into(),
+                self.field_cell(spot(key, span.unwrap_or(subject.span())), field, &value, span.is_some()),
+            );
+        }
+        let mut values = Map::new();
+        for (key, derived) in subject.derived().filter(|(_, derived)| self.may_see(&derived.look)) {
+            let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
+            values.insert(key.into(), self.derived_cell(spot(key, subject.span()), derived, &value));
+        }
+        let secret = entry.secret.as_ref().filter(|_| self.audience == Audience::Gm);
+        json!({
+            "catalog": self.game.catalogs.key(subject.source),
+            "name": self.text_cell(spot("nom", subject.span()), "Nom", Type::Text, &entry.name),
+            "example": entry.is_example,
+            "art": self.art(entry.image.as_ref()),
+            "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), "Secret", Type::Prose, secret)),
+            "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
+            "effects": self.effects(subject),
+            "fields": fields,
+            "values": values,
+        })
+    }
+
+    /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.
+    fn effects(&self, subject: &Subject) -> Vec<Json> {
+        let words = |formula| self.rules.explain_for_catalog(formula, subject.source, Style::Names);
+        let signed = |amount: String| if amount.starts_with(['−', '(']) { amount } else { format!("+{amount}") };
+        let targets =
+            subject.entry.effects.iter().filter_map(|(key, effect)| Some((self.game.derived.find(key)?, effect)));
+        let worded = targets.filter(|((_, derived), _)| self.may_see(&derived.look)).map(|((key, derived), effect)| {
+            let parts = [
+                effect.base.as_ref().map(words),
+                effect.add.as_ref().map(words).map(signed),
+                effect.cap.as_ref().map(|cap| format!("{} au plus", words(cap))),
+                effect.when.as_ref().map(|when| format!("si {}", words(when))),
+            ];
+            let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            json!({ "key": key, "label": derived.look.label.value, "text": crate::text::french_spacing(&text) })
+        });
+        worded.collect()
+    }
+
+    /// A text in which the labels of its `personal` values give way to the holder's numbers.
+    fn personal(&self, engine: &Engine, field: &Field, value: Value) -> Value {
+        let (Value::Text(text), Some(_)) = (&value, engine.character) else { return value };
+        let members = |name| self.game.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
+        let listed = field
+            .personal
+            .iter()
+            .flat_map(|name| members(name).unwrap_or_else(|| Vec::from_iter(self.game.derived.position(name))));
+        Value::Text(listed.fold(text.clone(), |text, at| {
+            let label = self.game.derived[at].look.label.as_str();
+            match engine.derived(at) {
+                Ok(Value::Number(number)) if number < Number::ZERO => {
+                    text.replace(&format!("+ {label}"), &format!("− {}", -number)).replace(label, &number.to_string())
+                }
+                Ok(known) if known != Value::None => text.replace(label, &known.to_string()),
+                _ => text,
+            }
+        }))
+    }
+}

@@ -1,0 +1,15 @@
+//! Plain values for templates: all computed, worded and spaced. Secrets are dropped here, before any layout.
+//!
+//! A view is JSON. Each text that a user wrote carries the number of its [`Origin`], by which a
+//! fault found on the page is traced back to its entry, its field and its line.
+
+mod art;
+mod cell;
+mod character;
+mod entry;
+mod game;
+mod markdown;
+mod prose;
+mod viewer;
+
+pub use viewer::{Audience, Origin, Viewer};

@@ -1,0 +1,81 @@
+//! What all the parts of one document's view share.
+
+use std::cell::RefCell;
+
+use crate::diag::{Diagnostic, Message, Report, Span, message};
+use crate::files::Files;
+use crate::model::{Game, Presentation};
+use crate::rules::Engine;
+
+/// Who will read a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Players,
+    Gm,
+}
+
+/// A text that gets printed, and where it comes from.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The entry, the character or the block that it belongs to.
+    pub owner: String,
+    /// The label of its field.
+    pub field: String,
+    pub text: String,
+    pub span: Span,
+}
+
+/// Makes the parts of a view, and gathers their origins and their faults.
+pub struct Viewer<'a> {
+    pub game: &'a Game,
+    pub files: &'a Files,
+    pub audience: Audience,
+    /// The rules with no character, for what is said of the game itself.
+    pub rules: Engine<'a>,
+    origins: RefCell<Vec<Origin>>,
+    report: RefCell<Report>,
+}
+
+impl Origin {
+    /// What a message calls it.
+    pub fn subject(&self) -> Message {
+        message!("subject-field", field = &self.field, owner = &self.owner)
+    }
+}
+
+impl<'a> Viewer<'a> {
+    pub fn new(game: &'a Game, files: &'a Files, audience: Audience) -> Self {
+        Self {
+            game,
+            files,
+            audience,
+            rules: Engine::new(game, None),
+            origins: RefCell::default(),
+            report: RefCell::default(),
+        }
+    }
+
+    /// The origins of what was viewed, unless that met an error.
+    pub fn finish(self, report: &mut Report) -> Option<Vec<Origin>> {
+        let faults = self.report.into_inner();
+        let origins = (!faults.has_errors()).then(|| self.origins.into_inner());
+        report.append(faults);
+        origins
+    }
+
+    /// Records where a text comes from, and gives the number that templates pass to `fit`.
+    pub fn origin(&self, owner: &str, field: &str, text: &str, span: &Span) -> usize {
+        let mut origins = self.origins.borrow_mut();
+        origins.push(Origin { owner: owner.into(), field: field.into(), text: text.into(), span: span.clone() });
+        origins.len() - 1
+    }
+
+    /// The value of `outcome`; its error is reported.
+    pub fn take<T>(&self, outcome: Result<T, Diagnostic>) -> Option<T> {
+        self.report.borrow_mut().take(outcome)
+    }
+
+    pub fn may_see(&self, look: &Presentation) -> bool {
+        self.audience == Audience::Gm || !look.is_secret()
+    }
+}

@@ -1,0 +1,18 @@
+// Boxes that Massicot finds again on the laid-out page.
+
+/// A box that reports its place, and how far its text runs out of it.
+/// - data (dictionary): handed back to Massicot as it is.
+/// - height (auto, relative): with `auto`, only the width can overflow.
+#let mark(data, body, width: 100%, height: auto) = block(width: width, height: height, breakable: false, spacing: 0pt, {
+  place(top + left, metadata((massicot-open: data)))
+  body
+  place(bottom + right, metadata((massicot-close: true)))
+})
+
+/// A box whose text must fit. If it doesn't, the error names the entry and the field.
+/// - source (dictionary, str): a cell or any view that has an `origin`; or else a name for the message.
+#let fit(source, body, ..size) = mark(
+  if type(source) == str { (name: source) } else { (origin: source.origin) },
+  body,
+  ..size,
+)

@@ -1,0 +1,38 @@
+// The game's colours and fonts, as its [theme] sets them, over neutral ones.
+
+#import "view.typ": game
+
+#let _color(role, otherwise) = if role in game.colors { rgb(game.colors.at(role)) } else { otherwise }
+
+#let colors = {
+  let primary = _color("primary", rgb("#27456B"))
+  let ink = _color("ink", rgb("#1E2126"))
+  (
+    primary: primary,
+    accent: _color("accent", if "primary" in game.colors { primary } else { rgb("#A3541B") }),
+    tint: _color("tint", primary.lighten(92%)),
+    line: _color("line", primary.desaturate(40%).lighten(45%)),
+    ink: ink,
+    muted: ink.lighten(22%),
+  )
+}
+
+/// It has the suits, the arrows and the narrow no-break space that the others lack.
+#let fallback-font = "Source Sans 3"
+
+#let _font(role, otherwise) = (game.fonts.at(role, default: otherwise), fallback-font)
+
+#let fonts = (
+  display: _font("display", "Alegreya SC"),
+  label: _font("label", game.fonts.at("display", default: "Alegreya SC")),
+  text: _font("text", "Alegreya Sans"),
+  hand: _font("hand", "Alegreya"),
+)
+
+/// What every document sets first: `#show: with-base-text.with(size: 10pt)`.
+#let with-base-text(body, size: 10pt) = {
+  set text(font: fonts.text, size: size, fill: colors.ink, lang: "fr", number-type: "lining")
+  // Alegreya's word space is too tight at the sizes of a sheet.
+  set text(spacing: 120%) if fonts.text.first().starts-with("Alegreya")
+  body
+}
