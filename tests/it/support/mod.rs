@@ -1,0 +1,7 @@
+//! What the tests share: a folder to run the program in, and a reader for its PDFs.
+
+mod pdf;
+mod sandbox;
+
+pub use pdf::Pdf;
+pub use sandbox::{Sandbox, repository};
