@@ -20,6 +20,7 @@ mod formula;
 mod load;
 mod model;
 mod number;
+mod pdf;
 mod pipeline;
 mod rules;
 mod text;

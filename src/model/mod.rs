@@ -6,6 +6,7 @@
 mod catalog;
 mod character;
 mod field;
+mod field_name;
 mod game;
 mod journal;
 mod names;
@@ -17,6 +18,7 @@ mod theme;
 pub use catalog::{Catalog, Effect, Entry, Slot};
 pub use character::{Character, Held, Provenance};
 pub use field::{Choice, Field, Presentation, Role, Type};
+pub use field_name::{Amount, FieldName, RowPart};
 pub use game::{FORMAT, GAINS, Game, Layer, Root};
 pub use journal::{Journal, Night};
 pub use names::{Computed, Locals, Named, Shape};

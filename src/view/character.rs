@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use super::Viewer;
 use super::cell::Spot;
 use crate::formula::{Formula, Handle, Value};
-use crate::model::{Character, Derived, Entry, Field, Held, Provenance, Role, Slot, Type};
+use crate::model::{Character, Derived, Entry, Field, FieldName, Held, Provenance, Role, Slot, Type};
 use crate::number::Number;
 use crate::rules::{Engine, Style, Subject};
 use crate::text::{french_spacing, same};
@@ -116,7 +116,7 @@ impl Viewer<'_> {
 
     fn slot(&self, engine: &Engine, at: usize, slot: &Slot) -> Json {
         let key = self.game.slots.key(at);
-        let path = |row: &str| if slot.single { key.to_owned() } else { format!("{key}.{row}") };
+        let path = |row: &str| FieldName::row_prefix(key, slot, row);
         let row = |engine: &Engine, subject: &Subject, row: &str| {
             let mut entry = self.entry(engine, subject, &path(row));
             entry["name"]["label"] = french_spacing(slot.singular.as_ref().unwrap_or(&slot.label)).into();

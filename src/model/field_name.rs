@@ -1,0 +1,139 @@
+//! The names of a sheet's form fields, and what each stands for.
+
+use super::{Field, Game, Role, Slot};
+
+/// What a form field holds. Numbers are positions in the game's own lists.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum FieldName {
+    /// `nom`
+    Name,
+    /// `en_jeu`
+    InPlay,
+    /// `derogations.key`: the reason for which a rule is waived.
+    Waiver(String),
+    /// A score, a field, or a track as a number, by its dotted path.
+    Input(String),
+    /// `track.item.0`
+    TrackBox { path: String, index: usize },
+    /// `slot.0.key`. A PDF field cannot be both a value and a parent: a single slot has `slot` and `slot_0.key`.
+    Row { slot: usize, row: usize, part: RowPart },
+    /// `values.key`
+    Value(usize),
+    /// `formulas.key`: how a derived value is made, which effects change.
+    Formula(usize),
+    /// `budgets.key`, `budgets.key_spent`, `budgets.key_total`
+    Budget(usize, Amount),
+    /// The line that says that the reader doesn't calculate, or what is wrong.
+    Notice,
+}
+
+/// One box of a slot's row.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum RowPart {
+    Name,
+    /// A field of the slot or of its catalog.
+    Field(String),
+    Derived(String),
+    /// Ticks the row in this `marks` slot.
+    Mark(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Amount {
+    Left,
+    Spent,
+    Total,
+}
+
+const SINGLE_ROW: &str = "_0";
+
+impl FieldName {
+    pub const NOTICE: &str = "massicot.notice";
+
+    /// What `name` stands for in `game`, if anything.
+    pub fn parse(game: &Game, name: &str) -> Option<Self> {
+        let (head, rest) = name.split_once('.').unwrap_or((name, ""));
+        match (head, rest) {
+            _ if name == Self::NOTICE => Some(Self::Notice),
+            ("nom", "") => Some(Self::Name),
+            ("en_jeu", "") => Some(Self::InPlay),
+            ("derogations", key) => Some(Self::Waiver(key.into())),
+            ("values", key) => game.derived.position(key).map(Self::Value),
+            ("budgets", key) => budget(game, key),
+            _ => input(game, name)
+                .or_else(|| row(game, head, rest))
+                .or_else(|| game.derived.position(rest).filter(|_| head == "formulas").map(Self::Formula)),
+        }
+    }
+
+    /// What the names of a row's boxes start with.
+    pub fn row_prefix(key: &str, slot: &Slot, row: &str) -> String {
+        if slot.single { format!("{key}{SINGLE_ROW}") } else { format!("{key}.{row}") }
+    }
+
+    /// Whether the sheet works it out, so that what it holds is never the player's word.
+    pub fn is_computed(&self, game: &Game) -> bool {
+        match self {
+            Self::Row { slot, part, .. } => matches!(part, RowPart::Derived(_)) || game.slots[*slot].granted.is_some(),
+            _ => matches!(self, Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Notice),
+        }
+    }
+
+    /// The game's declaration of the value that it holds.
+    pub fn field<'a>(&self, game: &'a Game) -> Option<&'a Field> {
+        match self {
+            Self::Input(path) | Self::TrackBox { path, .. } => leaf(game, path).map(|(_, field)| field),
+            Self::Row { slot, part: RowPart::Field(key), .. } => {
+                let slot = &game.slots[*slot];
+                slot.fields.get(key).or_else(|| game.catalogs[slot.source].fields.get(key))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn budget(game: &Game, key: &str) -> Option<FieldName> {
+    [("", Amount::Left), ("_spent", Amount::Spent), ("_total", Amount::Total)]
+        .into_iter()
+        .find_map(|(suffix, amount)| Some(FieldName::Budget(game.budgets.position(key.strip_suffix(suffix)?)?, amount)))
+}
+
+/// The input at `path`, with the game's spelling of that path.
+fn leaf<'a>(game: &'a Game, path: &str) -> Option<(String, &'a Field)> {
+    let Some((group, item)) = path.split_once('.') else {
+        return game.inputs.find(path).filter(|(_, field)| !field.is_group()).map(|(key, field)| (key.into(), field));
+    };
+    let (group, input) = game.inputs.find(group)?;
+    input.items.find(item).map(|(key, field)| (format!("{group}.{key}"), field))
+}
+
+fn input(game: &Game, name: &str) -> Option<FieldName> {
+    leaf(game, name).map(|(path, _)| FieldName::Input(path)).or_else(|| {
+        let (track, index) = name.rsplit_once('.')?;
+        let (path, _) = leaf(game, track).filter(|(_, field)| field.role == Role::Track)?;
+        Some(FieldName::TrackBox { path, index: index.parse::<u16>().ok()?.into() })
+    })
+}
+
+fn row(game: &Game, head: &str, rest: &str) -> Option<FieldName> {
+    let at = game.slots.position(head).or_else(|| game.slots.position(head.strip_suffix(SINGLE_ROW)?))?;
+    let (slot, catalog) = (&game.slots[at], &game.catalogs[game.slots[at].source]);
+    let (row, key) = match (slot.single, rest) {
+        (true, "") => ("0", "nom"),
+        (true, key) => ("0", key),
+        (false, _) => rest.split_once('.')?,
+    };
+    let declared = [(&slot.fields, &slot.derived), (&catalog.fields, &catalog.derived)].into_iter().find_map(
+        |(fields, derived)| {
+            let computed = derived.find(key).map(|(key, _)| RowPart::Derived(key.into()));
+            computed.or_else(|| fields.find(key).map(|(key, _)| RowPart::Field(key.into())))
+        },
+    );
+    let marks_it =
+        |other: &usize| game.slots[*other].marks.as_ref().and_then(|key| game.slots.position(key)) == Some(at);
+    let part = (key == "nom")
+        .then_some(RowPart::Name)
+        .or(declared)
+        .or_else(|| game.slots.position(key).filter(marks_it).map(RowPart::Mark))?;
+    Some(FieldName::Row { slot: at, row: row.parse::<u16>().ok()?.into(), part })
+}

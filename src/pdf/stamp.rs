@@ -1,0 +1,38 @@
+//! What a fillable sheet remembers of its making, so that only the player's changes come back.
+
+use indexmap::IndexMap;
+use lopdf::{Document, Stream, dictionary};
+use serde::{Deserialize, Serialize};
+
+/// The key of the record in the document's catalog.
+const KEY: &str = "Massicot";
+
+/// The value of a box that is ticked, and of one that is not.
+pub const TICKED: &str = "Yes";
+pub const UNTICKED: &str = "Off";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stamp {
+    /// The key of its game.
+    pub game: String,
+    /// The version of the file formats.
+    pub format: i64,
+    /// Each field's value when the sheet was issued, by its full name, in tab order.
+    pub fields: IndexMap<String, String>,
+}
+
+impl Stamp {
+    /// Left uncompressed, so that reading it back inflates nothing unless a reader packed it.
+    pub(super) fn write(&self, document: &mut Document) -> lopdf::Result<()> {
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        let record = document.add_object(Stream::new(dictionary! {}, json).with_compression(false));
+        document.catalog_mut()?.set(KEY, record);
+        Ok(())
+    }
+
+    /// The record of a sheet that Massicot issued; nothing for any other PDF.
+    pub fn read(document: &Document) -> Option<Self> {
+        let record = document.catalog().ok()?.get_deref(KEY.as_bytes(), document).ok()?.as_stream().ok()?;
+        serde_json::from_slice(&record.get_plain_content().ok()?).ok()
+    }
+}
