@@ -15,6 +15,7 @@
 
 mod cli;
 mod diag;
+mod dice;
 mod files;
 mod formula;
 mod load;

@@ -3,6 +3,8 @@
 mod build;
 mod check;
 mod console;
+mod odds;
+mod roll;
 mod sheet;
 mod show;
 
@@ -38,6 +40,8 @@ enum Verb {
     Check(check::Check),
     Show(show::Show),
     Sheet(sheet::Sheet),
+    Odds(odds::Odds),
+    Roll(roll::Roll),
 }
 
 /// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
@@ -60,6 +64,8 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),
     }
     console.finish()
 }

@@ -1,7 +1,9 @@
 //! Dice as values: what would be thrown, not what came up.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
+use super::Value;
 use crate::diag::{Diagnostic, error};
 use crate::number::Number;
 
@@ -9,6 +11,7 @@ use crate::number::Number;
 const MOST_DICE: i64 = 10_000;
 const MOST_FACES: i64 = 10_000;
 const MOST_PARTS: usize = 1_000;
+const MOST_EXPLOSIONS: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Die {
@@ -31,6 +34,8 @@ pub struct Pool {
     pub dice: Vec<(Option<u32>, Die)>,
     /// The faces that count for nothing.
     pub blanks: Vec<i64>,
+    /// How many times a die that shows its highest face is thrown again, and added.
+    pub explosions: u32,
     pub keep: Option<Keep>,
 }
 
@@ -48,6 +53,27 @@ impl Die {
     pub fn with_faces(faces: Number) -> Result<Self, Diagnostic> {
         let faces = faces.as_integer().filter(|faces| (1..=MOST_FACES).contains(faces));
         faces.map(|faces| Self::Faces(faces as u32)).ok_or_else(|| error!("dice-faces", max = MOST_FACES.to_string()))
+    }
+
+    pub fn faces(self) -> RangeInclusive<i64> {
+        match self {
+            Self::Faces(faces) => 1..=faces.into(),
+            Self::Fudge => -1..=1,
+        }
+    }
+}
+
+impl Pool {
+    /// What a face counts for.
+    pub fn worth(&self, face: i64) -> i64 {
+        if self.blanks.contains(&face) { 0 } else { face }
+    }
+
+    pub(super) fn exploding(self, times: &Value) -> Result<Self, Diagnostic> {
+        let times =
+            times.as_number().and_then(Number::as_integer).filter(|times| (0..=MOST_EXPLOSIONS).contains(times));
+        let times = times.ok_or_else(|| error!("dice-explosions", max = MOST_EXPLOSIONS.to_string()))?;
+        Ok(Self { explosions: times as u32, ..self })
     }
 }
 
@@ -92,7 +118,7 @@ impl Dice {
         if self.is_whole() { self } else { Self::Floor(Box::new(self)) }
     }
 
-    /// All its dice as one pool, if it is a plain sum of dice that have the same blank faces.
+    /// All its dice as one pool, if it is a plain sum of dice that have the same blank faces and explode alike.
     pub fn into_pool(self) -> Option<Pool> {
         let mut pools = self.into_terms().into_iter().map(|term| match term {
             Self::Pool(pool) if pool.keep.is_none() => Some(pool),
@@ -100,7 +126,9 @@ impl Dice {
         });
         let first = pools.next()??;
         pools.try_fold(first, |mut joined, pool| {
-            joined.dice.extend(pool.filter(|pool| pool.blanks == joined.blanks)?.dice);
+            let is_alike = |pool: &Pool| pool.blanks == joined.blanks && pool.explosions == joined.explosions;
+            let dice = pool.filter(is_alike)?.dice;
+            joined.dice.extend(dice);
             Some(joined)
         })
     }
@@ -174,7 +202,7 @@ impl fmt::Display for Pool {
     }
 }
 
-/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces and rounding are the rules' to tell, and are left out.
+/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces, explosions and rounding are the rules' to tell, and are left out.
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -92,6 +92,7 @@ pub enum Function {
     Best,
     Worst,
     Blank,
+    Explode,
 }
 
 impl Operator {
@@ -124,7 +125,7 @@ impl Operator {
 
 impl Function {
     /// Each function with its name and its number of arguments, if that is fixed.
-    pub(super) const ALL: [(Self, &'static str, Option<usize>); 19] = [
+    pub(super) const ALL: [(Self, &'static str, Option<usize>); 20] = [
         (Self::Floor, "floor", Some(1)),
         (Self::Ceil, "ceil", Some(1)),
         (Self::Round, "round", Some(1)),
@@ -144,6 +145,7 @@ impl Function {
         (Self::Best, "best", Some(2)),
         (Self::Worst, "worst", Some(2)),
         (Self::Blank, "blank", Some(2)),
+        (Self::Explode, "explode", Some(2)),
     ];
 
     pub fn name(self) -> &'static str {

@@ -96,7 +96,7 @@ pub(super) fn verify_scale(game: &Game, look: &Presentation) -> Result<(), Diagn
 }
 
 /// The position of what `name` names among `declared`.
-pub(super) fn known<T>(declared: &Keyed<T>, name: &Spanned<String>) -> Result<usize, Diagnostic> {
+pub fn known<T>(declared: &Keyed<T>, name: &Spanned<String>) -> Result<usize, Diagnostic> {
     let unknown = || error!("unknown-name", name = &name.value).at(&name.span).suggest(name, declared.keys());
     declared.position(name).ok_or_else(unknown)
 }

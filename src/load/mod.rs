@@ -19,5 +19,7 @@ mod value;
 
 pub use character::{character, character_files, game_named_by};
 pub use document::{document, settings};
+pub use fields::known;
 pub use game::game;
 pub use layers::{embedded_games, project_games};
+pub use value::value;

@@ -58,6 +58,8 @@ pub struct Game {
     pub checks: Keyed<Check>,
     /// The throws of dice.
     pub rolls: Keyed<Roll>,
+    /// Tables of odds, for books and screens.
+    pub odds: Keyed<super::Odds>,
     /// What was decided where the game's source is silent.
     pub rulings: Keyed<Ruling>,
     /// Characters whose values are known, which `check` verifies.

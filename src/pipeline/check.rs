@@ -31,6 +31,8 @@ impl Project {
     fn check_game(&self, key: &str, report: &mut Report) {
         let Some(game) = self.game(key, report) else { return };
         self.verify_examples(&game, report);
+        let rules = Engine::new(&game, None);
+        game.odds.values().for_each(|odds| drop(report.take(rules.grid(odds))));
         let party = self.party(&game, report);
         self.plan(&game, &party).into_iter().for_each(|plan| drop((plan.draft)(report)));
     }

@@ -149,7 +149,9 @@ impl<'a> Printer<'a> {
             Function::Count if self.style == Style::Values => (format!("{} {value}", self.counted(first)), Expr::ATOM),
             Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => Self::value(&value),
             Function::Dice => (format!("{}d{}", self.above_atom(first), self.above_atom(&arguments[1])), Expr::ATOM),
-            Function::Signed | Function::Blank | Function::Join | Function::List => self.print(first),
+            Function::Signed | Function::Blank | Function::Explode | Function::Join | Function::List => {
+                self.print(first)
+            }
             Function::Abs => (format!("|{}|", self.print(first).0), Expr::ATOM),
             Function::Best => {
                 (format!("les {} meilleurs de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)

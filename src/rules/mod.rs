@@ -10,6 +10,8 @@ mod engine;
 mod entries;
 mod explain;
 mod limits;
+mod odds;
+mod roll;
 mod scope;
 mod verify;
 
@@ -17,4 +19,6 @@ pub use budget::Account;
 pub use engine::Engine;
 pub use entries::Subject;
 pub use explain::Style;
+pub use odds::Heading;
+pub use roll::Attempt;
 pub use verify::{verify_catalogs, verify_character, verify_expectations};

@@ -9,6 +9,7 @@ mod character;
 mod entry;
 mod game;
 mod markdown;
+mod odds;
 mod prose;
 mod viewer;
 

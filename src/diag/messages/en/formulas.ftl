@@ -34,7 +34,7 @@ formula-an-operator = an operator
 formula-a-value = a value
 formula-a-name = a name
 unknown-function = unknown function “{ $name }”
-    .hint = the functions are floor, ceil, round, abs, min, max, has, signed, sum, count, any, all, first, list, join, dice, best, worst and blank
+    .hint = the functions are floor, ceil, round, abs, min, max, has, signed, sum, count, any, all, first, list, join, dice, best, worst, blank and explode
 formula-arguments = { $name } takes { $count ->
         [one] one argument
        *[other] { $count } arguments

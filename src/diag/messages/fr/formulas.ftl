@@ -34,7 +34,7 @@ formula-an-operator = un opérateur
 formula-a-value = une valeur
 formula-a-name = un nom
 unknown-function = fonction inconnue « { $name } »
-    .hint = les fonctions sont floor, ceil, round, abs, min, max, has, signed, sum, count, any, all, first, list, join, dice, best, worst et blank
+    .hint = les fonctions sont floor, ceil, round, abs, min, max, has, signed, sum, count, any, all, first, list, join, dice, best, worst, blank et explode
 formula-arguments = { $name } prend { $count ->
         [one] un argument
        *[other] { $count } arguments

@@ -1,0 +1,90 @@
+//! `massicot roll`
+
+use super::Console;
+use crate::diag::{Diagnostic, Lang, Span, Spanned, message};
+use crate::dice::{Random, Throw, Thrown};
+use crate::formula::Die;
+use crate::number::Number;
+use crate::pipeline::Project;
+use crate::rules::{Attempt, Engine};
+use crate::tree::{Key, Kind, Node};
+
+/// Throw one of a game's rolls
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  massicot roll GAME ROLL\n  massicot roll GAME ROLL bonus=2 target=15 --seed 7")]
+pub(super) struct Roll {
+    #[command(flatten)]
+    call: Call,
+    /// Repeat the throw that had this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// Which roll a command is about.
+#[derive(clap::Args)]
+pub(super) struct Call {
+    /// The game
+    pub game: String,
+    /// The key of one of its rolls
+    roll: String,
+    /// The roll's arguments, and `target` for what it must reach
+    #[arg(value_name = "KEY=VALUE", value_parser = pair)]
+    arguments: Vec<(Key, Node)>,
+}
+
+/// Reads `key=value`.
+pub(super) fn pair(text: &str) -> Result<(Key, Node), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, with no space around the =")?;
+    Ok((Key::new(key.into(), &Span::default()), Node::new(Kind::Text(value.into()), &Span::default())))
+}
+
+impl Call {
+    pub fn attempt<'a>(&self, engine: &'a Engine<'a>) -> Result<Attempt<'a>, Diagnostic> {
+        engine.attempt_at(&Spanned::new(self.roll.clone(), &Span::default()), &self.arguments)
+    }
+}
+
+impl Roll {
+    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
+        let game = project.game(&self.call.game, &mut console.report)?;
+        let text = console.report.take(self.throw(&Engine::new(&game, None), console.lang))?;
+        console.result(&text);
+        Some(())
+    }
+
+    fn throw<'a>(&self, engine: &'a Engine<'a>, lang: Lang) -> Result<String, Diagnostic> {
+        let (attempt, seed) = (self.call.attempt(engine)?, Random::seed(self.seed)?);
+        let throw = Throw::new(&attempt.dice, &mut Random::new(seed))?;
+        let dice = |is_kept, is_subtracted| {
+            let these = throw.dice.iter().filter(|die| (die.is_kept, die.is_subtracted) == (is_kept, is_subtracted));
+            Some(these.map(shown).collect::<Vec<_>>().join(", ")).filter(|dice| !dice.is_empty())
+        };
+        let verdict = |target: Number| match attempt.succeeds(throw.total) {
+            Ok(true) => Ok(message!("roll-success", target = target.to_string())),
+            outcome => outcome.map(|_| message!("roll-failure", target = target.to_string())),
+        };
+        let lines = [
+            Some(message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.to_string())),
+            dice(true, false).map(|dice| message!("roll-kept", dice = dice)),
+            dice(false, false).map(|dice| message!("roll-dropped", dice = dice)),
+            dice(true, true).map(|dice| message!("roll-subtracted", dice = dice)),
+            dice(false, true).map(|dice| message!("roll-subtracted-dropped", dice = dice)),
+            Some(message!("roll-total", total = throw.total.to_string())),
+            attempt.target.map(verdict).transpose()?,
+            Some(message!("roll-seed", seed = seed.to_string())),
+        ];
+        Ok(lines.iter().flatten().map(|line| format!("{}\n", line.in_lang(lang))).collect())
+    }
+}
+
+/// `d8 [5]`, `dF [+]`; `d6 [1 → 0]` for a face that counts for nothing.
+fn shown(thrown: &Thrown) -> String {
+    let face = |face: &i64| match (thrown.die, face) {
+        (Die::Fudge, 1) => "+".into(),
+        (Die::Fudge, -1) => "−".into(),
+        _ => face.to_string(),
+    };
+    let faces = thrown.faces.iter().map(face).collect::<Vec<_>>().join(" ");
+    let worth = if thrown.faces == [thrown.worth] { String::new() } else { format!(" → {}", thrown.worth) };
+    format!("{} [{faces}{worth}]", thrown.die)
+}
