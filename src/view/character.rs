@@ -129,6 +129,7 @@ impl Viewer<'_> {
         let bound = |bound: &Option<Formula>| {
             self.take(engine.number(bound.as_ref(), &Vec::new())).flatten().map(Number::to_json)
         };
+        let required = self.game.catalogs[slot.source].fields.iter().filter(|(_, field)| field.is_required());
         json!({
             "key": key,
             "label": french_spacing(&slot.label),
@@ -139,6 +140,7 @@ impl Viewer<'_> {
             "granted": slot.granted.is_some(),
             "marks": slot.marks.as_ref().and_then(|marked| self.game.slots.find(marked)).map(|(marked, _)| marked),
             "rows": slot.rows,
+            "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),
             "min": bound(&slot.min),
             "max": bound(&slot.max),
             "entries": held.iter().enumerate().map(|(position, subject)| row(engine, subject, &position.to_string())).collect::<Vec<_>>(),
