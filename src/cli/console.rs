@@ -4,9 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::diag::{Lang, Location, Message, Report};
+use crate::diag::{Lang, Location, Message, Report, Severity, message};
 use crate::files::write_atomically;
 use crate::text::without_controls;
+
+/// More would only scroll the first ones away.
+const MOST_SHOWN: usize = 200;
 
 pub(super) struct Console {
     pub lang: Lang,
@@ -53,8 +56,15 @@ impl Console {
     }
 
     pub fn show_diagnostics(&self) {
-        for diagnostic in self.report.diagnostics() {
+        let mut found = self.report.diagnostics();
+        if found.len() > MOST_SHOWN {
+            found.sort_by_key(|diagnostic| diagnostic.severity() != Severity::Error);
+        }
+        for diagnostic in found.iter().take(MOST_SHOWN) {
             _ = writeln!(anstream::stderr(), "{}\n", diagnostic.render_in_color(self.lang));
+        }
+        if found.len() > MOST_SHOWN {
+            self.say(&message!("more-diagnostics", count = found.len() - MOST_SHOWN));
         }
     }
 

@@ -7,6 +7,7 @@ mod odds;
 mod roll;
 mod sheet;
 mod show;
+mod supervisor;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -44,9 +45,17 @@ enum Verb {
     Roll(roll::Roll),
 }
 
+impl Verb {
+    /// Whether it may lay pages out, and then ends. Those that go on have a child process of their own.
+    fn is_one_run_of_templates(&self) -> bool {
+        !matches!(self, Self::Check(_) | Self::Show(_))
+    }
+}
+
 /// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    crate::files::defer_interrupts();
     // It fails only if the pool exists already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     rayon::scope(|_| dispatch(arguments))
@@ -58,6 +67,10 @@ fn dispatch(arguments: Arguments) -> ExitCode {
     let set = project.as_ref().ok().and_then(|project| project.settings.language);
     let lang = asked.or(set).unwrap_or_else(|| language(&sys_locale::get_locale().unwrap_or_default()));
     let mut console = Console::new(lang, arguments.output);
+    let supervised = project.as_ref().ok().filter(|_| arguments.verb.is_one_run_of_templates());
+    if let Some(status) = supervised.and_then(|project| supervisor::delegate(project, &mut console)) {
+        return status;
+    }
     match (project, arguments.verb) {
         (project, Verb::Check(verb)) => return verb.run(project, console),
         (Err(faults), _) => console.report = faults,

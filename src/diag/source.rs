@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, Range};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// Where a file or a folder lies: on the disk, or inside the binary.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,11 +51,13 @@ impl fmt::Display for Location {
 pub struct Source {
     pub location: Location,
     pub text: String,
+    /// Where each line starts, found when a message first needs it.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
     pub fn new(location: Location, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { location, text: text.into() })
+        Arc::new(Self { location, text: text.into(), ..Self::default() })
     }
 }
 
@@ -83,9 +85,13 @@ impl Span {
 
     /// The line and the column of its first character, both from 1.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let before = &self.source.text[..self.range.start];
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+        let text = &self.source.text;
+        let starts = self
+            .source
+            .line_starts
+            .get_or_init(|| [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect());
+        let line = starts.partition_point(|start| *start <= self.range.start);
+        (line, text[starts[line - 1]..self.range.start].chars().count() + 1)
     }
 
     /// The place of `range` in `value`, the string that this span quotes. Where escapes make the

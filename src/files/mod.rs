@@ -1,7 +1,9 @@
 //! The only door to the disk: a project's files over the embedded ones, and atomic writes.
 
+mod interrupt;
 mod read;
 mod write;
 
+pub use interrupt::{defer_interrupts, exit_between_writes};
 pub use read::{Files, read_given, source_given};
 pub use write::write_atomically;

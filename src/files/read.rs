@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
@@ -17,6 +17,8 @@ static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fonts");
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 200 * MEGABYTE;
+/// Parsed, text takes many times its size.
+const LARGEST_TEXT: u64 = 40 * MEGABYTE;
 
 /// The files of one project, and those in the binary.
 #[derive(Clone, Debug)]
@@ -57,6 +59,24 @@ impl Files {
             }
         }
         by_name.into_values().collect()
+    }
+
+    /// Whether the project has a file with this extension under `folder` that is not the embedded one.
+    pub fn overrides(&self, folder: &str, extension: &str) -> bool {
+        self.descendants(&self.in_project(folder)).iter().filter(|file| file.has_extension(extension)).any(|file| {
+            let embedded = file.path.strip_prefix(&self.root).ok().and_then(embedded_file);
+            embedded.is_none() || self.read(file).ok().as_deref() != embedded
+        })
+    }
+
+    /// Fails if writing at `path` would leave the project, through `..` or a link.
+    pub fn verify_inside(&self, path: &Path) -> Result<(), Diagnostic> {
+        let existing = path.ancestors().skip(1).find_map(|folder| folder.canonicalize().ok());
+        let is_inside = existing.zip(self.root.canonicalize().ok()).is_some_and(|(real, root)| real.starts_with(root));
+        if is_inside && !path.components().any(|part| part == Component::ParentDir) {
+            return Ok(());
+        }
+        Err(error!("output-outside-project", path = Location::on_disk(path).to_string()))
     }
 
     pub fn is_file(&self, location: &Location) -> bool {
@@ -112,25 +132,35 @@ impl Files {
 
     /// As [`Files::read`], for text.
     pub fn source(&self, location: &Location) -> Result<Arc<Source>, Diagnostic> {
-        Ok(Source::new(location.clone(), decode(&self.read(location)?)))
+        as_source(location.clone(), &self.read(location)?)
     }
 }
 
 /// The bytes of a file that the user named herself, wherever it lies.
 pub fn read_given(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    verify_size(path, path.metadata().map_or(0, |file| file.len()), LARGEST_FILE)?;
+    // A device or a pipe has no size to ask for.
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| unreadable(path, &cause))? as u64 > LARGEST_FILE {
-        let path = Location::on_disk(path).to_string();
-        return Err(error!("file-too-large", path = path, max = (LARGEST_FILE / MEGABYTE).to_string()));
-    }
+    verify_size(path, read.map_err(|cause| unreadable(path, &cause))? as u64, LARGEST_FILE)?;
     Ok(bytes)
 }
 
 /// As [`read_given`], for text.
 pub fn source_given(path: &Path) -> Result<Arc<Source>, Diagnostic> {
     let location = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
-    Ok(Source::new(location, decode(&read_given(path)?)))
+    as_source(location, &read_given(path)?)
+}
+
+fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
+    verify_size(&location.path, bytes.len() as u64, LARGEST_TEXT)?;
+    Ok(Source::new(location, decode(bytes)))
+}
+
+fn verify_size(path: &Path, size: u64, limit: u64) -> Result<(), Diagnostic> {
+    let too_large =
+        || error!("file-too-large", path = Location::on_disk(path).to_string(), max = (limit / MEGABYTE).to_string());
+    if size > limit { Err(too_large()) } else { Ok(()) }
 }
 
 fn unreadable(path: &Path, cause: &io::Error) -> Diagnostic {

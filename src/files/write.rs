@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::interrupt::uninterrupted;
 use crate::diag::{Diagnostic, Location, error};
 
 /// Replaces the file at `path` in one step, so that a failed run leaves the last good one in place.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    replace(path, bytes).map_err(|cause| {
+    uninterrupted(|| replace(path, bytes)).map_err(|cause| {
         error!("file-unwritable", path = Location::on_disk(path).to_string(), detail = cause.to_string())
     })
 }

@@ -26,6 +26,7 @@ pub fn game(files: &Files, key: &Spanned<String>, report: &mut Report) -> Option
 
 fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     let mut rules = layers::merged(levels, report);
+    super::keys::verify(&rules, report);
     let families = families::expand(&mut rules, report);
     let mut game = GRAMMAR.decode(&rules, report)?;
     game.lineage = levels.iter().map(|level| level.layer.clone()).collect();

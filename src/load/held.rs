@@ -9,8 +9,10 @@ use crate::model::{Entry, Game, Held, Provenance, Slot};
 use crate::text::{Keyed, same};
 use crate::tree::{Key, Kind, Node};
 
+const MOST_HELD: usize = 1_000;
+
 pub(super) fn entries(game: &Game, slot: &Slot, node: &Node, report: &mut Report) -> Vec<Held> {
-    let named = node.items().iter().filter(|item| !item.is_blank());
+    let named = report.take(named(slot, node)).into_iter().flatten();
     without_repeats(slot, named.filter_map(|item| held(game, slot, item, report)).collect(), report)
 }
 
@@ -26,8 +28,15 @@ pub(super) fn marks(game: &Game, slot: &Slot, marked: (&Slot, &[Held]), node: &N
             absent.suggest(&name, held.iter().map(|held| held.entry.name.as_str()))
         })
     };
-    let named = node.items().iter().filter(|item| !item.is_blank());
+    let named = report.take(named(slot, node)).into_iter().flatten();
     without_repeats(slot, named.filter_map(|item| report.take(mark(item))).collect(), report)
+}
+
+fn named<'a>(slot: &Slot, node: &'a Node) -> Result<impl Iterator<Item = &'a Node> + use<'a>, Diagnostic> {
+    match node.items().get(MOST_HELD) {
+        Some(extra) => Err(error!("slot-limit", slot = &slot.label, max = MOST_HELD).at(&extra.span)),
+        None => Ok(node.items().iter().filter(|item| !item.is_blank())),
+    }
 }
 
 fn without_repeats(slot: &Slot, all: Vec<Held>, report: &mut Report) -> Vec<Held> {

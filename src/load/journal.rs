@@ -57,13 +57,9 @@ fn award(game: &Game, key: &str, amount: &Node) -> Result<(String, Number), Diag
 
 pub(super) fn apply(game: &Game, character: &mut Character) {
     character.in_play |= !game.journal.is_empty();
-    let stem = character.stem();
-    let attended = game
-        .journal
-        .iter()
-        .filter(|night| !night.absent.iter().any(|name| same(name, &character.name) || same(name, &stem)));
+    let attended: Vec<_> = game.journal.iter().filter(|night| night.was_attended_by(character)).collect();
     for (path, amount) in
-        attended.flat_map(|night| night.awards.iter()).filter_map(|(key, amount)| award(game, key, amount).ok())
+        attended.iter().flat_map(|night| night.awards.iter()).filter_map(|(key, amount)| award(game, key, amount).ok())
     {
         let earned = character.awards.entry(path).or_insert(Number::ZERO.into());
         *earned = earned.clone().plus(amount.into()).unwrap_or(Value::None);

@@ -12,6 +12,7 @@ mod formulas;
 mod game;
 mod held;
 mod journal;
+mod keys;
 mod layers;
 mod links;
 mod tables;

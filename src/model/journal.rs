@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Character;
 use crate::diag::Spanned;
-use crate::text::Keyed;
+use crate::text::{Keyed, same};
 use crate::tree::Node;
 
 /// A campaign's game nights.
@@ -35,4 +36,10 @@ pub struct Night {
     #[serde(default)]
     #[schemars(extend("x-aliases" = ["absents"]))]
     pub absent: Vec<Spanned<String>>,
+}
+
+impl Night {
+    pub fn was_attended_by(&self, character: &Character) -> bool {
+        !self.absent.iter().any(|name| same(name, &character.name) || same(name, &character.stem()))
+    }
 }

@@ -42,6 +42,9 @@ impl Project {
 
     /// Lays a draft out and writes it at `path`, which it gives back. A fault leaves any old file in place.
     pub(crate) fn write(&self, draft: Draft, path: &Path, report: &mut Report) -> Option<PathBuf> {
+        if path.starts_with(self.output()) {
+            report.take(self.files.verify_inside(path))?;
+        }
         let bytes = self.finish(draft, report)?;
         report.take(write_atomically(path, &bytes)).map(|()| path.into())
     }

@@ -5,6 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use super::Hero;
 use crate::diag::{Diagnostic, Lang, message};
 use crate::formula::Value;
+use crate::model::{Derived, Night};
 use crate::number::Number;
 use crate::rules::{Account, Engine, Style, Subject};
 
@@ -68,6 +69,7 @@ impl<'a> Summary<'a> {
             .iter()
             .map(|(key, reason)| [game.rule_label(key).into(), String::new(), reason.value.clone()]);
         sections.push((message!("show-waivers").in_lang(lang).into(), waivers.collect()));
+        sections.push((message!("show-journal").in_lang(lang).into(), self.journal_rows(lang)));
         let mut text = format!("{} · {}\n", character.name.value, game.name.value);
         for (title, rows) in sections.iter().filter(|(_, rows)| !rows.is_empty()) {
             let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
@@ -83,7 +85,7 @@ impl<'a> Summary<'a> {
     fn value_rows(&self) -> Result<Vec<[String; 3]>, Diagnostic> {
         let game = &self.hero.game;
         let shown = game.derived.values().enumerate().filter(|(_, derived)| !derived.hidden);
-        let row = |(at, derived): (usize, &crate::model::Derived)| {
+        let row = |(at, derived): (usize, &Derived)| {
             let value = game.show(&derived.look, &self.engine.derived(at)?).replace('\u{a0}', " ");
             Ok([derived.look.label.value.clone(), value, self.engine.trace(at)?])
         };
@@ -112,11 +114,30 @@ impl<'a> Summary<'a> {
         Ok(rows)
     }
 
+    fn journal_rows(&self, lang: Lang) -> Vec<[String; 3]> {
+        let row = |night: &Night| {
+            let awards = night
+                .awards
+                .iter()
+                .map(|(key, amount)| format!("{key} {}", amount.number().unwrap_or_default().signed()));
+            let earned = match night.was_attended_by(&self.hero.character) {
+                true => awards.collect::<Vec<_>>().join(", "),
+                false => message!("show-absent").in_lang(lang).into(),
+            };
+            [night.date.clone(), earned, night.title.clone().unwrap_or_default()]
+        };
+        self.hero.game.journal.iter().map(row).collect()
+    }
+
     fn slot_rows(&self, slot: usize) -> Result<Vec<[String; 3]>, Diagnostic> {
         let mut rows = Vec::new();
         for subject in self.engine.held(slot)? {
-            rows.push([subject.entry.name.value.clone(), String::new(), String::new()]);
-            for (key, derived) in subject.derived().filter(|(_, derived)| !derived.hidden) {
+            let declared = &self.hero.game.slots[slot];
+            let given = declared.fields.iter().filter_map(|(key, field)| {
+                Some(format!("{} {}", field.look.label.value, self.hero.game.show_field(field, subject.given(key)?.0)))
+            });
+            rows.push([subject.entry.name.value.clone(), String::new(), given.collect::<Vec<_>>().join(", ")]);
+            for (key, derived) in subject.derived().filter(|(_, derived)| !derived.hidden && declared.marks.is_none()) {
                 let value = self.engine.derived_of(&subject, key, derived)?;
                 if value != Value::None {
                     let why = self.engine.explain(&derived.formula, &subject.variables(), Style::Values);

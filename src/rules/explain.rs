@@ -2,8 +2,8 @@
 
 use super::Engine;
 use super::budget::sum_of;
-use crate::formula::{Evaluator, Expr, ExprKind, Formula, Function, Operator, Value, Variables};
-use crate::model::{Locals, Named, Presentation, Root, Shape};
+use crate::formula::{Dice, Evaluator, Expr, ExprKind, Formula, Function, Handle, Object, Operator, Value, Variables};
+use crate::model::{Locals, Named, Presentation, Root, Shape, Table};
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,13 @@ impl Engine<'_> {
         self.printer(formula, variables, style).above(&formula.expr, Operator::Equal.precedence())
     }
 
-    /// An explanation with its result, unless it already reads as that.
+    /// An explanation with its result, unless it already reads as that. A text needs none.
     pub fn with_result(&self, explanation: String, look: &Presentation, value: &Value) -> String {
         let is_step = self.game.scale_of(look).is_some();
         let result = if is_step && *value != Value::None { self.game.show(look, value) } else { value.to_string() };
+        if matches!(value, Value::Text(_)) {
+            return result;
+        }
         if explanation == result { explanation } else { format!("{explanation} = {result}") }
     }
 
@@ -109,6 +112,9 @@ impl<'a> Printer<'a> {
                 return self.print(if self.evaluated(left) == Value::None { right } else { left });
             }
             Operator::Otherwise => return (format!("{}, sinon {}", self.above(left, 0), self.print(right).0), 0),
+            Operator::Add | Operator::Subtract if self.style == Style::Values && self.print(right).0 == "0" => {
+                return self.print(left);
+            }
             Operator::Or => "ou",
             Operator::And => "et",
             Operator::Equal => "=",
@@ -201,16 +207,28 @@ impl<'a> Printer<'a> {
             return Self::value(&value);
         }
         let term = match named.look {
+            _ if let Some(row) = self.row_name(expr) => row,
             Some(look) if self.style == Style::Short => look.short().into(),
             Some(look) => look.term().into(),
             None => self.unlabelled(expr),
         };
         let text = match (self.style, step) {
             (Style::Values, Some(step)) => format!("{term} {step} ({value})"),
+            (Style::Values, None) if matches!(value, Value::Dice(Dice::Sum(_))) => format!("{term} ({value})"),
             (Style::Values, None) => format!("{term} {value}"),
             _ => term,
         };
         (text, Expr::ATOM)
+    }
+
+    /// In a trace, a table's cell goes by the name of its row, if that has one.
+    fn row_name(&self, expr: &Expr) -> Option<String> {
+        let ExprKind::Member { object, .. } = &expr.kind else { return None };
+        let Value::Object(Object { handle: Handle::Row { table, row }, name }) = self.evaluated(object) else {
+            return None;
+        };
+        let is_named = self.style == Style::Values && Table::range(&name).is_none();
+        is_named.then(|| self.engine.game.tables[table].rows[row].name.clone())
     }
 
     /// A name for what has no label of its own.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Engine, Subject};
 use crate::diag::{Diagnostic, Report, Severity, Span, error, message, warning};
 use crate::formula::{Formula, Value};
-use crate::model::{Character, Example, Field, Game, Provenance};
+use crate::model::{Character, Example, Field, Game, Provenance, Role};
 use crate::tree::Node;
 
 /// Sorts what is found: a broken rule may be waived, while a formula that fails may not.
@@ -54,7 +54,13 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict
     let mut unmade = Vec::new();
     for (path, field) in input.leaves(key) {
         let Some(value) = verdict.computed(engine.input(&path, field)) else { continue };
-        let breach = engine.out_of_bounds(field.look.term(), field, &value, &Vec::new());
+        let is_ambiguous = input.is_group() && input.role == Role::Track;
+        let name = if is_ambiguous {
+            format!("{} ({})", input.look.term(), field.look.term())
+        } else {
+            field.look.term().into()
+        };
+        let breach = engine.out_of_bounds(&name, field, &value, &Vec::new());
         verdict.has_wild_value |= verdict
             .judge(&[&path, key], breach.map(|breach| breach.map(|breach| breach.at(character.place_of(&path)))));
         if value.is_empty() && field.is_required() {
@@ -74,6 +80,12 @@ fn verify_slot(engine: &Engine, at: usize, verdict: &mut Verdict) {
         verdict.judge(&[key], engine.misplaced(at, subject));
         if slot.is_active() {
             verdict.judge(&[key], engine.unmet_requirement(subject));
+        }
+        for (name, field) in
+            slot.fields.iter().filter(|(name, field)| field.is_required() && subject.given(name).is_none())
+        {
+            let names = format!("{} ({})", field.look.label.value, subject.entry.name.value);
+            verdict.judge(&[key], Ok([warning!("unmade-choice", names = names, keys = name).at(subject.span())]));
         }
         // What the catalog gives was verified with the catalog.
         let is_own = |span: &Span| span.source.location == character.span.source.location;

@@ -10,6 +10,9 @@ use crate::diag::{Diagnostic, Report, Source, Span, error, message};
 use crate::number::Number;
 use crate::text::fold;
 
+/// Keys are looked up one by one, whatever their spelling.
+const MOST_KEYS: usize = 2_000;
+
 /// Parses what it can of `source`, so that the errors past a bad line are found too.
 pub fn parse_toml(source: &Arc<Source>, report: &mut Report) -> Node {
     let (root, errors) = DeTable::parse_recoverable(&source.text);
@@ -32,6 +35,10 @@ fn is_accented_key(message: &str, span: &Span) -> bool {
 fn table(pairs: DeTable, source: &Arc<Source>, report: &mut Report) -> Kind {
     let mut pairs: Vec<_> = pairs.into_iter().collect();
     pairs.sort_by_key(|(key, _)| key.span().start);
+    if let Some((key, _)) = pairs.get(MOST_KEYS) {
+        report.push(error!("too-many-keys", max = MOST_KEYS).at(&Span::new(source, key.span())));
+        return Kind::default();
+    }
     let mut seen: HashMap<String, Span> = HashMap::new();
     let mut kept = Vec::new();
     for (key, value) in pairs {

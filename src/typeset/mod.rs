@@ -7,6 +7,7 @@ mod fonts;
 mod marks;
 mod typesetter;
 mod values;
+pub mod watchdog;
 mod world;
 
 pub use typesetter::{Job, Layout, Typesetter, to_pdf};

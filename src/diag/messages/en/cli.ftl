@@ -17,3 +17,5 @@ nothing-to-check = { $path } holds no game or character file
     .hint = give a .toml file, a folder of them, or a game
 misplaced-character = this character of “{ $named }” lies in the folder of “{ $folder }”
     .hint = write game = "{ $folder }" to follow this folder’s rules, or move the file
+show-journal = Journal
+show-absent = absent

@@ -31,11 +31,11 @@ unmet-requirement = « { $name } » exige { $rule }
     .hint = ce n'est pas le cas : { $found }
 two-bases = « { $first } » et « { $second } » remplacent tous deux la formule de { $value }
     .hint = gardez l'un des deux
-below-minimum = { $name } : { $value } est sous le minimum de { $min }
+below-minimum = { $name } : { $value } est sous le minimum ({ $min })
     .hint = mettez { $min } ou plus
-above-maximum = { $name } : { $value } dépasse le maximum de { $max }
+above-maximum = { $name } : { $value } dépasse le maximum ({ $max })
     .hint = mettez { $max } ou moins
-above-creation-cap = { $name } : { $value } dépasse le maximum de { $max } à la création
+above-creation-cap = { $name } : { $value } dépasse le maximum à la création ({ $max })
     .hint = mettez { $max } ou moins, ou en_jeu = true si le personnage a déjà joué
 overspent = { $budget } : { $spent } dépensés sur { $total } ({ $sum })
     .hint = dépensez-en { $over } de moins

@@ -17,3 +17,5 @@ nothing-to-check = { $path } ne contient aucun fichier de jeu ou de personnage
     .hint = donnez un fichier .toml, un dossier qui en contient, ou un jeu
 misplaced-character = ce personnage du jeu « { $named } » est rangé dans le dossier de « { $folder } »
     .hint = écrivez jeu = "{ $folder }" pour suivre les règles de ce dossier, ou déplacez le fichier
+show-journal = Journal
+show-absent = absence

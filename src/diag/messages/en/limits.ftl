@@ -1,0 +1,15 @@
+template-too-slow = a template passed its time limit: { $seconds } seconds, and more for a long document
+    .hint = look for an endless loop in templates/, or remove the file to get Massicot’s own back
+template-too-greedy = a template ran out of memory, of which the limit is { $gigabytes } GB
+    .hint = look for a huge list or text in templates/, or remove the file to get Massicot’s own back
+no-child-process = cannot run the project’s templates apart: { $detail }
+    .hint = try again, or remove the templates/ folder
+output-outside-project = { $path } lies outside the project
+    .hint = a project’s output folder leads nowhere else, even through a link: to write elsewhere, give -o
+invalid-key = “{ $key }” cannot be a key
+    .hint = a key has at most { $max } letters, digits, spaces or dashes; the rest goes in its label
+too-many-keys = this table is over the limit of { $max } keys
+    .hint = a long list belongs in a catalog
+slot-limit = “{ $slot }” is over the limit of { $max } entries
+    .hint = remove some
+more-diagnostics = … and { $count } more, which check --json lists

@@ -1,0 +1,15 @@
+template-too-slow = un modèle a dépassé sa limite de temps : { $seconds } secondes, et davantage pour un long document
+    .hint = cherchez une boucle sans fin dans templates/, ou retirez-en le fichier pour revenir à celui de Massicot
+template-too-greedy = un modèle a épuisé la mémoire, dont la limite est de { $gigabytes } Go
+    .hint = cherchez une liste ou un texte démesuré dans templates/, ou retirez-en le fichier pour revenir à celui de Massicot
+no-child-process = impossible de lancer les modèles du projet à part : { $detail }
+    .hint = réessayez, ou retirez le dossier templates/
+output-outside-project = { $path } est hors du projet
+    .hint = le dossier de sortie d'un projet ne mène pas ailleurs, même par un lien : pour écrire ailleurs, donnez -o
+invalid-key = « { $key } » ne peut pas servir de clé
+    .hint = une clé a au plus { $max } lettres, chiffres, espaces ou tirets ; le reste va dans son label
+too-many-keys = cette table dépasse la limite de { $max } clés
+    .hint = une longue liste a sa place dans un catalogue
+slot-limit = « { $slot } » dépasse la limite de { $max } entrées
+    .hint = retirez-en
+more-diagnostics = … et { $count } de plus, que donne check --json
