@@ -3,8 +3,10 @@
 mod build;
 mod check;
 mod console;
+mod new;
 mod odds;
 mod roll;
+mod schemas;
 mod sheet;
 mod show;
 mod supervisor;
@@ -41,6 +43,8 @@ enum Verb {
     Check(check::Check),
     Show(show::Show),
     Sheet(sheet::Sheet),
+    New(new::New),
+    Schemas(schemas::Schemas),
     Odds(odds::Odds),
     Roll(roll::Roll),
 }
@@ -48,7 +52,7 @@ enum Verb {
 impl Verb {
     /// Whether it may lay pages out, and then ends. Those that go on have a child process of their own.
     fn is_one_run_of_templates(&self) -> bool {
-        !matches!(self, Self::Check(_) | Self::Show(_))
+        !matches!(self, Self::Check(_) | Self::Show(_) | Self::New(_) | Self::Schemas(_))
     }
 }
 
@@ -75,6 +79,8 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (project, Verb::Check(verb)) => return verb.run(project, console),
         (Err(faults), _) => console.report = faults,
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
+        (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),

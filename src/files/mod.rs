@@ -6,4 +6,4 @@ mod write;
 
 pub use interrupt::{defer_interrupts, exit_between_writes};
 pub use read::{Files, read_given, source_given};
-pub use write::write_atomically;
+pub use write::{create_atomically, write_atomically};

@@ -4,7 +4,10 @@ mod build;
 mod check;
 mod draft;
 mod project;
+mod scaffold;
+mod schemas;
 mod sheets;
+mod starter;
 mod summary;
 
 pub use project::{Hero, Project, Standing};

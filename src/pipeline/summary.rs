@@ -1,9 +1,11 @@
 //! A character's computed values, each with where it comes from: what `show` prints.
 
+use std::path::Path;
+
 use serde_json::{Map, Value as Json, json};
 
-use super::Hero;
-use crate::diag::{Diagnostic, Lang, message};
+use super::{Hero, Project};
+use crate::diag::{Diagnostic, Lang, Report, message};
 use crate::formula::Value;
 use crate::model::{Derived, Night};
 use crate::number::Number;
@@ -13,6 +15,15 @@ use crate::rules::{Account, Engine, Style, Subject};
 pub struct Summary<'a> {
     hero: &'a Hero,
     engine: Engine<'a>,
+}
+
+impl Project {
+    /// The computed values of the character in a file, as `show --json` gives them, unless it has an error.
+    pub fn values(&self, character: &Path) -> Result<Json, Report> {
+        let mut report = Report::default();
+        let hero = self.hero(character, &mut report).ok_or(report)?;
+        Ok(Summary::new(&hero).to_json()?)
+    }
 }
 
 impl<'a> Summary<'a> {

@@ -28,6 +28,13 @@ pub fn same(left: &str, right: &str) -> bool {
     left == right || fold(left) == fold(right)
 }
 
+/// A name as a file's: lower-case letters and digits with no accents, and dashes between its words.
+pub fn slug(name: &str) -> String {
+    const LONGEST: usize = 60;
+    let folded: String = fold(name).chars().take(LONGEST).collect();
+    folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
 /// The candidate that `word` most likely misspells, if one is near enough.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_WORD: usize = 200;

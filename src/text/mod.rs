@@ -7,7 +7,7 @@ mod terminal;
 mod typography;
 
 pub use decode::decode;
-pub use fold::{closest, fold, same};
+pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use terminal::without_controls;
 pub use typography::french_spacing;

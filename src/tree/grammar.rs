@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
+use super::publish::publish;
 use super::{Node, conform, decode};
 use crate::diag::Report;
 
@@ -37,6 +38,12 @@ impl<T: JsonSchema + DeserializeOwned> Grammar<T> {
     /// Both steps at once.
     pub fn read(&self, node: &Node, report: &mut Report) -> Option<T> {
         self.decode(&self.conform(node, report), report)
+    }
+
+    /// The schema for editors.
+    pub fn published(mut self) -> Json {
+        publish(&mut self.schema);
+        self.schema
     }
 
     fn rule(&self) -> Rule<'_> {

@@ -7,6 +7,7 @@ mod conform;
 mod decode;
 mod grammar;
 mod node;
+mod publish;
 mod toml;
 
 pub use self::toml::parse_toml;

@@ -1,0 +1,39 @@
+file-exists = { $path } exists already
+    .hint = nothing was written: choose another name
+game-exists = “{ $name }” is already one of Massicot’s games
+    .hint = choose another name
+unusable-name = “{ $name }” cannot give a file’s name
+    .hint = put a letter or a digit in it
+new-next = Next: massicot check to validate, massicot build to make everything.
+new-settings = 
+    This folder is a Massicot project: its games and campaigns go in data/.
+    Start with: massicot new campaign GAME "Name"
+new-settings-paper = The paper in the printer: a4 or letter.
+new-settings-language = The language of messages, fr or en; otherwise the system’s.
+new-settings-output = The folder for documents.
+new-journal = 
+    One [[seance]] table a game night. From the first on, all the characters are in play,
+    and its awards go to those who were there. Remove the # to use it.
+new-campaign = 
+    A campaign inherits all of its game but the characters. Remove the # from the lines that you change.
+    Your own entries go beside this file, in one named after their catalog.
+new-campaign-options = The game’s options, with their present values.
+new-campaign-formulas = The game’s formulas. Change one: sheets, screen and book will follow.
+new-campaign-exclude = The entries that you don’t want: all the examples, or by name.
+new-game = A small, whole game: rename, add and remove, then run massicot check.
+new-game-theme = The colours and fonts of all its documents.
+new-game-options = What a table may want to change. Formulas read options.points.
+new-game-scores = What a character holds: numbers (scores), texts (fields), boxes to tick (tracks).
+new-game-derived = What is computed.
+new-game-budgets = What is spent. Overspending is an error.
+new-game-catalogs = A catalog has its entries in the file of its name, and makes a deck. A slot says where a character holds them.
+new-game-checks = What a character must respect.
+new-game-rolls = The rolls, whose odds Massicot computes, and the screen’s tables.
+new-catalog = One [[objets]] table an entry, and so a card.
+new-catalog-effect = Whoever holds it adds 1 to their Défense.
+new-character = 
+    A character. massicot check says what is left to choose; massicot show explains its values.
+    Text goes in straight quotes.
+new-character-in-play = Set it to true after the first game night: the caps of creation are lifted.
+new-character-slot = { $slot }: { $names }
+new-character-waivers = A rule that the GM lets it break, with the reason: key = "the reason".
