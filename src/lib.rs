@@ -16,6 +16,7 @@
 mod cli;
 mod diag;
 mod dice;
+mod edit;
 mod files;
 mod formula;
 mod load;

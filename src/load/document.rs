@@ -35,7 +35,7 @@ pub fn settings(files: &Files, report: &mut Report) -> Option<Settings> {
 }
 
 /// The first spelling of the reserved key that `key` spells, among `keys`.
-pub(super) fn reserved(keys: &[&[&'static str]], key: &str) -> Option<&'static str> {
+pub fn reserved(keys: &[&[&'static str]], key: &str) -> Option<&'static str> {
     keys.iter().find(|spellings| spellings.iter().any(|spelling| same(spelling, key))).map(|spellings| spellings[0])
 }
 

@@ -47,13 +47,14 @@ pub(super) fn amend<'a>(
     }
 }
 
-enum Meaning<'a> {
+/// What a key of an entry's table stands for.
+pub enum Meaning<'a> {
     Field(&'a str, &'a Field),
     Own(&'static str),
 }
 
 /// A field's key comes before Massicot's own keys, which come before a field's label.
-fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
+pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
     let field = fields.find(key);
     let by_key = field.filter(|(name, _)| same(name, key)).map(|(name, field)| Meaning::Field(name, field));
     by_key

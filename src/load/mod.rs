@@ -19,7 +19,8 @@ mod tables;
 mod value;
 
 pub use character::{character, character_files, game_named_by};
-pub use document::{document, settings};
+pub use document::{document, reserved, settings};
+pub use entry::{Meaning, meaning};
 pub use fields::known;
 pub use game::game;
 pub use layers::{embedded_games, project_games};

@@ -1,18 +1,57 @@
-//! Bytes into text, however the file was saved.
+//! Bytes into text, however the file was saved, and back.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use std::collections::{HashMap, VecDeque};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// Decodes UTF-8, UTF-16 with its mark or Windows-1252, composes accents and ends lines with `\n`.
+/// Decodes UTF-8, UTF-16 or Windows-1252, composes accents and ends lines with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    };
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    tidy(&encoding_of(bytes).decode_with_bom_removal(bytes).0)
+}
+
+/// Composes accents and ends lines with `\n`.
+pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_nfc(&text) { text } else { text.nfc().collect() }
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        (None, [1..=255, 0, _, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, 0, ..]) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// Saves `text` as `model` was saved, and each line that they share as its very bytes.
+///
+/// Text that Windows-1252 cannot hold turns the file into UTF-8.
+pub fn encode_like(text: &str, model: &[u8]) -> Vec<u8> {
+    let encoding = encoding_of(model);
+    let raw = encoding.decode_with_bom_removal(model).0;
+    let ending = ["\r\n", "\r"].into_iter().find(|ending| raw.contains(ending)).unwrap_or("\n");
+    let mut kept: HashMap<String, VecDeque<&str>> = HashMap::new();
+    for line in raw.split_inclusive(if ending == "\r" { '\r' } else { '\n' }) {
+        kept.entry(tidy(line)).or_default().push_back(line);
+    }
+    let mut whole = String::from(if Encoding::for_bom(model).is_some() { "\u{feff}" } else { "" });
+    for line in text.split_inclusive('\n') {
+        match kept.get_mut(line).and_then(VecDeque::pop_front) {
+            Some(same) => whole.push_str(same),
+            None => whole.push_str(&line.replace('\n', ending)),
+        }
+    }
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        return whole.encode_utf16().flat_map(order).collect();
+    }
+    match encoding.encode(&whole) {
+        (bytes, _, false) => bytes.into_owned(),
+        _ => whole.into_bytes(),
+    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ mod keyed;
 mod terminal;
 mod typography;
 
-pub use decode::decode;
+pub use decode::{decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use terminal::without_controls;

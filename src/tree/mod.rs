@@ -10,7 +10,7 @@ mod node;
 mod publish;
 mod toml;
 
-pub use self::toml::parse_toml;
+pub use self::toml::{accented_keys, parse_toml};
 pub use decode::node_schema;
 pub use grammar::Grammar;
 pub use node::{Key, Kind, Node};

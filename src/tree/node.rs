@@ -28,7 +28,28 @@ impl Default for Kind {
     }
 }
 
+/// A value that comes from no file.
+impl From<Kind> for Node {
+    fn from(kind: Kind) -> Self {
+        Self { kind, span: Span::default() }
+    }
+}
+
+impl From<&str> for Node {
+    fn from(text: &str) -> Self {
+        Kind::Text(text.into()).into()
+    }
+}
+
 impl Node {
+    pub fn list(items: impl IntoIterator<Item = Node>) -> Self {
+        Kind::List(items.into_iter().collect()).into()
+    }
+
+    pub fn table_of<K: Into<String>>(pairs: impl IntoIterator<Item = (K, Node)>) -> Self {
+        Kind::Table(pairs.into_iter().map(|(key, node)| (Key::new(key.into(), &node.span), node)).collect()).into()
+    }
+
     pub fn new(kind: Kind, span: &Span) -> Self {
         Self { kind, span: span.clone() }
     }

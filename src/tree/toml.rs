@@ -1,6 +1,7 @@
 //! TOML into a tree, with every syntax error reported.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
@@ -25,6 +26,21 @@ pub fn parse_toml(source: &Arc<Source>, report: &mut Report) -> Node {
     }
     let kind = table(root.into_inner(), source, report);
     Node::new(kind, &Span::new(source, 0..0))
+}
+
+/// Where the bare keys that TOML forbids stand, in a text that has no other fault.
+pub fn accented_keys(text: &str) -> Vec<Range<usize>> {
+    let is_outside = |letter: char| letter.is_ascii() && !letter.is_alphanumeric() && !"_-".contains(letter);
+    let key_around = |at: usize| {
+        let at = text.floor_char_boundary(at);
+        text[..at].rfind(is_outside).map_or(0, |before| before + 1)
+            ..text[at..].find(is_outside).map_or(text.len(), |after| at + after)
+    };
+    let faults = DeTable::parse_recoverable(text).1;
+    let mut keys: Vec<_> = faults.iter().filter_map(|fault| Some(key_around(fault.span()?.start))).collect();
+    keys.sort_by_key(|key| key.start);
+    keys.dedup();
+    keys
 }
 
 /// TOML forbids `é` in a bare key, but recovers it, and it is the first thing that a French user types.

@@ -1,0 +1,153 @@
+//! A catalog's file, edited by the names of its entries.
+
+use toml_edit::{ArrayOfTables, Item, RawString, Table};
+
+use super::document::Document;
+use super::spelling::shown;
+use super::table::{key_for, read_table};
+use super::{Change, EntryForm};
+use crate::diag::{Location, Report, error};
+use crate::model::Game;
+use crate::text::{Keyed, same};
+use crate::tree::Node;
+
+pub struct CatalogFile<'a> {
+    form: EntryForm<'a>,
+    /// The catalog's key, as the file spells it.
+    key: String,
+    /// All of the file but its entries.
+    document: Document,
+    /// Found by their names, identifiers and aliases. A removed one leaves a gap.
+    entries: Keyed<usize>,
+    tables: Vec<Option<Table>>,
+    /// The comments of removed entries, by the position that those had.
+    orphans: Vec<(usize, String)>,
+    pub changes: Vec<Change>,
+}
+
+impl<'a> CatalogFile<'a> {
+    pub fn new(game: &'a Game, catalog: usize) -> Self {
+        Self::around(game, catalog, Document::default())
+    }
+
+    pub fn open(game: &'a Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Option<Self> {
+        let mut opened = Self::around(game, catalog, Document::open(file, bytes, report)?);
+        let root = read_table(opened.document.toml.as_table());
+        let own = game.catalogs.key(catalog);
+        if let Some((key, _)) = root.pairs().iter().find(|(key, _)| !same(key, own) && !same(key, "format")) {
+            report.push(error!("not-that-catalog", path = file.to_string(), key = &key.value, catalog = own));
+            return None;
+        }
+        let tables: Vec<Table> = match opened.document.toml.get(&opened.key).cloned() {
+            Some(Item::Table(lone)) => vec![lone],
+            item => item.and_then(|item| item.into_array_of_tables().ok()).into_iter().flatten().collect(),
+        };
+        for table in tables {
+            opened.tables.push(Some(table));
+            opened.index(opened.tables.len() - 1);
+        }
+        Some(opened)
+    }
+
+    fn around(game: &'a Game, catalog: usize, document: Document) -> Self {
+        let own = game.catalogs.key(catalog);
+        Self {
+            form: EntryForm::in_catalog(game, catalog),
+            key: key_for(document.toml.as_table(), own, |found| same(found, own)),
+            document,
+            entries: Keyed::default(),
+            tables: Vec::new(),
+            orphans: Vec::new(),
+            changes: Vec::new(),
+        }
+    }
+
+    /// The table of the entry that `name` finds in this file.
+    pub fn get(&self, name: &str) -> Option<Node> {
+        let table = self.tables[*self.entries.get(name)?].as_ref()?;
+        Some(self.form.table(&read_table(table)))
+    }
+
+    /// Gives these values to the entry that `name` finds, or else to a new one. A blank value removes its key.
+    pub fn set(&mut self, name: &str, values: &Node) {
+        let before = self.get(name);
+        let at = self.entries.get(name).copied().filter(|_| before.is_some()).unwrap_or(self.tables.len());
+        if before.is_none() {
+            self.tables.push(None);
+        }
+        let table = self.tables[at].get_or_insert_default();
+        if before.is_none() {
+            self.form.amend(&mut table.into(), &name.into());
+        }
+        self.form.amend(&mut table.into(), values);
+        let after = read_table(table);
+        match before {
+            Some(before) => self.changes.extend(self.form.changes(&format!("{}.{at}", self.key), &before, &after)),
+            None => self.note(String::new(), self.form.name(&after)),
+        }
+        self.index(at);
+    }
+
+    /// Removes the entry that `name` finds, and tells whether there was one. The comments above it stay.
+    pub fn remove(&mut self, name: &str) -> bool {
+        let Some((at, table)) = self.entries.get(name).and_then(|at| Some((*at, self.tables[*at].take()?))) else {
+            return false;
+        };
+        let above = text(table.decor().prefix());
+        self.orphans.extend(above.contains('#').then_some((at, above)));
+        self.note(self.form.name(&read_table(&table)), String::new());
+        true
+    }
+
+    pub fn text(&self) -> String {
+        self.assembled().text()
+    }
+
+    /// The file as it should be saved: the very bytes that were opened, if nothing changed.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.assembled().bytes()
+    }
+
+    fn assembled(&self) -> Document {
+        let mut document = self.document.clone();
+        if self.changes.is_empty() {
+            return document;
+        }
+        let (mut tables, mut comments) = (ArrayOfTables::new(), String::new());
+        for (at, table) in self.tables.iter().enumerate() {
+            comments.extend(self.orphans.iter().filter(|(from, _)| *from == at).map(|(_, above)| above.as_str()));
+            let Some(mut table) = table.clone() else { continue };
+            if !comments.is_empty() {
+                let prefix = std::mem::take(&mut comments) + text(table.decor().prefix()).trim_start_matches('\n');
+                table.decor_mut().set_prefix(prefix);
+            }
+            tables.push(table);
+        }
+        let trailing = comments + &text(Some(document.toml.trailing()));
+        // In a file that holds only comments, they introduce the entries to come.
+        match tables.get_mut(0).filter(|_| !trailing.is_empty() && document.toml.is_empty()) {
+            Some(first) => {
+                first.decor_mut().set_prefix(format!("{}\n\n", trailing.trim_end()));
+                document.toml.set_trailing("");
+            }
+            None => document.toml.set_trailing(trailing),
+        }
+        document.toml[&self.key] = tables.into();
+        document
+    }
+
+    fn index(&mut self, at: usize) {
+        let entry = self.form.table(&self.tables[at].as_ref().map(|table| read_table(table)).unwrap_or_default());
+        let position = self.entries.insert(self.form.name(&entry), at);
+        let others = ["id", "aliases"].into_iter().filter_map(|key| entry.get(&self.form.key(key)));
+        others.flat_map(Node::items).for_each(|other| self.entries.alias(&shown(other), position));
+    }
+
+    fn note(&mut self, before: String, after: String) {
+        self.changes.push(Change { path: self.key.clone(), label: self.form.catalog.label.clone(), before, after });
+    }
+}
+
+fn text(raw: Option<&RawString>) -> String {
+    raw.and_then(RawString::as_str).unwrap_or_default().into()
+}

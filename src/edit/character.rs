@@ -1,0 +1,240 @@
+//! A character's file, edited by dotted path.
+
+use toml_edit::{ArrayOfTables, Item, Table, Value};
+
+use super::document::Document;
+use super::list::{pair_up, reconcile};
+use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
+use super::table::{Open, alike, ascii, find, key_for, read, replace, to_value};
+use super::{Change, EntryForm};
+use crate::diag::{Diagnostic, Location, Report, error};
+use crate::load;
+use crate::model::{Character, Field, Game};
+use crate::text::same;
+use crate::tree::{Kind, Node};
+
+#[derive(Clone)]
+pub struct CharacterFile<'a> {
+    game: &'a Game,
+    document: Document,
+    pub changes: Vec<Change>,
+}
+
+/// What a path names, outside the slots.
+struct Leaf<'a> {
+    /// The table that holds it, if not the file itself.
+    group: Option<&'a str>,
+    key: &'a str,
+    field: Option<&'a Field>,
+}
+
+impl<'a> CharacterFile<'a> {
+    pub fn open(game: &'a Game, location: &Location, bytes: &[u8], report: &mut Report) -> Option<Self> {
+        Some(Self { game, document: Document::open(location, bytes, report)?, changes: Vec::new() })
+    }
+
+    /// A file that names its game, and nothing else yet.
+    pub fn new(game: &'a Game) -> Self {
+        let mut document = Document::default();
+        document.toml[own_spelling("game")] = game.key.as_str().into();
+        Self { game, document, changes: Vec::new() }
+    }
+
+    /// A new file that says all that `character` does.
+    pub fn of(game: &'a Game, character: &Character) -> Result<Self, Diagnostic> {
+        let mut file = Self::new(game);
+        let text = |text: Option<&String>| Node::from(text.map_or("", String::as_str));
+        let flag = |is_set: bool| if is_set { Kind::Bool(true).into() } else { Node::from("") };
+        file.set("name", &text(Some(&character.name)))?;
+        file.set("example", &flag(character.is_example))?;
+        file.set("image", &text(character.image.as_deref()))?;
+        file.set("in_play", &flag(character.in_play))?;
+        for (path, field) in game.leaves() {
+            character.values.get(&path).iter().try_for_each(|given| file.set(&path, &rewritten(game, field, given)))?;
+        }
+        for (at, (key, slot)) in game.slots.iter().enumerate().filter(|(_, (_, slot))| slot.granted.is_none()) {
+            let entries = character.held(at).iter().map(|held| match slot.marks {
+                Some(_) => held.entry.name.as_str().into(),
+                None => EntryForm::in_slot(game, slot).describe_held(held),
+            });
+            file.set(key, &Node::list(entries))?;
+        }
+        file.set("secret", &text(character.secret.as_deref()))?;
+        for (key, reason) in character.waivers.iter() {
+            file.set(&format!("waivers.{key}"), &reason.as_str().into())?;
+        }
+        Ok(file)
+    }
+
+    pub fn text(&self) -> String {
+        self.document.text()
+    }
+
+    /// The file as it should be saved: the very bytes that were opened, if nothing changed.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.document.bytes()
+    }
+
+    /// What the file says at `path`, in the game's spelling. A slot is a list of tables; what is left out is blank.
+    pub fn get(&self, path: &str) -> Result<Node, Diagnostic> {
+        let root = self.document.toml.as_table();
+        let top = |name: &str| root.get(&find(root, |found| self.top_key(found) == Some(name))?).and_then(read);
+        if let Some((key, slot)) = self.game.slots.find(path) {
+            let held = top(key).unwrap_or_else(|| "".into());
+            let entries = held.items().iter().filter(|entry| !is_void(entry));
+            return Ok(Node::list(entries.map(|entry| EntryForm::in_slot(self.game, slot).table(entry))));
+        }
+        let leaf = self.leaf(path)?;
+        let within = |group: Node| {
+            group.pairs().iter().find(|(found, _)| self.is_item(&leaf, found)).map(|(_, node)| node.clone())
+        };
+        let node = leaf.group.map_or_else(|| top(leaf.key), |group| top(group).and_then(within));
+        Ok(self.respelt(&leaf, &node.unwrap_or_else(|| "".into())))
+    }
+
+    /// Sets a value, or all the entries of a slot, as names or tables. A blank value removes the key.
+    pub fn set(&mut self, path: &str, typed: &Node) -> Result<(), Diagnostic> {
+        let before = self.get(path)?;
+        if let Some(slot) = self.game.slots.position(path) {
+            self.set_slot(slot, before.items(), typed.items());
+            return Ok(());
+        }
+        let leaf = self.leaf(path)?;
+        let after = self.respelt(&leaf, typed);
+        if alike(&before, &after) || (is_void(&before) && is_void(&after)) {
+            return Ok(());
+        }
+        let top = self.spelt(leaf.group.unwrap_or(leaf.key));
+        let root = self.document.toml.as_table();
+        let group = leaf.group.and_then(|_| root.get(&top)?.as_table_like());
+        let key = match leaf.group {
+            Some(_) => group.and_then(|group| find(group, |found| self.is_item(&leaf, found))),
+            None => Some(top.clone()),
+        };
+        let key = key.unwrap_or_else(|| ascii(leaf.key));
+        let is_group_missing = leaf.group.is_some() && group.is_none();
+        let root = self.document.toml.as_table_mut();
+        if is_group_missing {
+            root.insert(&top, Table::new().into());
+        }
+        let table = if leaf.group.is_some() { Open::of(&mut root[&top]) } else { Some(root.into()) };
+        table
+            .into_iter()
+            .for_each(|mut table| if is_void(&after) { table.remove(&key) } else { table.set(&key, &after) });
+        let name = if leaf.field.is_some() || leaf.group.is_some() { leaf.key } else { own_spelling(leaf.key) };
+        let path = leaf.group.map_or(name.into(), |group| format!("{}.{name}", own_spelling(group)));
+        let label = self.label(&leaf).unwrap_or_else(|| path.clone());
+        self.changes.push(Change { path, label, before: shown(&before), after: shown(&after) });
+        Ok(())
+    }
+
+    fn set_slot(&mut self, slot: usize, before: &[Node], typed: &[Node]) {
+        let (name, slot) = (self.game.slots.key(slot), &self.game.slots[slot]);
+        let form = EntryForm::in_slot(self.game, slot);
+        let after: Vec<Node> = typed.iter().filter(|entry| !is_void(entry)).map(|entry| form.table(entry)).collect();
+        if alike(&Node::list(before.iter().cloned()), &Node::list(after.iter().cloned())) {
+            return;
+        }
+        let is_same = |left: &Node, right: &Node| form.is_same_entry(left, right);
+        let sources = pair_up(before, &after, is_same);
+        let whole = |before, after| Change { path: name.into(), label: slot.label.clone(), before, after };
+        let gone = before.iter().enumerate().filter(|(at, _)| !sources.contains(&Some(*at)));
+        self.changes.extend(gone.map(|(_, entry)| whole(form.name(entry), String::new())));
+        for (row, (entry, source)) in after.iter().zip(&sources).enumerate() {
+            match source {
+                Some(at) => self.changes.extend(form.changes(&format!("{name}.{row}"), &before[*at], entry)),
+                None => self.changes.push(whole(String::new(), form.name(entry))),
+            }
+        }
+
+        let key = self.spelt(name);
+        let root = self.document.toml.as_table_mut();
+        let short: Vec<Node> = after.iter().map(shortest).collect();
+        let update = |value: &mut Value, entry: &Node| match value {
+            Value::InlineTable(table) => form.rewrite(&mut table.into(), entry),
+            name if entry.is_table() => replace(name, to_value(entry)),
+            _ => {}
+        };
+        match (root.get_mut(&key), &short[..]) {
+            (Some(Item::Value(Value::Array(items))), _) => reconcile(items, &short, is_same, update),
+            (_, []) => Open::from(root).remove(&key),
+            (Some(Item::ArrayOfTables(tables)), _) => *tables = reconcile_tables(form, tables, &after),
+            (Some(Item::Table(table)), [entry]) => form.rewrite(&mut table.into(), entry),
+            (_, [entry]) if slot.single => Open::from(root).set(&key, entry),
+            _ => Open::from(root).set(&key, &Node::list(short)),
+        }
+    }
+
+    fn leaf<'p>(&self, path: &'p str) -> Result<Leaf<'p>, Diagnostic>
+    where
+        'a: 'p,
+    {
+        let (first, rest) = path.split_once('.').map_or((path, None), |(first, rest)| (first, Some(rest)));
+        let leaf = match (load::reserved(&Character::KEYS, first), self.game.inputs.find(first), rest) {
+            (Some("waivers"), _, Some(key)) => Some(Leaf { group: Some("waivers"), key, field: None }),
+            (Some("values" | "budgets" | "waivers"), ..) => None,
+            (Some(key), _, None) => Some(Leaf { group: None, key, field: None }),
+            (_, Some((key, field)), None) if !field.is_group() => Some(Leaf { group: None, key, field: Some(field) }),
+            (_, Some((group, input)), Some(item)) => {
+                input.items.find(item).map(|(key, field)| Leaf { group: Some(group), key, field: Some(field) })
+            }
+            _ => None,
+        };
+        leaf.ok_or_else(|| error!("unknown-key", key = path))
+    }
+
+    fn label(&self, leaf: &Leaf) -> Option<String> {
+        let own = &leaf.field?.look.label.value;
+        let group = leaf.group.and_then(|group| self.game.inputs.get(group));
+        Some(group.map_or_else(|| own.clone(), |group| format!("{} · {own}", group.look.label.value)))
+    }
+
+    fn respelt(&self, leaf: &Leaf, typed: &Node) -> Node {
+        leaf.field.map_or_else(|| respelt_own(leaf.key, typed), |field| respelt(self.game, field, typed))
+    }
+
+    /// What a key at the top of the file means.
+    fn top_key(&self, key: &str) -> Option<&'a str> {
+        let slot = || self.game.slots.find(key).map(|(name, _)| name);
+        load::reserved(&Character::KEYS, key).or_else(slot).or_else(|| Some(self.game.inputs.find(key)?.0))
+    }
+
+    fn is_item(&self, leaf: &Leaf, key: &str) -> bool {
+        let group = leaf.group.and_then(|group| self.game.inputs.get(group));
+        same(group.and_then(|group| group.items.find(key)).map_or(key, |(name, _)| name), leaf.key)
+    }
+
+    /// The file's own spelling of a key at its top.
+    fn spelt(&self, name: &str) -> String {
+        key_for(self.document.toml.as_table(), own_spelling(name), |found| self.top_key(found) == Some(name))
+    }
+}
+
+fn own_spelling(key: &str) -> &str {
+    Character::KEYS.iter().find(|spellings| spellings[0] == key).and_then(|spellings| spellings.last()).unwrap_or(&key)
+}
+
+/// An entry that has only a name is written as that name.
+fn shortest(entry: &Node) -> Node {
+    match entry.pairs() {
+        [(key, name)] if same(key, own_spelling("name")) => name.clone(),
+        _ => entry.clone(),
+    }
+}
+
+/// For a slot that is written as `[[tables]]`.
+fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) -> ArrayOfTables {
+    let old: Vec<Node> = tables.iter().map(|table| super::table::read_table(table)).collect();
+    let first = tables.iter().filter_map(Table::position).min();
+    let sources = pair_up(&old, wanted, |left, right| form.is_same_entry(left, right));
+    let is_reordered = !sources.iter().flatten().is_sorted();
+    let rewrite = |(row, (entry, source)): (usize, (&Node, &Option<usize>))| {
+        let mut table = source.and_then(|at| tables.get(at)).cloned().unwrap_or_default();
+        form.rewrite(&mut (&mut table).into(), entry);
+        if is_reordered || row == 0 {
+            table.set_position(first);
+        }
+        table
+    };
+    wanted.iter().zip(&sources).enumerate().map(rewrite).collect()
+}

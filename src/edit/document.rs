@@ -1,0 +1,55 @@
+//! A TOML file open for editing, which remembers how it was saved.
+
+use toml_edit::DocumentMut;
+
+use crate::diag::{Location, Report, Source, Span, error};
+use crate::load;
+use crate::text::{decode, encode_like};
+use crate::tree::accented_keys;
+
+/// Two of Unicode's noncharacters, which it reserves for a program's private use.
+///
+/// The first wraps an accented bare key while it is quoted for the parser's sake. The second is the
+/// value of a removed key, whose line goes when the file is written and whose comments stay.
+pub(super) const BARE: char = '\u{fdd0}';
+pub(super) const REMOVED: char = '\u{fdd1}';
+
+#[derive(Clone, Default)]
+pub(super) struct Document {
+    pub toml: DocumentMut,
+    saved: Vec<u8>,
+    /// How it rendered before any edit.
+    untouched: String,
+}
+
+impl Document {
+    pub fn open(location: &Location, bytes: &[u8], report: &mut Report) -> Option<Self> {
+        let source = Source::new(location.clone(), decode(bytes));
+        report.if_clean(|report| load::document(&source, report))?;
+        let mut text = source.text.clone();
+        for key in accented_keys(&source.text).into_iter().rev() {
+            text.replace_range(key.clone(), &format!("\"{BARE}{}{BARE}\"", &source.text[key]));
+        }
+        let toml = report.take(text.parse::<DocumentMut>().map_err(|cause| {
+            error!("undecodable", detail = cause.message()).at(&Span::new(&source, cause.span().unwrap_or_default()))
+        }))?;
+        let mut document = Self { toml, saved: bytes.into(), untouched: String::new() };
+        document.untouched = document.text();
+        Some(document)
+    }
+
+    pub fn text(&self) -> String {
+        let text = self.toml.to_string().replace(&format!("\"{BARE}"), "").replace(&format!("{BARE}\""), "");
+        let tombstone = format!("\"{REMOVED}\"");
+        let lines = text.split_inclusive('\n').map(|line| match line.split_once(&tombstone) {
+            Some((_, comment)) => comment.trim_start(),
+            None => line,
+        });
+        lines.collect()
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let text = self.text();
+        if text == self.untouched { self.saved.clone() } else { encode_like(&text, &self.saved) }
+    }
+}

@@ -1,0 +1,163 @@
+//! The table of one entry, in a catalog or in a character's slot.
+
+use super::Change;
+use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
+use super::table::{Open, alike, ascii, key_for, read_table};
+use crate::formula::{ExprKind, Formula, Value};
+use crate::load::{self, Meaning};
+use crate::model::{Catalog, Effect, Entry, Field, Game, Held, Provenance, Slot};
+use crate::text::same;
+use crate::tree::{Kind, Node};
+
+/// The keys that an entry takes, and how each is written.
+#[derive(Clone, Copy)]
+pub struct EntryForm<'a> {
+    pub(super) game: &'a Game,
+    pub(super) catalog: &'a Catalog,
+    slot: Option<&'a Slot>,
+}
+
+impl<'a> EntryForm<'a> {
+    pub fn in_catalog(game: &'a Game, catalog: usize) -> Self {
+        Self { game, catalog: &game.catalogs[catalog], slot: None }
+    }
+
+    pub fn in_slot(game: &'a Game, slot: &'a Slot) -> Self {
+        Self { slot: Some(slot), ..Self::in_catalog(game, slot.source) }
+    }
+
+    pub(super) fn meaning(self, key: &str) -> Option<Meaning<'a>> {
+        let own = self.slot.and_then(|slot| slot.fields.find(key)).map(|(name, field)| Meaning::Field(name, field));
+        own.or_else(|| load::meaning(&self.catalog.fields, key))
+    }
+
+    /// The one spelling under which any spelling of `key` is written.
+    pub(super) fn key(self, key: &str) -> String {
+        let is_free = |spelling: &&&str| matches!(self.meaning(spelling), Some(Meaning::Own(_)));
+        let spelt = |own| Entry::KEYS.iter().find(|spellings| spellings[0] == own)?.iter().rfind(is_free).copied();
+        ascii(match self.meaning(key) {
+            Some(Meaning::Field(name, _)) => name,
+            Some(Meaning::Own(own)) => spelt(own).unwrap_or(own),
+            None => key,
+        })
+    }
+
+    pub(super) fn field(self, key: &str) -> Option<&'a Field> {
+        match self.meaning(key)? {
+            Meaning::Field(_, field) => Some(field),
+            Meaning::Own(_) => None,
+        }
+    }
+
+    pub(super) fn value(self, key: &str, typed: &Node) -> Node {
+        match self.meaning(key) {
+            Some(Meaning::Field(_, field)) => respelt(self.game, field, typed),
+            Some(Meaning::Own("name")) if self.slot.is_some() => {
+                let name = shown(&tidied(typed));
+                self.catalog.entries.find(&name).map_or(name.as_str(), |(listed, _)| listed).into()
+            }
+            Some(Meaning::Own(own)) => respelt_own(own, typed),
+            None => tidied(typed),
+        }
+    }
+
+    /// A name or a table, as a table in the game's spelling.
+    pub(super) fn table(self, entry: &Node) -> Node {
+        if !entry.is_table() {
+            return Node::table_of([(self.key("name"), self.value("name", entry))]);
+        }
+        Node::table_of(entry.pairs().iter().map(|(key, node)| (self.key(key), self.value(key, node))))
+    }
+
+    pub(super) fn name(self, entry: &Node) -> String {
+        let named = entry.pairs().iter().find(|(key, _)| matches!(self.meaning(key), Some(Meaning::Own("name"))));
+        let name = named.map(|(_, name)| name).or((!entry.is_table()).then_some(entry));
+        name.map(|name| shown(&self.value("name", name))).unwrap_or_default()
+    }
+
+    pub(super) fn is_same_entry(self, left: &Node, right: &Node) -> bool {
+        same(&self.name(left), &self.name(right))
+    }
+
+    /// Gives `table` the values of `wanted`. A blank one removes its key, but in a slot, where it clears the catalog's.
+    pub(super) fn amend(self, table: &mut Open, wanted: &Node) {
+        for (key, node) in self.table(wanted).pairs() {
+            let spelt = key_for(table.table, key, |found| self.key(found) == key.value);
+            if is_void(node) && self.slot.is_none() {
+                table.remove(&spelt);
+            } else if !table.get(&spelt).is_some_and(|old| alike(&self.value(key, &old), node)) {
+                table.set(&spelt, node);
+            }
+        }
+    }
+
+    /// As [`EntryForm::amend`], and removes the keys that `wanted` lacks.
+    pub(super) fn rewrite(self, table: &mut Open, wanted: &Node) {
+        self.amend(table, wanted);
+        let wanted = self.table(wanted);
+        for (key, _) in read_table(table.table).pairs().iter().filter(|(key, _)| wanted.get(&self.key(key)).is_none()) {
+            table.remove(&key_for(table.table, key, |found| found == key.value));
+        }
+    }
+
+    /// What differs between two states of the entry at `path`.
+    pub(super) fn changes(self, path: &str, before: &Node, after: &Node) -> Vec<Change> {
+        let (name, before, after) = (self.name(after), self.table(before), self.table(after));
+        let removed = before.pairs().iter().filter(|(key, _)| after.get(key).is_none());
+        let change = |key: &str| {
+            let side = |entry: &Node| entry.get(key).map(shown).unwrap_or_default();
+            let label = self.field(key).map_or(key, |field| &field.look.label);
+            let label = format!("{name} · {label}");
+            Change { path: format!("{path}.{key}"), label, before: side(&before), after: side(&after) }
+        };
+        let changes = after.pairs().iter().chain(removed).map(|(key, _)| change(key));
+        changes.filter(|change| change.before != change.after).collect()
+    }
+
+    /// The table that defines `entry`.
+    pub fn describe(self, entry: &Entry) -> Node {
+        let text = |text: &String| Node::from(text.as_str());
+        let own = |(key, node): (&str, Option<Node>)| Some((self.key(key), node?));
+        let heading = [
+            ("name", Some(text(&entry.name))),
+            ("id", entry.id.as_ref().map(text)),
+            ("aliases", Some(Node::list(entry.aliases.iter().map(text)))),
+            ("example", entry.is_example.then(|| Kind::Bool(true).into())),
+            ("image", entry.image.as_deref().map(text)),
+            ("copies", entry.copies.as_deref().map(|copies| Kind::Number((*copies).into()).into())),
+        ];
+        let fields = (self.catalog.fields.iter())
+            .filter_map(|(key, field)| Some((ascii(key), rewritten(self.game, field, entry.values.get(key)?))));
+        let closing = [
+            ("requires", entry.requires.as_ref().map(formula)),
+            ("effects", Some(Node::table_of(entry.effects.iter().map(|(key, acting)| (key, effect(acting)))))),
+            ("secret", entry.secret.as_deref().map(text)),
+        ];
+        let pairs = heading.into_iter().filter_map(own).chain(fields).chain(closing.into_iter().filter_map(own));
+        Node::table_of(pairs.filter(|(_, node)| !is_void(node)))
+    }
+
+    /// What a character's file says of an entry that it holds: no more than the catalog leaves unsaid.
+    pub fn describe_held(self, held: &Held) -> Node {
+        let listed = self.catalog.entries.get(&held.entry.name).filter(|_| held.provenance != Provenance::Defined);
+        let (listed, name) = (listed.map(|listed| self.describe(listed)).unwrap_or_default(), self.key("name"));
+        let described = self.describe(&held.entry);
+        let differing = (described.pairs().iter())
+            .filter(|(key, node)| key.value == name || !listed.get(key).is_some_and(|usual| alike(usual, node)));
+        let own = (held.values.iter())
+            .filter_map(|(key, given)| Some((ascii(key), rewritten(self.game, self.field(key)?, given))));
+        Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(own))
+    }
+}
+
+fn formula(formula: &Formula) -> Node {
+    match formula.expr.kind {
+        ExprKind::Literal(Value::Number(number)) => Kind::Number(number).into(),
+        _ => formula.text.as_str().into(),
+    }
+}
+
+fn effect(effect: &Effect) -> Node {
+    let parts = [("base", &effect.base), ("add", &effect.add), ("cap", &effect.cap), ("when", &effect.when)];
+    Node::table_of(parts.into_iter().filter_map(|(key, part)| Some((key, formula(part.as_ref()?)))))
+}

@@ -1,0 +1,40 @@
+//! One more night in a campaign's journal.
+
+use toml_edit::{Datetime, Item, Table};
+
+use super::document::Document;
+use super::spelling::{is_void, tidied};
+use super::table::{key_for, to_value};
+use crate::diag::{Location, Report};
+use crate::model::Night;
+use crate::text::same;
+use crate::tree::Node;
+
+/// The journal whose bytes are `saved`, which may be none, with `night` at its end.
+pub fn append_night(file: &Location, saved: &[u8], night: &Night, report: &mut Report) -> Option<Vec<u8>> {
+    let mut document = Document::open(file, saved, report)?;
+    let mut table = Table::new();
+    table["date"] =
+        night.date.parse::<Datetime>().map_or_else(|_| to_value(&night.date.as_str().into()), Into::into).into();
+    let said = [
+        ("titre", night.title.as_deref().unwrap_or_default().into()),
+        ("gains", Node::table_of(night.awards.iter().map(|(key, amount)| (key, amount.clone())))),
+        ("absents", Node::list(night.absent.iter().map(|name| name.as_str().into()))),
+    ];
+    for (key, node) in said.iter().filter(|(_, node)| !is_void(node)) {
+        table[key] = to_value(&tidied(node)).into();
+    }
+    if document.toml.is_empty() {
+        table.decor_mut().set_prefix(document.toml.trailing().clone());
+        document.toml.set_trailing("");
+    }
+    let key = key_for(document.toml.as_table(), "seance", |found| !same(found, "format"));
+    let nights = &mut document.toml[&key];
+    let mut tables = match std::mem::take(nights) {
+        Item::Table(lone) => [lone].into_iter().collect(),
+        other => other.into_array_of_tables().unwrap_or_default(),
+    };
+    tables.push(table);
+    *nights = tables.into();
+    Some(document.bytes())
+}

@@ -1,0 +1,29 @@
+//! The way back: TOML rewritten with its comments, its order and its encoding, and nothing else changed.
+//!
+//! Values come in as a person would type them, and are written in the game's own spelling. One that
+//! cannot be read is written as it came, so that nothing is lost and loading the file reports it.
+
+mod catalog;
+mod character;
+mod document;
+mod entry;
+mod journal;
+mod list;
+mod spelling;
+mod table;
+
+pub use catalog::CatalogFile;
+pub use character::CharacterFile;
+pub use entry::EntryForm;
+pub use journal::append_night;
+pub use spelling::written;
+
+/// One difference that an edit made. An empty side is a value that was not there, or is no longer.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Change {
+    /// A dotted path, in the game's own keys.
+    pub path: String,
+    pub label: String,
+    pub before: String,
+    pub after: String,
+}

@@ -1,0 +1,80 @@
+//! Values as the game spells them.
+
+use crate::diag::Spanned;
+use crate::formula::Value;
+use crate::load;
+use crate::model::{Field, Game};
+use crate::text::tidy;
+use crate::tree::{Kind, Node};
+
+/// A value as a file gives it: a step by its name, a choice by its key. An unknown one is blank.
+pub fn written(game: &Game, field: &Field, value: &Value) -> Node {
+    let step = |number| game.scale_of(&field.look)?.name_of(number);
+    let listed = |name| game.catalogs[field.catalog?].entries.find(name).map(|(listed, _)| listed);
+    match value {
+        Value::None => "".into(),
+        Value::Bool(truth) => Kind::Bool(*truth).into(),
+        Value::Number(number) => step(*number).map_or(Kind::Number(*number).into(), Node::from),
+        Value::Text(text) => listed(text).unwrap_or(text).into(),
+        Value::Dice(dice) => dice.to_string().replace('−', "-").replace('×', "*").as_str().into(),
+        Value::List(items) => Node::list(items.iter().map(|item| written(game, field, item))),
+        Value::Object(object) => object.name.as_str().into(),
+    }
+}
+
+/// As [`written`], for a value that was read from a file, whose words serve where ours would not read back.
+pub(super) fn rewritten(game: &Game, field: &Field, given: &Spanned<Value>) -> Node {
+    faithful(game, field, given).unwrap_or_else(|| given.span.text().trim_matches(['"', '\'']).into())
+}
+
+fn faithful(game: &Game, field: &Field, value: &Value) -> Option<Node> {
+    let node = written(game, field, value);
+    (!matches!(value, Value::Dice(_)) || load::value(game, field, &node).is_ok_and(|read| read == *value))
+        .then_some(node)
+}
+
+/// What was typed, in the game's spelling if it can be read.
+pub(super) fn respelt(game: &Game, field: &Field, typed: &Node) -> Node {
+    let typed = tidied(typed);
+    let read = load::value(game, field, &typed).ok().and_then(|value| faithful(game, field, &value));
+    Node { span: typed.span.clone(), ..read.unwrap_or(typed) }
+}
+
+pub(super) fn tidied(node: &Node) -> Node {
+    let kind = match &node.kind {
+        Kind::Text(text) => Kind::Text(tidy(text).trim().into()),
+        Kind::List(items) => Kind::List(items.iter().map(tidied).collect()),
+        Kind::Table(pairs) => Kind::Table(pairs.iter().map(|(key, node)| (key.clone(), tidied(node))).collect()),
+        other => other.clone(),
+    };
+    Node::new(kind, &node.span)
+}
+
+/// The value of one of Massicot's own keys.
+pub(super) fn respelt_own(own: &str, typed: &Node) -> Node {
+    let read = match own {
+        "example" | "in_play" => typed.boolean().map(Kind::Bool),
+        "copies" => typed.number().map(Kind::Number),
+        "aliases" if !typed.is_blank() => Ok(Kind::List(tidied(typed).items().into())),
+        _ => return tidied(typed),
+    };
+    read.map_or_else(|_| tidied(typed), Node::from)
+}
+
+/// Whether it says nothing, so that its key has no place in a file.
+pub(super) fn is_void(node: &Node) -> bool {
+    node.items().iter().all(|item| item.is_blank() || (item.is_table() && item.pairs().is_empty()))
+}
+
+/// A value in a list of changes.
+pub(super) fn shown(node: &Node) -> String {
+    match &node.kind {
+        Kind::Text(text) => text.clone(),
+        Kind::Number(number) => number.to_string(),
+        Kind::Bool(truth) => Value::Bool(*truth).to_string(),
+        Kind::List(items) => items.iter().map(shown).collect::<Vec<_>>().join(", "),
+        Kind::Table(pairs) => {
+            pairs.iter().map(|(key, node)| format!("{} {}", key.value, shown(node))).collect::<Vec<_>>().join(", ")
+        }
+    }
+}
