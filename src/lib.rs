@@ -24,6 +24,7 @@ mod model;
 mod number;
 mod pdf;
 mod pipeline;
+mod print;
 mod rules;
 mod text;
 mod tree;

@@ -1,6 +1,7 @@
 //! The command line: a thin front on the library, one verb a file.
 
 mod build;
+mod cards;
 mod check;
 mod console;
 mod new;
@@ -45,6 +46,7 @@ enum Verb {
     Sheet(sheet::Sheet),
     New(new::New),
     Schemas(schemas::Schemas),
+    Cards(cards::Cards),
     Odds(odds::Odds),
     Roll(roll::Roll),
 }
@@ -82,6 +84,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Cards(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),

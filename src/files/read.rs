@@ -24,6 +24,7 @@ const LARGEST_TEXT: u64 = 40 * MEGABYTE;
 #[derive(Clone, Debug)]
 pub struct Files {
     root: PathBuf,
+    pub(super) pictures: Arc<super::pictures::Pictures>,
 }
 
 impl Files {
@@ -34,7 +35,7 @@ impl Files {
     pub fn find(folder: &Path) -> Result<Self, Diagnostic> {
         let folder = std::path::absolute(folder).map_err(|cause| unreadable(folder, &cause))?;
         let root = folder.ancestors().find(|parent| parent.join(Self::SETTINGS).is_file()).unwrap_or(&folder);
-        Ok(Self { root: root.into() })
+        Ok(Self { root: root.into(), pictures: Arc::default() })
     }
 
     pub fn root(&self) -> &Path {

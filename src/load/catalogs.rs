@@ -1,5 +1,6 @@
 //! Reads the catalogs of each level, over the entries that it inherits.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::document;
@@ -8,7 +9,7 @@ use super::fields::known;
 use super::journal::JOURNAL;
 use super::layers::{Level, RULES};
 use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
-use crate::files::Files;
+use crate::files::{Files, source_given};
 use crate::model::{Catalog, Entry, Game};
 use crate::text::{Keyed, same};
 use crate::tree::{Key, Node};
@@ -34,6 +35,17 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
     for catalog in 0..game.catalogs.len() {
         verify(game, catalog, report);
     }
+}
+
+/// Adds the entries of a file that the user named to a catalog, and gives their positions there.
+pub fn given_entries(game: &mut Game, catalog: usize, path: &Path, report: &mut Report) -> Option<Vec<usize>> {
+    report.if_clean(|report| {
+        let source = report.take(source_given(path))?;
+        let entries = entries_of(game, catalog, &source, report);
+        add(&mut game.catalogs[catalog], entries.clone());
+        entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
+        entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
+    })
 }
 
 fn read_file(files: &Files, game: &mut Game, file: &Location, report: &mut Report) {

@@ -43,6 +43,7 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     }
     resolve_fields(&mut game, report);
     name_roots(&mut game, report);
+    super::decks::resolve(&mut game, report);
     links::resolve(files, &mut game, levels, report)?;
     Some(game)
 }

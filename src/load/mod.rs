@@ -4,6 +4,7 @@
 
 mod catalogs;
 mod character;
+mod decks;
 mod document;
 mod entry;
 mod families;
@@ -18,6 +19,7 @@ mod links;
 mod tables;
 mod value;
 
+pub use catalogs::given_entries;
 pub use character::{character, character_files, game_named_by};
 pub use document::{document, reserved, settings};
 pub use entry::{Meaning, meaning};

@@ -60,6 +60,8 @@ pub struct Game {
     pub rolls: Keyed<Roll>,
     /// Tables of odds, for books and screens.
     pub odds: Keyed<super::Odds>,
+    /// The decks that are no catalog, and the settings of those that are.
+    pub decks: Keyed<super::Deck>,
     /// What was decided where the game's source is silent.
     pub rulings: Keyed<Ruling>,
     /// Characters whose values are known, which `check` verifies.

@@ -5,6 +5,7 @@
 
 mod catalog;
 mod character;
+mod deck;
 mod field;
 mod field_name;
 mod game;
@@ -18,6 +19,7 @@ mod theme;
 
 pub use catalog::{Catalog, Effect, Entry, Slot};
 pub use character::{Character, Held, Provenance};
+pub use deck::{Deck, Size, micrometres, millimetres};
 pub use field::{Choice, Field, Presentation, Role, Type};
 pub use field_name::{Amount, FieldName, RowPart};
 pub use game::{FORMAT, GAINS, Game, Layer, Root};
@@ -25,6 +27,6 @@ pub use journal::{Journal, Night};
 pub use names::{Computed, Locals, Named, Shape};
 pub use odds::{Axis, Measure, Odds};
 pub use rule::{Budget, Check, Derived, Example, Roll, Wording};
-pub use settings::{Paper, Settings};
+pub use settings::{Flip, Paper, Printer, Settings};
 pub use table::{Row, Scale, Table};
 pub use theme::Color;

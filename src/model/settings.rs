@@ -20,6 +20,50 @@ pub struct Settings {
     /// The folder that documents are written to; `output` if it is left out.
     #[schemars(extend("x-aliases" = ["sortie"]))]
     pub output: Option<Spanned<String>>,
+    /// How the printer handles both sides of a sheet.
+    #[schemars(extend("x-aliases" = ["imprimante"]))]
+    pub printer: Printer,
+}
+
+/// What `massicot calibrate` tells of a printer.
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Printer {
+    /// The edge on which it turns a sheet.
+    pub flip: Flip,
+    /// How far the backs of portrait sheets are moved.
+    #[schemars(extend("x-aliases" = ["decalage"]))]
+    pub offset: Option<Offset>,
+    /// How far the backs of landscape sheets are moved.
+    #[schemars(extend("x-aliases" = ["decalage_paysage"]))]
+    pub landscape_offset: Option<Offset>,
+}
+
+/// An edge of the paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Flip {
+    #[default]
+    Long,
+    Short,
+}
+
+/// A shift, as seen on the back of the sheet.
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Offset {
+    /// To the right, in millimetres.
+    #[schemars(range(min = -10, max = 10))]
+    x: f64,
+    /// Downwards, in millimetres.
+    #[schemars(range(min = -10, max = 10))]
+    y: f64,
+}
+
+impl Offset {
+    pub fn micrometres(self) -> (i64, i64) {
+        ((self.x * 1000.0).round() as i64, (self.y * 1000.0).round() as i64)
+    }
 }
 
 /// A size of paper.
@@ -34,6 +78,11 @@ pub enum Paper {
 }
 
 impl Paper {
+    pub fn size(self) -> super::Size {
+        let (width, height) = self.micrometres();
+        super::Size { width: width.into(), height: height.into() }
+    }
+
     /// Its width and height in portrait, in micrometres: whole numbers, so that what fits exactly fits.
     pub fn micrometres(self) -> (u32, u32) {
         match self {

@@ -37,6 +37,7 @@ impl Project {
     pub(super) fn plan<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
         let mut plans = Vec::new();
         plans.extend(self.plan_sheets(game, party));
+        plans.extend(self.plan_decks(game, party));
         plans
     }
 

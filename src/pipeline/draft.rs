@@ -45,6 +45,11 @@ impl Project {
         report: &mut Report,
         finish: impl FnOnce(&Typesetter, &Json, &[Origin], &mut Report) -> Option<Vec<u8>> + Send + 'a,
     ) -> Option<Draft<'a>> {
+        Some(Draft { inputs, origins: self.vetted(viewer, report)?, finish: Box::new(finish) })
+    }
+
+    /// The origins of what `viewer` made, unless that has an error or the fonts cannot set it.
+    pub(super) fn vetted(&self, viewer: Viewer, report: &mut Report) -> Option<Vec<Origin>> {
         report.if_clean(|report| {
             let typesetter = self.typesetter(report);
             viewer
@@ -55,7 +60,7 @@ impl Project {
                 .for_each(|(_, family)| _ = report.take(typesetter.fonts.verify_family(family)));
             let origins = viewer.finish(report)?;
             typesetter.verify_coverage(&origins, report);
-            Some(Draft { inputs, origins, finish: Box::new(finish) })
+            Some(origins)
         })
     }
 

@@ -35,6 +35,11 @@ impl Layout {
     /// Reports every overflow and every missing glyph.
     pub fn verify(&self, origins: &[Origin], report: &mut Report) {
         self.found.marks.iter().filter(|mark| mark.overflows()).for_each(|mark| report.push(mark.overflow(origins)));
+        self.verify_content(origins, report);
+    }
+
+    /// Reports what no other layout would mend.
+    pub fn verify_content(&self, origins: &[Origin], report: &mut Report) {
         self.verify_glyphs(origins, report);
     }
 

@@ -2,12 +2,16 @@
 //!
 //! Data reaches a template as the value `sys.inputs.view`, never as markup.
 
+mod faces;
 mod faults;
 mod fonts;
+mod impose;
 mod marks;
 mod typesetter;
 mod values;
 pub mod watchdog;
 mod world;
 
+pub use faces::{Faces, fingerprint, without_tags};
+pub use impose::{Leaf, Sheets, single};
 pub use typesetter::{Job, Layout, Typesetter, to_pdf};

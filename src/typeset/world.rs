@@ -87,7 +87,8 @@ impl World for Templates<'_> {
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
-        self.read(&self.locate(id)?).map(Bytes::new)
+        let picture = self.files.picture_at(id.vpath().get_with_slash());
+        picture.map_or_else(|| self.read(&self.locate(id)?).map(Bytes::new), Ok)
     }
 
     fn font(&self, index: usize) -> Option<Font> {

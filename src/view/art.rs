@@ -13,9 +13,13 @@ impl Viewer<'_> {
         name.and_then(|name| self.take(self.known_icon(name))).into()
     }
 
-    /// An entry's or a character's `image`: `(icon: name)`, or `none`.
+    /// An entry's or a character's `image`: `(icon: name, picture: none)` or the reverse; else `none`.
     pub fn art(&self, image: Option<&Spanned<String>>) -> Json {
-        image.map(|name| json!({ "icon": self.icon(Some(name)) })).into()
+        let art = |name: &Spanned<String>| match name.contains(['.', '/', '\\']) {
+            true => json!({ "icon": null, "picture": self.take(self.picture(name)) }),
+            false => json!({ "icon": self.icon(Some(name)), "picture": null }),
+        };
+        image.map(art).into()
     }
 
     fn known_icon(&self, name: &Spanned<String>) -> Result<String, Diagnostic> {

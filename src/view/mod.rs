@@ -4,13 +4,16 @@
 //! fault found on the page is traced back to its entry, its field and its line.
 
 mod art;
+mod card;
 mod cell;
 mod character;
 mod entry;
 mod game;
 mod markdown;
 mod odds;
+mod picture;
 mod prose;
 mod viewer;
 
+pub use card::{Card, MOST_CARDS};
 pub use viewer::{Audience, Origin, Viewer};

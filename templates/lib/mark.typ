@@ -1,12 +1,16 @@
 // Boxes that Massicot finds again on the laid-out page.
 
+/// The two ends of a marked box, for one whose content cannot be wrapped: a page's body.
+#let mark-start(data) = place(top + left, metadata((massicot-open: data)))
+#let mark-end = place(bottom + right, metadata((massicot-close: true)))
+
 /// A box that reports its place, and how far its text runs out of it.
 /// - data (dictionary): handed back to Massicot as it is.
 /// - height (auto, relative): with `auto`, only the width can overflow.
 #let mark(data, body, width: 100%, height: auto) = block(width: width, height: height, breakable: false, spacing: 0pt, {
-  place(top + left, metadata((massicot-open: data)))
+  mark-start(data)
   body
-  place(bottom + right, metadata((massicot-close: true)))
+  mark-end
 })
 
 /// A box whose text must fit. If it doesn't, the error names the entry and the field.

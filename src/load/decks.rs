@@ -1,0 +1,33 @@
+//! Gives each catalog its deck, and verifies the decks that a game declares.
+
+use super::fields::known;
+use crate::diag::{Report, error};
+use crate::model::{Deck, Game, Size};
+use crate::text::Keyed;
+
+pub(super) fn resolve(game: &mut Game, report: &mut Report) {
+    let mut decks: Keyed<Deck> = game.catalogs.keys().map(|key| (key, Deck::default())).collect();
+    for (key, deck) in std::mem::take(&mut game.decks) {
+        decks.insert(game.catalogs.find(&key).map_or(key.as_str(), |(spelling, _)| spelling), deck);
+    }
+    for (key, deck) in decks.iter_mut() {
+        deck.catalog = game.catalogs.position(key);
+        if let Some(catalog) = game.catalogs.get(key) {
+            deck.singular = deck.singular.take().or(catalog.singular.clone());
+            deck.icon = deck.icon.take().or(catalog.icon.clone());
+            deck.each.iter().for_each(|table| report.push(error!("deck-of-catalog", deck = key).at(&table.span)));
+        }
+        if deck.label.is_empty() {
+            deck.label.value = game.catalogs.get(key).map_or(key, |catalog| &catalog.label).into();
+        }
+        // Its key becomes the name of a file.
+        if !key.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter)) {
+            report.push(error!("deck-key", deck = key).at(&deck.label.span));
+        }
+        if let Some(size) = &deck.written_size {
+            deck.size = report.take(Size::parse(size).map_err(|fault| fault.at(&size.span))).unwrap_or_default();
+        }
+        deck.each.iter().for_each(|table| _ = report.take(known(&game.tables, table)));
+    }
+    game.decks = decks;
+}

@@ -1,0 +1,7 @@
+//! Geometry alone: grids, duplex, folds and crop marks. Card faces know nothing of it.
+
+mod guides;
+mod imposition;
+
+pub use guides::Line;
+pub use imposition::{Arrangement, Imposition, Place, Press, Rect, Shape};

@@ -1,0 +1,101 @@
+// The cards of a deck that has no design of its own, dressed by the game's theme.
+
+#import "/game/theme.typ": caption, corners, emblem, rule, title
+#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, margin, other-facts, other-passages, shortened, wash, writing-lines
+#import "/lib/icon.typ": icon
+#import "/lib/palette.typ": colors, fonts
+#import "/lib/rich.typ": rich
+#import "/lib/view.typ": game
+
+/// A card whose shorter side is under this has no room for more than a sign and a name.
+#let _token-side = 40mm
+
+/// The entry's first value that has a colour, or the first row that has a colour or an icon: a suit, a rarity.
+#let _family(card) = {
+  let choices = if card.entry == none { card.rows.values() } else {
+    card.entry.fields.values().filter(cell => cell.choice != none).map(cell => cell.choice + (field: cell.key))
+  }
+  let found = choices.find(choice => choice.color != none or (card.entry == none and choice.icon != none))
+  (color: none, icon: none, field: none, label: none) + found
+}
+
+#let _color(family) = if family.color == none { colors.primary } else { rgb(family.color) }
+
+#let _frame(card, color) = {
+  border(card, radius: corners(4mm), stroke: 1pt + color)
+  border(card, inset: margin + 0.8mm, radius: corners(3.2mm), stroke: 0.3pt + color)
+}
+
+#let _head(card, family, color) = align(center, {
+  set text(hyphenate: false)
+  block(below: 1.7mm, par(leading: 0.9em, text(size: 0.5em, title(card.name, size: 3em, color: colors.ink))))
+  let kind = (card.singular, family.label).filter(word => word not in (none, card.name)).join(" · ")
+  if kind != none { block(above: 0pt, caption(kind, size: 7.5pt, color: color)) }
+})
+
+#let _row-facts(card) = card.rows.pairs().map(((table, row)) => {
+  let columns = game.tables.at(table).columns.filter(column => column.key not in ("key", "name"))
+  columns.filter(column => row.cells.at(column.key).text != "").map(column => (column.short, rich(row.cells.at(column.key).rich)))
+}).sum(default: ())
+
+#let _described(card) = {
+  let (family, entry) = (_family(card), card.entry)
+  let color = _color(family)
+  let lead = if entry != none { entry.fields.values().find(cell => cell.type == "prose" and not cell.secret) }
+  let except = (family.field, if lead != none { lead.key })
+  flow(
+    card,
+    color: color,
+    frame: _frame(card, color),
+    inset: (top: margin + 3.6mm, bottom: margin + 2.4mm, left: margin + 3mm, right: margin + 3mm),
+    head: _head(card, family, color),
+    art: artwork(card, (name, size) => emblem(name, size: size, color: color), icon: (family.icon, card.icon, game.icon).find(name => name != none), color: color),
+    art-height: (10mm, card.height * 0.38),
+    body: {
+      if lead != none and lead.text != "" { block(rich(lead.rich)) }
+      if entry != none { other-passages(entry, except: except, color: color) }
+      if card.text != none { block(rich(card.text)) }
+    },
+    foot: facts(if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }, color: color),
+  )
+}
+
+#let _blank(card) = {
+  _frame(card, colors.primary)
+  pad(x: margin + 3mm, y: margin + 3.6mm, _head(card, _family(card), colors.primary) + block(height: 1fr, width: 100%, writing-lines()))
+}
+
+#let _disc(card, color) = border(card, inset: 1.2mm, radius: if card.round { 50% } else { 2mm }, stroke: 1pt + color, fill: wash(color))
+
+#let _token(card) = {
+  let (family, side) = (_family(card), calc.min(card.width, card.height))
+  let color = _color(family)
+  let art = if card.entry != none and card.entry.art != none { card.entry.art.icon }
+  let sign = icon((art, family.icon, card.icon, game.icon).find(name => name != none), size: side * 0.4, color: color)
+  _disc(card, color)
+  align(center + horizon, block(width: side * 0.7, stack(spacing: side * 0.06, sign, caption(card.name, size: calc.max(7pt, side * 0.1), color: color))))
+}
+
+#let front(card) = {
+  let is-bare = card.entry == none and card.text == none
+  if is-bare and (card.round or calc.min(card.width, card.height) < _token-side) { _token(card) }
+  else if is-bare and card.rows.len() == 0 { _blank(card) }
+  else { _described(card) }
+}
+
+#let back(card) = {
+  let side = calc.min(card.width, card.height)
+  let sign = (card.icon, game.icon).find(name => name != none)
+  if card.round or side < _token-side {
+    _disc(card, colors.primary)
+    return centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
+  }
+  let width = card.width - 2 * margin - 8mm
+  let name = text(size: side * 0.04, par(leading: 1em, title(game.name, size: calc.max(9pt, side * 0.1 * calc.min(1, 22 / game.name.len())))))
+  border(card, radius: corners(4mm), fill: wash(colors.primary), stroke: none)
+  _frame(card, colors.primary)
+  centered(card.width / 2, card.height * 0.19, block(width: width, name))
+  centered(card.width / 2, card.height / 2, emblem(sign, size: side * 0.54))
+  centered(card.width / 2, card.height * 0.8, context shortened(card.label, width, style: caption.with(size: 11pt)))
+  centered(card.width / 2, card.height * 0.87, grid(columns: (width / 3,) * 2, scale(x: -100%, rule(size: 9pt)), rule(size: 9pt)))
+}

@@ -1,0 +1,134 @@
+// What card designs are built from. docs/cards.md describes each.
+
+#import "/lib/art.typ": picture
+#import "/lib/palette.typ": colors
+#import "/lib/rich.typ": rich
+#import "/lib/view.typ": view
+
+#let smallest = 7pt
+
+/// From the cut to the frame: scissors and printers both stray.
+#let margin = 3mm
+
+/// How far past the cut a background must go.
+#let bleed = view.at("bleed", default: 0) * 1mm
+
+#let saves-ink = view.at("saves_ink", default: false)
+
+/// The pale background of a colour.
+#let wash(color) = if saves-ink { white } else { color.lighten(92%) }
+
+/// `body` centred on a point of the card.
+#let centered(x, y, body) = place(top + left, dx: x - 50cm, dy: y - 50cm, box(width: 100cm, height: 100cm, align(center + horizon, body)))
+
+/// The card's frame, `margin` inside its cut. It takes the arguments of `rect`.
+#let border(card, inset: margin, ..style) = place(
+  top + left,
+  dx: inset,
+  dy: inset,
+  rect(width: card.width - 2 * inset, height: card.height - 2 * inset, radius: 2.5mm, ..style),
+)
+
+/// As much of a name as fits in `width`, for a place that only repeats it. It needs a context.
+#let shortened(name, width, style: name => name) = {
+  let letters = name.clusters()
+  let shown = name
+  let excess = measure(style(shown)).width / calc.max(width, 1pt)
+  while excess > 1 and letters.len() > 0 {
+    letters = letters.slice(0, calc.min(letters.len() - 1, int(letters.len() / excess)))
+    shown = letters.join(default: "").trim() + "…"
+    excess = measure(style(shown)).width / calc.max(width, 1pt)
+  }
+  style(shown)
+}
+
+/// Rows of a label and a value. A row that is `none` is left out.
+#let facts(rows, color: colors.primary) = {
+  let rows = rows.filter(row => row != none)
+  if rows.len() == 0 { return none }
+  grid(
+    columns: (38%, 62%),
+    inset: (y: 0.45em),
+    stroke: (_, y) => (top: if y == 0 { 0.7pt + color } else { 0.35pt + color.lighten(55%) }),
+    ..rows.map(((label, value)) => (pad(right: 1mm, text(weight: 700, fill: color, label)), value)).flatten(),
+  )
+}
+
+/// The row of `facts` for a cell, unless it is empty.
+#let fact(cell) = if cell.text != "" { (cell.short, rich(cell.rich)) }
+
+/// A long text under its label, which runs into it.
+#let passage(cell, color: colors.primary) = if cell.text != "" {
+  let label = (kind: "label")
+  let (first, ..rest) = cell.rich + ("",)
+  let is-paragraph = type(first) != str and first.kind == "paragraph"
+  let nodes = if is-paragraph { (first + (children: (label,) + first.children), ..rest) } else { (label, first, ..rest) }
+  block(rich(nodes, label: (..) => text(weight: 700, fill: color, cell.label + ". ")))
+}
+
+#let _others(entry, except) = (entry.fields.values() + entry.values.values()).filter(cell => {
+  cell.key not in except and cell.text != "" and cell.value != false and not cell.at("hidden", default: false)
+})
+
+/// The rows of `facts` for all that an entry says in few words, but for the keys that the design prints itself.
+#let other-facts(entry, except: ()) = (
+  _others(entry, except).filter(cell => cell.type != "prose").map(fact)
+    + entry.effects.map(effect => (effect.label, effect.text))
+    + if entry.requires != none { (("Requiert", entry.requires),) } else { () }
+)
+
+/// The same for its long texts.
+#let other-passages(entry, except: (), color: colors.primary) = {
+  _others(entry, except).filter(cell => cell.type == "prose").map(passage.with(color: color)).join()
+}
+
+/// Lines to write on, over all the height that is left.
+#let writing-lines(pitch: 6.5mm, color: colors.line) = layout(room => {
+  for row in range(int(room.height / pitch)) {
+    place(top + left, dy: (row + 1) * pitch, line(length: room.width, stroke: 0.4pt + color))
+  }
+})
+
+/// The `art` of `flow`: the entry's picture over all the room, or else `emblem(icon, size)`.
+/// - icon (str, none): for an entry with no art; by default the deck's.
+#let artwork(card, emblem, icon: auto, color: colors.primary) = {
+  let art = if card.entry != none { card.entry.art }
+  let icon = if art != none { art.icon } else if icon == auto { card.icon } else { icon }
+  if art != none and art.picture != none {
+    room => picture(art.picture, ..room, radius: 1.5mm, stroke: 0.6pt + color)
+  } else if icon != none {
+    // Whole millimetres, so that cards share their ornaments.
+    room => emblem(icon, calc.floor(calc.min(room.height, room.width).mm()) * 1mm)
+  }
+}
+
+#let _secret(card, color) = if card.entry != none and card.entry.secret != none {
+  let outline = (paint: color, thickness: 0.5pt, dash: "dashed")
+  block(width: 100%, above: 1.5mm, inset: 1.4mm, radius: 1mm, stroke: outline, passage(card.entry.secret, color: color))
+}
+
+#let _colophon(card) = {
+  let holder = if card.holder != none { card.holder.name.text }
+  let example = if card.entry != none and card.entry.example { "Exemple" }
+  if holder != none or example != none {
+    text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #example])
+  }
+}
+
+/// A face whose text always arrives. It adds the entry's secret, its holder's name and the mark of an example.
+/// - frame (content): drawn first, from the card's top left corner, and again on each card that continues it.
+/// - inset (dictionary): from the cut to the text, for the sides that differ from the usual.
+/// - head, body, foot (content): from top to bottom, the foot resting on the bottom. Sizes in `em` shrink with the type.
+/// - art (function, none): draws under the head, given the `width` and `height` that the text leaves.
+/// - art-height (array): the least height at which the art is drawn, and the greatest.
+#let flow(card, frame: none, inset: (:), head: none, art: none, art-height: (9mm, 34mm), body: none, foot: none, size: 8.5pt, color: colors.primary) = (
+  frame: frame,
+  inset: (left: margin + 2.5mm, right: margin + 2.5mm, top: margin + 3mm, bottom: margin + 2mm) + inset,
+  head: head,
+  art: if not saves-ink { art },
+  art-height: art-height,
+  body: body,
+  foot: foot + _secret(card, color),
+  colophon: _colophon(card),
+  size: size,
+)
