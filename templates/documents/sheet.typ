@@ -1,12 +1,28 @@
-// A character sheet: the game's own, or the generic one.
+// A character sheet: the game's own, or the generic one, over a foot that carries the credits.
 
 #import "/game/sheet.typ": sheet
-#import "/lib/palette.typ": with-base-text
+#import "/game/theme.typ": caption
+#import "/lib/icon.typ": icon-credit
+#import "/lib/palette.typ": colors, with-base-text
 #import "/lib/view.typ": game, view
 
 #let name = view.character.name.text
-#set document(title: if name == "" { game.name + " — Fiche de personnage" } else { name + " — " + game.name })
-#set page(width: view.paper.width * 1mm, height: view.paper.height * 1mm, margin: 10mm)
-#show: with-base-text
+#let margin = 10mm
 
-#sheet(view.character)
+#let foot = grid(
+  columns: (1fr, auto),
+  column-gutter: 4mm,
+  text(size: 7pt, fill: colors.muted, (game.credits, icon-credit).filter(line => line != none).join(" ")),
+  context caption(size: 7.5pt, counter(page).display("1 / 1", both: true)),
+)
+
+#set document(title: if name == "" { game.name + " — Fiche de personnage" } else { name + " — " + game.name })
+#show: with-base-text
+#set text(top-edge: "cap-height", bottom-edge: "baseline")
+
+#context {
+  let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
+  let foot-height = measure(foot, width: width - 2 * margin).height
+  set page(width: width, height: height, margin: (rest: margin, bottom: margin + 1mm + foot-height), footer: foot, footer-descent: 2.5mm)
+  sheet(view.character)
+}

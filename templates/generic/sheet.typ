@@ -1,13 +1,5 @@
-// The sheet of a game that has none of its own.
+// The sheet of a game that has none of its own, laid out from its data alone.
 
-#import "/lib/field.typ": field, slot-row
+#import "/lib/sheet/design.typ": sheet-of
 
-#let sheet(character) = {
-  let line(cell) = grid(columns: (50mm, 1fr), align: horizon, cell.label, field(cell))
-  line(character.name)
-  for input in character.inputs.values() {
-    if input.type == "group" { input.items.values().map(line).join() } else { line(input) }
-  }
-  for cell in character.values.values() { line(cell) }
-  for slot in character.slots.values() { line(slot-row(slot, 0).name) }
-}
+#let sheet = sheet-of()

@@ -4,12 +4,12 @@
 #import "/lib/palette.typ": colors, fonts
 
 /// The striped stick of a clapperboard.
-#let stripes(width: 100%, height: 2.4mm, color: colors.ink) = box(width: width, height: height, stroke: 0.7pt + color, clip: true, layout(room => {
+#let stripes(width: 100%, height: 2.4mm, color: colors.ink) = box(width: width, height: height, stroke: 0.7pt + color, clip: true, place(top + left, layout(room => {
   for at in range(-1, int(room.width / (height * 2.2)) + 1) {
     let corners = ((0.7, 0), (1.7, 0), (1, 1), (0, 1)).map(((x, y)) => (x * height, y * height))
     place(top + left, dx: at * height * 2.2, polygon(fill: color, ..corners))
   }
-}))
+})))
 
 /// A jagged star, whose spikes are uneven but always the same for one `seed`.
 #let _burst(radius, spikes, seed, style) = {

@@ -1,0 +1,104 @@
+// Cortex's sheet: violet for what goes into the pool, ember for what feeds the doom pool.
+
+#import "/game/theme.typ": caption, double-line, frame, lozenge, title
+#import "/lib/dice.typ": die
+#import "/lib/icon.typ": icon
+#import "/lib/palette.typ": colors, fonts
+#import "/lib/sheet/boxes.typ": figure, hairline, track
+#import "/lib/sheet/cells.typ": leaves
+#import "/lib/sheet/design.typ": sheet-of
+#import "/lib/sheet/entries.typ": slot-table
+#import "/lib/sheet/flow.typ": beside, ease, gutter, part, tiles
+#import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
+#import "/lib/sheet/scores.typ": score-line, score-list, tile, value-body
+#import "/lib/view.typ": game
+
+#let _ember = (color: colors.accent, tint: colors.accent.lighten(93%))
+
+/// The game's name, then its dice on a double rule.
+#let _banner(is-wide) = {
+  let dice = game.scales.des.steps.map(step => die(step.name.trim("d"), size: 6.4mm, fill: colors.tint))
+  grid(
+    columns: (auto, 1fr, auto, 1fr, auto),
+    align: horizon,
+    pad(right: 3mm, text(tracking: 1pt, title(upper(game.name), size: 10pt, color: colors.accent))),
+    double-line(),
+    if is-wide { pad(x: 2.5mm, stack(dir: ltr, spacing: 1.8mm, ..dice)) },
+    double-line(),
+    lozenge(),
+  )
+}
+
+/// A frame with a lozenge at its foot.
+#let _plaque(label, body, color: colors.primary, ..style) = block(breakable: false, {
+  tile(label, body, color: color, stroke: 0.8pt + color, ..style)
+  place(bottom + center, dy: 1mm, lozenge(size: 2mm, color: color))
+})
+
+#let _trait(cell, label: auto, color: colors.primary, ..style) = _plaque(
+  if label == auto { cell.label } else { label },
+  color: color,
+  pad(x: 2mm, top: 1.2mm, bottom: 2mm, grid(
+    columns: (auto, 1fr),
+    align: horizon,
+    icon(cell.icon, size: 8mm, color: color.lighten(25%)),
+    figure(cell, size: 20pt, height: 12mm),
+  )),
+  ..style,
+)
+
+#let _stress(group) = {
+  let row(cell) = (icon(cell.icon, size: 5.5mm, color: colors.accent), caption(cell.label, size: 9pt, color: colors.ink), track(cell, size: 5.6mm, color: colors.accent))
+  part(group, color: colors.accent, grid(
+    columns: (auto, auto, 1fr),
+    align: (x, _) => horizon + if x == 2 { right } else { left },
+    inset: (x, _) => (left: if x > 0 { 1.5mm } else { 0mm }, y: 2.2mm + ease / 2),
+    stroke: (bottom: hairline),
+    ..leaves(group).map(row).flatten(),
+  ))
+}
+
+#let _items(slot, ..options) = slot-table(
+  slot,
+  columns: (de: 12mm, rarete: 24mm, crans: 27mm, eveille: 16mm),
+  lines: ("description",),
+  always: ("defaut_jumeau",),
+  applies: (row, key) => key not in ("de_jumeau", "destin_jumeau") or row.fields.defaut_jumeau.text != "",
+  ..options,
+)
+
+#let _design(character, is-wide) = {
+  let (inputs, slots) = (character.inputs, character.slots)
+  _banner(is-wide)
+  v(2mm)
+  masthead(character, crest: portrait.with(size: 27mm), grid(
+    columns: (1fr, 28.3mm),
+    column-gutter: gutter,
+    align: bottom,
+    name-line(character, size: 26pt, font: fonts.display) + facts(inputs.concept, inputs.joueur),
+    _trait(inputs.destin, label: inputs.destin.short, color: colors.accent, fill: _ember.tint),
+  ))
+  part(inputs.attributs, tiles(leaves(inputs.attributs).map(_trait)))
+  part(inputs.competences, score-list(leaves(inputs.competences), line: score-line.with(height: 6.2mm + ease)))
+  slot-table(slots.distinctions, columns: (description: 1fr), lines: (), omit: ("genre", "de", "destin"))
+  slot-table(slots.defauts, columns: (de: 12mm, destin: 15mm, description: 1fr), lines: (), omit: ("genre",), .._ember)
+  beside(
+    columns: (1fr, 2fr),
+    _stress(inputs.stress),
+    slot-table(slots.consequences, columns: (piste: 20mm, de: 12mm, permanente: 23mm), lines: ("description",), spare: 0, note: none, .._ember),
+  )
+
+  slot-table(slots.stunts, columns: (trait: 27mm, description: 1fr), lines: ())
+  _items(slots.objets, spare: 0)
+  _items(slots.sac)
+  slot-table(slots.depenses, columns: (achat: 36mm, cout: 13mm, scene: 1fr), lines: (), omit: ("description",))
+  beside(
+    part("Charge", note: character.values.objets_actifs.description, frame(value-body(character.values.objets_actifs))),
+    part("Progression", budget-table(character)),
+  )
+}
+
+#let sheet = sheet-of(design: _design, places: (
+  "concept", "joueur", "destin", "attributs", "competences", "stress", "values.objets_actifs",
+  "distinctions", "defauts", "consequences", "stunts", "objets", "sac", "depenses",
+))

@@ -1,0 +1,58 @@
+// What ends a sheet: waivers, reminders of the rules, and notes down to the foot of the page.
+
+#import "/game/theme.typ": frame
+#import "/lib/field.typ": field
+#import "/lib/palette.typ": colors, fonts
+#import "/lib/rich.typ": rich
+#import "boxes.typ": hairline, tallest, text-height, writing
+#import "cells.typ": is-settled
+#import "flow.typ": part, part-gap, part-heading
+
+/// They are the GM's word, so they are printed and not left to a form field.
+#let waivers(character) = if character.waivers != () {
+  part("Dérogations", note: "Accordées par le MJ", for cell in character.waivers {
+    block(width: 100%, inset: (y: 1.5mm), stroke: (bottom: hairline), [*#cell.label*~: #text(font: fonts.hand, emph(rich(cell.rich)))])
+  })
+}
+
+/// Rows of one of the game's tables, each as its name and then the cells of `keys`.
+#let reminders(table, ..keys) = part(table.label, {
+  set text(size: 8.5pt)
+  set par(leading: 0.5em)
+  let row(row) = (strong(text(fill: colors.primary, row.name)), ..keys.pos().map(key => rich(row.cells.at(key).rich)))
+  grid(
+    columns: (auto,) * keys.pos().len() + (1fr,),
+    inset: (x, _) => (left: if x > 0 { 2.5mm } else { 0mm }, y: 1.3mm),
+    stroke: (_, y) => if y > 0 { (top: 0.3pt + colors.line) },
+    ..table.rows.map(row).flatten(),
+  )
+})
+
+#let _pitch = 5mm
+
+/// Dots to guide a pencil. Unlike ruled lines, they suit typed text of any size.
+#let _dots(width, height) = for row in range(1, calc.floor((height - 2mm) / _pitch) + 1) {
+  let dots = (paint: colors.line, thickness: 0.7pt, cap: "round", dash: (0.01pt, _pitch))
+  place(top + left, dx: calc.rem(width / 1mm, _pitch / 1mm) / 2 * 1mm + _pitch / 2, dy: row * _pitch, line(length: width - _pitch, stroke: dots))
+}
+
+/// A long text in a frame that takes what is left of the page.
+#let notes(cell) = block(above: part-gap, layout(room => {
+  let (size, inset) = (10pt, 2mm)
+  let needed = text-height(cell, room.width - 2 * inset, size: size, lines: 2) + 2 * inset
+  if needed > tallest() { return part(cell, writing(cell, size: size)) }
+  let page-foot(height) = frame(height: height, stroke: hairline, {
+    _dots(room.width, height)
+    pad(inset, field(cell, size: size, height: height - 2 * inset, multiline: true, font: fonts.hand))
+  })
+  // Notes that say nothing and never will are not worth a page of their own.
+  if is-settled and cell.text == "" {
+    return block(height: 1fr, width: 100%, layout(rest => {
+      let height = rest.height - measure(part-heading(cell), width: rest.width).height
+      if height >= needed { part-heading(cell) + page-foot(height) }
+    }))
+  }
+  block(breakable: false, part-heading(cell) + v(needed))
+  // The frame grows upwards into the room that was just set aside, so that it never has less.
+  block(height: 1fr, width: 100%, layout(rest => place(top, dy: -needed, page-foot(needed + rest.height))))
+}))

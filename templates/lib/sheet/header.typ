@@ -1,0 +1,81 @@
+// The top of a sheet: the portrait, the name, who the character is, and the budgets.
+
+#import "/game/theme.typ": caption, emblem, frame, title
+#import "/lib/field.typ": slot-row
+#import "/lib/palette.typ": colors, fonts
+#import "/lib/view.typ": game
+#import "boxes.typ": boxed, captioned, figure, hairline
+#import "cells.typ": without-zero
+#import "flow.typ": gutter, small, tiles, wide-from
+#import "scores.typ": tile-title
+
+/// The character's portrait in the game's emblem, or else the game's own icon.
+#let portrait(character, size: 28mm) = {
+  let art = character.art
+  emblem(if art == none { game.icon } else { art.icon }, size: size)
+}
+
+/// The portrait over the game's name.
+#let crest(character) = {
+  align(center, portrait(character))
+  tile-title(game.name, size: 14pt, least: 10pt, inset: (top: 2mm))
+}
+
+#let name-line(character, size: 28pt, font: fonts.hand) = captioned(
+  character.name,
+  size: size,
+  height: 10.5mm,
+  style: "title",
+  font: font,
+  color: colors.primary,
+)
+
+/// The name of the one entry that a slot holds, as a cell.
+#let chosen(slot) = slot-row(slot, 0).name
+
+/// A row of short texts, each over its label.
+#let facts(..cells) = block(above: 1.4mm, tiles(cells.pos().map(captioned.with(size: 10.5pt)), least: 22mm, row-gap: 1.4mm, align: bottom))
+
+/// The gains that bear the key of a budget, and so stand on its row.
+#let gains-of(character) = {
+  let gains = character.inputs.at("gains", default: (:)).at("items", default: (:))
+  gains.pairs().filter(((key, _)) => key in character.budgets).to-dict()
+}
+
+/// For each budget: what was earned in play, its total, and what is spent and left of it.
+#let budget-table(character) = frame(stroke: 0.5pt + colors.primary, inset: (x: 2.5mm, y: 0.8mm), breakable: false, {
+  let gains = gains-of(character)
+  let row(budget) = (
+    {
+      set par(leading: 0.4em)
+      let is-acronym = budget.label.len() <= 3
+      if is-acronym { title(budget.label, size: 11pt) } else { caption(budget.label, size: 8.5pt) }
+      if is-acronym and budget.title != none { block(above: 1mm, small(budget.title, size: 7pt)) }
+    },
+    if budget.key in gains { align(center, boxed(without-zero(gains.at(budget.key)), width: 8.5mm)) },
+    ..(budget.total, budget.spent).map(figure.with(size: 12pt, height: 7mm)),
+    block(fill: colors.tint, figure(budget.left, size: 14pt, height: 7mm, color: colors.primary)),
+  )
+  grid(
+    columns: (1fr, if gains == (:) { 0mm } else { 10mm }, 9mm, 11.5mm, 9mm),
+    align: (x, _) => horizon + if x == 0 { left } else { center },
+    inset: (_, y) => (y: if y == 0 { 1.4mm } else { 0.9mm }),
+    stroke: (_, y) => if y > 0 { (top: hairline) },
+    none,
+    ..(if gains != (:) { "Gains" }, "Total", "Dépensé", "Reste").map(small),
+    ..character.budgets.values().map(row).flatten(),
+  )
+})
+
+/// The crest, then `identity`, then `aside`, which goes under them on a narrow page.
+#let masthead(character, identity, aside: none, aside-width: 66mm, crest: crest, crest-width: 28.3mm) = layout(room => {
+  let is-beside = aside != none and room.width >= wide-from
+  grid(
+    columns: (crest-width, 1fr) + if is-beside { (aside-width,) },
+    column-gutter: gutter,
+    crest(character),
+    identity,
+    ..if is-beside { (aside,) },
+  )
+  if aside != none and not is-beside { block(above: 3mm, aside) }
+})

@@ -1,0 +1,109 @@
+// Scores, tracks and computed values: as tiles when they are few, as lists when they are many.
+
+#import "/game/theme.typ": caption, corners, frame, title
+#import "/lib/icon.typ": icon
+#import "/lib/palette.typ": colors
+#import "boxes.typ": boxed, figure, figure-width, track
+#import "cells.typ": is-settled, without-zero
+#import "flow.typ": ease, gutter, per-row, small, tiles
+
+/// A title that shrinks, then wraps, to stay in its width.
+#let _fitted(label, size, least, color) = layout(room => {
+  let natural = measure(title(label, size: size)).width
+  title(label, size: calc.max(least, size * calc.min(1, room.width / (natural + 1pt))), color: color)
+})
+
+#let tile-title(label, size: 10pt, least: 8pt, color: colors.primary, ..style) = block(
+  width: 100%,
+  inset: (x: 1mm, y: 1.8mm),
+  ..style,
+  align(center, _fitted(label, size, least, color)),
+)
+
+/// A tile with a tinted title.
+#let tile(label, body, color: colors.primary, fill: colors.tint, ..style) = frame(corner: 5mm, breakable: false, ..style, {
+  pad(0.2mm, bottom: 0mm, tile-title(label, color: color, fill: fill, radius: corners(4.8mm) + (bottom-left: 0pt, bottom-right: 0pt)))
+  body
+})
+
+#let score-tile(cell) = tile(cell.label, stroke: 1.1pt + colors.primary, pad(x: 2.5mm, y: 0.8mm, grid(
+  columns: (auto, 1fr),
+  align: horizon,
+  icon(cell.icon, size: 6.2mm, color: colors.accent),
+  figure(cell, size: 24pt, height: 10mm),
+)))
+
+/// How a value is computed, in words. A formula that reads nothing says nothing.
+#let formula-of(cell) = {
+  if is-settled and cell.base != none { return cell.short_formula + " (" + cell.base + ")" }
+  let formula = if is-settled { cell.short_formula } else { cell.at("rule", default: cell.short_formula) }
+  let reads-character = cell.reads.any(path => not path.starts-with("options."))
+  (if reads-character { formula }, cell.note).filter(words => words != none).join(" · ")
+}
+
+/// A maximum, after a box in which to note what is left of it.
+#let gauge(current, most) = grid(
+  columns: (1fr, auto, 1fr),
+  align: horizon,
+  boxed(current, width: 100%, height: 8.4mm, size: 15pt),
+  pad(left: 1.2mm, text(size: 16pt, fill: colors.line, "/")),
+  figure(most, height: 8.4mm),
+)
+
+/// What stands in the tile of a computed value: its figure over its formula.
+#let value-body(cell, current: none, formula: auto) = {
+  tile-title(cell.label, inset: (x: 1mm, top: 2.2mm, bottom: 1.3mm))
+  pad(x: 2mm, if current == none { figure(cell, height: 8.4mm) } else { gauge(current, cell) })
+  set par(leading: 0.4em)
+  pad(x: 0.6mm, top: 1.4mm, bottom: 2mm, align(center, small(if formula == auto { formula-of(cell) } else { formula })))
+}
+
+/// Frames of one height around `bodies`, in even rows.
+#let framed-tiles(bodies, least: 26mm, most: 60mm) = layout(room => {
+  let count = per-row(bodies.len(), room.width, least)
+  let width = calc.min(most, (room.width - gutter * (count - 1)) / count)
+  let rows = bodies.chunks(count).map(row => {
+    let height = calc.max(..row.map(body => measure(body, width: width).height))
+    row.map(body => frame(height: height, breakable: false, stroke: 0.5pt + colors.primary, body))
+  })
+  grid(columns: (width,) * count, column-gutter: gutter, row-gutter: 2.5mm, ..rows.flatten())
+})
+
+#let _leader = box(width: 1fr, line(length: 100%, stroke: (paint: colors.line, thickness: 0.6pt, dash: "dotted")))
+
+/// A label, a dotted leader, and a box.
+#let score-line(cell, sign: none, height: 5mm + ease) = grid(
+  columns: (1fr, auto),
+  column-gutter: 0.8mm,
+  align: horizon,
+  inset: (y: 0.4mm),
+  pad(left: 1.5mm, {
+    let is-raised = is-settled and cell.at("given", default: false) and cell.value != 0
+    text(weight: if is-raised { 700 } else { 400 }, cell.label)
+    [ #sign #_leader]
+  }),
+  boxed(if "given" in cell { without-zero(cell) } else { cell }, width: figure-width(cell), height: height),
+)
+
+#let band(label) = block(width: 100%, fill: colors.tint, radius: corners(2mm), inset: (x: 1.5mm, y: 1.2mm), below: 0.6mm, caption(label, size: 8.5pt))
+
+/// Scores in columns: one for each `group` if they have some, or else of even lengths.
+#let score-list(cells, line: score-line) = layout(room => {
+  let least = 23mm + calc.max(..cells.map(figure-width))
+  let groups = cells.map(cell => cell.group).dedup()
+  let columns = if groups.len() > 1 {
+    groups.map(group => band(if group == none { "Autres" } else { group }) + cells.filter(cell => cell.group == group).map(line).join())
+  } else {
+    cells.chunks(calc.ceil(cells.len() / per-row(cells.len(), room.width, least))).map(column => column.map(line).join())
+  }
+  tiles(columns, least: least, most: 62mm)
+})
+
+#let track-line(cell, ..style) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 2.5mm,
+  align: horizon,
+  inset: (y: 0.8mm),
+  caption(cell.label, size: 9pt),
+  track(cell, ..style),
+)

@@ -1,0 +1,80 @@
+// Lays out any inputs, values and slots from their data alone.
+
+#import "/game/theme.typ": caption
+#import "boxes.typ": any-box, boxed, check, figure-width, is-figure, underlined, writing
+#import "cells.typ": is-group, leaves
+#import "entries.typ": mark-box, slot-table
+#import "flow.typ": beside, part, tiles
+#import "scores.typ": framed-tiles, score-list, score-tile, track-line, value-body
+
+/// Up to so many scores get a tile each.
+#let _most-tiles = 8
+
+#let _labelled(cell) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 2mm,
+  align: horizon,
+  inset: (y: 0.4mm),
+  caption(cell.label, size: 8.5pt),
+  if cell.type == "boolean" { check(cell) } else if is-figure(cell) {
+    boxed(cell, width: figure-width(cell) + 3mm, height: 6.2mm)
+  } else { underlined(writing(cell, height: 6.2mm, lines: if cell.type == "prose" { 3 } else { 1 })) },
+)
+
+/// Any cells: tracks, then figures and boxes to tick, then texts.
+#let any-cells(cells) = {
+  let kind(cell) = if cell.type == "track" { "track" } else if is-figure(cell) or cell.type == "boolean" { "short" } else { "text" }
+  let of-kind(wanted) = cells.filter(cell => kind(cell) == wanted)
+  tiles(of-kind("text").map(_labelled), least: 80mm, row-gap: 0mm, align: bottom)
+  tiles(of-kind("short").map(_labelled), least: 42mm, row-gap: 0mm)
+  tiles(of-kind("track").map(track-line), least: 55mm, row-gap: 0mm)
+}
+
+#let _is-headline(group) = group.role == "score" and leaves(group).len() <= _most-tiles and group.key != "gains"
+
+/// Whether a group is small enough to share a row with another.
+#let _is-small(group) = not _is-headline(group) and leaves(group).len() <= 5
+
+#let group-part(group, ..heading) = {
+  let cells = leaves(group)
+  let body = if _is-headline(group) { tiles(cells.map(score-tile), most: 45mm) } else if group.role == "score" { score-list(cells) } else { any-cells(cells) }
+  part(group, body, ..heading)
+}
+
+#let _slot-part(slot, slots) = {
+  let marking = slots.filter(other => other.marks == slot.key)
+  let lead = if marking != () {
+    (label: none, width: 7mm * marking.len(), body: (_, number) => marking.map(marks => mark-box(marks, slot, number)).join(h(2mm)))
+  }
+  let note = if marking != () { "À cocher\u{a0}: " + marking.map(marks => marks.label).join(", ") } else { auto }
+  slot-table(slot, lead: lead, note: note)
+}
+
+/// A part for all that a character holds, but for its name and its budgets.
+#let sections(character) = {
+  let inputs = character.inputs.values()
+  let values = character.values.values().filter(cell => not cell.hidden)
+  let current-of(value) = inputs.find(input => not is-group(input) and input.path == value.current)
+  let currents = values.map(current-of)
+  let loose = inputs.filter(input => not is-group(input) and input not in currents)
+  let groups = inputs.filter(is-group)
+  let slots = character.slots.values()
+
+  groups.filter(_is-headline).map(group-part).join()
+  let (families, single) = (values.filter(cell => cell.family != none), values.filter(cell => cell.family == none))
+  if values != () {
+    part("Valeurs calculées", {
+      if single != () { framed-tiles(single.map(cell => value-body(cell, current: current-of(cell)))) }
+      for key in families.map(cell => cell.family.key).dedup() {
+        block(above: 2.5mm, framed-tiles(families.filter(cell => cell.family.key == key).map(value-body)))
+      }
+    })
+  }
+  groups.filter(group => not _is-headline(group) and not _is-small(group)).map(group-part).join()
+  let small = groups.filter(_is-small).map(group-part)
+  let (prose, short) = (loose.filter(cell => cell.type == "prose"), loose.filter(cell => cell.type != "prose"))
+  if short != () { small.push(part("Divers", any-cells(short))) }
+  for pair in small.chunks(2) { beside(..pair) }
+  for slot in slots.filter(slot => slot.marks not in character.slots.keys()) { _slot-part(slot, slots) }
+  for cell in prose { part(cell, underlined(writing(cell, lines: 4))) }
+}
