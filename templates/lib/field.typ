@@ -21,7 +21,7 @@
 /// The box of one value. It draws no frame. On a flat sheet it sets the value, shrinking it to fit; on a
 /// fillable one it only marks the place, and the form field shows the value.
 /// - cell (dictionary): a cell of the view. Its `path` names the field.
-/// - style (str): "hand" for what a player writes, "number" for figures, "title" for a name.
+/// - style (str): "hand" for what a player writes, "number" for figures, "title" for a name, "plain" for a remark.
 /// - side (alignment): left, center or right.
 #let field(cell, width: 100%, height: 6mm, size: 10pt, style: "hand", side: left, multiline: false, color: colors.ink, font: auto) = {
   let data = (
@@ -37,7 +37,7 @@
     set text(fill: color, top-edge: "cap-height", bottom-edge: "baseline")
     set text(font: font) if font != auto
     set text(style: "italic") if style == "hand"
-    set text(weight: 700) if style != "hand"
+    set text(weight: 700) if style in ("number", "title")
     let body = _shrunk(rich(cell.rich), size, multiline)
     block(width: 100%, height: 100%, inset: (y: if multiline { 0.8mm } else { 0pt }), align(side + if multiline { top } else { horizon }, body))
   })

@@ -48,14 +48,17 @@
   if leaves != none { block(above: 0.9mm, leaves.join(h(1fr))) }
 }
 
+/// A value that only falls back on a default is better told by its note than by its formula.
+#let _in-short(cell) = {
+  let fallback = regex("^\\(?[^,]*, sinon \\d+\\)?")
+  if cell.note == none or fallback not in cell.short_formula { return cell }
+  cell + (short_formula: cell.short_formula.replace(fallback, cell.note), note: none)
+}
+
 #let _characteristics(character, is-wide) = {
   let (inputs, values) = (character.inputs, _values.map(key => character.values.at(key)))
   let scores = leaves(inputs.caracteristiques)
-  let body(cell) = value-body(
-    cell,
-    current: inputs.at(str(if cell.current == none { "" } else { cell.current }), default: none),
-    formula: if "espece.vitesse" in cell.reads and cell.reads.len() == 2 and cell.base == none { cell.note } else { auto },
-  )
+  let body(cell) = value-body(_in-short(cell), current: if cell.current != none { inputs.at(cell.current, default: none) })
   let voies = ("vitalite", "memoire", "energie").map(key => _voie(inputs.voies.items.at(key)))
   let agony = track-line(inputs.agonie, size: 4.6mm, color: colors.accent)
   let roll = "2d" + game.options.faces.text
@@ -136,7 +139,7 @@
   let memorised(row, number) = mark-box(slots.memorisees, slots.competences, number, is-marked: row.values.memorisee.value == true)
   _skills(slots.competences, note: "Cochez celles qui sont Mémorisées", lead: (label: "Mém.", width: 10mm, body: memorised))
   _skills(slots.competences_espece)
-  _skills(slots.competences_equipement, spare: 0)
+  _skills(slots.competences_equipement, spare: if is-fillable { 1 } else { 0 })
   beside(
     columns: (3fr, 2fr),
     slot-table(slots.sac, columns: (description: 1fr), lines: (), omit: _workshop + ("emplacement", "attaque", "degats", "portee"), rows: 2),
@@ -144,7 +147,7 @@
   )
   // They give way to a long list of Compétences.
   if is-wide and slots.competences.entries.len() < slots.competences.rows {
-    beside(columns: (2fr, 3fr), reminders(game.tables.avantages, "des", "garde"), reminders(game.tables.repos, "duree", "rend"))
+    beside(reminders(game.tables.avantages, "des", "garde"), reminders(game.tables.repos, "duree", "rend"))
   }
 }
 

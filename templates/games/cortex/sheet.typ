@@ -1,16 +1,17 @@
 // Cortex's sheet: violet for what goes into the pool, ember for what feeds the doom pool.
 
-#import "/game/theme.typ": caption, double-line, frame, lozenge, title
+#import "/game/theme.typ": caption, double-line, lozenge, title
 #import "/lib/dice.typ": die
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
-#import "/lib/sheet/boxes.typ": figure, hairline, track
+#import "/lib/sheet/boxes.typ": boxed, figure, hairline, track
 #import "/lib/sheet/cells.typ": leaves
+#import "/lib/sheet/closing.typ": reminders
 #import "/lib/sheet/design.typ": sheet-of
 #import "/lib/sheet/entries.typ": slot-table
 #import "/lib/sheet/flow.typ": beside, ease, gutter, part, tiles
 #import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
-#import "/lib/sheet/scores.typ": score-line, score-list, tile, value-body
+#import "/lib/sheet/scores.typ": formula-line, score-line, score-list, tile
 #import "/lib/view.typ": game
 
 #let _ember = (color: colors.accent, tint: colors.accent.lighten(93%))
@@ -67,6 +68,15 @@
   ..options,
 )
 
+#let _load(cell) = block(above: 1.5mm, breakable: false, grid(
+  columns: (auto, auto, 1fr),
+  column-gutter: 2mm,
+  align: horizon,
+  caption(cell.label + " au plus", size: 8.5pt),
+  boxed(cell),
+  formula-line(cell, side: left),
+))
+
 #let _design(character, is-wide) = {
   let (inputs, slots) = (character.inputs, character.slots)
   _banner(is-wide)
@@ -78,8 +88,8 @@
     name-line(character, size: 26pt, font: fonts.display) + facts(inputs.concept, inputs.joueur),
     _trait(inputs.destin, label: inputs.destin.short, color: colors.accent, fill: _ember.tint),
   ))
-  part(inputs.attributs, tiles(leaves(inputs.attributs).map(_trait)))
-  part(inputs.competences, score-list(leaves(inputs.competences), line: score-line.with(height: 6.2mm + ease)))
+  part(inputs.attributs, note: [#game.options.de_attributs.text au départ], tiles(leaves(inputs.attributs).map(_trait)))
+  part(inputs.competences, note: [#game.options.de_competences.text au départ], score-list(leaves(inputs.competences), line: score-line.with(height: 6.2mm + ease)))
   slot-table(slots.distinctions, columns: (description: 1fr), lines: (), omit: ("genre", "de", "destin"))
   slot-table(slots.defauts, columns: (de: 12mm, destin: 15mm, description: 1fr), lines: (), omit: ("genre",), .._ember)
   beside(
@@ -90,12 +100,11 @@
 
   slot-table(slots.stunts, columns: (trait: 27mm, description: 1fr), lines: ())
   _items(slots.objets, spare: 0)
+  _load(character.values.objets_actifs)
   _items(slots.sac)
   slot-table(slots.depenses, columns: (achat: 36mm, cout: 13mm, scene: 1fr), lines: (), omit: ("description",))
-  beside(
-    part("Charge", note: character.values.objets_actifs.description, frame(value-body(character.values.objets_actifs))),
-    part("Progression", budget-table(character)),
-  )
+  let progress = part("Progression", budget-table(character))
+  if is-wide { beside(reminders(game.tables.destin_gains, "gain"), progress) } else { progress }
 }
 
 #let sheet = sheet-of(design: _design, places: (

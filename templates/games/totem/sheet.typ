@@ -11,7 +11,7 @@
 #import "/lib/sheet/entries.typ": slot-table
 #import "/lib/sheet/flow.typ": beside, ease, gutter, part, small, tiles
 #import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
-#import "/lib/sheet/scores.typ": framed-tiles, gauge, tile, tile-title, value-body
+#import "/lib/sheet/scores.typ": formula-line, framed-tiles, gauge, tile, tile-title, value-body
 #import "/lib/view.typ": game
 
 #let _scores = ("force", "agilite", "esprit", "social")
@@ -19,7 +19,7 @@
 #let _row(table, key) = game.tables.at(table).rows.find(row => row.key == key)
 
 #let _crest(character) = {
-  layers(44mm, 28mm, move(dy: -0.5mm, wings()), portrait(character))
+  layers(44mm, 28mm, move(dy: -0.5mm, wings()), portrait(character, window: 78%))
   tile-title(game.name, size: 14pt, inset: (top: 1.8mm))
 }
 
@@ -37,8 +37,11 @@
   let derived(name) = family(character, name).at(key)
   let save = character.inputs.competences.items.at(_row("sauvegardes", key).cells.competence.value)
   let storey(body) = block(width: 100%, inset: (x: 2mm, y: 1.2mm + ease / 2), stroke: (top: hairline), body)
-  let labelled(label, box) = storey(grid(columns: (1fr, auto), align: horizon, label, box))
-  let number(cell) = block(width: 13mm, figure(cell, size: 13pt, height: 5.5mm))
+  let computed(label, cell) = storey({
+    grid(columns: (1fr, 13mm), align: horizon, caption(label), figure(cell, size: 13pt, height: 5mm))
+    formula-line(cell, side: left)
+    v(-1.4mm)
+  })
   let carved = pole((carving,) * 5, width: 4.6mm)
   tile(score.label, stroke: 1pt + colors.primary, {
     pad(x: 1.5mm, y: 1.2mm, grid(
@@ -49,10 +52,15 @@
       figure(score, size: 26pt, height: 13mm),
       carved,
     ))
-    labelled(caption("Mod."), number(derived("mod")))
-    labelled(caption("Valeur brute"), number(derived("des_bruts")))
-    labelled(caption("Sauvegarde") + block(above: 1.2mm, text(size: 8.5pt, save.label)), boxed(save, width: 13mm, height: 6.5mm, size: 13pt))
-    labelled(caption("Tokens"), number(derived("tokens")))
+    computed("Mod.", derived("mod"))
+    computed("Valeur brute", derived("des_bruts"))
+    storey(grid(
+      columns: (1fr, auto),
+      align: horizon,
+      caption("Sauvegarde") + block(above: 1.2mm, text(size: 8.5pt, save.label)),
+      boxed(save, width: 13mm, height: 6.5mm, size: 13pt),
+    ))
+    computed("Tokens", derived("tokens"))
     block(inset: (x: 2mm, bottom: 2.2mm), track(character.inputs.tokens_depenses.items.at(key), size: 6mm, color: colors.accent))
     storey(layout(room => {
       let height = calc.max(.._scores.map(key => measure(_token-uses(key), width: room.width).height))
@@ -124,7 +132,7 @@
   )
   if is-wide {
     block(above: 3mm, breakable: false, _legend)
-    beside(reminders(game.tables.derivations, "facteur", "exemple"), reminders(game.tables.bases, "jet", "avantage"))
+    beside(columns: (3fr, 2fr), reminders(game.tables.derivations, "facteur", "exemple"), reminders(game.tables.bases, "jet"))
   }
 }
 

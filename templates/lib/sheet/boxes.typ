@@ -22,7 +22,7 @@
   size: size,
   font: font,
   style: if style == "hand" { "italic" } else { "normal" },
-  weight: if style == "hand" { 400 } else { 700 },
+  weight: if style in ("number", "title") { 700 } else { 400 },
   rich(cell.rich),
 )
 

@@ -4,7 +4,7 @@
 #import "cells.typ": blanked, has-all, is-blank, without
 #import "closing.typ": notes, waivers
 #import "flow.typ": wide-from
-#import "header.typ": budget-table, facts, gains-of, masthead, name-line
+#import "header.typ": budget-table, facts, gains-of, in-play, masthead, name-line
 #import "sections.typ": sections
 
 /// The first few short texts, which say who the character is.
@@ -15,7 +15,11 @@
 
 #let _plain-head(character, _) = masthead(
   character,
-  name-line(character) + _identity(character).chunks(2).map(row => facts(..row)).join(),
+  {
+    name-line(character)
+    for row in _identity(character).chunks(2) { facts(..row) }
+    if character.budgets == (:) { block(above: 2mm, in-play(character)) }
+  },
   aside: if character.budgets != (:) { budget-table(character) },
 )
 

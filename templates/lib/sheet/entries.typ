@@ -4,11 +4,13 @@
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
 #import "boxes.typ": any-box, check, figure-width, hairline, is-figure, writing
-#import "cells.typ": is-blank, is-settled, map-values
+#import "cells.typ": is-blank, is-fillable, is-settled, map-values
 #import "flow.typ": ease, is-page-small, part-gap, part-heading
 
 #let _least-name = 36mm
 #let _row-height = 6.2mm + ease
+/// In a form, the text of whichever entry is chosen has two small lines.
+#let _text-height = if is-fillable { 6.6mm } else { 4.8mm }
 #let _inset = 1.2mm
 /// A row with more text than this may continue on the next page.
 #let _most-unbroken = 900
@@ -133,7 +135,7 @@
         ..plan.columns.keys().map(key => any-box(cells.at(key), size: if cells.at(key).type == "prose" { 9pt } else { 9.5pt }, height: height)),
       )
       pad(left: lead-width + _inset, right: _inset, {
-        for cell in texts { writing(cell, size: 9pt, height: 4.8mm) }
+        for cell in texts { writing(cell, size: 9pt, height: _text-height) }
         _details(details, room.width - lead-width, color)
       })
     })

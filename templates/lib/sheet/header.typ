@@ -1,18 +1,22 @@
 // The top of a sheet: the portrait, the name, who the character is, and the budgets.
 
-#import "/game/theme.typ": caption, emblem, frame, title
+#import "/game/theme.typ": caption, corners, emblem, frame, title
+#import "/lib/art.typ": art-subject, picture
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/view.typ": game
-#import "boxes.typ": boxed, captioned, figure, hairline
+#import "boxes.typ": boxed, captioned, check, figure, hairline
 #import "cells.typ": without-zero
 #import "flow.typ": gutter, small, tiles, wide-from
 #import "scores.typ": tile-title
 
-/// The character's portrait in the game's emblem, or else the game's own icon.
-#let portrait(character, size: 28mm) = {
+/// The character's picture; or else its icon, or the game's, in the game's emblem.
+/// - window (none, ratio): the width of a disc in the emblem, if a picture is to stand there.
+#let portrait(character, size: 28mm, window: none) = {
   let art = character.art
-  emblem(if art == none { game.icon } else { art.icon }, size: size)
+  if art == none or art.picture == none { return emblem(art-subject(art, size, otherwise: game.icon), size: size) }
+  if window != none { return emblem(art-subject(art, size * window), size: size) }
+  picture(art.picture, width: size, height: size, radius: corners(size * 0.29), stroke: 0.8pt + colors.primary)
 }
 
 /// The portrait over the game's name.
@@ -35,6 +39,15 @@
 
 /// A row of short texts, each over its label.
 #let facts(..cells) = block(above: 1.4mm, tiles(cells.pos().map(captioned.with(size: 10.5pt)), least: 22mm, row-gap: 1.4mm, align: bottom))
+
+/// The box that ends a character's creation, and lifts its caps.
+#let in-play(character) = grid(
+  columns: 2,
+  column-gutter: 1.2mm,
+  align: horizon,
+  check(character.name + (path: "en_jeu", value: character.in_play), size: 3mm),
+  small[En jeu],
+)
 
 /// The gains that bear the key of a budget, and so stand on its row.
 #let gains-of(character) = {
@@ -59,9 +72,9 @@
   grid(
     columns: (1fr, if gains == (:) { 0mm } else { 10mm }, 9mm, 11.5mm, 9mm),
     align: (x, _) => horizon + if x == 0 { left } else { center },
-    inset: (_, y) => (y: if y == 0 { 1.4mm } else { 0.9mm }),
+    inset: (y: 0.85mm),
     stroke: (_, y) => if y > 0 { (top: hairline) },
-    none,
+    in-play(character),
     ..(if gains != (:) { "Gains" }, "Total", "Dépensé", "Reste").map(small),
     ..character.budgets.values().map(row).flatten(),
   )

@@ -1,11 +1,12 @@
 // Scores, tracks and computed values: as tiles when they are few, as lists when they are many.
 
 #import "/game/theme.typ": caption, corners, frame, title
+#import "/lib/field.typ": field
 #import "/lib/icon.typ": icon
-#import "/lib/palette.typ": colors
-#import "boxes.typ": boxed, figure, figure-width, track
+#import "/lib/palette.typ": colors, fonts
+#import "boxes.typ": boxed, figure, figure-width, text-height, track
 #import "cells.typ": is-settled, without-zero
-#import "flow.typ": ease, gutter, per-row, small, tiles
+#import "flow.typ": ease, gutter, per-row, tiles
 
 /// A title that shrinks, then wraps, to stay in its width.
 #let _fitted(label, size, least, color) = layout(room => {
@@ -33,13 +34,17 @@
   figure(cell, size: 24pt, height: 10mm),
 )))
 
-/// How a value is computed, in words. A formula that reads nothing says nothing.
-#let formula-of(cell) = {
-  if is-settled and cell.base != none { return cell.short_formula + " (" + cell.base + ")" }
-  let formula = if is-settled { cell.short_formula } else { cell.at("rule", default: cell.short_formula) }
-  let reads-character = cell.reads.any(path => not path.starts-with("options."))
-  (if reads-character { formula }, cell.note).filter(words => words != none).join(" · ")
-}
+/// How a value is computed, in words. It is a field, since an entry's effects change it.
+#let formula-line(cell, side: center) = layout(room => {
+  let note = if cell.base != none { cell.base } else { cell.note }
+  let is-constant = cell.short_formula.match(regex("^\\d+$")) != none
+  let words = (if not is-constant { cell.short_formula }, note).filter(words => words != none).join(" · ", default: "")
+  let formula = cell + (path: "formulas." + cell.key, text: words, rich: (words,))
+  let style = (size: 7.5pt, style: "plain", font: fonts.text)
+  set par(leading: 0.4em)
+  let height = text-height(formula, room.width, ..style)
+  field(formula, height: height, multiline: true, side: side, color: colors.muted, ..style)
+})
 
 /// A maximum, after a box in which to note what is left of it.
 #let gauge(current, most) = grid(
@@ -51,11 +56,10 @@
 )
 
 /// What stands in the tile of a computed value: its figure over its formula.
-#let value-body(cell, current: none, formula: auto) = {
+#let value-body(cell, current: none) = {
   tile-title(cell.label, inset: (x: 1mm, top: 2.2mm, bottom: 1.3mm))
   pad(x: 2mm, if current == none { figure(cell, height: 8.4mm) } else { gauge(current, cell) })
-  set par(leading: 0.4em)
-  pad(x: 0.6mm, top: 1.4mm, bottom: 2mm, align(center, small(if formula == auto { formula-of(cell) } else { formula })))
+  pad(x: 0.5mm, y: 0.5mm, formula-line(cell))
 }
 
 /// Frames of one height around `bodies`, in even rows.
