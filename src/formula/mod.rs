@@ -19,3 +19,6 @@ pub use phrase::{Phrase, placeholders};
 pub use source::Formula;
 pub use syntax::{Expr, ExprKind, Function, Operator};
 pub use value::{Handle, Object, Value};
+
+#[cfg(test)]
+mod tests;

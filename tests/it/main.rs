@@ -2,4 +2,9 @@
 
 mod support;
 
+mod campaigns;
 mod documents;
+mod messages;
+mod oracles;
+mod rules;
+mod starters;

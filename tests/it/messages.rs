@@ -1,0 +1,125 @@
+//! What a user reads when something is wrong.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::support::{Sandbox, repository};
+
+#[test]
+fn an_error_shows_its_file_line_caret_and_hint_in_either_language() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.edit("max.toml", "mouvement", "mouvment");
+    let snippet = |title: &str, hint: &str| {
+        format!("{title}\n --> max.toml:9:1\n  |\n9 | mouvment = 1\n  | ^^^^^^^^\n  |\n  = {hint}\n")
+    };
+    sandbox
+        .run("check max.toml")
+        .fails_with(&snippet("error: unknown key “mouvment”", "hint: did you mean “mouvement”?"));
+    let french = snippet("erreur : clé inconnue « mouvment »", "aide : vouliez-vous écrire « mouvement » ?");
+    sandbox.run("check max.toml --lang fr").fails_with(&french);
+    let in_france = sandbox
+        .command()
+        .args(["check", "max.toml"])
+        .env("LANGUAGE", "fr_FR")
+        .env("LC_ALL", "fr_FR.UTF-8")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(in_france.stderr).unwrap().contains(&french));
+    let expected = json!({ "diagnostics": [{
+        "severity": "error", "code": "unknown-key", "message": "unknown key “mouvment”", "hint": "did you mean “mouvement”?",
+        "file": "max.toml", "line": 9, "column": 1,
+    }] });
+    assert_eq!(sandbox.run("check max.toml --json").json(), expected);
+}
+
+#[test]
+fn all_of_a_files_errors_come_in_one_run() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.edit("selene.toml", "concept", "concpet").edit("selene.toml", "force = -1", "force = = -1");
+    sandbox.edit("selene.toml", "esprit = 2", "esprit = 'deux'").edit("selene.toml", "visee = 2", "visee = 9");
+    let found = sandbox.run("check selene.toml --json").json();
+    let lines: Vec<_> =
+        found["diagnostics"].as_array().unwrap().iter().map(|found| found["line"].as_u64().unwrap()).collect();
+    assert_eq!(lines, [5, 11, 15, 19], "{found:#}");
+}
+
+#[test]
+fn a_key_that_fell_into_the_last_table_is_sent_back_up() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.write("max.toml", sandbox.read("max.toml") + "en_jeu = true\n");
+    sandbox.run("check max.toml").fails_with("“en_jeu” stands inside [competences]").says("move this line to the top");
+}
+
+#[test]
+fn exit_statuses_tell_warnings_from_wrong_input_from_a_wrong_call() {
+    let sandbox = Sandbox::with_cases();
+    let statuses = ["check selene.toml", "check selene.toml --strict", "show nobody.toml", "sheet", "chek"]
+        .map(|line| sandbox.run(line).status);
+    assert_eq!(statuses, [0, 1, 1, 2, 2]);
+}
+
+#[test]
+fn one_bad_file_keeps_no_other_from_being_checked_or_built() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new game Essai").succeeds();
+    let good = sandbox.read("data/essai/characters/alix.toml");
+    sandbox.write("data/essai/characters/a.toml", good.replace("corps = 2", "corps = 9"));
+    sandbox.write("data/essai/characters/z.toml", "jeu = 'essai'\nnom = ");
+    sandbox.write(
+        "data/essai/objets.toml",
+        sandbox.read("data/essai/objets.toml") + "[[objets]]\nnom = 'Enclume'\npoids = 'lourd'\n",
+    );
+    for command in ["check data", "build"] {
+        sandbox.run(command).fails_with("characters/a.toml:").says("characters/z.toml:").says("objets.toml:");
+    }
+    let built = ["sheets/alix.pdf", "sheets/a.pdf", "sheets/z.pdf", "cards/objets.pdf"]
+        .map(|file| sandbox.path("output/essai").join(file).exists());
+    assert_eq!(built, [true, false, false, false]);
+}
+
+fn texts_under(folder: &Path, extension: &str) -> String {
+    let text = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => texts_under(&path, extension),
+        path if path.extension().is_some_and(|found| found == extension) => fs::read_to_string(path).unwrap() + "\n",
+        _ => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(text).collect()
+}
+
+#[test]
+fn every_message_exists_once_in_both_languages_and_is_used() {
+    let identifiers = |lang: &str| {
+        let fluent = texts_under(&repository("src/diag/messages").join(lang), "ftl");
+        fluent_bundle::FluentResource::try_new(fluent.clone()).map_err(|(_, faults)| faults).unwrap();
+        let defined = fluent
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic))
+            .map(|line| line.split(' ').next().unwrap().to_owned());
+        let mut unique = BTreeSet::new();
+        defined.for_each(|id| assert!(unique.insert(id.clone()), "{id} is defined twice in {lang}"));
+        unique
+    };
+    let english = identifiers("en");
+    assert_eq!(identifiers("fr"), english);
+    let code = texts_under(&repository("src"), "rs");
+    for call in ["error!(", "warning!(", "message!("] {
+        for id in code.split(call).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next()) {
+            assert!(english.contains(id), "{id} has no wording");
+        }
+    }
+    let users = code + &texts_under(&repository("templates/new"), "toml");
+    for id in english {
+        assert!(users.contains(&format!("\"{id}\"")) || users.contains(&format!("#: {id}\n")), "{id} is never used");
+    }
+}
+
+#[test]
+fn the_source_names_no_game() {
+    let code = ["rs", "ftl", "js"].map(|extension| texts_under(&repository("src"), extension)).concat().to_lowercase();
+    for word in ["aubaine", "cortex", "totem", "frudge", "sélène", "selene", "capacites", "brigandine"] {
+        assert!(!code.contains(word), "src/ says {word}");
+    }
+}
