@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::ArgPredicate;
+
 use super::Console;
-use crate::model::{Flip, Paper, Size, micrometres};
-use crate::pipeline::{CardOptions, Order, Project};
+use crate::diag::Location;
+use crate::model::{Flip, Paper, Settings, Size, micrometres};
+use crate::pipeline::{Batch, CardOptions, Format, Order, Project};
 use crate::print::{Arrangement, Press};
 use crate::view::Audience;
 
@@ -24,6 +27,18 @@ pub(super) struct Cards {
     /// Make a character's own deck, from her file; "all" for the whole table's
     #[arg(long = "for", value_name = "CHARACTER|all")]
     holder: Option<PathBuf>,
+    /// Take the entries from this file alone
+    #[arg(long, value_name = "FILE", conflicts_with = "holder")]
+    from: Option<PathBuf>,
+    /// Keep only these cards; may be repeated
+    #[arg(long, value_name = "NAME|FIELD=VALUE")]
+    select: Vec<String>,
+    /// Keep only the cards that differ from the last run
+    #[arg(long)]
+    changed: bool,
+    /// Make the last run's cards again, after a paper jam
+    #[arg(long, conflicts_with = "changed")]
+    again: bool,
     /// Make the GM's version, secrets included
     #[arg(long)]
     gm: bool,
@@ -48,29 +63,79 @@ pub(super) struct Cards {
     /// With --layout single, follow each card with its back
     #[arg(long)]
     backs: bool,
+    /// What to write
+    #[arg(long, ignore_case = true, default_value = "pdf", default_value_if("preset", ArgPredicate::IsPresent, "png"))]
+    format: Format,
+    /// The bleed, and so the size in pixels, that a print shop asks for
+    #[arg(long, ignore_case = true, conflicts_with = "bleed")]
+    preset: Option<Shop>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Shop {
+    /// MakePlayingCards
+    #[value(alias = "makeplayingcards")]
+    Mpc,
+    /// The Game Crafter
+    #[value(alias = "thegamecrafter")]
+    Tgc,
+}
+
+impl Shop {
+    /// 36 and 37.5 pixels at 300 dpi.
+    fn bleed(self) -> i64 {
+        match self {
+            Self::Mpc => 3_048,
+            Self::Tgc => 3_175,
+        }
+    }
 }
 
 impl Cards {
-    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let usual = CardOptions::of(&project.settings);
+    pub fn run(self, project: &Project, console: &mut Console) {
+        let is_pdf = |path: &PathBuf| Location::on_disk(path).has_extension("pdf");
+        let order = Order {
+            options: self.options(&project.settings),
+            game: self.game,
+            deck: self.deck,
+            from: self.from,
+            holder: self.holder,
+            selection: self.select,
+            batch: match (self.changed, self.again) {
+                (true, _) => Batch::Changed,
+                (_, true) => Batch::Again,
+                _ => Batch::All,
+            },
+            audience: if self.gm { Audience::Gm } else { Audience::Players },
+            format: self.format,
+            is_joined: console.output.as_ref().is_some_and(is_pdf),
+        };
+        let destination = |usual: PathBuf, is_alone: bool| match &console.output {
+            Some(folder) if !is_alone => folder.join(usual.file_name().unwrap_or_default()),
+            Some(folder) if order.format.is_folder() => folder.clone(),
+            _ => console.destination(usual),
+        };
+        let delivery = project.cards(&order, &destination);
+        delivery.notes.iter().for_each(|note| console.say(note));
+        delivery.written.iter().for_each(|path| console.wrote(path));
+        console.report.append(delivery.report);
+    }
+
+    fn options(&self, settings: &Settings) -> CardOptions {
+        let (usual, is_pictures) = (CardOptions::of(settings), self.format.is_folder());
         let press = Press {
             paper: self.paper.unwrap_or(usual.press.paper),
-            arrangement: self.layout,
+            arrangement: if is_pictures { Arrangement::Single } else { self.layout },
             flip: self.flip.unwrap_or(usual.press.flip),
-            bleed: self.bleed.unwrap_or_default(),
+            bleed: self.preset.map(Shop::bleed).or(self.bleed).unwrap_or_default(),
         };
-        let order = Order {
-            deck: self.deck,
-            holder: self.holder,
-            audience: if self.gm { Audience::Gm } else { Audience::Players },
-            options: CardOptions { press, size: self.size, saves_ink: self.save_ink, wants_backs: self.backs, ..usual },
-        };
-        let game = project.game(&self.game, &mut console.report)?;
-        let mut report = std::mem::take(&mut console.report);
-        let written = project.cards(&game, &order, |usual| console.destination(usual), &mut report);
-        console.report = report;
-        written?.iter().for_each(|path| console.wrote(path));
-        Some(())
+        CardOptions {
+            press,
+            size: self.size,
+            saves_ink: self.save_ink,
+            wants_backs: self.backs || is_pictures,
+            ..usual
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The command line: a thin front on the library, one verb a file.
 
 mod build;
+mod calibrate;
 mod cards;
 mod check;
 mod console;
@@ -47,6 +48,7 @@ enum Verb {
     New(new::New),
     Schemas(schemas::Schemas),
     Cards(cards::Cards),
+    Calibrate(calibrate::Calibrate),
     Odds(odds::Odds),
     Roll(roll::Roll),
 }
@@ -84,7 +86,8 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
-        (Ok(project), Verb::Cards(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Cards(verb)) => verb.run(&project, &mut console),
+        (Ok(project), Verb::Calibrate(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),

@@ -60,6 +60,13 @@ pub struct Offset {
     y: f64,
 }
 
+impl Flip {
+    /// As files and flags spell it.
+    pub fn key(self) -> &'static str {
+        if self == Self::Long { "long" } else { "short" }
+    }
+}
+
 impl Offset {
     pub fn micrometres(self) -> (i64, i64) {
         ((self.x * 1000.0).round() as i64, (self.y * 1000.0).round() as i64)

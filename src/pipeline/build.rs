@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::draft::{Draft, Plan};
 use super::{Hero, Project};
-use crate::diag::Report;
+use crate::diag::{Diagnostic, Report};
 use crate::files::write_atomically;
 use crate::model::Game;
 
@@ -43,10 +43,15 @@ impl Project {
 
     /// Lays a draft out and writes it at `path`, which it gives back. A fault leaves any old file in place.
     pub(crate) fn write(&self, draft: Draft, path: &Path, report: &mut Report) -> Option<PathBuf> {
-        if path.starts_with(self.output()) {
-            report.take(self.files.verify_inside(path))?;
-        }
         let bytes = self.finish(draft, report)?;
-        report.take(write_atomically(path, &bytes)).map(|()| path.into())
+        report.take(self.save(path, &bytes)).map(|()| path.into())
+    }
+
+    /// Writes a file. One in the output folder, which the project's own settings name, must stay in the project.
+    pub(crate) fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+        if path.starts_with(self.output()) {
+            self.files.verify_inside(path)?;
+        }
+        write_atomically(path, bytes)
     }
 }

@@ -1,62 +1,132 @@
-//! What the `cards` command does: choose cards, lay them out, write them.
+//! What the `cards` command does: choose cards, lay them out, keep those that are due, write them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::deal::{CardOptions, Deal};
-use super::decks::built_decks;
-use super::{Hero, Project};
-use crate::diag::{Diagnostic, Report, error};
-use crate::files::write_atomically;
+use super::deal::{Deal, Dealt};
+use super::ledger::Ledger;
+use super::order::Lot;
+use super::selection::selected;
+use super::{Batch, Format, Order, Project};
+use crate::diag::{Diagnostic, Message, Report, Severity, error, message};
 use crate::model::Game;
 use crate::view::{Audience, Viewer};
 
-/// The cards that are asked for.
-pub struct Order {
-    pub deck: Option<String>,
-    /// A character's file, or `all`.
-    pub holder: Option<PathBuf>,
-    pub audience: Audience,
-    pub options: CardOptions,
+/// What a run of `cards` did.
+#[derive(Default)]
+pub struct Delivery {
+    pub written: Vec<PathBuf>,
+    /// Which cards had changed, or that none had.
+    pub notes: Vec<Message>,
+    pub report: Report,
+}
+
+/// A run under way.
+struct Run<'a> {
+    project: &'a Project,
+    game: &'a Game,
+    order: &'a Order,
+    /// Turns a document's usual path into the one to use, given whether it is the only one.
+    destination: &'a dyn Fn(PathBuf, bool) -> PathBuf,
+    is_alone: bool,
+    delivery: &'a mut Delivery,
 }
 
 impl Project {
-    /// Writes the cards of `order`; `destination` turns a document's usual path into the one to use.
-    pub(crate) fn cards(
-        &self,
-        game: &Game,
-        order: &Order,
-        destination: impl Fn(PathBuf) -> PathBuf,
-        report: &mut Report,
-    ) -> Option<Vec<PathBuf>> {
-        let only = report.take(order.deck.as_deref().map(|name| deck_named(game, name)).transpose())?;
-        let hero = match &order.holder {
-            Some(path) => Some(self.hero(path, report)?),
-            None => None,
-        };
-        let decks: Vec<usize> = only.map_or_else(|| built_decks(game).collect(), |deck| vec![deck]);
-        let mut written = Vec::new();
-        for deck in decks {
-            let viewer = Viewer::new(game, &self.files, order.audience);
-            let cards = match &hero {
-                Some(Hero { character, .. }) => viewer.hand(character, only),
-                None => viewer.deck(deck),
-            };
-            let (deal, inputs) = Deal::new(&viewer, &game.decks[deck].label, cards, order.options);
-            let origins = self.vetted(viewer, report)?;
-            let pages = report.if_clean(|report| deal.pages(self.typesetter(report), &inputs, &origins, report))?;
-            let usual = Path::new(&game.key).join("cards").join(format!("{}.pdf", game.decks.key(deck)));
-            let path = destination(self.output().join(usual));
-            report.take(deal.to_pdf(pages).and_then(|bytes| write_atomically(&path, &bytes)))?;
-            written.push(path);
-            if hero.is_some() {
-                break;
+    /// Makes the documents of `order`. One that fails doesn't stop the others.
+    pub(crate) fn cards(&self, order: &Order, destination: &dyn Fn(PathBuf, bool) -> PathBuf) -> Delivery {
+        let mut delivery = Delivery::default();
+        if let Some((game, lots)) = self.lots(order, &mut delivery.report) {
+            let is_alone = lots.len() == 1;
+            let mut run = Run { project: self, game: &game, order, destination, is_alone, delivery: &mut delivery };
+            lots.iter().for_each(|lot| _ = run.make(lot));
+            if delivery.written.is_empty() && delivery.notes.is_empty() && !delivery.report.has_errors() {
+                delivery.report.push(error!("no-cards"));
             }
         }
-        Some(written)
+        delivery
     }
 }
 
-fn deck_named(game: &Game, name: &str) -> Result<usize, Diagnostic> {
-    let unknown = || error!("unknown-deck", name = name, game = &game.key).suggest(name, game.decks.keys());
-    game.decks.position(name).ok_or_else(unknown)
+impl Run<'_> {
+    fn make(&mut self, lot: &Lot) -> Option<()> {
+        let (project, order, report) = (self.project, self.order, &mut self.delivery.report);
+        let viewer = Viewer::new(self.game, &project.files, order.audience);
+        let cards = viewer.take(selected(self.game, lot.cards(&viewer), &order.selection)).unwrap_or_default();
+        let (deal, inputs) = Deal::new(&viewer, &lot.title, cards, order.options);
+        let origins = project.vetted(viewer, report).filter(|_| !deal.cards.is_empty())?;
+        let typesetter = project.typesetter(report);
+        let mut dealt = report.if_clean(|report| deal.lay_out(typesetter, &inputs, &origins, report))?;
+
+        let ledger_path = self.ledger_path();
+        let mut ledger = Ledger::read(&ledger_path, &mut self.delivery.report);
+        ledger.deal(self.game, &lot.stem, order.batch, &mut dealt);
+        self.delivery.notes.extend(note(lot, order.batch, &dealt));
+        if dealt.is_empty() {
+            return Some(());
+        }
+
+        let (path, report) = ((self.destination)(self.usual_path(lot), self.is_alone), &mut self.delivery.report);
+        let mut pages = || report.if_clean(|report| deal.impose(typesetter, &inputs, &dealt, report));
+        let alone = |bytes| vec![(path.clone(), bytes)];
+        let inside =
+            |files: Vec<(String, Vec<u8>)>| files.into_iter().map(|(name, bytes)| (path.join(name), bytes)).collect();
+        let files = match order.format {
+            Format::Pdf => deal.to_pdf(pages()?).map(alone),
+            Format::Flat => deal.to_flat_pdf(&pages()?).map(alone),
+            Format::Cut => deal.to_cutting_template(&dealt).map(alone),
+            Format::Png => deal.to_pictures(&dealt).map(inside),
+            Format::Tts => deal.to_textures(&dealt).map(inside),
+        };
+        for (path, bytes) in report.take(files)? {
+            report.take(project.save(&path, &bytes))?;
+            self.delivery.written.push(path);
+        }
+        if order.format == Format::Cut {
+            return Some(());
+        }
+        let unrecorded =
+            |fault: Diagnostic| fault.with_severity(Severity::Warning).with_hint(message!("ledger-unwritten"));
+        report.take(project.save(&ledger_path, &ledger.to_bytes()).map_err(unrecorded))
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.project.output().join(&self.game.key).join("cards")
+    }
+
+    /// Exporting pictures is no printing, and the GM's cards are not the players'.
+    fn ledger_path(&self) -> PathBuf {
+        let medium = if self.order.format.is_folder() { ".exported" } else { ".printed" };
+        self.folder().join(format!("{medium}{}.json", self.audience_suffix()))
+    }
+
+    /// A part of a deck, or the GM's version, never takes the place of the whole that players get.
+    fn usual_path(&self, lot: &Lot) -> PathBuf {
+        let part = match self.order.batch {
+            Batch::Changed => "-changed",
+            Batch::Again => "-again",
+            Batch::All if !self.order.selection.is_empty() || self.order.from.is_some() => "-selection",
+            Batch::All => "",
+        };
+        let ending = match self.order.format {
+            Format::Pdf => ".pdf",
+            Format::Flat => "-flat.pdf",
+            Format::Cut => "-cut.pdf",
+            Format::Png => "-png",
+            Format::Tts => "-tts",
+        };
+        self.folder().join(format!("{}{}{part}{ending}", lot.stem, self.audience_suffix()))
+    }
+
+    fn audience_suffix(&self) -> &'static str {
+        if self.order.audience == Audience::Gm { "-gm" } else { "" }
+    }
+}
+
+fn note(lot: &Lot, batch: Batch, dealt: &[Dealt]) -> Option<Message> {
+    let names = || dealt.iter().map(|dealt| dealt.card.names[0].as_str()).collect::<Vec<_>>().join(", ");
+    match batch {
+        Batch::All => None,
+        Batch::Changed => Some(message!("cards-changed", deck = &lot.title, count = dealt.len(), names = names())),
+        Batch::Again => Some(message!("cards-again", deck = &lot.title, count = dealt.len(), names = names())),
+    }
 }

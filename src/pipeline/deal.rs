@@ -1,11 +1,14 @@
 //! Cards from their views to their pages: faces first, then sheets.
 
+use std::hash::Hash;
+
+use indexmap::IndexMap;
 use serde_json::{Value as Json, json};
 use typst::layout::Frame;
 use typst_layout::Page;
 
 use crate::diag::{Diagnostic, Report, error, warning};
-use crate::model::{Flip, Game, Printer, Settings, Size, millimetres};
+use crate::model::{Game, Printer, Settings, Size, millimetres};
 use crate::print::{Arrangement, Imposition, Press, Shape};
 use crate::typeset::{Faces, Job, Leaf, Sheets, Typesetter, without_tags};
 use crate::view::{Audience, Card, MOST_CARDS, Origin, Viewer};
@@ -195,7 +198,7 @@ impl<'a> Deal<'a> {
             "game": inputs["shared"]["game"],
             "title": self.title,
             "size": imposition.shape.size.to_string(),
-            "flip": (arrangement == Arrangement::Duplex).then_some(if flip == Flip::Long { "long" } else { "short" }),
+            "flip": (arrangement == Arrangement::Duplex).then_some(flip.key()),
             "folded": arrangement == Arrangement::Fold,
             "strip": { "length": millimetres(width.max(height)), "thickness": millimetres(width.min(height)) },
         });
@@ -207,13 +210,8 @@ impl<'a> Deal<'a> {
 }
 
 /// The items that have the same key, in the order in which each key first comes.
-pub fn grouped<T, K: PartialEq>(items: &[T], key: impl Fn(&T) -> K) -> Vec<Vec<&T>> {
-    let mut groups: Vec<Vec<&T>> = Vec::new();
-    for item in items {
-        match groups.iter_mut().find(|group| key(group[0]) == key(item)) {
-            Some(group) => group.push(item),
-            None => groups.push(vec![item]),
-        }
-    }
-    groups
+pub fn grouped<T, K: Eq + Hash>(items: &[T], key: impl Fn(&T) -> K) -> Vec<Vec<&T>> {
+    let mut groups: IndexMap<K, Vec<&T>> = IndexMap::new();
+    items.iter().for_each(|item| groups.entry(key(item)).or_default().push(item));
+    groups.into_values().collect()
 }

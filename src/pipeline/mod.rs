@@ -1,20 +1,27 @@
 //! What the commands do, from a project's files to its documents. Prints nothing.
 
 mod build;
+mod calibrate;
 mod cards;
 mod check;
 mod deal;
 mod decks;
 mod draft;
+mod exports;
+mod ledger;
+mod order;
 mod project;
 mod scaffold;
 mod schemas;
+mod selection;
 mod sheets;
 mod starter;
 mod summary;
 
-pub use cards::Order;
 pub use deal::CardOptions;
+pub use exports::Format;
+pub use ledger::Batch;
+pub use order::Order;
 pub use project::{Hero, Project, Standing};
 pub use sheets::SheetOptions;
 pub use summary::Summary;

@@ -28,11 +28,18 @@ impl Imposition {
             .map(|strip| if is_standing { transposed(strip) } else { strip })
     }
 
-    /// The marks that line up with the cuts of a sheet of `count` cards. None touches a card or a note.
+    /// What is cut out of a sheet of `count` cards: their fronts, and their backs if those are on the same side.
+    pub fn cuts(&self, count: usize) -> Vec<Rect> {
+        let backs = (0..count).filter(|_| self.press.arrangement == Arrangement::Fold).map(|nth| self.back(nth));
+        (0..count).map(|nth| self.front(nth)).chain(backs).map(|place| place.trim).collect()
+    }
+
+    /// The marks that line up with those cuts. None touches a card or a note.
     pub fn crop_marks(&self, count: usize) -> Vec<Line> {
-        let is_folded = self.press.arrangement == Arrangement::Fold;
-        let backs = (0..count).filter(|_| is_folded).map(|nth| self.back(nth));
-        let cards: Vec<Rect> = (0..count).map(|nth| self.front(nth)).chain(backs).map(|place| place.trim).collect();
+        if self.press.arrangement == Arrangement::Single {
+            return Vec::new();
+        }
+        let cards = self.cuts(count);
         let turned: Vec<Rect> = cards.iter().copied().map(transposed).collect();
         let upright = self.upright_marks(&cards, self.strips(), self.page.height);
         let level = self.upright_marks(&turned, self.strips().map(transposed), self.page.width);

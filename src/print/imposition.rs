@@ -35,7 +35,7 @@ pub struct Press {
 }
 
 /// The outline of a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub size: Size,
     pub is_round: bool,

@@ -41,6 +41,7 @@ impl Layout {
     /// Reports what no other layout would mend.
     pub fn verify_content(&self, origins: &[Origin], report: &mut Report) {
         self.verify_glyphs(origins, report);
+        self.verify_pictures(origins, report);
     }
 
     pub fn verify_glyphs(&self, origins: &[Origin], report: &mut Report) {

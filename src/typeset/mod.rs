@@ -5,8 +5,12 @@
 mod faces;
 mod faults;
 mod fonts;
+mod images;
 mod impose;
 mod marks;
+mod pictures;
+mod raster;
+mod stamps;
 mod typesetter;
 mod values;
 pub mod watchdog;
@@ -14,4 +18,6 @@ mod world;
 
 pub use faces::{Faces, fingerprint, without_tags};
 pub use impose::{Leaf, Sheets, single};
+pub use pictures::PRINT_DPI;
+pub use raster::{CARDS_PER_TEXTURE, for_print, texture, to_png};
 pub use typesetter::{Job, Layout, Typesetter, to_pdf};

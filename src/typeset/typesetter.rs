@@ -57,7 +57,7 @@ impl Typesetter {
 pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
     let options =
         PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
-    typst_pdf::pdf(document, &options).map_err(|errors| {
+    typst_pdf::pdf(&super::images::lightened(document), &options).map_err(|errors| {
         error!(
             "template-failed",
             detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")

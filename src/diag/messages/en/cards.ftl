@@ -18,3 +18,40 @@ picture-unreadable = “{ $name }” is not a readable picture
     .hint = save it again as PNG, JPEG, WebP or SVG
 picture-coarse = the picture “{ $name }” will be blurred: { $dpi } dpi at its printed size
     .hint = use one of { $width } × { $height } pixels at least
+no-cards = there is no card to print
+    .hint = check that the catalog has entries, that the character holds some, and that --select keeps some
+unknown-card = no card is named “{ $name }”
+    .hint = give a card's name, or a field and its value: field=value
+unknown-card-field = no card has a field “{ $field }”
+    .hint = give the key of one of the catalog's fields
+unknown-card-value = no card has “{ $value }” for “{ $field }”
+    .hint = check this value
+foreign-character = “{ $name }” is a character of “{ $own }”, not of “{ $game }”
+    .hint = write “massicot cards { $own } --for …”
+catalog-needed = which catalog do the entries of { $path } belong to?
+    .hint = name it after the game
+cards-changed = { $deck }: { $count ->
+        [0] no card has changed, so nothing is written.
+        [one] 1 card has changed: { $names }
+       *[other] { $count } cards have changed: { $names }
+    }
+cards-again = { $deck }: { $count ->
+        [0] there is no batch to make again, so nothing is written.
+       *[other] the last batch is made again: { $names }
+    }
+ledger-damaged = the list of the cards already printed, { $path }, cannot be read
+    .hint = every card counts as new, and the list is written afresh
+ledger-unwritten = the cards are made, but --changed will not know it
+export-failed = the file could not be produced: { $detail }
+    .hint = try fewer or smaller cards
+calibration-front =
+    Printer calibration
+    Print this sheet at 100 %, on both sides, flipped on the { $flip } edge.
+    The ruler below must measure 50 mm. Then turn the sheet over.
+calibration-back =
+    Read the offset
+    Hold this side towards you, against a lamp: the cross on the front runs through both scales.
+    Read x and y, in millimetres, and copy them into massicot.toml:
+    {"    [printer]"}
+    {"    "}flip = "{ $flip }"
+    {"    "}{ $key } = {"{ x = 1.5, y = -0.5 }"}

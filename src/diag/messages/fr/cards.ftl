@@ -18,3 +18,43 @@ picture-unreadable = « { $name } » n'est pas une image lisible
     .hint = enregistrez-la de nouveau en PNG, JPEG, WebP ou SVG
 picture-coarse = l'image « { $name } » sera floue : { $dpi } ppp à sa taille imprimée
     .hint = prenez-en une de { $width } × { $height } pixels au moins
+no-cards = il n'y a aucune carte à imprimer
+    .hint = vérifiez que le catalogue a des entrées, que le personnage en possède, et que --select en retient
+unknown-card = aucune carte ne s'appelle « { $name } »
+    .hint = donnez le nom d'une carte, ou un champ et sa valeur : champ=valeur
+unknown-card-field = aucune carte n'a de champ « { $field } »
+    .hint = donnez la clé d'un champ du catalogue
+unknown-card-value = aucune carte n'a « { $value } » pour « { $field } »
+    .hint = vérifiez cette valeur
+foreign-character = « { $name } » est un personnage de « { $own } », pas de « { $game } »
+    .hint = écrivez « massicot cards { $own } --for … »
+catalog-needed = à quel catalogue les entrées de { $path } appartiennent-elles ?
+    .hint = nommez-le après le jeu
+cards-changed = { $deck } : { $count ->
+        [0] aucune carte n'a changé, rien n'est écrit.
+        [one] 1 carte a changé : { $names }
+       *[other] { $count } cartes ont changé : { $names }
+    }
+cards-again = { $deck } : { $count ->
+        [0] aucun tirage à refaire, rien n'est écrit.
+       *[other] le dernier tirage est refait : { $names }
+    }
+ledger-damaged = la liste des cartes déjà imprimées, { $path }, est illisible
+    .hint = toutes les cartes comptent comme nouvelles, et elle est écrite de nouveau
+ledger-unwritten = les cartes sont faites, mais --changed ne le saura pas
+export-failed = le fichier n'a pas pu être produit : { $detail }
+    .hint = essayez avec moins de cartes ou des cartes plus petites
+calibration-front =
+    Calibrage de l'imprimante
+    Imprimez cette feuille à 100 %, recto verso, sur le { $flip ->
+        [short] bord court
+       *[long] bord long
+    }.
+    La règle du bas doit mesurer 50 mm. Retournez ensuite la feuille.
+calibration-back =
+    Lisez le décalage
+    Tenez ce côté face à vous, devant une lampe : la croix du recto traverse les deux échelles.
+    Lisez x et y, en millimètres, et reportez-les dans massicot.toml :
+    {"    [printer]"}
+    {"    "}flip = "{ $flip }"
+    {"    "}{ $key } = {"{ x = 1.5, y = -0.5 }"}

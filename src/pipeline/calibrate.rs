@@ -1,0 +1,27 @@
+//! The printer's test sheet.
+
+use super::Project;
+use crate::diag::{Diagnostic, Lang, Location, error, message};
+use crate::model::{Flip, Paper};
+use crate::pdf::{CalibrationTexts, Presets, calibration};
+
+const FONT: &str = "fonts/SourceSans3-Regular.ttf";
+
+impl Project {
+    /// It ignores the offset that is already set, so that what is read on it is the whole offset.
+    pub(crate) fn calibration(
+        &self,
+        paper: Paper,
+        flip: Flip,
+        is_landscape: bool,
+        lang: Lang,
+    ) -> Result<Vec<u8>, Diagnostic> {
+        let (page, key) =
+            if is_landscape { (paper.size().turned(), "landscape_offset") } else { (paper.size(), "offset") };
+        let front = message!("calibration-front", flip = flip.key());
+        let back = message!("calibration-back", flip = flip.key(), key = key);
+        let texts = CalibrationTexts { front: front.in_lang(lang), back: back.in_lang(lang) };
+        let sheet = calibration(page, &texts, &self.files.read(&Location::embedded(FONT))?);
+        Presets { duplex: Some(flip), bleed: None }.apply(&sheet.ok_or_else(|| error!("font-unreadable", path = FONT))?)
+    }
+}
