@@ -116,6 +116,7 @@
   columns: (niveau: 9mm, energie: 13mm, activation: 22mm, portee: 12.5mm, attaque: 16mm, dd: 9mm, defense: 19mm, source: 21mm, px: 9mm),
   lines: ("description",),
   omit: ("arbre", "espece", "prerequis", "prix", "prix_2", "prix_3", "caracteristique", "aptitude", "sort"),
+  occasional: ("karma", "niveau_2", "niveau_3"),
   words: ("source",),
   applies: (row, key) => {
     let level = row.fields.at("niveau", default: (value: none)).value

@@ -63,7 +63,6 @@
   slot,
   columns: (de: 12mm, rarete: 24mm, crans: 27mm, eveille: 16mm),
   lines: ("description",),
-  always: ("defaut_jumeau",),
   applies: (row, key) => key not in ("de_jumeau", "destin_jumeau") or row.fields.defaut_jumeau.text != "",
   ..options,
 )
@@ -101,7 +100,12 @@
   slot-table(slots.stunts, columns: (trait: 27mm, description: 1fr), lines: ())
   _items(slots.objets, spare: 0)
   _load(character.values.objets_actifs)
-  _items(slots.sac)
+  _items(
+    slots.sac,
+    columns: (de: 12mm, rarete: 24mm, description: 1fr),
+    lines: (),
+    occasional: ("defaut_jumeau", "crans", "eveille"),
+  )
   slot-table(slots.depenses, columns: (achat: 36mm, cout: 13mm, scene: 1fr), lines: (), omit: ("description",))
   let progress = part("Progression", budget-table(character))
   if is-wide { beside(reminders(game.tables.destin_gains, "gain"), progress) } else { progress }

@@ -86,7 +86,7 @@
   }))
 }
 
-#let _magic(slot) = slot-table(slot, columns: (difficulte: 25mm, incantation: 26mm, composantes: 70mm), lines: ("effet",), rows: 3)
+#let _magic(slot) = slot-table(slot, columns: (difficulte: 25mm, incantation: 26mm, composantes: 70mm), lines: ("effet",), occasional: ("nature", "contrainte"), rows: 3)
 
 #let _design(character, is-wide) = {
   let (inputs, values, slots) = (character.inputs, character.values, character.slots)

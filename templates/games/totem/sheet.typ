@@ -116,8 +116,8 @@
     tiles(_scores.zip(suits).map(((key, carving)) => _pole(character, key, carving)), least: 42mm)
   })
   _weapon(inputs.arme)
-  block(above: 3mm, framed-tiles(("degats_base", "main", "capacites_connues").map(key => value-body(values.at(key))), least: 34mm, most: 100mm))
-  slot-table(slots.totem, columns: (utilisation: 70mm, reduction: 19mm), lines: ("description",))
+  block(above: 3mm, framed-tiles(("degats_base", "main", "capacites_connues").map(key => value-body(values.at(key))), least: 34mm))
+  slot-table(slots.totem, columns: (utilisation: 70mm, reduction: 19mm), lines: ("description",), occasional: ("en_pratique",))
   if is-wide { beside(columns: (2fr, 3fr), reminders(game.tables.tour, "regle"), reminders(game.tables.paiement, "regle")) }
 
   let threshold = slots.capacites.blank.values.seuil
@@ -125,7 +125,6 @@
     slots.capacites,
     columns: (couleur: 16mm, caracteristique: 15mm, cout: 11mm, cout_reduit: 19mm, des: 23mm, seuil: 11mm, valeur: 43mm),
     lines: ("description",),
-    always: ("sauvegarde", "effet_sauvegarde"),
     omit: ("base", "multiplicateur"),
     lead: (label: none, width: if is-settled { 6mm } else { 0mm }, body: _suit),
     note: [Pour la sauvegarde~: #threshold.label #threshold.note],

@@ -9,8 +9,6 @@
 
 #let _least-name = 36mm
 #let _row-height = 6.2mm + ease
-/// In a form, the text of whichever entry is chosen has two small lines.
-#let _text-height = if is-fillable { 6.6mm } else { 4.8mm }
 #let _inset = 1.2mm
 /// A row with more text than this may continue on the next page.
 #let _most-unbroken = 900
@@ -50,6 +48,10 @@
       left -= least
     }
   }
+  if columns == auto {
+    let texts = kept.keys().filter(key => not _is-narrow(cells.at(key)))
+    for key in texts { kept.at(key) += left / (texts.len() + 1) }
+  }
   let details = cells.keys().filter(key => (key in keys or key in wanted.to-dict()) and key not in kept and key not in lines)
   (columns: kept, lines: lines, details: details)
 }
@@ -78,8 +80,8 @@
 /// A slot under its heading, with a row for each entry and some to spare.
 /// - columns (auto, dictionary): the width of each key's column, or `auto`. Those that find no room become details.
 /// - lines (auto, array): the keys of the long texts that run under each row.
-/// - omit (array): keys that are not printed. Any other is, under the rows that have a value for it.
-/// - always (array): details that have a box even when they are empty.
+/// - omit (array): keys that are not printed. Any other is a detail, with a box under each row.
+/// - occasional (array): details that have a box only where they have a value.
 /// - applies (function): given a row and a key, whether that detail concerns it.
 /// - words (array): computed values that are words rather than figures.
 /// - lead (none, dictionary): a first column, as `(label:, width:, body: (row, number) => content)`.
@@ -89,7 +91,7 @@
   columns: auto,
   lines: auto,
   omit: (),
-  always: (),
+  occasional: (),
   applies: (row, key) => true,
   words: (),
   lead: none,
@@ -102,6 +104,8 @@
   let cells-of(row) = map-values(_cells-of(row), cell => if cell.key in words { cell + (type: "text") } else { cell })
   let lead-width = if lead == none { 0mm } else { lead.width }
   let plan = _plan(slot, columns, lines, omit, room.width - lead-width)
+  // With no design to choose among many details, only those that the slot requires always have a box.
+  let occasional = occasional + if columns == auto and plan.details.len() > 3 { plan.details.filter(key => key not in slot.essential) }
   let shares-width = plan.columns.values().any(size => type(size) == fraction)
   let widths = (lead-width, if shares-width { _least-name + 4mm } else { 1fr }) + plan.columns.values()
   let line(divider: none, ..cells) = grid(
@@ -122,7 +126,7 @@
     let entry = slot-row(slot, number)
     let cells = cells-of(entry)
     let is-open = not is-settled or entry.name.text == ""
-    let is-shown(cell) = (cell.text != "" and cell.value != false) or (is-open and cell.key in always + slot.essential)
+    let is-shown(cell) = (cell.text != "" and cell.value != false) or (is-open and cell.key not in occasional)
     let texts = plan.lines.map(key => cells.at(key)).filter(cell => is-open or cell.text != "")
     let details = plan.details.filter(applies.with(entry)).map(key => cells.at(key)).filter(is-shown)
     let height = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
@@ -134,8 +138,10 @@
         writing(entry.name, size: 10pt, height: height, style: "title", font: fonts.hand),
         ..plan.columns.keys().map(key => any-box(cells.at(key), size: if cells.at(key).type == "prose" { 9pt } else { 9.5pt }, height: height)),
       )
+      // In a form, an empty row keeps two small lines for the text of whichever entry is chosen.
+      let text-height = if is-fillable and entry.name.text == "" { 6.6mm } else { 4.8mm }
       pad(left: lead-width + _inset, right: _inset, {
-        for cell in texts { writing(cell, size: 9pt, height: _text-height) }
+        for cell in texts { writing(cell, size: 9pt, height: text-height) }
         _details(details, room.width - lead-width, color)
       })
     })

@@ -30,7 +30,7 @@
 #let score-tile(cell) = tile(cell.label, stroke: 1.1pt + colors.primary, pad(x: 2.5mm, y: 0.8mm, grid(
   columns: (auto, 1fr),
   align: horizon,
-  icon(cell.icon, size: 6.2mm, color: colors.accent),
+  icon(cell.icon, size: 6.2mm, color: if luma(colors.accent).components().first() < 70% { colors.accent } else { colors.ink }),
   figure(cell, size: 24pt, height: 10mm),
 )))
 
@@ -63,9 +63,9 @@
 }
 
 /// Frames of one height around `bodies`, in even rows.
-#let framed-tiles(bodies, least: 26mm, most: 60mm) = layout(room => {
+#let framed-tiles(bodies, least: 26mm) = layout(room => {
   let count = per-row(bodies.len(), room.width, least)
-  let width = calc.min(most, (room.width - gutter * (count - 1)) / count)
+  let width = (room.width - gutter * (count - 1)) / count
   let rows = bodies.chunks(count).map(row => {
     let height = calc.max(..row.map(body => measure(body, width: width).height))
     row.map(body => frame(height: height, breakable: false, stroke: 0.5pt + colors.primary, body))
@@ -103,8 +103,8 @@
   tiles(columns, least: least, most: 62mm)
 })
 
-#let track-line(cell, ..style) = grid(
-  columns: (auto, 1fr),
+#let track-line(cell, label-width: auto, ..style) = grid(
+  columns: (label-width, 1fr),
   column-gutter: 2.5mm,
   align: horizon,
   inset: (y: 0.8mm),

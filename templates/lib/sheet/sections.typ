@@ -1,7 +1,7 @@
 // Lays out any inputs, values and slots from their data alone.
 
 #import "/game/theme.typ": caption
-#import "boxes.typ": any-box, boxed, check, figure-width, is-figure, underlined, writing
+#import "boxes.typ": boxed, check, figure-width, is-figure, underlined, writing
 #import "cells.typ": is-group, leaves
 #import "entries.typ": mark-box, slot-table
 #import "flow.typ": beside, part, tiles
@@ -10,8 +10,8 @@
 /// Up to so many scores get a tile each.
 #let _most-tiles = 8
 
-#let _labelled(cell) = grid(
-  columns: (auto, 1fr),
+#let _labelled(cell, label-width: auto) = grid(
+  columns: (label-width, 1fr),
   column-gutter: 2mm,
   align: horizon,
   inset: (y: 0.4mm),
@@ -22,23 +22,25 @@
 )
 
 /// Any cells: tracks, then figures and boxes to tick, then texts.
-#let any-cells(cells) = {
+#let _any-cells(cells) = layout(room => {
   let kind(cell) = if cell.type == "track" { "track" } else if is-figure(cell) or cell.type == "boolean" { "short" } else { "text" }
   let of-kind(wanted) = cells.filter(cell => kind(cell) == wanted)
-  tiles(of-kind("text").map(_labelled), least: 80mm, row-gap: 0mm, align: bottom)
-  tiles(of-kind("short").map(_labelled), least: 42mm, row-gap: 0mm)
-  tiles(of-kind("track").map(track-line), least: 55mm, row-gap: 0mm)
-}
+  let label-width = calc.min(36mm, calc.max(..cells.map(cell => measure(caption(cell.label, size: 9pt)).width)))
+  let list(kind, line, room) = tiles(of-kind(kind).map(line.with(label-width: label-width)), least: label-width + room, row-gap: 0mm)
+  list("text", _labelled, 55mm)
+  list("short", _labelled, 30mm)
+  list("track", track-line, 35mm)
+})
 
 #let _is-headline(group) = group.role == "score" and leaves(group).len() <= _most-tiles and group.key != "gains"
 
 /// Whether a group is small enough to share a row with another.
 #let _is-small(group) = not _is-headline(group) and leaves(group).len() <= 5
 
-#let group-part(group, ..heading) = {
+#let _group-part(group) = {
   let cells = leaves(group)
-  let body = if _is-headline(group) { tiles(cells.map(score-tile), most: 45mm) } else if group.role == "score" { score-list(cells) } else { any-cells(cells) }
-  part(group, body, ..heading)
+  let body = if _is-headline(group) { tiles(cells.map(score-tile)) } else if group.role == "score" { score-list(cells) } else { _any-cells(cells) }
+  part(group, body)
 }
 
 #let _slot-part(slot, slots) = {
@@ -47,7 +49,7 @@
     (label: none, width: 7mm * marking.len(), body: (_, number) => marking.map(marks => mark-box(marks, slot, number)).join(h(2mm)))
   }
   let note = if marking != () { "À cocher\u{a0}: " + marking.map(marks => marks.label).join(", ") } else { auto }
-  slot-table(slot, lead: lead, note: note)
+  slot-table(slot, lead: lead, note: note, rows: if slot.granted { 1 } else { 3 })
 }
 
 /// A part for all that a character holds, but for its name and its budgets.
@@ -60,7 +62,7 @@
   let groups = inputs.filter(is-group)
   let slots = character.slots.values()
 
-  groups.filter(_is-headline).map(group-part).join()
+  groups.filter(_is-headline).map(_group-part).join()
   let (families, single) = (values.filter(cell => cell.family != none), values.filter(cell => cell.family == none))
   if values != () {
     part("Valeurs calculées", {
@@ -70,10 +72,10 @@
       }
     })
   }
-  groups.filter(group => not _is-headline(group) and not _is-small(group)).map(group-part).join()
-  let small = groups.filter(_is-small).map(group-part)
+  groups.filter(group => not _is-headline(group) and not _is-small(group)).map(_group-part).join()
+  let small = groups.filter(_is-small).map(_group-part)
   let (prose, short) = (loose.filter(cell => cell.type == "prose"), loose.filter(cell => cell.type != "prose"))
-  if short != () { small.push(part("Divers", any-cells(short))) }
+  if short != () { small.push(part("Divers", _any-cells(short))) }
   for pair in small.chunks(2) { beside(..pair) }
   for slot in slots.filter(slot => slot.marks not in character.slots.keys()) { _slot-part(slot, slots) }
   for cell in prose { part(cell, underlined(writing(cell, lines: 4))) }
