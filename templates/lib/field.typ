@@ -23,7 +23,8 @@
 /// - cell (dictionary): a cell of the view. Its `path` names the field.
 /// - style (str): "hand" for what a player writes, "number" for figures, "title" for a name, "plain" for a remark.
 /// - side (alignment): left, center or right.
-#let field(cell, width: 100%, height: 6mm, size: 10pt, style: "hand", side: left, multiline: false, color: colors.ink, font: auto) = {
+/// - centred (bool): several lines stand in the middle of the box, as one always does.
+#let field(cell, width: 100%, height: 6mm, size: 10pt, style: "hand", side: left, multiline: false, centred: false, color: colors.ink, font: auto) = {
   let data = (
     origin: cell.origin,
     field: cell.path,
@@ -39,7 +40,7 @@
     set text(style: "italic") if style == "hand"
     set text(weight: 700) if style in ("number", "title")
     let body = _shrunk(rich(cell.rich), size, multiline)
-    block(width: 100%, height: 100%, inset: (y: if multiline { 0.8mm } else { 0pt }), align(side + if multiline { top } else { horizon }, body))
+    block(width: 100%, height: 100%, inset: (y: if multiline { 0.8mm } else { 0pt }), align(side + if multiline and not centred { top } else { horizon }, body))
   })
 }
 

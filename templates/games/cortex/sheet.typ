@@ -53,7 +53,7 @@
   part(group, color: colors.accent, grid(
     columns: (auto, auto, 1fr),
     align: (x, _) => horizon + if x == 2 { right } else { left },
-    inset: (x, _) => (left: if x > 0 { 1.5mm } else { 0mm }, y: 2.2mm + ease / 2),
+    inset: (x, _) => (left: if x > 0 { 1.5mm } else { 0mm }, y: 1.1mm + ease / 2),
     stroke: (bottom: hairline),
     ..leaves(group).map(row).flatten(),
   ))
@@ -61,8 +61,8 @@
 
 #let _items(slot, ..options) = slot-table(
   slot,
-  columns: (de: 12mm, rarete: 24mm, crans: 27mm, eveille: 16mm),
-  lines: ("description",),
+  columns: (de: 11mm, rarete: 21mm, crans: 14mm, eveille: 15mm, description: 1fr),
+  lines: (),
   applies: (row, key) => key not in ("de_jumeau", "destin_jumeau") or row.fields.defaut_jumeau.text != "",
   ..options,
 )
@@ -94,18 +94,13 @@
   beside(
     columns: (1fr, 2fr),
     _stress(inputs.stress),
-    slot-table(slots.consequences, columns: (piste: 20mm, de: 12mm, permanente: 23mm), lines: ("description",), spare: 0, note: none, .._ember),
+    slot-table(slots.consequences, columns: (piste: 20mm, de: 12mm, permanente: 23mm), lines: (), occasional: ("description",), spare: 0, note: none, .._ember),
   )
 
   slot-table(slots.stunts, columns: (trait: 27mm, description: 1fr), lines: ())
   _items(slots.objets, spare: 0)
   _load(character.values.objets_actifs)
-  _items(
-    slots.sac,
-    columns: (de: 12mm, rarete: 24mm, description: 1fr),
-    lines: (),
-    occasional: ("defaut_jumeau", "crans", "eveille"),
-  )
+  _items(slots.sac, occasional: ("defaut_jumeau",))
   slot-table(slots.depenses, columns: (achat: 36mm, cout: 13mm, scene: 1fr), lines: (), omit: ("description",))
   let progress = part("Progression", budget-table(character))
   if is-wide { beside(reminders(game.tables.destin_gains, "gain"), progress) } else { progress }

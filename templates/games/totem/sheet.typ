@@ -118,7 +118,7 @@
   _weapon(inputs.arme)
   block(above: 3mm, framed-tiles(("degats_base", "main", "capacites_connues").map(key => value-body(values.at(key))), least: 34mm))
   slot-table(slots.totem, columns: (utilisation: 70mm, reduction: 19mm), lines: ("description",), occasional: ("en_pratique",))
-  if is-wide { beside(columns: (2fr, 3fr), reminders(game.tables.tour, "regle"), reminders(game.tables.paiement, "regle")) }
+  if is-wide { beside(columns: (2fr, 3fr), reminders(game.tables.tour, "regle"), reminders(game.tables.derivations, "facteur", "exemple")) }
 
   let threshold = slots.capacites.blank.values.seuil
   slot-table(
@@ -131,7 +131,7 @@
   )
   if is-wide {
     block(above: 3mm, breakable: false, _legend)
-    beside(columns: (3fr, 2fr), reminders(game.tables.derivations, "facteur", "exemple"), reminders(game.tables.bases, "jet"))
+    beside(columns: (3fr, 2fr), reminders(game.tables.paiement, "regle"), reminders(game.tables.bases, "jet"))
   }
 }
 

@@ -47,11 +47,7 @@
   let needed = text-height(cell, room.width, size: size, lines: lines, style: style, font: font)
   // No box runs over pages, but a text that will not change can do without one.
   if needed > tallest() and is-settled { return pad(y: _padding / 2, _set(cell, size, style, font)) }
-  let needed = calc.min(needed, tallest())
-  if is-settled and cell.text != "" and needed < height {
-    return block(height: height, place(horizon, dy: 0.4mm, box(size: size, multiline: true, height: needed)))
-  }
-  box(size: size, multiline: true, height: calc.max(height, needed))
+  box(size: size, multiline: true, centred: lines == 1, height: calc.max(height, calc.min(needed, tallest())))
 })
 
 #let underlined(body) = block(width: 100%, stroke: (bottom: hairline), inset: (x: 0.5mm), body)
@@ -61,14 +57,6 @@
   underlined(writing(cell, ..style))
   block(inset: (top: 1mm), caption(if label == auto { cell.label } else { label }, size: 7.5pt))
 })
-
-/// Lines to write on, each after its label.
-#let labelled(cells, ..style) = grid(
-  columns: (auto, 1fr),
-  column-gutter: 2mm,
-  align: horizon,
-  ..cells.map(cell => (caption(cell.label, size: 8.5pt), underlined(writing(cell, height: 7mm, ..style)))).flatten(),
-)
 
 #let is-die(cell) = cell.scale != none and game.scales.at(cell.scale).dice
 

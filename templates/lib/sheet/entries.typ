@@ -56,17 +56,21 @@
   (columns: kept, lines: lines, details: details)
 }
 
-/// Labelled values under a row: each long one on its own line, then the short ones side by side.
+/// Labelled values under a row: each long one on its own line, then the short ones side by side, or after it.
 #let _details(cells, width, color) = {
   let labelled(cell) = grid(
     columns: (auto, 1fr),
     column-gutter: 1.5mm,
-    pad(top: 1.3mm, text(size: 8pt, weight: 700, fill: color, cell.label)),
+    pad(top: 1.4mm, text(size: 8pt, weight: 700, fill: color, cell.short)),
     any-box(cell, size: 9pt, height: if is-settled { 4.4mm } else { 4.8mm }, side: left),
   )
   let is-short(cell) = cell.type != "prose" and cell.text.len() < 30
   let short = cells.filter(is-short)
-  cells.filter(cell => not is-short(cell)).map(labelled).join()
+  let long = cells.filter(cell => not is-short(cell))
+  if long.len() == 1 and short.all(_is-narrow) and width - 30mm * short.len() > 110mm {
+    return grid(columns: (1fr,) + (30mm,) * short.len(), column-gutter: 2mm, ..(long + short).map(labelled))
+  }
+  long.map(labelled).join()
   if short != () { grid(columns: (1fr,) * calc.min(short.len(), calc.max(1, calc.floor(width / 50mm))), column-gutter: 2mm, ..short.map(labelled)) }
 }
 
@@ -101,6 +105,7 @@
   tint: colors.tint,
   ..heading,
 ) = block(above: part-gap, layout(room => {
+  if is-page-small() and is-settled and slot.entries == () { return }
   let cells-of(row) = map-values(_cells-of(row), cell => if cell.key in words { cell + (type: "text") } else { cell })
   let lead-width = if lead == none { 0mm } else { lead.width }
   let plan = _plan(slot, columns, lines, omit, room.width - lead-width)
