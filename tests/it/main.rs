@@ -4,7 +4,9 @@ mod support;
 
 mod campaigns;
 mod documents;
+mod manual;
 mod messages;
 mod oracles;
 mod rules;
 mod starters;
+mod strangers;
