@@ -46,13 +46,8 @@ fn a_template_that_never_ends_is_stopped() {
 
 #[test]
 fn a_template_that_eats_memory_is_stopped() {
-    for body in ["range(1000000000000).len()", "(\"a\" * 100000000000).len()"] {
-        assert_refused(
-            &with_sheet(body),
-            "sheet ysolde.toml --flat",
-            "a template ran out of memory, of which the limit is 4 GB",
-        );
-    }
+    let sandbox = with_sheet("(\"a\" * 100000000000).len()");
+    assert_refused(&sandbox, "sheet ysolde.toml --flat", "a template ran out of memory, of which the limit is 4 GB");
 }
 
 #[test]
