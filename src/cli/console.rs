@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::diag::{Lang, Location, Message, Report, Severity, message};
-use crate::files::write_atomically;
+use crate::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message};
+use crate::files::write_result;
 use crate::text::without_controls;
 
 /// More would only scroll the first ones away.
@@ -16,11 +16,19 @@ pub(super) struct Console {
     /// What `-o` names.
     pub output: Option<PathBuf>,
     pub report: Report,
+    is_misused: bool,
 }
 
 impl Console {
     pub fn new(lang: Lang, output: Option<PathBuf>) -> Self {
-        Self { lang, output, report: Report::default() }
+        Self { lang, output, report: Report::default(), is_misused: false }
+    }
+
+    /// Reports that the call itself is wrong.
+    pub fn refuse(&mut self, fault: Diagnostic) -> Option<()> {
+        self.report.push(fault);
+        self.is_misused = true;
+        None
     }
 
     /// Where a document goes: to `-o`, into it if it is a folder, or else to its usual path.
@@ -37,7 +45,7 @@ impl Console {
     /// A command's textual result: on standard output, or in the file that `-o` names.
     pub fn result(&mut self, text: &str) {
         match &self.output {
-            Some(path) => _ = self.report.take(write_atomically(path, text.as_bytes())),
+            Some(path) => _ = self.report.take(write_result(path, text.as_bytes())),
             None => _ = std::io::stdout().write_all(without_controls(text).as_bytes()),
         }
     }
@@ -70,6 +78,6 @@ impl Console {
 
     pub fn finish(self) -> ExitCode {
         self.show_diagnostics();
-        ExitCode::from(u8::from(self.report.has_errors()))
+        ExitCode::from(if self.is_misused { 2 } else { u8::from(self.report.has_errors()) })
     }
 }

@@ -5,6 +5,8 @@ mod calibrate;
 mod cards;
 mod check;
 mod console;
+mod export;
+mod import;
 mod new;
 mod odds;
 mod roll;
@@ -45,6 +47,8 @@ enum Verb {
     Check(check::Check),
     Show(show::Show),
     Sheet(sheet::Sheet),
+    Import(import::Import),
+    Export(export::Export),
     New(new::New),
     Schemas(schemas::Schemas),
     Cards(cards::Cards),
@@ -56,7 +60,10 @@ enum Verb {
 impl Verb {
     /// Whether it may lay pages out, and then ends. Those that go on have a child process of their own.
     fn is_one_run_of_templates(&self) -> bool {
-        !matches!(self, Self::Check(_) | Self::Show(_) | Self::New(_) | Self::Schemas(_))
+        !matches!(
+            self,
+            Self::Check(_) | Self::Import(_) | Self::Export(_) | Self::Show(_) | Self::New(_) | Self::Schemas(_)
+        )
     }
 }
 
@@ -83,6 +90,8 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (project, Verb::Check(verb)) => return verb.run(project, console),
         (Err(faults), _) => console.report = faults,
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
+        (Ok(project), Verb::Import(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Export(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),

@@ -12,7 +12,7 @@ mod wording;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use report::Report;
-pub use source::{Location, Source, Span, Spanned};
+pub use source::{CellAddress, Location, Source, Span, Spanned};
 pub use wording::{Argument, Lang, Message};
 
 /// A [`Message`] from `messages/`, by its identifier and arguments.

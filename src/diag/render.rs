@@ -26,10 +26,12 @@ impl Diagnostic {
         let title = level.with_name(format!("{}{gap}", name.in_lang(lang))).primary_title(self.message(lang));
         let mut group = Group::with_title(title);
         if let Some(span) = &self.0.span {
-            group = group.element(snippet(span).annotation(AnnotationKind::Primary.span(span.range.clone())));
+            let mark = AnnotationKind::Primary.span(span.range.clone()).label(cell_of(span, lang));
+            group = group.element(snippet(span).annotation(mark));
         }
         if let Some((span, what)) = &self.0.related {
-            let mark = AnnotationKind::Context.span(span.range.clone()).label(what.in_lang(lang));
+            let label = [what.in_lang(lang).to_owned()].into_iter().chain(cell_of(span, lang)).collect::<Vec<_>>();
+            let mark = AnnotationKind::Context.span(span.range.clone()).label(label.join(", "));
             group = group.element(snippet(span).annotation(mark));
         }
         if let Some(hint) = self.hint(lang) {
@@ -44,7 +46,7 @@ impl Diagnostic {
     pub fn to_json(&self, lang: Lang) -> serde_json::Value {
         let span = self.0.span.as_ref();
         let position = span.map(Span::line_and_column);
-        json!({
+        let mut json = json!({
             "severity": self.severity(),
             "code": self.code(),
             "message": self.message(lang),
@@ -52,10 +54,25 @@ impl Diagnostic {
             "file": span.map(|span| span.source.location.to_string()),
             "line": position.map(|(line, _)| line),
             "column": position.map(|(_, column)| column),
-        })
+        });
+        if let Some((span, cell)) = span.and_then(|span| Some((span, span.cell()?))) {
+            json["column"] = (u64::from(cell.column) + 1).into();
+            json["cell"] = cell.to_string().into();
+            json["worksheet"] = span.source.worksheet.clone().into();
+        }
+        json
     }
 }
 
+fn cell_of(span: &Span, lang: Lang) -> Option<String> {
+    let cell = span.cell()?.to_string();
+    let place = match &span.source.worksheet {
+        Some(worksheet) => message!("in-worksheet", cell = cell, worksheet = worksheet),
+        None => message!("in-cell", cell = cell),
+    };
+    Some(without_controls(place.in_lang(lang)))
+}
+
 fn snippet<T: Clone>(span: &Span) -> Snippet<'_, T> {
-    Snippet::source(&span.source.text).path(span.source.location.to_string())
+    Snippet::source(&span.source.text).path(without_controls(&span.source.location.to_string()))
 }

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use super::{Diagnostic, Severity};
 
-/// The code of the errors after which nothing else on their line can be trusted.
-const SYNTAX: &str = "toml-syntax";
+/// Whether nothing else on its line, or in its cell, can be trusted after it.
+fn garbles(found: &Diagnostic) -> bool {
+    found.code() == "toml-syntax" || found.code().starts_with("cell-")
+}
 
 /// Errors and warnings, in the order in which they were found.
 #[derive(Clone, Debug, Default)]
@@ -48,15 +50,18 @@ impl Report {
 
     /// What there is to say: each thing once, by file and line.
     pub fn diagnostics(&self) -> Vec<&Diagnostic> {
-        let line = |found: &Diagnostic| {
-            found.0.span.as_ref().map(|span| (span.source.location.clone(), span.line_and_column().0))
+        let place = |found: &Diagnostic| {
+            let span = found.0.span.as_ref()?;
+            Some((span.source.location.clone(), span.source.worksheet.clone(), span.range.start))
         };
-        let garbled: HashSet<_> = self.found.iter().filter(|found| found.code() == SYNTAX).filter_map(line).collect();
+        let extent = |found: &Diagnostic| {
+            let span = found.0.span.as_ref()?;
+            Some((span.source.location.clone(), span.source.worksheet.clone(), span.line_and_column().0, span.cell()))
+        };
+        let garbled: HashSet<_> = self.found.iter().filter(|found| garbles(found)).filter_map(extent).collect();
         let is_echo = |found: &Diagnostic| {
-            !garbled.is_empty() && found.code() != SYNTAX && line(found).is_some_and(|at| garbled.contains(&at))
+            !garbled.is_empty() && !garbles(found) && extent(found).is_some_and(|at| garbled.contains(&at))
         };
-        let place =
-            |found: &Diagnostic| found.0.span.as_ref().map(|span| (span.source.location.clone(), span.range.start));
         let mut said = HashSet::new();
         let mut kept: Vec<_> = self
             .found

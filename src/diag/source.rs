@@ -53,11 +53,39 @@ pub struct Source {
     pub text: String,
     /// Where each line starts, found when a message first needs it.
     line_starts: OnceLock<Vec<usize>>,
+    /// For a spreadsheet, where each cell starts in the text that stands for it.
+    cells: Vec<(usize, CellAddress)>,
+    pub worksheet: Option<String>,
+}
+
+/// A cell of a spreadsheet, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CellAddress {
+    pub row: u32,
+    pub column: u32,
+}
+
+/// `E3`
+impl fmt::Display for CellAddress {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let places = std::iter::successors(Some(self.column), |column| (column / 26).checked_sub(1));
+        let letters: Vec<char> = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect();
+        write!(f, "{}{}", letters.iter().rev().collect::<String>(), u64::from(self.row) + 1)
+    }
 }
 
 impl Source {
     pub fn new(location: Location, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self { location, text: text.into(), ..Self::default() })
+    }
+
+    pub fn of_cells(
+        location: Location,
+        text: String,
+        worksheet: Option<&str>,
+        cells: Vec<(usize, CellAddress)>,
+    ) -> Arc<Self> {
+        Arc::new(Self { location, text, cells, worksheet: worksheet.map(String::from), ..Self::default() })
     }
 }
 
@@ -81,6 +109,12 @@ impl Span {
 
     pub fn is_nowhere(&self) -> bool {
         self.source.location.path.as_os_str().is_empty()
+    }
+
+    /// The cell in which it starts, if its source is a spreadsheet.
+    pub fn cell(&self) -> Option<CellAddress> {
+        let cells = &self.source.cells;
+        cells[..cells.partition_point(|(start, _)| *start <= self.range.start)].last().map(|(_, cell)| *cell)
     }
 
     /// The line and the column of its first character, both from 1.

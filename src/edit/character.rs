@@ -77,10 +77,8 @@ impl<'a> CharacterFile<'a> {
 
     /// What the file says at `path`, in the game's spelling. A slot is a list of tables; what is left out is blank.
     pub fn get(&self, path: &str) -> Result<Node, Diagnostic> {
-        let root = self.document.toml.as_table();
-        let top = |name: &str| root.get(&find(root, |found| self.top_key(found) == Some(name))?).and_then(read);
         if let Some((key, slot)) = self.game.slots.find(path) {
-            let held = top(key).unwrap_or_else(|| "".into());
+            let held = self.top(key).unwrap_or_else(|| "".into());
             let entries = held.items().iter().filter(|entry| !is_void(entry));
             return Ok(Node::list(entries.map(|entry| EntryForm::in_slot(self.game, slot).table(entry))));
         }
@@ -88,7 +86,7 @@ impl<'a> CharacterFile<'a> {
         let within = |group: Node| {
             group.pairs().iter().find(|(found, _)| self.is_item(&leaf, found)).map(|(_, node)| node.clone())
         };
-        let node = leaf.group.map_or_else(|| top(leaf.key), |group| top(group).and_then(within));
+        let node = leaf.group.map_or_else(|| self.top(leaf.key), |group| self.top(group).and_then(within));
         Ok(self.respelt(&leaf, &node.unwrap_or_else(|| "".into())))
     }
 
@@ -126,6 +124,40 @@ impl<'a> CharacterFile<'a> {
         let label = self.label(&leaf).unwrap_or_else(|| path.clone());
         self.changes.push(Change { path, label, before: shown(&before), after: shown(&after) });
         Ok(())
+    }
+
+    /// Comes to say what a player's file does, but keeps what is the GM's alone.
+    pub fn follow(&mut self, sent: &Self) -> Result<(), Diagnostic> {
+        const PRIVATE: [&str; 4] = ["id", "example", "image", "secret"];
+        let game = self.game;
+        let own = ["name", "in_play"].into_iter().chain(PRIVATE).map(|key| (key.to_owned(), PRIVATE.contains(&key)));
+        let waivers = sent.top("waivers").map(|waivers| dotted("waivers", &waivers)).unwrap_or_default();
+        let leaves = game.leaves().map(|(path, field)| (path, field.look.is_secret()));
+        for (path, is_private) in own.chain(leaves) {
+            let given = sent.get(&path)?;
+            if !(is_private && is_void(&given)) {
+                self.set(&path, &given)?;
+            }
+        }
+        for (key, slot) in game.slots.iter() {
+            let (form, kept) = (EntryForm::in_slot(game, slot), self.get(key)?);
+            let is_private = |key: &str| {
+                form.field(key)
+                    .map_or_else(|| PRIVATE.iter().any(|own| form.key(own) == key), |field| field.look.is_secret())
+            };
+            let completed = |entry: &Node| {
+                let old = kept.items().iter().find(|old| form.is_same_entry(old, entry)).map_or(&[][..], Node::pairs);
+                let private = old.iter().filter(|(key, _)| is_private(key) && entry.get(key).is_none());
+                Node::from(Kind::Table(entry.pairs().iter().chain(private).cloned().collect()))
+            };
+            self.set(key, &Node::list(sent.get(key)?.items().iter().map(completed)))?;
+        }
+        waivers.iter().try_for_each(|(path, reason)| self.set(path, reason))
+    }
+
+    fn top(&self, name: &str) -> Option<Node> {
+        let root = self.document.toml.as_table();
+        root.get(&find(root, |found| self.top_key(found) == Some(name))?).and_then(read)
     }
 
     fn set_slot(&mut self, slot: usize, before: &[Node], typed: &[Node]) {
@@ -212,6 +244,14 @@ impl<'a> CharacterFile<'a> {
 
 fn own_spelling(key: &str) -> &str {
     Character::KEYS.iter().find(|spellings| spellings[0] == key).and_then(|spellings| spellings.last()).unwrap_or(&key)
+}
+
+/// The values under `node`, by their paths.
+fn dotted(path: &str, node: &Node) -> Vec<(String, Node)> {
+    match node.is_table() {
+        true => node.pairs().iter().flat_map(|(key, inner)| dotted(&format!("{path}.{}", key.value), inner)).collect(),
+        false => vec![(path.into(), node.clone())],
+    }
 }
 
 /// An entry that has only a name is written as that name.

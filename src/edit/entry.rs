@@ -114,6 +114,12 @@ impl<'a> EntryForm<'a> {
         changes.filter(|change| change.before != change.after).collect()
     }
 
+    /// A spreadsheet's `row`, with what `kept` says under other keys than its `columns`.
+    pub fn completed(self, row: &Node, columns: &[String], kept: &Node) -> Node {
+        let others = kept.pairs().iter().filter(|(key, _)| columns.iter().all(|column| self.key(column) != key.value));
+        Node::new(Kind::Table(row.pairs().iter().chain(others).cloned().collect()), &row.span)
+    }
+
     /// The table that defines `entry`.
     pub fn describe(self, entry: &Entry) -> Node {
         let text = |text: &String| Node::from(text.as_str());

@@ -3,20 +3,26 @@
 //! Values come in as a person would type them, and are written in the game's own spelling. One that
 //! cannot be read is written as it came, so that nothing is lost and loading the file reports it.
 
+mod answers;
 mod catalog;
 mod character;
 mod document;
 mod entry;
+mod export;
 mod journal;
 mod list;
+mod merge;
+mod rows;
 mod spelling;
 mod table;
 
 pub use catalog::CatalogFile;
 pub use character::CharacterFile;
 pub use entry::EntryForm;
+pub use export::columns;
 pub use journal::append_night;
-pub use spelling::written;
+pub use merge::Merge;
+pub use spelling::{quoted, written};
 
 /// One difference that an edit made. An empty side is a value that was not there, or is no longer.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

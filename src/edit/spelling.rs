@@ -1,9 +1,10 @@
 //! Values as the game spells them.
 
-use crate::diag::Spanned;
+use crate::diag::{Message, Spanned, message};
 use crate::formula::Value;
 use crate::load;
 use crate::model::{Field, Game};
+use crate::number::Number;
 use crate::text::tidy;
 use crate::tree::{Kind, Node};
 
@@ -76,5 +77,14 @@ pub(super) fn shown(node: &Node) -> String {
         Kind::Table(pairs) => {
             pairs.iter().map(|(key, node)| format!("{} {}", key.value, shown(node))).collect::<Vec<_>>().join(", ")
         }
+    }
+}
+
+/// One side of a change, on one line.
+pub fn quoted(text: &str) -> Message {
+    match text {
+        "" => message!("nothing"),
+        _ if Number::parse(text).is_some() => text.into(),
+        _ => message!("quoted", text = text.replace('\n', " ↵ ")),
     }
 }

@@ -153,7 +153,8 @@ pub fn source_given(path: &Path) -> Result<Arc<Source>, Diagnostic> {
     as_source(location, &read_given(path)?)
 }
 
-fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
+/// The text of a file's bytes.
+pub fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
     verify_size(&location.path, bytes.len() as u64, LARGEST_TEXT)?;
     Ok(Source::new(location, decode(bytes)))
 }

@@ -3,16 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::document;
 use super::entry::{amend, require_fields, unknown_entry, verify_references};
 use super::fields::known;
 use super::journal::JOURNAL;
 use super::layers::{Level, RULES};
+use super::{document, spreadsheet};
 use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
-use crate::files::{Files, source_given};
+use crate::files::{Files, as_source, read_given};
+use crate::grid::is_spreadsheet;
 use crate::model::{Catalog, Entry, Game};
 use crate::text::{Keyed, same};
-use crate::tree::{Key, Node};
+use crate::tree::{Key, Kind, Node};
 
 /// An entry, and whether it was read without an error.
 type Read = (Arc<Entry>, bool);
@@ -25,11 +26,9 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
         for (key, node) in exclusions {
             exclude(game, key, node, report);
         }
-        for file in files.list_with(&level.layer.folder, "toml") {
-            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
-            if !same(&name, RULES) && !same(&name, JOURNAL) {
-                read_file(files, game, &file, report);
-            }
+        let mut names = vec![Keyed::default(); game.catalogs.len()];
+        for file in files.list(&level.layer.folder).iter().filter(|file| holds_entries(file) && files.is_file(file)) {
+            read_file(files, game, file, &mut names, report);
         }
     }
     for catalog in 0..game.catalogs.len() {
@@ -37,58 +36,77 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
     }
 }
 
+fn holds_entries(file: &Location) -> bool {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    is_spreadsheet(file) || (file.has_extension("toml") && !same(&name, RULES) && !same(&name, JOURNAL))
+}
+
 /// Adds the entries of a file that the user named to a catalog, and gives their positions there.
 pub fn given_entries(game: &mut Game, catalog: usize, path: &Path, report: &mut Report) -> Option<Vec<usize>> {
     report.if_clean(|report| {
-        let source = report.take(source_given(path))?;
-        let entries = entries_of(game, catalog, &source, report);
-        add(&mut game.catalogs[catalog], entries.clone());
-        entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
-        entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
+        let file = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+        let tables = tables_of(game, catalog, &file, &report.take(read_given(path))?, report);
+        add_entries(game, catalog, &tables, report)
     })
 }
 
-fn read_file(files: &Files, game: &mut Game, file: &Location, report: &mut Report) {
-    let source = report.take(files.source(file));
-    let start = source.as_ref().map(|source| Span::new(source, 0..0)).unwrap_or_default();
+/// Adds the entries that `tables` define to a catalog, and gives their positions there.
+pub fn add_entries(game: &mut Game, catalog: usize, tables: &[Node], report: &mut Report) -> Option<Vec<usize>> {
+    let entries = entries(game, catalog, tables, &mut Keyed::default(), report);
+    add(&mut game.catalogs[catalog], entries.clone());
+    entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
+    entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
+}
+
+/// `names` are those that the other files of its folder have given, by catalog.
+fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed<Span>], report: &mut Report) {
     let Some(catalog) = game.catalogs.position(&file.stem()) else {
+        let source = files.source(file).ok().filter(|_| !is_spreadsheet(file));
+        let start = Span::new(&source.unwrap_or_else(|| Source::new(file.clone(), "")), 0..0);
         let stray = error!("unknown-catalog-file", name = file.stem()).at(&start);
         return report.push(stray.suggest(&file.stem(), game.catalogs.keys()));
     };
     let mut faults = Report::default();
-    let entries = source.as_ref().map(|source| entries_of(game, catalog, source, &mut faults)).unwrap_or_default();
-    game.catalogs[catalog].has_errors |= faults.has_errors() || source.is_none();
+    let bytes = faults.take(files.read(file));
+    let tables = bytes.map(|bytes| tables_of(game, catalog, file, &bytes, &mut faults)).unwrap_or_default();
+    let is_legible = !faults.has_errors();
+    let mut entries = entries(game, catalog, &tables, &mut names[catalog], &mut faults);
+    entries.iter_mut().for_each(|(_, is_sound)| *is_sound &= is_legible);
+    game.catalogs[catalog].has_errors |= faults.has_errors();
     report.append(faults);
     add(&mut game.catalogs[catalog], entries);
 }
 
-fn entries_of(game: &Game, catalog: usize, source: &Arc<Source>, report: &mut Report) -> Vec<Read> {
+/// The table of each entry, in a TOML file or a spreadsheet.
+fn tables_of(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Node> {
+    if is_spreadsheet(file) {
+        return spreadsheet(game, catalog, file, bytes, report).into_iter().flat_map(|rows| rows.tables).collect();
+    }
     let own_key = game.catalogs.key(catalog);
-    let Some(root) = document(source, report) else { return Vec::new() };
-    let is_legible = !report.has_errors();
-    let mut tables: &[Node] = &[];
-    for (key, node) in root.pairs().iter().filter(|(key, _)| !same(key, "format")) {
-        if same(key, own_key) {
-            tables = node.items();
-        } else {
-            report.push(error!("catalog-key", key = &key.value, catalog = own_key).at(&key.span));
+    let root = report.take(as_source(file.clone(), bytes)).and_then(|source| document(&source, report));
+    let Some(Node { kind: Kind::Table(pairs), .. }) = root else { return Vec::new() };
+    let mut tables = Vec::new();
+    for (key, node) in pairs.into_iter().filter(|(key, _)| !same(key, "format")) {
+        match node.kind {
+            _ if !same(&key, own_key) => {
+                report.push(error!("catalog-key", key = &key.value, catalog = own_key).at(&key.span))
+            }
+            Kind::List(items) => tables = items,
+            _ => tables = vec![node],
         }
     }
-    let mut entries = entries(game, catalog, tables, report);
-    entries.iter_mut().for_each(|(_, is_sound)| *is_sound &= is_legible);
-    entries
+    tables
 }
 
-/// The entries of one file. Two under one name are an error.
-fn entries(game: &Game, catalog: usize, tables: &[Node], report: &mut Report) -> Vec<Read> {
-    let mut names: Keyed<Span> = Keyed::default();
+/// Two entries under one name are an error.
+fn entries(game: &Game, catalog: usize, tables: &[Node], names: &mut Keyed<Span>, report: &mut Report) -> Vec<Read> {
     let mut entries = Vec::new();
     for table in tables {
         let Some(pairs) = report.take(table.table()) else { continue };
         let mut entry = Entry { span: table.span.clone(), ..Entry::default() };
         let read = report.if_clean(|report| {
             amend(game, catalog, &mut entry, pairs, &Keyed::default(), report);
-            report.take(claim_names(&entry, &mut names))?;
+            report.take(claim_names(&entry, names))?;
             require_fields(&game.catalogs[catalog], &entry, table, report);
             Some(())
         });

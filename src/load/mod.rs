@@ -3,6 +3,7 @@
 //! Each step reports all that it finds and goes on with what is left.
 
 mod catalogs;
+mod cell;
 mod character;
 mod decks;
 mod document;
@@ -16,14 +17,17 @@ mod journal;
 mod keys;
 mod layers;
 mod links;
+mod spreadsheet;
 mod tables;
 mod value;
 
-pub use catalogs::given_entries;
+pub use catalogs::{add_entries, given_entries};
+pub use cell::typed_list;
 pub use character::{character, character_files, game_named_by};
 pub use document::{document, reserved, settings};
 pub use entry::{Meaning, meaning};
 pub use fields::known;
 pub use game::game;
 pub use layers::{embedded_games, project_games};
+pub use spreadsheet::spreadsheet;
 pub use value::value;

@@ -2,8 +2,12 @@
 
 mod drawn;
 mod presets;
+mod read;
+mod seal;
 mod stamp;
 
 pub use drawn::{CalibrationTexts, calibration, cutting_template, flattened};
 pub use presets::Presets;
+pub use read::{is_pdf, read_form};
+pub use seal::{Seal, seal, seal_of};
 pub use stamp::{Stamp, TICKED, UNTICKED};

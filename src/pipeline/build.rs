@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::draft::{Draft, Plan};
 use super::{Hero, Project};
 use crate::diag::{Diagnostic, Report};
-use crate::files::write_atomically;
+use crate::files::write_result;
 use crate::model::Game;
 
 impl Project {
@@ -52,6 +52,7 @@ impl Project {
         if path.starts_with(self.output()) {
             self.files.verify_inside(path)?;
         }
-        write_atomically(path, bytes)
+        self.verify_untouched(path)?;
+        write_result(path, bytes)
     }
 }

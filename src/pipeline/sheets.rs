@@ -6,6 +6,7 @@ use super::draft::{Draft, Plan};
 use super::{Hero, Project};
 use crate::diag::Report;
 use crate::model::{Character, Game, Paper};
+use crate::pdf::seal;
 use crate::rules::Engine;
 use crate::typeset::{Job, to_pdf};
 use crate::view::{Audience, Viewer};
@@ -41,7 +42,7 @@ impl Project {
             let layout =
                 typesetter.compile(&Job { template: "/documents/sheet.typ", lineage: &game.lineage, view }, report)?;
             layout.verify(origins, report);
-            report.take(to_pdf(&layout.document, true))
+            report.take(to_pdf(&layout.document, true)).map(seal)
         })
     }
 

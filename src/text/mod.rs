@@ -3,11 +3,13 @@
 mod decode;
 mod fold;
 mod keyed;
+mod list;
 mod terminal;
 mod typography;
 
 pub use decode::{decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
+pub use list::split_list;
 pub use terminal::without_controls;
 pub use typography::french_spacing;

@@ -8,6 +8,8 @@ mod decode;
 mod grammar;
 mod node;
 mod publish;
+mod slips;
+mod syntax;
 mod toml;
 
 pub use self::toml::{accented_keys, parse_toml};

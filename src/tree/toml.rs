@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
+use super::syntax::{duplicate, syntax_error};
 use super::{Key, Kind, Node};
-use crate::diag::{Diagnostic, Report, Source, Span, error, message};
+use crate::diag::{Diagnostic, Report, Source, Span, error};
 use crate::number::Number;
 use crate::text::fold;
 
@@ -21,7 +22,7 @@ pub fn parse_toml(source: &Arc<Source>, report: &mut Report) -> Node {
     for found in errors {
         let span = Span::new(source, found.span().unwrap_or_default());
         if !is_accented_key(found.message(), &span) && lines.insert(span.line_and_column().0) {
-            report.push(error!("toml-syntax", detail = found.message()).at(&span));
+            report.push(syntax_error(found.message(), &span));
         }
     }
     let kind = table(root.into_inner(), source, report);
@@ -60,8 +61,7 @@ fn table(pairs: DeTable, source: &Arc<Source>, report: &mut Report) -> Kind {
     for (key, value) in pairs {
         let key = Key::new(key.get_ref().to_string(), &Span::new(source, key.span()));
         if let Some(first) = seen.insert(fold(&key), key.span.clone()) {
-            let twice = error!("duplicate-key", key = &key.value).at(&key.span);
-            report.push(twice.with_related(&first, message!("first-here")));
+            report.push(duplicate(&key.span, Some(&first)));
         } else if let Some(node) = node(value, source, report) {
             kept.push((key, node));
         }

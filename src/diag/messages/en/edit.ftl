@@ -1,2 +1,53 @@
 not-that-catalog = { $path } is not a file of the catalog "{ $catalog }": it holds "{ $key }"
     .hint = choose a file whose entries start with [[{ $catalog }]], or a new file
+nothing = nothing
+import-change = { $label } ({ $path }): { $before } → { $after }
+import-tally = { $count ->
+        [0] nothing to change in { $path }
+        [one] 1 change in { $path }
+       *[other] { $count } changes in { $path }
+    }
+import-needs-catalog = a spreadsheet doesn’t say which game and catalog it is for
+    .hint = name them: massicot import { $path } GAME CATALOG
+import-takes-no-catalog = only a spreadsheet takes a game and a catalog
+    .hint = write massicot import { $path }, with --into FILE to merge it
+into-not-toml = --into takes a TOML file, and { $path } is none
+    .hint = name a file that ends in .toml
+pdf-not-one = { $path } is not a PDF
+    .hint = import takes a filled sheet, a character’s .toml file, or a spreadsheet with its game and catalog
+pdf-truncated = { $path } is truncated: its end is missing
+    .hint = download it again, or ask the player to send it again
+pdf-encrypted = { $path } is encrypted
+    .hint = ask the player to save it with no password or protection
+pdf-damaged = { $path } is damaged or truncated ({ $detail })
+    .hint = ask the player to save it and send it again
+pdf-flattened = { $path } has been flattened: it no longer has form fields
+    .hint = ask the player to use Save, and not Print to PDF, and to send that file
+pdf-formless = { $path } has no form fields: it is a flattened sheet, or a foreign PDF that is not a Massicot sheet
+    .hint = ask the player to use Save, and not Print to PDF; a sheet made with --flat cannot be imported
+pdf-foreign = { $path } is a foreign form, not a Massicot sheet: it records no game
+    .hint = have the player fill in a sheet from massicot sheet, and use Save rather than Export
+sheet-of-another-game = this is a sheet of “{ $sheet }”, and { $path } is a character of “{ $game }”
+    .hint = check the file after --into
+sheet-of-another = this sheet was issued for “{ $sheet }”, and this file is that of “{ $file }”
+    .hint = if the character was not renamed, check the file after --into
+field-gone = the game no longer has the field “{ $name }”: its value, “{ $value }”, was not imported
+    .hint = if it was renamed, add its old key to its aliases and import again
+fields-missing = { $count ->
+        [one] the field “{ $first }” is
+       *[other] { $count } fields, such as “{ $first }”, are
+    } gone from the PDF, and taken as unchanged
+    .hint = a page may have been deleted or flattened: compare with the sheet
+merge-conflict = conflict on { $label }: the sheet says { $filled }, the file says { $kept }, and the sheet was issued with { $issued }
+    .hint = the file keeps its own: edit it if the player is right
+removed-yet-changed = conflict on “{ $name }”: the player removed it, and the file has changed it since the sheet was issued
+    .hint = the file keeps it: remove it if the player is right
+changed-yet-removed = conflict on “{ $name }”: the player changed it, and the file no longer has it
+    .hint = it stays out of the file: import without --into shows what the player wrote
+sheet-changed = { $path } has changed since Massicot wrote it, and is left as it is
+    .hint = to keep what was typed in it: massicot import { $path } --into { $file }
+        then move or delete the sheet, and it will be made anew
+would-overwrite-source = { $path } exists, and may be your own work: it is left as it is
+    .hint = give -o another name, or delete that file first; only import --into changes one of your files
+file-read-only = { $path } is read-only
+    .hint = allow writing to it, then try again

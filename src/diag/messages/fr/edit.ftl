@@ -1,2 +1,53 @@
 not-that-catalog = { $path } n'est pas un fichier du catalogue « { $catalog } » : il contient « { $key } »
     .hint = choisissez un fichier dont les entrées commencent par [[{ $catalog }]], ou un nouveau fichier
+nothing = rien
+import-change = { $label } ({ $path }) : { $before } → { $after }
+import-tally = { $count ->
+        [0] rien à changer dans { $path }
+        [one] 1 changement dans { $path }
+       *[other] { $count } changements dans { $path }
+    }
+import-needs-catalog = un tableur ne dit pas à quel jeu et à quel catalogue il appartient
+    .hint = nommez-les : massicot import { $path } JEU CATALOGUE
+import-takes-no-catalog = seul un tableur demande un jeu et un catalogue
+    .hint = écrivez massicot import { $path }, avec --into FICHIER pour fusionner
+into-not-toml = --into attend un fichier TOML, et { $path } n'en est pas un
+    .hint = nommez un fichier qui finit par .toml
+pdf-not-one = { $path } n'est pas un PDF
+    .hint = import prend une fiche remplie, le fichier .toml d'un personnage, ou un tableur avec son jeu et son catalogue
+pdf-truncated = { $path } est tronqué : il en manque la fin
+    .hint = téléchargez-le de nouveau, ou demandez qu'on vous le renvoie
+pdf-encrypted = { $path } est chiffré
+    .hint = demandez qu'on l'enregistre sans mot de passe ni protection
+pdf-damaged = { $path } est abîmé ou tronqué ({ $detail })
+    .hint = demandez qu'on l'enregistre et qu'on vous le renvoie
+pdf-flattened = { $path } a été aplati : il n'a plus de champs de formulaire
+    .hint = demandez le fichier obtenu par Enregistrer, et non par Imprimer en PDF
+pdf-formless = { $path } n'a aucun champ de formulaire : c'est une fiche aplatie, ou un PDF étranger à Massicot
+    .hint = demandez le fichier obtenu par Enregistrer, et non par Imprimer en PDF ; une fiche faite avec --flat ne s'importe pas
+pdf-foreign = { $path } est un formulaire étranger à Massicot : il ne nomme aucun jeu
+    .hint = faites remplir une fiche issue de massicot sheet, à conserver par Enregistrer plutôt que par Exporter
+sheet-of-another-game = c'est une fiche du jeu « { $sheet } », et { $path } est un personnage du jeu « { $game } »
+    .hint = vérifiez le fichier qui suit --into
+sheet-of-another = cette fiche a été faite pour « { $sheet } », et ce fichier décrit « { $file } »
+    .hint = si le personnage n'a pas changé de nom, vérifiez le fichier qui suit --into
+field-gone = le jeu n'a plus le champ « { $name } » : sa valeur, « { $value } », n'a pas été importée
+    .hint = s'il a changé de nom, ajoutez son ancienne clé à ses aliases et importez de nouveau
+fields-missing = { $count ->
+        [one] le champ « { $first } » a disparu du PDF, et passe pour inchangé
+       *[other] { $count } champs, dont « { $first } », ont disparu du PDF, et passent pour inchangés
+    }
+    .hint = une page a pu être supprimée ou aplatie : comparez avec la fiche
+merge-conflict = conflit sur { $label } : la fiche dit { $filled }, le fichier dit { $kept }, et la fiche portait au départ { $issued }
+    .hint = le fichier garde sa valeur : modifiez-le si la fiche a raison
+removed-yet-changed = conflit sur « { $name } » : la fiche retire cette entrée, que le fichier a modifiée entre-temps
+    .hint = le fichier la garde : retirez-la si la fiche a raison
+changed-yet-removed = conflit sur « { $name } » : la fiche modifie cette entrée, que le fichier n'a plus
+    .hint = elle reste hors du fichier : import sans --into montre ce que dit la fiche
+sheet-changed = { $path } a changé depuis que Massicot l'a écrit, et reste tel quel
+    .hint = pour garder ce qui y a été saisi : massicot import { $path } --into { $file }
+        déplacez ou supprimez ensuite cette fiche, et elle sera refaite
+would-overwrite-source = { $path } existe, et c'est peut-être votre travail : il reste tel quel
+    .hint = donnez un autre nom à -o, ou supprimez d'abord ce fichier ; seul import --into modifie un de vos fichiers
+file-read-only = { $path } est en lecture seule
+    .hint = autorisez son écriture, puis recommencez

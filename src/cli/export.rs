@@ -1,0 +1,28 @@
+//! `massicot export`
+
+use super::Console;
+use crate::diag::{Location, error};
+use crate::pipeline::Project;
+
+/// Write a catalog as a spreadsheet, in the .xlsx, .csv or .tsv file that -o names
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  massicot export GAME CATALOG -o cards.xlsx")]
+pub(super) struct Export {
+    /// The game
+    game: String,
+    /// One of its catalogs
+    catalog: String,
+}
+
+impl Export {
+    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
+        let (game, catalog) = project.catalog(&self.game, &self.catalog, &mut console.report)?;
+        let usual = project.output().join(&game.key).join(format!("{}.xlsx", game.catalogs.key(catalog)));
+        let file = Location::on_disk(console.destination(usual));
+        if !["xlsx", "csv", "tsv"].iter().any(|extension| file.has_extension(extension)) {
+            return console.refuse(error!("export-format", path = file.to_string()));
+        }
+        let bytes = project.export(&game, catalog, &file, console.lang, &mut console.report)?;
+        console.report.take(project.save(&file.path, &bytes)).map(|()| console.wrote(&file.path))
+    }
+}

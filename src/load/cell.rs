@@ -1,0 +1,105 @@
+//! One cell of a spreadsheet, as the value that a TOML file would give.
+
+use super::entry::Meaning;
+use crate::diag::{Diagnostic, Report, Source, Span, error};
+use crate::grid::{Cell, Content};
+use crate::model::{Field, Game, Type};
+use crate::text::{fold, split_list};
+use crate::tree::{Key, Kind, Node, parse_toml};
+
+/// As spreadsheets shorten them, in French and in English.
+const MONTHS: &str = "janv jan fevr fev feb mars mar avr apr mai may juin jun juil jul aout aug sept sep oct nov dec";
+
+pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> Result<Node, Diagnostic> {
+    let text = cell.content.text();
+    let (field, own) = match meaning {
+        Some(Meaning::Field(_, field)) => (Some(field), ""),
+        Some(Meaning::Own(own)) => (None, own),
+        None => (None, ""),
+    };
+    let is_numeric =
+        own == "copies" || field.is_some_and(|field| matches!(field.kind, Some(Type::Integer | Type::Number)));
+    let kind = match &cell.content {
+        Content::Failure(_) => Err(error!("cell-failure", value = &text)),
+        Content::Formula(_) => Err(error!("cell-formula", value = &text)),
+        Content::Date(_) => Err(error!("cell-date", value = &text)),
+        Content::Text(_) if is_day_and_month(&text) || (is_numeric && is_date(&text)) => {
+            Err(error!("cell-date", value = &text))
+        }
+        Content::Text(_) if is_numeric && may_be_thousands(&text) => {
+            Err(error!("cell-ambiguous", value = &text, whole = text.replace(['.', ','], "")))
+        }
+        _ if own == "effects" => {
+            let read = toml(&text, &cell.span).or_else(|| toml_value(&format!("{{{text}}}"), &cell.span));
+            read.or_else(|| toml_value(&text, &cell.span))
+                .map(|node| node.kind)
+                .ok_or_else(|| error!("cell-effects", value = &text))
+        }
+        _ if own == "aliases" || field.is_some_and(Field::is_list) => {
+            Ok(typed_list(game, field, &text, &[], &cell.span).kind)
+        }
+        Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),
+        _ => Ok(Kind::Text(text)),
+    };
+    kind.map(|kind| Node::new(kind, &cell.span)).map_err(|fault| fault.at(&cell.span))
+}
+
+/// The items typed in one box: a TOML list, or names between separators. One that is `known` may hold commas.
+pub fn typed_list(game: &Game, field: Option<&Field>, text: &str, known: &[Node], span: &Span) -> Node {
+    let is_known = |item: &str| {
+        let is_value = |field: &Field| match field.catalog {
+            Some(catalog) => game.catalogs[catalog].entries.get(item).is_some(),
+            None if field.kind == Some(Type::Number) => crate::number::Number::parse(item).is_some(),
+            None => field.choices.get(item).is_some(),
+        };
+        field.is_some_and(is_value) || known.iter().any(|node| node.text().is_ok_and(|known| known == item))
+    };
+    let split = || {
+        let items = split_list(text, is_known).into_iter().map(|item| Node::new(Kind::Text(item), span));
+        Node::new(Kind::List(items.collect()), span)
+    };
+    text.starts_with('[').then(|| toml_value(text, span)).flatten().unwrap_or_else(split)
+}
+
+fn toml_value(text: &str, span: &Span) -> Option<Node> {
+    toml(&format!("value = {text}"), span)?.get("value").cloned()
+}
+
+fn toml(text: &str, span: &Span) -> Option<Node> {
+    let source = Source::new(Default::default(), text);
+    Report::default().if_clean(|report| Some(placed(parse_toml(&source, report), span)))
+}
+
+fn placed(node: Node, span: &Span) -> Node {
+    let kind = match node.kind {
+        Kind::List(items) => Kind::List(items.into_iter().map(|item| placed(item, span)).collect()),
+        Kind::Table(pairs) => {
+            Kind::Table(pairs.into_iter().map(|(key, node)| (Key::new(key.value, span), placed(node, span))).collect())
+        }
+        other => other,
+    };
+    Node::new(kind, span)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+/// `01-févr`: what a spreadsheet makes of `1/2`, and nobody types.
+fn is_day_and_month(text: &str) -> bool {
+    text.split_once('-').is_some_and(|(day, month)| {
+        day.len() <= 2 && is_digits(day) && MONTHS.split(' ').any(|known| known == fold(month.trim_end_matches('.')))
+    })
+}
+
+fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.split(' ').next().unwrap_or(text).split(['/', '-', '.']).collect();
+    parts.len() == 3 && parts.into_iter().all(is_digits)
+}
+
+/// `1,000` is one in Paris and a thousand in London.
+fn may_be_thousands(text: &str) -> bool {
+    text.trim_start_matches(['+', '-', '−']).split_once(['.', ',']).is_some_and(|(whole, rest)| {
+        is_digits(whole) && whole.len() <= 3 && !whole.starts_with('0') && is_digits(rest) && rest.len() == 3
+    })
+}

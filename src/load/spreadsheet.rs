@@ -1,0 +1,133 @@
+//! Finds a catalog's entries in a spreadsheet: which worksheets, which row is the header, what each column is.
+
+use super::cell::read_cell;
+use super::entry::{Meaning, meaning};
+use crate::diag::{Diagnostic, Location, Report, Severity, error, message, warning};
+use crate::grid::{self, Cell, Worksheet};
+use crate::model::{Catalog, Entry, Game};
+use crate::text::same;
+use crate::tree::{Key, Kind, Node};
+
+/// The header is looked for among this many rows.
+const TALLEST_TITLE: usize = 30;
+/// Starts the heading of a column of notes.
+const IGNORED: char = '#';
+
+/// The entries of one worksheet, each as the table that a TOML file would give.
+pub struct Rows {
+    /// The keys of its columns, of which a table lacks those whose cell is empty.
+    pub keys: Vec<String>,
+    pub tables: Vec<Node>,
+}
+
+pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Rows> {
+    let own = &game.catalogs[catalog];
+    let read = grid::read(file, bytes, &|heading| key_of(own, heading).is_some());
+    let Some(mut worksheets) = report.take(read) else { return Vec::new() };
+    worksheets.retain(|sheet| !sheet.rows.is_empty());
+    let is_of_another = |sheet: &Worksheet| {
+        let is_named =
+            |(key, other): (&str, &Catalog)| sheet.name.iter().any(|name| same(name, key) || same(name, &other.label));
+        worksheets.len() > 1 && game.catalogs.iter().position(is_named).is_some_and(|named| named != catalog)
+    };
+    let headers: Vec<_> = worksheets.iter().map(|sheet| header(own, sheet).filter(|_| !is_of_another(sheet))).collect();
+    let Some(best) = headers.iter().flatten().map(|(_, known)| *known).max() else {
+        let fault =
+            error!("no-header", path = file.to_string(), headings = headings(own).collect::<Vec<_>>().join(", "));
+        report.push(fault.at(&worksheets.first().map(|sheet| sheet.rows[0][0].span.clone()).unwrap_or_default()));
+        return Vec::new();
+    };
+    let mut all = Vec::new();
+    for (sheet, header) in worksheets.iter().zip(headers) {
+        match header.filter(|(_, known)| *known > 1 || best == 1) {
+            Some((row, _)) => all.push(rows(game, own, &sheet.rows[row], &sheet.rows[row + 1..], report)),
+            None => {
+                let skipped =
+                    warning!("worksheet-skipped", name = sheet.name.clone().unwrap_or_default(), catalog = &own.label);
+                report.push(skipped.at(&sheet.rows[0][0].span));
+            }
+        }
+    }
+    all
+}
+
+/// The first row that has a column of names and the most known headings, and how many those are.
+fn header(catalog: &Catalog, sheet: &Worksheet) -> Option<(usize, usize)> {
+    let known = |(at, row): (usize, &Vec<Cell>)| {
+        let mut keys: Vec<&str> = row.iter().filter_map(|cell| key_of(catalog, &cell.content.text())).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys.contains(&"name").then_some((at, keys.len()))
+    };
+    sheet.rows.iter().enumerate().take(TALLEST_TITLE).rev().filter_map(known).max_by_key(|(_, known)| *known)
+}
+
+/// The key that a heading stands for.
+fn key_of<'a>(catalog: &'a Catalog, heading: &str) -> Option<&'a str> {
+    let heading = heading.trim().trim_end_matches([':', '*']);
+    let by_short = || catalog.fields.iter().find(|(_, field)| same(field.look.short(), heading)).map(|(key, _)| key);
+    match meaning(&catalog.fields, heading) {
+        Some(Meaning::Field(key, _)) => Some(key),
+        Some(Meaning::Own(own)) => Some(own),
+        None if catalog.singular.as_ref().is_some_and(|singular| same(singular, heading)) => Some("name"),
+        None => by_short(),
+    }
+}
+
+fn headings(catalog: &Catalog) -> impl Iterator<Item = &str> {
+    ["Nom"].into_iter().chain(catalog.fields.values().map(|field| field.look.label.as_str()))
+}
+
+fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], report: &mut Report) -> Rows {
+    let mut columns: Vec<(&Cell, Option<&str>)> = Vec::new();
+    for cell in header {
+        let mut key = key_of(catalog, &cell.content.text());
+        if let Some((first, _)) = columns.iter().find(|(_, other)| key.is_some() && *other == key) {
+            let twice = error!("duplicate-column", name = cell.content.text()).at(&cell.span);
+            report.push(twice.with_related(&first.span, message!("first-here")));
+            key = None;
+        } else if key.is_none() && !cell.content.text().starts_with(IGNORED) {
+            report.push(unknown_column(catalog, cell, body));
+        }
+        columns.push((cell, key));
+    }
+    let is_header =
+        |row: &[Cell]| row.iter().map(|cell| cell.content.text()).eq(header.iter().map(|cell| cell.content.text()));
+    let mut headless = Vec::new();
+    let mut tables = Vec::new();
+    for row in body.iter().filter(|row| !is_header(row)) {
+        let mut pairs = Vec::new();
+        for cell in row {
+            match columns.binary_search_by_key(&cell.column, |(heading, _)| heading.column).map(|at| columns[at].1) {
+                Ok(Some(key)) => {
+                    let node = report.take(read_cell(game, meaning(&catalog.fields, key), cell));
+                    // Its own error is enough: the stand-in keeps it from being called missing.
+                    let node = node.unwrap_or_else(|| Node::new(Kind::Text(cell.content.text()), &cell.span));
+                    pairs.push((Key::new(key.into(), &cell.span), node));
+                }
+                Err(_) if !headless.contains(&cell.column) => {
+                    headless.push(cell.column);
+                    report.push(error!("headless-cell", value = cell.content.text()).at(&cell.span));
+                }
+                _ => {}
+            }
+        }
+        tables.extend((!pairs.is_empty()).then(|| Node::new(Kind::Table(pairs), &row[0].span)));
+    }
+    Rows { keys: columns.iter().filter_map(|(_, key)| key.map(String::from)).collect(), tables }
+}
+
+fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {
+    let name = heading.content.text();
+    if catalog.derived.iter().any(|(key, derived)| same(key, &name) || same(&derived.look.label, &name)) {
+        return warning!("computed-column", name = name).at(&heading.span);
+    }
+    let is_used = body.iter().any(|row| row.binary_search_by_key(&heading.column, |cell| cell.column).is_ok());
+    let own = Entry::KEYS.iter().skip(1).filter_map(|spellings| spellings.last().copied());
+    let near = crate::text::closest(&name, headings(catalog).chain(catalog.fields.keys()).chain(own));
+    error!("unknown-column", name = &name)
+        .with_severity(if is_used { Severity::Error } else { Severity::Warning })
+        .at(&heading.span)
+        .suggest(&name, near.into_iter().chain(headings(catalog).filter(|_| near.is_none())))
+        .with_note(&message!("column-of-notes", name = &name))
+}

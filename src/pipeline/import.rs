@@ -1,0 +1,115 @@
+//! A filled sheet, or a character's file that a player sent, into the GM's file. Writes nothing.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Project;
+use crate::diag::{Diagnostic, Location, Report, Source, error};
+use crate::edit::{Change, CharacterFile, Merge};
+use crate::files::{as_source, read_given};
+use crate::load;
+use crate::model::{Character, FORMAT, Game};
+use crate::pdf::read_form;
+use crate::text::same;
+
+/// A file that the user named, or dropped on a page.
+pub struct Given {
+    pub location: Location,
+    pub bytes: Vec<u8>,
+}
+
+/// A TOML file as an import would leave it.
+pub struct Imported {
+    /// In the encoding of the file merged into.
+    pub bytes: Vec<u8>,
+    pub text: String,
+    pub changes: Vec<Change>,
+}
+
+impl Given {
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        let location = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+        Ok(Self { location, bytes: read_given(path)? })
+    }
+}
+
+impl Project {
+    /// The character that `sheet` gives, alone or merged `into` a file. It may break rules, which are reported.
+    pub(crate) fn import_sheet(&self, sheet: &Given, into: Option<&Given>, report: &mut Report) -> Option<Imported> {
+        let kept = match into.filter(|file| !file.bytes.is_empty()) {
+            Some(file) => Some((file, self.stated(file, report)?)),
+            None => None,
+        };
+        let (form, sent) = match sheet.location.has_extension("toml") {
+            true => (None, Some(report.if_clean(|report| self.sent(sheet, report))?)),
+            false => (Some(report.take(read_form(&sheet.location, &sheet.bytes))?), None),
+        };
+        if let Some(form) = form.as_ref().filter(|form| !(1..=FORMAT).contains(&form.stamp.format)) {
+            report.push(error!("unknown-format", version = form.stamp.format.to_string(), latest = FORMAT.to_string()));
+            return None;
+        }
+        let named = form.as_ref().map(|form| &form.stamp.game).or(sent.as_ref().map(|game| &game.key))?;
+        let (game, character) = match &kept {
+            Some((file, (game, character))) => {
+                report.take(self.verify_kinship(named, game, &file.location))?;
+                (game.clone(), character.clone())
+            }
+            None => {
+                let game = self.game(named, report)?;
+                let name = form.as_ref().and_then(|form| form.fields.get("nom")).map_or("", String::as_str);
+                let character = load::character(&game, &crate::tree::Node::table_of([("nom", name.into())]), report);
+                (game, character)
+            }
+        };
+        let mut file = match &kept {
+            Some((file, _)) => CharacterFile::open(&game, &file.location, &file.bytes, report)?,
+            None => CharacterFile::new(&game),
+        };
+        match form {
+            Some(form) => Merge { game: &game, file: &mut file, character: &character, is_new: kept.is_none(), report }
+                .sheet(&form.stamp.fields, &form.fields),
+            None => {
+                let sent = CharacterFile::open(&game, &sheet.location, &sheet.bytes, report)?;
+                report.take(file.follow(&sent))?;
+            }
+        }
+        let unsaved = || Location::on_disk(format!("{} (TOML)", sheet.location));
+        let text = file.text();
+        self.read_hero(&Source::new(into.map_or_else(unsaved, |file| file.location.clone()), &text), report);
+        Some(Imported { bytes: file.bytes(), text, changes: file.changes })
+    }
+
+    /// A character as its file states it. What is wrong with its values is said once they are merged.
+    fn stated(&self, file: &Given, report: &mut Report) -> Option<(Arc<Game>, Character)> {
+        let root = self.tree_of(file, report)?;
+        let game = self.game_at(&report.take(load::game_named_by(&root))?, report)?;
+        let character = load::character(&game, &root, &mut Report::default());
+        Some((game, character))
+    }
+
+    /// The game of a character's file, all of whose keys must be read, or else some would be lost.
+    fn sent(&self, file: &Given, report: &mut Report) -> Option<Arc<Game>> {
+        let root = self.tree_of(file, report)?;
+        let game = self.game_at(&report.take(load::game_named_by(&root))?, report)?;
+        let mut faults = Report::default();
+        load::character(&game, &root, &mut faults);
+        let is_lost = |fault: &&Diagnostic| fault.code().contains("key");
+        faults.diagnostics().into_iter().filter(is_lost).for_each(|fault| report.push(fault.clone()));
+        Some(game)
+    }
+
+    fn tree_of(&self, file: &Given, report: &mut Report) -> Option<crate::tree::Node> {
+        report.if_clean(|report| load::document(&report.take(as_source(file.location.clone(), &file.bytes))?, report))
+    }
+
+    /// A sheet serves the campaigns of its game too: the character may have joined one since.
+    fn verify_kinship(&self, named: &str, game: &Game, file: &Location) -> Result<(), Diagnostic> {
+        let descends = |game: &Game, key: &str| game.lineage.iter().any(|layer| same(&layer.key, key));
+        let of_sheet = || self.game(named, &mut Report::default());
+        let root = game.lineage.last().map_or(&game.key, |layer| &layer.key);
+        if descends(game, named) || of_sheet().is_some_and(|other| descends(&other, root)) {
+            return Ok(());
+        }
+        Err(error!("sheet-of-another-game", sheet = named, path = file.to_string(), game = &game.key))
+    }
+}

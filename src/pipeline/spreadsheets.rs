@@ -1,0 +1,82 @@
+//! A catalog from a spreadsheet, and into one. Writes nothing.
+
+use std::sync::Arc;
+
+use super::{Given, Imported, Project};
+use crate::diag::{Lang, Location, Report, Spanned, error};
+use crate::edit::{self, CatalogFile, EntryForm};
+use crate::grid;
+use crate::load;
+use crate::model::Game;
+use crate::rules::verify_catalogs;
+use crate::tree::Node;
+
+impl Project {
+    /// A game and one of its catalogs, as a command names them.
+    pub(crate) fn catalog(&self, game: &str, catalog: &str, report: &mut Report) -> Option<(Arc<Game>, usize)> {
+        let game = self.game(game, report)?;
+        let catalog =
+            report.take(load::known(&game.catalogs, &Spanned { value: catalog.into(), ..Spanned::default() }))?;
+        Some((game, catalog))
+    }
+
+    /// The entries of a spreadsheet, alone or merged by name `into` a file, unless one has an error.
+    pub(crate) fn import_entries(
+        &self,
+        spreadsheet: &Given,
+        game: &Game,
+        catalog: usize,
+        into: Option<&Given>,
+        report: &mut Report,
+    ) -> Option<Imported> {
+        let mut file = match into {
+            Some(file) => CatalogFile::open(game, catalog, &file.location, &file.bytes, report)?,
+            None => CatalogFile::new(game, catalog),
+        };
+        let form = EntryForm::in_catalog(game, catalog);
+        report.if_clean(|report| {
+            let mut entries = Vec::new();
+            for rows in load::spreadsheet(game, catalog, &spreadsheet.location, &spreadsheet.bytes, report) {
+                for row in rows.tables {
+                    let name = row.get("name").and_then(|name| name.text().ok()).unwrap_or_default();
+                    let kept = file.get(&name).unwrap_or_default();
+                    entries.push(form.completed(&row, &rows.keys, &kept));
+                    let cells = rows.keys.iter().map(|key| (key, row.get(key).cloned().unwrap_or_else(|| "".into())));
+                    file.set(&name, &Node::table_of(cells));
+                }
+            }
+            let mut trial = game.clone();
+            load::add_entries(&mut trial, catalog, &entries, report);
+            verify_catalogs(&mut trial, report);
+            Some(())
+        })?;
+        Some(Imported { bytes: file.bytes(), text: file.text(), changes: file.changes })
+    }
+
+    /// A catalog in the format that `file`'s extension names. A French spreadsheet expects semicolons.
+    pub(crate) fn export(
+        &self,
+        game: &Game,
+        catalog: usize,
+        file: &Location,
+        lang: Lang,
+        report: &mut Report,
+    ) -> Option<Vec<u8>> {
+        report.take(game.catalogs[catalog].require_sound())?;
+        let columns = edit::columns(game, catalog);
+        let bytes = match (file.has_extension("xlsx"), file.has_extension("tsv"), lang) {
+            (true, ..) => grid::to_xlsx(&columns).map_err(|cause| cause.to_string()),
+            (_, is_tabbed, lang) => {
+                let delimiter = if is_tabbed {
+                    b'\t'
+                } else if lang == Lang::Fr {
+                    b';'
+                } else {
+                    b','
+                };
+                grid::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
+            }
+        };
+        report.take(bytes.map_err(|detail| error!("export-failed", path = file.to_string(), detail = detail)))
+    }
+}
