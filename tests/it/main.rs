@@ -8,5 +8,6 @@ mod manual;
 mod messages;
 mod oracles;
 mod rules;
+mod sheets;
 mod starters;
 mod strangers;

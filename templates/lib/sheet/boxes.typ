@@ -47,15 +47,15 @@
   let needed = text-height(cell, room.width, size: size, lines: lines, style: style, font: font)
   // No box runs over pages, but a text that will not change can do without one.
   if needed > tallest() and is-settled { return pad(y: _padding / 2, _set(cell, size, style, font)) }
-  box(size: size, multiline: true, centred: lines == 1, height: calc.max(height, calc.min(needed, tallest())))
+  box(size: size, multiline: true, centred: lines == 1 and needed < 2 * height, height: calc.max(height, calc.min(needed, tallest())))
 })
 
 #let underlined(body) = block(width: 100%, stroke: (bottom: hairline), inset: (x: 0.5mm), body)
 
 /// A line to write on, with its label under it.
-#let captioned(cell, label: auto, ..style) = block(breakable: false, {
-  underlined(writing(cell, ..style))
-  block(inset: (top: 1mm), caption(if label == auto { cell.label } else { label }, size: 7.5pt))
+#let captioned(cell, ..style) = block({
+  block(sticky: true, underlined(writing(cell, ..style)))
+  block(inset: (top: 1mm), caption(cell.label, size: 7.5pt))
 })
 
 #let is-die(cell) = cell.scale != none and game.scales.at(cell.scale).dice
@@ -105,10 +105,17 @@
   range(count).map(index => check(cell, index: index, size: size, color: color)).join(h(size / 4, weak: true) + sym.zws)
 }
 
-#let is-figure(cell) = not cell.at("list", default: false) and (cell.type in ("integer", "number", "dice", "computed") or cell.scale != none)
+#let is-figure(cell) = {
+  let is-numeric = cell.type in ("integer", "number", "dice", "computed") or cell.scale != none
+  is-numeric and not cell.at("list", default: false)
+}
 
 /// How wide a figure's box must be, whatever it comes to hold.
-#let figure-width(cell) = if cell.scale != none and not is-die(cell) { 25mm } else if cell.type == "dice" { 17mm } else if cell.unit != none or cell.type == "computed" { 14mm } else { 10mm }
+#let figure-width(cell) = {
+  if cell.scale != none and not is-die(cell) { return 25mm }
+  if cell.type == "dice" { return 17mm }
+  if cell.unit != none or cell.type == "computed" { 14mm } else { 10mm }
+}
 
 /// Whichever box suits a cell, in the width that it is given.
 #let any-box(cell, size: 10pt, height: 6mm, side: auto, ..style) = if cell.type == "boolean" {

@@ -10,7 +10,7 @@
 #let _least-name = 36mm
 #let _row-height = 6.2mm + ease
 #let _inset = 1.2mm
-/// A row with more text than this may continue on the next page.
+/// A row with more characters than this, counting a line for each break, may continue on the next page.
 #let _most-unbroken = 900
 
 /// A row's fields and computed values, by key.
@@ -135,7 +135,7 @@
     let texts = plan.lines.map(key => cells.at(key)).filter(cell => is-open or cell.text != "")
     let details = plan.details.filter(applies.with(entry)).map(key => cells.at(key)).filter(is-shown)
     let height = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
-    let length = cells.values().map(cell => cell.text.len()).sum(default: 0)
+    let length = cells.values().map(cell => cell.text.len() + 80 * cell.text.matches("\n").len()).sum(default: 0)
     grid.cell(breakable: length > _most-unbroken, stroke: (bottom: hairline), {
       line(
         divider: (paint: colors.line, thickness: 0.5pt, dash: "dotted"),

@@ -37,8 +37,12 @@
 /// The name of the one entry that a slot holds, as a cell.
 #let chosen(slot) = slot-row(slot, 0).name
 
-/// A row of short texts, each over its label.
-#let facts(..cells) = block(above: 1.4mm, tiles(cells.pos().map(captioned.with(size: 10.5pt)), least: 22mm, row-gap: 1.4mm, align: bottom))
+/// Texts over their labels: side by side, unless one is long.
+#let facts(..cells) = {
+  let cells = cells.pos()
+  let least = if cells.any(cell => cell.text.len() > 90) { wide-from } else { 22mm }
+  block(above: 1.4mm, tiles(cells.map(captioned.with(size: 10.5pt)), least: least, row-gap: 1.4mm, align: bottom))
+}
 
 /// The box that ends a character's creation, and lifts its caps.
 #let in-play(character) = grid(

@@ -8,6 +8,8 @@
 #import "cells.typ": is-settled, without-zero
 #import "flow.typ": ease, gutter, per-row, tiles
 
+#let widest-tile = 64mm
+
 /// A title that shrinks, then wraps, to stay in its width.
 #let _fitted(label, size, least, color) = layout(room => {
   let natural = measure(title(label, size: size)).width
@@ -65,7 +67,7 @@
 /// Frames of one height around `bodies`, in even rows.
 #let framed-tiles(bodies, least: 26mm) = layout(room => {
   let count = per-row(bodies.len(), room.width, least)
-  let width = (room.width - gutter * (count - 1)) / count
+  let width = calc.min(widest-tile, (room.width - gutter * (count - 1)) / count)
   let rows = bodies.chunks(count).map(row => {
     let height = calc.max(..row.map(body => measure(body, width: width).height))
     row.map(body => frame(height: height, breakable: false, stroke: 0.5pt + colors.primary, body))
@@ -100,7 +102,7 @@
   } else {
     cells.chunks(calc.ceil(cells.len() / per-row(cells.len(), room.width, least))).map(column => column.map(line).join())
   }
-  tiles(columns, least: least, most: 62mm)
+  tiles(columns, least: least, most: widest-tile)
 })
 
 #let track-line(cell, label-width: auto, ..style) = grid(

@@ -5,7 +5,7 @@
 #import "cells.typ": is-group, leaves
 #import "entries.typ": mark-box, slot-table
 #import "flow.typ": beside, part, tiles
-#import "scores.typ": framed-tiles, score-list, score-tile, track-line, value-body
+#import "scores.typ": framed-tiles, score-list, score-tile, track-line, value-body, widest-tile
 
 /// Up to so many scores get a tile each.
 #let _most-tiles = 8
@@ -39,7 +39,7 @@
 
 #let _group-part(group) = {
   let cells = leaves(group)
-  let body = if _is-headline(group) { tiles(cells.map(score-tile)) } else if group.role == "score" { score-list(cells) } else { _any-cells(cells) }
+  let body = if _is-headline(group) { tiles(cells.map(score-tile), most: widest-tile) } else if group.role == "score" { score-list(cells) } else { _any-cells(cells) }
   part(group, body)
 }
 
