@@ -26,7 +26,7 @@
   let middle = _shapes.at(str(faces), default: _hexagon).last()
   set text(font: fallback-font, weight: 700, style: "normal", size: size / 2, tracking: -0.02em)
   set text(top-edge: "cap-height", bottom-edge: "baseline", fill: if solid { white } else { color })
-  let prefix = box(width: 0pt, move(dx: -0.55em, text(fill: white.transparentize(100%), "d")))
+  let prefix = h(-0.55em) + text(fill: white.transparentize(100%), "d")
   box(width: size, height: size, baseline: size / 2 - 0.9mm, {
     place(top + left, die-outline(faces, size: size, color: color, fill: if solid { color } else { fill }))
     place(center + horizon, dy: (middle - 0.5) * size, prefix + str(faces))

@@ -89,7 +89,7 @@
   ))
   part(inputs.attributs, note: [#game.options.de_attributs.text au départ], tiles(leaves(inputs.attributs).map(_trait)))
   part(inputs.competences, note: [#game.options.de_competences.text au départ], score-list(leaves(inputs.competences), line: score-line.with(height: 6.2mm + ease)))
-  slot-table(slots.distinctions, columns: (description: 1fr), lines: (), omit: ("genre", "de", "destin"))
+  slot-table(slots.distinctions, columns: (description: 1fr), lines: (), omit: ("genre", "de", "destin"), spare: 0)
   slot-table(slots.defauts, columns: (de: 12mm, destin: 15mm, description: 1fr), lines: (), omit: ("genre",), .._ember)
   beside(
     columns: (1fr, 2fr),

@@ -10,11 +10,15 @@
 #let _least-name = 36mm
 #let _row-height = 6.2mm + ease
 #let _inset = 1.2mm
-/// A row with more characters than this, counting a line for each break, may continue on the next page.
+/// A row or a table with more characters than this may continue on the next page.
 #let _most-unbroken = 900
+#let _least-start = 40mm
 
 /// A row's fields and computed values, by key.
 #let _cells-of(row) = row.fields + row.values
+
+/// How many characters a row holds, counting a whole line for each break.
+#let _length(row) = _cells-of(row).values().map(cell => cell.text.len() + 80 * cell.text.matches("\n").len()).sum(default: 0)
 
 #let _is-narrow(cell) = is-figure(cell) or cell.type == "boolean"
 
@@ -135,8 +139,7 @@
     let texts = plan.lines.map(key => cells.at(key)).filter(cell => is-open or cell.text != "")
     let details = plan.details.filter(applies.with(entry)).map(key => cells.at(key)).filter(is-shown)
     let height = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
-    let length = cells.values().map(cell => cell.text.len() + 80 * cell.text.matches("\n").len()).sum(default: 0)
-    grid.cell(breakable: length > _most-unbroken, stroke: (bottom: hairline), {
+    grid.cell(breakable: _length(entry) > _most-unbroken, stroke: (bottom: hairline), {
       line(
         divider: (paint: colors.line, thickness: 0.5pt, dash: "dotted"),
         if lead != none { (lead.body)(entry, number) },
@@ -156,5 +159,9 @@
   let is-full = slot.single or slot.max != none and slot.max == slot.min and held >= slot.max
   let least = if is-page-small() and not is-blank { 1 } else { calc.max(rows, if slot.rows == none { 0 } else { slot.rows }) }
   let count = if slot.single { 1 } else { calc.max(least, held + if is-full or is-page-small() { 0 } else { spare }) }
-  grid(columns: 100%, grid.header(part-heading(slot, color: color, ..heading) + titles), ..range(count).map(row))
+  let is-short = count <= 4 and slot.entries.map(_length).sum(default: 0) <= _most-unbroken
+  // A longer table starts only where a few of its rows fit.
+  if not is-short { block(height: _least-start, breakable: false) + v(-_least-start) }
+  let header = grid.header(part-heading(slot, color: color, ..heading) + titles)
+  block(breakable: not is-short or is-page-small(), grid(columns: 100%, header, ..range(count).map(row)))
 }))
