@@ -19,6 +19,7 @@ mod dice;
 mod edit;
 mod files;
 mod formula;
+mod generate;
 mod grid;
 mod load;
 mod model;

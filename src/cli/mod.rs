@@ -6,6 +6,7 @@ mod cards;
 mod check;
 mod console;
 mod export;
+mod generate;
 mod import;
 mod new;
 mod odds;
@@ -55,6 +56,7 @@ enum Verb {
     Calibrate(calibrate::Calibrate),
     Odds(odds::Odds),
     Roll(roll::Roll),
+    Generate(generate::Generate),
 }
 
 impl Verb {
@@ -62,7 +64,14 @@ impl Verb {
     fn is_one_run_of_templates(&self) -> bool {
         !matches!(
             self,
-            Self::Check(_) | Self::Import(_) | Self::Export(_) | Self::Show(_) | Self::New(_) | Self::Schemas(_)
+            Self::Check(_)
+                | Self::Import(_)
+                | Self::Export(_)
+                | Self::Show(_)
+                | Self::New(_)
+                | Self::Schemas(_)
+                | Self::Odds(_)
+                | Self::Roll(_)
         )
     }
 }
@@ -99,6 +108,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Calibrate(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Generate(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),
     }
     console.finish()

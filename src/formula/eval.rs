@@ -30,6 +30,14 @@ pub struct Item {
 /// Local names, such as `entry`. The last of a name hides the others.
 pub type Variables = Vec<(String, Value)>;
 
+impl Item {
+    /// `variables`, with the names by which a formula reads this item.
+    pub fn among(&self, variables: &Variables) -> Variables {
+        let own = [("key", self.key.clone()), ("label", self.label.as_str().into()), ("entry", self.value.clone())];
+        variables.iter().cloned().chain(own.map(|(name, value)| (name.into(), value))).collect()
+    }
+}
+
 pub struct Evaluator<'a> {
     scope: &'a dyn Scope,
     formula: &'a Formula,

@@ -117,6 +117,15 @@ fn entries(game: &Game, catalog: usize, tables: &[Node], names: &mut Keyed<Span>
     entries
 }
 
+/// One entry that stands in no file, unless it has an error.
+pub fn entry(game: &Game, catalog: usize, table: &Node, report: &mut Report) -> Option<Entry> {
+    report.if_clean(|report| {
+        let (entry, _) = entries(game, catalog, std::slice::from_ref(table), &mut Keyed::default(), report).pop()?;
+        verify_references(game, catalog, &entry, report);
+        Some(Arc::unwrap_or_clone(entry))
+    })
+}
+
 fn claim_names(entry: &Entry, names: &mut Keyed<Span>) -> Result<(), Diagnostic> {
     if entry.name.is_empty() {
         return Err(error!("nameless-entry").at(&entry.span));

@@ -16,6 +16,7 @@ pub fn game(files: &Files, key: &Spanned<String>, report: &mut Report) -> Option
         let mut game = rules(files, &levels, &mut faults)?;
         catalogs::read(files, &mut game, &levels, report);
         formulas::verify(&mut game, &mut faults);
+        super::generators::resolve(&mut game, &mut faults);
         journal::read(files, &mut game, &mut faults);
         Some(game)
     });

@@ -27,6 +27,12 @@ pub(super) fn name_rows(table: &mut Table, report: &mut Report) {
         column.look.label.value = table.label.clone();
         table.columns.insert(Table::LONE_COLUMN, column);
     }
+    let is_weighted = table.written.values().any(|row| row.get(Table::WEIGHT_COLUMN).is_some());
+    if is_weighted && table.columns.get(Table::WEIGHT_COLUMN).is_none() {
+        let mut column = Field { role: Role::Column, kind: Some(Type::Number), ..Field::default() };
+        column.look.label.value = "Poids".into();
+        table.columns.insert(Table::WEIGHT_COLUMN, column);
+    }
 }
 
 fn read_own(row: &mut Row, key: &Key, node: &Node) -> Result<(), Diagnostic> {

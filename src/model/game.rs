@@ -58,6 +58,8 @@ pub struct Game {
     pub checks: Keyed<Check>,
     /// The throws of dice.
     pub rolls: Keyed<Roll>,
+    /// How entries and characters are drawn.
+    pub generators: Keyed<super::Generator>,
     /// Tables of odds, for books and screens.
     pub odds: Keyed<super::Odds>,
     /// The decks that are no catalog, and the settings of those that are.

@@ -35,6 +35,8 @@ pub struct Table {
     /// Each row: a table of its columns, or one value.
     #[serde(rename = "rows")]
     pub written: Keyed<Node>,
+    /// It is there for generators and formulas, and no document gets it.
+    pub hidden: bool,
     #[serde(skip)]
     pub rows: Keyed<Row>,
 }
@@ -77,10 +79,15 @@ impl Scale {
 impl Table {
     /// The column that a row of one value fills.
     pub const LONE_COLUMN: &str = "value";
+    /// The column that says how likely a generator is to draw a row. It needs no declaring.
+    pub const WEIGHT_COLUMN: &str = "weight";
 
     /// The row that `key` finds: by its name, or by a range that holds it.
     pub fn position(&self, key: &Value) -> Option<usize> {
         let Some(number) = key.as_number() else { return self.rows.position(&key.to_string()) };
+        if let Some(exact) = number.as_integer().and_then(|whole| self.rows.position(&whole.to_string())) {
+            return Some(exact);
+        }
         self.rows.keys().position(|key| {
             Self::range(key).is_some_and(|(least, most)| least <= number && most.is_none_or(|most| number <= most))
         })

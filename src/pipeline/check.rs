@@ -70,7 +70,7 @@ impl Project {
     }
 
     /// The project's game in whose folder `file` lies.
-    fn game_holding(&self, file: &Location) -> Option<String> {
+    pub(crate) fn game_holding(&self, file: &Location) -> Option<String> {
         let data = self.files.in_project("data").path.canonicalize().ok()?;
         let real = file.path.canonicalize().ok()?;
         let mut parts = real.strip_prefix(data).ok()?.iter();

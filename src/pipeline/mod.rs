@@ -8,6 +8,7 @@ mod deal;
 mod decks;
 mod draft;
 mod exports;
+mod generate;
 mod guard;
 mod import;
 mod ledger;
@@ -23,6 +24,7 @@ mod summary;
 
 pub use deal::CardOptions;
 pub use exports::Format;
+pub use generate::{Generated, Wish};
 pub use import::{Given, Imported};
 pub use ledger::Batch;
 pub use order::Order;

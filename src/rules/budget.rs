@@ -72,6 +72,11 @@ impl Engine<'_> {
         Ok(Account { total, spent, lines: costs.map(line).collect::<Result<_, Diagnostic>>()? })
     }
 
+    /// What is left of a budget, for less work than its whole account.
+    pub fn left(&self, at: usize) -> Result<Option<Number>, Diagnostic> {
+        Ok(Account { total: self.total(at)?.as_number(), spent: self.spent(at)?.as_number(), lines: Vec::new() }.left())
+    }
+
     pub(super) fn total(&self, at: usize) -> Result<Value, Diagnostic> {
         let total = || Ok(self.number(Some(&self.game.budgets[at].total), &Vec::new())?.into());
         self.once(Computed::Total(at), None, self.game.budgets.key(at), total)

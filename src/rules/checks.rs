@@ -24,17 +24,27 @@ impl Engine<'_> {
             let given = self.character.and_then(|character| character.values.get(&format!("{group}.{}", item.key)));
             let precise =
                 held.filter(|held| held.holding.is_some()).map(|held| held.span()).or(given.map(|given| &given.span));
-            let own = [("entry", item.value), ("key", item.key), ("label", Value::Text(item.label))];
-            let variables = variables.iter().cloned().chain(own.map(|(name, value)| (name.into(), value))).collect();
+            let variables = item.among(variables);
             breaches.extend(self.breach(key, check, &variables)?.map(|breach| breach.at(precise.unwrap_or(place))));
         }
         Ok(breaches)
     }
 
+    /// In how many ways one of the game's checks is broken, with nothing worded.
+    pub fn count_breaches(&self, check: &Check) -> Result<usize, Diagnostic> {
+        let none = Variables::new();
+        let Some(each) = &check.each else { return self.is_broken(check, &none).map(usize::from) };
+        let items = Evaluator::new(self, each).items(&each.expr, &none)?.unwrap_or_default();
+        items.iter().map(|item| self.is_broken(check, &item.among(&none)).map(usize::from)).sum()
+    }
+
+    fn is_broken(&self, check: &Check, variables: &Variables) -> Result<bool, Diagnostic> {
+        Ok(self.holds(check.when.as_ref(), variables)? == Some(true)
+            && self.holds(Some(&check.rule), variables)? == Some(false))
+    }
+
     fn breach(&self, key: &str, check: &Check, variables: &Variables) -> Result<Option<Diagnostic>, Diagnostic> {
-        if self.holds(check.when.as_ref(), variables)? != Some(true)
-            || self.holds(Some(&check.rule), variables)? != Some(false)
-        {
+        if !self.is_broken(check, variables)? {
             return Ok(None);
         }
         let breach = Diagnostic::new(&format!("check.{key}"), self.word(&check.message, variables)?)

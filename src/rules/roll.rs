@@ -5,6 +5,7 @@ use num_rational::BigRational;
 use super::Engine;
 use crate::diag::{Diagnostic, Span, Spanned, error, message};
 use crate::dice::Distribution;
+use crate::edit::written;
 use crate::formula::{Dice, Formula, Value, Variables};
 use crate::load;
 use crate::model::{Field, Roll, Type};
@@ -70,22 +71,10 @@ impl<'a> Engine<'a> {
     }
 
     /// A computed value, as `field` would hold it.
-    pub(super) fn as_field(&self, field: &Field, value: Value, span: &Span) -> Result<Value, Diagnostic> {
-        fn node(value: &Value, span: &Span) -> Node {
-            let kind = match value {
-                Value::None => Kind::Text(String::new()),
-                Value::Number(number) => Kind::Number(*number),
-                Value::Bool(truth) => Kind::Bool(*truth),
-                Value::List(items) => Kind::List(items.iter().map(|item| node(item, span)).collect()),
-                named => Kind::Text(named.to_string()),
-            };
-            Node::new(kind, span)
-        }
-        let step = value.as_number().and_then(|worth| self.game.scale_of(&field.look)?.name_of(worth));
+    pub fn as_field(&self, field: &Field, value: Value, span: &Span) -> Result<Value, Diagnostic> {
         match value {
             Value::Dice(_) if field.kind == Some(Type::Dice) => Ok(value),
-            _ if step.is_some() && !field.is_list() => Ok(value),
-            _ => load::value(self.game, field, &node(&value, span)),
+            _ => load::value(self.game, field, &written(self.game, field, &value)).map_err(|fault| fault.at(span)),
         }
     }
 

@@ -145,7 +145,8 @@ pub fn verify_catalogs(game: &mut Game, report: &mut Report) {
     }
 }
 
-fn verify_entry(engine: &Engine, subject: &Subject, report: &mut Report) -> Option<()> {
+/// Reports each rule of its catalog that an entry breaks.
+pub fn verify_entry(engine: &Engine, subject: &Subject, report: &mut Report) -> Option<()> {
     let of_checks = subject
         .catalog
         .checks

@@ -5,6 +5,9 @@ use unicode_normalization::char::is_combining_mark;
 
 /// The form under which two spellings of a name are equal. It also sorts as French does.
 pub fn fold(text: &str) -> String {
+    if is_plain(text) {
+        return text.to_ascii_lowercase();
+    }
     let mut folded = String::with_capacity(text.len());
     for letter in text.trim().nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase) {
         match letter {
@@ -25,7 +28,17 @@ pub fn fold(text: &str) -> String {
 
 /// Whether two spellings are one name.
 pub fn same(left: &str, right: &str) -> bool {
-    left == right || fold(left) == fold(right)
+    // Formulas compare names all the time, and most pairs differ by their first letter.
+    let starts_apart = match (left.as_bytes(), right.as_bytes()) {
+        ([a, ..], [b, ..]) => a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !a.eq_ignore_ascii_case(b),
+        _ => false,
+    };
+    !starts_apart && (left == right || fold(left) == fold(right))
+}
+
+/// Whether it is one word with nothing to fold but its case.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|letter| letter.is_ascii_alphanumeric())
 }
 
 /// A name as a file's: lower-case letters and digits with no accents, and dashes between its words.

@@ -34,7 +34,7 @@ impl Viewer<'_> {
             "fonts": roles(game.theme.fonts.iter().collect()),
             "options": object(game.options.iter().map(|(key, setting)| (key, option(&setting.value)))),
             "scales": object(game.scales.iter().map(|(key, scale)| (key, self.scale(scale)))),
-            "tables": object(game.tables.iter().map(|(key, table)| (key, self.table(key, table)))),
+            "tables": object(game.tables.iter().filter(|(_, table)| !table.hidden).map(|(key, table)| (key, self.table(key, table)))),
             "catalogs": object(game.catalogs.iter().map(|(key, catalog)| (key, self.catalog(key, catalog)))),
         })
     }

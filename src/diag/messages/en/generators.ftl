@@ -1,0 +1,25 @@
+unknown-generator = unknown generator "{ $name }"
+    .hint = a game declares its generators in game.toml, under [generators]
+unused-step = the step "{ $name }" fills no key, and no other step reads it
+    .hint = correct its name, or remove it; if it is inherited, give it when = false
+empty-step = the step "{ $name }" doesn't say what to draw
+    .hint = give it from, value or text
+slot-step = the step "{ $name }" fills a slot, which draws from its catalog
+    .hint = guide it with where, weight and count, and no from, value or text
+bad-weight = "{ $value }" is no weight
+    .hint = a weight is a number from 0 to { $max }
+bad-count = cannot draw { $value } of them
+    .hint = count is a number or dice, { $max } at most
+unknown-in-text = "{ $formula }" has no value for this draw
+    .hint = fill that cell of the table, or allow for its absence with ?? ''
+nothing-to-draw = the step "{ $name }" finds nothing that suits
+    .hint = add rows to its table, lower count, or loosen where and the fixed choices
+unmet-constraint = the result doesn't satisfy "{ $rule }"
+    .hint = loosen this constraint, or the fixed choices
+unsatisfiable = "{ $name }" gave no valid result in { $attempts } attempts
+    .hint = the other messages say what the best attempt lacked; fix fewer choices, or add to the tables and catalogs
+several-characters = several characters don't fit in the one file { $path }
+    .hint = give -o a folder, or a .pdf file
+would-replace-data = { $path } is part of your game, and its content would be lost
+    .hint = take another name; to add to a catalog, end the command with >> { $path }
+one-file-each = Each character is a file of its own: -o FOLDER writes them all.

@@ -1,0 +1,25 @@
+unknown-generator = générateur inconnu « { $name } »
+    .hint = un jeu déclare ses générateurs dans game.toml, sous [generators]
+unused-step = l'étape « { $name } » ne remplit aucune clé, et aucune autre ne la lit
+    .hint = corrigez son nom, ou retirez-la ; si elle est héritée, donnez-lui when = false
+empty-step = l'étape « { $name } » ne dit pas quoi tirer
+    .hint = donnez-lui from, value ou text
+slot-step = l'étape « { $name } » remplit un emplacement, qui puise dans son catalogue
+    .hint = guidez-la avec where, weight et count, sans from, value ni text
+bad-weight = « { $value } » n'est pas un poids
+    .hint = un poids est un nombre de 0 à { $max }
+bad-count = impossible d'en tirer { $value }
+    .hint = count est un nombre ou un jet de dés, { $max } au plus
+unknown-in-text = « { $formula } » n'a pas de valeur pour ce tirage
+    .hint = remplissez cette case de la table, ou prévoyez son absence avec ?? ''
+nothing-to-draw = l'étape « { $name } » ne trouve rien qui convienne
+    .hint = ajoutez des lignes à sa table, baissez count, ou assouplissez where et les choix imposés
+unmet-constraint = le résultat ne vérifie pas « { $rule } »
+    .hint = assouplissez cette contrainte, ou les choix imposés
+unsatisfiable = « { $name } » n'a donné aucun résultat valide en { $attempts } essais
+    .hint = les autres messages disent ce qui manquait au meilleur essai ; imposez moins de choix, ou complétez les tables et les catalogues
+several-characters = plusieurs personnages ne tiennent pas dans le seul fichier { $path }
+    .hint = donnez à -o un dossier, ou un fichier .pdf
+would-replace-data = { $path } fait partie de votre jeu, et son contenu serait perdu
+    .hint = prenez un autre nom ; pour compléter un catalogue, terminez la commande par >> { $path }
+one-file-each = Chaque personnage est un fichier à part : -o DOSSIER les écrit tous.

@@ -1,0 +1,243 @@
+//! Draws characters: the generator's steps first, then whatever they leave to be chosen.
+
+use super::dealer::Dealer;
+use super::entry::{as_given, listed};
+use super::guess::{TO_INVENT, bounds};
+use super::influence::Influence;
+use super::sketch::Sketch;
+use super::spending::{Outlet, is_score};
+use super::{Halt, Names, Order};
+use crate::diag::{Diagnostic, Report, Spanned};
+use crate::formula::{Item, Value};
+use crate::load;
+use crate::model::{Character, Field, GAINS, Game, Role, Root, Step, Target, Type};
+use crate::number::Number;
+use crate::text::same;
+use crate::tree::{Key, Kind, Node};
+
+const ATTEMPTS: usize = 24;
+/// A fresh start keeps to the game's hints, which a repair ignores: only every so many attempts get one.
+const REPAIR_EVERY: usize = 6;
+const REPAIR_TRIALS: usize = 200;
+/// How many entries go in a slot that sets no count and costs nothing.
+const USUAL_ENTRIES: i64 = 3;
+const MOST_INVENTED: usize = 50;
+
+pub fn characters(game: &Game, order: &Order, report: &mut Report) -> Option<Vec<Character>> {
+    let fixed = report.if_clean(|report| Some(load::character(game, &fixed_table(game, order), report)))?;
+    let (influence, mut dealer, mut names) = (Influence::new(game), Dealer::new(order.seed), Names::default());
+    let unguided = Step::default();
+    let mut attempt = |turn: usize| {
+        let (character, settled) = (fixed.clone(), fixed.clone());
+        let mut sketch =
+            Sketch { game, influence: &influence, dealer: &mut dealer, character, settled, variables: Vec::new() };
+        let outlets = sketch.follow(order, &unguided)?;
+        let faults = sketch.repair(&outlets, if (turn + 1) % REPAIR_EVERY == 0 { REPAIR_TRIALS } else { 0 })?;
+        if !faults.diagnostics().is_empty() {
+            return Err(Halt::DeadEnd(faults));
+        }
+        order.require(&sketch.engine(), &sketch.variables)?;
+        let mut character = sketch.character;
+        character.name.value = names.claim(&character.name, |_| false);
+        Ok(character)
+    };
+    (0..order.count).map(|_| order.persist(ATTEMPTS, report, &mut attempt)).collect()
+}
+
+/// The fixed choices as a character's file would give them.
+fn fixed_table(game: &Game, order: &Order) -> Node {
+    let is_local = |key: &Key| order.generator.steps.get(key).is_some_and(|step| step.target == Target::Local);
+    let mut root = Node::new(Kind::default(), order.span);
+    for (path, typed) in order.fixed.iter().filter(|(key, _)| !is_local(key)) {
+        let given = match game.slots.get(path).map(|slot| game.catalogs[slot.source].entries.keys()) {
+            Some(names) => listed(game, None, &names.map(Node::from).collect::<Vec<_>>(), typed),
+            None => as_given(game, game.leaves().find(|(leaf, _)| same(leaf, path)).map(|(_, field)| field), typed),
+        };
+        let nest =
+            |node: Node, key: &str| Node::new(Kind::Table(vec![(Key::new(key.into(), &path.span), node)]), &path.span);
+        root.merge(path.rsplit('.').fold(given, nest));
+    }
+    root
+}
+
+impl<'a> Sketch<'a> {
+    /// Makes every choice, and gives those that may still be changed.
+    fn follow(&mut self, order: &Order<'a>, unguided: &'a Step) -> Result<Vec<Outlet<'a>>, Halt> {
+        let (game, steps) = (self.game, &order.generator.steps);
+        self.start_scores()?;
+        let mut outlets = Vec::new();
+        for &at in &order.generator.order {
+            let typed = order.fixed.iter().find(|(key, _)| steps.position(key) == Some(at)).map(|(_, typed)| typed);
+            outlets.extend(self.take_step(steps.key(at), &steps[at], typed)?);
+        }
+        let is_left = |target: Target| steps.values().all(|step| step.target != target);
+        let inputs = (0..game.inputs.len()).filter(|at| {
+            is_left(Target::Input(*at, None))
+                && game.inputs[*at].role != Role::Track
+                && !same(game.inputs.key(*at), GAINS)
+        });
+        let slots = (0..game.slots.len()).filter(|at| {
+            is_left(Target::Slot(*at)) && game.slots[*at].granted.is_none() && game.slots[*at].marks.is_none()
+        });
+        let left: Vec<Outlet> =
+            inputs.map(Root::Input).chain(slots.map(Root::Slot)).map(|root| (root, "", unguided)).collect();
+        left.iter().try_for_each(|outlet| self.complete(*outlet, false))?;
+        outlets.extend(&left);
+        let paid: Vec<Outlet> =
+            outlets.iter().copied().filter(|(root, ..)| self.influence.is_paid_for(*root)).collect();
+        self.spend(&paid, None)?;
+        left.iter()
+            .filter(|(root, ..)| matches!(root, Root::Slot(_)))
+            .try_for_each(|outlet| self.complete(*outlet, true))?;
+        if self.character.name.is_empty() {
+            self.character.name.value = self.dealer.given_name();
+        }
+        Ok(outlets)
+    }
+
+    /// A score that has a price and no default starts at its least, so that its budget is known.
+    fn start_scores(&mut self) -> Result<(), Diagnostic> {
+        let paid = self.game.inputs.iter().enumerate().filter(|(at, _)| self.influence.is_paid_for(Root::Input(*at)));
+        for (path, field) in paid.flat_map(|(_, (key, input))| input.leaves(key)).collect::<Vec<_>>() {
+            if is_score(field) && field.initial == Value::None && self.is_open(&path) {
+                let (least, _) = bounds(&self.engine(), field, &Vec::new())?;
+                self.set(&path, Number::try_from(least.unwrap_or(0))?.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a step, and gives the outlet that it guides, if it guides one.
+    fn take_step(&mut self, key: &'a str, step: &'a Step, typed: Option<&Node>) -> Result<Option<Outlet<'a>>, Halt> {
+        let is_taken = self.engine().holds(step.when.as_ref(), &self.variables)? == Some(true);
+        let draw =
+            |sketch: &mut Self| sketch.deal(|dealer, engine, variables| dealer.draw(engine, key, step, variables));
+        match (&step.target, typed) {
+            (Target::Local, Some(typed)) => {
+                let value =
+                    self.deal(|dealer, engine, variables| dealer.impose(engine, (key, step), variables, typed))?;
+                self.variables.push((key.into(), value));
+            }
+            (Target::Local, None) => {
+                let value = if is_taken { draw(self)? } else { Value::None };
+                self.variables.push((key.into(), value));
+            }
+            _ if !is_taken => {}
+            (Target::Own(own), None) => {
+                let value = draw(self)?;
+                self.set_own(own, value, step)?;
+            }
+            (Target::Input(at, item), _) if step.gives_value() => self.give(*at, *item, key, step)?,
+            (Target::Input(at, _), _) => return self.guide((Root::Input(*at), key, step)).map(Some),
+            (Target::Slot(at), _) => return self.guide((Root::Slot(*at), key, step)).map(Some),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn set_own(&mut self, own: &str, value: Value, step: &Step) -> Result<(), Diagnostic> {
+        let text = (!value.is_empty()).then(|| Spanned::new(value.to_string(), &step.span()));
+        let character = &mut self.character;
+        match own {
+            "name" if character.name.is_empty() => character.name.value = text.unwrap_or_default().value,
+            "image" => character.image = character.image.take().or(text),
+            "secret" => character.secret = character.secret.take().or(text),
+            "in_play" => character.in_play |= value.truth().map_err(|fault| fault.at(&step.span()))? == Some(true),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Gives its value to a field, or to each item of a group, whose `key` the step then reads.
+    fn give(&mut self, input: usize, item: Option<usize>, key: &str, step: &Step) -> Result<(), Halt> {
+        let leaves = self.game.inputs[input].leaves(self.game.inputs.key(input)).into_iter().enumerate();
+        for (_, (path, field)) in leaves.filter(|(at, _)| item.is_none_or(|item| item == *at)) {
+            if !self.is_open(&path) {
+                continue;
+            }
+            let own = path.rsplit('.').next().unwrap_or(&path).into();
+            let own = Item { key: own, label: field.look.label.value.clone(), value: Value::None };
+            let value = self.deal(|dealer, engine, variables| {
+                let drawn = dealer.draw(engine, key, step, &own.among(variables))?;
+                Ok::<_, Halt>(engine.as_field(field, drawn, &step.span())?)
+            })?;
+            self.set(&path, value.clone());
+            self.settled.values.insert(path, Spanned::new(value, &step.span()));
+        }
+        Ok(())
+    }
+
+    fn guide(&mut self, outlet: Outlet<'a>) -> Result<Outlet<'a>, Halt> {
+        let (root, _, step) = outlet;
+        let lowered = self.deal(|dealer, engine, variables| dealer.count(engine, step.lower.as_ref(), variables))?;
+        self.lower(outlet, lowered.unwrap_or(0))?;
+        match (self.deal(|dealer, engine, variables| dealer.count(engine, step.count.as_ref(), variables))?, root) {
+            (Some(count), Root::Slot(slot)) => self.fill(outlet, slot, count)?,
+            (None, _) => {
+                self.complete(outlet, true)?;
+                self.spend(&[outlet], None)?;
+            }
+            (count, _) => self.spend(&[outlet], count)?,
+        }
+        Ok(outlet)
+    }
+
+    /// Makes the choices that cost nothing, or that must be made. A slot gets more than its least if `is_generous`.
+    fn complete(&mut self, outlet: Outlet<'a>, is_generous: bool) -> Result<(), Diagnostic> {
+        let (game, is_paid_for) = (self.game, self.influence.is_paid_for(outlet.0));
+        match outlet.0 {
+            Root::Input(at) => {
+                for (path, field) in game.inputs[at].leaves(game.inputs.key(at)) {
+                    let is_wanted = !(is_paid_for && is_score(field)) && is_worth_drawing(&game.inputs[at], field);
+                    if is_wanted && self.is_open(&path) {
+                        let value = self.deal(|dealer, engine, _| dealer.guess(engine, field, &Vec::new()))?;
+                        self.set(&path, value);
+                    }
+                }
+                Ok(())
+            }
+            Root::Slot(at) => {
+                let (slot, engine) = (&game.slots[at], self.engine());
+                let least = engine.number(slot.min.as_ref(), &Vec::new())?.and_then(|least| least.ceil().as_integer());
+                let usual = match slot.single {
+                    _ if is_paid_for || !slot.is_active() => 0,
+                    true => 1,
+                    false => USUAL_ENTRIES * i64::from(is_generous),
+                };
+                self.fill(outlet, at, least.filter(|least| *least > 0).unwrap_or(usual) as usize)?;
+                self.invent(at, least.unwrap_or(0));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn fill(&mut self, outlet: Outlet<'a>, slot: usize, count: usize) -> Result<(), Diagnostic> {
+        self.spend(&[outlet], Some(count.saturating_sub(self.character.held(slot).len())))
+    }
+
+    /// Where a slot takes any name and its catalog has too few, leaves places for the player to fill.
+    fn invent(&mut self, at: usize, least: i64) {
+        let missing = (self.character.held(at).len() as i64..least).filter(|_| self.game.slots[at].free);
+        let names: Vec<Node> =
+            missing.take(MOST_INVENTED).map(|row| format!("{TO_INVENT} ({})", row + 1).as_str().into()).collect();
+        if !names.is_empty() {
+            let file = Node::table_of([(self.game.slots.key(at), Node::list(names))]);
+            let mut faults = Report::default();
+            let read = load::character(self.game, &file, &mut faults);
+            self.character
+                .slots
+                .entry(at)
+                .or_default()
+                .extend(read.held(at).iter().filter(|_| !faults.has_errors()).cloned());
+        }
+    }
+}
+
+/// What is required; a choice or a die left open; a bounded score among others, which would all be alike otherwise.
+fn is_worth_drawing(input: &Field, field: &Field) -> bool {
+    let is_bounded = field.look.scale.is_some() || (field.min.is_some() && field.max.is_some());
+    field.is_required()
+        || (field.default.is_none() && matches!(field.kind, Some(Type::Choice | Type::Entry | Type::Dice)))
+        || (field.role == Role::Score && input.is_group() && is_bounded)
+}

@@ -1,0 +1,135 @@
+//! Mends a character that the steps left with faults, by small random changes that are kept unless they make it worse.
+//!
+//! This is what meets the checks of a game that gives no hints.
+
+use super::sketch::{Change, Sketch};
+use super::spending::{Outlet, is_score};
+use crate::diag::{Diagnostic, Report};
+use crate::model::{Character, Held, Root, Type};
+use crate::number::Number;
+use crate::rules::{Engine, verify_character};
+
+impl<'a> Sketch<'a> {
+    /// What the validator says of the character, once its entries are ticked.
+    pub fn faults(&mut self) -> Result<Report, Diagnostic> {
+        self.mark()?;
+        let mut faults = Report::default();
+        verify_character(&self.engine(), &mut faults);
+        Ok(faults)
+    }
+
+    /// The faults that are left after so many `trials` at most.
+    pub fn repair(&mut self, outlets: &[Outlet<'a>], trials: usize) -> Result<Report, Diagnostic> {
+        let mut faults = self.faults()?;
+        let (start, mut known) = (self.character.clone(), None);
+        for _ in 0..trials {
+            if faults.diagnostics().is_empty() {
+                break;
+            }
+            let (former, worst) = (self.character.clone(), *known.get_or_insert_with(|| self.distance(&faults)));
+            for _ in 0..self.dealer.random.within(1..=2) {
+                self.disturb(outlets)?;
+            }
+            let found = self.faults()?;
+            match self.distance(&found) {
+                distance if distance <= worst => (faults, known) = (found, Some(distance)),
+                _ => self.character = former,
+            }
+        }
+        if known.is_some() && faults.diagnostics().is_empty() {
+            self.undo_needless(&start)?;
+        }
+        Ok(faults)
+    }
+
+    /// Puts back each value and slot as it was at the `start`, where the character is sound without the change.
+    fn undo_needless(&mut self, start: &Character) -> Result<(), Diagnostic> {
+        for (path, _) in self.game.leaves() {
+            if start.values.get(&path).map(|given| &given.value)
+                != self.character.values.get(&path).map(|given| &given.value)
+            {
+                self.if_sound(|character| {
+                    character.values.remove(&path);
+                    character.values.extend(start.values.get(&path).map(|given| (path.clone(), given.clone())));
+                })?;
+            }
+        }
+        (0..self.game.slots.len())
+            .try_for_each(|slot| self.if_sound(|character| _ = character.slots.insert(slot, start.held(slot).to_vec())))
+    }
+
+    fn if_sound(&mut self, change: impl FnOnce(&mut Character)) -> Result<(), Diagnostic> {
+        let former = self.character.clone();
+        change(&mut self.character);
+        if !self.faults()?.diagnostics().is_empty() {
+            self.character = former;
+        }
+        Ok(())
+    }
+
+    /// How many faults there are, then how many points the budgets are off by.
+    fn distance(&self, faults: &Report) -> (usize, Number) {
+        let engine = self.engine();
+        let gaps = (0..self.game.budgets.len()).filter_map(|at| engine.left(at).ok()?);
+        (faults.diagnostics().len(), gaps.fold(Number::ZERO, |sum, gap| sum.plus(gap.abs()).unwrap_or(sum)))
+    }
+
+    fn disturb(&mut self, outlets: &[Outlet<'a>]) -> Result<(), Diagnostic> {
+        let Some(&outlet) = self.dealer.any(outlets) else { return Ok(()) };
+        let (game, goes_up) = (self.game, self.dealer.random.within(0..=1) == 1);
+        let change = match outlet.0 {
+            Root::Input(input) => {
+                let leaves = game.inputs[input].leaves(game.inputs.key(input));
+                let Some((path, field)) = self.dealer.any(&leaves).filter(|(path, _)| self.is_open(path)).cloned()
+                else {
+                    return Ok(());
+                };
+                if is_score(field) {
+                    Change::Score { input, path, field, by: if goes_up { 1 } else { -1 } }
+                } else {
+                    if !matches!(field.kind, Some(Type::Text | Type::Prose)) || goes_up {
+                        let value = self.deal(|dealer, engine, _| dealer.guess(engine, field, &Vec::new()))?;
+                        self.set(&path, value);
+                    } else {
+                        self.character.values.remove(&path);
+                    }
+                    return Ok(());
+                }
+            }
+            Root::Slot(slot) => {
+                let drawn: Vec<usize> = (self.settled.held(slot).len()..self.character.held(slot).len()).collect();
+                let is_swap = game.slots[slot].single || self.dealer.random.within(0..=1) == 1;
+                if let Some(position) = self.dealer.any(&drawn).filter(|_| is_swap || !goes_up) {
+                    self.character.slots.entry(slot).or_default().remove(*position);
+                }
+                let mut offers = self.offers(outlet, true)?;
+                let Some((offer, _)) = self.dealer.take(&mut offers).filter(|_| is_swap || goes_up) else {
+                    return Ok(());
+                };
+                offer.change
+            }
+            _ => return Ok(()),
+        };
+        let former = self.character.clone();
+        if !self.apply(&change).unwrap_or(false) {
+            self.character = former;
+        }
+        Ok(())
+    }
+
+    /// Ticks entries where a slot must have some, or cannot have them all.
+    fn mark(&mut self) -> Result<(), Diagnostic> {
+        let game = self.game;
+        for (at, slot) in game.slots.values().enumerate().filter(|(at, _)| self.settled.held(*at).is_empty()) {
+            let Some(marked) = slot.marks.as_ref().and_then(|marked| game.slots.position(marked)) else { continue };
+            let (engine, held) = (Engine::new(game, Some(&self.character)), self.character.held(marked));
+            let bound =
+                |bound| Ok::<_, Diagnostic>(engine.number(bound, &Vec::new())?.and_then(|n| n.floor().as_integer()));
+            let too_few = bound(slot.max.as_ref())?.or(slot.single.then_some(1)).filter(|max| *max < held.len() as i64);
+            let count = too_few.or(bound(slot.min.as_ref())?).unwrap_or(0).max(0);
+            let ticked: Vec<Held> = held.iter().take(count as usize).cloned().collect();
+            self.character.slots.insert(at, ticked);
+        }
+        Ok(())
+    }
+}
