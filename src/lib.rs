@@ -27,6 +27,7 @@ mod number;
 mod pdf;
 mod pipeline;
 mod print;
+mod progress;
 mod rules;
 mod text;
 mod tree;
@@ -35,4 +36,4 @@ mod view;
 
 pub use cli::run;
 pub use diag::{Diagnostic, Lang, Report, Severity};
-pub use pipeline::Project;
+pub use pipeline::{Built, Project};

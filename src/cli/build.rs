@@ -1,6 +1,7 @@
 //! `massicot build`
 
 use super::Console;
+use crate::diag::{Location, message};
 use crate::pipeline::Project;
 
 /// Make every document of the project's games
@@ -16,6 +17,13 @@ impl Build {
     pub fn run(self, project: &Project, console: &mut Console) {
         let games = if self.games.is_empty() { project.games() } else { self.games };
         let output = console.output.clone().unwrap_or_else(|| project.output());
-        project.build(&games, &output, &mut console.report).iter().for_each(|path| console.wrote(path));
+        let built = project.build(&games, &output, &mut console.report);
+        built.written.iter().for_each(|path| console.wrote(path));
+        for path in &built.removed {
+            console.say(&message!("build-removed", path = Location::on_disk(path).to_string()));
+        }
+        if !built.unchanged.is_empty() {
+            console.say(&message!("build-unchanged", count = built.unchanged.len()));
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message};
 use crate::files::write_result;
+use crate::progress;
 use crate::text::without_controls;
 
 /// More would only scroll the first ones away.
@@ -46,7 +47,7 @@ impl Console {
     pub fn result(&mut self, text: &str) {
         match &self.output {
             Some(path) => _ = self.report.take(write_result(path, text.as_bytes())),
-            None => _ = std::io::stdout().write_all(without_controls(text).as_bytes()),
+            None => _ = stdout().write_all(without_controls(text).as_bytes()),
         }
     }
 
@@ -56,11 +57,11 @@ impl Console {
 
     /// Lists a file that was written.
     pub fn wrote(&self, path: &Path) {
-        _ = writeln!(std::io::stdout(), "{}", without_controls(&Location::on_disk(path).to_string()));
+        _ = writeln!(stdout(), "{}", without_controls(&Location::on_disk(path).to_string()));
     }
 
     pub fn say(&self, message: &Message) {
-        _ = writeln!(std::io::stderr(), "{}", without_controls(message.in_lang(self.lang)));
+        _ = writeln!(stderr(), "{}", without_controls(message.in_lang(self.lang)));
     }
 
     pub fn show_diagnostics(&self) {
@@ -69,7 +70,7 @@ impl Console {
             found.sort_by_key(|diagnostic| diagnostic.severity() != Severity::Error);
         }
         for diagnostic in found.iter().take(MOST_SHOWN) {
-            _ = writeln!(anstream::stderr(), "{}\n", diagnostic.render_in_color(self.lang));
+            _ = writeln!(stderr(), "{}\n", diagnostic.render_in_color(self.lang));
         }
         if found.len() > MOST_SHOWN {
             self.say(&message!("more-diagnostics", count = found.len() - MOST_SHOWN));
@@ -77,7 +78,19 @@ impl Console {
     }
 
     pub fn finish(self) -> ExitCode {
+        progress::finish();
         self.show_diagnostics();
         ExitCode::from(if self.is_misused { 2 } else { u8::from(self.report.has_errors()) })
     }
+}
+
+fn stdout() -> impl Write {
+    progress::finish();
+    std::io::stdout()
+}
+
+/// It drops colours where they are not wanted: off a terminal, or under `NO_COLOR`.
+fn stderr() -> impl Write {
+    progress::finish();
+    anstream::stderr()
 }

@@ -8,6 +8,7 @@ mod console;
 mod export;
 mod generate;
 mod import;
+mod manual;
 mod new;
 mod odds;
 mod roll;
@@ -19,7 +20,7 @@ mod supervisor;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::diag::Lang;
@@ -28,9 +29,15 @@ use crate::pipeline::Project;
 /// Typst and formulas both recurse; the main thread of Windows has one megabyte.
 const STACK: usize = 64 << 20;
 
+const EXAMPLES: &str = "Examples:
+  massicot serve                       Do it all in a browser
+  massicot build                       Make every document
+  massicot new campaign GAME \"Name\"    Start house rules and a party
+  massicot sheet hero.toml             Make one fillable sheet";
+
 /// Turns a tabletop role-playing game, written once as TOML, into all that gets printed for it.
 #[derive(Parser)]
-#[command(name = "massicot", version)]
+#[command(name = "massicot", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     verb: Verb,
@@ -51,12 +58,14 @@ enum Verb {
     Import(import::Import),
     Export(export::Export),
     New(new::New),
-    Schemas(schemas::Schemas),
     Cards(cards::Cards),
     Calibrate(calibrate::Calibrate),
     Odds(odds::Odds),
     Roll(roll::Roll),
     Generate(generate::Generate),
+    Schemas(schemas::Schemas),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Verb {
@@ -95,8 +104,11 @@ fn dispatch(arguments: Arguments) -> ExitCode {
     if let Some(status) = supervised.and_then(|project| supervisor::delegate(project, &mut console)) {
         return status;
     }
+    crate::progress::show_if_slow();
     match (project, arguments.verb) {
         (project, Verb::Check(verb)) => return verb.run(project, console),
+        (_, Verb::Completions(verb)) => verb.run(Arguments::command(), &mut console),
+        (_, Verb::Man(verb)) => _ = verb.run(Arguments::command(), &mut console),
         (Err(faults), _) => console.report = faults,
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Import(verb)) => _ = verb.run(&project, &mut console),

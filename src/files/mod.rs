@@ -10,4 +10,4 @@ pub use interrupt::{defer_interrupts, exit_between_writes};
 pub use pictures::Picture;
 pub use read::{Files, as_source, read_given, source_given};
 pub use sources::{rewrite, write_result};
-pub use write::{create_atomically, write_atomically};
+pub use write::{create_atomically, remove, write_atomically};

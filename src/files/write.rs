@@ -26,11 +26,21 @@ fn write(
 ) -> Result<(), Diagnostic> {
     let written = uninterrupted(|| {
         let path = std::path::absolute(path)?;
+        // A device, such as the null one, is written to: renaming would destroy it.
+        if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) {
+            return fs::write(path, bytes);
+        }
         put(draft_beside(&path, bytes)?, &path).map(drop).map_err(|failure| failure.error)
     });
-    written.map_err(|cause| {
-        error!("file-unwritable", path = Location::on_disk(path).to_string(), detail = cause.to_string())
-    })
+    written.map_err(|cause| unwritable(path, &cause))
+}
+
+pub fn remove(path: &Path) -> Result<(), Diagnostic> {
+    fs::remove_file(path).map_err(|cause| unwritable(path, &cause))
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
+    error!("file-unwritable", path = Location::on_disk(path).to_string(), detail = cause.to_string())
 }
 
 fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {

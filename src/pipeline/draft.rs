@@ -19,7 +19,7 @@ type Finish<'a> = Box<dyn FnOnce(&Typesetter, &Json, &[Origin], &mut Report) -> 
 pub struct Draft<'a> {
     /// All that decides its bytes, beside the templates, the fonts and the program.
     pub inputs: Json,
-    origins: Vec<Origin>,
+    pub(super) origins: Vec<Origin>,
     finish: Finish<'a>,
 }
 

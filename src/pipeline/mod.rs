@@ -13,7 +13,9 @@ mod guard;
 mod import;
 mod ledger;
 mod order;
+mod output;
 mod project;
+mod record;
 mod scaffold;
 mod schemas;
 mod selection;
@@ -22,6 +24,7 @@ mod spreadsheets;
 mod starter;
 mod summary;
 
+pub use build::Built;
 pub use deal::CardOptions;
 pub use exports::Format;
 pub use generate::{Generated, Wish};

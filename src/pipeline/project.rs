@@ -63,7 +63,7 @@ impl Project {
     }
 
     /// The folder that documents are written to.
-    pub(crate) fn output(&self) -> PathBuf {
+    pub fn output(&self) -> PathBuf {
         self.files.root().join(self.settings.output.as_ref().map_or("output", |folder| folder.as_str()))
     }
 

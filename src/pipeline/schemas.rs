@@ -9,7 +9,6 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Project;
 use crate::diag::Report;
-use crate::files::write_atomically;
 use crate::model::{Catalog, Effect, Field, Game, Journal, Role, Settings, Slot, Type};
 use crate::text::Keyed;
 use crate::tree::Grammar;
@@ -37,7 +36,7 @@ impl Project {
         let write = |(name, mut schema): (PathBuf, Json)| {
             schema["$schema"] = DRAFT.into();
             let path = folder.join(name);
-            report.take(write_atomically(&path, format!("{schema:#}\n").as_bytes())).map(|()| path)
+            report.take(self.save(&path, format!("{schema:#}\n").as_bytes())).map(|()| path)
         };
         schemas.into_iter().filter_map(write).collect()
     }

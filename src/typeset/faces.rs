@@ -10,6 +10,7 @@ use typst::layout::{Frame, FrameItem};
 use super::{Job, Layout, Typesetter};
 use crate::diag::Report;
 use crate::model::Layer;
+use crate::progress;
 use crate::view::Origin;
 
 /// Enough to share a compilation's fixed cost; few enough to keep Typst's memory small.
@@ -27,12 +28,14 @@ pub struct Faces<'a> {
 impl Faces<'_> {
     /// For each card, its face and those that continue it.
     pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
+        progress::expect(cards.len().div_ceil(BATCH));
         let batch = |batch: &[&Json]| {
             let mut said = Report::default();
             let fronts = self.batch(batch, &mut said);
             if cards.len() > BATCH {
                 comemo::evict(1);
             }
+            progress::advance();
             (fronts, said)
         };
         let (batches, reports): (Vec<_>, Vec<_>) = cards.par_chunks(BATCH).map(batch).unzip();

@@ -19,3 +19,8 @@ misplaced-character = this character of “{ $named }” lies in the folder of �
     .hint = write game = "{ $folder }" to follow this folder’s rules, or move the file
 show-journal = Journal
 show-absent = absent
+build-removed = removed: { $path }
+build-unchanged = { $count ->
+        [one] 1 document was up to date
+       *[other] { $count } documents were up to date
+    }

@@ -19,3 +19,8 @@ misplaced-character = ce personnage du jeu « { $named } » est rangé dans le d
     .hint = écrivez jeu = "{ $folder }" pour suivre les règles de ce dossier, ou déplacez le fichier
 show-journal = Journal
 show-absent = absence
+build-removed = retiré : { $path }
+build-unchanged = { $count ->
+        [one] 1 document était déjà à jour
+       *[other] { $count } documents étaient déjà à jour
+    }
