@@ -7,6 +7,7 @@ mod documents;
 mod manual;
 mod messages;
 mod oracles;
+mod package;
 mod rebuilds;
 mod rules;
 mod sheets;
