@@ -156,8 +156,11 @@ fn the_generic_sheet_lays_out_each_game() {
 
 #[test]
 fn a_long_list_continues_under_its_heading_and_a_waiver_gives_its_reason() {
-    let entry =
-        |number| format!("{{ nom = 'Tour{number}', couleur = 'pique', caracteristique = 'esprit', cout = 9 }},");
+    let entry = |number| {
+        format!(
+            "{{ nom = 'Tour{number}', couleur = 'pique', caracteristique = 'esprit', cout = 9, description = 'Vif.' }},"
+        )
+    };
     let entries: String = (0..40).map(entry).collect();
     let sandbox = Sandbox::with_cases();
     sandbox.edit(

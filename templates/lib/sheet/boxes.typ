@@ -96,10 +96,14 @@
   shape: tick-box.with(size: size, color: color),
 )
 
-/// The boxes of a track. Where their number may change, there are as many as the game ever needs.
-#let track(cell, size: 4.5mm, color: colors.primary) = {
+/// How many boxes a track has. Where that may change, as many as the game ever needs.
+#let box-count(cell) = {
   let counts = (cell.boxes, cell.value, if not is-settled { cell.most_boxes }).filter(count => count != none)
-  let count = if counts == () { 5 } else { calc.max(..counts) }
+  if counts == () { 5 } else { calc.max(..counts) }
+}
+
+#let track(cell, size: 4.5mm, color: colors.primary) = {
+  let count = box-count(cell)
   set par(leading: 1mm)
   if count == 0 { box(height: size, align(horizon, text(fill: colors.line, "—"))) }
   range(count).map(index => check(cell, index: index, size: size, color: color)).join(h(size / 4, weak: true) + sym.zws)

@@ -1,7 +1,7 @@
 // Lays out any inputs, values and slots from their data alone.
 
 #import "/game/theme.typ": caption
-#import "boxes.typ": boxed, check, figure-width, is-figure, underlined, writing
+#import "boxes.typ": box-count, boxed, check, figure-width, is-figure, underlined, writing
 #import "cells.typ": is-group, leaves
 #import "entries.typ": mark-box, slot-table
 #import "flow.typ": beside, part, tiles
@@ -29,7 +29,8 @@
   let list(kind, line, room) = tiles(of-kind(kind).map(line.with(label-width: label-width)), least: label-width + room, row-gap: 0mm)
   list("text", _labelled, 55mm)
   list("short", _labelled, 30mm)
-  list("track", track-line, 35mm)
+  let most-boxes = calc.max(5, ..of-kind("track").map(box-count))
+  list("track", track-line, 3mm + 5.8mm * most-boxes)
 })
 
 #let _is-headline(group) = group.role == "score" and leaves(group).len() <= _most-tiles and group.key != "gains"
