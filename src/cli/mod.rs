@@ -1,5 +1,6 @@
 //! The command line: a thin front on the library, one verb a file.
 
+mod book;
 mod build;
 mod calibrate;
 mod cards;
@@ -13,6 +14,7 @@ mod new;
 mod odds;
 mod roll;
 mod schemas;
+mod screen;
 mod sheet;
 mod show;
 mod supervisor;
@@ -55,6 +57,8 @@ enum Verb {
     Check(check::Check),
     Show(show::Show),
     Sheet(sheet::Sheet),
+    Screen(screen::Screen),
+    Book(book::Book),
     Import(import::Import),
     Export(export::Export),
     New(new::New),
@@ -118,6 +122,8 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Cards(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Calibrate(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Screen(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Book(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Generate(verb)) => _ = verb.run(&project, &mut console),

@@ -172,8 +172,10 @@ fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
 
 fn retain(catalog: &mut Catalog, keep: impl Fn(usize, &Entry) -> bool) {
     let (entries, faulty) = (std::mem::take(&mut catalog.entries), std::mem::take(&mut catalog.faulty));
-    let kept = entries.into_iter().enumerate().filter(|(position, (_, entry))| keep(*position, entry));
-    add(catalog, kept.map(|(position, (_, entry))| (entry, !faulty.contains(&position))).collect());
+    let (kept, dropped): (Vec<_>, Vec<_>) =
+        entries.into_iter().enumerate().partition(|(position, (_, entry))| keep(*position, entry));
+    catalog.excluded.extend(dropped.into_iter().map(|(_, (_, entry))| entry));
+    add(catalog, kept.into_iter().map(|(position, (_, entry))| (entry, !faulty.contains(&position))).collect());
 }
 
 fn verify(game: &mut Game, catalog: usize, report: &mut Report) {

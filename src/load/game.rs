@@ -12,13 +12,20 @@ use crate::text::Keyed;
 /// that catalog, so that what doesn't use it can still be made.
 pub fn game(files: &Files, key: &Spanned<String>, report: &mut Report) -> Option<Game> {
     let mut faults = Report::default();
-    let game = layers::levels(files, key, &mut faults).and_then(|levels| {
-        let mut game = rules(files, &levels, &mut faults)?;
-        catalogs::read(files, &mut game, &levels, report);
+    let levels = layers::levels(files, key, &mut faults);
+    let is_legible = !faults.has_errors();
+    report.append(faults);
+    of_levels(files, &levels?, report).filter(|_| is_legible)
+}
+
+pub(super) fn of_levels(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
+    let mut faults = Report::default();
+    let game = rules(files, levels, &mut faults).map(|mut game| {
+        catalogs::read(files, &mut game, levels, report);
         formulas::verify(&mut game, &mut faults);
         super::generators::resolve(&mut game, &mut faults);
         journal::read(files, &mut game, &mut faults);
-        Some(game)
+        game
     });
     let game = game.filter(|_| !faults.has_errors());
     report.append(faults);

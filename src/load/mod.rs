@@ -2,8 +2,10 @@
 //!
 //! Each step reports all that it finds and goes on with what is left.
 
+mod campaign;
 mod catalogs;
 mod cell;
+mod chapters;
 mod character;
 mod decks;
 mod document;
@@ -22,8 +24,10 @@ mod spreadsheet;
 mod tables;
 mod value;
 
+pub use campaign::{Departure, departure, with_excluded};
 pub use catalogs::{add_entries, entry, given_entries};
 pub use cell::typed_list;
+pub use chapters::chapter_files;
 pub use character::{character, character_files, game_named_by};
 pub use document::{document, reserved, settings};
 pub use entry::{Meaning, meaning};

@@ -34,6 +34,9 @@ pub struct Catalog {
     /// Its entries, found by their names, identifiers and aliases.
     #[serde(skip)]
     pub entries: Keyed<Arc<Entry>>,
+    /// The inherited entries that a campaign leaves out. Its worked examples may still hold them.
+    #[serde(skip)]
+    pub excluded: Vec<Arc<Entry>>,
     /// The entries that had an error. They stay listed, so that naming one is no second error.
     #[serde(skip)]
     pub faulty: BTreeSet<usize>,

@@ -3,10 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::documents::{Block, Book, Panel, Screen};
 use super::rule::{Roll, Ruling};
 use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
-use crate::diag::{Location, Spanned};
+use crate::diag::{Location, Span, Spanned};
 use crate::formula::Value;
 use crate::text::Keyed;
 use crate::tree::Node;
@@ -68,6 +69,16 @@ pub struct Game {
     pub rulings: Keyed<Ruling>,
     /// Characters whose values are known, which `check` verifies.
     pub examples: Keyed<Example>,
+    /// The pieces of its screen and of its aide-mémoire.
+    pub blocks: Keyed<Block>,
+    /// The GM's screen.
+    pub screen: Screen,
+    /// The players' page of reference.
+    pub aide_memoire: Panel,
+    /// What its rulebooks hold beside their chapters.
+    pub book: Book,
+    /// Its terms, each with its definition.
+    pub glossary: Keyed<Spanned<String>>,
     /// The colours and fonts of its documents.
     pub theme: Theme,
 
@@ -135,6 +146,11 @@ impl Game {
     /// Each value that a character file may give outside its slots, by its dotted path.
     pub fn leaves(&self) -> impl Iterator<Item = (String, &Field)> {
         self.inputs.iter().flat_map(|(key, input)| input.leaves(key))
+    }
+
+    /// Whether `span` lies in a game that this one extends, where a campaign's author cannot mend it.
+    pub fn inherits(&self, span: &Span) -> bool {
+        self.lineage.iter().skip(1).any(|layer| span.source.location.path.starts_with(&layer.folder.path))
     }
 
     pub fn scale_of(&self, look: &Presentation) -> Option<&Scale> {

@@ -6,6 +6,7 @@
 mod catalog;
 mod character;
 mod deck;
+mod documents;
 mod field;
 mod field_name;
 mod game;
@@ -21,6 +22,7 @@ mod theme;
 pub use catalog::{Catalog, Effect, Entry, Slot};
 pub use character::{Character, Held, Provenance};
 pub use deck::{Deck, Size, micrometres, millimetres};
+pub use documents::{Block, Orientation, Panel, Tone};
 pub use field::{Choice, Field, Presentation, Role, Type};
 pub use field_name::{Amount, FieldName, RowPart};
 pub use game::{FORMAT, GAINS, Game, Layer, Root};

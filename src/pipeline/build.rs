@@ -63,6 +63,8 @@ impl Project {
     /// Every document of a game.
     pub(super) fn plan<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
         let mut plans = Vec::new();
+        plans.extend(self.plan_books(game));
+        plans.extend(self.plan_screens(game, party));
         plans.extend(self.plan_sheets(game, party));
         plans.extend(self.plan_decks(game, party));
         plans

@@ -1,5 +1,6 @@
 //! What the commands do, from a project's files to its documents. Prints nothing.
 
+mod books;
 mod build;
 mod calibrate;
 mod cards;
@@ -18,12 +19,14 @@ mod project;
 mod record;
 mod scaffold;
 mod schemas;
+mod screens;
 mod selection;
 mod sheets;
 mod spreadsheets;
 mod starter;
 mod summary;
 
+pub use books::BookOptions;
 pub use build::Built;
 pub use deal::CardOptions;
 pub use exports::Format;
@@ -32,5 +35,6 @@ pub use import::{Given, Imported};
 pub use ledger::Batch;
 pub use order::Order;
 pub use project::{Hero, Project, Standing};
+pub use screens::ScreenOptions;
 pub use sheets::SheetOptions;
 pub use summary::Summary;

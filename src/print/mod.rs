@@ -1,5 +1,6 @@
 //! Geometry alone: grids, duplex, folds and crop marks. Card faces know nothing of it.
 
+pub mod booklet;
 mod guides;
 mod imposition;
 

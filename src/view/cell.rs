@@ -38,6 +38,7 @@ impl Viewer<'_> {
 
     /// The cell of a score, a track or a field. `is_given` tells a written value from a default.
     pub(super) fn field_cell(&self, spot: Spot, field: &Field, value: &Value, is_given: bool) -> Json {
+        let value = &self.without_secrets(value);
         let text = self.game.show_field(field, value);
         let mut cell = self.cell(spot, &field.look, value, &text);
         cell["type"] = type_name(field).into();

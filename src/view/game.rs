@@ -70,8 +70,8 @@ impl Viewer<'_> {
         })
     }
 
-    fn table_cell(&self, table: &Table, row: usize, key: &str, column: &Field) -> Json {
-        let value = self.rules.cell(table, row, key).unwrap_or_default();
+    pub(super) fn table_cell(&self, table: &Table, row: usize, key: &str, column: &Field) -> Json {
+        let value = self.without_secrets(&self.rules.cell(table, row, key).unwrap_or_default());
         let span = table.rows[row].cells.get(key).map_or(&table.rows[row].span, |cell| &cell.span);
         let text = Spanned::new(self.game.show_field(column, &value), span);
         let is_prose = table.rows[row].cells.get(key).is_some()

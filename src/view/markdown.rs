@@ -3,9 +3,12 @@
 //! Rich text is a list of nodes. A node is a string, or a dictionary with a `kind` and, for most
 //! kinds, `children`. No part of it is ever read as Typst markup.
 
-use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TextMergeStream};
+use std::ops::Range;
+
+use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TextMergeWithOffset};
 use serde_json::{Value as Json, json};
 
+use super::boxes::{Opening, boxed};
 use crate::text::french_spacing;
 
 /// Deeper nesting is flattened, which bounds the recursion of whatever walks the tree.
@@ -21,25 +24,63 @@ pub(super) enum LineBreaks {
     Keep,
 }
 
+/// What a kind of text adds to plain Markdown. Ranges are bytes of the Markdown.
+pub(super) trait Dialect {
+    const OPTIONS: Options = Options::ENABLE_TABLES;
+
+    fn text(&self, text: &str, _: Range<usize>) -> Vec<Json> {
+        with_symbols(&french_spacing(text))
+    }
+
+    /// Code and HTML, which print as typed.
+    fn verbatim(&self, text: &str, _: Range<usize>) -> String {
+        text.into()
+    }
+
+    /// What a tag and its content become.
+    fn element(&self, tag: &Tag, _: Range<usize>, children: Vec<Json>) -> Vec<Json> {
+        element(tag, children)
+    }
+}
+
+struct Plain;
+
+impl Dialect for Plain {}
+
 pub(super) fn rich(markdown: &str, line_breaks: LineBreaks) -> Vec<Json> {
-    let mut open: Vec<(Json, Vec<Json>)> = vec![(Json::Null, Vec::new())];
-    for event in TextMergeStream::new(Parser::new_ext(markdown, Options::ENABLE_TABLES)) {
+    read(markdown, line_breaks, &Plain)
+}
+
+pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect: &D) -> Vec<Json> {
+    let mut open: Vec<(Tag, Vec<Json>)> = vec![(Tag::Paragraph, Vec::new())];
+    let mut box_title = 0..0;
+    for (event, range) in TextMergeWithOffset::new(Parser::new_ext(markdown, D::OPTIONS).into_offset_iter()) {
+        let is_code = matches!(open.last(), Some((Tag::CodeBlock(_), _)));
         let nodes = match event {
             Event::Start(tag) => {
-                open.push((if open.len() > DEEPEST { Json::Null } else { container(&tag) }, Vec::new()));
+                if let (Tag::BlockQuote(_), Some(opening)) = (&tag, Opening::of(markdown, &range)) {
+                    box_title = opening.line;
+                }
+                open.push((tag, Vec::new()));
                 continue;
             }
             Event::End(_) => match open.pop() {
-                Some((Json::Null, children)) => children,
-                Some((mut node, children)) => {
-                    node["children"] = children.into();
-                    vec![node]
+                Some((_, children)) if open.len() > DEEPEST => children,
+                Some((tag, children)) => {
+                    match (&tag, Opening::of(markdown, &range).and_then(|opening| opening.style)) {
+                        (Tag::BlockQuote(_), Some(style)) => vec![boxed(style, children)],
+                        _ => dialect.element(&tag, range, children),
+                    }
                 }
                 None => continue,
             },
-            Event::Text(text) => with_symbols(&french_spacing(&text)),
-            Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => vec![text.as_ref().into()],
-            Event::SoftBreak if line_breaks == LineBreaks::Join => vec![" ".into()],
+            Event::Text(text) if !is_code => dialect.text(&text, range),
+            Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                vec![dialect.verbatim(&text, range).into()]
+            }
+            Event::SoftBreak if line_breaks == LineBreaks::Join && !box_title.contains(&range.start) => {
+                vec![" ".into()]
+            }
             Event::SoftBreak | Event::HardBreak => vec![json!({ "kind": "break" })],
             Event::Rule => vec![json!({ "kind": "rule" })],
             _ => continue,
@@ -49,6 +90,25 @@ pub(super) fn rich(markdown: &str, line_breaks: LineBreaks) -> Vec<Json> {
         }
     }
     open.pop().map(|(_, children)| children).unwrap_or_default()
+}
+
+/// What plain Markdown makes of a tag and its content.
+pub(super) fn element(tag: &Tag, children: Vec<Json>) -> Vec<Json> {
+    let mut node = container(tag);
+    if node.is_null() {
+        return children;
+    }
+    node["children"] = children.into();
+    vec![node]
+}
+
+/// The words of rich text, without their styles.
+pub(super) fn plain(nodes: &[Json]) -> String {
+    let words = |node: &Json| match node["children"].as_array() {
+        Some(children) => plain(children),
+        None => node.as_str().or(node["text"].as_str()).unwrap_or_default().to_owned(),
+    };
+    nodes.iter().map(words).collect()
 }
 
 /// The node that a tag opens; null for one, such as a link, of which only the text is printed.

@@ -4,15 +4,21 @@
 //! fault found on the page is traced back to its entry, its field and its line.
 
 mod art;
+mod book;
+mod boxes;
 mod card;
 mod cell;
 mod character;
+mod digest;
+mod directives;
 mod entry;
 mod game;
+mod house_rules;
 mod markdown;
 mod odds;
 mod picture;
 mod prose;
+mod screen;
 mod viewer;
 
 pub use card::{Card, MOST_CARDS};

@@ -1,18 +1,67 @@
 //! The game's own prose, in which `{{ … }}` pulls from its data.
+//!
+//! Directives are masked, byte for byte, before the Markdown is parsed, and filled in after: neither
+//! their own signs nor what they print is read as Markdown, and every fault keeps its line.
 
-use serde_json::Value as Json;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use pulldown_cmark::{LinkType, Options, Tag};
+use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::markdown::{LineBreaks, rich};
-use crate::diag::{Spanned, error};
-use crate::formula::Phrase;
-use crate::rules::Style;
-use crate::text::french_spacing;
+use super::boxes::{STYLES, boxes, marker};
+use super::directives::{Pulled, Reach, Worked};
+use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
+use crate::diag::{Location, Span, Spanned, error};
+use crate::formula::placeholders;
+use crate::text::{fold, french_spacing};
+
+const MASK_START: char = '\u{1}';
+const MASK: char = '\u{2}';
+
+/// What the texts of one document have in common.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// The directives being filled in, the outermost first.
+    pub open: RefCell<Vec<Span>>,
+    pub examples: RefCell<HashMap<Location, Rc<Worked>>>,
+    /// What the texts read so far define and refer to.
+    pub links: RefCell<Links>,
+}
+
+#[derive(Default)]
+pub(super) struct Links {
+    /// Each `{#name}` of a heading.
+    pub anchors: Vec<Spanned<String>>,
+    /// The name that each heading has by its words.
+    pub titles: Vec<String>,
+    pub references: Vec<Spanned<String>>,
+}
+
+struct Prose<'a> {
+    viewer: &'a Viewer<'a>,
+    text: &'a Spanned<String>,
+    reach: Reach,
+    /// Where the text starts in its span, if that quotes it as it is.
+    offset: Option<usize>,
+    directives: Vec<Range<usize>>,
+    /// The first line of each box.
+    openings: Vec<Range<usize>>,
+}
 
 impl Viewer<'_> {
-    /// Prose as rich text.
+    /// A few sentences, such as a table's cell, as rich text.
     pub fn prose(&self, text: &Spanned<String>) -> Json {
-        rich(&self.filled(text), LineBreaks::Join).into()
+        self.read_prose(text, Reach::Sentence).into()
+    }
+
+    /// A whole text, such as a chapter or a block, with its tables and its pictures. `owner` names it in messages.
+    pub fn passage(&self, owner: &str, text: &Spanned<String>) -> Vec<Json> {
+        self.origin(owner, "text", &self.readable(text), &text.span);
+        self.read_prose(text, Reach::Page)
     }
 
     /// A line of the game's, such as a description, as a plain string; `none` if there is none.
@@ -20,15 +69,152 @@ impl Viewer<'_> {
         text.map(|text| french_spacing(&self.filled(text))).into()
     }
 
-    fn filled(&self, text: &Spanned<String>) -> String {
-        let filled = Phrase::parse(text).fill(|formula| match formula.text.trim().strip_prefix("formula:") {
-            Some(key) => {
-                let unknown = || error!("unknown-name", name = key.trim()).at(&formula.span);
-                let derived = self.game.derived.get(key).ok_or_else(unknown)?;
-                Ok(self.rules.explain(&derived.formula, &Vec::new(), Style::Names))
+    /// The text, with what its directives print in their place.
+    pub(super) fn filled(&self, text: &Spanned<String>) -> String {
+        let mut filled = self.readable(text);
+        for found in placeholders(&filled).collect::<Vec<_>>().into_iter().rev() {
+            let inside = found.start + 2..found.end - 2;
+            let directive = Spanned::new(filled[inside.clone()].to_owned(), &text.span.narrow(text, inside));
+            match self.pull(&directive, Reach::Sentence) {
+                Pulled::Words(words) => filled.replace_range(found, &words),
+                Pulled::Nodes(_) => filled.replace_range(found, ""),
             }
-            None => Ok(self.rules.evaluate(formula, &Vec::new())?.to_string()),
-        });
-        self.take(filled).unwrap_or_default()
+        }
+        filled
     }
+
+    fn read_prose(&self, text: &Spanned<String>, reach: Reach) -> Vec<Json> {
+        let mut masked = self.readable(text).replace([MASK_START, MASK], " ");
+        let directives: Vec<_> = placeholders(&masked).collect();
+        for found in &directives {
+            masked.replace_range(found.clone(), &format!("{MASK_START}{}", MASK.to_string().repeat(found.len() - 1)));
+        }
+        let openings = boxes(&masked).into_iter().map(|(_, opening)| opening.line).collect();
+        let offset = text.span.text().find(text.as_str());
+        read(&masked, LineBreaks::Join, &Prose { viewer: self, text, reach, offset, directives, openings })
+    }
+}
+
+impl Dialect for Prose<'_> {
+    const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_HEADING_ATTRIBUTES);
+
+    fn text(&self, text: &str, range: Range<usize>) -> Vec<Json> {
+        self.refuse_strays(text, &range);
+        let (mut nodes, mut words) = (Vec::new(), String::new());
+        for (before, directive) in self.pieces(text, range) {
+            words += before;
+            match directive.map(|found| self.viewer.pull(&self.directive(found), self.reach)) {
+                Some(Pulled::Words(pulled)) => words += &pulled,
+                Some(Pulled::Nodes(pulled)) => {
+                    nodes.extend(with_symbols(&french_spacing(&std::mem::take(&mut words))));
+                    nodes.extend(pulled);
+                }
+                None => {}
+            }
+        }
+        nodes.extend(with_symbols(&french_spacing(&words)));
+        nodes
+    }
+
+    fn verbatim(&self, text: &str, range: Range<usize>) -> String {
+        let typed = |found: Option<&Range<usize>>| found.map_or("", |found| &self.text[found.clone()]);
+        self.pieces(text, range).flat_map(|(before, found)| [before, typed(found)]).collect()
+    }
+
+    fn element(&self, tag: &Tag, range: Range<usize>, mut children: Vec<Json>) -> Vec<Json> {
+        match tag {
+            Tag::Paragraph if children.iter().all(|node| node == " " || node["standalone"] == true) => {
+                children.retain(|node| node != " ");
+                children
+            }
+            Tag::Heading { level, id, classes, attrs } => {
+                let mut heading = self.viewer.heading(*level as usize, children);
+                if let Some(id) = id {
+                    let anchor = Spanned::new(anchor(id), &self.place(range.clone()));
+                    heading["id"] = anchor.as_str().into();
+                    self.viewer.reading.links.borrow_mut().anchors.push(anchor);
+                }
+                let attributes = attrs.iter().map(|(key, value)| (key, value.as_deref()));
+                for (key, value) in attributes.chain(classes.iter().map(|class| (class, None))) {
+                    let place = self.place(range.clone());
+                    match value.filter(|_| key.as_ref() == "icon") {
+                        Some(name) => heading["icon"] = self.viewer.icon(Some(&Spanned::new(name.into(), &place))),
+                        None => self.viewer.say(error!("heading-attribute", name = key.as_ref()).at(&place)),
+                    }
+                }
+                vec![heading]
+            }
+            Tag::Link { link_type, dest_url, .. } => vec![self.link(*link_type, dest_url, range, children)],
+            Tag::Image { dest_url, title, .. } if self.reach == Reach::Page => {
+                let art = self.viewer.art(Some(&Spanned::new(dest_url.replace("%20", " "), &self.place(range))));
+                let caption = french_spacing(title);
+                vec![
+                    json!({ "kind": "image", "standalone": true, "art": art, "alt": plain(&children), "caption": caption }),
+                ]
+            }
+            _ => element(tag, children),
+        }
+    }
+}
+
+impl Prose<'_> {
+    fn place(&self, range: Range<usize>) -> Span {
+        let span = &self.text.span;
+        match self.offset.map(|offset| span.range.start + offset) {
+            Some(start) => Span::new(&span.source, start + range.start..start + range.end),
+            None => span.narrow(self.text, range),
+        }
+    }
+
+    /// A masked text in pieces, each with the directive that follows it.
+    fn pieces<'t>(&self, text: &'t str, range: Range<usize>) -> impl Iterator<Item = (&'t str, Option<&Range<usize>>)> {
+        let first = self.directives.partition_point(|found| found.start < range.start);
+        let mut directives = self.directives[first..].iter().take(text.matches(MASK_START).count());
+        text.split(MASK_START).map(move |piece| (piece.trim_start_matches(MASK), directives.next()))
+    }
+
+    /// What stands between the braces. In a box it may run over several lines, each with its `>`.
+    fn directive(&self, found: &Range<usize>) -> Spanned<String> {
+        let inside = found.start + 2..found.end - 2;
+        Spanned::new(self.text[inside.clone()].replace("\n>", "\n "), &self.place(inside))
+    }
+
+    /// A mistyped box could print a secret, and a directive left open would print as it is.
+    fn refuse_strays(&self, text: &str, range: &Range<usize>) {
+        let is_opening = self.openings.iter().any(|line| line.contains(&range.start));
+        if let Some(name) = marker(text).filter(|_| !is_opening) {
+            let names = STYLES.map(|(_, names)| format!("[!{}]", names[0])).join(", ");
+            self.viewer.say(error!("stray-box", name = name, names = names).at(&self.place(range.clone())));
+        }
+        if text.contains("{{") && self.text[range.clone()].contains("{{") {
+            self.viewer.say(error!("open-directive").at(&self.place(range.clone())));
+        }
+    }
+
+    fn link(&self, kind: LinkType, destination: &str, range: Range<usize>, children: Vec<Json>) -> Json {
+        if kind == LinkType::Email {
+            return json!({ "kind": "link", "url": format!("mailto:{destination}"), "children": children });
+        }
+        if ["http://", "https://", "mailto:"].iter().any(|scheme| destination.starts_with(scheme)) {
+            return json!({ "kind": "link", "url": destination, "children": children });
+        }
+        let target = anchor(destination.rsplit('#').next().unwrap_or(destination));
+        self.viewer.reading.links.borrow_mut().references.push(Spanned::new(target.clone(), &self.place(range)));
+        json!({ "kind": "reference", "target": target, "children": children })
+    }
+}
+
+impl Viewer<'_> {
+    /// A heading, which a link finds by its words.
+    pub(super) fn heading(&self, level: usize, children: Vec<Json>) -> Json {
+        let slug = anchor(&plain(&children));
+        self.reading.links.borrow_mut().titles.push(slug.clone());
+        json!({ "kind": "heading", "level": level, "id": null, "slug": slug, "icon": null, "children": children })
+    }
+}
+
+/// The name by which a link finds a heading: its words, whatever their spelling, with dashes between.
+fn anchor(name: &str) -> String {
+    let folded = fold(name).replace('\'', "");
+    folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

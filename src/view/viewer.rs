@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
+use super::prose::Reading;
 use crate::diag::{Diagnostic, Message, Report, Span, message};
 use crate::files::Files;
-use crate::model::{Game, Presentation};
+use crate::model::{Character, Game, Presentation};
 use crate::rules::Engine;
 
 /// Who will read a document.
@@ -32,6 +33,9 @@ pub struct Viewer<'a> {
     pub audience: Audience,
     /// The rules with no character, for what is said of the game itself.
     pub rules: Engine<'a>,
+    /// The characters that `{{ party: }}` lists.
+    pub party: Vec<&'a Character>,
+    pub(super) reading: Reading,
     origins: RefCell<Vec<Origin>>,
     report: RefCell<Report>,
 }
@@ -50,6 +54,8 @@ impl<'a> Viewer<'a> {
             files,
             audience,
             rules: Engine::new(game, None),
+            party: Vec::new(),
+            reading: Reading::default(),
             origins: RefCell::default(),
             report: RefCell::default(),
         }
@@ -73,6 +79,10 @@ impl<'a> Viewer<'a> {
     /// The value of `outcome`; its error is reported.
     pub fn take<T>(&self, outcome: Result<T, Diagnostic>) -> Option<T> {
         self.report.borrow_mut().take(outcome)
+    }
+
+    pub fn say(&self, diagnostic: Diagnostic) {
+        self.report.borrow_mut().push(diagnostic);
     }
 
     pub fn may_see(&self, look: &Presentation) -> bool {

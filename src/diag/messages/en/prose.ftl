@@ -1,0 +1,41 @@
+unknown-directive = unknown directive “{ $name }”
+    .hint = docs/prose.md lists them
+open-directive = this directive is never closed
+    .hint = end it with two braces, or put it in `backticks` to print it as it is
+misplaced-directive = “{ $name }” doesn't fit in a sentence
+    .hint = this directive belongs in a chapter or a block, alone in its paragraph
+directive-cycle = this directive ends up including itself
+    .hint = remove one of the loop's references
+directive-without-name = this directive doesn't say what to print
+    .hint = add a name after the colon
+directive-without-value = “{ $formula }” has no value here
+    .hint = for a character's value, write value: CHARACTER { $formula }; for a formula, formula: { $formula }
+directive-too-broad = “{ $formula }” is a collection, not a value
+    .hint = add a dot and the name of one of its members
+malformed-setting = unreadable setting “{ $word }”
+    .hint = write key=value, with no space around the = sign
+no-entry-matches = no entry of “{ $catalog }” matches
+    .hint = correct the condition after where, or add entries to the catalog
+outdated-text = this text comes from the extended game, and the house rules outdate it: replace it in the campaign, under the same name
+stray-box = “[!{ $name }]” opens no box here
+    .hint = a box starts, after a blank line, with > and one of these names: { $names }
+heading-attribute = a heading doesn't take “{ $name }”
+    .hint = between a heading's braces, write #name for links and icon=name for an icon
+dead-reference = no heading of this book is named “{ $name }”
+    .hint = add { "{" }#{ $name }{ "}" } at the end of the heading that you mean
+duplicate-anchor = two headings are named “{ $name }”
+    .hint = rename one of them
+unknown-example = unknown character “{ $name }”
+    .hint = give the key of an example, or the name of a file in characters/
+example-lapsed = the house rules make the example “{ $name }” invalid: { $reason }
+    .hint = the book says so; to do without it, replace this chapter, or give the example one of the campaign's characters
+example-holds-excluded = the example “{ $name }” holds entries that the campaign excludes
+    .hint = the book says so; to do without it, replace this chapter, or give the example one of the campaign's characters
+unknown-block = unknown block “{ $name }”
+    .hint = declare it under [blocks.{ $name }], or give the key of a table
+secret-block = the block “{ $name }” is secret, and this page is for the players
+    .hint = take it off this page, or remove its secret = true
+too-many-columns = a panel has { $max } columns at most
+    .hint = join two of its lists of blocks
+panel-overflow = the block “{ $block }” runs { $excess } mm out of the panel “{ $panel }”
+    .hint = shorten it, or move a block to another panel

@@ -1,0 +1,41 @@
+unknown-directive = directive inconnue « { $name } »
+    .hint = docs/prose.md en donne la liste
+open-directive = cette directive n'est pas refermée
+    .hint = terminez-la par deux accolades, ou mettez-la entre `accents graves` pour l'imprimer telle quelle
+misplaced-directive = « { $name } » ne tient pas dans une phrase
+    .hint = cette directive se place dans un chapitre ou dans un bloc, seule dans son paragraphe
+directive-cycle = cette directive finit par s'inclure elle-même
+    .hint = retirez l'un des renvois de la boucle
+directive-without-name = cette directive ne dit pas quoi imprimer
+    .hint = ajoutez un nom après les deux-points
+directive-without-value = « { $formula } » n'a pas de valeur ici
+    .hint = pour la valeur d'un personnage, écrivez value: PERSONNAGE { $formula } ; pour une formule, formula: { $formula }
+directive-too-broad = « { $formula } » n'est pas une valeur, mais un ensemble
+    .hint = ajoutez un point et le nom de l'un de ses éléments
+malformed-setting = réglage illisible : « { $word } »
+    .hint = écrivez clé=valeur, sans espace autour du signe =
+no-entry-matches = aucune entrée de « { $catalog } » ne convient
+    .hint = corrigez la condition qui suit where, ou ajoutez des entrées au catalogue
+outdated-text = ce texte vient du jeu étendu, et les règles maison le rendent caduc : remplacez-le dans la campagne, sous le même nom
+stray-box = « [!{ $name }] » n'ouvre pas un encadré ici
+    .hint = un encadré commence, après une ligne vide, par > suivi de l'un de ces noms : { $names }
+heading-attribute = un titre ne prend pas « { $name } »
+    .hint = entre les accolades d'un titre, écrivez #nom pour les renvois et icon=nom pour une icône
+dead-reference = aucun titre de ce livre ne s'appelle « { $name } »
+    .hint = ajoutez { "{" }#{ $name }{ "}" } au bout du titre visé
+duplicate-anchor = deux titres s'appellent « { $name } »
+    .hint = renommez l'un des deux
+unknown-example = personnage inconnu « { $name } »
+    .hint = donnez la clé d'un exemple, ou le nom d'un fichier de characters/
+example-lapsed = les règles maison rendent l'exemple « { $name } » invalide : { $reason }
+    .hint = le livre le signale ; pour vous en passer, remplacez ce chapitre, ou donnez à l'exemple un personnage de la campagne
+example-holds-excluded = l'exemple « { $name } » emploie des entrées que la campagne exclut
+    .hint = le livre le signale ; pour vous en passer, remplacez ce chapitre, ou donnez à l'exemple un personnage de la campagne
+unknown-block = bloc inconnu « { $name } »
+    .hint = déclarez-le sous [blocks.{ $name }], ou donnez la clé d'une table
+secret-block = le bloc « { $name } » est secret, et cette page est pour les joueurs
+    .hint = retirez-le de cette page, ou retirez son secret = true
+too-many-columns = un panneau a { $max } colonnes au plus
+    .hint = réunissez deux de ses listes de blocs
+panel-overflow = le bloc « { $block } » déborde du panneau « { $panel } » de { $excess } mm
+    .hint = raccourcissez-le, ou déplacez un bloc vers un autre panneau

@@ -1,0 +1,42 @@
+//! A campaign beside the game that it extends.
+
+use super::game::of_levels;
+use super::layers;
+use crate::diag::{Report, Spanned};
+use crate::files::Files;
+use crate::model::Game;
+use crate::tree::Node;
+
+/// How a campaign departs from the game that it is built on.
+pub struct Departure {
+    /// That game, as its author wrote it.
+    pub original: Game,
+    /// All that the campaigns above it say in their `game.toml`.
+    pub house_rules: Node,
+}
+
+/// Nothing for a game that extends none. Loading the campaign has already reported any fault.
+pub fn departure(files: &Files, campaign: &Game) -> Option<Departure> {
+    campaign.lineage.get(1)?;
+    let key = Spanned { value: campaign.key.clone(), ..Spanned::default() };
+    let levels = layers::levels(files, &key, &mut Report::default())?;
+    let (above, root) = levels.split_at(levels.len() - 1);
+    let mut house_rules = Node::default();
+    above.iter().rev().for_each(|level| house_rules.merge(level.rules.clone()));
+    Some(Departure { original: of_levels(files, root, &mut Report::default())?, house_rules })
+}
+
+/// The rules under which a worked example is read: the campaign's, with the entries that it
+/// excludes put back, and without its journal.
+pub fn with_excluded(campaign: &Game) -> Game {
+    let mut game = Game { journal: Vec::new(), ..campaign.clone() };
+    for (_, catalog) in game.catalogs.iter_mut() {
+        for entry in &catalog.excluded {
+            if catalog.entries.get(&entry.name).is_none() {
+                let position = catalog.entries.insert(entry.name.as_str(), entry.clone());
+                entry.id.iter().chain(&entry.aliases).for_each(|alias| catalog.entries.alias(alias, position));
+            }
+        }
+    }
+    game
+}

@@ -1,0 +1,108 @@
+//! GM screens and aide-mémoire.
+
+use serde_json::{Value as Json, json};
+
+use super::draft::{Draft, Plan};
+use super::{Hero, Project};
+use crate::diag::{Report, error};
+use crate::model::{Game, Orientation, Paper};
+use crate::typeset::{Job, Layout, Typesetter, to_pdf};
+use crate::view::{Audience, Origin, Viewer};
+
+const SCREEN: &str = "/documents/screen.typ";
+const AIDE_MEMOIRE: &str = "/documents/aide-memoire.typ";
+
+/// Which screen to make. What is left out is as the game says.
+#[derive(Clone, Copy, Debug)]
+pub struct ScreenOptions {
+    pub paper: Paper,
+    pub orientation: Option<Orientation>,
+    /// With the side that faces the players.
+    pub players_side: Option<bool>,
+}
+
+impl Project {
+    pub(crate) fn screen<'a>(
+        &self,
+        game: &'a Game,
+        party: &[Hero],
+        options: ScreenOptions,
+        report: &mut Report,
+    ) -> Option<Draft<'a>> {
+        let (mut viewer, screen) = (self.viewer_of_party(game, party, Audience::Gm), &game.screen);
+        let mut view = json!({
+            "game": viewer.about_game(),
+            "paper": page(options.paper, options.orientation.unwrap_or(screen.orientation)),
+            "panels": viewer.gm_panels(),
+            "digest": screen.panels.is_empty().then(|| viewer.digest_blocks()),
+        });
+        viewer.audience = Audience::Players;
+        let is_two_sided = options.players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
+        let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
+        view["players"] = is_two_sided.then(facing).into();
+        self.tagged(viewer, SCREEN, view, report)
+    }
+
+    pub(crate) fn aide_memoire<'a>(&self, game: &'a Game, paper: Paper, report: &mut Report) -> Option<Draft<'a>> {
+        let viewer = Viewer::new(game, &self.files, Audience::Players);
+        let view = json!({
+            "game": viewer.about_game(),
+            "paper": page(paper, Orientation::Portrait),
+            "panel": viewer.panel("Aide-mémoire", &game.aide_memoire),
+            "digest": game.aide_memoire.blocks.is_none().then(|| viewer.digest_blocks()),
+        });
+        self.tagged(viewer, AIDE_MEMOIRE, view, report)
+    }
+
+    pub(super) fn plan_screens<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
+        let paper = self.settings.paper;
+        let options = ScreenOptions { paper, orientation: None, players_side: None };
+        vec![
+            Plan::new("screen.pdf", move |report| self.screen(game, party, options, report)),
+            Plan::new("aide-memoire.pdf", move |report| self.aide_memoire(game, paper, report)),
+        ]
+    }
+
+    fn viewer_of_party<'a>(&'a self, game: &'a Game, party: &'a [Hero], audience: Audience) -> Viewer<'a> {
+        let mut viewer = Viewer::new(game, &self.files, audience);
+        viewer.party = party.iter().filter(|hero| hero.game.key == game.key).map(|hero| &hero.character).collect();
+        viewer
+    }
+}
+
+/// A page's size in millimetres, for a view.
+pub(super) fn page(paper: Paper, orientation: Orientation) -> Json {
+    let (short, long) = paper.micrometres();
+    let (width, height) = if orientation == Orientation::Landscape { (long, short) } else { (short, long) };
+    json!({ "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 })
+}
+
+/// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel.
+pub(super) fn lay_out(typesetter: &Typesetter, job: &Job, origins: &[Origin], report: &mut Report) -> Option<Layout> {
+    let layout = typesetter.compile(job, report)?;
+    layout.verify(origins, report);
+    for mark in &layout.found.marks {
+        if let (Some(excess), Some(block)) = (mark.data["beyond"].as_u64(), mark.origin(origins)) {
+            let panel = mark.data["panel"].as_str().unwrap_or_default();
+            let overflow = error!("panel-overflow", block = &block.owner, panel = panel, excess = excess.to_string());
+            report.push(overflow.at(&block.span));
+        }
+    }
+    Some(layout)
+}
+
+impl Project {
+    fn tagged<'a>(
+        &self,
+        viewer: Viewer<'_>,
+        template: &'static str,
+        view: Json,
+        report: &mut Report,
+    ) -> Option<Draft<'a>> {
+        let lineage = viewer.game.lineage.clone();
+        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
+            let layout = lay_out(typesetter, &Job { template, lineage: &lineage, view }, origins, report)?;
+            report.take(to_pdf(&layout.document, true))
+        })
+    }
+}

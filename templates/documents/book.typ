@@ -1,0 +1,66 @@
+// A rulebook, from its cover to its index.
+
+#import "/game/book.typ" as own
+#import "/game/sheet.typ": sheet
+#import "/lib/book/chapter.typ": chapter, opening
+#import "/lib/book/links.typ": contents, index, index-mark, reference
+#import "/lib/book/look.typ": book-look
+#import "/lib/book/matter.typ": appendix, credits, glossary, house-rules, rulings
+#import "/lib/mark.typ": fit
+#import "/lib/palette.typ": with-base-text
+#import "/lib/prose/style.typ": style-of, with-style
+#import "/lib/view.typ": game, view
+
+#let book = view.book
+#let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
+#let is-small = width < 180mm
+#let margin = if is-small { (inside: 15mm, outside: 12mm, top: 19mm, bottom: 19mm) } else { (inside: 27mm, outside: 24mm, top: 25mm, bottom: 24mm) }
+#let look = book-look + own.look
+#let style = style-of(look, if is-small { 9.5pt } else { 11pt }, 7.5pt, kinds: (reference: reference, index: index-mark))
+
+/// What running heads and folios are told of their page. It needs a context.
+#let this-page() = {
+  let number = here().page()
+  let started = query(heading.where(level: 1)).filter(found => found.location().page() <= number)
+  let chapter = started.at(-1, default: none)
+  (
+    number: number,
+    is-right: calc.odd(number),
+    chapter: if chapter != none { chapter.body },
+    opens: chapter == none or chapter.location().page() == number,
+  )
+}
+
+#let running-head = context if not this-page().opens { with-style(style, (look.running-head)(this-page(), style)) }
+#let folio = context with-style(style, (look.folio)(this-page(), style))
+
+#set document(title: game.name + " — " + view.subtitle)
+#set page(width: width, height: height, margin: margin, header-ascent: 5.5mm, footer-descent: 4mm)
+#show: with-base-text
+
+#with-style(style, {
+  page(margin: 10mm, fit(game.name, height: 100%, (look.cover)((subtitle: view.subtitle, art: book.cover), style)))
+  page(credits(book, style))
+})
+
+#set page(header: running-head, footer: folio, numbering: "1")
+
+#with-style(style, {
+  page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + contents(style))
+  set par(justify: true)
+  if book.house_rules != none { house-rules(book.house_rules, style) }
+  for (number, written) in book.chapters.enumerate(start: 1) { chapter(written, number, style) }
+  if book.rulings != () { rulings(book.rulings, style) }
+  if book.glossary != () { page(columns: 2, glossary(book.glossary, style)) }
+})
+
+#page(margin: (x: 10mm, top: 10mm, bottom: margin.bottom), header: none, {
+  set text(top-edge: "cap-height", bottom-edge: "baseline")
+  place({
+    show heading: none
+    [#heading[Fiche de personnage]#label("title:fiche")]
+  })
+  sheet(view.character)
+})
+
+#with-style(style, page(columns: if is-small { 2 } else { 3 }, appendix("Index", "index", style) + index(style)))

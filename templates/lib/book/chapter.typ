@@ -1,0 +1,67 @@
+// A chapter: its opening, then its text, with each ruling beside the paragraphs that it bears on.
+
+#import "../mark.typ": fit
+#import "../prose/prose.typ": anchor-of, prose
+#import "../prose/style.typ": plain
+
+/// The share of the width that a margin note takes, and by how much it may outgrow the text beside it.
+#let _note = (width: 32%, gutter: 4mm, slack: 9mm)
+/// More text than this beside a note would leave a hole when it moves to the next page.
+#let _longest-beside = 750
+
+/// Starts a page on the heading of a chapter, or with no `number`, of an appendix.
+#let opening(body, words, anchor, style, number: none, icon: none, epigraph: none, outlined: true) = {
+  pagebreak(weak: true)
+  let chapter = (title: body, words: words, number: number, icon: icon, epigraph: epigraph)
+  show heading: _ => {
+    set text(size: style.size, weight: 400, hyphenate: false)
+    set par(justify: false)
+    fit(words, (style.look.opening)(chapter, style))
+  }
+  let supplement = if number == none [Annexe] else [Chapitre]
+  place(top, scope: "parent", float: true, clearance: style.size * 1.8, [#heading(body, supplement: supplement, outlined: outlined, bookmarked: true)#anchor])
+}
+
+/// The note goes in the outer margin, or under the text if that is too short to stand beside it.
+#let _annotated(nodes, ruling, style) = layout(room => {
+  let (text, width) = (prose(nodes, style), (room.width * _note.width))
+  let note = (style.look.ruling)(ruling, prose(ruling.ruling, style), style, beside: true)
+  if measure(note, width: width).height > measure(text, width: room.width - width - _note.gutter).height + _note.slack {
+    return block(text) + prose((ruling,), style)
+  }
+  block(breakable: false, context {
+    let (columns, cells) = ((1fr, width), (grid.cell.with(x: 0), grid.cell.with(x: 1)))
+    if calc.even(here().page()) { (columns, cells) = (columns.rev(), cells.rev()) }
+    grid(columns: columns, column-gutter: _note.gutter, cells.first()(y: 0, text), cells.last()(y: 0, note))
+  })
+})
+
+#let _is-text(node) = type(node) != str and node.kind in ("paragraph", "list")
+
+#let _body(nodes, style) = {
+  let waiting = ()
+  for node in nodes {
+    if _is-text(node) {
+      waiting.push(node)
+      continue
+    }
+    let beside = ()
+    while type(node) != str and node.kind == "ruling" and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
+      beside.insert(0, waiting.pop())
+    }
+    parbreak() + prose(waiting, style) + parbreak()
+    waiting = ()
+    if beside == () { prose((node,), style) } else { block(width: 100%, spacing: 1.05em, _annotated(beside, node, style)) }
+  }
+  parbreak() + prose(waiting, style)
+}
+
+/// A quotation that opens a chapter is its epigraph.
+#let chapter(chapter, number, style) = {
+  let (heading, children) = chapter
+  let first = children.at(0, default: "")
+  let has-epigraph = type(first) != str and first.kind == "box" and first.style == "quote"
+  let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
+  opening(prose(heading.children, style), plain(heading.children), anchor-of(heading), style, number: number, icon: heading.icon, epigraph: epigraph)
+  _body(children.slice(int(has-epigraph)), style)
+}

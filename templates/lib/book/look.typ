@@ -1,0 +1,68 @@
+// The hooks of a book, drawn from the game's theme. docs/books.md describes them.
+
+#import "/game/theme.typ": caption, corners, emblem, rule, title
+#import "../art.typ": art-subject, picture
+#import "../palette.typ": colors, fonts
+#import "../prose/look.typ": prose-look
+#import "../prose/style.typ": legible
+#import "../view.typ": game
+
+/// The largest size, up to `size`, at which each word of a title fits in `width`. It needs a context.
+#let title-size(words, size, width) = {
+  let widest = calc.max(1pt, ..words.split(" ").map(word => measure(title(word, size: size)).width))
+  size * calc.min(1, width / widest * 0.98, calc.sqrt(28 / calc.max(1, words.clusters().len())))
+}
+
+#let _ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
+
+#let _cover(cover, style) = layout(room => block(
+  width: 100%,
+  height: room.height,
+  stroke: 1.4pt + colors.primary,
+  radius: corners(9mm),
+  inset: 1.6mm,
+  block(width: 100%, height: 100%, stroke: 0.5pt + colors.accent, radius: corners(7.5mm), inset: (x: 8mm, y: room.height * 0.075), {
+    set align(center)
+    set par(leading: 0.4em)
+    let size = room.width * 0.62
+    caption(cover.subtitle, size: style.size * 1.45, color: legible(colors.accent))
+    v(0.7fr)
+    let name-size = title-size(game.name, style.size * 5, room.width - 22mm)
+    block(text(size: name-size, title(game.name, size: name-size)))
+    block(above: style.size * 2, _ornament(70%, style.size * 1.7))
+    if game.tagline != none { block(above: style.size * 1.8, text(font: fonts.hand, style: "italic", size: style.size * 1.5, game.tagline)) }
+    v(1fr)
+    if cover.art != none and cover.art.picture != none { picture(cover.art.picture, width: 100%, height: size, radius: corners(6mm)) } else {
+      emblem(art-subject(cover.art, size, otherwise: game.icon), size: size)
+    }
+    v(1fr)
+    text(size: style.small, fill: colors.muted, par(leading: 0.6em, game.credits))
+  }),
+))
+
+#let _opening(chapter, style) = layout(room => {
+  let art = if chapter.number != none { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
+  let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure(art).width - 5mm)
+  grid(columns: (1fr, auto), column-gutter: 5mm, align: bottom, {
+    if chapter.number != none { block(below: style.size * 1.1, caption([Chapitre #chapter.number], size: style.size * 1.25, color: legible(colors.accent))) }
+    block(below: style.size * 1.1, text(size: size, par(leading: 0.4em, title(chapter.title, size: size))))
+    rule(size: style.size * 1.7)
+  }, art)
+  if chapter.epigraph != none { block(above: style.size * 1.5, (style.look.box)("quote", none, chapter.epigraph, style)) }
+})
+
+#let _running-head(page, style) = {
+  let names = (caption(game.name, size: style.small), caption(page.chapter, size: style.small, color: colors.muted))
+  let (first, last) = if page.is-right { names } else { names.rev() }
+  grid(columns: (auto, 1fr, auto), align: horizon, first, pad(x: 2.5mm, line(length: 100%, stroke: 0.35pt + colors.line)), last)
+}
+
+#let _folio(page, style) = align(if page.is-right { right } else { left }, box(
+  width: style.size * 2.6,
+  height: style.size * 1.6,
+  fill: colors.tint,
+  radius: corners(1.6mm),
+  align(center + horizon, text(weight: 700, fill: colors.primary, str(page.number))),
+))
+
+#let book-look = prose-look + (cover: _cover, opening: _opening, running-head: _running-head, folio: _folio)

@@ -1,0 +1,66 @@
+// The pages of a book that no one writes: credits, house rules, rulings, glossary.
+
+#import "/game/theme.typ": title
+#import "../icon.typ": icon-credit
+#import "../palette.typ": colors
+#import "../prose/prose.typ": prose
+#import "../prose/style.typ": aside, kept
+#import "../view.typ": game, view
+#import "chapter.typ": opening
+
+#let appendix(name, anchor, style) = opening(name, name, label("title:" + anchor), style)
+
+#let credits(book, style) = {
+  set par(justify: false)
+  v(1fr)
+  block(below: 1.1em, title(game.name, size: style.size * 1.7))
+  par((view.subtitle, game.tagline).filter(line => line != none).join(" · "))
+  if game.credits != none { par(game.credits) }
+  if book.credits != none { block(prose(book.credits, style + (least-level: 4))) }
+  par[
+    Ce qui porte la mention #(style.look.badge)("exemple", style) ou figure dans un encadré «~Exemple~» est inventé pour illustrer les
+    règles. #if book.rulings != () [Un «~Arbitrage~» tranche un point que les règles d’origine laissent ouvert.]
+  ]
+  if view.booklet { par[Livret~: imprimez à 100~%, en recto verso sur le bord court, puis pliez et agrafez.] }
+  par(aside(style, [#icon-credit Composé avec Massicot.]))
+}
+
+#let house-rules(rules, style) = {
+  appendix("Règles maison", "regles-maison", style)
+  par[Voici ce que notre table change à #emph(rules.original). Les chiffres et les exemples de ce livre en tiennent compte.]
+  prose(rules.tables, style)
+}
+
+#let _ruling(ruling, style) = kept(spacing: 1em, block(width: 100%, stroke: (top: 0.35pt + colors.line), inset: (top: 0.75em), {
+  let part(name, body) = block(spacing: 0.7em, [#text(weight: 700, fill: style.color, name) #body])
+  let option(option) = [#option.label~: #option.text (#emph(option.key))]
+  block(sticky: true, below: 0.7em, title([#ruling.key · #ruling.title], size: style.size * 1.12))
+  part("La question.", prose(ruling.question, style))
+  part("Notre choix.", prose(ruling.ruling, style))
+  if ruling.options != () {
+    set text(size: style.small, hyphenate: false)
+    set par(justify: false)
+    part(if ruling.options.len() == 1 { "Option." } else { "Options." }, ruling.options.map(option).join[~· ])
+  }
+}))
+
+#let rulings(rulings, style) = {
+  appendix("Arbitrages", "arbitrages", style)
+  par[
+    Là où les règles d’origine se taisent ou se contredisent, il a fallu trancher. Ces choix ne sont pas ceux de l’auteur du jeu, et
+    votre table peut en faire d’autres~: le nom en italique est celui de l’option à régler dans une campagne.
+  ]
+  for ruling in rulings { _ruling(ruling, style) }
+}
+
+#let glossary(terms, style) = {
+  appendix("Glossaire", "glossaire", style)
+  set par(justify: false, hanging-indent: 0.9em, leading: 0.55em)
+  for term in terms {
+    block(spacing: 0.85em, {
+      prose((term.index,), style)
+      text(weight: 700, fill: style.color, prose(term.term, style) + ". ")
+      prose(term.definition, style)
+    })
+  }
+}

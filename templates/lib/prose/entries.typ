@@ -1,0 +1,78 @@
+// A catalog's entry in full, and a worked example.
+
+#import "/game/theme.typ": title
+#import "../art.typ": picture
+#import "../icon.typ": icon
+#import "../palette.typ": colors
+#import "style.typ": aside, kept, legible
+
+/// A longer text gets a paragraph of its own, rather than a place on the line of facts.
+#let _longest-fact = 45
+
+/// A default of nothing, such as 0, is not worth a line.
+#let _says-something(cell) = cell.text != "" and cell.value != false and not cell.at("hidden", default: false) and (
+  cell.at("given", default: true) or cell.value != 0
+)
+
+#let _art(art, size, color) = if art != none {
+  pad(right: size * 0.26, if art.picture == none { icon(art.icon, size: size, color: color) } else {
+    picture(art.picture, width: size * 1.6, height: size * 1.6, radius: 1mm)
+  })
+}
+
+#let entry(node, style, prose) = {
+  let cells = (node.fields.values() + node.values.values()).filter(_says-something)
+  let is-long(cell) = cell.type == "prose" or cell.text.len() > _longest-fact
+  let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
+  let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
+  let fact(label, body) = [#text(fill: colors.muted, label)~#strong(body)]
+  let facts = cells.filter(cell => not is-long(cell)).map(cell => if cell.value == true { strong(cell.label) } else {
+    fact(cell.label, prose(cell.rich, style))
+  })
+  facts += node.effects.map(effect => fact(effect.label, effect.text))
+  if node.requires != none { facts.push(fact("Requiert", node.requires)) }
+  let main = cells.find(cell => cell.type == "prose" and not cell.secret)
+  let passage(cell) = block(spacing: 0.7em, {
+    if cell != main { text(weight: 700, fill: color, cell.label + if cell.secret and cell.key != "secret" { " (secret)" } + ". ") }
+    prose(cell.rich, style)
+  })
+  let passages = cells.filter(is-long) + if node.secret != none { (node.secret,) }
+  let body = {
+    block(sticky: true, below: 0.6em, par(justify: false, {
+      prose((node.index,), style)
+      title(node.name.text, size: style.size * 1.12, color: color)
+      if node.example { h(1fr) + (style.look.badge)("exemple", style) }
+    }))
+    if facts != () { block(sticky: passages != (), spacing: 0.7em, text(size: style.small, hyphenate: false, par(justify: false, facts.join([~· ])))) }
+    passages.map(passage).join()
+  }
+  kept(spacing: 0.95em, block(
+    width: 100%,
+    stroke: (top: 0.35pt + style.color.lighten(62%)),
+    inset: (top: 0.75em),
+    grid(columns: (auto, 1fr), _art(node.art, style.size * 2.7, color), body),
+  ))
+}
+
+#let _part(part, style, prose) = {
+  let has-results = part.headings.len() > 2
+  let row(row) = {
+    let (name, detail, ..result) = row.cells.map(cell => prose(cell, style))
+    (strong(name), detail, ..result.map(text.with(weight: 700, fill: style.color)))
+  }
+  block(sticky: true, above: 1.1em, below: 0.45em, (style.look.header-cell)(part.label, style))
+  block(above: 0pt, table(
+    columns: (27%, 1fr) + if has-results { (auto,) },
+    inset: (x, _) => (left: if x > 0 { 0.7em } else { 0pt }, right: 0pt, y: 0.42em),
+    align: (x, _) => if x == 2 { right } else { left },
+    stroke: (_, y) => (top: 0.35pt + style.color.lighten(if y == 0 { 0% } else { 62% })),
+    ..part.rows.map(row).flatten().map(body => table.cell(breakable: false, body)),
+  ))
+}
+
+#let worked-example(node, style, prose) = kept(spacing: 1.3em, (style.look.box)("example", node.name, {
+  set par(justify: false, leading: 0.52em)
+  set text(size: calc.max(style.small, style.size * 0.94))
+  if node.caveat != none { block(aside(style, node.caveat)) }
+  node.parts.map(part => _part(part, style, prose)).join()
+}, style))

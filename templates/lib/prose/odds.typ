@@ -1,0 +1,77 @@
+// Tables of odds, shaded from the unlikely to the likely. The figures say it all without the shades.
+
+#import "../mark.typ": fit
+#import "../palette.typ": colors
+#import "style.typ": aside
+#import "tables.typ": table-title
+
+#let _bands = ("1–24", "25–49", "50–74", "75+")
+#let _longest-kept = 12
+
+#let _shade(heat, style) = if heat > 0 {
+  let (_, chroma, hue, _) = oklch(style.paint).components()
+  rgb(oklch((97.5%, 92.5%, 86%, 78%).at(heat - 1), calc.min(chroma, (0.01, 0.028, 0.052, 0.08).at(heat - 1)), hue))
+}
+
+/// A row's or a column's value. Pools are drawn as shapes if the style asks, the first of several solid.
+#let _value(heading, style, prose) = {
+  let are-dice = heading.parts.flatten().any(node => type(node) != str and node.kind == "dice")
+  if style.dice == "text" or not are-dice { return prose(heading.rich, style) }
+  let part((at, nodes)) = prose(
+    nodes.filter(node => type(node) != str or node.trim() != "+"),
+    style + (dice: if at == 0 and heading.parts.len() > 1 { style.dice } else { "shapes" }),
+  )
+  box(heading.parts.enumerate().map(part).join(h(0.8mm)))
+}
+
+#let _cell(cell, node, style) = table.cell(fill: _shade(cell.heat, style), {
+  let is-likely = node.show == "chance" and cell.heat > 2
+  set text(weight: if is-likely { 700 } else { 400 }, fill: if cell.heat == 0 { colors.muted } else { colors.ink })
+  box(text(size: 1.15em, cell.number) + text(size: style.small, cell.unit))
+})
+
+#let _legend(node, style) = if node.note != none or node.show == "chance" {
+  let key = if node.show == "chance" {
+    let band((at, label)) = grid.cell(fill: _shade(at + 1, style), text(size: style.small, label))
+    pdf.artifact(grid(columns: 4, inset: (x: 0.35em, y: 0.35em), .._bands.enumerate().map(band)))
+  }
+  block(above: 0.6em, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, aside(style, node.note), key))
+}
+
+#let heat-table(node, style, prose) = {
+  let style = style + (dice: if node.dice == none { style.look.dice } else { node.dice })
+  let figure(body, size) = text(size: size, weight: 700, fill: style.color, body)
+  let head(body) = (style.look.header-cell)(body, style)
+  let column(heading) = fit(node, align(center, {
+    figure(_value(heading, style + (dice: "text"), prose), 1.25em)
+    if heading.name != none { block(above: 0.45em, text(size: style.small, hyphenate: true, heading.name)) }
+  }))
+  let row(heading) = (
+    box(figure(_value(heading, style, prose), 1.05em) + if heading.name != none { h(0.5em) + heading.name }),
+    ..heading.cells.map(cell => _cell(cell, node, style)),
+  )
+  let (across, rows) = (node.columns.len(), node.rows.map(row))
+  let (rule, seam) = (0.7pt + style.color, 1.1pt + white)
+  set par(justify: false, leading: 0.45em)
+  set text(hyphenate: false)
+  block(width: 100%, spacing: style.size * (0.6 + style.air * 1.3), breakable: node.rows.len() > _longest-kept, {
+    table-title(node, style)
+    layout(room => {
+      let corner-words = if node.row_label == none { () } else { node.row_label.split(" ").map(head) }
+      let first = calc.max(room.width * 0.13, ..(rows.map(array.first) + corner-words).map(body => measure(body).width)) + style.size * 0.8
+      table(
+        columns: (first, ..(1fr,) * across),
+        inset: (x, y) => (x: if x == 0 { 0.2em } else { 0.05em }, y: style.size * if y < 2 { 0.3 } else { style.air }),
+        align: (x, y) => if x == 0 { left + if y < 2 { bottom } else { horizon } } else { center + if y < 2 { top } else { horizon } },
+        stroke: (x, y) => if y > 1 { (left: if x > 0 { seam }, top: if y == 2 { rule } else if x == 0 { 0.35pt + style.color.lighten(62%) } else { seam }, bottom: rule) },
+        table.header(
+          table.cell(rowspan: 2, head(node.row_label)),
+          table.cell(colspan: across, head(node.column_label)),
+          ..node.columns.map(column),
+        ),
+        ..rows.flatten(),
+      )
+    })
+    _legend(node, style)
+  })
+}

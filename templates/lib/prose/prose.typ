@@ -1,0 +1,108 @@
+// Sets the nodes of a chapter or of a block: rich text, and all that directives pull into it.
+
+#import "../art.typ": picture
+#import "../dice.typ": dice-shapes
+#import "../icon.typ": icon
+#import "../rich.typ": rich
+#import "entries.typ": entry, worked-example
+#import "odds.typ": heat-table
+#import "style.typ": aside, kept, plain, toned
+#import "tables.typ": as-grid, data-table
+#import "tree.typ": tree
+
+#let _tallest-picture = 110mm
+
+/// A heading that readers list and that `style.look` draws.
+#let titled(level, body, style, depth: auto, anchor: none, ..details) = {
+  show heading: found => block(
+    width: 100%,
+    sticky: true,
+    above: style.size * if level <= 2 { 1.1 + 1.6 * style.air } else { 0.8 + 1.4 * style.air },
+    below: style.size * (0.35 + style.air),
+    {
+      set text(size: style.size, weight: 400, hyphenate: false)
+      set par(justify: false)
+      (style.look.heading)(level, found.body, style, ..details)
+    },
+  )
+  [#heading(level: if depth == auto { level } else { depth }, body)#anchor]
+}
+
+/// The label by which links find a heading.
+#let anchor-of(node) = label(if node.id == none { "title:" + node.slug } else { "anchor:" + node.id })
+
+/// Words in italics that end a heading are its note. Inside a block, a heading is a small one.
+#let _heading(node, style, prose) = {
+  let last = node.children.at(-1, default: "")
+  let has-note = node.children.len() > 1 and type(last) != str and last.kind == "emph"
+  let words = prose(if has-note { node.children.slice(0, -1) } else { node.children }, style + (dice: "text"))
+  let level = calc.max(node.level, style.at("least-level", default: 2))
+  let sign = node.at("icon", default: none)
+  titled(level, words, style, anchor: if "slug" in node { anchor-of(node) }, note: if has-note { prose(last.children, style) }, sign: sign)
+}
+
+#let _box(node, style, prose) = kept(spacing: style.size * (0.6 + style.air * 1.5), (style.look.box)(
+  node.style,
+  if node.title != () { prose(node.title, style) },
+  prose(node.children, style + (least-level: 4)),
+  style,
+))
+
+#let _block(node, style, prose) = {
+  let style = toned(style, node.tone) + (titled: false, least-level: 3)
+  if node.title != none { titled(style.at("block-level", default: 3), node.title, style, note: node.note, sign: node.icon) }
+  prose(node.children, style)
+}
+
+#let _list(node, style, prose) = {
+  let items = node.children.map(item => prose(item.children, style))
+  let spacing = style.size * (0.5 + style.air * 0.6)
+  let number(at) = text(weight: 700, fill: style.color, [#at.])
+  if node.start == none { list(marker: (style.look.bullet)(style), spacing: spacing, ..items) } else {
+    enum(start: node.start, numbering: number, spacing: spacing, ..items)
+  }
+}
+
+#let _image(node, style, _) = block(width: 100%, breakable: false, spacing: 1.2em, layout(room => {
+  let drawn = if node.art.picture == none { icon(node.art.icon, size: 22mm, color: style.color) } else {
+    let width = calc.min(room.width, _tallest-picture * node.art.picture.ratio)
+    image(node.art.picture.path, width: width, alt: if node.alt != "" { node.alt })
+  }
+  align(center, drawn + if node.caption != "" { block(above: 0.7em, aside(style, node.caption)) })
+}))
+
+#let _dice(node, style, _) = if style.dice == "text" { node.text } else {
+  // A die's number is half its size.
+  let size = calc.max(2 * style.small, style.size * style.at("die", default: 1.9))
+  let shapes = dice-shapes(node, size: size, color: style.color, solid: style.dice == "solid")
+  if shapes.func() == strong { shapes } else { box(height: size * 0.7, baseline: size * 0.35 - 0.33em, move(dy: -size * 0.15, shapes)) }
+}
+
+/// On paper, an address must be read.
+#let _link(node, style, prose) = {
+  let address = node.url.replace(regex("^(https?://|mailto:)"), "").trim("/", at: end)
+  link(node.url, prose(node.children, style) + if address not in plain(node.children) [ (#address)])
+}
+
+#let _kinds = (
+  heading: _heading,
+  box: _box,
+  block: _block,
+  list: _list,
+  image: _image,
+  dice: _dice,
+  link: _link,
+  table: (node, ..rest) => data-table(as-grid(node), ..rest),
+  grid: data-table,
+  odds: heat-table,
+  entry: entry,
+  example: worked-example,
+  tree: tree,
+  ruling: (node, style, prose) => kept(spacing: 1.1em, (style.look.ruling)(node, prose(node.ruling, style), style)),
+  nothing: (_, style, _) => block(aside(style, "Rien ici dans cette campagne.")),
+)
+
+#let prose(nodes, style) = rich(
+  nodes,
+  ..(_kinds + style.kinds).pairs().map(((kind, set-node)) => (kind, (node, _) => set-node(node, style, prose))).to-dict(),
+)

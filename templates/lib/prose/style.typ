@@ -1,0 +1,45 @@
+// A style: all that decides how a piece of prose is set. Hooks receive one.
+
+#import "../palette.typ": colors
+
+/// A colour for text: itself, or the ink if it is too pale to read on white.
+#let legible(color) = if oklab(color).components().first() > 70% { colors.ink } else { color }
+
+/// `style` in one of the theme's tones: "primary" or "accent".
+#let toned(style, tone) = {
+  let paint = colors.at(tone)
+  let tint = if tone == "primary" { colors.tint } else { paint.lighten(if legible(paint) == paint { 92% } else { 82% }) }
+  style + (tone: tone, color: legible(paint), paint: paint, tint: tint)
+}
+
+/// - look (dictionary): the hooks.
+/// - smallest (length): no text is set smaller.
+/// - air (float): the space above and below a table's row, in ems.
+/// - titled (bool): whether a table prints its label unless it is told otherwise.
+/// - kinds (dictionary): how the document sets some kinds of node itself.
+#let style-of(look, size, smallest, air: 0.45, titled: true, kinds: (:)) = toned(
+  (look: look, size: size, small: calc.max(smallest, size * 0.88), air: air, titled: titled, dice: "text", kinds: kinds),
+  "primary",
+)
+
+/// What a page of prose sets first.
+#let with-style(style, body) = {
+  set text(size: style.size, top-edge: "cap-height", bottom-edge: "baseline", overhang: false)
+  set par(leading: 0.6em, spacing: 0.95em)
+  body
+}
+
+/// The words of some nodes, without their styles.
+#let plain(nodes) = nodes.map(node => if type(node) == str { node } else if node.kind == "break" { " " } else if "children" in node {
+  plain(node.children)
+} else { node.at("text", default: "") }).join(default: "")
+
+/// A block that stays on one page, unless it is taller than `most`.
+#let kept(body, most: 62mm, ..spacing) = block(width: 100%, ..spacing, layout(room => block(
+  width: 100%,
+  breakable: measure(body, width: room.width).height > most,
+  body,
+)))
+
+/// A side remark.
+#let aside(style, body) = text(size: style.small, style: "italic", weight: 400, fill: colors.muted, body)

@@ -1,0 +1,74 @@
+// Entries as a tree, each under those that it requires. One too large to draw is listed.
+
+#import "/game/theme.typ": corners
+#import "../icon.typ": icon
+#import "../mark.typ": fit
+#import "style.typ": aside
+#import "tables.typ": as-grid, data-table
+
+#let _widest = 5
+#let _tallest = 150mm
+
+/// For each depth, its branches' positions, each as near as may be to being under its parents.
+#let _levels(branches) = {
+  let (levels, across) = ((), (:))
+  for depth in range(calc.max(..branches.map(branch => branch.depth)) + 1) {
+    let middle(at) = {
+      let above = branches.at(at).parents.map(parent => across.at(str(parent), default: 0.5))
+      above.sum(default: 0) / calc.max(1, above.len())
+    }
+    let level = range(branches.len()).filter(at => branches.at(at).depth == depth).sorted(key: middle)
+    for (rank, at) in level.enumerate() { across.insert(str(at), (rank + 0.5) / level.len()) }
+    levels.push(level)
+  }
+  (levels, across)
+}
+
+#let _leaf(branch, branches, style) = {
+  // A line would have to pass behind another box, or come from outside the tree.
+  let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
+  let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
+  let notes = branch.facts + if undrawn != () { ("Requiert " + undrawn.join(", "),) }
+  let sign = if branch.art != none { icon(branch.art.icon, size: 1.7em, color: style.color) }
+  fit(branch.name, align(center, stack(
+    spacing: 0.45em,
+    ..(sign, strong(branch.name), if notes != () { aside(style, notes.join(" · ")) }).filter(line => line != none),
+  )))
+}
+
+#let _listed(node, style, prose) = {
+  let row(..cells) = (children: cells.pos().map(cell => (children: (cell,))))
+  let rows = node.branches.sorted(key: branch => branch.depth).map(branch => row(
+    (branch.name, ..branch.facts).join(" · "),
+    branch.requires.join(", ", default: "—"),
+  ))
+  data-table(as-grid((align: ("left", "left"), children: (row("Nom", node.label), ..rows))), style, prose)
+}
+
+#let tree(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
+  set par(justify: false, leading: 0.45em)
+  let (levels, across) = _levels(node.branches)
+  let (gap, inset) = (style.size * 1.5, style.size * 0.45)
+  let width = calc.min(style.size * 12, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
+  let leaves = node.branches.map(branch => _leaf(branch, node.branches, style))
+  let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
+  let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
+  let height = top(levels.len()) - gap
+  if levels.any(level => level.len() > _widest) or height > _tallest { return _listed(node, style, prose) }
+  let x(at) = room.width * across.at(str(at))
+  block(width: 100%, height: height, breakable: false, for (at, branch) in node.branches.enumerate() {
+    let y = top(branch.depth)
+    for parent in branch.parents.filter(parent => node.branches.at(parent).depth == branch.depth - 1) {
+      place(curve(stroke: 0.9pt + style.color, curve.move((x(parent), y - gap)), curve.cubic((x(parent), y - gap / 3), (x(at), y - gap * 2 / 3), (x(at), y))))
+    }
+    place(dx: x(at) - width / 2, dy: y, block(
+      width: width,
+      height: heights.at(branch.depth),
+      inset: inset,
+      radius: corners(2mm),
+      fill: if branch.requires == () { style.tint } else { white },
+      stroke: (if branch.requires == () { 1.1pt } else { 0.6pt }) + style.color,
+      align(horizon, leaves.at(at)),
+    ))
+  })
+}))

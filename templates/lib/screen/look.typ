@@ -1,0 +1,42 @@
+// The hooks of a screen and of an aide-mémoire, drawn from the game's theme. docs/screens.md describes them.
+
+#import "/game/theme.typ": caption, emblem, rule, title
+#import "../palette.typ": colors, fonts
+#import "../prose/look.typ": prose-look
+#import "../prose/style.typ": legible
+#import "../view.typ": game
+
+#let _panel-title(panel) = layout(room => {
+  let sign = if panel.icon == none { game.icon } else { panel.icon }
+  let name = stack(spacing: 2.4mm, caption(game.name, size: 10pt, color: legible(colors.accent)), title(panel.title, size: 26pt))
+  let motto = text(font: fonts.hand, style: "italic", size: 11pt, panel.motto)
+  let name-width = calc.min(measure(name).width + 1pt, room.width * 0.6)
+  let motto-width = calc.min(measure(motto).width + 1pt, 66mm, room.width * 0.3)
+  grid(
+    columns: (auto, name-width, 1fr, motto-width),
+    align: (horizon, horizon, horizon, right + horizon),
+    if sign != none { pad(right: 3mm, emblem(sign, size: 14mm)) },
+    name,
+    if room.width - name-width - motto-width > 50mm { pad(left: 4mm, right: if panel.motto == none { 0mm } else { 4mm }, rule(size: 18pt)) },
+    motto,
+  )
+})
+
+#let _facing(number, count) = layout(room => {
+  let signs = (game.icon, ..game.catalogs.values().map(catalog => catalog.icon)).filter(sign => sign != none).dedup()
+  // The game's own sign is in the middle.
+  let sign = if signs != () { signs.at(calc.rem-euclid(number - calc.quo(count - 1, 2), signs.len())) }
+  let size = calc.min(room.width, room.height) * 0.52
+  align(center + horizon, stack(
+    spacing: size * 0.1,
+    emblem(sign, size: size),
+    title(game.name, size: calc.min(44pt, room.width / game.name.clusters().len() * 1.2)),
+    text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
+  ))
+})
+
+#let screen-look = prose-look + (
+  panel-title: _panel-title,
+  divider: height => line(length: height, angle: 90deg, stroke: 0.35pt + colors.line),
+  facing: _facing,
+)
