@@ -39,7 +39,8 @@ impl Diagnostic {
             // The renderer cleans titles and source lines, but trusts hints, which may quote a user's text.
             group = group.element(Level::HELP.with_name(name).message(without_controls(hint)));
         }
-        renderer.render(&[group])
+        // It leaves the second set of control characters, which some terminals obey.
+        renderer.render(&[group]).replace(|letter| ('\u{80}'..='\u{9f}').contains(&letter), "\u{fffd}")
     }
 
     /// The diagnostic as `check --json` gives it.

@@ -80,7 +80,8 @@ fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed
 /// The table of each entry, in a TOML file or a spreadsheet.
 fn tables_of(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Node> {
     if is_spreadsheet(file) {
-        return spreadsheet(game, catalog, file, bytes, report).into_iter().flat_map(|rows| rows.tables).collect();
+        let worksheets = spreadsheet(game, catalog, file, bytes, report).into_iter();
+        return worksheets.flat_map(|rows| rows.whole(&game.catalogs[catalog], report)).collect();
     }
     let own_key = game.catalogs.key(catalog);
     let root = report.take(as_source(file.clone(), bytes)).and_then(|source| document(&source, report));

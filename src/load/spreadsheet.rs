@@ -2,10 +2,10 @@
 
 use super::cell::read_cell;
 use super::entry::{Meaning, meaning};
-use crate::diag::{Diagnostic, Location, Report, Severity, error, message, warning};
+use crate::diag::{Diagnostic, Location, Report, Severity, Span, error, message, warning};
 use crate::grid::{self, Cell, Worksheet};
 use crate::model::{Catalog, Entry, Game};
-use crate::text::same;
+use crate::text::{fold, same};
 use crate::tree::{Key, Kind, Node};
 
 /// The header is looked for among this many rows.
@@ -18,6 +18,22 @@ pub struct Rows {
     /// The keys of its columns, of which a table lacks those whose cell is empty.
     pub keys: Vec<String>,
     pub tables: Vec<Node>,
+    header: Span,
+}
+
+impl Rows {
+    /// Its tables, unless a required column is missing: one error then, rather than one a row.
+    pub fn whole(self, catalog: &Catalog, report: &mut Report) -> Vec<Node> {
+        let missing =
+            catalog.fields.iter().filter(|(key, field)| field.is_required() && !self.keys.iter().any(|own| own == key));
+        let faults =
+            missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(&self.header));
+        let tables = report.if_clean(|report| {
+            faults.for_each(|fault| report.push(fault));
+            Some(self.tables)
+        });
+        tables.unwrap_or_default()
+    }
 }
 
 pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Rows> {
@@ -69,9 +85,16 @@ fn key_of<'a>(catalog: &'a Catalog, heading: &str) -> Option<&'a str> {
     match meaning(&catalog.fields, heading) {
         Some(Meaning::Field(key, _)) => Some(key),
         Some(Meaning::Own(own)) => Some(own),
-        None if catalog.singular.as_ref().is_some_and(|singular| same(singular, heading)) => Some("name"),
+        None if catalog.singular.as_ref().is_some_and(|singular| names(&fold(heading), &fold(singular))) => {
+            Some("name")
+        }
         None => by_short(),
     }
+}
+
+/// Whether a heading is what an entry is called, alone or as in "Nom de la carte".
+fn names(heading: &str, singular: &str) -> bool {
+    heading.strip_suffix(singular).is_some_and(|before| before.is_empty() || before.starts_with("nom "))
 }
 
 fn headings(catalog: &Catalog) -> impl Iterator<Item = &str> {
@@ -114,7 +137,11 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
         }
         tables.extend((!pairs.is_empty()).then(|| Node::new(Kind::Table(pairs), &row[0].span)));
     }
-    Rows { keys: columns.iter().filter_map(|(_, key)| key.map(String::from)).collect(), tables }
+    Rows {
+        keys: columns.iter().filter_map(|(_, key)| key.map(String::from)).collect(),
+        tables,
+        header: header[0].span.clone(),
+    }
 }
 
 fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {

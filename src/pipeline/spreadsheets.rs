@@ -37,11 +37,16 @@ impl Project {
         report.if_clean(|report| {
             let mut entries = Vec::new();
             for rows in load::spreadsheet(game, catalog, &spreadsheet.location, &spreadsheet.bytes, report) {
-                for row in rows.tables {
+                let keys = rows.keys.clone();
+                for row in if into.is_some() { rows.tables } else { rows.whole(&game.catalogs[catalog], report) } {
                     let name = row.get("name").and_then(|name| name.text().ok()).unwrap_or_default();
                     let kept = file.get(&name).unwrap_or_default();
-                    entries.push(form.completed(&row, &rows.keys, &kept));
-                    let cells = rows.keys.iter().map(|key| (key, row.get(key).cloned().unwrap_or_else(|| "".into())));
+                    entries.push(form.completed(&row, &keys, &kept));
+                    // An entry found by another spelling, or by an alias, keeps its own name.
+                    let cells = keys
+                        .iter()
+                        .filter(|key| *key != "name")
+                        .map(|key| (key, row.get(key).cloned().unwrap_or_else(|| "".into())));
                     file.set(&name, &Node::table_of(cells));
                 }
             }

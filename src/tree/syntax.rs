@@ -53,11 +53,11 @@ fn first_use(span: &Span) -> Option<Span> {
 }
 
 fn worded(detail: &str) -> Message {
-    let says = |words: &[&str]| words.iter().any(|word| detail.contains(word));
     let cause = detail.split(", expected").next().unwrap_or(detail);
     let is_about = |words: &[&str]| words.iter().any(|word| cause.contains(word));
     match () {
-        () if says(&["recurs"]) => message!("toml-too-deep"),
+        () if is_about(&["recurs"]) => message!("toml-too-deep"),
+        () if is_about(&["extend"]) => message!("toml-not-a-table"),
         () if is_about(&["must be quoted", "opening quote", "invalid boolean"]) => message!("toml-unquoted"),
         () if is_about(&["escape", "unicode"]) => message!("toml-backslash"),
         () if is_about(&["string"]) => message!("toml-unclosed-text"),
@@ -67,7 +67,6 @@ fn worded(detail: &str) -> Message {
         () if is_about(&["missing value"]) => message!("toml-no-value"),
         () if is_about(&["no value", "assignment", "`=`"]) => message!("toml-no-equals"),
         () if is_about(&["unquoted key", "keys cannot", "missing key"]) => message!("toml-key"),
-        () if is_about(&["extend"]) => message!("toml-not-a-table"),
         () if is_about(&["date", "time"]) => message!("toml-date"),
         () if is_about(&["integer", "float", "digit", "zero", "sign", "radix", "number"]) => message!("toml-number"),
         () => message!("toml-unexpected"),

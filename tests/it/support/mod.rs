@@ -4,4 +4,4 @@ mod pdf;
 mod sandbox;
 
 pub use pdf::Pdf;
-pub use sandbox::{Sandbox, repository};
+pub use sandbox::{Outcome, Sandbox, repository};
