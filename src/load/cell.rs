@@ -4,6 +4,7 @@ use super::entry::Meaning;
 use crate::diag::{Diagnostic, Report, Source, Span, error};
 use crate::grid::{Cell, Content};
 use crate::model::{Field, Game, Type};
+use crate::number::Number;
 use crate::text::{fold, split_list};
 use crate::tree::{Key, Kind, Node, parse_toml};
 
@@ -39,7 +40,8 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
             Ok(typed_list(game, field, &text, &[], &cell.span).kind)
         }
         Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),
-        _ => Ok(Kind::Text(text)),
+        _ if own == "name" => Ok(Kind::Text(text.replace(['\n', '\t'], " "))),
+        _ => Ok(scientific(&text).filter(|_| is_numeric).map_or(Kind::Text(text), Kind::Number)),
     };
     kind.map(|kind| Node::new(kind, &cell.span)).map_err(|fault| fault.at(&cell.span))
 }
@@ -49,7 +51,7 @@ pub fn typed_list(game: &Game, field: Option<&Field>, text: &str, known: &[Node]
     let is_known = |item: &str| {
         let is_value = |field: &Field| match field.catalog {
             Some(catalog) => game.catalogs[catalog].entries.get(item).is_some(),
-            None if field.kind == Some(Type::Number) => crate::number::Number::parse(item).is_some(),
+            None if field.kind == Some(Type::Number) => Number::parse(item).is_some(),
             None => field.choices.get(item).is_some(),
         };
         field.is_some_and(is_value) || known.iter().any(|node| node.text().is_ok_and(|known| known == item))
@@ -79,6 +81,12 @@ fn placed(node: Node, span: &Span) -> Node {
         other => other,
     };
     Node::new(kind, span)
+}
+
+/// `1,2E+03`, as a narrow column shows and saves 1200.
+fn scientific(text: &str) -> Option<Number> {
+    let value = text.replace(',', ".").parse::<f64>().ok().filter(|_| text.contains(['e', 'E']))?;
+    Number::parse(&value.to_string())
 }
 
 fn is_digits(text: &str) -> bool {

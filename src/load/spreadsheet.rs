@@ -144,6 +144,7 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
     }
 }
 
+/// An error where it looks like a slip, whose values were meant for the cards.
 fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {
     let name = heading.content.text();
     if catalog.derived.iter().any(|(key, derived)| same(key, &name) || same(&derived.look.label, &name)) {
@@ -152,8 +153,8 @@ fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diag
     let is_used = body.iter().any(|row| row.binary_search_by_key(&heading.column, |cell| cell.column).is_ok());
     let own = Entry::KEYS.iter().skip(1).filter_map(|spellings| spellings.last().copied());
     let near = crate::text::closest(&name, headings(catalog).chain(catalog.fields.keys()).chain(own));
-    error!("unknown-column", name = &name)
-        .with_severity(if is_used { Severity::Error } else { Severity::Warning })
+    error!("unknown-heading", name = &name)
+        .with_severity(if is_used && near.is_some() { Severity::Error } else { Severity::Warning })
         .at(&heading.span)
         .suggest(&name, near.into_iter().chain(headings(catalog).filter(|_| near.is_none())))
         .with_note(&message!("column-of-notes", name = &name))

@@ -9,7 +9,10 @@ pub(super) fn syntax_error(detail: &str, span: &Span) -> Diagnostic {
     if detail.starts_with("duplicate key") {
         return duplicate(span, first_use(span).as_ref());
     }
-    let fault = error!("toml-syntax", detail = worded(detail)).at(span);
+    // The corrected line would look the same.
+    let is_invisible = corrected(line).is_some_and(|mended| mended.split(' ').eq(line.split_whitespace()));
+    let cause = if is_invisible { message!("toml-no-break-space") } else { worded(detail) };
+    let fault = error!("toml-syntax", detail = cause).at(span);
     let previous = above.lines().rev().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     let starts_line =
         line.trim_start().starts_with(span.text()) && span.source.text[above.len()..span.range.start].trim().is_empty();

@@ -49,6 +49,7 @@ fn the_parsers_own_words_are_french_in_french() {
         ("nom = Brannoc", "un texte se met entre guillemets droits"),
         ("nom = \"Brannoc", "un texte n'est pas refermé"),
         ("stunts = [\"a\" \"b\"]", "il manque une virgule"),
+        ("nom\u{a0}= \"a\"", "espace insécable"),
         ("[attributs", "un crochet ou une accolade"),
         ("nom = \"a\"\nnom.de = 1", "cette clé a déjà une valeur"),
     ];

@@ -25,7 +25,7 @@ fn a_fault_in_a_csv_names_its_cell() {
         (csv(";").replace("\"2,5\"", "02-mai"), "cell-date E2"),
         (csv(";").replace(";12;", ";01/02/2026;"), "cell-date D2"),
         (csv(";").replace(";12;", ";1,000;"), "cell-ambiguous D2"),
-        (csv(";").replace("Multiplicateur", "Multiplicatuer"), "unknown-column E1"),
+        (csv(";").replace("Multiplicateur", "Multiplicatuer"), "unknown-heading E1"),
         (csv(";").replace("Multiplicateur", "cout"), "duplicate-column E1"),
         (csv(";").replace("Coût global", "#Coût"), "missing-column A1"),
         (csv(";").replace("lignes\"", "lignes\";oups"), "headless-cell G3"),

@@ -22,8 +22,8 @@ nom = "Œil d'aigle"
 couleur = "cœur"
 caracteristique = "agilite"
 cout = 12
-multiplicateur = 2.5
 description = 'Voit loin ; "très" loin, même.'
+multiplicateur = 2.5
 
 [[capacites]]
 nom = "Cri"

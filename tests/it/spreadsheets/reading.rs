@@ -6,7 +6,7 @@ use super::*;
 fn every_ordinary_csv_reads_like_the_clean_one() {
     let clean = csv(";");
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let variants: [(&str, Vec<u8>); 13] = [
+    let variants: [(&str, Vec<u8>); 14] = [
         ("semicolons", clean.clone().into()),
         ("commas", csv(",").into()),
         ("tabs in UTF-16", utf16(&csv("\t"))),
@@ -16,6 +16,7 @@ fn every_ordinary_csv_reads_like_the_clean_one() {
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&clean.replace('♠', "Piques")).0.into()),
         ("decomposed accents", clean.replace('é', "e\u{301}").into()),
         ("a title and empty rows", format!("Mes cartes, enfin;;\n;;\n\n{clean};;;;;\n\n").into()),
+        ("an exponent", clean.replace(";12;", ";1,2E+01;").into()),
         ("an empty column", csv(";;").into()),
         ("keys as headings", clean.replace("Coût global", "COUT").replace("Nom", "name").into()),
         ("signs and decimals", clean.replace(";12;", ";12.0;").replace(";3;", ";\u{a0}+3\u{a0};").into()),
@@ -28,6 +29,12 @@ fn every_ordinary_csv_reads_like_the_clean_one() {
         let outcome = import("mes capacités.csv", bytes).succeeds();
         assert_eq!(outcome.stdout, TOML, "{variant}");
     }
+}
+
+#[test]
+fn a_column_of_the_gms_own_is_reported_and_stops_nothing() {
+    let remarks = csv(";").replace("Description", "Description;Remarques").replace("lignes\"", "lignes\";à revoir");
+    assert_eq!(import("cartes.csv", remarks).succeeds().says("unknown column “Remarques”").stdout, TOML);
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn each_worksheet_of_entries_is_read_and_any_other_is_named() {
     more.write_with_format(1, 4, 0.5, &rust_xlsxwriter::Format::new().set_num_format("0%")).unwrap();
     workbook.add_worksheet().set_name("Courses").unwrap().write(0, 0, "Dés, crayons").unwrap();
     let outcome = import("cartes.xlsx", workbook.save_to_buffer().unwrap()).succeeds().says("“Courses” was not read");
-    let bond = "nom = \"Bond\"\ncout = 4\ncouleur = \"trèfle\"\ncaracteristique = \"force\"\nvaleur = \"50 %\"\n";
+    let bond = "nom = \"Bond\"\ncouleur = \"trèfle\"\ncaracteristique = \"force\"\ncout = 4\nvaleur = \"50 %\"\n";
     assert_eq!(outcome.stdout, format!("{TOML}\n[[capacites]]\n{bond}"));
 }
 

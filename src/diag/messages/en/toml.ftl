@@ -16,3 +16,4 @@ toml-not-a-table = this key already has a value, and cannot hold others
 toml-date = a date reads 2026-11-06, and text goes between straight quotes
 toml-number = this is no number, and text goes between straight quotes
 toml-unexpected = something is out of place here
+toml-no-break-space = it holds a no-break space, which only a text may

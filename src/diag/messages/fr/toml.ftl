@@ -16,3 +16,4 @@ toml-not-a-table = cette clé a déjà une valeur, et ne peut pas en contenir d'
 toml-date = une date s'écrit 2026-11-06, et un texte se met entre guillemets droits
 toml-number = ce n'est pas un nombre, et un texte se met entre guillemets droits
 toml-unexpected = quelque chose n'est pas à sa place ici
+toml-no-break-space = elle contient une espace insécable, permise seulement dans un texte
