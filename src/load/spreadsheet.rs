@@ -137,11 +137,14 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
         }
         tables.extend((!pairs.is_empty()).then(|| Node::new(Kind::Table(pairs), &row[0].span)));
     }
-    Rows {
-        keys: columns.iter().filter_map(|(_, key)| key.map(String::from)).collect(),
-        tables,
-        header: header[0].span.clone(),
+    if tables.is_empty() {
+        report.push(warning!("no-rows").at(&header[0].span));
     }
+    let mut keys: Vec<String> = columns.iter().filter_map(|(_, key)| key.map(String::from)).collect();
+    keys.sort_by_key(|key| {
+        (catalog.fields.position(key).unwrap_or(usize::MAX), Entry::KEYS.iter().position(|own| own[0] == key))
+    });
+    Rows { keys, tables, header: header[0].span.clone() }
 }
 
 /// An error where it looks like a slip, whose values were meant for the cards.
