@@ -19,6 +19,9 @@ mod dice;
 mod edit;
 mod files;
 mod formula;
+#[cfg(any(fuzzing, test))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod generate;
 mod grid;
 mod load;
