@@ -9,7 +9,7 @@ use typst_pdf::PdfOptions;
 
 use super::fonts::Fonts;
 use super::marks::{self, Findings};
-use super::watchdog::Deadline;
+use super::watchdog::Allowance;
 use super::world::{Sources, Templates};
 use crate::diag::{Diagnostic, Report, Source, Span, error, warning};
 use crate::files::Files;
@@ -45,7 +45,7 @@ impl Typesetter {
     pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
         let world = Templates::new(&self.files, &self.fonts, &self.sources, job);
         let world = report.take(world.ok_or_else(|| error!("file-not-found", path = job.template)))?;
-        let _deadline = Deadline::for_view(job.view);
+        let _allowance = Allowance::for_view(job.view);
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let errors = output.as_ref().err().into_iter().flatten();
         warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));

@@ -24,7 +24,14 @@ const OUT_OF_TIME: i32 = 70;
 const OUT_OF_MEMORY: i32 = 71;
 
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
-static DEADLINES: Mutex<Vec<Instant>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<Running> = Mutex::new(Running { allowances: Vec::new(), since: None });
+
+/// The compilations under way. One that waits lends its thread to others, so time counts only
+/// from when any last began or ended: an endless one is soon the only one left.
+struct Running {
+    allowances: Vec<Duration>,
+    since: Option<Instant>,
+}
 
 /// From now on, ends this process if a compilation passes a limit.
 pub fn watch() {
@@ -34,8 +41,8 @@ pub fn watch() {
     std::thread::spawn(|| {
         loop {
             std::thread::sleep(PATROL);
-            let Some(nearest) = deadlines().iter().min().copied() else { continue };
-            if nearest < Instant::now() {
+            let Some(deadline) = running().deadline() else { continue };
+            if deadline < Instant::now() {
                 exit_between_writes(OUT_OF_TIME);
             }
             if memory_stats::memory_stats().is_some_and(|used| used.physical_mem as u64 > GIGABYTES << 30) {
@@ -55,29 +62,37 @@ pub fn explain(status: ExitStatus) -> Option<Diagnostic> {
     }
 }
 
-/// The deadline of a compilation, for as long as it runs.
-pub(super) struct Deadline(Instant);
+/// The time that a compilation is allowed, for as long as it runs.
+pub(super) struct Allowance(Duration);
 
-impl Deadline {
+impl Allowance {
     pub fn for_view(view: &Json) -> Option<Self> {
         IS_WATCHING.load(Ordering::SeqCst).then(|| {
-            let seconds = SECONDS + (view.to_string().len() / BYTES_PER_SECOND) as u64;
-            let deadline = Instant::now() + Duration::from_secs(seconds);
-            deadlines().push(deadline);
-            Self(deadline)
+            let allowance = Duration::from_secs(SECONDS + (view.to_string().len() / BYTES_PER_SECOND) as u64);
+            let mut running = running();
+            running.allowances.push(allowance);
+            running.since = Some(Instant::now());
+            Self(allowance)
         })
     }
 }
 
-impl Drop for Deadline {
+impl Drop for Allowance {
     fn drop(&mut self) {
-        let mut deadlines = deadlines();
-        if let Some(at) = deadlines.iter().position(|deadline| *deadline == self.0) {
-            deadlines.swap_remove(at);
+        let mut running = running();
+        if let Some(at) = running.allowances.iter().position(|allowance| *allowance == self.0) {
+            running.allowances.swap_remove(at);
         }
+        running.since = Some(Instant::now());
     }
 }
 
-fn deadlines() -> MutexGuard<'static, Vec<Instant>> {
-    DEADLINES.lock().unwrap_or_else(PoisonError::into_inner)
+impl Running {
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.since? + *self.allowances.iter().max()?)
+    }
+}
+
+fn running() -> MutexGuard<'static, Running> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
