@@ -18,6 +18,7 @@ mod diag;
 mod dice;
 mod edit;
 mod files;
+mod form;
 mod formula;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]

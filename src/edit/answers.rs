@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use crate::model::{FieldName, Game, Role, RowPart, Type};
-use crate::pdf::{TICKED, UNTICKED};
+use crate::model::{FieldName, Game, Role, RowPart, TICKED, Type, UNTICKED};
 use crate::text::tidy;
 
 /// What a sheet says, as typed. Computed fields have no part in it.

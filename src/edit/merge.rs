@@ -8,8 +8,7 @@ use super::spelling::{is_void, respelt, shown, written};
 use crate::diag::{Diagnostic, Report, Span, warning};
 use crate::formula::Value;
 use crate::load;
-use crate::model::{Character, Field, FieldName, Game};
-use crate::pdf::UNTICKED;
+use crate::model::{Character, Field, FieldName, Game, UNTICKED};
 use crate::text::same;
 use crate::tree::{Kind, Node};
 

@@ -143,7 +143,7 @@ impl<'a> Evaluator<'a> {
 
     fn call(&self, function: Function, arguments: &[Expr], variables: &Variables) -> Result<Value, Diagnostic> {
         match arguments {
-            [collection] if functions::takes_collection(function) => match self.items(collection, variables)? {
+            [collection] if function.takes_collection() => match self.items(collection, variables)? {
                 Some(items) => functions::apply(function, values(items)),
                 None => Ok(Value::None),
             },

@@ -7,10 +7,12 @@ use crate::number::Number;
 /// Lists can hold one another; this bounds all that a list holds, at any depth.
 const LONGEST_LIST: usize = 100_000;
 
-/// Whether a lone argument stands for its elements.
-pub(super) fn takes_collection(function: Function) -> bool {
-    use Function::*;
-    matches!(function, Min | Max | Sum | Count | Any | All | First | List | Join)
+impl Function {
+    /// Whether a lone argument stands for its elements.
+    pub fn takes_collection(self) -> bool {
+        use Function::*;
+        matches!(self, Min | Max | Sum | Count | Any | All | First | List | Join)
+    }
 }
 
 pub(super) fn apply(function: Function, values: Vec<Value>) -> Result<Value, Diagnostic> {

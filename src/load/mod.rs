@@ -36,4 +36,4 @@ pub use game::game;
 pub use generators::step_named;
 pub use layers::{embedded_games, project_games};
 pub use spreadsheet::spreadsheet;
-pub use value::value;
+pub use value::{declared, value};

@@ -17,7 +17,7 @@ pub fn value(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnosti
 }
 
 /// As [`value`], where the game itself writes it, and may follow an option: `"{{ options.x }}"`.
-pub(super) fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
+pub fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     let Kind::Text(text) = &node.kind else { return value(game, field, node) };
     let filled = Phrase::parse(&Spanned::new(text.clone(), &node.span)).fill(|formula| {
         Ok(match constant(game, formula)? {

@@ -23,8 +23,10 @@ pub enum FieldName {
     Formula(usize),
     /// `budgets.key`, `budgets.key_spent`, `budgets.key_total`
     Budget(usize, Amount),
-    /// The line that says that the reader doesn't calculate, or what is wrong.
+    /// Says that the reader doesn't calculate, until a script hides it.
     Notice,
+    /// Says which rules the character on the sheet breaks.
+    Alerts,
 }
 
 /// One box of a slot's row.
@@ -45,16 +47,19 @@ pub enum Amount {
     Total,
 }
 
+/// The value of a box that is ticked, and of one that is not.
+pub const TICKED: &str = "Yes";
+pub const UNTICKED: &str = "Off";
+
 const SINGLE_ROW: &str = "_0";
 
 impl FieldName {
-    pub const NOTICE: &str = "massicot.notice";
-
     /// What `name` stands for in `game`, if anything.
     pub fn parse(game: &Game, name: &str) -> Option<Self> {
         let (head, rest) = name.split_once('.').unwrap_or((name, ""));
         match (head, rest) {
-            _ if name == Self::NOTICE => Some(Self::Notice),
+            ("massicot", "notice") => Some(Self::Notice),
+            ("massicot", "alerts") => Some(Self::Alerts),
             ("nom", "") => Some(Self::Name),
             ("en_jeu", "") => Some(Self::InPlay),
             ("derogations", key) => Some(Self::Waiver(key.into())),
@@ -75,7 +80,7 @@ impl FieldName {
     pub fn is_computed(&self, game: &Game) -> bool {
         match self {
             Self::Row { slot, part, .. } => matches!(part, RowPart::Derived(_)) || game.slots[*slot].granted.is_some(),
-            _ => matches!(self, Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Notice),
+            _ => matches!(self, Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Notice | Self::Alerts),
         }
     }
 

@@ -24,7 +24,7 @@ pub use character::{Character, Held, Provenance};
 pub use deck::{Deck, Size, micrometres, millimetres};
 pub use documents::{Block, Orientation, Panel, Tone};
 pub use field::{Choice, Field, Presentation, Role, Type};
-pub use field_name::{Amount, FieldName, RowPart};
+pub use field_name::{Amount, FieldName, RowPart, TICKED, UNTICKED};
 pub use game::{FORMAT, GAINS, Game, Layer, Root};
 pub use generator::{Generator, Step, Target};
 pub use journal::{Journal, Night};

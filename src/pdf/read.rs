@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, decode_text_string};
 
-use super::{Stamp, TICKED, UNTICKED};
+use super::Stamp;
 use crate::diag::{Diagnostic, Location, error};
+use crate::model::{TICKED, UNTICKED};
 use crate::text::tidy;
 
 const DEEPEST_NAME: usize = 32;

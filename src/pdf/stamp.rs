@@ -7,10 +7,6 @@ use serde::{Deserialize, Serialize};
 /// The key of the record in the document's catalog.
 const KEY: &str = "Massicot";
 
-/// The value of a box that is ticked, and of one that is not.
-pub const TICKED: &str = "Yes";
-pub const UNTICKED: &str = "Off";
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stamp {
     /// The key of its game.

@@ -5,9 +5,11 @@ use serde_json::json;
 use super::draft::{Draft, Plan};
 use super::{Hero, Project};
 use crate::diag::Report;
+use crate::form::Form;
 use crate::model::{Character, Game, Paper};
-use crate::pdf::seal;
+use crate::pdf::{fillable, seal};
 use crate::rules::Engine;
+use crate::tree::Node;
 use crate::typeset::{Job, to_pdf};
 use crate::view::{Audience, Viewer};
 
@@ -28,21 +30,30 @@ impl Project {
         options: SheetOptions,
         report: &mut Report,
     ) -> Option<Draft<'a>> {
-        let (blank, viewer) = (Character::default(), Viewer::new(game, &self.files, Audience::Players));
-        let shown = character.unwrap_or(&blank);
+        let mut viewer = Viewer::new(game, &self.files, Audience::Players);
+        viewer.is_personal = options.is_flat;
+        let shown = character.cloned().unwrap_or_else(|| newcomer(game));
         let (width, height) = options.paper.micrometres();
-        let view = json!({
+        let mut view = json!({
             "game": viewer.about_game(),
-            "character": viewer.character(&Engine::new(game, Some(shown)), shown),
+            "character": viewer.character(&Engine::new(game, Some(&shown)), &shown),
             "blank": character.is_none(),
             "fillable": !options.is_flat,
             "paper": { "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 },
         });
-        self.draft(viewer, view, report, |typesetter, view, origins, report| {
+        if !options.is_flat {
+            // As one text: no template reads it, but it decides the file's bytes.
+            view["rules"] = Form::new(game, &shown).data().to_string().into();
+        }
+        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
             let layout =
                 typesetter.compile(&Job { template: "/documents/sheet.typ", lineage: &game.lineage, view }, report)?;
             layout.verify(origins, report);
-            report.take(to_pdf(&layout.document, true)).map(seal)
+            let bytes = match options.is_flat {
+                true => to_pdf(&layout.document, true),
+                false => fillable(&layout, &Form::new(game, &shown)),
+            };
+            report.take(bytes).map(seal)
         })
     }
 
@@ -58,4 +69,9 @@ impl Project {
             .chain(own)
             .collect()
     }
+}
+
+/// The character of a blank sheet: its file would say nothing, and it has what the campaign's journal awards.
+fn newcomer(game: &Game) -> Character {
+    crate::load::character(game, &Node::default(), &mut Report::default())
 }

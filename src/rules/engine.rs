@@ -58,7 +58,7 @@ impl<'a> Engine<'a> {
     }
 
     /// A field's value, with the names of an entry field turned into those entries.
-    pub(super) fn linked(&self, field: &Field, value: &Value) -> Value {
+    pub fn linked(&self, field: &Field, value: &Value) -> Value {
         match (value, field.catalog) {
             (Value::List(names), Some(_)) => Value::List(names.iter().map(|name| self.linked(field, name)).collect()),
             (Value::Text(name), Some(catalog)) => {

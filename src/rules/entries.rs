@@ -127,7 +127,7 @@ impl<'a> Engine<'a> {
     }
 
     /// A member of an entry. One that only another slot declares has its default there, or is unknown.
-    pub(super) fn member_of(&self, subject: &Subject, key: &str) -> Option<Result<Value, Diagnostic>> {
+    pub fn member_of(&self, subject: &Subject, key: &str) -> Option<Result<Value, Diagnostic>> {
         let own = subject.holding.map(|(slot, _)| (&slot.fields, &slot.derived));
         for (fields, derived) in own.into_iter().chain([(&subject.catalog.fields, &subject.catalog.derived)]) {
             if let Some((key, derived)) = derived.find(key) {

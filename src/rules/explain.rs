@@ -40,7 +40,7 @@ impl Engine<'_> {
     }
 
     /// As [`Engine::explain`], in brackets if more cannot be added to it as it stands.
-    pub(super) fn explain_term(&self, formula: &Formula, variables: &Variables, style: Style) -> String {
+    pub fn explain_term(&self, formula: &Formula, variables: &Variables, style: Style) -> String {
         self.printer(formula, variables, style).above(&formula.expr, Operator::Equal.precedence())
     }
 

@@ -54,6 +54,11 @@ impl<T> Keyed<T> {
         &self.items[position].0
     }
 
+    /// Each text that finds an item with no folding, aliases included, in no order.
+    pub fn spellings(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.positions.iter().map(|(spelling, position)| (spelling.as_str(), *position))
+    }
+
     pub fn len(&self) -> usize {
         self.items.len()
     }

@@ -52,6 +52,17 @@ struct Walk {
     page: usize,
 }
 
+pub(super) enum Marker<'a> {
+    Open(&'a Value),
+    Close,
+}
+
+pub(super) fn marker(tag: &Tag) -> Option<Marker<'_>> {
+    let Tag::Start(content, _) = tag else { return None };
+    let Value::Dict(marker) = &content.to_packed::<MetadataElem>()?.value else { return None };
+    marker.get(OPEN).ok().map(Marker::Open).or(marker.contains(CLOSE).then_some(Marker::Close))
+}
+
 pub(super) fn read(document: &PagedDocument) -> Findings {
     let mut walk = Walk::default();
     for (number, page) in document.pages().iter().enumerate() {
@@ -68,18 +79,11 @@ impl Walk {
             match item {
                 FrameItem::Group(group) => self.frame(&group.frame, here.pre_concat(group.transform)),
                 FrameItem::Text(text) => self.text(text, here),
-                FrameItem::Tag(Tag::Start(content, _)) => {
-                    let Some(MetadataElem { value: Value::Dict(marker), .. }) =
-                        content.to_packed::<MetadataElem>().map(|packed| &**packed)
-                    else {
-                        continue;
-                    };
-                    match marker.get(OPEN) {
-                        Ok(data) => self.open(data, here),
-                        Err(_) if marker.contains(CLOSE) => self.close(here),
-                        Err(_) => {}
-                    }
-                }
+                FrameItem::Tag(tag) => match marker(tag) {
+                    Some(Marker::Open(data)) => self.open(data, here),
+                    Some(Marker::Close) => self.close(here),
+                    None => {}
+                },
                 _ => {}
             }
         }

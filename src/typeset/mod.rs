@@ -7,6 +7,7 @@ mod faults;
 mod fonts;
 mod images;
 mod impose;
+mod lift;
 mod marks;
 mod pictures;
 mod raster;
@@ -19,6 +20,8 @@ mod world;
 
 pub use faces::{Faces, fingerprint, without_tags};
 pub use impose::{Leaf, Sheets, single};
+pub use lift::{Lifted, Pen};
+pub use marks::Mark;
 pub use pictures::PRINT_DPI;
 pub use raster::{CARDS_PER_TEXTURE, for_print, texture, to_png};
 pub use spreads::side_by_side;

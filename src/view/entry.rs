@@ -63,7 +63,9 @@ impl Viewer<'_> {
 
     /// A text in which the labels of its `personal` values give way to the holder's numbers.
     fn personal(&self, engine: &Engine, field: &Field, value: Value) -> Value {
-        let (Value::Text(text), Some(_)) = (&value, engine.character) else { return value };
+        let (Value::Text(text), Some(_)) = (&value, engine.character.filter(|_| self.is_personal)) else {
+            return value;
+        };
         let members = |name| self.game.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
         let listed = field
             .personal

@@ -36,6 +36,8 @@ pub struct Viewer<'a> {
     /// The characters that `{{ party: }}` lists.
     pub party: Vec<&'a Character>,
     pub(super) reading: Reading,
+    /// Whether texts take the holder's numbers, which a form could not keep up to date.
+    pub is_personal: bool,
     origins: RefCell<Vec<Origin>>,
     report: RefCell<Report>,
 }
@@ -56,6 +58,7 @@ impl<'a> Viewer<'a> {
             rules: Engine::new(game, None),
             party: Vec::new(),
             reading: Reading::default(),
+            is_personal: true,
             origins: RefCell::default(),
             report: RefCell::default(),
         }

@@ -2,6 +2,7 @@
 
 #import "/game/sheet.typ": sheet
 #import "/game/theme.typ": caption
+#import "/lib/field.typ": form-lines
 #import "/lib/icon.typ": icon-credit
 #import "/lib/palette.typ": colors, with-base-text
 #import "/lib/view.typ": game, view
@@ -24,5 +25,6 @@
   let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
   let foot-height = measure(foot, width: width - 2 * margin).height
   set page(width: width, height: height, margin: (rest: margin, bottom: margin + 1mm + foot-height), footer: foot, footer-descent: 2.5mm)
+  set page(foreground: form-lines(margin))
   sheet(view.character)
 }

@@ -1,0 +1,67 @@
+//! A character's sheet as a form: what each field holds, and the script that calculates the others.
+//!
+//! It knows no page. The PDF and the web sheet each choose their fields, and tie the script to them.
+
+mod encode;
+mod fields;
+mod rules;
+
+use serde_json::Value as Json;
+
+use crate::model::{Character, Game};
+use crate::rules::Engine;
+pub use fields::FormField;
+
+/// The engine again, in ES5, which is all that some PDF readers run.
+const RUNTIME: [&str; 11] = [
+    include_str!("script/number.js"),
+    include_str!("script/dice.js"),
+    include_str!("script/value.js"),
+    include_str!("script/functions.js"),
+    include_str!("script/evaluate.js"),
+    include_str!("script/scope.js"),
+    include_str!("script/engine.js"),
+    include_str!("script/typing.js"),
+    include_str!("script/reading.js"),
+    include_str!("script/alerts.js"),
+    include_str!("script/sheet.js"),
+];
+
+/// A character, ready to be put in fields.
+pub struct Form<'a> {
+    pub game: &'a Game,
+    pub character: &'a Character,
+    engine: Engine<'a>,
+}
+
+impl<'a> Form<'a> {
+    pub fn new(game: &'a Game, character: &'a Character) -> Self {
+        Self { game, character, engine: Engine::new(game, Some(character)) }
+    }
+
+    /// All that the script knows of the game and of the character, which is no secret.
+    pub fn data(&self) -> Json {
+        rules::sheet_data(self)
+    }
+
+    /// An expression that runs `start` on `sheet`, beside the runtime and the `host`'s own files.
+    ///
+    /// Users' text reaches it as JSON strings only. It is all ASCII, which every reader decodes alike, and cannot end an HTML element.
+    pub fn script(&self, fields: &[FormField], host: &[&str], extra: Json, start: &str) -> String {
+        let mut data = self.data();
+        data["boxes"] = fields.iter().filter_map(|field| field.to_json(self.game)).collect();
+        data["host"] = extra;
+        let is_code = |line: &&str| !line.is_empty() && !["//", "/**", "*"].iter().any(|start| line.starts_with(start));
+        let code: Vec<&str> =
+            RUNTIME.iter().chain(host).flat_map(|file| file.lines()).map(str::trim).filter(is_code).collect();
+        let data = data.to_string().replace('<', "\\u003c");
+        let script = format!(
+            "(function (sheet, host) {{\n{}\nfolds = sheet.game.folds;\nreturn {start}(sheet, host);\n}})({data}, this)",
+            code.join("\n")
+        );
+        script
+            .encode_utf16()
+            .map(|unit| if unit < 127 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") })
+            .collect()
+    }
+}

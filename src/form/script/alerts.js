@@ -1,0 +1,105 @@
+// What is wrong with the character on the sheet, in a few words, as in src/rules/limits.rs and checks.rs.
+
+/** @typedef {{ text: string, boxes: Box[] }} Alert */
+
+/** @param {Engine} engine @param {Field} field @param {Expr | null} bound @param {Variables} variables */
+function limitOf(engine, field, bound, variables) {
+  var value = bound && evaluate(engine, bound, variables);
+  return stepWorth(engine.game, field, textOf(value)) || numberOrUnknown(value);
+}
+
+/** Why a value doesn't suit its field; nothing if it does.
+ * @param {Engine} engine @param {Field} field @param {Value} value @param {Variables} variables */
+function valueFault(engine, field, value, variables) {
+  /** @param {Fraction} number */
+  function shown(number) {
+    return printedText(field, plainText(engine.game, field, number));
+  }
+  if (isCompound(value) && value.kind === "unreadable") return "«\u00a0" + value.text + "\u00a0» n’est pas compris";
+  if (!isNumber(value)) return "";
+  var min = limitOf(engine, field, field.min, variables);
+  if (min && compare(value, min) < 0) return shown(value) + " est sous le minimum de " + shown(min);
+  var max = limitOf(engine, field, field.max, variables);
+  return max && compare(value, max) > 0 ? shown(value) + " dépasse le maximum de " + shown(max) : "";
+}
+
+/** @param {Engine} engine @param {number} at */
+function budgetFault(engine, at) {
+  var left = budgetAmount(engine, at, "left");
+  return isNumber(left) && left.n < 0 ? "budget dépassé de " + numberText(negate(left)) : "";
+}
+
+/** @param {SheetData} sheet @param {Engine} engine @param {number} at */
+function slotFault(sheet, engine, at) {
+  var slot = sheet.game.slots.items[at];
+  var names = heldIn(engine, at).map(function (subject) { return subject.entry.name; });
+  var max = numberOrUnknown(slot.max && evaluate(engine, slot.max, []));
+  if (max && compare(whole(names.length), max) > 0) return names.length + ", pour un maximum de " + numberText(max);
+  var folded = names.map(fold);
+  var twice = names.filter(function (_name, row) { return !slot.repeat && folded.indexOf(folded[row]) < row; });
+  if (twice.length) return "«\u00a0" + twice[0] + "\u00a0» figure deux fois";
+  var room = Math.max(boxesFor(sheet.boxes, "rowName", at).length, sheet.character.slots[at].length);
+  return slot.granted && room && names.length > room ? "vous avez aussi " + names.slice(room).join(", ") : "";
+}
+
+/** The message of a check's first breach. @param {Engine} engine @param {Check} check */
+function checkFault(engine, check) {
+  /** @type {Variables[]} */
+  var cases = check.each === null ? [[]] : (itemsOf(engine, check.each, []) || []).map(function (item) {
+    return [["entry", item.value], ["key", item.key], ["label", item.label]];
+  });
+  var broken = firstWhere(cases, function (variables) {
+    return holds(engine, check.when, variables) === true && holds(engine, check.rule, variables) === false;
+  });
+  return broken ? check.message.map(function (part) { return textOf(evaluate(engine, part, broken || [])); }).join("") : "";
+}
+
+/** @param {SheetData} sheet @param {Engine} engine @param {Reading} reading @returns {Alert[]} */
+function alertsOf(sheet, engine, reading) {
+  var game = sheet.game;
+  /** @type {Alert[]} */
+  var alerts = [];
+  /** @param {string[]} keys Those that waive it. @param {string} label @param {() => string} find @param {Box[]} boxes */
+  function watch(keys, label, find, boxes) {
+    var isWaived = keys.some(function (key) { return sheet.waivers.indexOf(fold(key)) >= 0; });
+    var fault = isWaived ? "" : attempt(find, "");
+    if (fault) alerts.push({ text: (label && label + "\u00a0: ") + fault, boxes: boxes });
+  }
+  game.inputs.items.forEach(function (field, at) {
+    var path = game.inputs.keys[at];
+    var find = valueFault.bind(null, engine, field, engine.character.inputs[at], []);
+    watch([path, path.split(".")[0]], field.label, find, boxesFor(sheet.boxes, "input", at));
+  });
+  game.budgets.items.forEach(function (budget, at) {
+    watch([game.budgets.keys[at]], budget.label, budgetFault.bind(null, engine, at), boxesFor(sheet.boxes, "budget", at));
+  });
+  game.slots.items.forEach(function (slot, at) {
+    var keys = [game.slots.keys[at]];
+    var fields = boxesFor(sheet.boxes, "rowField", at);
+    watch(keys, slot.label, slotFault.bind(null, sheet, engine, at), []);
+    reading.rows[at].forEach(function (row, index) {
+      var subject = heldIn(engine, at)[index];
+      onRow(fields, row).forEach(function (box) {
+        var place = rowField(game, box, subject);
+        var find = valueFault.bind(null, engine, place.field, place.value, aboutEntry(subject));
+        watch(keys, place.field.label + " (" + subject.entry.name + ")", find, [box]);
+      });
+    });
+  });
+  game.checks.forEach(function (check) { watch([check.key], "", checkFault.bind(null, engine, check), []); });
+  game.derived.forEach(function (derived, at) {
+    var isShown = boxesFor(sheet.boxes, "value", at).length > 0;
+    if (isShown) watch([], derived.label, effectsFault.bind(null, sheet, engine, at), []);
+  });
+  return alerts;
+}
+
+/** Two entries that replace one formula; or a formula printed on the page, which effects have outdated.
+ * @param {SheetData} sheet @param {Engine} engine @param {number} at */
+function effectsFault(sheet, engine, at) {
+  var bases = effectsOn(engine, at).filter(function (one) { return one.effect.base; });
+  var names = bases.map(function (one) { return one.source.entry.name; });
+  if (bases.length > 1) return names.join(" et ") + " ne se cumulent pas";
+  var formula = boxesFor(sheet.boxes, "formula", at).length ? null : changedFormula(sheet, engine, at);
+  return formula === null ? "" : "se calcule à présent par " + formula;
+}

@@ -1,0 +1,111 @@
+// Dice as values, as in src/formula/dice.rs.
+
+var MOST_DICE = 10000;
+var MOST_FACES = 10000;
+
+/** @param {Fraction} count */
+function diceCount(count) {
+  return count.d === 1 && count.n >= 0 && count.n <= MOST_DICE ? count.n : refuse("not a count of dice");
+}
+
+/** @param {Fraction} faces */
+function dieWith(faces) {
+  return faces.d === 1 && faces.n >= 1 && faces.n <= MOST_FACES ? "d" + faces.n : refuse("not a count of faces");
+}
+
+/** @param {number | null} count @param {string} die @returns {Pool} */
+function diceOf(count, die) {
+  return { kind: "pool", dice: [[count, die]], keep: null };
+}
+
+/** @param {Term} dice @returns {Term[]} */
+function termsOf(dice) {
+  return dice.kind === "sum" ? dice.terms : [dice];
+}
+
+/** @param {Term} left @param {Term} right @returns {Term} */
+function addDice(left, right) {
+  var fixed = whole(0);
+  var terms = termsOf(left).concat(termsOf(right)).filter(function (term) {
+    if (term.kind === "number") fixed = add(fixed, term);
+    return term.kind !== "number";
+  });
+  if (fixed.n !== 0 || terms.length === 0) terms.push(fixed);
+  return terms.length === 1 ? terms[0] : { kind: "sum", terms: terms };
+}
+
+/** @param {Term} dice @param {Fraction} factor @returns {Term} */
+function multiplyDice(dice, factor) {
+  if (factor.n === factor.d) return dice;
+  if (dice.kind === "number") return multiply(dice, factor);
+  if (dice.kind === "times") return multiplyDice(dice.inner, multiply(dice.factor, factor));
+  return { kind: "times", factor: factor, inner: dice };
+}
+
+/** @param {Term} dice @returns {boolean} */
+function isWholeDice(dice) {
+  if (dice.kind === "number") return dice.d === 1;
+  if (dice.kind === "sum") return dice.terms.every(isWholeDice);
+  return dice.kind !== "times" || (dice.factor.d === 1 && isWholeDice(dice.inner));
+}
+
+/** All its dice as one pool, if it is a plain sum of dice. @param {Term} dice */
+function joinedPool(dice) {
+  var pools = termsOf(dice).map(function (term) {
+    return term.kind === "pool" && !term.keep ? term : refuse("not a pool");
+  });
+  return pools.reduce(function (joined, pool) {
+    return { kind: "pool", dice: joined.dice.concat(pool.dice), keep: null };
+  });
+}
+
+/** @param {Term} dice @returns {string} */
+function factorText(dice) {
+  if (dice.kind === "floor") return factorText(dice.inner);
+  var isLoose = dice.kind === "sum" || (dice.kind === "pool" && dice.dice.length > 1 && !dice.keep);
+  return isLoose ? "(" + diceText(dice) + ")" : diceText(dice);
+}
+
+/** @param {Pool} pool */
+function poolText(pool) {
+  var dice = pool.dice.map(function (some) {
+    return (some[0] === null ? "" : some[0]) + some[1];
+  }).join(" + ");
+  if (!pool.keep) return dice;
+  var kept = pool.keep[0] === "best" ? "meilleur" : "pire";
+  return (pool.keep[1] === 1 ? "le " + kept : "les " + pool.keep[1] + " " + kept + "s") + " de (" + dice + ")";
+}
+
+/** @param {Term} dice @returns {string} */
+function diceText(dice) {
+  switch (dice.kind) {
+    case "number":
+      return numberText(dice);
+    case "pool":
+      return poolText(dice);
+    case "floor":
+      return diceText(dice.inner);
+    case "times":
+      return (dice.factor.n === -dice.factor.d ? "−" : numberText(dice.factor) + " × ") + factorText(dice.inner);
+    default:
+      return dice.terms.map(function (term, at) {
+        var isNegative = (term.kind === "number" && term.n < 0) || (term.kind === "times" && term.factor.n < 0);
+        if (at === 0) return diceText(term);
+        return isNegative ? " − " + factorText(multiplyDice(term, whole(-1))) : " + " + diceText(term);
+      }).join("");
+  }
+}
+
+/** Reads `d8`, `2D6 + 1` and `d6, d8`. @param {string} text @returns {Dice | null} */
+function parseDice(text) {
+  var signed = ("+" + text).replace(/[−–]/g, "-").replace(/,(?=[^,]*d)/gi, "+").replace(/\s*([-+])\s*/g, "$1");
+  if (!/^([-+](\d{0,4}d(\d{1,4}|f)|\d{1,9}))+$/i.test(signed)) return null;
+  var terms = (signed.match(/[-+][^-+]+/g) || []).map(function (written) {
+    var parts = written.slice(1).toLowerCase().split("d");
+    var count = parts[0] === "" ? null : Number(parts[0]);
+    var term = parts.length === 1 ? whole(Number(count)) : diceOf(count, parts[1] === "f" ? "dF" : dieWith(whole(Number(parts[1]))));
+    return multiplyDice(term, whole(written.charAt(0) === "-" ? -1 : 1));
+  });
+  var dice = terms.reduce(addDice);
+  return dice.kind === "number" ? null : dice;
+}

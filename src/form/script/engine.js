@@ -1,0 +1,139 @@
+// A game's rules applied to a character: entries, effects and budgets, as in src/rules.
+
+/** @typedef {{ game: Game, character: Character, known: Record<string, (() => Value) | undefined> }} Engine */
+/** @typedef {{ source: Subject, effect: Effect }} Applied */
+
+/** Computes a value once, and remembers its failure too.
+ * @param {Engine} engine @param {string} id @param {() => Value} compute */
+function once(engine, id, compute) {
+  var recall = engine.known[id];
+  if (recall) return recall();
+  engine.known[id] = function () { return refuse("cycle"); };
+  try {
+    var value = compute();
+    engine.known[id] = function () { return value; };
+    return value;
+  } catch (fault) {
+    engine.known[id] = function () { throw fault; };
+    throw fault;
+  }
+}
+
+/** @param {Game} game @param {number} at */
+function catalogAt(game, at) {
+  return game.catalogs.items[at] || refuse("catalog left out");
+}
+
+/** @param {Game} game @param {number} catalog @param {number} at @returns {Listed} */
+function listedValue(game, catalog, at) {
+  return { kind: "listed", name: catalogAt(game, catalog).entries.items[at].name, catalog: catalog, at: at };
+}
+
+/** @param {Subject} subject @returns {HeldValue} */
+function subjectValue(subject) {
+  return { kind: "held", name: subject.entry.name, subject: subject };
+}
+
+/** The local names of a formula on an entry. @param {Subject} subject @returns {Variables} */
+function aboutEntry(subject) {
+  return [["entry", subjectValue(subject)]];
+}
+
+/** The entry that a value stands for, if it stands for one. @param {Engine} engine @param {Value} value @returns {Subject | null} */
+function subjectOf(engine, value) {
+  if (!isThing(value) || (value.kind !== "held" && value.kind !== "listed")) return null;
+  if (value.kind === "held") return value.subject;
+  var entry = catalogAt(engine.game, value.catalog).entries.items[value.at];
+  return { id: "listed " + value.catalog + " " + value.at, catalog: value.catalog, slot: null, entry: entry, values: [] };
+}
+
+/** The entries in a slot: those that the character lists, or those that the slot grants.
+ * @param {Engine} engine @param {number} at @returns {Subject[]} */
+function heldIn(engine, at) {
+  var slot = engine.game.slots.items[at];
+  var formula = slot.granted;
+  if (!formula) {
+    return engine.character.slots[at].map(function (held, row) {
+      return { id: "held " + at + " " + row, catalog: slot.catalog, slot: at, entry: held.entry, values: held.values };
+    });
+  }
+  var granted = once(engine, "granted " + at, evaluate.bind(null, engine, formula, []));
+  var items = isList(granted) ? granted.items : flattened([granted]);
+  var subjects = items.map(function (item) { return subjectOf(engine, item) || refuse("not an entry"); });
+  var ids = subjects.map(function (subject) { return subject.id; });
+  return subjects.filter(function (subject, row) { return slot.repeat || ids.indexOf(subject.id) === row; });
+}
+
+/** @param {Engine} engine @param {Subject} subject @param {Members} members @param {Value[]} values @param {string} key */
+function declaredMember(engine, subject, members, values, key) {
+  var derived = lookUp(members.derived, key);
+  if (derived) return once(engine, subject.id + " " + fold(key), evaluate.bind(null, engine, derived.formula, aboutEntry(subject)));
+  var at = position(members.fields, key);
+  if (at < 0) return undefined;
+  return values[at] === null || values[at] === undefined ? members.fields.items[at].initial : values[at];
+}
+
+/** A member of an entry. One that only another slot declares has its default there, or is unknown.
+ * @param {Engine} engine @param {Subject} subject @param {string} key @returns {Value | undefined} */
+function entryMember(engine, subject, key) {
+  var slots = engine.game.slots.items;
+  var found = subject.slot === null ? undefined : declaredMember(engine, subject, slots[subject.slot], subject.values, key);
+  if (found === undefined) found = declaredMember(engine, subject, catalogAt(engine.game, subject.catalog), subject.entry.values, key);
+  if (found !== undefined) return found;
+  if (/^(name|nom)$/.test(fold(key))) return subject.entry.name;
+  if (/^ex[ae]mple$/.test(fold(key))) return subject.entry.example;
+  var other = firstWhere(slots, function (slot) {
+    return slot.catalog === subject.catalog && Boolean(lookUp(slot.fields, key) || lookUp(slot.derived, key));
+  });
+  var field = other && lookUp(other.fields, key);
+  return other && (field ? field.initial : null);
+}
+
+/** The effects that apply to a derived value. @param {Engine} engine @param {number} target @returns {Applied[]} */
+function effectsOn(engine, target) {
+  /** @type {Applied[]} */
+  var applied = [];
+  engine.game.slots.items.forEach(function (slot, at) {
+    (slot.hasEffects ? heldIn(engine, at) : []).forEach(function (source) {
+      source.entry.effects.forEach(function (effect) {
+        if (effect.target === target && holds(engine, effect.when, aboutEntry(source))) applied.push({ source: source, effect: effect });
+      });
+    });
+  });
+  return applied;
+}
+
+/** What one part of each effect gives. @param {Engine} engine @param {Applied[]} applied @param {"base" | "add" | "cap"} part */
+function effectValues(engine, applied, part) {
+  /** @type {Value[]} */
+  var values = [];
+  applied.forEach(function (one) {
+    var formula = one.effect[part];
+    if (formula) values.push(evaluate(engine, formula, aboutEntry(one.source)));
+  });
+  return values;
+}
+
+/** @param {Engine} engine @param {number} at @returns {Value} */
+function derivedValue(engine, at) {
+  return once(engine, "derived " + at, function () {
+    var applied = effectsOn(engine, at);
+    var bases = effectValues(engine, applied, "base");
+    if (bases.length > 1) refuse("two bases");
+    var base = bases.length ? bases[0] : evaluate(engine, engine.game.derived[at].formula, []);
+    var value = effectValues(engine, applied, "add").reduce(function (sum, term) { return operate("+", sum, term); }, base);
+    var caps = effectValues(engine, applied, "cap");
+    return caps.length ? applyFunction("min", caps.concat([value])) : value;
+  });
+}
+
+/** @param {Engine} engine @param {number} at @param {string} amount "total", "spent" or "left". @returns {Value} */
+function budgetAmount(engine, at, amount) {
+  if (amount === "left") return operate("-", budgetAmount(engine, at, "total"), budgetAmount(engine, at, "spent"));
+  var budget = engine.game.budgets.items[at];
+  return once(engine, amount + " " + at, function () {
+    return sumOf((amount === "total" ? [budget.total] : budget.costs).map(function (formula) {
+      return numberOrUnknown(evaluate(engine, formula, []));
+    }));
+  });
+}

@@ -1,0 +1,144 @@
+// Reads the character off the sheet. What has no box keeps the value with which the sheet was issued.
+
+/** @typedef {{ character: Character, rows: number[][] }} Reading For each entry held, `rows` has the row that it stands on. */
+
+/** @param {Box[]} boxes @param {string} is @param {number} [at] */
+function boxesFor(boxes, is, at) {
+  return boxes.filter(function (box) { return box.is === is && box.at === at; });
+}
+
+/** The value in a box. `usual` is kept when the box still shows it, since its text may say less.
+ * @param {Game} game @param {Field} field @param {Box} box @param {string} text @param {Value} usual @returns {Value} */
+function boxValue(game, field, box, text, usual) {
+  if (box.isTick) return (text === TICKED) === (usual === true) ? usual : text === TICKED;
+  if (text === "") return null;
+  return text === attempt(plainText.bind(null, game, field, usual), "") ? usual : parseTyped(game, field, text);
+}
+
+/** @param {SheetData} sheet @param {Reader} read @param {number} at @returns {Value} */
+function readInput(sheet, read, at) {
+  var field = sheet.game.inputs.items[at];
+  var issued = sheet.character.inputs[at];
+  var box = boxesFor(sheet.boxes, "input", at)[0];
+  if (box) {
+    var value = boxValue(sheet.game, field, box, read(box), issued);
+    if (value !== null) return value;
+    return sheet.awards[at] === null ? field.initial : sumOf(flattened([field.initial, sheet.awards[at]]));
+  }
+  var change = boxesFor(sheet.boxes, "trackBox", at).reduce(function (count, tick) {
+    return count + Number(read(tick) === TICKED) - Number(tick.issued === TICKED);
+  }, 0);
+  return change ? sumOf(flattened([issued, whole(change)])) : issued;
+}
+
+/** The entry that a name stands for on a row: the character's own, else the catalog's, else a new one.
+ * @param {SheetData} sheet @param {number} at @param {number} row @param {string} name @returns {Held & { isNew: boolean }} */
+function heldNamed(sheet, at, row, name) {
+  var slot = sheet.game.slots.items[at];
+  var issued = sheet.character.slots[at];
+  var own = firstWhere(issued.slice(row, row + 1).concat(issued), function (held) { return equals(held.entry.name, name); });
+  var entry = own ? own.entry : lookUp(catalogAt(sheet.game, slot.catalog).entries, name);
+  return { entry: entry || { name: name, example: false, values: slot.preset, effects: [] }, values: own ? own.values : [], isNew: !entry };
+}
+
+/** The field that a row's box holds, and its place among the values of `held`.
+ * @param {Game} game @param {Box} box @param {Held} held */
+function rowField(game, box, held) {
+  var slot = game.slots.items[Number(box.at)];
+  var isOfSlot = position(slot.fields, String(box.key)) >= 0;
+  var fields = isOfSlot ? slot.fields : catalogAt(game, slot.catalog).fields;
+  var at = position(fields, String(box.key));
+  var values = isOfSlot ? held.values : held.entry.values;
+  var isGiven = values[at] !== null && values[at] !== undefined;
+  return { field: fields.items[at], values: values, at: at, value: isGiven ? values[at] : fields.items[at].initial };
+}
+
+/** @param {SheetData} sheet @param {Reader} read @param {Box[]} boxes Those of the row's fields. @param {Held} named @returns {Held} */
+function amended(sheet, read, boxes, named) {
+  var entry = named.entry;
+  var held = {
+    entry: { name: entry.name, example: entry.example, values: entry.values.slice(), effects: entry.effects },
+    values: named.values.slice()
+  };
+  boxes.forEach(function (box) {
+    var place = rowField(sheet.game, box, held);
+    var value = boxValue(sheet.game, place.field, box, read(box), place.value);
+    // An emptied box takes back what the character said of the entry, but not what the entry is.
+    if (value !== null || place.values === held.values) place.values[place.at] = value;
+  });
+  return held;
+}
+
+/** @param {Box[]} boxes @param {number | undefined} row */
+function onRow(boxes, row) {
+  return boxes.filter(function (box) { return box.row === row; });
+}
+
+/** @param {SheetData} sheet @param {Reader} read @param {number} at @param {Reading} reading */
+function readSlot(sheet, read, at, reading) {
+  var names = sheet.character.slots[at].map(function (held) { return held.entry.name; });
+  boxesFor(sheet.boxes, "rowName", at).forEach(function (box) { names[Number(box.row)] = read(box); });
+  var fields = boxesFor(sheet.boxes, "rowField", at);
+  names.forEach(function (name, row) {
+    if (name === "") return;
+    reading.character.slots[at].push(amended(sheet, read, onRow(fields, row), heldNamed(sheet, at, row, name)));
+    reading.rows[at].push(row);
+  });
+}
+
+/** @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} marked @param {Reading} reading */
+function readMarks(sheet, read, at, marked, reading) {
+  var ticks = boxesFor(sheet.boxes, "rowMark", marked).filter(function (box) { return box.marks === at; });
+  reading.character.slots[marked].forEach(function (held, index) {
+    var tick = onRow(ticks, reading.rows[marked][index])[0];
+    var wasMarked = sheet.character.slots[at].some(function (other) { return equals(other.entry.name, held.entry.name); });
+    if (tick ? read(tick) === TICKED : wasMarked) reading.character.slots[at].push({ entry: held.entry, values: [] });
+  });
+}
+
+/** @param {SheetData} sheet @param {Reader} read @returns {Reading} */
+function readCharacter(sheet, read) {
+  var slots = sheet.game.slots.items;
+  var name = boxesFor(sheet.boxes, "name")[0];
+  var inPlay = boxesFor(sheet.boxes, "inPlay")[0];
+  /** @type {Reading} */
+  var reading = {
+    character: {
+      name: name ? read(name) : sheet.character.name,
+      inPlay: sheet.game.hasJournal || (inPlay ? read(inPlay) === TICKED : sheet.character.inPlay),
+      inputs: sheet.game.inputs.items.map(function (_field, at) { return readInput(sheet, read, at); }),
+      slots: slots.map(function () { return []; })
+    },
+    rows: slots.map(function () { return []; })
+  };
+  slots.forEach(function (slot, at) {
+    if (!slot.granted && slot.marks === null) readSlot(sheet, read, at, reading);
+  });
+  slots.forEach(function (slot, at) {
+    if (slot.marks !== null) readMarks(sheet, read, at, slot.marks, reading);
+  });
+  return reading;
+}
+
+/** What a row's boxes become when its name goes from `before` to `name`. A new entry keeps what the player typed.
+ * @param {SheetData} sheet @param {Reader} read @param {Box} nameBox @param {string} before @param {string} name
+ * @returns {{ box: Box, text: string }[]} */
+function refilledRow(sheet, read, nameBox, before, name) {
+  var at = Number(nameBox.at);
+  var previous = heldNamed(sheet, at, Number(nameBox.row), before);
+  var chosen = heldNamed(sheet, at, Number(nameBox.row), name);
+  /** @param {Box} box @param {Held} held */
+  function textFor(box, held) {
+    var place = rowField(sheet.game, box, held);
+    if (box.isTick) return place.value === true ? TICKED : UNTICKED;
+    return plainText(sheet.game, place.field, place.value);
+  }
+  if (equals(before, name)) return [];
+  var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) {
+    return !chosen.isNew || read(box) === "" || read(box) === textFor(box, previous);
+  });
+  return boxes.map(function (box) {
+    var blank = box.isTick ? UNTICKED : "";
+    return { box: box, text: name === "" ? blank : textFor(box, chosen) };
+  });
+}

@@ -1,0 +1,80 @@
+// Works out each computed box of a sheet from the others.
+
+/** @typedef {{ texts: Record<string, string>, alerts: Alert[], character: Character, rows: number[][] }} Results */
+
+/** @type {Look} */
+var PLAIN_LOOK = { label: "", scale: null, signed: false, unit: null };
+
+/** How a derived value is made: "14 + Adr + 1". @param {Engine} engine @param {number} at */
+function formulaText(engine, at) {
+  var applied = effectsOn(engine, at);
+  var base = firstWhere(applied, function (one) { return one.effect.base !== null; });
+  var text = base ? base.effect.words : engine.game.derived[at].words;
+  effectValues(engine, applied, "add").map(textOf).forEach(function (amount) {
+    if (text === "0") text = amount;
+    else text += amount.charAt(0) === "−" ? " − " + amount.slice(1) : " + " + amount;
+  });
+  return effectValues(engine, applied, "cap").reduce(function (capped, cap) {
+    return capped + ", au plus " + textOf(cap);
+  }, text);
+}
+
+/** The formula of a derived value, if it is no longer the one with which the sheet was issued.
+ * @param {SheetData} sheet @param {Engine} engine @param {number} at */
+function changedFormula(sheet, engine, at) {
+  var issued = { game: sheet.game, character: sheet.character, known: {} };
+  /** @param {Engine} of */
+  function sources(of) {
+    return effectsOn(of, at).map(function (one) { return one.source.entry.name; }).join();
+  }
+  var now = formulaText(engine, at);
+  return now === formulaText(issued, at) && sources(engine) === sources(issued) ? null : now;
+}
+
+/** How a box's numbers are printed. @param {Game} game @param {Box} box @returns {Look} */
+function lookOf(game, box) {
+  var at = Number(box.at);
+  if (box.is === "input") return game.inputs.items[at];
+  if (box.is === "value") return game.derived[at];
+  if (box.is !== "rowField" && box.is !== "rowDerived") return PLAIN_LOOK;
+  var slot = game.slots.items[at];
+  var catalog = catalogAt(game, slot.catalog);
+  var key = String(box.key);
+  return lookUp(slot.derived, key) || lookUp(slot.fields, key) || lookUp(catalog.derived, key) || lookUp(catalog.fields, key) || PLAIN_LOOK;
+}
+
+/** @param {SheetData} sheet @param {Engine} engine @param {Reading} reading @param {Box} box @returns {Value} */
+function computedValue(sheet, engine, reading, box) {
+  var at = Number(box.at);
+  if (box.is === "value") return derivedValue(engine, at);
+  if (box.is === "budget") return budgetAmount(engine, at, String(box.key));
+  if (box.is === "formula") return changedFormula(sheet, engine, at) || box.issued;
+  var index = sheet.game.slots.items[at].granted ? Number(box.row) : reading.rows[at].indexOf(Number(box.row));
+  var subject = heldIn(engine, at)[index];
+  return subject ? memberOf(engine, subjectValue(subject), box.key || "name") : null;
+}
+
+/** @param {SheetData} sheet @param {Reader} read @returns {Results} */
+function calculate(sheet, read) {
+  var reading = readCharacter(sheet, read);
+  /** @type {Engine} */
+  var engine = { game: sheet.game, character: reading.character, known: {} };
+  var isAsIssued = sheet.boxes.every(function (box) { return box.isComputed || read(box) === box.issued; });
+  /** @type {Record<string, string>} */
+  var texts = Object.create(null);
+  sheet.boxes.forEach(function (box) {
+    if (!box.isComputed || box.at === undefined) return;
+    // A value that depends on a secret is known for the character that was issued, and for no other.
+    texts[box.name] = attempt(function () {
+      var value = computedValue(sheet, engine, reading, box);
+      if (box.isTick) return value === true ? TICKED : UNTICKED;
+      return plainText(sheet.game, lookOf(sheet.game, box), value);
+    }, (isAsIssued && box.issued) || "?");
+  });
+  return { texts: texts, alerts: alertsOf(sheet, engine, reading), character: reading.character, rows: reading.rows };
+}
+
+/** A field's text, whatever a reader put around it. @param {string} text */
+function cleaned(text) {
+  return trim(text.replace(/\r\n?/g, "\n"));
+}

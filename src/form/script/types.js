@@ -1,0 +1,108 @@
+// The shapes of what src/form writes for the script. This file is not embedded.
+
+/** @typedef {{ kind: "number", n: number, d: number }} Fraction In lowest terms, with `d` positive. */
+/** @typedef {{ kind: "pool", dice: [number | null, string][], keep: ["best" | "worst", number] | null }} Pool */
+/** @typedef {{ kind: "sum", terms: Term[] }} DiceSum */
+/** @typedef {{ kind: "times", factor: Fraction, inner: Dice }} DiceTimes */
+/** @typedef {{ kind: "floor", inner: Dice }} DiceFloor */
+/** @typedef {Pool | DiceSum | DiceTimes | DiceFloor} Dice */
+/** @typedef {Dice | Fraction} Term */
+/** @typedef {{ kind: "secret" }} Secret What the sheet may not know. */
+/** @typedef {{ kind: "unreadable", text: string }} Unreadable */
+/** @typedef {{ kind: "listed", name: string, catalog: number, at: number }} Listed */
+/** @typedef {{ kind: "held", name: string, subject: Subject }} HeldValue */
+/** @typedef {{ kind: "tables" | "catalogs" | "catalog" | "group" | "family" | "budgets" | "budget", name: string, at: number }} Part */
+/**
+ * @typedef {object} Constants Options, a scale, a table or one of its rows.
+ * @property {"constants"} kind
+ * @property {string} name
+ * @property {Keyed<Value>} members
+ * @property {[Fraction, Fraction | null, Value][] | null} ranges What numbers find.
+ * @property {[Value, string][] | null} rows The key and label of each member, if `for` can go through them.
+ */
+/** @typedef {Listed | HeldValue | Part | Constants} Thing */
+/** @typedef {null | boolean | string | Fraction | Dice | Thing | Secret | Unreadable | { kind: "list", items: Value[] }} Value */
+/** @typedef {{ key: Value, label: string, value: Value }} Item */
+
+/**
+ * @template T
+ * @typedef {{ keys: string[], items: T[], index: Record<string, number> }} Keyed
+ */
+
+/** @typedef {{ op: string, of: Expr[], value?: Value, name?: string }} Expr */
+/** @typedef {[string, Value][]} Variables */
+
+/** @typedef {{ label: string, scale: number | null, signed: boolean, unit: string | null }} Look */
+/**
+ * @typedef {object} FieldRules
+ * @property {string} type
+ * @property {boolean} list
+ * @property {Keyed<string> | null} choices
+ * @property {number | null} catalog
+ * @property {Value} initial
+ * @property {Expr | null} min
+ * @property {Expr | null} max
+ * @typedef {Look & FieldRules} Field
+ */
+/** @typedef {Look & { formula: Expr }} Derived */
+/** @typedef {{ target: number, base: Expr | null, add: Expr | null, cap: Expr | null, when: Expr | null, words: string }} Effect */
+/** @typedef {{ name: string, example: boolean, values: Value[], effects: Effect[] }} Entry */
+/** @typedef {{ fields: Keyed<Field>, derived: Keyed<Derived> }} Members */
+/** @typedef {Members & { entries: Keyed<Entry> }} Catalog */
+/**
+ * @typedef {object} SlotRules
+ * @property {string} label
+ * @property {number} catalog
+ * @property {boolean} single
+ * @property {boolean} repeat
+ * @property {boolean} hasEffects
+ * @property {number | null} marks
+ * @property {Expr | null} granted
+ * @property {Expr | null} max
+ * @property {Value[]} preset
+ * @typedef {Members & SlotRules} Slot
+ */
+/** @typedef {{ key: string, each: Expr | null, when: Expr | null, rule: Expr, message: Expr[] }} Check */
+/** @typedef {{ kind: "name" | "inPlay" | "input" | "slot" | "derived", at: number } | { kind: "value", value: Value }} Root */
+/**
+ * @typedef {object} Game
+ * @property {Record<string, string>} folds
+ * @property {Keyed<Root>} roots
+ * @property {{ first: number, steps: Keyed<null>, ofDice: boolean }[]} scales
+ * @property {Keyed<Constants | null>} tables
+ * @property {Keyed<Catalog | null>} catalogs
+ * @property {Keyed<Field>} inputs By their dotted paths.
+ * @property {Keyed<number>[]} groups
+ * @property {Keyed<number>[]} families
+ * @property {Keyed<Slot>} slots
+ * @property {(Derived & { words: string })[]} derived
+ * @property {Keyed<{ label: string, total: Expr, costs: Expr[] }>} budgets
+ * @property {Check[]} checks
+ * @property {boolean} hasJournal
+ */
+
+/** @typedef {{ entry: Entry, values: Value[] }} Held An entry, with the values of its slot's fields. */
+/** @typedef {Held & { id: string, catalog: number, slot: number | null }} Subject */
+/** @typedef {{ name: string, inPlay: boolean, inputs: Value[], slots: Held[][] }} Character */
+
+/**
+ * @typedef {object} Box One field of the sheet.
+ * @property {string} name
+ * @property {string} is
+ * @property {string} issued
+ * @property {boolean} isTick
+ * @property {boolean} isComputed
+ * @property {number} [at] Its input, slot, derived value or budget.
+ * @property {number} [row]
+ * @property {string} [key] Its field or derived value in a row; the amount of a budget.
+ * @property {number} [marks]
+ */
+/**
+ * @typedef {object} SheetData
+ * @property {Game} game
+ * @property {Character} character As it was issued.
+ * @property {Value[]} awards What the journal adds to each input.
+ * @property {string[]} waivers
+ * @property {Box[]} boxes
+ */
+/** @typedef {(box: Box) => string} Reader Gives what a box holds now. */

@@ -1,0 +1,139 @@
+// Ties a sheet's calculations to a PDF reader's fields. It uses none of the `AF…` functions, which differ between readers.
+
+/**
+ * @typedef {object} PdfField
+ * @property {string} name
+ * @property {unknown} value
+ * @property {string} valueAsString
+ * @property {string} type
+ * @property {boolean} readonly
+ * @property {number} display
+ * @property {unknown} textColor
+ * @property {number} numItems
+ * @property {(index: number, isExport: boolean) => string} getItemAt
+ * @property {(name: string, exported: string, index: number) => void} insertItemAt
+ * @property {(widget: number, isTicked: boolean) => void} checkThisBox
+ */
+/** @typedef {{ getField: (name: string) => PdfField, calculateNow: () => void, calculate: boolean, dirty: boolean }} PdfDocument */
+/** @typedef {{ target: PdfField, value: unknown }} PdfEvent */
+
+var VISIBLE_ON_SCREEN = 2;
+var HIDDEN = 1;
+var ALERT_COLOR = ["RGB", 0.75, 0.1, 0.1];
+var MOST_ALERTS = 3;
+
+/** @param {Alert[]} alerts */
+function alertLine(alerts) {
+  var texts = alerts.slice(0, MOST_ALERTS).map(function (alert) { return alert.text; });
+  return texts.concat(alerts.length > MOST_ALERTS ? ["…"] : []).join("  ·  ");
+}
+
+/** pdf.js drops a value that its list lacks. @param {PdfField} field @param {string} text */
+function admit(field, text) {
+  if (field.type !== "combobox" || text === "") return;
+  for (var index = 0; index < field.numItems; index++) if (field.getItemAt(index, true) === text) return;
+  field.insertItemAt(text, text, -1);
+}
+
+/** What the fields' own scripts call. @param {SheetData} sheet @param {PdfDocument} pdf */
+function attachToPdf(sheet, pdf) {
+  /** @type {Record<string, Box>} */
+  var boxes = Object.create(null);
+  /** The last text that each field was given. @type {Record<string, string>} */
+  var typed = Object.create(null);
+  /** The usual colour of each field that is in red. @type {Record<string, unknown>} */
+  var colors = Object.create(null);
+  /** @type {Results | null} */
+  var results = null;
+
+  /** Readers turn what looks like a number into one, and so `0x10` into 0. @type {Reader} */
+  function read(box) {
+    var field = pdf.getField(box.name);
+    var text = String(field.valueAsString);
+    var last = typed[box.name];
+    if (box.isTick) return text === TICKED ? TICKED : UNTICKED;
+    return cleaned(last !== undefined && String(parseFloat(last.replace(",", "."))) === text ? last : text);
+  }
+
+  /** @param {Box} box @param {string} text */
+  function write(box, text) {
+    var field = pdf.getField(box.name);
+    typed[box.name] = text;
+    admit(field, text);
+    if (box.isTick) field.checkThisBox(0, text === TICKED);
+    else field.value = text;
+  }
+
+  /** @param {Alert[]} alerts */
+  function paint(alerts) {
+    sheet.boxes.forEach(function (box) {
+      var isWrong = alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; });
+      if (isWrong === box.name in colors) return;
+      var field = pdf.getField(box.name);
+      var usual = colors[box.name];
+      if (isWrong) colors[box.name] = field.textColor;
+      else delete colors[box.name];
+      field.textColor = isWrong ? ALERT_COLOR : usual;
+    });
+  }
+
+  /** Hides the notice and locks the computed fields, or the reverse for a reader that may not calculate. @param {boolean} isLive */
+  function setLive(isLive) {
+    sheet.boxes.forEach(function (box) {
+      if (box.is === "notice") pdf.getField(box.name).display = isLive ? HIDDEN : VISIBLE_ON_SCREEN;
+      else if (box.isComputed && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
+    });
+  }
+
+  function recalculate() {
+    var found = calculate(sheet, read);
+    sheet.boxes.forEach(function (box) {
+      if (box.is === "alerts") found.texts[box.name] = alertLine(found.alerts);
+      if (box.isComputed && box.isTick && read(box) !== found.texts[box.name]) write(box, found.texts[box.name]);
+    });
+    paint(found.alerts);
+    results = found;
+    return found;
+  }
+
+  /** @param {Box} box @param {string} name */
+  function refill(box, name) {
+    var changes = refilledRow(sheet, read, box, cleaned(typed[box.name]), cleaned(name));
+    pdf.calculate = false;
+    changes.forEach(function (change) { write(change.box, change.text); });
+    pdf.calculate = true;
+  }
+
+  sheet.boxes.forEach(function (box) {
+    boxes[box.name] = box;
+    if (box.is === "rowName") typed[box.name] = read(box);
+  });
+
+  return {
+    setLive: setLive,
+    recalculate: recalculate,
+    /** Another reader may have changed the sheet, and calculated nothing. */
+    start: function () {
+      setLive(true);
+      var isAsIssued = sheet.boxes.every(function (box) { return box.is === "notice" || read(box) === box.issued; });
+      if (isAsIssued) pdf.dirty = false;
+      else pdf.calculateNow();
+    },
+    /** @param {PdfEvent} event */
+    compute: function (event) {
+      event.value = (results || recalculate()).texts[event.target.name];
+    },
+    /** @param {PdfEvent} event */
+    accept: function (event) {
+      var box = boxes[event.target.name];
+      var text = String(event.value);
+      admit(event.target, text);
+      if (box.is === "rowName") refill(box, text);
+      typed[box.name] = text;
+    },
+    /** @param {PdfEvent} event */
+    format: function (event) {
+      event.value = printedText(lookOf(sheet.game, boxes[event.target.name]), String(event.value));
+    }
+  };
+}
