@@ -37,6 +37,7 @@ mod text;
 mod tree;
 mod typeset;
 mod view;
+mod web;
 
 pub use cli::run;
 pub use diag::{Diagnostic, Lang, Report, Severity};

@@ -19,6 +19,9 @@ pub(super) struct Sheet {
     /// Leave out the form fields
     #[arg(long)]
     flat: bool,
+    /// Write one web page instead, for a phone or a Mac
+    #[arg(long, conflicts_with_all = ["flat", "paper"])]
+    html: bool,
     /// The size of the paper [default: the project's]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
@@ -31,7 +34,12 @@ impl Sheet {
             None => (project.game(&self.blank?, &mut console.report)?, None),
         };
         let stem = character.as_ref().map_or_else(|| "blank".into(), |character| character.stem());
-        let path = console.destination(project.output().join(&game.key).join("sheets").join(stem + ".pdf"));
+        let name = stem + if self.html { ".html" } else { ".pdf" };
+        let path = console.destination(project.output().join(&game.key).join("sheets").join(name));
+        if self.html {
+            let page = Project::web_sheet(&game, character.as_ref());
+            return console.report.take(project.save(&path, page.as_bytes())).map(|()| console.wrote(&path));
+        }
         let options = SheetOptions { paper: self.paper.unwrap_or(project.settings.paper), is_flat: self.flat };
         let draft = project.sheet(&game, character.as_ref(), options, &mut console.report)?;
         project.write(draft, &path, &mut console.report).map(|path| console.wrote(&path))

@@ -261,6 +261,7 @@ impl Rules<'_> {
         let choices = keyed(&known.choices, |_, choice| choice.label.as_str().into());
         let mut json = self.look(&field.look);
         json["type"] = format!("{:?}", known.kind.unwrap_or(Type::Text)).to_lowercase().into();
+        json["required"] = known.is_required().into();
         json["list"] = known.is_list().into();
         json["choices"] = (!known.choices.is_empty()).then_some(choices).into();
         json["catalog"] = known.catalog.into();

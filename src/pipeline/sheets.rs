@@ -57,6 +57,12 @@ impl Project {
         })
     }
 
+    /// The same sheet as a web page.
+    pub(crate) fn web_sheet(game: &Game, character: Option<&Character>) -> String {
+        let shown = character.cloned().unwrap_or_else(|| newcomer(game));
+        crate::web::page(&Form::new(game, &shown), character.map(Character::stem).as_deref())
+    }
+
     pub(super) fn plan_sheets<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
         let options = SheetOptions { paper: self.settings.paper, is_flat: false };
         let own = party.iter().map(|Hero { game, character }| {

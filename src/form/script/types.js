@@ -36,6 +36,7 @@
 /**
  * @typedef {object} FieldRules
  * @property {string} type
+ * @property {boolean} required
  * @property {boolean} list
  * @property {Keyed<string> | null} choices
  * @property {number | null} catalog

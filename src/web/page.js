@@ -1,0 +1,137 @@
+// Ties a sheet's calculations to the page: it recalculates, keeps what is typed, and saves the character's file.
+
+/** @typedef {SheetData & { host: { original: Written, spareRows: Box[], storage: string, stem: string | null } }} PageData */
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {Box} box */
+function controlOf(box) {
+  return /** @type {HTMLInputElement} */ (document.getElementsByName(box.name)[0]);
+}
+
+/** @type {Reader} */
+function readControl(box) {
+  if (!box.isTick) return cleaned(controlOf(box).value);
+  return controlOf(box).checked ? TICKED : UNTICKED;
+}
+
+/** @param {Box} box @param {string} text */
+function writeControl(box, text) {
+  if (box.isTick) controlOf(box).checked = text === TICKED;
+  else controlOf(box).value = text;
+}
+
+/** @param {PageData} sheet @param {number} slot */
+function addRow(sheet, slot) {
+  var template = /** @type {HTMLTemplateElement} */ (byId("row-" + slot));
+  var row = boxesFor(sheet.boxes, "rowName", slot).length;
+  template.before(template.content.cloneNode(true));
+  sheet.host.spareRows.filter(function (spare) { return spare.at === slot; }).forEach(function (spare) {
+    /** @type {Box} */
+    var box = JSON.parse(JSON.stringify(spare));
+    box.row = row;
+    box.name = spare.name.replace("." + spare.row + ".", "." + row + ".");
+    controlOf(spare).name = box.name;
+    sheet.boxes.push(box);
+  });
+}
+
+/** Keeps one vacant row at the end of each list. Tells whether it added any. @param {PageData} sheet */
+function addRows(sheet) {
+  return sheet.game.slots.items.filter(function (slot, at) {
+    var last = boxesFor(sheet.boxes, "rowName", at).pop();
+    var isFull = !slot.single && last !== undefined && !/^\??$/.test(readControl(last));
+    if (isFull) addRow(sheet, at);
+    return isFull;
+  }).length > 0;
+}
+
+/** @param {PageData} sheet @param {string[]} warnings What the page itself has to say. */
+function refresh(sheet, warnings) {
+  var results = calculate(sheet, readControl);
+  sheet.boxes.forEach(function (box) {
+    var control = controlOf(box);
+    if (box.isComputed) writeControl(box, printedText(lookOf(sheet.game, box), results.texts[box.name]));
+    if (box.is === "rowName") /** @type {Element} */ (control.closest(".row")).classList.toggle("vacant", readControl(box) === "");
+    control.classList.toggle("wrong", results.alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; }));
+  });
+  byId("alerts").textContent = "";
+  results.alerts.map(function (alert) { return alert.text; }).concat(warnings).forEach(function (text) {
+    byId("alerts").appendChild(document.createElement("li")).textContent = text;
+  });
+  byId("points").textContent = sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
+    return sheet.game.budgets.items[Number(box.at)].label + "\u00a0: " + (readControl(box) || "?");
+  }).join(" · ");
+  if (addRows(sheet)) refresh(sheet, warnings);
+}
+
+/** Tells whether the browser kept what was typed. @param {PageData} sheet */
+function remember(sheet) {
+  var typed = sheet.boxes.filter(function (box) { return isChanged(readControl, [box]); });
+  var rows = sheet.game.slots.items.map(function (_slot, at) { return boxesFor(sheet.boxes, "rowName", at).length; });
+  var kept = { rows: rows, typed: typed.map(function (box) { return [box.name, readControl(box)]; }) };
+  return attempt(function () {
+    localStorage.setItem(sheet.host.storage, JSON.stringify(kept));
+    return true;
+  }, false);
+}
+
+/** @param {PageData} sheet */
+function recall(sheet) {
+  /** @type {{ rows: number[], typed: [string, string][] } | null} */
+  var kept = attempt(function () { return JSON.parse(String(localStorage.getItem(sheet.host.storage))); }, null);
+  if (!kept) return;
+  kept.rows.forEach(function (count, slot) {
+    while (boxesFor(sheet.boxes, "rowName", slot).length < count) addRow(sheet, slot);
+  });
+  kept.typed.forEach(function (typed) {
+    sheet.boxes.forEach(function (box) { if (box.name === typed[0]) writeControl(box, typed[1]); });
+  });
+}
+
+/** @param {PageData} sheet */
+function download(sheet) {
+  var link = document.createElement("a");
+  var named = fold(readControl(boxesFor(sheet.boxes, "name")[0])).replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "");
+  link.download = (sheet.host.stem || named || "personnage") + ".toml";
+  link.href = URL.createObjectURL(new Blob([characterFile(sheet, readControl, sheet.host.original)], { type: "application/toml" }));
+  link.click();
+}
+
+/** @param {PageData} sheet */
+function attachToPage(sheet) {
+  /** The name that each row had when its fields were last filled. @type {Record<string, string>} */
+  var filledFor = {};
+  function update() {
+    refresh(sheet, remember(sheet) ? [] : ["Ce navigateur ne garde pas la saisie\u00a0: enregistrez avant de fermer."]);
+  }
+  /** @param {Event} event */
+  function edit(event) {
+    var box = firstWhere(sheet.boxes, function (found) { return found.is === "rowName" && controlOf(found) === event.target; });
+    var name = box ? readControl(box) : "";
+    // While a name is being typed, it is no entry yet.
+    if (box && (event.type === "change" || !heldNamed(sheet, Number(box.at), Number(box.row), name).isNew)) {
+      refilledRow(sheet, readControl, box, filledFor[box.name] || "", name).forEach(function (change) { writeControl(change.box, change.text); });
+      filledFor[box.name] = name;
+    }
+    update();
+  }
+  recall(sheet);
+  sheet.boxes.forEach(function (box) { if (box.is === "rowName") filledFor[box.name] = readControl(box); });
+  byId("notice").hidden = true;
+  document.addEventListener("input", edit);
+  document.addEventListener("change", edit);
+  byId("save").addEventListener("click", function () { download(sheet); });
+  byId("reset").addEventListener("click", function () {
+    if (!confirm("Effacer tout ce que vous avez saisi\u00a0?")) return;
+    sheet.boxes.forEach(function (box) {
+      writeControl(box, box.issued);
+      filledFor[box.name] = box.issued;
+    });
+    update();
+  });
+  update();
+}
