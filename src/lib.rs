@@ -33,6 +33,7 @@ mod pipeline;
 mod print;
 mod progress;
 mod rules;
+mod studio;
 mod text;
 mod tree;
 mod typeset;

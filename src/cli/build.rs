@@ -11,10 +11,16 @@ pub(super) struct Build {
     /// The games to build [default: the project's, or else the embedded ones]
     #[arg(value_name = "GAME")]
     games: Vec<String>,
+    /// Build again whenever a file of the project is saved
+    #[arg(long)]
+    pub watch: bool,
 }
 
 impl Build {
     pub fn run(self, project: &Project, console: &mut Console) {
+        if self.watch {
+            super::watch::keep_building(project, self.games, console);
+        }
         let games = if self.games.is_empty() { project.games() } else { self.games };
         let output = console.output.clone().unwrap_or_else(|| project.output());
         let built = project.build(&games, &output, &mut console.report);

@@ -15,9 +15,11 @@ mod odds;
 mod roll;
 mod schemas;
 mod screen;
+mod serve;
 mod sheet;
 mod show;
 mod supervisor;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -27,6 +29,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::console::Console;
 use crate::diag::Lang;
 use crate::pipeline::Project;
+use crate::studio::{self, Worker};
 
 /// Typst and formulas both recurse; the main thread of Windows has one megabyte.
 const STACK: usize = 64 << 20;
@@ -67,25 +70,33 @@ enum Verb {
     Odds(odds::Odds),
     Roll(roll::Roll),
     Generate(generate::Generate),
+    Serve(serve::Serve),
     Schemas(schemas::Schemas),
     Completions(manual::Completions),
     Man(manual::Man),
+    #[command(name = Worker::VERB, hide = true)]
+    Worker,
 }
 
 impl Verb {
+    fn is_endless(&self) -> bool {
+        matches!(self, Self::Serve(_) | Self::Worker | Self::Build(build::Build { watch: true, .. }))
+    }
+
     /// Whether it may lay pages out, and then ends. Those that go on have a child process of their own.
     fn is_one_run_of_templates(&self) -> bool {
-        !matches!(
-            self,
-            Self::Check(_)
-                | Self::Import(_)
-                | Self::Export(_)
-                | Self::Show(_)
-                | Self::New(_)
-                | Self::Schemas(_)
-                | Self::Odds(_)
-                | Self::Roll(_)
-        )
+        !self.is_endless()
+            && !matches!(
+                self,
+                Self::Check(_)
+                    | Self::Import(_)
+                    | Self::Export(_)
+                    | Self::Show(_)
+                    | Self::New(_)
+                    | Self::Schemas(_)
+                    | Self::Odds(_)
+                    | Self::Roll(_)
+            )
     }
 }
 
@@ -108,11 +119,14 @@ fn dispatch(arguments: Arguments) -> ExitCode {
     if let Some(status) = supervised.and_then(|project| supervisor::delegate(project, &mut console)) {
         return status;
     }
-    crate::progress::show_if_slow();
+    if !arguments.verb.is_endless() {
+        crate::progress::show_if_slow();
+    }
     match (project, arguments.verb) {
         (project, Verb::Check(verb)) => return verb.run(project, console),
         (_, Verb::Completions(verb)) => verb.run(Arguments::command(), &mut console),
         (_, Verb::Man(verb)) => _ = verb.run(Arguments::command(), &mut console),
+        (_, Verb::Worker) => studio::work(),
         (Err(faults), _) => console.report = faults,
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Import(verb)) => _ = verb.run(&project, &mut console),
@@ -127,6 +141,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Generate(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Serve(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),
     }
     console.finish()

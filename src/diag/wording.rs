@@ -13,7 +13,7 @@ static FRENCH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle(
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en"));
 
 /// The language of messages. What gets printed is in the game's own words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Lang {

@@ -118,7 +118,7 @@ fn unknown_item(game: &Game, path: &str, group: &Field, key: &Key) -> Diagnostic
 }
 
 /// The keys under which a rule can be waived.
-fn waivable(game: &Game) -> Keyed<()> {
+pub fn waivable(game: &Game) -> Keyed<()> {
     let of_catalogs = game.catalogs.values().flat_map(|catalog| catalog.checks.keys());
     let whole = game
         .checks

@@ -28,7 +28,7 @@ pub use campaign::{Departure, departure, with_excluded};
 pub use catalogs::{add_entries, entry, given_entries};
 pub use cell::typed_list;
 pub use chapters::chapter_files;
-pub use character::{character, character_files, game_named_by};
+pub use character::{character, character_files, game_named_by, waivable};
 pub use document::{document, reserved, settings};
 pub use entry::{Meaning, meaning};
 pub use fields::known;

@@ -61,7 +61,7 @@ impl Project {
     }
 
     /// Every document of a game.
-    pub(super) fn plan<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
+    pub(crate) fn plan<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
         let mut plans = Vec::new();
         plans.extend(self.plan_books(game));
         plans.extend(self.plan_screens(game, party));

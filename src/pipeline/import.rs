@@ -103,7 +103,7 @@ impl Project {
     }
 
     /// A sheet serves the campaigns of its game too: the character may have joined one since.
-    fn verify_kinship(&self, named: &str, game: &Game, file: &Location) -> Result<(), Diagnostic> {
+    pub(crate) fn verify_kinship(&self, named: &str, game: &Game, file: &Location) -> Result<(), Diagnostic> {
         let descends = |game: &Game, key: &str| game.lineage.iter().any(|layer| same(&layer.key, key));
         let of_sheet = || self.game(named, &mut Report::default());
         let root = game.lineage.last().map_or(&game.key, |layer| &layer.key);

@@ -29,6 +29,7 @@ mod summary;
 pub use books::BookOptions;
 pub use build::Built;
 pub use deal::CardOptions;
+pub use draft::Draft;
 pub use exports::Format;
 pub use generate::{Generated, Wish};
 pub use import::{Given, Imported};

@@ -56,6 +56,15 @@ impl Project {
         Ok(Self { files, settings, games: Mutex::default(), typesetter: OnceLock::new() })
     }
 
+    /// The project as its files now are, with the fonts that it has loaded and the templates that are unchanged.
+    pub(crate) fn reopen(self) -> Result<Self, Report> {
+        let mut project = Self::open(self.files.root())?;
+        if let Some((typesetter, said)) = self.typesetter.into_inner() {
+            project.typesetter = (typesetter.renewed(&project.files), said).into();
+        }
+        Ok(project)
+    }
+
     /// The keys of the project's games; of the embedded ones where it has none.
     pub fn games(&self) -> Vec<String> {
         let own = load::project_games(&self.files);

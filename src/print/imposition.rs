@@ -12,7 +12,8 @@ const GUTTER: i64 = 3_000;
 const CLEARANCE: i64 = 1_500;
 
 /// How cards are laid on paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Arrangement {
     /// Fronts only, as many as fit
     #[default]

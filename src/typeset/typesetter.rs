@@ -42,6 +42,12 @@ impl Typesetter {
         Self { files: files.clone(), fonts: Fonts::load(files, report), sources: Sources::default() }
     }
 
+    /// For the same project, opened again.
+    pub fn renewed(mut self, files: &Files) -> Self {
+        self.sources.forget_changed(files);
+        Self { files: files.clone(), ..self }
+    }
+
     pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
         let world = Templates::new(&self.files, &self.fonts, &self.sources, job);
         let world = report.take(world.ok_or_else(|| error!("file-not-found", path = job.template)))?;

@@ -24,6 +24,14 @@ use crate::text::decode;
 #[derive(Default)]
 pub(super) struct Sources(Mutex<HashMap<(FileId, Location), Source>>);
 
+impl Sources {
+    pub fn forget_changed(&mut self, files: &Files) {
+        let is_unchanged = |file: &Location, text: &str| files.read(file).is_ok_and(|bytes| decode(&bytes) == text);
+        let sources = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        sources.retain(|(_, file), source| file.embedded || is_unchanged(file, source.text()));
+    }
+}
+
 pub(super) struct Templates<'a> {
     files: &'a Files,
     fonts: &'a Fonts,

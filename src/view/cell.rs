@@ -84,7 +84,7 @@ impl Viewer<'_> {
     }
 }
 
-pub(super) fn type_name(field: &Field) -> &'static str {
+pub fn type_name(field: &Field) -> &'static str {
     match field.kind {
         _ if field.role == Role::Track => "track",
         None | Some(Type::Text) => "text",

@@ -22,4 +22,5 @@ mod screen;
 mod viewer;
 
 pub use card::{Card, MOST_CARDS};
+pub use cell::type_name;
 pub use viewer::{Audience, Origin, Viewer};

@@ -1,0 +1,34 @@
+//! `massicot serve`
+
+use std::io::{IsTerminal, Write};
+
+use super::{Console, STACK};
+use crate::diag::message;
+use crate::pipeline::Project;
+use crate::studio;
+
+/// Open the studio: the whole job in a local web page
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  massicot serve\n  massicot serve --port 8000 --no-open")]
+pub(super) struct Serve {
+    /// The port to listen on, on this computer alone; 0 for any free one
+    #[arg(long, value_name = "N", default_value_t = 1844)]
+    port: u16,
+    /// Don't open the page in the browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Serve {
+    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
+        let (listener, port) = console.report.take(studio::listen(self.port))?;
+        let address = format!("http://127.0.0.1:{port}/");
+        _ = writeln!(std::io::stdout(), "{address}");
+        console.say(&message!("studio-open"));
+        if !self.no_open && std::io::stdout().is_terminal() {
+            // Where there is no browser to start, the address above is all that is needed.
+            _ = open::that_detached(&address);
+        }
+        console.report.take(studio::serve(&project.files, (listener, port), console.lang, STACK))
+    }
+}

@@ -1,0 +1,92 @@
+// Loads the project, opens the view that the address names, and keeps both up to date.
+
+import { h, morph, restyle } from "./dom.js";
+import { frame } from "./parts/frame.js";
+import { themeOf } from "./parts/ornaments.js";
+import { ask, coalesced, followChanges } from "./server.js";
+import { currentSteps, notify, redraw, state, words } from "./state.js";
+import { cardsView } from "./views/cards.js";
+import { characterView } from "./views/character.js";
+import { documentsView, documentView } from "./views/documents.js";
+import { partyView } from "./views/party.js";
+import { tableView } from "./views/table.js";
+import { welcomeView } from "./views/welcome.js";
+
+/** @import { View } from "./types.js" */
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @type {View | null} */
+let view = null;
+/** The address for which `view` was made. */
+let opened = "";
+/** @type {Record<string, string>} */
+let theme = {};
+
+/** @returns {View | null} */
+function chooseView() {
+  const [key, tab, first, second] = currentSteps();
+  if (state.models.length > 0 && (state.games.length === 0 || (!key && tab === "new"))) return welcomeView();
+  if (!state.game) return null;
+  if (tab === "characters") return first ? characterView(first) : partyView();
+  if (tab === "cards") return cardsView(first, second);
+  if (tab === "table") return tableView();
+  return first ? documentView(first) : documentsView();
+}
+
+const load = coalesced(async () => {
+  const [asked, key] = [location.hash, currentSteps()[0] || null];
+  const { result, diagnostics } = await ask("read", { what: "project", game: key });
+  if (asked !== location.hash) return;
+  state.diagnostics = diagnostics;
+  if (result) {
+    state.lang ||= result.lang;
+    state.games = result.games;
+    state.models = result.models;
+    // A game that no longer loads stays on the screen, under its errors.
+    if (result.game || result.key !== state.game?.key) state.game = result.game;
+  }
+  const place = [location.hash, state.game?.key, state.games.length > 0].join();
+  if (place === opened && view) return void redraw();
+  const isFirst = opened === "";
+  [view, opened] = [chooseView(), place];
+  view?.refresh?.();
+  redraw();
+  scrollTo(0, 0);
+  if (!isFirst && !page.contains(document.activeElement))
+    document.querySelector("main")?.focus({ preventScroll: true });
+});
+
+function refresh() {
+  view?.refresh?.();
+  load();
+}
+
+let isDrawing = false;
+addEventListener("redraw", () => {
+  // Removing a focused field fires its `change`, which may ask for another drawing.
+  if (isDrawing) return queueMicrotask(redraw);
+  isDrawing = true;
+  try {
+    const next = view?.isPlain || !state.game ? {} : themeOf(state.game);
+    restyle(document.documentElement, next, theme);
+    theme = next;
+    document.documentElement.lang = state.lang;
+    document.title = state.game ? `${state.game.name} · Massicot` : "Massicot";
+    morph(page, h("div", null, frame(view, opened, refresh)));
+  } finally {
+    isDrawing = false;
+  }
+});
+
+addEventListener("hashchange", load);
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  if (files.length > 1) notify({ text: words().oneFileOnly });
+  else if (view?.drop) view.drop(files[0]);
+  else notify({ text: words().nothingToDrop });
+});
+followChanges(refresh);

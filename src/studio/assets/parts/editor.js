@@ -1,0 +1,122 @@
+// A character or an entry being edited. Each change goes to its file at once, with the value that
+// it replaces, so that the server can tell when someone else has changed that value meanwhile.
+
+import { ask, coalesced, demand, upload } from "../server.js";
+import { notify, redraw, words } from "../state.js";
+
+/** @import { Diagnostic, Form, Path, Target } from "../types.js" */
+
+/** How long typing must pause before it is saved, in milliseconds. */
+const PAUSE = 250;
+
+/**
+ * @param {any} values
+ * @param {Path} path
+ */
+export const valueAt = (values, path) => path.reduce((held, step) => held?.[step], values) ?? null;
+
+export class Editor {
+  /** @type {Form | null} */
+  form = null;
+  /** @type {Diagnostic[]} */
+  diagnostics = [];
+  /** The changes not yet written, by path. @type {Map<string, { path: Path, was: unknown, value: unknown }>} */
+  pending = new Map();
+  /** Those that must be written before the page closes. @type {Set<Editor>} */
+  static unsaved = new Set();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  timer;
+
+  /**
+   * @param {Target} target
+   * @param {(form: Form) => void} [saved]
+   */
+  constructor(target, saved) {
+    this.target = target;
+    this.saved = saved;
+    // One queue for both, or a slow reading could bring back what a writing has replaced.
+    this.refresh = coalesced(async () => {
+      if (this.pending.size === 0) this.show(await ask("read", { what: "form", target: this.target }));
+      for (const [key, change] of this.pending) await this.write(key, change);
+      if (this.pending.size > 0) this.refresh();
+      else Editor.unsaved.delete(this);
+      redraw();
+    });
+  }
+
+  /** @param {import("../types.js").Answer<Form>} answer */
+  show({ result, diagnostics }) {
+    this.form = result ?? this.form;
+    this.diagnostics = diagnostics;
+  }
+
+  /**
+   * @param {string} key
+   * @param {{ path: Path, was: unknown, value: unknown }} change
+   */
+  async write(key, change) {
+    const { path, was, value } = change;
+    const answer = await ask("write", { what: "field", target: this.target, path, was, value });
+    if (!answer.result) {
+      this.pending.delete(key);
+      const retry = () => this.set(path, change.value);
+      const canRetry = answer.diagnostics.some((found) => ["edit-conflict", "no-answer"].includes(found.code));
+      const text = typeof change.value === "object" ? undefined : words().notWritten(String(change.value));
+      notify({
+        text,
+        diagnostics: answer.diagnostics.filter((found) => found.severity === "error"),
+        retry: canRetry ? retry : undefined,
+      });
+      return this.show(await ask("read", { what: "form", target: this.target }));
+    }
+    this.show(answer);
+    if ("entry" in this.target) this.target = { ...this.target, entry: answer.result.name };
+    if (change.value === value) this.pending.delete(key);
+    else change.was = valueAt(answer.result.values, path);
+    this.saved?.(answer.result);
+  }
+
+  /** @param {Path} path */
+  get(path) {
+    const change = this.pending.get(JSON.stringify(path));
+    return change ? change.value : valueAt(this.form?.values, path);
+  }
+
+  /**
+   * @param {Path} path
+   * @param {unknown} value `null` removes it.
+   * @param {boolean} [isTyping] More is likely to follow.
+   */
+  set(path, value, isTyping) {
+    const key = JSON.stringify(path);
+    const change = this.pending.get(key) ?? { path, was: valueAt(this.form?.values, path), value };
+    change.value = value;
+    this.pending.set(key, change);
+    Editor.unsaved.add(this);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.refresh, isTyping ? PAUSE : 0);
+    redraw();
+  }
+
+  /**
+   * What is said of the field at `path`.
+   * @param {Path | null} path `null` for what is about no field.
+   */
+  faultsAt(path) {
+    return this.diagnostics.filter((found) => JSON.stringify(found.path ?? null) === JSON.stringify(path));
+  }
+
+  /** @param {File} file */
+  async setPicture(file) {
+    const sent = await upload(file);
+    const image = sent && (await demand("write", { what: "picture", target: this.target, file: sent }));
+    if (image) this.set(["image"], image);
+  }
+
+  /** Whether all is in the file, in words. */
+  status() {
+    return this.pending.size > 0 ? words().saving : words().saved;
+  }
+}
+
+addEventListener("beforeunload", (event) => Editor.unsaved.size > 0 && event.preventDefault());

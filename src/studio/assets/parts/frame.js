@@ -1,0 +1,114 @@
+// What surrounds every view: the masthead, the game's errors and the notice.
+
+import { h } from "../dom.js";
+import { address, currentSteps, game, notify, state, words } from "../state.js";
+import { errorsAmong, faults, icon } from "./ornaments.js";
+
+/** @import { View } from "../types.js" */
+
+const TABS = /** @type {const} */ ([
+  ["start", "book-cover"],
+  ["characters", "three-friends"],
+  ["cards", "poker-hand"],
+  ["table", "dice-eight-faces-eight"],
+]);
+
+/**
+ * @param {View | null} view
+ * @param {string} place What tells this view from the next.
+ * @param {() => void} refresh
+ */
+export function frame(view, place, refresh) {
+  const errors = errorsAmong(state.diagnostics);
+  const skip = () => document.querySelector("main")?.focus();
+  return [
+    h("button.skip", { onclick: skip }, words().skip),
+    h(
+      "header.masthead",
+      null,
+      h("a.brand", { href: address(state.game?.key ?? "") }, h("span.logo"), "Massicot"),
+      state.games.length > 0 && gameChooser(view),
+      state.game && !view?.isPlain && tabs(),
+      languages(refresh),
+    ),
+    h(
+      "div.alarms",
+      { role: "alert" },
+      state.isOffline && h("p", null, h("strong", null, words().offline), " ", words().offlineHint),
+      !state.isOffline && errors.length > 0 && gameErrors(errors, !view),
+    ),
+    h("main", { key: place, tabindex: -1 }, view?.render()),
+    h("div.notices", { role: "status" }, notice()),
+  ];
+}
+
+/**
+ * @param {import("../types.js").Diagnostic[]} errors
+ * @param {boolean} open
+ */
+function gameErrors(errors, open) {
+  return h(
+    "details",
+    { open },
+    h("summary", null, words().gameErrors(errors.length), " ", errors[0].message),
+    faults(errors),
+  );
+}
+
+/** @param {View | null} view */
+function gameChooser(view) {
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+    location.hash = target.value ? address(target.value) : address("", "new");
+  };
+  const value = view?.isPlain ? "" : (state.game?.key ?? currentSteps()[0]);
+  return h(
+    "select.campaigns",
+    { "aria-label": words().campaign, value, onchange },
+    state.games.map(({ key, name }) => h("option", { value: key }, name)),
+    h("option", { value: "" }, `${words().newCampaign}…`),
+  );
+}
+
+function tabs() {
+  const current = currentSteps()[1] || "start";
+  const tab = (/** @type {(typeof TABS)[number]} */ [key, picture]) =>
+    h(
+      "a",
+      { href: address(game().key, key), "aria-current": key === current && "page" },
+      icon(picture),
+      words().tabs[key],
+    );
+  return h("nav.tabs", { "aria-label": words().sections }, TABS.map(tab));
+}
+
+/** @param {() => void} refresh */
+function languages(refresh) {
+  const [lang, name] = state.lang === "en" ? ["fr", "Français"] : ["en", "English"];
+  const onclick = () => {
+    state.lang = lang;
+    localStorage.setItem("lang", lang);
+    refresh();
+  };
+  return h("button.quiet.language", { lang, onclick }, name);
+}
+
+function notice() {
+  if (!state.notice) return null;
+  const { text, diagnostics, retry } = state.notice;
+  const insist = () => {
+    notify(null);
+    retry?.();
+  };
+  return h(
+    "div.notice",
+    null,
+    text && h("p", null, text),
+    faults(diagnostics ?? []),
+    h(
+      "div.actions",
+      null,
+      retry && h("button", { onclick: insist }, words().keepMine),
+      h("button.quiet", { onclick: () => notify(null) }, words().close),
+    ),
+  );
+}

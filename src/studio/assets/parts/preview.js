@@ -1,0 +1,139 @@
+// A document's real pages, as pictures that follow its files.
+
+import { h } from "../dom.js";
+import { ask, coalesced, demand } from "../server.js";
+import { game, notify, redraw, words } from "../state.js";
+import { errorsAmong, faults } from "./ornaments.js";
+
+/** @import { Diagnostic } from "../types.js" */
+
+/**
+ * @param {object} document What the server calls it.
+ * @param {string} name The name of the file.
+ */
+export async function download(document, name) {
+  const pdf = await demand("paper", { game: game().key, document });
+  if (!pdf) return;
+  if (!pdf.data) return notify({ text: words().nothingToPrint });
+  const bytes = Uint8Array.from(atob(pdf.data), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
+  h("a", { href, download: name }).click();
+  const TIME_TO_SAVE = 60_000;
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
+}
+
+export class Preview {
+  page = 0;
+  pages = 0;
+  /** The last page that could be made. */
+  picture = "";
+  fingerprint = "";
+  /** @type {Diagnostic[]} */
+  diagnostics = [];
+  /** A deck with no card in it. */
+  isEmpty = false;
+  isBusy = false;
+  isDownloading = false;
+
+  /**
+   * @param {(isForPrint?: boolean) => object} document What to show, asked anew at each refresh.
+   * @param {number} width In pixels.
+   */
+  constructor(document, width) {
+    this.document = document;
+    this.refresh = coalesced(async () => {
+      this.isBusy = true;
+      redraw();
+      const picture = { page: this.page, width, known: this.fingerprint };
+      const { result, diagnostics } = await ask("paper", { game: game().key, document: document(), picture });
+      this.isBusy = false;
+      if (result?.unchanged) return void redraw();
+      this.diagnostics = diagnostics;
+      this.fingerprint = result?.fingerprint ?? "";
+      this.isEmpty = result?.pages === 0;
+      if (result)
+        [this.pages, this.picture] = [result.pages, result.data ? `data:image/png;base64,${result.data}` : ""];
+      this.page = Math.max(0, Math.min(this.page, this.pages - 1));
+      redraw();
+    });
+  }
+
+  /**
+   * The page alone, with any error over it.
+   * @param {string} title
+   */
+  sheet(title) {
+    const errors = errorsAmong(this.diagnostics);
+    return h(
+      "div.sheet",
+      { "aria-busy": String(this.isBusy), "data-stale": errors.length > 0 },
+      this.picture
+        ? h("img", { src: this.picture, alt: words().previewOf(title) })
+        : h("div.blank", null, errors.length === 0 && (this.isEmpty ? words().nothingToPrint : words().typesetting)),
+      errors.length > 0 && h("div.overlay", { role: "alert" }, faults(errors)),
+    );
+  }
+
+  /**
+   * @param {string} name The name of the file.
+   * @param {string} selector
+   * @param {string} [title] What tells it from other such buttons.
+   */
+  downloadButton(name, selector, title) {
+    const onclick = async () => {
+      if (this.isDownloading) return;
+      this.isDownloading = true;
+      redraw();
+      await download(this.document(true), name);
+      this.isDownloading = false;
+      redraw();
+    };
+    const label = title && `${words().download} : ${title}`;
+    return h(
+      selector,
+      { onclick, "aria-label": label, "aria-busy": String(this.isDownloading) },
+      title ? "PDF" : words().download,
+    );
+  }
+
+  /**
+   * The page, under its pager and its download.
+   * @param {string} title
+   * @param {string | null} name The name of the file, if it can be downloaded.
+   * @param {import("../dom.js").Child} [actions]
+   */
+  render(title, name, actions) {
+    const warnings = this.diagnostics.filter((found) => found.severity === "warning");
+    return h(
+      "aside.preview",
+      { "aria-label": words().previewOf(title) },
+      h(
+        "div.toolbar",
+        null,
+        this.pager(),
+        h("div.actions", null, actions, name && this.downloadButton(name, "button.primary")),
+      ),
+      h("div.trimmed", null, this.sheet(title)),
+      warnings.length > 0 &&
+        h("details.warnings", null, h("summary", null, words().warnings(warnings.length)), faults(warnings)),
+    );
+  }
+
+  pager() {
+    if (this.pages < 2) return null;
+    const turnTo = (/** @type {number} */ page) => {
+      this.page = (page + this.pages) % this.pages;
+      this.refresh();
+    };
+    const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      turnTo(Math.max(1, Math.min(this.pages, Math.floor(Number(target.value)) || 1)) - 1);
+    return h(
+      "div.pager",
+      null,
+      h("button", { "aria-label": words().previousPage, onclick: () => turnTo(this.page - 1) }, "←"),
+      h("input", { type: "number", "aria-label": "Page", value: this.page + 1, onchange }),
+      `/ ${this.pages}`,
+      h("button", { "aria-label": words().nextPage, onclick: () => turnTo(this.page + 1) }, "→"),
+    );
+  }
+}

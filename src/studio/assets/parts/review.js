@@ -1,0 +1,78 @@
+// Shows what a dropped file would change, and writes it only if that is accepted.
+
+import { h } from "../dom.js";
+import { ask, demand, upload } from "../server.js";
+import { game, notify, words } from "../state.js";
+import { errorsAmong, faults } from "./ornaments.js";
+
+/** @import { Diagnostic } from "../types.js" */
+/** @typedef {{ label: string, before: string, after: string }} Change */
+/** @typedef {{ file: string, is_new: boolean, changes: Change[], version: string }} Proposal */
+
+/**
+ * @param {File} file
+ * @param {{ character?: string, catalog?: string }} into With neither, the character of the same name, or a new one.
+ * @returns {Promise<string | null>} The stem of the file that was written.
+ */
+export async function review(file, into) {
+  const sent = await upload(file);
+  if (!sent) return null;
+  const request = { what: "import", game: game().key, ...into, file: sent };
+  const { result, diagnostics } = await ask("read", request);
+  if (!result) notify({ diagnostics: errorsAmong(diagnostics) });
+  if (!result || !(await isAccepted(file.name, result, diagnostics))) return null;
+  const stem = await demand("write", { ...request, version: result.version });
+  if (stem) notify({ text: words().imported(result.file) });
+  return stem;
+}
+
+/**
+ * @param {string} name
+ * @param {Proposal} proposal
+ * @param {Diagnostic[]} diagnostics
+ * @returns {Promise<boolean>}
+ */
+function isAccepted(name, { file, is_new, changes }, diagnostics) {
+  const row = (/** @type {Change} */ { label, before, after }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      h("td", null, h("del", null, before)),
+      h("td", null, h("ins", null, after)),
+    );
+  const head = h(
+    "tr",
+    null,
+    words().changeColumns.map((title) => h("th", { scope: "col" }, title)),
+  );
+  const isWorthIt = is_new || changes.length > 0;
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h(
+      "dialog",
+      { "aria-labelledby": "review-title" },
+      h("h2", { id: "review-title" }, name),
+      h("p", null, is_new ? words().willCreate(file) : words().willChange(changes.length, file)),
+      h(
+        "div.scroller",
+        { tabindex: 0, role: "group", "aria-labelledby": "review-title" },
+        faults(diagnostics),
+        changes.length > 0 && h("table", null, h("thead", null, head), h("tbody", null, changes.map(row))),
+      ),
+      h(
+        "form.actions",
+        { method: "dialog" },
+        h("button", null, isWorthIt ? words().decline : words().close),
+        isWorthIt && h("button.primary", { value: "accept" }, words().accept),
+      ),
+    )
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "accept");
+    };
+  });
+}

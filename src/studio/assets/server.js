@@ -1,0 +1,112 @@
+// The page's only way out.
+
+import { notify, redraw, state, words } from "./state.js";
+
+/** @import { Answer } from "./types.js" */
+
+const LARGEST_UPLOAD_MB = 32;
+
+/**
+ * @param {"read" | "write" | "paper"} route
+ * @param {object} request
+ * @returns {Promise<Answer<any>>}
+ */
+export async function ask(route, request) {
+  try {
+    const response = await fetch(`/api/${route}${state.lang ? `?lang=${state.lang}` : ""}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(request),
+    });
+    return response.ok ? await response.json() : failure(words().refused, await response.text());
+  } catch {
+    return failure(words().offline, words().offlineHint);
+  }
+}
+
+/**
+ * Asks for something that the user is waiting for, and shows why if it is refused.
+ * @param {"read" | "write" | "paper"} route
+ * @param {object} request
+ */
+export async function demand(route, request) {
+  const { result, diagnostics } = await ask(route, request);
+  if (result === null) notify({ diagnostics: diagnostics.filter((found) => found.severity === "error") });
+  return result;
+}
+
+/**
+ * @param {string} message
+ * @param {string} hint
+ * @returns {Answer<never>}
+ */
+function failure(message, hint) {
+  return { result: null, diagnostics: [{ severity: "error", code: "no-answer", message, hint }] };
+}
+
+/**
+ * A file as the server takes it, unless it is too large or unreadable.
+ * @param {File} file
+ * @returns {Promise<{ name: string, bytes: string } | null>}
+ */
+export function upload(file) {
+  return new Promise((resolve) => {
+    const refuse = (/** @type {string} */ message) => {
+      notify(failure(message, words().uploadHint));
+      resolve(null);
+    };
+    if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) return refuse(words().tooLarge(file.name, LARGEST_UPLOAD_MB));
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, bytes: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () => refuse(words().unreadable(file.name));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Calls `changed` each time that the project's files differ from the last time.
+ * @param {() => void} changed
+ */
+export async function followChanges(changed) {
+  const RETRY = 1000;
+  for (let revision = ""; ;) {
+    // A browser has few connections for one server: a tab that nobody sees must not hold one.
+    while (document.hidden)
+      await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+    const latest = await fetch(`/api/changes?after=${revision}`)
+      .then((response) => (response.ok ? response.text() : null))
+      .catch(() => null);
+    state.isOffline = latest === null;
+    if (latest === null) {
+      redraw();
+      await new Promise((wake) => setTimeout(wake, RETRY));
+    } else if (latest !== revision) {
+      changed();
+    }
+    revision = latest ?? "";
+  }
+}
+
+/**
+ * Runs `task` when called, never twice at once: calls made meanwhile become one more run.
+ * @param {() => Promise<void>} task
+ */
+export function coalesced(task) {
+  /** @type {Promise<void> | null} */
+  let running = null;
+  let isWanted = false;
+  const run = async () => {
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await task();
+      }
+    } finally {
+      running = null;
+    }
+  };
+  return () => {
+    isWanted = true;
+    return (running ??= run());
+  };
+}

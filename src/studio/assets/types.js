@@ -1,0 +1,102 @@
+/**
+ * What the server sends, and what the page's modules share.
+ *
+ * @typedef {(string | number)[]} Path
+ * @typedef {null | string | number | boolean | unknown[] | Record<string, unknown>} Value
+ *
+ * @typedef {object} Diagnostic
+ * @property {"error" | "warning"} severity
+ * @property {string} code
+ * @property {string} message
+ * @property {string | null} hint
+ * @property {string | null} [file]
+ * @property {number | null} [line]
+ * @property {string} [cell]
+ * @property {Path | null} [path] The field of the form that it is about.
+ *
+ * @typedef {{ value: string, label: string }} Option
+ *
+ * @typedef {object} Control A field, or a group of them.
+ * @property {string} key
+ * @property {string} label
+ * @property {string} type
+ * @property {string | null} [description]
+ * @property {string | null} [icon]
+ * @property {string | null} [group]
+ * @property {string | null} [unit]
+ * @property {boolean} [list]
+ * @property {boolean} [required]
+ * @property {Value} [initial]
+ * @property {number | null} [boxes]
+ * @property {Option[]} [options]
+ * @property {Control[]} [items]
+ *
+ * @typedef {{ label: string, text: string, trace?: string }} Figure
+ * @typedef {{ label: string, title: string | null, left: string, total: string, over: boolean, trace: string }} Budget
+ *
+ * @typedef {object} Slot
+ * @property {string} key
+ * @property {string} label
+ * @property {string} singular
+ * @property {string | null} description
+ * @property {boolean} single
+ * @property {boolean} repeat
+ * @property {boolean} granted
+ * @property {string | null} marks
+ * @property {Option[]} options The entries that it accepts.
+ * @property {Control[]} fields What a character says of an entry.
+ * @property {Control[]} entry_fields
+ * @property {{ name: string, figures: Figure[] }[]} held
+ *
+ * @typedef {object} Form A character or an entry, ready to be edited.
+ * @property {string} name
+ * @property {Record<string, unknown>} values What its file says.
+ * @property {Control[]} controls
+ * @property {Figure[]} figures
+ * @property {Budget[]} [budgets]
+ * @property {Slot[]} [slots]
+ * @property {Option[]} [waivable]
+ * @property {"own" | "inherited" | "spreadsheet"} [origin]
+ *
+ * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string }} Target
+ *
+ * @typedef {object} Cover
+ * @property {string} key
+ * @property {string} name
+ * @property {string | null} tagline
+ * @property {string | null} icon
+ * @property {Record<string, string>} colors
+ * @property {Record<string, string>} fonts
+ *
+ * @typedef {{ key: string, label: string, singular: string, icon: string | null, entries: ListedEntry[] }} Catalog
+ * @typedef {{ name: string, faulty: boolean }} ListedEntry
+ * @typedef {{ stem: string, name: string, icon: string | null, faulty: boolean, budgets: Budget[] }} Member
+ * @typedef {{ date: string, title: string | null, awards: Figure[], absent: string[] }} Night
+ *
+ * @typedef {object} Contents
+ * @property {string[]} documents Their paths in the output folder.
+ * @property {Member[]} party
+ * @property {Catalog[]} catalogs
+ * @property {Control[]} gains
+ * @property {Night[]} nights
+ * @property {{ key: string, label: string, args: Control[] }[]} rolls
+ * @property {string[]} generators
+ * @property {string} paper
+ * @property {string} flip
+ * @property {string[]} icons
+ *
+ * @typedef {Cover & Contents} Game
+ *
+ * @typedef {object} View One screen of the page.
+ * @property {() => import("./dom.js").Child} render
+ * @property {() => void} [refresh] Called once it is open, then whenever a file has changed.
+ * @property {(file: File) => void} [drop]
+ * @property {boolean} [isPlain] It belongs to no game.
+ */
+
+/**
+ * @template T
+ * @typedef {{ result: T | null, diagnostics: Diagnostic[] }} Answer
+ */
+
+export {};

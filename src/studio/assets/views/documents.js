@@ -1,0 +1,114 @@
+// Every document of the game as a thumbnail, and one of them page by page.
+
+import { h } from "../dom.js";
+import { icon, section } from "../parts/ornaments.js";
+import { Preview } from "../parts/preview.js";
+import { coalesced } from "../server.js";
+import { address, game, words } from "../state.js";
+
+/** @import { View } from "../types.js" */
+
+const [THUMBNAIL, FULL_PAGE] = [400, 1400];
+
+/** Kept from one visit to the next, by game and path. @type {Map<string, Preview>} */
+const thumbnails = new Map();
+
+/** @param {string} path */
+function thumbnailOf(path) {
+  const key = `${game().key}/${path}`;
+  const preview = thumbnails.get(key) ?? new Preview(() => ({ kind: "built", path }), THUMBNAIL);
+  thumbnails.set(key, preview);
+  return preview;
+}
+
+/** @param {string} path */
+function describe(path) {
+  const stem = path.replace(/^.*\/|\.pdf$/g, "");
+  /** @type {Record<string, string>} */
+  const usual = words().documents;
+  const member = game().party.find((found) => found.stem === stem);
+  const catalog = game().catalogs.find((found) => found.key === stem);
+  const plain = stem.charAt(0).toUpperCase() + stem.slice(1).replaceAll(/[-_]/g, " ");
+  if (path.startsWith("cards/players/")) return { shelf: words().decks, title: words().cardsOf(member?.name ?? plain) };
+  if (path.startsWith("cards/")) return { shelf: words().decks, title: catalog?.label ?? plain };
+  return {
+    shelf: path.startsWith("sheets/") ? words().sheets : words().books,
+    title: usual[path] ?? member?.name ?? plain,
+  };
+}
+
+/** @param {string} path */
+const fileName = (path) => `${game().key}-${path.replaceAll("/", "-")}`;
+
+/** @param {string} path */
+function thumbnail(path) {
+  const [preview, { title }] = [thumbnailOf(path), describe(path)];
+  return h(
+    "li",
+    { key: path },
+    h(
+      "a",
+      { href: address(game().key, "start", path) },
+      h("div.stand", null, preview.sheet(title)),
+      h("strong", null, title),
+    ),
+    h(
+      "div.caption",
+      null,
+      h("span", null, preview.pages > 0 && words().pages(preview.pages)),
+      preview.downloadButton(fileName(path), "button.small", title),
+    ),
+  );
+}
+
+/** @returns {View} */
+export function documentsView() {
+  const opened = location.hash;
+  const shelves = () => [words().sheets, words().books, words().decks];
+  const on = (/** @type {string} */ shelf) => game().documents.filter((path) => describe(path).shelf === shelf);
+  // One at a time, so that what the user asks for next never waits behind them all; the long books last.
+  const refresh = coalesced(async () => {
+    const isBook = (/** @type {string} */ path) => Number(path.endsWith("book.pdf"));
+    for (const path of shelves()
+      .flatMap(on)
+      .sort((left, right) => isBook(left) - isBook(right))) {
+      if (location.hash === opened) await thumbnailOf(path).refresh();
+    }
+  });
+  let listed = game().documents.join();
+  const render = () => {
+    if (listed !== game().documents.join()) queueMicrotask(refresh);
+    listed = game().documents.join();
+    const shelf = (/** @type {string} */ title) => {
+      const paths = on(title).filter((path) => !thumbnailOf(path).isEmpty);
+      return paths.length > 0 && section(title, null, h("ul.shelf", null, paths.map(thumbnail)));
+    };
+    return [
+      h(
+        "header.title",
+        null,
+        h("div.emblem", null, icon(game().icon)),
+        h("div", null, h("h1", null, game().name), h("p.lead", null, game().tagline)),
+      ),
+      shelves().map(shelf),
+    ];
+  };
+  return { render, refresh };
+}
+
+/**
+ * @param {string} path
+ * @returns {View}
+ */
+export function documentView(path) {
+  const preview = new Preview(() => ({ kind: "built", path }), FULL_PAGE);
+  const render = () =>
+    h(
+      "div.reader",
+      null,
+      h("a.back", { href: address(game().key) }, "← ", words().allDocuments),
+      h("h1", null, describe(path).title),
+      preview.render(describe(path).title, fileName(path)),
+    );
+  return { render, refresh: preview.refresh };
+}

@@ -1,0 +1,101 @@
+// The odds of a roll, as a chart that is also a table.
+
+import { h } from "../dom.js";
+import { fields, optionsOf, scratch } from "../parts/controls.js";
+import { errorsAmong, faults, section } from "../parts/ornaments.js";
+import { ask, coalesced } from "../server.js";
+import { game, redraw, words } from "../state.js";
+
+/** @typedef {{ share: number, text: string }} Chance */
+/** @typedef {{ total: string, exactly: Chance, at_least: Chance }} Outcome */
+
+/** @param {{ dice: string, mean: string, success: Chance | null, outcomes: Outcome[] }} result */
+function chart({ dice, mean, success, outcomes }) {
+  const tallest = Math.max(...outcomes.map(({ exactly }) => exactly.share));
+  const bar = (/** @type {Chance} */ { share, text }, /** @type {number} */ full) =>
+    h(
+      "td",
+      null,
+      h(
+        "div.gauge",
+        null,
+        h("span", null, text),
+        h("div", null, h("i", { style: { width: `${(100 * share) / full}%` } })),
+      ),
+    );
+  const row = (/** @type {Outcome} */ { total, exactly, at_least }) =>
+    h("tr", null, h("th", { scope: "row" }, total), bar(exactly, tallest), bar(at_least, 1));
+  const figure = (/** @type {string} */ label, /** @type {string} */ text) =>
+    h("span", null, label, " ", h("b", null, text));
+  return h(
+    "table.chart",
+    null,
+    h(
+      "caption",
+      null,
+      h(
+        "span.numbers",
+        null,
+        h("b", null, dice),
+        figure(words().mean, mean),
+        success && figure(words().success, success.text),
+      ),
+    ),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        words().oddsColumns.map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
+    h("tbody", null, outcomes.map(row)),
+  );
+}
+
+export function odds() {
+  let key = game().rolls[0]?.key;
+  /** @type {import("../types.js").Answer<Parameters<typeof chart>[0]>} */
+  let answer = { result: null, diagnostics: [] };
+  const refresh = coalesced(async () => {
+    redraw();
+    if (key) answer = await ask("read", { what: "odds", game: game().key, roll: key, args: args.values });
+    redraw();
+  });
+  let args = scratch(refresh);
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+    [key, args] = [target.value, scratch(refresh)];
+    refresh();
+  };
+  const render = () => {
+    const { rolls } = game();
+    const chooser = h(
+      "select",
+      { id: "roll", value: key, onchange },
+      optionsOf(rolls.map(({ key: value, label }) => ({ value, label }))),
+    );
+    return (
+      rolls.length > 0 &&
+      section(
+        words().odds,
+        words().oddsNote,
+        h(
+          "div.panel",
+          null,
+          h("div.field", null, h("label", { for: "roll" }, words().roll), chooser),
+          fields(
+            args,
+            [
+              ...(rolls.find((roll) => roll.key === key)?.args ?? []),
+              { key: "target", label: words().target, type: "number" },
+            ],
+            ["args"],
+          ),
+          answer.result ? chart(answer.result) : faults(errorsAmong(answer.diagnostics)),
+        ),
+      )
+    );
+  };
+  return { render, refresh };
+}

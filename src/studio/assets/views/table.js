@@ -1,0 +1,80 @@
+// During the game: something drawn in one click, and the odds of a roll.
+
+import { h } from "../dom.js";
+import { section } from "../parts/ornaments.js";
+import { Preview } from "../parts/preview.js";
+import { demand } from "../server.js";
+import { game, notify, redraw, words } from "../state.js";
+import { odds } from "./odds.js";
+
+/** @import { View } from "../types.js" */
+
+const WIDTH = 900;
+
+function drawing() {
+  /** @type {{ generator: string, seed: number } | null} */
+  let drawn = null;
+  /** @type {Preview | null} */
+  let preview = null;
+  let isKept = false;
+
+  const draw = (/** @type {string} */ generator) => {
+    const SEEDS = 1_000_000;
+    const isSameKind = drawn?.generator === generator;
+    [drawn, isKept] = [{ generator, seed: Math.floor(Math.random() * SEEDS) }, false];
+    if (!isSameKind)
+      preview = new Preview((isForPrint) => ({ kind: "generated", draw: drawn, alone: !isForPrint }), WIDTH);
+    preview?.refresh();
+  };
+  const keep = async () => {
+    if (isKept) return;
+    isKept = true;
+    const file = await demand("write", { what: "generated", game: game().key, draw: drawn });
+    isKept = Boolean(file);
+    if (file) notify({ text: words().keptIn(file) });
+    redraw();
+  };
+  const render = () => {
+    const button = (/** @type {string} */ key) =>
+      h(
+        "button",
+        { key, "aria-pressed": String(drawn?.generator === key), onclick: () => draw(key) },
+        key === "character" ? words().character : key.replaceAll("_", " "),
+      );
+    const keeper = h(
+      "button",
+      { "aria-disabled": String(isKept), onclick: keep },
+      isKept ? words().kept : words().keep,
+    );
+    return section(
+      words().draw,
+      words().drawNote,
+      h("div.generators", null, game().generators.map(button)),
+      drawn && preview
+        ? h(
+            "div.drawn",
+            { "data-generator": drawn.generator },
+            preview.render(words().draw, `${drawn.generator}-${drawn.seed}.pdf`, keeper),
+          )
+        : h("div.dropzone.waiting", null, h("p", null, words().nothingDrawn)),
+    );
+  };
+  // Once kept, its name is taken, and the same seed could draw something else.
+  return { render, refresh: () => isKept || preview?.refresh() };
+}
+
+/** @returns {View} */
+export function tableView() {
+  const parts = [drawing(), odds()];
+  return {
+    render: () => [
+      h("h1", null, words().tabs.table),
+      h(
+        "div.halves",
+        null,
+        parts.map((part) => part.render()),
+      ),
+    ],
+    refresh: () => parts.forEach((part) => part.refresh()),
+  };
+}

@@ -1,0 +1,104 @@
+//! A game's fields as the controls of a form, and its computed values as figures.
+
+use serde_json::{Value as Json, json};
+
+use super::values::to_json;
+use crate::diag::{Lang, Message, message};
+use crate::edit::written;
+use crate::formula::Value;
+use crate::model::{Catalog, Field, Role, Type};
+use crate::rules::{Engine, Style, Subject};
+use crate::text::french_spacing;
+use crate::view::{Viewer, type_name};
+
+/// `engine` decides how many boxes a track has.
+pub fn control(viewer: &Viewer, engine: &Engine, key: &str, field: &Field) -> Json {
+    let mut control = viewer.look(key, &field.look);
+    if field.is_group() {
+        control["items"] = controls(viewer, engine, field.items.iter()).into();
+        return control;
+    }
+    let boxes = engine.limit(field, field.boxes.as_ref().filter(|_| field.role == Role::Track), &Vec::new());
+    control["type"] = type_name(field).into();
+    control["required"] = field.is_required().into();
+    control["list"] = field.is_list().into();
+    control["initial"] = to_json(&written(viewer.game, field, &field.initial));
+    control["boxes"] = boxes.ok().flatten().and_then(|boxes| boxes.floor().as_integer()).into();
+    control["options"] = options(viewer, field).into();
+    control
+}
+
+pub fn controls<'f>(viewer: &Viewer, engine: &Engine, fields: impl Iterator<Item = (&'f str, &'f Field)>) -> Vec<Json> {
+    fields.map(|(key, field)| control(viewer, engine, key, field)).collect()
+}
+
+fn options(viewer: &Viewer, field: &Field) -> Option<Vec<Json>> {
+    if let Some(scale) = viewer.game.scale_of(&field.look) {
+        let label =
+            |name: &str, worth: String| if scale.is_of_dice() { name.into() } else { format!("{name} ({worth})") };
+        return Some(scale.steps().map(|(worth, name)| option(name, &label(name, worth.signed()))).collect());
+    }
+    match (field.kind, field.catalog) {
+        (Some(Type::Choice), _) => Some(field.choices.iter().map(|(key, choice)| option(key, &choice.label)).collect()),
+        (_, Some(at)) => Some(viewer.game.catalogs[at].entries.keys().map(|name| option(name, name)).collect()),
+        _ => None,
+    }
+}
+
+pub fn option(value: &str, label: &str) -> Json {
+    json!({ "value": value, "label": french_spacing(label) })
+}
+
+/// The control of one of Massicot's own keys.
+pub fn own_control(key: &str, lang: Lang) -> Json {
+    let (kind, label): (_, Message) = match key {
+        "nom" => ("name", message!("control-name")),
+        "image" => ("image", message!("control-image")),
+        "en_jeu" => ("boolean", message!("control-in-play")),
+        "exemplaires" => ("integer", message!("control-copies")),
+        "requiert" => ("formula", message!("control-requires")),
+        _ => ("prose", message!("control-secret")),
+    };
+    json!({ "key": key, "type": kind, "label": label.in_lang(lang) })
+}
+
+/// An entry's name, its catalog's fields, then those of `own` that no field has taken.
+pub fn entry_controls(viewer: &Viewer, catalog: &Catalog, own: &[&str], lang: Lang) -> Vec<Json> {
+    let closing = own.iter().filter(|key| catalog.fields.get(key).is_none()).map(|key| own_control(key, lang));
+    let fields = controls(viewer, &viewer.rules, catalog.fields.iter());
+    [own_control("nom", lang)].into_iter().chain(fields).chain(closing).collect()
+}
+
+/// The values computed for an entry, as far as they are known.
+pub fn figures_of(engine: &Engine, subject: &Subject) -> Vec<Json> {
+    let shown = subject.derived().filter(|(_, derived)| !derived.hidden);
+    let known = shown.filter_map(|(key, derived)| {
+        let value = engine.derived_of(subject, key, derived).ok().filter(|value| *value != Value::None)?;
+        let trace = engine.explain(&derived.formula, &subject.variables(), Style::Values);
+        Some(figure(&derived.look.label, &engine.game.show(&derived.look, &value), &trace))
+    });
+    known.collect()
+}
+
+pub fn figure(label: &str, text: &str, trace: &str) -> Json {
+    json!({ "label": french_spacing(label), "text": text, "trace": french_spacing(trace) })
+}
+
+/// The points left in each budget. Where a file was misread they would be wrong, and are unknown.
+pub fn budgets(engine: &Engine, is_trusted: bool) -> Vec<Json> {
+    let budget = |(at, budget): (usize, &crate::model::Budget)| {
+        let account = engine.account(at).ok().filter(|_| is_trusted);
+        let (left, total) = account.as_ref().map(|account| (account.left(), account.total)).unwrap_or_default();
+        let [shown_left, shown_total] =
+            [left, total].map(|amount| amount.map_or("?".into(), |known| known.to_string()));
+        json!({
+            "label": budget.label,
+            "title": budget.title,
+            "left": shown_left,
+            "total": shown_total,
+            "over": left.is_some_and(|left| left < crate::number::Number::ZERO),
+            "trace": account.map(|account| french_spacing(&account.trace())),
+        })
+    };
+    engine.game.budgets.values().enumerate().map(budget).collect()
+}

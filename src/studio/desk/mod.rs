@@ -1,0 +1,176 @@
+//! What the page reads and writes. It names games, characters and entries, never a path.
+
+mod character;
+mod controls;
+mod entry;
+mod generate;
+mod import;
+mod odds;
+mod overview;
+mod store;
+mod values;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+pub use self::generate::Draw;
+use self::import::{Import, Upload};
+use self::values::{Edit, Step};
+use super::answer;
+use crate::diag::{Diagnostic, Lang, Location, Report, Spanned, error};
+use crate::edit::append_night;
+use crate::load;
+use crate::model::{Game, Night};
+use crate::pipeline::Project;
+use crate::text::Keyed;
+
+/// One request's view of the project.
+pub struct Desk<'a> {
+    project: &'a Project,
+    lang: Lang,
+    report: Report,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "what", rename_all = "lowercase")]
+pub enum Reading {
+    Project { game: Option<String> },
+    Form { target: Target },
+    Odds { game: String, roll: String, args: BTreeMap<String, Json> },
+    Import(Import),
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "what", rename_all = "lowercase")]
+pub enum Writing {
+    Campaign { game: String, name: String },
+    Character { game: String, name: String },
+    Entry { game: String, catalog: String, name: String },
+    Field { target: Target, path: Vec<Step>, was: Json, value: Json },
+    Removal { target: EntryName, was: Json },
+    Picture { target: Target, file: Upload },
+    Night { game: String, date: String, title: String, awards: BTreeMap<String, Json>, absent: Vec<String> },
+    Import(Import),
+    Generated { game: String, draw: Draw },
+}
+
+/// What a form edits.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Target {
+    Character { game: String, character: String },
+    Entry(EntryName),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EntryName {
+    game: String,
+    catalog: String,
+    entry: String,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(project: &'a Project, lang: Lang) -> Self {
+        Self { project, lang, report: Report::default() }
+    }
+
+    pub fn read(mut self, reading: Reading) -> Json {
+        let mut placed = Vec::new();
+        let result = match reading {
+            Reading::Project { game } => Some(self.overview(game)),
+            Reading::Form { target: Target::Character { game, character } } => {
+                self.character_form(&game, &character, &mut placed)
+            }
+            Reading::Form { target: Target::Entry(entry) } => self.entry_form(&entry, &mut placed),
+            Reading::Odds { game, roll, args } => self.odds(&game, &roll, &args),
+            Reading::Import(import) => self.propose(&import),
+        };
+        match result {
+            Some(form) if !placed.is_empty() => json!({ "result": form, "diagnostics": placed }),
+            _ => answer(result, &self.report, self.lang),
+        }
+    }
+
+    pub fn write(mut self, writing: Writing) -> Json {
+        answer(self.written(writing), &self.report, self.lang)
+    }
+
+    fn written(&mut self, writing: Writing) -> Option<Json> {
+        let name_of = |path: Option<&std::path::Path>| Some(path?.file_stem()?.to_string_lossy().into_owned().into());
+        match writing {
+            Writing::Campaign { game, name } => {
+                let parent = self.project.game(&game, &mut self.report)?;
+                self.report.take(self.project.files.verify_inside(&self.project.files.root().join("data/game")))?;
+                let files = self.report.take(self.project.new_campaign(&parent, name.trim(), None, self.lang))?;
+                name_of(files.first()?.parent())
+            }
+            Writing::Character { game, name } => {
+                let game = self.game(&game)?;
+                let path = self.free_path(&self.characters_folder(&game)?, &name, "toml")?;
+                let files = self.report.take(self.project.new_character(&game, name.trim(), Some(path), self.lang))?;
+                name_of(files.first().map(PathBuf::as_path))
+            }
+            Writing::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
+            Writing::Field { mut target, path, was, value } => {
+                let edit = Edit { path, was, value };
+                match &mut target {
+                    Target::Character { game, character } => self.edit_character(game, character, &edit)?,
+                    Target::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
+                }
+                Some(json!(target))
+            }
+            Writing::Removal { target, was } => self.remove_entry(&target, &was),
+            Writing::Picture { target, file } => self.keep_picture(&target, &file),
+            Writing::Night { game, date, title, awards, absent } => {
+                let awards = awards.iter().map(|(key, amount)| (key, values::to_node(amount))).collect();
+                let absent = absent.into_iter().map(|value| Spanned { value, ..Spanned::default() }).collect();
+                self.add_night(&game, &Night { date, title: Some(title), awards, absent })
+            }
+            Writing::Import(import) => self.accept(&import),
+            Writing::Generated { game, draw } => self.keep(&game, &draw),
+        }
+    }
+
+    fn add_night(&mut self, game: &str, night: &Night) -> Option<Json> {
+        let game = self.game(game)?;
+        let file = self.own_file(&game, "journal.toml")?;
+        let bytes = append_night(&file.location, &file.bytes, night, &mut self.report)?;
+        self.save(&file, &bytes).map(|()| true.into())
+    }
+
+    /// One of the project's games. What is wrong in it is reported only if it cannot be used at all.
+    fn game(&mut self, key: &str) -> Option<Arc<Game>> {
+        let mut said = Report::default();
+        let game = own_game(self.project, key, &mut said);
+        if game.is_none() {
+            self.report.append(said);
+        }
+        game
+    }
+}
+
+/// A game that has a folder in the project.
+pub(super) fn own_game(project: &Project, key: &str, report: &mut Report) -> Option<Arc<Game>> {
+    if !load::project_games(&project.files).iter().any(|own| own == key) {
+        return report.take(Err(error!("studio-gone", name = key)));
+    }
+    project.game(key, report)
+}
+
+pub(super) fn character_file(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
+    let mut files = character_files(project, game).into_iter();
+    files.find(|file| file.stem() == stem).ok_or_else(|| error!("studio-gone", name = stem))
+}
+
+fn character_files(project: &Project, game: &Game) -> Vec<Location> {
+    game.lineage.first().map(|layer| load::character_files(&project.files, layer)).unwrap_or_default()
+}
+
+/// The position of what the page names, which a change on the disk may have removed.
+pub(super) fn listed<T>(among: &Keyed<T>, key: &str) -> Result<usize, Diagnostic> {
+    among.position(key).ok_or_else(|| error!("studio-gone", name = key))
+}

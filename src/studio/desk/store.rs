@@ -1,0 +1,60 @@
+//! The files that the page edits: always inside the project, and never over someone else's change.
+
+use std::path::PathBuf;
+
+use super::Desk;
+use crate::diag::{Location, error};
+use crate::files::{create_atomically, rewrite};
+use crate::model::Game;
+use crate::pipeline::Given;
+use crate::text::slug;
+
+impl Desk<'_> {
+    /// A file as it now is; empty if it doesn't exist yet.
+    pub(super) fn fetch(&mut self, location: Location) -> Option<Given> {
+        let bytes = match location.path.symlink_metadata() {
+            Ok(_) => self.project.files.read(&location),
+            Err(_) => self.project.files.verify_inside(&location.path).map(|()| Vec::new()),
+        };
+        Some(Given { bytes: self.report.take(bytes)?, location })
+    }
+
+    /// Replaces a file that was fetched, unless it has changed since.
+    pub(super) fn save(&mut self, fetched: &Given, bytes: &[u8]) -> Option<()> {
+        let outcome = match self.fetch(fetched.location.clone())?.bytes {
+            now if now != fetched.bytes => Err(error!("file-changed", path = fetched.location.to_string())),
+            now if now == bytes => Ok(()),
+            _ if fetched.location.path.exists() => rewrite(&fetched.location.path, bytes),
+            _ => create_atomically(&fetched.location.path, bytes),
+        };
+        self.report.take(outcome)
+    }
+
+    /// What the game's own folder has, or would have, under `name`.
+    pub(super) fn own_place(&self, game: &Game, name: &str) -> Option<Location> {
+        let folder = &game.lineage.first()?.folder;
+        Some(self.project.files.child(folder, name).unwrap_or_else(|| folder.join(name)))
+    }
+
+    pub(super) fn own_file(&mut self, game: &Game, name: &str) -> Option<Given> {
+        self.fetch(self.own_place(game, name)?)
+    }
+
+    pub(super) fn characters_folder(&self, game: &Game) -> Option<Location> {
+        self.own_place(game, "characters")
+    }
+
+    /// A path in `folder` that is not taken, named after `name`.
+    pub(super) fn free_path(&mut self, folder: &Location, name: &str, extension: &str) -> Option<PathBuf> {
+        const LONGEST_STEM: usize = 60;
+        let stem: String = slug(name).chars().take(LONGEST_STEM).collect();
+        if stem.is_empty() {
+            return self.report.take(Err(error!("unusable-name", name = name)));
+        }
+        let stems = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        let path = stems
+            .map(|stem| folder.path.join(format!("{stem}.{extension}")))
+            .find(|path| path.symlink_metadata().is_err())?;
+        self.report.take(self.project.files.verify_inside(&path)).map(|()| path)
+    }
+}

@@ -1,0 +1,104 @@
+//! Notices that a project's files have changed.
+//!
+//! The system's notifications only say when to look: what changed is told from the files' sizes
+//! and dates, so that a lost, doubled or irrelevant event does no harm.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use notify::{Event, RecursiveMode, Watcher};
+
+use crate::diag::Report;
+use crate::files::Files;
+use crate::pipeline::Project;
+
+const FOLDERS: [&str; 3] = ["data", "templates", "fonts"];
+/// An editor saves in several steps, which end within this much silence.
+const SETTLING: Duration = Duration::from_millis(12);
+/// Network drives send no notifications.
+const PATROL: Duration = Duration::from_secs(1);
+
+/// The state of a project's files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Revision {
+    data: u64,
+    pub templates: u64,
+    pub fonts: u64,
+}
+
+impl Revision {
+    pub fn of(files: &Files) -> Self {
+        let [data, templates, fonts] = FOLDERS.map(|folder| {
+            let settings = (folder == "data").then(|| files.in_project(Files::SETTINGS));
+            let mut hasher = DefaultHasher::new();
+            for file in files.descendants(&files.in_project(folder)).into_iter().chain(settings) {
+                let state =
+                    file.path.metadata().map(|found| (found.len(), found.modified().ok(), found.created().ok()));
+                (file.path, state.ok()).hash(&mut hasher);
+            }
+            hasher.finish()
+        });
+        Self { data, templates, fonts }
+    }
+
+    pub fn name(&self) -> String {
+        format!("{:x}-{:x}-{:x}", self.data, self.templates, self.fonts)
+    }
+}
+
+/// Calls `changed` now, then after each change to the files, for ever.
+pub fn follow(files: &Files, mut changed: impl FnMut(Revision)) -> ! {
+    let (sender, events) = mpsc::channel();
+    let notifier = sender.clone();
+    let wake = move |event: notify::Result<Event>| {
+        if !event.is_ok_and(|event| event.kind.is_access()) {
+            _ = notifier.send(());
+        }
+    };
+    // Where the system refuses to watch, the patrol still sees every change.
+    let mut watcher = notify::recommended_watcher(wake).ok();
+    let mut watch = |path: &Path, mode| watcher.as_mut().is_some_and(|watcher| watcher.watch(path, mode).is_ok());
+    watch(files.root(), RecursiveMode::NonRecursive);
+    let (mut seen, mut watched) = (None, [false; FOLDERS.len()]);
+    loop {
+        for (folder, is_watched) in FOLDERS.iter().map(|folder| files.root().join(folder)).zip(&mut watched) {
+            *is_watched = folder.is_dir() && (*is_watched || watch(&folder, RecursiveMode::Recursive));
+        }
+        let revision = Revision::of(files);
+        if seen.replace(revision) != Some(revision) {
+            changed(revision);
+        }
+        if events.recv_timeout(PATROL).is_ok() {
+            while events.recv_timeout(SETTLING).is_ok() {}
+        }
+    }
+}
+
+/// A project that is opened again whenever its files have changed.
+pub struct Current {
+    files: Files,
+    opened: Option<(Revision, Project)>,
+}
+
+impl Current {
+    pub fn new(files: &Files) -> Self {
+        Self { files: files.clone(), opened: None }
+    }
+
+    pub fn project(&mut self) -> Result<(&Project, Revision), Report> {
+        let now = Revision::of(&self.files);
+        let project = match self.opened.take() {
+            Some((then, project)) if then == now => project,
+            Some((then, project)) if then.fonts == now.fonts => project.reopen()?,
+            _ => Project::open(self.files.root())?,
+        };
+        Ok((&self.opened.insert((now, project)).1, now))
+    }
+
+    /// After a write of our own, which a coarse clock could hide.
+    pub fn forget(&mut self) {
+        self.opened = None;
+    }
+}
