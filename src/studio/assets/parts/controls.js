@@ -36,7 +36,12 @@ export const idOf = (path) => `field-${encodeURIComponent(path.join("."))}`;
 export function field(store, control, path) {
   const [id, found] = [idOf(path), store.faultsAt(path)];
   const isWrong = errorsAmong(found).length > 0;
-  const common = { id, "aria-invalid": isWrong && "true", "aria-describedby": found.length > 0 && `${id}-faults` };
+  const common = {
+    id,
+    "aria-description": control.description,
+    "aria-invalid": isWrong && "true",
+    "aria-describedby": found.length > 0 && `${id}-faults`,
+  };
   /** @type {Binding} */
   const binding = {
     control,
@@ -46,16 +51,20 @@ export function field(store, control, path) {
   };
   const [kind, draw] = widgetOf(control);
   const name = [icon(control.icon), control.label, control.unit && h("small", null, ` (${control.unit})`)];
-  return h(
+  // In a held entry, the catalog may give what is required.
+  const isMissing = control.required && binding.value === null && path.length < 3;
+  const box = h(
     `div.field.${kind}`,
     { key: id, title: control.description, "data-given": binding.value !== null && binding.value !== control.initial },
-    kind === "track" ? h("span.label", null, name) : h("label", { for: id }, name),
+    kind === "track"
+      ? h("span.label", null, name)
+      : h("label", { for: id, "data-missing": isMissing && words().required }, name),
     draw(binding),
     kind === "image" &&
       store.setPicture &&
       fileButton(words().choosePicture, PICTURES, (file) => store.setPicture?.(file)),
-    faults(found, { id: `${id}-faults`, isPlaced: true }),
   );
+  return [box, faults(found, { id: `${id}-faults`, isPlaced: true })];
 }
 
 /**

@@ -26,6 +26,8 @@ export class Editor {
   static unsaved = new Set();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
+  /** The held entry whose own fields are shown. */
+  unfolded = "";
 
   /**
    * @param {Target} target

@@ -50,7 +50,7 @@ export function faults(diagnostics, { id, isPlaced } = {}) {
       hint && (severity === "error" || !isPlaced) && h("span.hint", null, hint),
       file && !isPlaced && h("code", null, [file, cell ?? line].filter(Boolean).join(":")),
     );
-  return h("ul.faults", { id }, diagnostics.map(item));
+  return h("ul.faults", { id, "aria-live": isPlaced && "polite" }, diagnostics.map(item));
 }
 
 /** @param {Diagnostic[]} diagnostics */

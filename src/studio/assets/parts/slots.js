@@ -1,9 +1,9 @@
 // The entries that a character holds, and the rules that the GM waives.
 
 import { h } from "../dom.js";
-import { words } from "../state.js";
+import { redraw, words } from "../state.js";
 import { adder, field, fields, idOf, optionsOf } from "./controls.js";
-import { faults, section } from "./ornaments.js";
+import { faults, icon, section } from "./ornaments.js";
 
 /** @import { Option, Path, Slot } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
@@ -33,8 +33,8 @@ export function slotSection(editor, slot) {
     return rowsOf(editor, slot.marks).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
   const rows = rowsOf(editor, slot.key);
   const free = slot.options.filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
-  const add = (/** @type {string} */ name) =>
-    editor.set([slot.key, rows.length], name === OWN ? ownName(slot, rows) : name);
+  const add = (/** @type {string} */ option) =>
+    editor.set([slot.key, rows.length], pick(editor, slot, rows.length, option));
   const list = { id: idOf([slot.key]), "aria-label": slot.singular };
   return section(
     slot.label,
@@ -59,34 +59,44 @@ export function singleSlot(editor, slot) {
   const name = rowsOf(editor, slot.key)[0]?.nom ?? "";
   const isOwn = name !== "" && slot.options.every(({ value }) => value !== name);
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    editor.set([slot.key], target.value === OWN ? ownName(slot, []) : target.value || null);
+    editor.set([slot.key], pick(editor, slot, 0, target.value) || null);
   const options = [
     ...slot.options,
     ...(isOwn ? [{ value: name, label: name }] : []),
     { value: OWN, label: words().ownEntry },
   ];
   const chosen = editor.get([slot.key]);
-  return h(
-    "div.field.single",
-    { key: id, "data-own": isOwn },
-    h("label", { for: id }, slot.label),
+  return [
     h(
-      "select",
-      { id, value: typeof chosen === "string" ? chosen : name, onchange },
-      h("option", { value: "" }, "—"),
-      optionsOf(options),
+      "div.field.single",
+      { key: id },
+      h("label", { for: id }, slot.label),
+      h(
+        "select",
+        { id, value: typeof chosen === "string" ? chosen : name, onchange },
+        h("option", { value: "" }, "—"),
+        optionsOf(options),
+      ),
+      name && unfolder(editor, path, name),
     ),
-    name && slot.fields.length > 0 && fields(editor, slot.fields, path),
-    name && details(editor, slot, path, isOwn),
+    name && slot.fields.map((control) => field(editor, control, [...path, control.key])),
+    name && details(editor, slot, path),
     faults([...editor.faultsAt([slot.key]), ...editor.faultsAt(path)], { isPlaced: true }),
-  );
+  ];
 }
 
 /**
+ * The name for a row. An entry of the character's own starts with a stand-in, and its fields in sight.
+ * @param {Editor} editor
  * @param {Slot} slot
- * @param {{ nom: string }[]} rows
+ * @param {number} at
+ * @param {string} option
  */
-const ownName = (slot, rows) => `${slot.singular} ${rows.length + 1}`;
+function pick(editor, slot, at, option) {
+  if (option !== OWN) return option;
+  editor.unfolded = idOf([slot.key, at]);
+  return `${slot.singular} ${at + 1}`;
+}
 
 /**
  * @param {Editor} editor
@@ -95,9 +105,9 @@ const ownName = (slot, rows) => `${slot.singular} ${rows.length + 1}`;
  */
 function row(editor, slot, at) {
   const [path, name] = [[slot.key, at], rowsOf(editor, slot.key)[at].nom];
-  const isOwn = slot.options.every(({ value }) => value !== name);
   const held = slot.held[at]?.name === name ? slot.held[at] : slot.held.find((other) => other.name === name);
   const remove = () => {
+    editor.unfolded = "";
     editor.set(path, null);
     document.getElementById(idOf([slot.key]))?.focus();
   };
@@ -114,27 +124,53 @@ function row(editor, slot, at) {
         held?.figures.map(({ label, text, trace }) => h("span", { title: trace }, label, " ", h("b", null, text))),
       ),
       slot.fields.map((control) => field(editor, control, [...path, control.key])),
+      unfolder(editor, path, name),
       h("button.quiet", { "aria-label": words().remove(name), onclick: remove }, "×"),
     ),
-    details(editor, slot, path, isOwn && !held),
+    details(editor, slot, path),
     faults(editor.faultsAt(path), { isPlaced: true }),
   );
 }
 
 /**
- * The entry's own fields, which amend the catalog's or define a new one.
+ * The button that shows or hides an entry's own fields.
+ * @param {Editor} editor
+ * @param {Path} path
+ * @param {string} name
+ */
+function unfolder(editor, path, name) {
+  const isOpen = editor.unfolded === idOf(path);
+  const onclick = () => {
+    editor.unfolded = isOpen ? "" : idOf(path);
+    redraw();
+  };
+  const label = words().customize(name);
+  return h(
+    "button.quiet.unfolder",
+    { "aria-label": label, title: label, "aria-expanded": String(isOpen), onclick },
+    icon("quill-ink"),
+  );
+}
+
+/**
+ * The entry's own fields, which amend the catalog's or define a new one; or else what is wrong in them.
  * @param {Editor} editor
  * @param {Slot} slot
  * @param {Path} path
- * @param {boolean} open
  */
-function details(editor, slot, path, open) {
-  const hasFault = slot.entry_fields.some(({ key }) => editor.faultsAt([...path, key]).length > 0);
-  const inner = slot.entry_fields.flatMap(({ key }) => editor.faultsAt([...path, key]));
-  return [
-    h("details.amend", { open }, h("summary", null, words().customize), fields(editor, slot.entry_fields, path)),
-    hasFault && h("div.folded", null, faults(inner, { isPlaced: true })),
-  ];
+function details(editor, slot, path) {
+  if (editor.unfolded === idOf(path)) {
+    return h(
+      "div.amend",
+      { key: idOf(path) },
+      h("p.aside", null, words().customizeNote),
+      fields(editor, slot.entry_fields, path),
+    );
+  }
+  return faults(
+    slot.entry_fields.flatMap(({ key }) => editor.faultsAt([...path, key])),
+    { isPlaced: true },
+  );
 }
 
 /**

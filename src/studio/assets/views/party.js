@@ -19,6 +19,7 @@ function portrait({ stem, name, icon: picture, faulty, budgets }) {
       { href: address(game().key, "characters", stem) },
       h("div.emblem", null, icon(picture ?? "person")),
       h("strong", null, name),
+      budgets.length > 0 && h("small", null, words().pointsLeft),
       h(
         "span.numbers",
         null,
