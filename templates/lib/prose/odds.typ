@@ -24,6 +24,9 @@
   box(heading.parts.enumerate().map(part).join(h(0.8mm)))
 }
 
+/// Hyphenated only if one of its words is wider than the room.
+#let _wrapped(name) = layout(room => text(hyphenate: name.split(" ").any(word => measure(word).width > room.width), name))
+
 #let _cell(cell, node, style) = table.cell(fill: _shade(cell.heat, style), {
   let is-likely = node.show == "chance" and cell.heat > 2
   set text(weight: if is-likely { 700 } else { 400 }, fill: if cell.heat == 0 { colors.muted } else { colors.ink })
@@ -43,8 +46,8 @@
   let figure(body, size) = text(size: size, weight: 700, fill: style.color, body)
   let head(body) = (style.look.header-cell)(body, style)
   let column(heading) = fit(node, align(center, {
-    figure(_value(heading, style + (dice: "text"), prose), 1.25em)
-    if heading.name != none { block(above: 0.45em, text(size: style.small, hyphenate: true, heading.name)) }
+    figure(_value(heading, style + (dice: "text"), prose), 1.4em)
+    if heading.name != none { block(above: 0.45em, text(size: style.small, _wrapped(heading.name))) }
   }))
   let row(heading) = (
     box(figure(_value(heading, style, prose), 1.05em) + if heading.name != none { h(0.5em) + heading.name }),

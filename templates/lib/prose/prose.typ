@@ -75,7 +75,9 @@
   // A die's number is half its size.
   let size = calc.max(2 * style.small, style.size * style.at("die", default: 1.9))
   let shapes = dice-shapes(node, size: size, color: style.color, solid: style.dice == "solid")
-  if shapes.func() == strong { shapes } else { box(height: size * 0.7, baseline: size * 0.35 - 0.33em, move(dy: -size * 0.15, shapes)) }
+  if shapes.func() == strong { return shapes }
+  // Placed, so that they centre on the line whatever their own baseline.
+  context box(width: measure(shapes).width + 0.6mm, height: size * 0.76, baseline: size * 0.38 - 0.33em, place(center + horizon, shapes))
 }
 
 /// On paper, an address must be read.

@@ -57,7 +57,7 @@
   )
   if node.rows.any(row => row.icon != none) { columns.insert(0, ornament(node.rows.map(row => box(height: 1em, move(dy: -0.22em, _sign(row, style)))))) }
   if node.pips and node.rows.len() <= _most-pips {
-    let pips(filled) = box(stack(dir: ltr, spacing: 0.18em, ..range(node.rows.len()).map(at => (style.look.pip)(at <= filled, style))))
+    let pips(filled) = box(height: 1em, align(horizon, stack(dir: ltr, spacing: 0.18em, ..range(node.rows.len()).map(at => (style.look.pip)(at <= filled, style)))))
     columns.push(ornament(range(node.rows.len()).map(pips)))
   }
   columns
@@ -98,13 +98,14 @@
   let lines(row) = {
     let (first, ..rest) = row.cells.map(cell => prose(cell, style + (die: 2.2)))
     let is-figure = plain(row.cells.first()).clusters().len() <= 4
+    let second-size = if plain(row.cells.last()).clusters().len() <= 2 { 1.4em } else { 1em }
     (
       _sign(row, style, size: 2em),
       text(size: if is-figure { 1.45em } else { 1em }, weight: 700, fill: style.color, first) + _marks(row, style, prose),
-      ..rest.enumerate().map(((at, body)) => if at == 0 and is-figure { strong(body) } else { text(size: style.small, body) }),
+      ..rest.enumerate().map(((at, body)) => if at == 0 and is-figure { text(size: second-size, weight: 700, body) } else { text(size: style.small, body) }),
     ).filter(line => line != none)
   }
-  let tiles = node.rows.map(row => stack(spacing: 0.55em, ..lines(row)))
+  let tiles = node.rows.map(row => stack(spacing: 0.7em, ..lines(row)))
   let least = calc.min(11 * style.size, calc.max(..tiles.map(tile => measure(tile).width))) + 2 * gap
   let most-across = calc.max(1, calc.floor((room.width + gap) / (least + gap)))
   let across = calc.ceil(tiles.len() / calc.ceil(tiles.len() / most-across))
@@ -118,7 +119,7 @@
     columns: (1fr,) * across,
     gutter: gap,
     align: center + horizon,
-    inset: (x: gap / 2, y: style.size * (style.air + 0.12)),
+    inset: (x: gap / 2, y: style.size * (style.air * 0.6 + 0.42)),
     ..node.rows.zip(tiles).map(pair => tile(..pair)),
   )
 })

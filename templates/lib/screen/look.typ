@@ -6,18 +6,24 @@
 #import "../prose/style.typ": legible
 #import "../view.typ": game
 
-#let _panel-title(panel) = layout(room => {
+/// - ornament (function): what fills the width that is left between the title and the motto.
+/// - badge (function): draws the panel's icon, or else the game's.
+#let panel-title(panel, ornament: _ => rule(size: 18pt), badge: emblem.with(size: 14mm)) = layout(room => {
   let sign = if panel.icon == none { game.icon } else { panel.icon }
+  let sign = if sign != none { pad(right: 3mm, badge(sign)) }
   let name = stack(spacing: 2.4mm, caption(game.name, size: 10pt, color: legible(colors.accent)), title(panel.title, size: 26pt))
-  let motto = text(font: fonts.hand, style: "italic", size: 11pt, panel.motto)
+  let motto = text(font: fonts.hand, style: "italic", size: 11pt, overhang: false, panel.motto)
   let name-width = calc.min(measure(name).width + 1pt, room.width * 0.6)
-  let motto-width = calc.min(measure(motto).width + 1pt, 66mm, room.width * 0.3)
+  let (unbroken, widest) = (measure(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
+  // Too long for one line, it makes two even ones.
+  let motto-width = if unbroken <= widest { unbroken } else { calc.min(widest, unbroken * 0.6) }
+  let spare = room.width - measure(sign).width - name-width - motto-width - 8mm
   grid(
     columns: (auto, name-width, 1fr, motto-width),
     align: (horizon, horizon, horizon, right + horizon),
-    if sign != none { pad(right: 3mm, emblem(sign, size: 14mm)) },
+    sign,
     name,
-    if room.width - name-width - motto-width > 50mm { pad(left: 4mm, right: if panel.motto == none { 0mm } else { 4mm }, rule(size: 18pt)) },
+    if spare > 25mm { pad(left: 4mm, right: if panel.motto == none { 0mm } else { 4mm }, ornament(spare)) },
     motto,
   )
 })
@@ -36,7 +42,7 @@
 })
 
 #let screen-look = prose-look + (
-  panel-title: _panel-title,
+  panel-title: panel-title,
   divider: height => line(length: height, angle: 90deg, stroke: 0.35pt + colors.line),
   facing: _facing,
 )

@@ -1,0 +1,62 @@
+// Cortex's screen: the five dice ride a double rule, and lozenges measure and divide.
+
+#import "/game/theme.typ": double-line, emblem, lozenge, title
+#import "/lib/dice.typ": die
+#import "/lib/icon.typ": icon
+#import "/lib/palette.typ": colors, fonts
+#import "/lib/prose/look.typ": prose-look
+#import "/lib/screen/look.typ": panel-title
+#import "/lib/view.typ": game
+
+/// From the smallest die to the one that ends a scene, which is the colour of embers.
+#let _dice-rule(width, size: 10mm) = {
+  let one(faces) = {
+    let color = if faces == 12 { colors.accent } else { colors.primary }
+    die(faces, size: size, color: color, fill: color.lighten(92%))
+  }
+  let dice = if width > 7.5 * size { pad(x: size * 0.3, stack(dir: ltr, spacing: size * 0.26, ..(4, 6, 8, 10, 12).map(one))) } else { lozenge() }
+  pdf.artifact(grid(columns: (1fr, auto, 1fr), align: horizon, double-line(), dice, double-line()))
+}
+
+#let _divider(height) = {
+  let end = lozenge(size: 1.8mm, color: colors.primary.lighten(30%), solid: false)
+  stack(..(end, line(length: height - 3.6mm, angle: 90deg, stroke: 0.35pt + colors.primary.lighten(45%)), end).map(align.with(center)))
+}
+
+#let _box(kind, heading, body, style) = if kind != "quote" { (prose-look.box)(kind, heading, body, style) } else {
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.6em,
+    align: horizon,
+    icon(if style.tone == "accent" { "sands-of-time" } else { "quill-ink" }, size: 2em, color: style.color),
+    text(font: fonts.hand, style: "italic", body + if heading != none [ — #heading]),
+  )
+}
+
+#let _signs = ("spiked-dragon-head", "crossed-swords", "star-swirl", "open-treasure-chest")
+
+#let _facing(number, _) = layout(room => {
+  let size = calc.min(room.width, room.height) * 0.5
+  let color = if calc.even(number) { colors.accent } else { colors.primary }
+  let corner(side) = place(side, lozenge(size: 5mm))
+  let inner = block(width: 100%, height: 100%, stroke: 0.35pt + colors.primary, inset: 4mm, {
+    (top + left, top + right, bottom + left, bottom + right).map(corner).join()
+    align(center + horizon, pad(x: 10mm, stack(
+      spacing: size * 0.09,
+      emblem(_signs.at(calc.rem(number, _signs.len())), size: size, color: color),
+      title(game.name, size: 32pt),
+      _dice-rule(room.width - 31mm, size: 14mm),
+      text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
+    )))
+  })
+  block(width: 100%, height: room.height, stroke: 1.2pt + colors.primary, inset: 1.2mm, inner)
+})
+
+#let look = (
+  panel-title: panel-title.with(ornament: _dice-rule),
+  divider: _divider,
+  facing: _facing,
+  box: _box,
+  bullet: style => move(dy: 0.08em, lozenge(size: style.size * 0.48, color: style.color)),
+  pip: (filled, style) => lozenge(size: style.size * 0.68, color: if filled { style.color } else { style.color.lighten(50%) }, solid: filled),
+)
