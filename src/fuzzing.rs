@@ -69,7 +69,10 @@ fn formula(game: &Game, text: &Spanned<String>, report: &mut Report) -> Option<V
 fn seeds_and_findings_cause_no_panic() {
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fuzz")).unwrap();
     for folder in folders.map(Result::unwrap) {
-        let inputs: Vec<_> = std::fs::read_dir(folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+        let inputs: Vec<_> = std::fs::read_dir(folder.path())
+            .unwrap()
+            .map(|file| std::fs::read(file.unwrap().path()).unwrap())
+            .collect();
         assert!(!inputs.is_empty());
         inputs.iter().for_each(|bytes| feed(folder.file_name().to_str().unwrap(), bytes));
     }

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod architecture;
 mod campaigns;
 mod documents;
 mod manual;

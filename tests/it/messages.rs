@@ -1,12 +1,10 @@
 //! What a user reads when something is wrong.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 
 use serde_json::json;
 
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, repository, texts_under};
 
 #[test]
 fn an_error_shows_its_file_line_caret_and_hint_in_either_language() {
@@ -80,15 +78,6 @@ fn one_bad_file_keeps_no_other_from_being_checked_or_built() {
     assert_eq!(built, [true, false, false, false]);
 }
 
-fn texts_under(folder: &Path, extension: &str) -> String {
-    let text = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => texts_under(&path, extension),
-        path if path.extension().is_some_and(|found| found == extension) => fs::read_to_string(path).unwrap() + "\n",
-        _ => String::new(),
-    };
-    fs::read_dir(folder).unwrap().map(text).collect()
-}
-
 #[test]
 fn every_message_exists_once_in_both_languages_and_is_used() {
     let identifiers = |lang: &str| {
@@ -113,13 +102,5 @@ fn every_message_exists_once_in_both_languages_and_is_used() {
     let users = code + &texts_under(&repository("templates/new"), "toml");
     for id in english {
         assert!(users.contains(&format!("\"{id}\"")) || users.contains(&format!("#: {id}\n")), "{id} is never used");
-    }
-}
-
-#[test]
-fn the_source_names_no_game() {
-    let code = ["rs", "ftl", "js"].map(|extension| texts_under(&repository("src"), extension)).concat().to_lowercase();
-    for word in ["aubaine", "cortex", "totem", "frudge", "sélène", "selene", "capacites", "brigandine"] {
-        assert!(!code.contains(word), "src/ says {word}");
     }
 }

@@ -4,4 +4,4 @@ mod pdf;
 mod sandbox;
 
 pub use pdf::Pdf;
-pub use sandbox::{Outcome, Sandbox, repository};
+pub use sandbox::{Outcome, Sandbox, repository, texts_under};

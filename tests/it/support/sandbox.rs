@@ -22,6 +22,16 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The text of all the files under a folder that have this extension.
+pub fn texts_under(folder: &Path, extension: &str) -> String {
+    let text = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => texts_under(&path, extension),
+        path if path.extension().is_some_and(|found| found == extension) => fs::read_to_string(path).unwrap() + "\n",
+        _ => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(text).collect()
+}
+
 impl Sandbox {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
