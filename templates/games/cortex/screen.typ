@@ -1,12 +1,12 @@
 // Cortex's screen: the five dice ride a double rule, and lozenges measure and divide.
 
-#import "/game/theme.typ": double-line, emblem, lozenge, title
+#import "/game/theme.typ": double-line, emblem, lozenge
 #import "/lib/dice.typ": die
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/prose/look.typ": prose-look
 #import "/lib/screen/look.typ": panel-title
-#import "/lib/view.typ": game
+#import "/lib/screen/poster.typ": in-turn, poster
 
 /// From the smallest die to the one that ends a scene, which is the colour of embers.
 #let _dice-rule(width, size: 10mm) = {
@@ -35,22 +35,14 @@
 
 #let _signs = ("spiked-dragon-head", "crossed-swords", "star-swirl", "open-treasure-chest")
 
-#let _facing(number, _) = layout(room => {
-  let size = calc.min(room.width, room.height) * 0.5
-  let color = if calc.even(number) { colors.accent } else { colors.primary }
-  let corner(side) = place(side, lozenge(size: 5mm))
-  let inner = block(width: 100%, height: 100%, stroke: 0.35pt + colors.primary, inset: 4mm, {
-    (top + left, top + right, bottom + left, bottom + right).map(corner).join()
-    align(center + horizon, pad(x: 10mm, stack(
-      spacing: size * 0.09,
-      emblem(_signs.at(calc.rem(number, _signs.len())), size: size, color: color),
-      title(game.name, size: 32pt),
-      _dice-rule(room.width - 31mm, size: 14mm),
-      text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
-    )))
-  })
-  block(width: 100%, height: room.height, stroke: 1.2pt + colors.primary, inset: 1.2mm, inner)
-})
+#let _facing(number, _) = {
+  let art(size) = emblem(in-turn(_signs, number), size: size, color: in-turn((colors.accent, colors.primary), number))
+  let frame = block.with(width: 100%, height: 100%)
+  frame(stroke: 1.2pt + colors.primary, inset: 1.2mm, frame(stroke: 0.35pt + colors.primary, inset: 4mm, {
+    for corner in (top + left, top + right, bottom + left, bottom + right) { place(corner, lozenge(size: 5mm)) }
+    pad(x: 10mm, poster(art, ornament: _dice-rule.with(size: 14mm)))
+  }))
+}
 
 #let look = (
   panel-title: panel-title.with(ornament: _dice-rule),

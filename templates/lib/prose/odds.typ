@@ -7,9 +7,13 @@
 
 #let _bands = ("1–24", "25–49", "50–74", "75+")
 #let _longest-kept = 12
+/// The width, in ems, that "100 %" needs.
+#let _roomy-column = 3
 
 #let _shade(heat, style) = if heat > 0 {
-  let (_, chroma, hue, _) = oklch(style.paint).components()
+  let (lightness, chroma, hue, _) = oklch(style.paint).components()
+  // A colour as pale as yellow turns to mud when it is darkened.
+  if lightness > 78% { return style.paint.lighten((92%, 76%, 52%, 20%).at(heat - 1)) }
   rgb(oklch((97.5%, 92.5%, 86%, 78%).at(heat - 1), calc.min(chroma, (0.01, 0.028, 0.052, 0.08).at(heat - 1)), hue))
 }
 
@@ -27,16 +31,17 @@
 /// Hyphenated only if one of its words is wider than the room.
 #let _wrapped(name) = layout(room => text(hyphenate: name.split(" ").any(word => measure(word).width > room.width), name))
 
-#let _cell(cell, node, style) = table.cell(fill: _shade(cell.heat, style), {
+/// In a `narrow` column, the legend gives the unit.
+#let _cell(cell, node, style, narrow) = table.cell(fill: _shade(cell.heat, style), {
   let is-likely = node.show == "chance" and cell.heat > 2
   set text(weight: if is-likely { 700 } else { 400 }, fill: if cell.heat == 0 { colors.muted } else { colors.ink })
-  box(text(size: 1.15em, cell.number) + text(size: style.small, cell.unit))
+  fit(node, box(if narrow { cell.number } else { text(size: 1.15em, cell.number) + text(size: style.small, cell.unit) }))
 })
 
-#let _legend(node, style) = if node.note != none or node.show == "chance" {
+#let _legend(node, style, narrow) = if node.note != none or node.show == "chance" {
   let key = if node.show == "chance" {
     let band((at, label)) = grid.cell(fill: _shade(at + 1, style), text(size: style.small, label))
-    pdf.artifact(grid(columns: 4, inset: (x: 0.35em, y: 0.35em), .._bands.enumerate().map(band)))
+    pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, "en %") }, .._bands.enumerate().map(band)))
   }
   block(above: 0.6em, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, aside(style, node.note), key))
 }
@@ -49,11 +54,8 @@
     figure(_value(heading, style + (dice: "text"), prose), 1.4em)
     if heading.name != none { block(above: 0.45em, text(size: style.small, _wrapped(heading.name))) }
   }))
-  let row(heading) = (
-    box(figure(_value(heading, style, prose), 1.05em) + if heading.name != none { h(0.5em) + heading.name }),
-    ..heading.cells.map(cell => _cell(cell, node, style)),
-  )
-  let (across, rows) = (node.columns.len(), node.rows.map(row))
+  let row-head(heading) = box(figure(_value(heading, style, prose), 1.05em) + if heading.name != none { h(0.5em) + heading.name })
+  let (across, row-heads) = (node.columns.len(), node.rows.map(row-head))
   let (rule, seam) = (0.7pt + style.color, 1.1pt + white)
   set par(justify: false, leading: 0.45em)
   set text(hyphenate: false)
@@ -61,7 +63,8 @@
     table-title(node, style)
     layout(room => {
       let corner-words = if node.row_label == none { () } else { node.row_label.split(" ").map(head) }
-      let first = calc.max(room.width * 0.13, ..(rows.map(array.first) + corner-words).map(body => measure(body).width)) + style.size * 0.8
+      let first = calc.max(room.width * 0.13, ..(row-heads + corner-words).map(body => measure(body).width)) + style.size * 0.8
+      let narrow = (room.width - first) / across < style.size * _roomy-column
       table(
         columns: (first, ..(1fr,) * across),
         inset: (x, y) => (x: if x == 0 { 0.2em } else { 0.05em }, y: style.size * if y < 2 { 0.3 } else { style.air }),
@@ -72,9 +75,9 @@
           table.cell(colspan: across, head(node.column_label)),
           ..node.columns.map(column),
         ),
-        ..rows.flatten(),
+        ..node.rows.zip(row-heads).map(((row, head)) => (head, ..row.cells.map(cell => _cell(cell, node, style, narrow)))).flatten(),
       )
+      _legend(node, style, narrow)
     })
-    _legend(node, style)
   })
 }

@@ -98,7 +98,7 @@
   let lines(row) = {
     let (first, ..rest) = row.cells.map(cell => prose(cell, style + (die: 2.2)))
     let is-figure = plain(row.cells.first()).clusters().len() <= 4
-    let second-size = if plain(row.cells.last()).clusters().len() <= 2 { 1.4em } else { 1em }
+    let second-size = if plain(row.cells.last()).match(regex("^\\d+$")) != none { 1.4em } else { 1em }
     (
       _sign(row, style, size: 2em),
       text(size: if is-figure { 1.45em } else { 1em }, weight: 700, fill: style.color, first) + _marks(row, style, prose),

@@ -9,7 +9,7 @@
 
 #let margin = 10mm
 #let _sheet = (width: view.paper.width * 1mm - 2 * margin, height: view.paper.height * 1mm - 2 * margin)
-#let _gaps = (5mm, 3mm)
+#let _gaps = (4.5mm, 3.5mm)
 #let _foot = text(size: smallest, fill: colors.muted, (game.credits, icon-credit).filter(line => line != none).join(" "))
 /// The least height worth leaving for notes, and that of one of their lines.
 #let _notes = (least: 32mm, line: 8mm)
