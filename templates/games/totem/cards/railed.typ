@@ -5,26 +5,33 @@
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors, fonts
 
+#let _widest-letter = 2.4mm
+
 #let _rail-width(card) = calc.min(10mm, card.width * 0.158)
 
 #let label(body, size: 7.5pt, color: colors.ink, weight: 400) = text(font: fonts.label, size: size, weight: weight, fill: color, body)
 
+/// A pole that rests on the bottom of the room that it is given.
+#let _pole-in(carvings, width, color) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
+  let count = int((room.height - 3.5mm) / (width * 0.6))
+  let carved = range(calc.max(0, count)).map(row => carvings.at(calc.rem(row, carvings.len())))
+  if count > 1 { place(top + center, dy: room.height - (count * 0.6 + 0.2) * width, pole(carved, width: width, color: color)) }
+}))
+
 /// Its signs from the top, the name along it, and below a pole as long as there is room for.
-#let _rail(card, signs, carvings, color) = context {
-  let (width, height) = (_rail-width(card), card.height - 2 * margin)
-  let on-rail(y, body) = place(top + left, dx: margin, dy: margin + y, block(width: width, align(center, body)))
+#let _rail(name, width, height, signs, carvings, color) = {
   let start = 2.3mm + signs.len() * width * 0.91
-  let name = shortened(upper(card.name), height - start - 3mm, style: name => label(text(tracking: 0.6pt, name), size: 9pt, color: color))
-  let length = measure(name).width
-  let count = int((height - start - length - 6mm) / (width * 0.39))
-  place(top + left, dx: margin, dy: margin, rect(width: width, height: height, radius: (left: 2.5mm), fill: wash(color)))
-  place(top + left, dx: margin + width, dy: margin, line(length: height, angle: 90deg, stroke: 0.5pt + color))
-  for (row, sign) in signs.enumerate() { on-rail(2.3mm + row * width * 0.88, sign(width * 0.76)) }
-  on-rail(start, rotate(-90deg, reflow: true, box(width: length + 1pt, name)))
-  if count > 1 {
-    let carved = range(count).map(row => carvings.at(calc.rem(row, carvings.len())))
-    on-rail(height - 3.4mm - count * width * 0.39, pole(carved, width: width * 0.65, color: color))
-  }
+  let along(name) = box(label(text(tracking: 0.6pt, name.replace(" ", "\u{a0}")), size: 9pt, color: color))
+  // Measuring is slow, and only a long name needs it.
+  let room = height - start - 3mm
+  let name = if name.len() * _widest-letter <= room { along(name) } else { context shortened(name, room, style: along) }
+  let inset = (top: start, bottom: 2mm)
+  place(top + left, dx: margin, dy: margin, block(width: width, height: height, inset: inset, radius: (left: 2.5mm), fill: wash(color), {
+    for (row, sign) in signs.enumerate() { place(top + center, dy: 2.3mm + row * width * 0.88 - start, sign(width * 0.76)) }
+    place(top + right, dy: -start, line(length: height, angle: 90deg, stroke: 0.5pt + color))
+    align(center, rotate(-90deg, reflow: true, name))
+    _pole-in(carvings, width * 0.65, color)
+  }))
 }
 
 /// A long name is set smaller, so that most take one line.
@@ -46,7 +53,7 @@
     color: color,
     size: 8pt,
     inset: inset,
-    frame: _rail(card, signs, carvings, color) + border(card, stroke: 1pt + color),
+    frame: _rail(upper(card.name), _rail-width(card), card.height - 2 * margin, signs, carvings, color) + border(card, stroke: 1pt + color),
     head: {
       block(below: 1.7mm, text(size: _title-size(card), hyphenate: false, par(leading: 0.3em, label(upper(card.name), size: 1em, weight: 600))))
       block(above: 0pt, label(text(tracking: 0.5pt, upper(subtitle)), color: color))
