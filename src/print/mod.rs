@@ -3,6 +3,8 @@
 pub mod booklet;
 mod guides;
 mod imposition;
+#[cfg(test)]
+mod properties;
 
 pub use guides::Line;
 pub use imposition::{Arrangement, Imposition, Place, Press, Rect, Shape};

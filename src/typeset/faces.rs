@@ -4,7 +4,7 @@
 //! template shrinks their type or continues them on more cards.
 
 use rayon::prelude::*;
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use typst::layout::{Frame, FrameItem};
 
 use super::{Job, Layout, Typesetter};
@@ -68,7 +68,7 @@ impl Faces<'_> {
 
     fn compile(&self, pass: &str, cards: &[&Json], report: &mut Report) -> Option<Layout> {
         let mut view = self.view.clone();
-        (view["pass"], view["cards"]) = (pass.into(), json!(cards));
+        (view["pass"], view["cards"]) = (pass.into(), cards.iter().copied().cloned().collect());
         self.typesetter.compile(&Job { template: "/documents/cards.typ", lineage: self.lineage, view: &view }, report)
     }
 }

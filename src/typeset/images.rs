@@ -92,7 +92,8 @@ fn union(one: Part, other: Part) -> Part {
 fn replace(frame: &mut Frame, lighter: &HashMap<Image, (Image, Part)>) {
     frame.retain(|item| {
         match item {
-            FrameItem::Group(group) => replace(&mut group.frame, lighter),
+            // What has no image stays shared with the document.
+            FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, lighter),
             FrameItem::Image(image, size, span) => match lighter.get(image) {
                 Some((lighter, part)) if *part == WHOLE => *image = lighter.clone(),
                 Some((lighter, [left, top, right, bottom])) => {
@@ -110,4 +111,11 @@ fn replace(frame: &mut Frame, lighter: &HashMap<Image, (Image, Part)>) {
         }
         true
     });
+}
+
+fn has_image(frame: &Frame) -> bool {
+    frame.items().any(|(_, item)| match item {
+        FrameItem::Group(group) => has_image(&group.frame),
+        other => matches!(other, FrameItem::Image(..)),
+    })
 }

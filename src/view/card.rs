@@ -21,7 +21,15 @@ pub struct Card {
     pub holder: Option<String>,
     pub copies: Spanned<usize>,
     pub span: Span,
+    /// Its `entry` and its `holder` are JSON text, which takes a tenth of the memory: decks can be large.
     pub view: Json,
+}
+
+impl Card {
+    /// The view of its entry; null if it has none.
+    pub fn entry(&self) -> Json {
+        self.view["entry"].as_str().and_then(|entry| serde_json::from_str(entry).ok()).unwrap_or_default()
+    }
 }
 
 impl Viewer<'_> {
@@ -49,9 +57,9 @@ impl Viewer<'_> {
             );
         }
         let whole = self.character(&engine, character);
-        let holder = json!({ "name": whole["name"], "inputs": whole["inputs"], "values": whole["values"] });
+        let holder = json!({ "name": whole["name"], "inputs": whole["inputs"], "values": whole["values"] }).to_string();
         for card in &mut cards {
-            (card.holder, card.view["holder"]) = (Some(character.name.value.clone()), holder.clone());
+            (card.holder, card.view["holder"]) = (Some(character.name.value.clone()), holder.as_str().into());
         }
         cards
     }
@@ -82,7 +90,7 @@ impl Viewer<'_> {
         let mut card = self.card(subject.source, &entry.name, subject.span());
         card.names.extend(entry.id.iter().chain(&entry.aliases).cloned());
         card.copies = entry.copies.clone().unwrap_or(card.copies);
-        card.view["entry"] = self.entry(engine, subject, "");
+        card.view["entry"] = self.entry(engine, subject, "").to_string().into();
         card
     }
 

@@ -12,9 +12,12 @@
 #set list(indent: 0pt, body-indent: 0.4em)
 #set enum(indent: 0pt, body-indent: 0.4em)
 
+#let unpacked(part) = if part != none { json(bytes(part)) }
+
 #for (number, card) in view.cards.enumerate() {
   let card = card + (width: card.width * 1mm, height: card.height * 1mm)
-  let face = if view.pass == "backs" { back(card) } else { front(card) }
+  let whole = card + (entry: unpacked(card.entry), holder: unpacked(card.holder))
+  let face = if view.pass == "backs" { back(whole) } else { front(whole) }
   let pages = if type(face) != dictionary { fixed-page } else if view.pass == "fronts" { roomy-page } else { crowded-pages }
-  pages(card, face, (card: number, origin: card.origin))
+  pages((name: card.name, width: card.width, height: card.height), face, (card: number, origin: card.origin))
 }

@@ -1,7 +1,7 @@
 // The cards of a deck that has no design of its own, dressed by the game's theme.
 
 #import "/game/theme.typ": caption, corners, emblem, rule, title
-#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, margin, other-facts, other-passages, shortened, wash, writing-lines
+#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, other-facts, other-passages, shortened, wash, writing-lines
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
@@ -28,7 +28,7 @@
 
 #let _head(card, family, color) = align(center, {
   set text(hyphenate: false)
-  block(below: 1.7mm, par(leading: 0.9em, text(size: 0.5em, title(card.name, size: 3em, color: colors.ink))))
+  block(below: 1.7mm, par(leading: 0.9em, text(size: 0.5em, title(card.name, size: if is-narrow(card.width) { 2.5em } else { 3em }, color: colors.ink))))
   let kind = (card.singular, family.label).filter(word => word not in (none, card.name)).join(" · ")
   if kind != none { block(above: 0pt, caption(kind, size: 7.5pt, color: color)) }
 })
@@ -40,14 +40,14 @@
 
 #let _described(card) = {
   let (family, entry) = (_family(card), card.entry)
-  let color = _color(family)
+  let (color, side) = (_color(family), margin + if is-narrow(card.width) { 2mm } else { 3mm })
   let lead = if entry != none { entry.fields.values().find(cell => cell.type == "prose" and not cell.secret) }
   let except = (family.field, if lead != none { lead.key })
   flow(
     card,
     color: color,
     frame: _frame(card, color),
-    inset: (top: margin + 3.6mm, bottom: margin + 2.4mm, left: margin + 3mm, right: margin + 3mm),
+    inset: (top: margin + 3.6mm, bottom: margin + 2.4mm, left: side, right: side),
     head: _head(card, family, color),
     art: artwork(card, (name, size) => emblem(name, size: size, color: color), icon: (family.icon, card.icon, game.icon).find(name => name != none), color: color),
     art-height: (10mm, card.height * 0.38),
@@ -56,7 +56,7 @@
       if entry != none { other-passages(entry, except: except, color: color) }
       if card.text != none { block(rich(card.text)) }
     },
-    foot: facts(if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }, color: color),
+    foot: facts(if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }, color: color, compact: is-narrow(card.width)),
   )
 }
 

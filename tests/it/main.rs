@@ -4,6 +4,7 @@ mod support;
 
 mod architecture;
 mod campaigns;
+mod cards;
 mod documents;
 mod manual;
 mod messages;

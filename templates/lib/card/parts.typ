@@ -43,16 +43,23 @@
 }
 
 /// Rows of a label and a value. A row that is `none` is left out.
-#let facts(rows, color: colors.primary) = {
-  let rows = rows.filter(row => row != none)
+/// - compact (bool): they run on in one paragraph, for a card too narrow for columns.
+#let facts(rows, color: colors.primary, compact: false) = {
+  let rows = rows.filter(row => row != none).map(((label, value)) => (text(weight: 700, fill: color, label), value))
   if rows.len() == 0 { return none }
+  if compact {
+    return block(width: 100%, inset: (top: 0.45em), stroke: (top: 0.7pt + color), rows.map(row => row.join[ ]).join[~· ])
+  }
   grid(
     columns: (38%, 62%),
-    inset: (y: 0.45em),
-    stroke: (_, y) => (top: if y == 0 { 0.7pt + color } else { 0.35pt + color.lighten(55%) }),
-    ..rows.map(((label, value)) => (pad(right: 1mm, text(weight: 700, fill: color, label)), value)).flatten(),
+    inset: ((y: 0.45em, right: 0.6mm), (y: 0.45em)),
+    grid.hline(stroke: 0.7pt + color),
+    ..rows.intersperse(grid.hline(stroke: 0.35pt + color.lighten(55%))).flatten(),
   )
 }
+
+/// Whether a card is too narrow for columns.
+#let is-narrow(width) = width < 55mm
 
 /// The row of `facts` for a cell, unless it is empty.
 #let fact(cell) = if cell.text != "" { (cell.short, rich(cell.rich)) }
@@ -60,7 +67,7 @@
 /// A long text under its label, which runs into it.
 #let passage(cell, color: colors.primary) = if cell.text != "" {
   let label = (kind: "label")
-  let (first, ..rest) = cell.rich + ("",)
+  let (first, ..rest) = if cell.rich == () { (cell.text,) } else { cell.rich }
   let is-paragraph = type(first) != str and first.kind == "paragraph"
   let nodes = if is-paragraph { (first + (children: (label,) + first.children), ..rest) } else { (label, first, ..rest) }
   block(rich(nodes, label: (..) => text(weight: 700, fill: color, cell.label + ". ")))

@@ -1,7 +1,7 @@
 // A capacité. Its holder's card has her numbers; any other has a box to write the coût réduit in.
 
 #import "/game/theme.typ": suit-shape, suits
-#import "/lib/card/parts.typ": fact, facts, other-facts, other-passages, wash
+#import "/lib/card/parts.typ": fact, facts, is-narrow, other-facts, other-passages, wash
 #import "/lib/icon.typ": icon
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
@@ -18,21 +18,20 @@
 
 #let _aside(body) = text(fill: colors.muted, body)
 
-/// The coût global points at the coût réduit.
-#let _costs(global, reduced, color, is-narrow) = block(width: 100%, height: 7.4mm, spacing: 0pt, {
-  let (middle, tip) = (3.7mm, 2.4mm)
-  place(polygon(fill: wash(color), (0%, 0mm), (44%, 0mm), (44% + tip, middle), (44%, 2 * middle), (0%, 2 * middle)))
-  place(polygon(
-    stroke: (paint: color, thickness: 0.9pt, join: "round"),
-    (47%, 0mm), (100%, 0mm), (100%, 2 * middle), (47%, 2 * middle), (47% + tip, middle),
-  ))
+/// The coût global points at the coût réduit. A narrow card has room for one word.
+#let _costs(global, reduced, color, is-bare) = {
+  let (middle, tip) = (if is-bare { 2.7mm } else { 3.7mm }, 2.4mm)
+  let outline = (paint: color, thickness: 0.9pt, join: "round")
   set par(leading: 0.35em)
-  if not is-narrow { place(horizon, dx: 1.6mm, text(size: 7.5pt, fill: colors.muted)[Coût\ global]) }
-  if not is-narrow { place(horizon, dx: 47% + 4.2mm, text(size: 7.5pt, weight: 700, fill: color)[Coût\ réduit]) }
-  if is-narrow { place(horizon, dx: 0.8mm, text(size: 7pt, fill: colors.muted)[Coût]) }
-  place(right + horizon, dx: -59%, label(global, size: 13pt))
-  place(right + horizon, dx: -2.6mm, label(reduced, size: 15pt, weight: 600, color: color))
-})
+  block(width: 100%, height: 2 * middle, spacing: 0pt, {
+    place(polygon(fill: wash(color), (0%, 0mm), (44%, 0mm), (44% + tip, middle), (44%, 2 * middle), (0%, 2 * middle)))
+    place(polygon(stroke: outline, (47%, 0mm), (100%, 0mm), (100%, 2 * middle), (47%, 2 * middle), (47% + tip, middle)))
+    place(horizon, dx: 3.5%, text(size: 7.5pt, fill: colors.muted, if is-bare [Coût] else [Coût\ global]))
+    if not is-bare { place(horizon, dx: 47% + 4.2mm, text(size: 7.5pt, weight: 700, fill: color)[Coût\ réduit]) }
+    place(right + horizon, dx: -57% - middle * 0.25, label(global, size: middle * 1.24))
+    if reduced != "" { place(right + horizon, dx: -2.6mm, label(reduced, size: middle * 1.43, weight: 600, color: color)) }
+  })
+}
 
 #let _dice(entry) = {
   let (base, multiplicateur) = entry.fields
@@ -65,11 +64,11 @@
     icon: suit.icon,
     color: color,
     body: {
-      _costs(cout.text, reduced, color, card.width < 55mm)
+      _costs(cout.text, reduced, color, is-narrow(card.width))
       if description.text != "" { block(above: 2.4mm, text(size: 1.04em, rich(description.rich))) }
       other-passages(entry, except: _designed, color: color)
     },
-    foot: facts(color: color, (
+    foot: facts(color: color, compact: is-narrow(card.width), (
       _dice(entry),
       if valeur.text != "" { (valeur.label, strong(rich(valeur.rich))) },
       (caracteristique.short, caracteristique.text + if card.holder != none {

@@ -1,13 +1,11 @@
 // The frame of Totem's cards. Its left rail reads in a fanned hand.
 
 #import "/game/theme.typ": emblem, pole, wings
-#import "/lib/card/parts.typ": artwork, border, flow, margin, shortened, wash
+#import "/lib/card/parts.typ": artwork, border, flow, is-narrow, margin, shortened, wash
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors, fonts
 
 #let _widest-letter = 2.4mm
-
-#let _rail-width(card) = calc.min(10mm, card.width * 0.158)
 
 #let label(body, size: 7.5pt, color: colors.ink, weight: 400) = text(font: fonts.label, size: size, weight: weight, fill: color, body)
 
@@ -35,7 +33,7 @@
 }
 
 /// A long name is set smaller, so that most take one line.
-#let _title-size(card) = calc.clamp(card.width / 2.2mm / calc.max(1, card.name.clusters().len()), 1.25, calc.clamp(card.width / 39mm, 1.25, 1.8)) * 1em
+#let _title-size(name, width) = calc.clamp(width / 2.2mm / calc.max(1, name.clusters().len()), 1.25, calc.clamp(width / 39mm, 1.25, 1.8)) * 1em
 
 #let _winged-sun(room, name, size, color) = {
   let size = calc.min(size, calc.floor(room.mm() / 1.57 + 0.5) * 1mm)
@@ -47,18 +45,19 @@
 /// - carvings (array): the suits whose patterns the pole repeats.
 /// - icon (str, auto): in the sun, for an entry with no art.
 #let railed(card, subtitle, signs: (), carvings: ("pique",), icon: auto, color: colors.primary, ..parts) = {
-  let inset = (left: margin + _rail-width(card) + 2.3mm, right: margin + 2mm, bottom: margin + 1.6mm)
+  let (width, rail) = (card.width, calc.min(10mm, card.width * if is-narrow(card.width) { 0.14 } else { 0.158 }))
+  let inset = (left: margin + rail * 1.23, right: margin + rail * 0.2, bottom: margin + 1.6mm)
   flow(
     card,
     color: color,
     size: 8pt,
     inset: inset,
-    frame: _rail(upper(card.name), _rail-width(card), card.height - 2 * margin, signs, carvings, color) + border(card, stroke: 1pt + color),
+    frame: _rail(upper(card.name), rail, card.height - 2 * margin, signs, carvings, color) + border(card, stroke: 1pt + color),
     head: {
-      block(below: 1.7mm, text(size: _title-size(card), hyphenate: false, par(leading: 0.3em, label(upper(card.name), size: 1em, weight: 600))))
-      block(above: 0pt, label(text(tracking: 0.5pt, upper(subtitle)), color: color))
+      block(below: 1.7mm, text(size: _title-size(card.name, width), hyphenate: false, par(leading: 0.3em, label(upper(card.name), size: 1em, weight: 600))))
+      block(above: 0pt, label(text(tracking: if is-narrow(width) { 0pt } else { 0.5pt }, hyphenate: false, upper(subtitle)), size: if is-narrow(width) { 7pt } else { 7.5pt }, color: color))
     },
-    art: artwork(card, (name, size) => _winged-sun(card.width - inset.left - inset.right, name, size, color), icon: icon, color: color),
+    art: artwork(card, (name, size) => _winged-sun(width - inset.left - inset.right, name, size, color), icon: icon, color: color),
     art-height: (9mm, card.height * 0.42),
     ..parts,
   )
