@@ -61,7 +61,7 @@ pub(super) struct Cards {
     #[arg(long)]
     save_ink: bool,
     /// With --layout single, follow each card with its back
-    #[arg(long)]
+    #[arg(long, requires = "layout")]
     backs: bool,
     /// What to write
     #[arg(long, ignore_case = true, default_value = "pdf", default_value_if("preset", ArgPredicate::IsPresent, "png"))]

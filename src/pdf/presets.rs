@@ -29,6 +29,11 @@ impl Presets {
         let preferences = dictionary! { "PrintScaling" => "None", "Duplex" => duplex, "DisplayDocTitle" => true };
         document.catalog_mut()?.set("ViewerPreferences", preferences);
         document.version = "1.7".into();
+        // printpdf leaves an empty claim to PDF/X, and the dates of 1970.
+        if let Ok(info) = document.trailer.get(b"Info").and_then(Object::as_reference) {
+            let info = document.get_dictionary_mut(info)?;
+            ["GTS_PDFXVersion", "CreationDate", "ModDate"].iter().for_each(|key| _ = info.remove(key.as_bytes()));
+        }
         if let Some(bleed) = self.bleed {
             let inset = (millimetres(bleed) * 72.0 / 25.4) as f32;
             for page in document.get_pages().into_values() {

@@ -12,7 +12,8 @@ pub fn french_spacing(text: &str) -> String {
         let after = letters.get(at + 1).copied();
         // `12:30` and `https://` are no punctuation: a mark ends a word.
         let ends_word = after.is_none_or(|next| next.is_whitespace() || "!?»).,".contains(next));
-        let follows_word = before.is_some_and(|previous| !"!?([".contains(previous));
+        // No text starts with a colon: this one follows a word in bold or in italics.
+        let follows_word = before.map_or(":;".contains(letter), |previous| !"!?([".contains(previous));
         match letter {
             '\'' if before.is_some_and(char::is_alphabetic) => spaced.push('’'),
             '-' if before.is_none_or(|c| c.is_whitespace() || c == '(')

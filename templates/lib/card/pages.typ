@@ -59,6 +59,12 @@
   )
 }
 
+/// A word that may break anywhere if it is wider than the line; or than a column, if it is no ordinary word.
+#let _breakable(width, word) = context {
+  let letters = word.text.clusters()
+  if measure(word).width > width * if letters.len() > 20 { 0.5 } else { 1 } { letters.map(box).join() } else { word }
+}
+
 /// A face that is drawn as it is. Text that leaves the card is an error.
 #let fixed-page(card, face, data) = _page(card, mark(data, width: card.width, height: card.height, face))
 
@@ -68,10 +74,9 @@
 /// The second try, for a card that is full even without its art.
 #let crowded-pages(card, face, data) = {
   set text(hyphenate: true)
-  // What no hyphenation breaks, such as an address, may break anywhere.
-  show regex("\S{24,}|\w{14,}"): word => word.text.clusters().map(box).join()
+  let area = _area(card, face.inset)
+  show regex("\S{9,}"): _breakable.with(area.width)
   context {
-    let area = _area(card, face.inset)
     let fits(size) = measure(text(size: size, _text(face)), width: area.width).height <= area.height
     let sizes = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest) + (smallest,)
     let size = sizes.find(fits)

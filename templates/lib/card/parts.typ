@@ -45,7 +45,7 @@
 /// Rows of a label and a value. A row that is `none` is left out.
 /// - compact (bool): they run on in one paragraph, for a card too narrow for columns.
 #let facts(rows, color: colors.primary, compact: false) = {
-  let rows = rows.filter(row => row != none).map(((label, value)) => (text(weight: 700, fill: color, label), value))
+  let rows = rows.filter(row => row != none).map(((label, value)) => (text(weight: 700, fill: color, hyphenate: true, label), value))
   if rows.len() == 0 { return none }
   if compact {
     return block(width: 100%, inset: (top: 0.45em), stroke: (top: 0.7pt + color), rows.map(row => row.join[ ]).join[~· ])

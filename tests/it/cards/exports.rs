@@ -63,7 +63,8 @@ fn a_cutting_template_has_the_decks_geometry_on_three_layers() {
     let layers =
         document.objects.values().filter_map(|object| object.as_dict().ok()).filter(|dict| dict.has_type(b"OCG"));
     let mut names: Vec<String> =
-        layers.map(|layer| lopdf::decode_text_string(layer.get(b"Name").unwrap()).unwrap()).collect();
+        layers.filter_map(|layer| lopdf::decode_text_string(layer.get(b"Name").ok()?).ok()).collect();
     names.sort();
     assert_eq!(names, ["Cut", "Fold", "Registration"]);
+    assert!(!String::from_utf8_lossy(&sandbox.bytes("deck.pdf")).contains("PDFX"));
 }
