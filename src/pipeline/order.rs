@@ -37,6 +37,13 @@ pub(super) struct Lot {
     contents: Contents,
 }
 
+/// The characters that `--for` names.
+struct Holders {
+    /// A name for their file.
+    stem: String,
+    characters: Vec<Character>,
+}
+
 enum Contents {
     Decks(Vec<usize>),
     Entries { catalog: usize, entries: Vec<usize> },
@@ -74,7 +81,7 @@ impl Project {
             return from_file(&game, only, path, report).map(|(game, lot)| (Arc::new(game), vec![lot]));
         }
         let lots = match (holders, only) {
-            (Some((stem, characters)), _) => {
+            (Some(Holders { stem, characters }), _) => {
                 let title = characters.iter().map(|character| character.name.as_str()).collect::<Vec<_>>().join(", ");
                 let deck = only.map(|deck| format!("-{}", game.decks.key(deck))).unwrap_or_default();
                 vec![Lot {
@@ -98,19 +105,14 @@ impl Project {
         Some((game, lots))
     }
 
-    /// The characters that `--for` names, with their game and a name for their file.
-    fn holders(
-        &self,
-        game: Arc<Game>,
-        holder: &Path,
-        report: &mut Report,
-    ) -> Option<(Arc<Game>, (String, Vec<Character>))> {
+    /// The characters that `--for` names, with their own game.
+    fn holders(&self, game: Arc<Game>, holder: &Path, report: &mut Report) -> Option<(Arc<Game>, Holders)> {
         let name = holder.to_string_lossy();
         if !holder.is_file() && ["all", "tous"].iter().any(|all| same(all, &name)) {
             let party = report.if_clean(|report| Some(self.party(&game, report)))?;
             let characters =
                 party.into_iter().filter(|hero| hero.game.key == game.key).map(|hero| hero.character).collect();
-            return Some((game, ("all".into(), characters)));
+            return Some((game, Holders { stem: "all".into(), characters }));
         }
         let is_named = |hero: &Hero| same(&hero.character.stem(), &name) || same(&hero.character.name, &name);
         let member = || self.party(&game, &mut Report::default()).into_iter().find(is_named);
@@ -121,7 +123,7 @@ impl Project {
             report.push(foreign.at(hero.character.place_of("game")));
             return None;
         }
-        Some((hero.game, (hero.character.stem(), vec![hero.character])))
+        Some((hero.game, Holders { stem: hero.character.stem(), characters: vec![hero.character] }))
     }
 }
 

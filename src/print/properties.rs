@@ -49,7 +49,7 @@ proptest! {
     fn marks_show_every_cut_and_cross_nothing((sheet, count) in any_sheet(ON_SHEETS)) {
         let (marks, cuts) = (sheet.crop_marks(count), sheet.cuts(count));
         let taken: Vec<Rect> = cuts.iter().map(|cut| cut.grown(sheet.press.bleed + 1)).chain(sheet.strips()).collect();
-        for line in marks.iter().copied().chain(sheet.fold()) {
+        for line in marks.iter().copied() {
             prop_assert!(is_within(line, sheet.page, 0) && line.size.width + line.size.height >= 1_000, "{line:?}");
             prop_assert!(taken.iter().all(|area| !overlap(line, *area)), "{line:?}");
         }
@@ -77,6 +77,7 @@ proptest! {
     #[test]
     fn folding_brings_a_back_onto_its_front((sheet, count) in any_sheet(&[Arrangement::Fold])) {
         let (front, back, fold) = (sheet.front(count - 1).trim, sheet.back(count - 1), sheet.fold().unwrap());
+        prop_assert!(!overlap(fold, front.grown(sheet.press.bleed.max(3_000))));
         let is_upright = fold.size.width == 0;
         let folded = match is_upright {
             true => (2 * fold.x - back.trim.right(), back.trim.y),

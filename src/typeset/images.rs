@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use typst::layout::{Frame, FrameItem, GroupItem, Point, Size, Transform};
 use typst::model::Document;
+use typst::utils::hash128;
 use typst::visualize::{Image, ImageKind};
 use typst_layout::{Page, PagedDocument};
 
@@ -31,11 +32,11 @@ pub(super) struct Usage {
 pub(super) fn lightened(document: &PagedDocument) -> Cow<'_, PagedDocument> {
     let used: Vec<(Image, Usage)> = usages(document).into_iter().collect();
     let reduce = |(image, usage): &(Image, Usage)| match image.kind() {
-        ImageKind::Raster(raster) => Some((image.clone(), pictures::reduced(image, raster, usage)?)),
+        ImageKind::Raster(raster) => Some((hash128(image), pictures::reduced(image, raster, usage)?)),
         _ => None,
     };
-    let mut lighter: HashMap<Image, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
-    lighter.extend(stamps::of(&used).into_iter().map(|(drawing, stamp)| (drawing, (stamp, WHOLE))));
+    let mut lighter: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
+    lighter.extend(stamps::of(&used).into_iter().map(|(drawing, stamp)| (hash128(&drawing), (stamp, WHOLE))));
     if lighter.is_empty() {
         return Cow::Borrowed(document);
     }
@@ -89,12 +90,12 @@ fn union(one: Part, other: Part) -> Part {
     [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
 }
 
-fn replace(frame: &mut Frame, lighter: &HashMap<Image, (Image, Part)>) {
+fn replace(frame: &mut Frame, lighter: &HashMap<u128, (Image, Part)>) {
     frame.retain(|item| {
         match item {
             // What has no image stays shared with the document.
             FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, lighter),
-            FrameItem::Image(image, size, span) => match lighter.get(image) {
+            FrameItem::Image(image, size, span) => match lighter.get(&hash128(image)) {
                 Some((lighter, part)) if *part == WHOLE => *image = lighter.clone(),
                 Some((lighter, [left, top, right, bottom])) => {
                     let mut part = Frame::soft(*size);
