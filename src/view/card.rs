@@ -9,7 +9,7 @@ use crate::rules::{Engine, Subject};
 use crate::text::{french_spacing, same};
 
 /// More than anyone prints at once: past it, a number is a slip of the keyboard.
-pub const MOST_CARDS: usize = 20_000;
+pub const MOST_CARDS: usize = 100_000;
 
 /// One card, however many times it is printed.
 #[derive(Clone, Debug)]

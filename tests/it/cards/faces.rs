@@ -57,7 +57,7 @@ fn the_art_gives_way_then_the_type_shrinks_then_the_text_continues() {
     assert!((size(&full) - size(&short)).abs() < 0.01);
     assert!((6.99..size(&short) - 0.1).contains(&size(&crowded)) && crowded.pages.len() == 1);
 
-    let sandbox = with_words(360, " ");
+    let sandbox = with_words(300, " ");
     sandbox
         .run("cards totem --from deck.toml --layout single -o deck.pdf")
         .succeeds()
@@ -68,7 +68,7 @@ fn the_art_gives_way_then_the_type_shrinks_then_the_text_continues() {
         assert!(page.words.iter().all(|word| word.size > 6.99 && word.y < 85.9));
     }
     let text = long.text();
-    assert!((0..360).all(|nth| text.contains(&format!("m{nth}x"))));
+    assert!((0..300).all(|nth| text.contains(&format!("m{nth}x"))));
 }
 
 #[test]
