@@ -1,11 +1,15 @@
 // Totem's cards: which design each deck gets.
 
 #import "/generic/card.typ" as generic
+#import "/lib/face.typ": is-token
 #import "cards/back.typ": pole-back
 #import "cards/capacite.typ": capacite
+#import "cards/playing.typ": cristallisee, playing-card
+#import "cards/tokens.typ": reference, token, token-back
+#import "cards/totem.typ": totem
 
-#let _designs = (capacites: capacite)
+#let _designs = (capacites: capacite, totems: totem, cartes: playing-card, cristallisees: cristallisee, reference: reference, tokens: token)
 
 #let front(card) = _designs.at(card.deck, default: generic.front)(card)
 
-#let back(card) = if card.round or card.width < 40mm or card.height < card.width { generic.back(card) } else { pole-back(card) }
+#let back(card) = if is-token(card) { token-back(card) } else if card.height < card.width { generic.back(card) } else { pole-back(card) }

@@ -1,0 +1,62 @@
+// What the shipped games' card designs have in common.
+
+#import "card/parts.typ": centered, facts, is-narrow, other-facts, saves-ink
+#import "palette.typ": colors
+#import "rich.typ": rich
+#import "view.typ": game
+
+/// The row of a table that a choice names.
+#let chosen-row(table, cell) = game.tables.at(table).rows.find(row => row.key == cell.choice.key)
+
+/// The colour of a row or a choice.
+#let color-of(row, otherwise: colors.primary) = if row.color == none { otherwise } else { rgb(row.color) }
+
+/// The type that a card starts from: larger on a large card, and where no art takes the room.
+#let type-size(card, usual: 8.5pt) = if is-narrow(card.width) { 7.5pt } else {
+  usual + if card.height > 110mm { 1.5pt } else { 0pt } + if saves-ink { 1.5pt } else { 0pt }
+}
+
+#let (_broad, _broadest) = (regex("[\p{Lu}mwœ]"), regex("[MWŒ]"))
+
+/// How many ordinary letters a text is as wide as.
+#let _breadth(text) = text.clusters().len() + 0.25 * text.matches(_broad).len() + 0.35 * text.matches(_broadest).len()
+
+/// A name as large as it can be on two lines of `width`, without measuring it.
+/// - style (function): sets it, given its `size`.
+/// - letter (float): how wide a letter of that style is, for a size of 1.
+#let fitted-name(name, width, style, letter: 0.5, largest: 14pt) = {
+  let least = 8.5pt
+  let longest-word = calc.max(1, ..name.split(" ").map(_breadth))
+  let fitting = width / letter / calc.max(longest-word * 1.1, _breadth(name) * 0.6)
+  let size = calc.max(least, calc.min(calc.floor(fitting.pt() * 2) * 0.5pt, largest))
+  set text(hyphenate: width / letter / longest-word < least)
+  par(leading: size * 0.4, style(name, size: size))
+}
+
+/// The words of a subtitle, without those that are missing.
+#let dotted(..words) = words.pos().filter(word => word not in (none, "")).join(" · ")
+
+/// A cell's text as a block, unless it is empty.
+#let prose(cell, style: body => body) = if cell.text != "" { block(width: 100%, style(rich(cell.rich))) }
+
+/// The `text` that its deck gives a card.
+#let reminder(card) = if card.text != none { block(width: 100%, text(style: "italic", fill: colors.muted, rich(card.text))) }
+
+/// The rows of `facts` that a design lists, then those of every field that it leaves out.
+#let all-facts(card, designed, ..rows, color: colors.primary) = facts(
+  rows.pos() + other-facts(card.entry, except: designed),
+  color: color,
+  compact: is-narrow(card.width),
+)
+
+/// A face whose drawing is its point, and stays when ink is saved.
+#let with-drawing(face, draw, heights) = face + (art: draw, art-height: heights)
+
+/// Whether a card only has room for a sign.
+#let is-token(card) = card.round or calc.min(card.width, card.height) < 40mm
+
+/// A token's face, drawn for a side of 25 mm and scaled to its card.
+#let token-face(card, ..layers) = {
+  let face = box(width: 25mm, height: 25mm, for layer in layers.pos() { place(center + horizon, layer) })
+  centered(card.width / 2, card.height / 2, scale(calc.min(card.width, card.height) / 25mm * 100%, face))
+}
