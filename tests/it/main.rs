@@ -15,6 +15,7 @@ mod rebuilds;
 mod rules;
 mod sheets;
 mod shell;
+mod shipped_decks;
 mod spreadsheets;
 mod starters;
 mod strangers;
