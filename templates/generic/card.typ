@@ -87,8 +87,7 @@
   let side = calc.min(card.width, card.height)
   let sign = (card.icon, game.icon).find(name => name != none)
   if card.round or side < _token-side {
-    _disc(card, colors.primary)
-    return centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
+    return _disc(card, colors.primary) + centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
   }
   let width = card.width - 2 * margin - 8mm
   let name = text(size: side * 0.04, par(leading: 1em, title(game.name, size: calc.max(9pt, side * 0.1 * calc.min(1, 22 / game.name.len())))))
