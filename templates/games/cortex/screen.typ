@@ -9,7 +9,7 @@
 #import "/lib/screen/poster.typ": in-turn, poster
 
 /// From the smallest die to the one that ends a scene, which is the colour of embers.
-#let _dice-rule(width, size: 10mm) = {
+#let dice-rule(width, size: 10mm) = {
   let one(faces) = {
     let color = if faces == 12 { colors.accent } else { colors.primary }
     die(faces, size: size, color: color, fill: color.lighten(92%))
@@ -40,12 +40,12 @@
   let frame = block.with(width: 100%, height: 100%)
   frame(stroke: 1.2pt + colors.primary, inset: 1.2mm, frame(stroke: 0.35pt + colors.primary, inset: 4mm, {
     for corner in (top + left, top + right, bottom + left, bottom + right) { place(corner, lozenge(size: 5mm)) }
-    pad(x: 10mm, poster(art, ornament: _dice-rule.with(size: 14mm)))
+    pad(x: 10mm, poster(art, ornament: dice-rule.with(size: 14mm)))
   }))
 }
 
 #let look = (
-  panel-title: panel-title.with(ornament: _dice-rule),
+  panel-title: panel-title.with(ornament: dice-rule),
   divider: _divider,
   facing: _facing,
   box: _box,

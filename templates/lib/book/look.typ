@@ -15,7 +15,23 @@
 
 #let _ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
 
-#let _cover(cover, style) = layout(room => block(
+/// The cover's picture, `size` high; or else its icon or the game's, as `draw` dresses it.
+#let cover-art(cover, size, draw) = if cover.art != none and cover.art.picture != none {
+  picture(cover.art.picture, width: 100%, height: size, radius: corners(6mm))
+} else { draw(art-subject(cover.art, size, otherwise: game.icon)) }
+
+/// A chapter's opening on the page's axis: its icon as `crest` draws it, its title, then `ornament`, given the width.
+#let centred-opening(chapter, style, crest, ornament, color: colors.primary) = layout(room => {
+  set align(center)
+  let size = title-size(chapter.words, style.size * 3, room.width)
+  block(crest(if chapter.icon == none { game.icon } else { chapter.icon }))
+  block(above: style.size * 1.3, caption([Chapitre #chapter.number], size: style.size * 1.2, color: legible(colors.accent)))
+  block(above: style.size * 1.2, text(size: size, par(leading: 0.45em, title(chapter.title, size: size, color: color))))
+  block(above: style.size * 1.2, ornament(room.width))
+  if chapter.epigraph != none { block(above: style.size * 1.3, (prose-look.box)("quote", none, chapter.epigraph, style)) }
+})
+
+#let _cover(cover, style, ornament: auto) = layout(room => block(
   width: 100%,
   height: room.height,
   stroke: 1.4pt + colors.primary,
@@ -23,19 +39,17 @@
   inset: 1.6mm,
   block(width: 100%, height: 100%, stroke: 0.5pt + colors.accent, radius: corners(7.5mm), inset: (x: 8mm, y: room.height * 0.075), {
     set align(center)
-    set par(leading: 0.4em)
-    let size = room.width * 0.62
+    set par(leading: 0.32em)
     caption(cover.subtitle, size: style.size * 1.45, color: legible(colors.accent))
-    v(0.7fr)
+    v(room.height * 0.06)
     let name-size = title-size(game.name, style.size * 5, room.width - 22mm)
     block(text(size: name-size, title(game.name, size: name-size)))
-    block(above: style.size * 2, _ornament(70%, style.size * 1.7))
+    block(above: style.size * 2, if ornament == auto { _ornament(70%, style.size * 1.7) } else { ornament(room.width - 20mm) })
     if game.tagline != none { block(above: style.size * 1.8, text(font: fonts.hand, style: "italic", size: style.size * 1.5, game.tagline)) }
-    v(1fr)
-    if cover.art != none and cover.art.picture != none { picture(cover.art.picture, width: 100%, height: size, radius: corners(6mm)) } else {
-      emblem(art-subject(cover.art, size, otherwise: game.icon), size: size)
-    }
-    v(1fr)
+    block(height: 1fr, spacing: 0pt, layout(left => {
+      let size = calc.min(room.width * 0.62, left.height * 0.8)
+      block(height: left.height, align(horizon, cover-art(cover, size, art => emblem(art, size: size))))
+    }))
     text(size: style.small, fill: colors.muted, par(leading: 0.6em, game.credits))
   }),
 ))

@@ -44,14 +44,15 @@
   })
 }
 
-#let _ruling(ruling, body, style, beside: false) = block(
+#let _ruling(ruling, body, style, beside: false, sign: none) = block(
   width: 100%,
   stroke: if beside { (top: 1.2pt + style.color, bottom: 0.4pt + style.color) } else { (left: 1.6pt + style.color) },
   inset: if beside { (y: 0.65em) } else { (left: 0.8em, y: 0.25em) },
   {
     set text(size: style.small)
     set par(justify: false, leading: 0.55em)
-    let name = title([Arbitrage #ruling.key], size: style.size, color: style.color)
+    let sign = if sign != none { box(baseline: 0.2em, icon(sign, size: style.size * 1.3, color: style.color)) + h(0.3em) }
+    let name = sign + title([Arbitrage #ruling.key], size: style.size, color: style.color)
     block(sticky: true, below: 0.6em, name + if beside { parbreak() } else { h(0.7em) } + strong(ruling.title))
     body
   },

@@ -1,0 +1,53 @@
+// Totem's book: a winged sun between carved poles, and each chapter in the colour of a suit.
+
+#import "/game/screen.typ" as screen
+#import "/game/theme.typ": caption, emblem, pole, suit-shape, suits, title, wings
+#import "/lib/book/look.typ": book-look, centred-opening, cover-art, title-size
+#import "/lib/motif.typ": layers
+#import "/lib/palette.typ": colors
+#import "/lib/view.typ": game
+
+#let _color-of(suit) = {
+  let row = game.tables.couleurs.rows.find(row => row.key == suit)
+  if row == none or row.color == none { colors.primary } else { rgb(row.color) }
+}
+
+#let _winged(art, size, color) = layers(size * 1.57, size, wings(size: size, color: color), emblem(art, size: size, color: color))
+
+/// A pole of all four suits, as tall as `height` allows.
+#let _pole(height, width) = {
+  let each = int(height / (width * 0.6) / suits.len() - 0.34)
+  stack(..suits.map(suit => pole((suit,) * each, width: width, color: _color-of(suit))))
+}
+
+#let _cover(cover, style) = layout(room => block(width: 100%, height: room.height, stroke: 1.4pt + colors.primary, radius: 4mm, inset: 4mm, {
+  let post = align(horizon, _pole(room.height - 8mm, 10mm))
+  grid(columns: (auto, 1fr, auto), rows: 100%, post, block(height: 100%, width: 100%, inset: (x: 3mm, y: 12mm), {
+    set align(center)
+    caption(cover.subtitle, size: style.size * 1.5)
+    v(1fr)
+    title(game.name, size: title-size(game.name, style.size * 7.5, room.width - 40mm))
+    block(above: 7mm, stack(dir: ltr, spacing: 5mm, ..suits.map(suit => suit-shape(suit, size: 7mm, color: _color-of(suit)))))
+    if game.tagline != none { block(above: 7mm, caption(game.tagline, size: style.size * 1.7, color: colors.ink)) }
+    v(1fr)
+    cover-art(cover, room.width * 0.68, art => emblem(art, size: room.width * 0.68))
+    v(1.2fr)
+    text(size: style.small, fill: colors.muted, game.credits)
+  }), post)
+}))
+
+#let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
+  let suit = suits.at(calc.rem(chapter.number - 1, suits.len()))
+  let color = _color-of(suit)
+  let band(width) = pole((suit,) * int(width / 3mm - 1), width: 5mm, color: color, lying: true)
+  centred-opening(chapter, style, art => _winged(art, style.size * 10, color), band, color: color)
+}
+
+#let _folio(page, style) = align(if page.is-right { right } else { left }, layers(
+  7mm,
+  7mm,
+  circle(radius: 3.5mm, stroke: 0.8pt + colors.primary),
+  title(str(page.number), size: style.size),
+))
+
+#let look = screen.look + (cover: _cover, opening: _opening, folio: _folio)
