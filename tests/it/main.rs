@@ -16,6 +16,7 @@ mod rules;
 mod sheets;
 mod shell;
 mod shipped_decks;
+mod shipped_screens;
 mod spreadsheets;
 mod starters;
 mod strangers;

@@ -8,7 +8,7 @@
 #let _bands = ("1–24", "25–49", "50–74", "75+")
 #let _longest-kept = 12
 /// The width, in ems, that "100 %" needs.
-#let _roomy-column = 3
+#let _roomy-column = 3.1
 
 #let _shade(heat, style) = if heat > 0 {
   let (lightness, chroma, hue, _) = oklch(style.paint).components()
@@ -35,7 +35,7 @@
 #let _cell(cell, node, style, narrow) = table.cell(fill: _shade(cell.heat, style), {
   let is-likely = node.show == "chance" and cell.heat > 2
   set text(weight: if is-likely { 700 } else { 400 }, fill: if cell.heat == 0 { colors.muted } else { colors.ink })
-  fit(node, box(if narrow { cell.number } else { text(size: 1.15em, cell.number) + text(size: style.small, cell.unit) }))
+  fit(node, box(if narrow { cell.number } else { text(size: 1.22em, cell.number) + text(size: style.small, cell.unit) }))
 })
 
 #let _legend(node, style, narrow) = if node.note != none or node.show == "chance" {
@@ -43,7 +43,7 @@
     let band((at, label)) = grid.cell(fill: _shade(at + 1, style), text(size: style.small, label))
     pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, "en %") }, .._bands.enumerate().map(band)))
   }
-  block(above: 0.6em, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, aside(style, node.note), key))
+  block(above: 0.6em, grid(columns: if narrow { 1fr } else { (1fr, auto) }, gutter: 0.6em, align: horizon, aside(style, node.note), align(right, key)))
 }
 
 #let heat-table(node, style, prose) = {

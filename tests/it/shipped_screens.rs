@@ -1,0 +1,149 @@
+//! What the screens and aide-mémoire of the four games hold.
+
+use crate::support::{Pdf, Sandbox};
+
+const A4: (f64, f64) = (210.0, 297.0);
+const LETTER: (f64, f64) = (216.0, 279.0);
+
+/// Prints a screen, and asserts that it has so many pages of this size, legible at arm's length.
+#[track_caller]
+fn printed(sandbox: &Sandbox, arguments: &str, pages: usize, (width, height): (f64, f64)) -> Pdf {
+    sandbox.run(&format!("screen {arguments} -o screen.pdf")).succeeds();
+    let pdf = sandbox.pdf("screen.pdf");
+    assert_eq!(pdf.pages.len(), pages, "{arguments}");
+    for page in &pdf.pages {
+        assert_eq!((page.width.round(), page.height.round()), (width, height), "{arguments}");
+        for word in &page.words {
+            assert!(word.size > 8.95, "{arguments}: {word:?} is too small");
+            assert!(word.x > 8.0 && word.x < width - 8.0 && word.y < height - 8.0, "{word:?} is in the margin");
+        }
+    }
+    pdf
+}
+
+fn lying((width, height): (f64, f64)) -> (f64, f64) {
+    (height, width)
+}
+
+/// Asserts that a page holds each of `texts`, however it is spaced: figures and their units are drawn apart.
+#[track_caller]
+fn holds(pdf: &Pdf, page: usize, texts: &[&str]) {
+    let squeezed = |text: &str| text.to_lowercase().replace('’', "'").replace(char::is_whitespace, "");
+    let whole = pdf.pages[page].text();
+    for text in texts {
+        assert!(squeezed(&whole).contains(&squeezed(text)), "expected {text:?} on page {page}:\n{whole}");
+    }
+}
+
+/// Asserts what each of a game's four panels holds, then its aide-mémoire, and that text runs down both sides of each.
+#[track_caller]
+fn ships(game: &str, panels: [&[&str]; 4], aide_memoire: &[&str]) {
+    let sandbox = Sandbox::new();
+    let screen = printed(&sandbox, game, 4, lying(A4));
+    panels.iter().enumerate().for_each(|(page, texts)| holds(&screen, page, texts));
+    let of_players = printed(&sandbox, &format!("{game} --aide-memoire"), 1, A4);
+    holds(&of_players, 0, aide_memoire);
+    for page in screen.pages.iter().chain(&of_players.pages) {
+        let above_credits = page.height * 0.75..page.height - 12.0;
+        for side in [0.0..page.width * 0.4, page.width * 0.6..page.width] {
+            let is_filled = page.words.iter().any(|word| side.contains(&word.x) && above_credits.contains(&word.y));
+            assert!(is_filled, "a column ends early in:\n{}", page.text());
+        }
+    }
+}
+
+#[test]
+fn cortex() {
+    ships(
+        "cortex",
+        [
+            &["L'égalité est un échec", "16 Quasi impossible", "67 % 42 % 17 % 3 %", "d8 d8 Ordinaire", "d12 Clore"],
+            &["45 % 29 % 19 % 13 %", "Mook Un seul dé, d'ordinaire d6", "Une piste a 4 cases"],
+            &["Brannoc Dette de jeu d6 Haubert du roi noyé d6", "d4 1 d6 2 d8 3 d10 4 d12 5"],
+            &["Légendaire d10", "5 L'éveil d'un artefact"],
+        ],
+        &["Additionne deux dés", "Une distinction d8 ou d4", "Jamais de défaut", "Le hitch", "d12 5", "Piste pleine"],
+    );
+}
+
+#[test]
+fn aubaine() {
+    ships(
+        "aubaine",
+        [
+            &["2d12 + Caractéristique + Aptitude", "20 Modéré", "+5 96 % 75 % 38 % 10 %", "Un Avantage 3d12"],
+            &["1d4 + Dextérité", "Un compteur part de 3", "Repos long 8 heures"],
+            &["Sélène 29 11 15", "25 Une aventure", "Le Karma", "Il ne modifie aucun nombre"],
+            &["22 Points de maîtrise", "6 21 12", "20 + 2 × Constitution + 5 × Vitalité"],
+        ],
+        &["15 Ordinaire", "3 points au plus", "Le Don", "3 tours", "5 à 50 PX", "22 PM", "6 21 12", "12 + Dextérité"],
+    );
+}
+
+#[test]
+fn totem() {
+    ships(
+        "totem",
+        [
+            &["sa limite : 2", "Coût global − (Caractéristique − 10)", "Léger × 1,5", "plus de 2 m", "Cristallisées"],
+            &["Chacun ajoute 2d6", "+3 10,5 13,4 14,9 15,8", "Dégâts de base"],
+            &["les rend tous", "Chaque frappe est courbée × 6", "Ysolde 22 8 13 16 10 d6 + 3"],
+            &["1d20 + compétence", "Acrobaties Agilité", "55 % 45 % 35 % 25 % 15 % 5 %"],
+        ],
+        &["Défausser", "par 1,5 à 3", "d'opportunité", "Valeur brute", "les rend tous", "Agilité + Esprit × 9"],
+    );
+}
+
+#[test]
+fn frudge() {
+    ships(
+        "frudge",
+        [
+            &["−3 Lamentable", "0 Moyen 94 % 81 % 62 % 38 % 19 % 6 % 1 %"],
+            &["−1 par adversaire", "3-4 Blessé −1", "+1 Second rôle"],
+            &["Le faux raccord", "Bouc émissaire", "Nina Nitro 5"],
+            &["L'écart vaut 2", "Le gros plan +2", "Invocations", "Option, si la table le veut"],
+        ],
+        &["0 Moyen 94", "La doublure", "Bouc émissaire", "Surnombre", "semé à 6", "Le gros plan (+2)", "Contrecoup"],
+    );
+}
+
+/// Asserts what the GM's side of a campaign holds on Letter, with no party and then with six copies of a case.
+#[track_caller]
+fn follows(game: &str, house_rules: &str, (case, name): (&str, &str), (page, texts): (usize, &[&str])) {
+    let sandbox = Sandbox::with_cases();
+    sandbox.write("data/brumes/game.toml", format!("extends = '{game}'\n{house_rules}"));
+    holds(&printed(&sandbox, "brumes --paper letter", 4, lying(LETTER)), page, texts);
+    printed(&sandbox, "brumes --paper letter --aide-memoire", 1, LETTER);
+    for number in 1..=6 {
+        let file = format!("data/brumes/characters/{number}.toml");
+        sandbox.write(&file, sandbox.read(case)).edit(&file, &format!("\"{game}\""), "\"brumes\"");
+        sandbox.edit(&file, &format!("\"{name}"), &format!("\"No{number} {name}"));
+    }
+    let both_sides = printed(&sandbox, "brumes --paper letter --players-side", 8, lying(LETTER));
+    holds(&both_sides, 2, &["No1", "No2", "No3", "No4", "No5", "No6"]);
+    holds(&both_sides, 4, &["de jouer"]);
+}
+
+#[test]
+fn cortex_follows_a_campaign() {
+    let texts = ["L'égalité est une réussite", "78 % 53 % 28 % 8 %"];
+    follows("cortex", "options.egalite_reussit = true", ("brannoc.toml", "Brannoc"), (0, &texts));
+}
+
+#[test]
+fn aubaine_follows_a_campaign() {
+    let house_rules = "options.pm = 26\nderived.pdv.formula = '30 + 3 * caracteristiques.force'";
+    let texts = ["26 Points de maîtrise", "Entamer les 26 PM", "PdV 30 + 3 × Force"];
+    follows("aubaine", house_rules, ("selene.toml", "Sélène"), (3, &texts));
+}
+
+#[test]
+fn totem_follows_a_campaign() {
+    follows("totem", "options.de_brut = 8", ("ysolde.toml", "Ysolde"), (1, &["Chacun ajoute 2d8", "+1 4,5"]));
+}
+
+#[test]
+fn frudge_follows_a_campaign() {
+    follows("frudge", "options.contrecoup = true", ("max.toml", "Max"), (3, &["En vigueur. Le mage"]));
+}
