@@ -55,7 +55,7 @@
     side: center,
     cells: (if has-header { (none,) } + bodies).map(body => (body: body, words: "", dress: _ => bodies.last())),
   )
-  if node.rows.any(row => row.icon != none) { columns.insert(0, ornament(node.rows.map(row => box(height: 1em, move(dy: -0.22em, _sign(row, style)))))) }
+  if node.rows.any(row => row.icon != none) { columns.insert(0, ornament(node.rows.map(row => box(width: 1.45em, height: 1em, place(center + horizon, _sign(row, style)))))) }
   if node.pips and node.rows.len() <= _most-pips {
     let pips(filled) = box(height: 1em, align(horizon, stack(dir: ltr, spacing: 0.18em, ..range(node.rows.len()).map(at => (style.look.pip)(at <= filled, style)))))
     columns.push(ornament(range(node.rows.len()).map(pips)))
