@@ -1,23 +1,16 @@
 // Totem's book: a winged sun between carved poles, and each chapter in the colour of a suit.
 
-#import "/game/screen.typ" as screen
-#import "/game/theme.typ": caption, emblem, pole, suit-shape, suits, title, wings
+#import "/game/screen.typ" as screen: color-of, winged
+#import "/game/theme.typ": caption, emblem, pole, suit-shape, suits, title
 #import "/lib/book/look.typ": book-look, centred-opening, cover-art, title-size
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
 #import "/lib/view.typ": game
 
-#let _color-of(suit) = {
-  let row = game.tables.couleurs.rows.find(row => row.key == suit)
-  if row == none or row.color == none { colors.primary } else { rgb(row.color) }
-}
-
-#let _winged(art, size, color) = layers(size * 1.57, size, wings(size: size, color: color), emblem(art, size: size, color: color))
-
 /// A pole of all four suits, as tall as `height` allows.
 #let _pole(height, width) = {
   let each = int(height / (width * 0.6) / suits.len() - 0.34)
-  stack(..suits.map(suit => pole((suit,) * each, width: width, color: _color-of(suit))))
+  stack(..suits.map(suit => pole((suit,) * each, width: width, color: color-of(suit))))
 }
 
 #let _cover(cover, style) = layout(room => block(width: 100%, height: room.height, stroke: 1.4pt + colors.primary, radius: 4mm, inset: 4mm, {
@@ -27,7 +20,7 @@
     caption(cover.subtitle, size: style.size * 1.5)
     v(1fr)
     title(game.name, size: title-size(game.name, style.size * 7.5, room.width - 40mm))
-    block(above: 7mm, stack(dir: ltr, spacing: 5mm, ..suits.map(suit => suit-shape(suit, size: 7mm, color: _color-of(suit)))))
+    block(above: 7mm, stack(dir: ltr, spacing: 5mm, ..suits.map(suit => suit-shape(suit, size: 7mm, color: color-of(suit)))))
     if game.tagline != none { block(above: 7mm, caption(game.tagline, size: style.size * 1.7, color: colors.ink)) }
     v(1fr)
     cover-art(cover, room.width * 0.68, art => emblem(art, size: room.width * 0.68))
@@ -38,9 +31,9 @@
 
 #let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
   let suit = suits.at(calc.rem(chapter.number - 1, suits.len()))
-  let color = _color-of(suit)
+  let color = color-of(suit)
   let band(width) = pole((suit,) * int(width / 3mm - 1), width: 5mm, color: color, lying: true)
-  centred-opening(chapter, style, art => _winged(art, style.size * 10, color), band, color: color)
+  centred-opening(chapter, style, art => winged(art, size: style.size * 10, color: color), band, color: color)
 }
 
 #let _folio(page, style) = align(if page.is-right { right } else { left }, layers(

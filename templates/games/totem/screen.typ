@@ -5,20 +5,24 @@
 #import "/lib/palette.typ": colors
 #import "/lib/screen/look.typ": panel-title, with-formulas
 #import "/lib/screen/poster.typ": in-turn, poster
+#import "/lib/view.typ": game
 
-#let _inks = (coeur: rgb("#B5233F"), carreau: rgb("#B9530B"), trefle: rgb("#23654A"), pique: rgb("#2A3670"))
+#let color-of(suit) = {
+  let row = game.tables.couleurs.rows.find(row => row.key == suit)
+  if row == none or row.color == none { colors.primary } else { rgb(row.color) }
+}
 
 /// How many carvings a pole of this width has in a length.
 #let _carvings(length, width) = calc.max(1, calc.floor((length / width - 0.2) / 0.6))
 
-#let _winged(sign, size: 15mm, color: colors.primary) = layers(size * 1.57, size, wings(size: size, color: color), emblem(sign, size: size, color: color))
+#let winged(sign, size: 15mm, color: colors.primary) = layers(size * 1.57, size, wings(size: size, color: color), emblem(sign, size: size, color: color))
 
 /// Each suit, followed by its carving if there is room.
 #let _frieze(width, size: 5.5mm) = {
   let left = width / suits.len() - size * 1.6
   let part(suit) = (
-    suit-shape(suit, size: size, color: _inks.at(suit)),
-    ..if left > size { (pole((suit,) * _carvings(left, size), width: size, color: _inks.at(suit), lying: true),) },
+    suit-shape(suit, size: size, color: color-of(suit)),
+    ..if left > size { (pole((suit,) * _carvings(left, size), width: size, color: color-of(suit), lying: true),) },
   )
   align(center + horizon, stack(dir: ltr, spacing: size * 0.3, ..suits.map(part).flatten()))
 }
@@ -34,14 +38,14 @@
 #let _signs = ("totem", "wolf-head", "raven", "bear-head")
 
 #let _facing(number, _) = layout(room => {
-  let color = in-turn(_inks.values(), number)
+  let color = color-of(in-turn(suits, number))
   let post = _pole(room.height, width: 12mm, color: color)
-  let art(size) = _winged(in-turn(_signs, number), size: size, color: color)
+  let art(size) = winged(in-turn(_signs, number), size: size, color: color)
   grid(columns: (auto, 1fr, auto), rows: room.height, column-gutter: 10mm, align: horizon, post, poster(art, ornament: _frieze.with(size: 9mm)), post)
 })
 
 #let look = (
-  panel-title: panel-title.with(ornament: _frieze, badge: _winged),
+  panel-title: panel-title.with(ornament: _frieze, badge: winged),
   divider: _pole,
   facing: _facing,
   box: with-formulas(_formula),

@@ -41,8 +41,11 @@
   ))
 })
 
-/// A `box` hook that hands a note with no title, which is a formula to catch the eye, to `frame(body, style, inset)`.
-#let with-formulas(frame) = (kind, heading, body, style) => if kind == "note" and heading == none {
+/// In ems.
+#let _longest-formula = 50
+
+/// A `box` hook that hands a short note with no title, which is a formula to catch the eye, to `frame(body, style, inset)`.
+#let with-formulas(frame) = (kind, heading, body, style) => context if kind == "note" and heading == none and measure(body).width < _longest-formula * style.size {
   frame(align(center, text(weight: 700, body)), style, (x: 0.6em, y: style.size * (0.45 + style.air * 0.6)))
 } else { (prose-look.box)(kind, heading, body, style) }
 
