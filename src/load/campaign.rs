@@ -1,10 +1,10 @@
 //! A campaign beside the game that it extends.
 
 use super::game::of_levels;
-use super::layers;
-use crate::diag::{Report, Spanned};
+use super::{character, document, layers};
+use crate::diag::{Location, Report, Spanned};
 use crate::files::Files;
-use crate::model::Game;
+use crate::model::{Character, Game};
 use crate::tree::Node;
 
 /// How a campaign departs from the game that it is built on.
@@ -39,4 +39,12 @@ pub fn with_excluded(campaign: &Game) -> Game {
         }
     }
     game
+}
+
+/// The character of a worked example, under the rules that [`with_excluded`] gives, unless its file has an error.
+pub fn example(files: &Files, game: &Game, file: &Location, report: &mut Report) -> Option<Character> {
+    report.if_clean(|report| {
+        let source = report.take(files.source(file))?;
+        Some(character(game, &document(&source, report)?, report))
+    })
 }

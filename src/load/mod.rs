@@ -24,7 +24,7 @@ mod spreadsheet;
 mod tables;
 mod value;
 
-pub use campaign::{Departure, departure, with_excluded};
+pub use campaign::{Departure, departure, example, with_excluded};
 pub use catalogs::{add_entries, entry, given_entries};
 pub use cell::typed_list;
 pub use chapters::chapter_files;

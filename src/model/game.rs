@@ -7,7 +7,7 @@ use super::documents::{Block, Book, Panel, Screen};
 use super::rule::{Roll, Ruling};
 use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
-use crate::diag::{Location, Span, Spanned};
+use crate::diag::{Location, Spanned};
 use crate::formula::Value;
 use crate::text::Keyed;
 use crate::tree::Node;
@@ -148,9 +148,9 @@ impl Game {
         self.inputs.iter().flat_map(|(key, input)| input.leaves(key))
     }
 
-    /// Whether `span` lies in a game that this one extends, where a campaign's author cannot mend it.
-    pub fn inherits(&self, span: &Span) -> bool {
-        self.lineage.iter().skip(1).any(|layer| span.source.location.path.starts_with(&layer.folder.path))
+    /// Whether `file` lies in a game that this one extends, where a campaign's author cannot mend it.
+    pub fn inherits(&self, file: &Location) -> bool {
+        self.lineage.iter().skip(1).any(|layer| file.path.starts_with(&layer.folder.path))
     }
 
     pub fn scale_of(&self, look: &Presentation) -> Option<&Scale> {

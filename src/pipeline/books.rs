@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Project;
 use super::draft::{Draft, Plan};
 use super::screens::lay_out;
-use crate::diag::Report;
+use crate::diag::{Location, Report};
 use crate::load::chapter_files;
 use crate::model::{Character, Flip, Game, Paper};
 use crate::pdf::Presets;
@@ -73,6 +73,10 @@ impl Project {
             Plan::new(options.file_name(), move |report| self.book(game, options, report))
         };
         [Audience::Players].into_iter().chain(of_gm).map(plan).collect()
+    }
+
+    pub(super) fn all_chapters(&self, game: &Game) -> Vec<Location> {
+        [BOOK, GM_BOOK].map(|folder| chapter_files(&self.files, game, folder)).concat()
     }
 
     /// In micrometres.

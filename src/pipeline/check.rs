@@ -78,8 +78,9 @@ impl Project {
     }
 
     pub(super) fn verify_examples(&self, game: &Game, report: &mut Report) {
+        let game = &load::with_excluded(game);
         for example in game.examples.values().filter(|example| !example.expect.is_empty()) {
-            if let Some(character) = report.if_clean(|report| self.example(game, &example.file, report)) {
+            if let Some(character) = load::example(&self.files, game, &example.file, report) {
                 verify_expectations(&Engine::new(game, Some(&character)), example, report);
             }
         }

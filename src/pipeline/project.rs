@@ -133,13 +133,6 @@ impl Project {
         Some(hero)
     }
 
-    /// The character of one of a game's worked examples, under that game's rules.
-    pub(crate) fn example(&self, game: &Game, file: &Location, report: &mut Report) -> Option<Character> {
-        let source = report.take(self.files.source(file))?;
-        let root = load::document(&source, report)?;
-        Some(load::character(&Game { journal: Vec::new(), ..game.clone() }, &root, report))
-    }
-
     pub(crate) fn typesetter(&self, report: &mut Report) -> &Typesetter {
         let (typesetter, said) = self.typesetter.get_or_init(|| {
             let mut said = Report::default();

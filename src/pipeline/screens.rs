@@ -36,6 +36,7 @@ impl Project {
             "panels": viewer.gm_panels(),
             "digest": screen.panels.is_empty().then(|| viewer.digest_blocks()),
         });
+        viewer.warn_of_unplaced_blocks(&self.all_chapters(game));
         viewer.audience = Audience::Players;
         let is_two_sided = options.players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
         let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
@@ -68,6 +69,20 @@ impl Project {
         viewer.party = party.iter().filter(|hero| hero.game.key == game.key).map(|hero| &hero.character).collect();
         viewer
     }
+
+    fn tagged<'a>(
+        &self,
+        viewer: Viewer<'_>,
+        template: &'static str,
+        view: Json,
+        report: &mut Report,
+    ) -> Option<Draft<'a>> {
+        let lineage = viewer.game.lineage.clone();
+        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
+            let layout = lay_out(typesetter, &Job { template, lineage: &lineage, view }, origins, report)?;
+            report.take(to_pdf(&layout.document, true))
+        })
+    }
 }
 
 /// A page's size in millimetres, for a view.
@@ -89,20 +104,4 @@ pub(super) fn lay_out(typesetter: &Typesetter, job: &Job, origins: &[Origin], re
         }
     }
     Some(layout)
-}
-
-impl Project {
-    fn tagged<'a>(
-        &self,
-        viewer: Viewer<'_>,
-        template: &'static str,
-        view: Json,
-        report: &mut Report,
-    ) -> Option<Draft<'a>> {
-        let lineage = viewer.game.lineage.clone();
-        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
-            let layout = lay_out(typesetter, &Job { template, lineage: &lineage, view }, origins, report)?;
-            report.take(to_pdf(&layout.document, true))
-        })
-    }
 }

@@ -3,8 +3,9 @@
 use super::Engine;
 use super::budget::sum_of;
 use crate::formula::{Dice, Evaluator, Expr, ExprKind, Formula, Function, Handle, Object, Operator, Value, Variables};
-use crate::model::{Locals, Named, Presentation, Root, Shape, Table};
+use crate::model::{Field, Locals, Named, Presentation, Root, Shape, Table};
 use crate::number::Number;
+use crate::text::Keyed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -25,6 +26,8 @@ struct Printer<'a> {
     style: Style,
     variables: Variables,
     locals: Locals,
+    /// The local names that have labels of their own.
+    arguments: Option<&'a Keyed<Field>>,
 }
 
 impl Engine<'_> {
@@ -36,6 +39,13 @@ impl Engine<'_> {
     pub fn explain_for_catalog(&self, formula: &Formula, catalog: usize, style: Style) -> String {
         let mut printer = self.printer(formula, &Vec::new(), style);
         printer.bind("entry", Shape::Entry(catalog));
+        printer.print(&formula.expr).0
+    }
+
+    /// As [`Engine::explain`], for a formula that is given these arguments.
+    pub fn explain_with(&self, formula: &Formula, arguments: &Keyed<Field>) -> String {
+        let mut printer = Printer { arguments: Some(arguments), ..self.printer(formula, &Vec::new(), Style::Names) };
+        arguments.keys().for_each(|key| printer.bind(key, Shape::Any));
         printer.print(&formula.expr).0
     }
 
@@ -59,7 +69,7 @@ impl Engine<'_> {
             if let Value::Object(object) = value { self.game.shape_of(object.handle) } else { Shape::Any }
         };
         let locals = variables.iter().map(|(name, value)| (name.clone(), shape(value))).collect();
-        Printer { engine: self, formula, style, variables: variables.clone(), locals }
+        Printer { engine: self, formula, style, variables: variables.clone(), locals, arguments: None }
     }
 }
 
@@ -159,6 +169,10 @@ impl<'a> Printer<'a> {
                 self.print(first)
             }
             Function::Abs => (format!("|{}|", self.print(first).0), Expr::ATOM),
+            Function::Best | Function::Worst if self.evaluated(first) == Number::ONE.into() => {
+                let which = if function == Function::Best { "meilleur" } else { "pire" };
+                (format!("le {which} de ({})", self.print(&arguments[1]).0), Expr::ATOM)
+            }
             Function::Best => {
                 (format!("les {} meilleurs de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)
             }
@@ -261,7 +275,10 @@ impl<'a> Printer<'a> {
     fn named(&self, expr: &Expr) -> Named<'a> {
         let game = self.engine.game;
         match &expr.kind {
-            ExprKind::Name(name) => game.name(name, &self.locals),
+            ExprKind::Name(name) => match self.arguments.and_then(|arguments| arguments.get(name)) {
+                Some(argument) => Ok(argument.into()),
+                None => game.name(name, &self.locals),
+            },
             ExprKind::Member { object, key } => {
                 let (shape, key) = (self.named(object).shape, self.evaluated(key));
                 let key = (key != Value::None && !matches!(shape, Shape::Table(_))).then(|| key.to_string());

@@ -1,8 +1,10 @@
 //! Sets laid-out pages two to a sheet.
 
-use typst::layout::{Frame, FrameItem, Point, Size};
+use typst::layout::{Frame, Point, Size};
 use typst::model::Document;
 use typst_layout::{Page, PagedDocument};
+
+use super::without_tags;
 
 /// A sheet for each pair of pages, which are all of one size. `None` leaves a half blank.
 pub fn side_by_side(document: &PagedDocument, pairs: &[[Option<usize>; 2]]) -> PagedDocument {
@@ -12,27 +14,10 @@ pub fn side_by_side(document: &PagedDocument, pairs: &[[Option<usize>; 2]]) -> P
         let mut frame = Frame::hard(Size::new(model.frame.width() * 2.0, model.frame.height()));
         for (half, page) in [0.0, 1.0].into_iter().zip(pair) {
             if let Some(page) = page.and_then(|page| pages.get(page)) {
-                frame.push_frame(Point::with_x(model.frame.width() * half), ink(&page.frame));
+                frame.push_frame(Point::with_x(model.frame.width() * half), without_tags(&page.frame));
             }
         }
         Some(Page { frame, numbering: None, number, ..model.clone() })
     };
     PagedDocument::new((1..).zip(pairs).filter_map(sheet).collect(), document.info().clone())
-}
-
-/// A frame without its links and its structure, which mean nothing once pages are out of order.
-fn ink(frame: &Frame) -> Frame {
-    let mut kept = Frame::new(frame.size(), frame.kind());
-    for (position, item) in frame.items() {
-        match item {
-            FrameItem::Link(..) | FrameItem::Tag(_) => {}
-            FrameItem::Group(group) => {
-                let mut group = group.clone();
-                (group.frame, group.parent) = (ink(&group.frame), None);
-                kept.push(*position, FrameItem::Group(group));
-            }
-            drawn => kept.push(*position, drawn.clone()),
-        }
-    }
-    kept
 }

@@ -1,6 +1,6 @@
 //! The view of a rulebook: its chapters, and the appendices that the game's data gives.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
@@ -8,10 +8,16 @@ use super::directives::{index, outdated, words};
 use super::prose::Links;
 use super::{Audience, Viewer};
 use crate::diag::{Location, Span, Spanned, error, message};
-use crate::text::fold;
+use crate::text::{closest, fold};
 
-/// The headings that every book has, by the names under which links find them.
-const APPENDICES: [&str; 5] = ["regles-maison", "arbitrages", "glossaire", "fiche", "index"];
+/// The pages that no one writes: the name under which links find each, and its key in the view.
+const APPENDICES: [(&str, &str); 5] = [
+    ("regles-maison", "house_rules"),
+    ("arbitrages", "rulings"),
+    ("glossaire", "glossary"),
+    ("fiche", "sheet"),
+    ("index", "index"),
+];
 
 impl Viewer<'_> {
     /// A book of these Markdown files; with none, of the game's rules alone.
@@ -25,16 +31,20 @@ impl Viewer<'_> {
             files.iter().flat_map(|file| self.chapter(file)).collect()
         };
         let credits = game.book.credits.as_ref().map(|text| self.passage("book", text));
-        self.verify_links(self.reading.links.take());
         let cover = game.book.gm_cover.as_ref().filter(|_| self.audience == Audience::Gm).or(game.book.cover.as_ref());
-        json!({
+        let book = json!({
             "cover": self.art(cover),
             "credits": credits,
             "chapters": chapters(nodes),
             "house_rules": self.house_rules(),
             "rulings": (0..game.rulings.len()).map(|at| self.ruling(at)).collect::<Vec<_>>(),
             "glossary": self.glossary(),
-        })
+        });
+        let is_printed = |key: &str| book.get(key).is_none_or(|part| !part.is_null() && *part != json!([]));
+        let mut links = self.reading.links.take();
+        links.titles.extend(APPENDICES.iter().filter(|(_, key)| is_printed(key)).map(|(name, _)| name.to_string()));
+        self.verify_links(&links);
+        book
     }
 
     /// The nodes of a file, under a title made from its name if it opens on none. An empty file has none.
@@ -62,7 +72,7 @@ impl Viewer<'_> {
         terms.into_iter().map(defined).collect()
     }
 
-    fn verify_links(&self, links: Links) {
+    fn verify_links(&self, links: &Links) {
         let mut anchors: HashMap<&str, &Span> = HashMap::new();
         for anchor in &links.anchors {
             // A block that is printed twice has its headings twice, from one place.
@@ -72,12 +82,15 @@ impl Viewer<'_> {
             }
         }
         let names = links.anchors.iter().map(|anchor| anchor.as_str()).chain(links.titles.iter().map(String::as_str));
-        let names = names.chain(APPENDICES);
-        let known: std::collections::HashSet<&str> = names.clone().collect();
+        let known: HashSet<&str> = names.clone().collect();
         for reference in links.references.iter().filter(|reference| !known.contains(reference.as_str())) {
             let dead = error!("dead-reference", name = &reference.value).at(&reference.span);
-            let near = crate::text::closest(reference, names.clone());
-            self.say(if self.game.inherits(&reference.span) { outdated(dead) } else { dead.suggest(reference, near) });
+            let near = closest(reference, names.clone());
+            self.say(if self.game.inherits(&reference.span.source.location) {
+                outdated(dead)
+            } else {
+                dead.suggest(reference, near)
+            });
         }
     }
 }

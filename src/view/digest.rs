@@ -2,10 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use super::directives::words;
+use super::directives::{index, words};
 use super::{Audience, Viewer};
 use crate::diag::Spanned;
-use crate::model::{Role, Type};
+use crate::model::{Catalog, Role, Type};
 
 /// A longer table is cut into several blocks, since a block never leaves its column.
 const MOST_ROWS: usize = 12;
@@ -13,11 +13,12 @@ const MOST_ROWS: usize = 12;
 const SUMMARY_FIELDS: usize = 2;
 
 impl Viewer<'_> {
-    /// Blocks for a screen or an aide-mémoire, the most useful first.
+    /// Blocks for a screen or an aide-mémoire, the most useful first. The game's own are the GM's, and `required`.
     pub fn digest_blocks(&self) -> Vec<Json> {
         let game = self.game;
-        let readable = game.blocks.iter().filter(|(_, block)| self.audience == Audience::Gm || !block.secret);
-        let mut blocks: Vec<Json> = readable.map(|(key, block)| self.block(key, block)).collect();
+        let own = game.blocks.iter().filter(|_| self.audience == Audience::Gm);
+        let mut blocks: Vec<Json> = own.map(|(key, block)| self.block(key, block)).collect();
+        blocks.iter_mut().for_each(|block| block["required"] = true.into());
         let mut tables = self.dice_tables();
         if self.audience == Audience::Gm {
             tables.extend(self.take(self.party_table(&[])));
@@ -75,7 +76,7 @@ impl Viewer<'_> {
         let titled = |mut table: Json| {
             table["titled"] = false.into();
             let label = table["label"].as_str().unwrap_or_default().to_owned();
-            self.section(2, &label, vec![super::directives::index(&label), table])
+            self.section(2, &label, vec![index(&label), table])
         };
         tables.into_iter().flat_map(titled).collect()
     }
@@ -103,9 +104,11 @@ impl Viewer<'_> {
         input.role == Role::Score && input.items.values().any(|item| item.look.description.is_some())
     }
 
-    /// A catalog's names with its first short fields.
+    /// A catalog's names with the first short fields that they all give.
     fn summary(&self, catalog: usize) -> Option<Json> {
-        let short = self.game.catalogs[catalog].fields.iter().filter(|(_, field)| field.kind != Some(Type::Prose));
+        let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
+        let is_common = |key: &str| entries.values().all(|entry| entry.values.get(key).is_some());
+        let short = fields.iter().filter(|(key, field)| field.kind != Some(Type::Prose) && is_common(key));
         let keys = ["name"].into_iter().chain(short.map(|(key, _)| key).take(SUMMARY_FIELDS));
         let columns: Vec<_> = keys.map(|key| self.own(key)).collect();
         let table = self.take(self.entry_table(catalog, &self.all_entries(catalog), &columns))?;
@@ -118,18 +121,19 @@ impl Viewer<'_> {
     }
 }
 
-pub(super) fn paragraph(rich: Json) -> Json {
+fn paragraph(rich: Json) -> Json {
     json!({ "kind": "paragraph", "children": rich })
 }
 
 fn cut(mut table: Json) -> Vec<Json> {
     let rows = table["rows"].as_array_mut().map(std::mem::take).unwrap_or_default();
     let length = rows.len().div_ceil(rows.len().div_ceil(MOST_ROWS).max(1)).max(1);
+    let count = rows.len().div_ceil(length);
     let part = |(at, rows): (usize, &[Json])| {
         let mut part = table.clone();
         part["rows"] = rows.into();
-        if at > 0 {
-            part["label"] = format!("{} (suite)", table["label"].as_str().unwrap_or_default()).into();
+        if count > 1 {
+            part["label"] = format!("{} ({}/{count})", table["label"].as_str().unwrap_or_default(), at + 1).into();
         }
         part
     };

@@ -3,7 +3,7 @@
 //! Directives are masked, byte for byte, before the Markdown is parsed, and filled in after: neither
 //! their own signs nor what they print is read as Markdown, and every fault keeps its line.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -13,13 +13,14 @@ use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::boxes::{STYLES, boxes, marker};
-use super::directives::{Pulled, Reach, Worked};
+use super::directives::{Pulled, Reach, Worked, words};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 use crate::diag::{Location, Span, Spanned, error};
 use crate::formula::placeholders;
 use crate::text::{fold, french_spacing};
 
-const MASK_START: char = '\u{1}';
+/// A sign of punctuation, as the brace that it stands for is: emphasis closes before it in the same way.
+const MASK_START: char = '\u{2e3f}';
 const MASK: char = '\u{2}';
 
 /// What the texts of one document have in common.
@@ -50,12 +51,17 @@ struct Prose<'a> {
     directives: Vec<Range<usize>>,
     /// The first line of each box.
     openings: Vec<Range<usize>>,
+    /// Where the latest cell of a table ends.
+    cell_end: Cell<usize>,
 }
 
 impl Viewer<'_> {
     /// A few sentences, such as a table's cell, as rich text.
     pub fn prose(&self, text: &Spanned<String>) -> Json {
-        self.read_prose(text, Reach::Sentence).into()
+        let nodes = self.read_prose(text, Reach::Sentence);
+        // On a line of its own, a `-` or a `+ 2` is no list.
+        let is_misread = |node: &Json| ["list", "heading", "rule", "quote"].iter().any(|kind| node["kind"] == *kind);
+        if !text.contains('\n') && nodes.iter().any(is_misread) { words(self.filled(text)) } else { nodes.into() }
     }
 
     /// A whole text, such as a chapter or a block, with its tables and its pictures. `owner` names it in messages.
@@ -84,14 +90,21 @@ impl Viewer<'_> {
     }
 
     fn read_prose(&self, text: &Spanned<String>, reach: Reach) -> Vec<Json> {
-        let mut masked = self.readable(text).replace([MASK_START, MASK], " ");
+        let mut masked = self.readable(text).replace(MASK_START, &" ".repeat(MASK_START.len_utf8())).replace(MASK, " ");
         let directives: Vec<_> = placeholders(&masked).collect();
         for found in &directives {
-            masked.replace_range(found.clone(), &format!("{MASK_START}{}", MASK.to_string().repeat(found.len() - 1)));
+            masked.replace_range(
+                found.clone(),
+                &format!("{MASK_START}{}", MASK.to_string().repeat(found.len() - MASK_START.len_utf8())),
+            );
         }
         let openings = boxes(&masked).into_iter().map(|(_, opening)| opening.line).collect();
         let offset = text.span.text().find(text.as_str());
-        read(&masked, LineBreaks::Join, &Prose { viewer: self, text, reach, offset, directives, openings })
+        read(
+            &masked,
+            LineBreaks::Join,
+            &Prose { viewer: self, text, reach, offset, directives, openings, cell_end: Cell::new(0) },
+        )
     }
 }
 
@@ -144,6 +157,14 @@ impl Dialect for Prose<'_> {
                 }
                 vec![heading]
             }
+            Tag::TableCell => {
+                self.cell_end.set(range.end);
+                element(tag, children)
+            }
+            Tag::TableRow => {
+                self.refuse_extra_cells(self.cell_end.get()..range.end);
+                element(tag, children)
+            }
             Tag::Link { link_type, dest_url, .. } => vec![self.link(*link_type, dest_url, range, children)],
             Tag::Image { dest_url, title, .. } if self.reach == Reach::Page => {
                 let art = self.viewer.art(Some(&Spanned::new(dest_url.replace("%20", " "), &self.place(range))));
@@ -188,6 +209,17 @@ impl Prose<'_> {
         }
         if text.contains("{{") && self.text[range.clone()].contains("{{") {
             self.viewer.say(error!("open-directive").at(&self.place(range.clone())));
+        }
+    }
+
+    /// Markdown drops the cells of a row that its header lacks.
+    fn refuse_extra_cells(&self, rest: Range<usize>) {
+        if self
+            .text
+            .get(rest.clone())
+            .is_some_and(|rest| rest.contains(|sign: char| sign != '|' && !sign.is_whitespace()))
+        {
+            self.viewer.say(error!("extra-cell").at(&self.place(rest)));
         }
     }
 

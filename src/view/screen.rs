@@ -3,10 +3,11 @@
 use serde_json::{Value as Json, json};
 
 use super::{Audience, Viewer};
-use crate::diag::{Diagnostic, Spanned, error};
+use crate::diag::{Diagnostic, Location, Spanned, error, warning};
+use crate::formula::placeholders;
 use crate::load::known;
 use crate::model::{Block, Panel, Tone};
-use crate::text::french_spacing;
+use crate::text::{french_spacing, same};
 use crate::tree::{Kind, Node};
 
 const MOST_COLUMNS: usize = 4;
@@ -21,6 +22,24 @@ impl Viewer<'_> {
             chosen.extend(0..screen.panels.len());
         }
         chosen.into_iter().map(|at| self.panel(screen.panels.key(at), &screen.panels[at])).collect()
+    }
+
+    /// A block that a GM writes and forgets to place would be missing without a word.
+    pub fn warn_of_unplaced_blocks(&self, chapters: &[Location]) {
+        let (game, screen) = (self.game, &self.game.screen);
+        let panels = screen.panels.values().chain(screen.players.values()).chain([&game.aide_memoire]);
+        let listed = panels.flat_map(|panel| panel.blocks.iter().flatten()).flat_map(Node::items);
+        let mut placed: Vec<String> = listed.filter_map(|name| name.text().ok()).collect();
+        let written = chapters.iter().filter_map(|file| Some(self.files.source(file).ok()?.text.clone()));
+        for text in written.chain(game.blocks.values().map(|block| block.text.value.clone())) {
+            let directives = placeholders(&text).map(|found| text[found.start + 2..found.end - 2].trim());
+            placed.extend(directives.filter_map(|directive| Some(directive.strip_prefix("block:")?.to_owned())));
+        }
+        for (key, block) in game.blocks.iter().filter(|(_, block)| !game.inherits(&block.text.span.source.location)) {
+            if !screen.panels.is_empty() && !placed.iter().any(|name| same(name, key)) {
+                self.say(warning!("unplaced-block", name = key).at(&block.text.span));
+            }
+        }
     }
 
     /// A panel, under the title `name` unless it has its own. Its `columns` are `none` if its blocks flow.

@@ -48,9 +48,9 @@
 #with-style(style, {
   page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + contents(style))
   set par(justify: true)
-  if book.house_rules != none { house-rules(book.house_rules, style) }
+  if book.house_rules != none { page(house-rules(book.house_rules, style)) }
   for (number, written) in book.chapters.enumerate(start: 1) { chapter(written, number, style) }
-  if book.rulings != () { rulings(book.rulings, style) }
+  if book.rulings != () { page(rulings(book.rulings, style)) }
   if book.glossary != () { page(columns: 2, glossary(book.glossary, style)) }
 })
 

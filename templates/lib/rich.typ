@@ -24,7 +24,7 @@
 }
 
 /// How each kind of node is set, given the node and the function that sets a list of nodes.
-#let _kinds = (
+#let rich-kinds = (
   paragraph: (node, set-nodes) => parbreak() + set-nodes(node.children) + parbreak(),
   heading: (node, set-nodes) => block(sticky: true, strong(set-nodes(node.children))),
   strong: (node, set-nodes) => strong(set-nodes(node.children)),
@@ -45,7 +45,7 @@
 /// Sets a list of nodes. A named argument replaces how one kind is set, or adds a kind:
 /// `rich(cell.rich, dice: (node, _) => dice-shapes(node))`.
 #let rich(nodes, ..kinds) = {
-  let kinds = _kinds + kinds.named()
+  let kinds = rich-kinds + kinds.named()
   let set-nodes(nodes) = {
     // A lone paragraph stays inline, so that it can run on after a label.
     if nodes.len() == 1 and type(nodes.first()) != str and nodes.first().kind == "paragraph" {

@@ -3,6 +3,7 @@
 mod support;
 
 mod architecture;
+mod books;
 mod campaigns;
 mod cards;
 mod documents;
@@ -11,8 +12,10 @@ mod messages;
 mod oracles;
 mod own_files;
 mod package;
+mod prose;
 mod rebuilds;
 mod rules;
+mod screens;
 mod sheets;
 mod shell;
 mod shipped_decks;

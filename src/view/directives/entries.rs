@@ -32,7 +32,7 @@ impl<'a> Viewer<'a> {
         let settings = arguments.settings(&[&LOOKS[..], &["columns", "where"]].concat())?;
         let entries = self.selection(catalog, &name, &settings)?;
         if entries.is_empty() {
-            return Ok(vec![json!({ "kind": "nothing", "standalone": true })]);
+            return Ok(vec![nothing()]);
         }
         match settings.list("columns") {
             Some(columns) => Ok(vec![self.entry_table(catalog, &entries, &columns)?.styled(&settings)?]),
@@ -47,7 +47,9 @@ impl<'a> Viewer<'a> {
         match catalog.entries.position(&name) {
             Some(entry) if catalog.faulty.contains(&entry) => Err(error!("entry-faulty", name = &name.value)),
             Some(entry) => Ok(vec![self.entry_in_full(&self.rules.listed(at, entry))]),
-            None if self.game.inherits(&name.span) && catalog.excluded.iter().any(|left| same(&left.name, &name)) => {
+            None if self.game.inherits(&name.span.source.location)
+                && catalog.excluded.iter().any(|left| same(&left.name, &name)) =>
+            {
                 Ok(Vec::new())
             }
             None => Err(error!("unknown-entry", name = &name.value, catalog = &catalog.label)
@@ -72,7 +74,7 @@ impl<'a> Viewer<'a> {
                 kept.push(subject);
             }
         }
-        if kept.is_empty() && !self.game.inherits(&name.span) {
+        if kept.is_empty() && !self.game.inherits(&name.span.source.location) {
             return Err(error!("no-entry-matches", catalog = &self.game.catalogs[catalog].label));
         }
         Ok(kept)
@@ -127,4 +129,9 @@ impl<'a> Viewer<'a> {
         }
         Ok(columns)
     }
+}
+
+/// What stands for a selection that a campaign leaves empty.
+pub(super) fn nothing() -> Json {
+    json!({ "kind": "nothing", "standalone": true })
 }

@@ -12,6 +12,7 @@ use crate::diag::{Diagnostic, Location, Report, Severity, Spanned, error, messag
 use crate::formula::Value;
 use crate::load::{self, known};
 use crate::model::{Character, Field, Game, Provenance, Role};
+use crate::number::Number;
 use crate::rules::{Engine, Style, verify_character};
 use crate::text::{Keyed, french_spacing};
 use crate::view::Viewer;
@@ -79,7 +80,10 @@ impl Viewer<'_> {
                     [input.look.label.as_str(), &chosen.iter().map(named).collect::<Vec<_>>().join(", ")].map(words),
                 );
             } else {
-                chosen.iter().for_each(|(field, text)| _ = grid.row([field.look.label.as_str(), text].map(words)));
+                let group = if input.is_group() { format!("{} · ", input.look.label.value) } else { String::new() };
+                for (field, text) in chosen {
+                    grid.row([group.clone() + &field.look.label, text].map(words));
+                }
             }
         }
         for (at, slot) in game.slots.values().enumerate() {
@@ -121,22 +125,20 @@ impl Viewer<'_> {
         if let Some(worked) = self.reading.examples.borrow().get(&file) {
             return Ok(worked.clone());
         }
-        let worked = Rc::new(self.work(&file, name)?);
+        let worked = Rc::new(self.work(&file, name));
         self.reading.examples.borrow_mut().insert(file, worked.clone());
         Ok(worked)
     }
 
     /// What house rules break in an inherited example is a warning, and the example says so.
-    fn work(&self, file: &Location, name: &Spanned<String>) -> Result<Worked, Diagnostic> {
+    fn work(&self, file: &Location, name: &Spanned<String>) -> Worked {
         let (game, mut faults) = (load::with_excluded(self.game), Report::default());
-        let source = self.files.source(file)?;
-        let character =
-            faults.if_clean(|faults| Some(load::character(&game, &load::document(&source, faults)?, faults)));
+        let character = load::example(self.files, &game, file, &mut faults);
         character.iter().for_each(|character| verify_character(&Engine::new(&game, Some(character)), &mut faults));
         let mut errors =
             faults.diagnostics().into_iter().filter(|fault| fault.severity() == Severity::Error).peekable();
         let mut caveat = None;
-        if !self.game.inherits(&crate::diag::Span::new(&source, 0..0)) {
+        if !self.game.inherits(file) {
             errors.for_each(|fault| self.say(fault.clone()));
         } else if let Some(fault) = errors.peek() {
             let lapsed =
@@ -149,7 +151,7 @@ impl Viewer<'_> {
             self.say(warning!("example-holds-excluded", name = &name.value).at(&name.span));
             caveat = Some("Cet exemple emploie des éléments que la campagne écarte.");
         }
-        Ok(Worked { game, character, caveat })
+        Worked { game, character, caveat }
     }
 
     fn holds_excluded(&self, character: &Character) -> bool {
@@ -164,7 +166,7 @@ fn spending(engine: &Engine) -> Result<Grid, Diagnostic> {
     let mut grid = Grid::new("Ses dépenses", ["", "", ""]);
     for (at, budget) in engine.game.budgets.values().enumerate() {
         let account = engine.account(at)?;
-        let paid = account.lines.iter().filter(|line| line.amount != Some(crate::number::Number::ZERO));
+        let paid = account.lines.iter().filter(|line| line.amount != Some(Number::ZERO));
         let lines: Vec<String> = paid
             .map(|line| match line.itemised() {
                 items if items.is_empty() => format!("{} {}", line.label, Value::from(line.amount)),

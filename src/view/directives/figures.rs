@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::Arguments;
-use crate::diag::{Diagnostic, Spanned, error};
+use crate::diag::{Diagnostic, Span, Spanned, error};
 use crate::formula::{Formula, Handle, Value};
 use crate::load::known;
 use crate::model::Locals;
@@ -33,7 +33,7 @@ impl Viewer<'_> {
         }
     }
 
-    fn place_of_cell(&self, text: &str) -> Option<&crate::diag::Span> {
+    fn place_of_cell(&self, text: &str) -> Option<&Span> {
         let rows = self.game.tables.values().flat_map(|table| table.rows.values());
         let mut cells = rows.flat_map(|row| row.cells.values()).filter(|_| text.contains("{{"));
         cells.find(|cell| matches!(&cell.value, Value::Text(found) if found == text)).map(|cell| &cell.span)

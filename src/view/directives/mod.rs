@@ -65,7 +65,7 @@ impl Viewer<'_> {
         });
         pulled.unwrap_or_else(|fault| {
             let fault = fault.at(&directive.span);
-            self.say(if self.game.inherits(&directive.span) { outdated(fault) } else { fault });
+            self.say(if self.game.inherits(&directive.span.source.location) { outdated(fault) } else { fault });
             if is_standalone { Pulled::Nodes(Vec::new()) } else { Pulled::Words(UNKNOWN.into()) }
         })
     }

@@ -5,9 +5,9 @@ use serde_json::{Value as Json, json};
 use super::Arguments;
 use super::grid::{Grid, words};
 use crate::diag::Diagnostic;
-use crate::formula::{Formula, Value};
+use crate::formula::Formula;
 use crate::load::known;
-use crate::model::{Budget, Roll};
+use crate::model::{Budget, Field, Roll};
 use crate::rules::{Engine, Style};
 use crate::text::french_spacing;
 use crate::view::Viewer;
@@ -84,9 +84,15 @@ pub(in crate::view) fn budget_name(budget: &Budget) -> &str {
     budget.title.as_ref().unwrap_or(&budget.label)
 }
 
-/// A roll's formula, with each argument under its label.
+/// What is thrown, and when it succeeds if that is not by reaching the target.
 pub(in crate::view) fn roll_in_words(engine: &Engine, roll: &Roll) -> String {
-    let mut formula = roll.formula.clone();
-    roll.args.iter().for_each(|(key, arg)| formula.expr.substitute(key, &Value::from(arg.look.term())));
-    in_words(engine, &formula)
+    let thrown = engine.explain_with(&roll.formula, &roll.args);
+    let Some(success) = &roll.success else { return thrown };
+    let mut arguments = roll.args.clone();
+    for (key, label) in [("total", "total"), ("target", "cible")] {
+        let mut field = Field::default();
+        field.look.label.value = label.into();
+        arguments.insert(key, field);
+    }
+    format!("{thrown} ; réussite si {}", engine.explain_with(success, &arguments))
 }

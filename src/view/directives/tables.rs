@@ -69,9 +69,12 @@ impl Viewer<'_> {
             let description = look.description.as_ref().map_or_else(|| words(""), |text| self.prose(text));
             grids[at].row([words(look.label.as_str()), description])["icon"] = self.icon(look.icon.as_ref());
         }
+        // Bare names would make a thin list.
+        let is_described = leaves.iter().any(|(_, field)| field.look.description.is_some());
+        let style = if is_described { "terms" } else { "tiles" };
         let listed = |(group, grid): (String, Grid)| {
             let mut node = grid.node();
-            (node["style"], node["titled"]) = ("terms".into(), (!group.is_empty()).into());
+            (node["style"], node["titled"]) = (style.into(), (!group.is_empty()).into());
             node
         };
         grids.into_iter().map(listed).collect()

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::entries::Column;
+use super::entries::{Column, nothing};
 use super::{Arguments, words};
 use crate::diag::{Diagnostic, error};
 use crate::formula::Value;
@@ -28,7 +28,7 @@ impl Viewer<'_> {
             let at = trees.position(&title).unwrap_or_else(|| trees.insert(title, Vec::new()));
             trees[at].push((subject, read(&subject, by)));
         }
-        let mut nodes = Vec::new();
+        let mut nodes = Vec::from_iter(trees.is_empty().then(nothing));
         for (title, entries) in trees.iter() {
             if let (false, Json::Array(title)) = (title.is_empty(), words(title)) {
                 nodes.push(self.heading(3, title));

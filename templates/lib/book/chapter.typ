@@ -8,10 +8,12 @@
 #let _note = (width: 32%, gutter: 4mm, slack: 9mm)
 /// More text than this beside a note would leave a hole when it moves to the next page.
 #let _longest-beside = 750
+/// A paragraph no longer than this stays with the figure that it announces.
+#let _longest-lead = 220
+#let _figures = ("grid", "odds", "tree", "entry", "table")
 
-/// Starts a page on the heading of a chapter, or with no `number`, of an appendix.
+/// The heading of a chapter, or with no `number`, of an appendix. It spans the columns of the page that it opens.
 #let opening(body, words, anchor, style, number: none, icon: none, epigraph: none, outlined: true) = {
-  pagebreak(weak: true)
   let chapter = (title: body, words: words, number: number, icon: icon, epigraph: epigraph)
   show heading: _ => {
     set text(size: style.size, weight: 400, hyphenate: false)
@@ -39,8 +41,11 @@
 #let _is-text(node) = type(node) != str and node.kind in ("paragraph", "list")
 
 #let _body(nodes, style) = {
-  let waiting = ()
+  let (waiting, section) = ((), "")
   for node in nodes {
+    if type(node) != str and node.kind == "heading" { section = lower(plain(node.children)) }
+    // Its section's heading has said it already.
+    if type(node) != str and node.kind in ("grid", "odds") and node.titled == none and lower(node.label) == section { node.titled = false }
     if _is-text(node) {
       waiting.push(node)
       continue
@@ -49,7 +54,9 @@
     while type(node) != str and node.kind == "ruling" and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
       beside.insert(0, waiting.pop())
     }
-    parbreak() + prose(waiting, style) + parbreak()
+    let is-announced = type(node) != str and node.kind in _figures and waiting != () and plain(waiting.slice(-1)).len() <= _longest-lead
+    let lead = if is-announced { block(width: 100%, sticky: true, parbreak() + prose((waiting.pop(),), style) + parbreak()) }
+    parbreak() + prose(waiting, style) + parbreak() + lead
     waiting = ()
     if beside == () { prose((node,), style) } else { block(width: 100%, spacing: 1.05em, _annotated(beside, node, style)) }
   }
@@ -62,6 +69,7 @@
   let first = children.at(0, default: "")
   let has-epigraph = type(first) != str and first.kind == "box" and first.style == "quote"
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
+  pagebreak(weak: true)
   opening(prose(heading.children, style), plain(heading.children), anchor-of(heading), style, number: number, icon: heading.icon, epigraph: epigraph)
   _body(children.slice(int(has-epigraph)), style)
 }

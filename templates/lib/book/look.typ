@@ -57,7 +57,7 @@
 #let _opening(chapter, style) = layout(room => {
   let art = if chapter.number != none { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
   let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure(art).width - 5mm)
-  grid(columns: (1fr, auto), column-gutter: 5mm, align: bottom, {
+  grid(columns: (1fr, auto), column-gutter: if art == none { 0mm } else { 5mm }, align: bottom, {
     if chapter.number != none { block(below: style.size * 1.1, caption([Chapitre #chapter.number], size: style.size * 1.25, color: legible(colors.accent))) }
     block(below: style.size * 1.1, text(size: size, par(leading: 0.4em, title(chapter.title, size: size))))
     rule(size: style.size * 1.7)

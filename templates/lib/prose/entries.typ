@@ -7,7 +7,7 @@
 #import "style.typ": aside, kept, legible
 
 /// A longer text gets a paragraph of its own, rather than a place on the line of facts.
-#let _longest-fact = 45
+#let _longest-fact = (text: 24, other: 60)
 
 /// A default of nothing, such as 0, is not worth a line.
 #let _says-something(cell) = cell.text != "" and cell.value != false and not cell.at("hidden", default: false) and (
@@ -21,8 +21,11 @@
 }
 
 #let entry(node, style, prose) = {
+  let style = style + (least-level: 4)
   let cells = (node.fields.values() + node.values.values()).filter(_says-something)
-  let is-long(cell) = cell.type == "prose" or cell.text.len() > _longest-fact
+  let is-met(tag) = not tag.starts-with("with:") or cells.any(cell => "with:" + cell.key == tag)
+  let cells = cells.filter(cell => cell.tags.all(is-met))
+  let is-long(cell) = cell.type == "prose" or cell.text.len() > _longest-fact.at(cell.type, default: _longest-fact.other)
   let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
   let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
   let fact(label, body) = [#text(fill: colors.muted, label)~#strong(body)]

@@ -3,7 +3,7 @@
 #import "../art.typ": picture
 #import "../dice.typ": dice-shapes
 #import "../icon.typ": icon
-#import "../rich.typ": rich
+#import "../rich.typ": rich-kinds
 #import "entries.typ": entry, worked-example
 #import "odds.typ": heat-table
 #import "style.typ": aside, kept, plain, toned
@@ -104,7 +104,13 @@
   nothing: (_, style, _) => block(aside(style, "Rien ici dans cette campagne.")),
 )
 
-#let prose(nodes, style) = rich(
-  nodes,
-  ..(_kinds + style.kinds).pairs().map(((kind, set-node)) => (kind, (node, _) => set-node(node, style, prose))).to-dict(),
-)
+/// As `rich`, with the kinds above and the style's own. A lone paragraph stays inline.
+#let prose(nodes, style) = {
+  let inner = if nodes.len() == 1 and type(nodes.first()) != str and nodes.first().kind == "paragraph" { nodes.first().children } else { nodes }
+  for node in inner {
+    if type(node) == str { [#node] } else if node.kind == "paragraph" { parbreak() + prose(node.children, style) + parbreak() } else {
+      let set-node = style.kinds.at(node.kind, default: _kinds.at(node.kind, default: none))
+      if set-node == none { rich-kinds.at(node.kind)(node, nodes => prose(nodes, style)) } else { set-node(node, style, prose) }
+    }
+  }
+}

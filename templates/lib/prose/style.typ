@@ -25,7 +25,7 @@
 /// What a page of prose sets first.
 #let with-style(style, body) = {
   set text(size: style.size, top-edge: "cap-height", bottom-edge: "baseline", overhang: false)
-  set par(leading: 0.6em, spacing: 0.95em)
+  set par(leading: 0.6em, spacing: 1.1em)
   body
 }
 

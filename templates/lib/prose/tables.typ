@@ -11,11 +11,13 @@
 #let _short = (rows: 8, letters: 650)
 /// A column of cells this short is centred.
 #let _figure = 7
+/// Tiles whose first cells are all this short set them large.
+#let _tile-figure = 5
 #let _most-pips = 8
 
 /// The label over a table, if it is to have one.
 #let table-title(node, style) = if node.label != "" and if node.titled == none { style.titled } else { node.titled } {
-  block(sticky: true, below: 0.6em, title(node.label, size: style.size * 1.08, color: style.color))
+  block(sticky: true, below: 0.6em, inset: (top: 0.4em), title(node.label, size: style.size * 1.08, color: style.color))
 }
 
 #let _sign(row, style, size: 1.45em) = icon(row.icon, size: size, color: if row.color == none { style.color } else { legible(rgb(row.color)) })
@@ -25,14 +27,16 @@
   if row.example [ #(style.look.badge)("exemple", style)]
 }
 
+#let _has-bold(nodes) = nodes.any(node => type(node) != str and (node.kind == "strong" or _has-bold(node.at("children", default: ()))))
+
 /// How the cells of column `x` are set.
 #let _dress(node, x, is-short, style) = {
   let is-figure = x == 0 and is-short
   if is-figure and node.style == "ladder" { return text.with(size: 1.55em, weight: 700, fill: style.color) }
   if is-figure { return text.with(size: 1.12em, weight: 700, fill: style.color) }
   if x == 1 and node.style == "ladder" { return text.with(size: 1.1em, weight: 700) }
-  let has-emphasis = node.rows.any(row => repr(row.cells.first()).contains("\"strong\""))
-  text.with(weight: if x == 0 and not has-emphasis and node.at("named", default: true) { 700 } else { 400 })
+  let is-name = x == 0 and node.at("named", default: true) and not node.rows.any(row => _has-bold(row.cells.first()))
+  text.with(weight: if is-name { 700 } else { 400 })
 }
 
 #let _columns(node, style, prose, has-header) = {
@@ -95,10 +99,11 @@
 
 #let _tiles(node, style, prose) = layout(room => {
   let gap = 0.45 * style.size
+  let is-figure = node.rows.all(row => plain(row.cells.first()).clusters().len() <= _tile-figure)
   let lines(row) = {
-    let (first, ..rest) = row.cells.map(cell => prose(cell, style + (die: 2.2)))
-    let is-figure = plain(row.cells.first()).clusters().len() <= 4
     let second-size = if plain(row.cells.last()).match(regex("^\\d+$")) != none { 1.4em } else { 1em }
+    let said = (row.cells.first(), ..row.cells.slice(1).filter(cell => cell != ()))
+    let (first, ..rest) = said.map(cell => prose(cell, style + (die: 2.2)))
     (
       _sign(row, style, size: 2em),
       text(size: if is-figure { 1.45em } else { 1em }, weight: 700, fill: style.color, first) + _marks(row, style, prose),

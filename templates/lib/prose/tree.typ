@@ -28,7 +28,7 @@
   // A line would have to pass behind another box, or come from outside the tree.
   let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
-  let notes = branch.facts + if undrawn != () { ("Requiert " + undrawn.join(", "),) }
+  let notes = branch.facts + if undrawn != () { (if drawn == () { "Requiert " } else { "Requiert aussi " } + undrawn.join(", "),) }
   let sign = if branch.art != none { icon(branch.art.icon, size: 1.7em, color: style.color) }
   fit(branch.name, align(center, stack(
     spacing: 0.45em,

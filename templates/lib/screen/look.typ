@@ -33,12 +33,12 @@
   // The game's own sign is in the middle.
   let sign = if signs != () { signs.at(calc.rem-euclid(number - calc.quo(count - 1, 2), signs.len())) }
   let size = calc.min(room.width, room.height) * 0.52
-  align(center + horizon, stack(
+  block(width: 100%, height: room.height, align(center + horizon, stack(
     spacing: size * 0.1,
     emblem(sign, size: size),
     title(game.name, size: calc.min(44pt, room.width / game.name.clusters().len() * 1.2)),
     text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
-  ))
+  )))
 })
 
 /// In ems.

@@ -72,6 +72,7 @@
   let (columns, used, kept) = (((),) * 2 * most, (0pt,) * 2 * most, ())
   for (node, height) in blocks.zip(tall) {
     let at = used.position(taken => taken + height <= room.height)
+    if at == none and node.at("required", default: false) { at = used.position(taken => taken == calc.min(..used)) }
     if at != none { (columns.at(at), used.at(at), kept) = (columns.at(at) + (node,), used.at(at) + height, kept + ((node, height),)) }
   }
   let count = calc.max(least, calc.ceil(used.filter(taken => taken > 0pt).len() / 2))

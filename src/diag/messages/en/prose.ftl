@@ -39,3 +39,7 @@ too-many-columns = a panel has { $max } columns at most
     .hint = join two of its lists of blocks
 panel-overflow = the block “{ $block }” runs { $excess } mm out of the panel “{ $panel }”
     .hint = shorten it, or move a block to another panel
+unplaced-block = the block “{ $name }” is printed nowhere
+    .hint = add "{ $name }" to the blocks of a panel or of the aide-mémoire
+extra-cell = this row has more cells than its table's header
+    .hint = add a column to the header, or write \| for a bar inside a cell

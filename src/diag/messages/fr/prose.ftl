@@ -39,3 +39,7 @@ too-many-columns = un panneau a { $max } colonnes au plus
     .hint = réunissez deux de ses listes de blocs
 panel-overflow = le bloc « { $block } » déborde du panneau « { $panel } » de { $excess } mm
     .hint = raccourcissez-le, ou déplacez un bloc vers un autre panneau
+unplaced-block = le bloc « { $name } » n'est imprimé nulle part
+    .hint = ajoutez "{ $name }" à la liste blocks d'un panneau ou de l'aide-mémoire
+extra-cell = cette ligne a plus de cases que l'en-tête de sa table
+    .hint = ajoutez une colonne à l'en-tête, ou écrivez \| pour une barre dans une case
