@@ -4,10 +4,11 @@ use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::directives::{Grid, budget_name, in_words, roll_in_words, words};
+use super::markdown::plain;
 use crate::load::{Departure, departure};
-use crate::model::{Entry, Game};
-use crate::rules::Engine;
+use crate::model::{Entry, Game, Table};
 use crate::text::french_spacing;
+use crate::tree::Node;
 
 /// The tables of `game.toml` that hold rules, each with what one of its rules is called.
 const KINDS: [(&str, &str); 13] = [
@@ -40,12 +41,12 @@ impl Viewer<'_> {
     }
 
     fn changed_rules(&self, departure: &Departure) -> Grid {
-        let original = Engine::new(&departure.original, None);
+        let original = Viewer::new(&departure.original, self.files, self.audience);
         let mut grid = Grid::new("Règles", ["Règle", "Dans le jeu", "À notre table"]);
         for (table, kind) in KINDS {
-            for (key, _) in departure.house_rules.get(table).map_or(&[][..], |rules| rules.pairs()) {
-                let Some((name, after)) = self.worded(&self.rules, table, key) else { continue };
-                let (before, after) = match (self.worded(&original, table, key).map(|(_, before)| before), after) {
+            for (key, written) in departure.house_rules.get(table).map_or(&[][..], |rules| rules.pairs()) {
+                let Some((name, after)) = self.worded(table, key, written) else { continue };
+                let (before, after) = match (original.worded(table, key, written).map(|(_, before)| before), after) {
                     (Some(before), after) if before.is_some() && before == after => continue,
                     (Some(before), Some(after)) => (before.unwrap_or_else(|| kind.into()), after),
                     (Some(_), None) => (kind.into(), "Modification".into()),
@@ -58,8 +59,8 @@ impl Viewer<'_> {
     }
 
     /// Nothing if the game has no such rule, or the audience may not see it.
-    fn worded(&self, engine: &Engine, table: &str, key: &str) -> Option<Worded> {
-        let game = engine.game;
+    fn worded(&self, table: &str, key: &str, written: &Node) -> Option<Worded> {
+        let (game, engine) = (self.game, &self.rules);
         Some(match table {
             "options" => game.options.get(key).map(|option| (option.label.clone(), Some(option.value.to_string())))?,
             "derived" => {
@@ -81,12 +82,48 @@ impl Viewer<'_> {
                 (check.label.clone(), is_lifted.then(|| "Contrainte levée".into()))
             }
             "scales" => game.scales.get(key).map(|scale| (scale.label.clone(), Some(scale.steps.join(", "))))?,
-            "tables" => (game.tables.get(key).filter(|table| !table.hidden)?.label.clone(), None),
+            "tables" => {
+                let table = game.tables.get(key).filter(|table| !table.hidden)?;
+                (table.label.clone(), written.get("rows").map(|rows| self.cells_in_words(table, rows)))
+            }
             "catalogs" => (game.catalogs.get(key)?.label.clone(), None),
             "slots" => (game.slots.get(key)?.label.clone(), None),
             "rulings" => (game.rulings.get(key)?.title.value.clone(), None),
-            _ => (game.inputs.get(key).filter(|input| self.may_see(&input.look))?.look.label.value.clone(), None),
+            _ => {
+                let input = game.inputs.get(key).filter(|input| self.may_see(&input.look))?;
+                let limits = [
+                    ("min", "au moins", &input.min),
+                    ("max", "au plus", &input.max),
+                    ("boxes", "cases :", &input.boxes),
+                ];
+                let set = limits.into_iter().filter(|(key, ..)| written.get(key).is_some());
+                let set: Vec<String> = set
+                    .filter_map(|(_, word, limit)| Some(format!("{word} {}", in_words(engine, limit.as_ref()?))))
+                    .collect();
+                (input.look.label.value.clone(), (!set.is_empty()).then(|| set.join(" ; ")))
+            }
         })
+    }
+
+    /// The cells of a table that a campaign writes under `rows`.
+    fn cells_in_words(&self, table: &Table, rows: &Node) -> String {
+        let worded = rows.pairs().iter().filter_map(|(key, written)| {
+            let at = table.rows.position(key)?;
+            let columns = table.columns.iter().filter(|(key, column)| {
+                let is_set = if written.is_table() { written.get(key).is_some() } else { *key == Table::LONE_COLUMN };
+                is_set && *key != "name" && self.may_see(&column.look)
+            });
+            let cells = columns.map(|(key, column)| {
+                let cell = self.table_cell(table, at, key, column);
+                format!(
+                    ", {} {}",
+                    column.look.label.value,
+                    plain(cell["rich"].as_array().map_or(&[][..], Vec::as_slice))
+                )
+            });
+            Some(table.rows[at].name.clone() + &cells.collect::<String>())
+        });
+        Some(worded.collect::<Vec<_>>().join(" ; ")).filter(|text| !text.is_empty()).unwrap_or_else(|| "—".into())
     }
 
     fn changed_entries(&self, original: &Game) -> Grid {

@@ -48,6 +48,8 @@
 #with-style(style, {
   page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + contents(style))
   set par(justify: true)
+  // A word cut in two is lost to a reader's search.
+  set text(hyphenate: false)
   if book.house_rules != none { page(house-rules(book.house_rules, style)) }
   for (number, written) in book.chapters.enumerate(start: 1) { chapter(written, number, style) }
   if book.rulings != () { page(rulings(book.rulings, style)) }

@@ -118,6 +118,24 @@ fn an_example_that_house_rules_break_is_a_warning() {
 }
 
 #[test]
+fn the_page_of_house_rules_says_what_each_was_and_is() {
+    let sandbox = phare();
+    let rules = "extends = 'phare'\noptions.points = 8\ntables.vents.rows.brise = { malus = 7, piege = 'CACHÉ' }\nscores.talents.max = 5";
+    sandbox
+        .write(CAMPAIGN, rules)
+        .write("data/nuit/outils.toml", "[[outils]]\nnom = 'Corde'\n[[outils]]\nnom = 'Miroir'");
+    let pdf = book(&sandbox, "nuit");
+    pdf.shows(&[
+        "Points de départ 6 8",
+        "Brise, Malus 1 Brise, Malus 7",
+        "au plus 5",
+        "Ajouts Corde",
+        "Remplacements Miroir",
+    ]);
+    assert!(!pdf.text().contains("CACHÉ"));
+}
+
+#[test]
 fn house_rules_reach_the_whole_book_and_the_screen() {
     let sandbox = Sandbox::new();
     let formula = "30 + 3 * caracteristiques.constitution + 5 * voies.vitalite";

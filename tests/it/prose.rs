@@ -81,7 +81,7 @@ fn each_directive_pulls_from_the_rules() {
         "Gras. Maigre.",
         "Malus Vent 1 Brise - Calme 3 Grain",
         "Nom Prix Miroir 5",
-        "Lampe exemple Prix 3",
+        "Lampe exemple Prix : 3",
         "Elle éclaire {{ loin }}.",
         "Arbitrage P1 La brume Elle dure 6 tours.",
         "6 sur 6",
@@ -116,6 +116,17 @@ fn every_fault_is_an_error_at_its_line() {
     sandbox.write(CHAPTER, "# A {#a}\n\n{{ x }}\n\n## B {#a}");
     sandbox.run("book phare -o book.pdf").fails_with("1-debut.md:3:").says("two headings are named “a”");
     assert!(!sandbox.path("book.pdf").exists());
+}
+
+#[test]
+fn a_picture_is_found_from_its_chapter_and_keeps_its_shape() {
+    let sandbox = phare();
+    let drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 1'><rect width='4' height='1'/></svg>";
+    sandbox.write("data/phare/book/art/la côte.svg", drawing);
+    let pdf = book(sandbox.write(CHAPTER, "# Début\n\n![Une carte](<art/la côte.svg> \"Vue du large\")"), "phare");
+    let sizes: Vec<_> =
+        pdf.pages[3].shapes.iter().map(|shape| (shape.width().round(), shape.height().round())).collect();
+    assert!(sizes.contains(&(121.0, 30.0)) && pdf.pages[3].text().contains("Vue du large"), "{sizes:?}");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn the_four_games_have_legible_screens_and_one_page_for_players() {
     for game in ["aubaine", "cortex", "frudge", "totem"] {
         let pdf = screen(&sandbox, game);
         assert!((3..=4).contains(&pdf.pages.len()) && pdf.pages[0].width.round() == 297.0, "{game}");
-        assert_legible(pdf.shows(&["game-icons.net"]));
+        assert_legible(pdf.shows(&["icons.net"]));
         assert_eq!(screen(&sandbox, &format!("{game} --aide-memoire")).pages.len(), 1, "{game}");
     }
 }

@@ -32,6 +32,7 @@
     return block(text) + prose((ruling,), style)
   }
   block(breakable: false, context {
+    set par(justify: false)
     let (columns, cells) = ((1fr, width), (grid.cell.with(x: 0), grid.cell.with(x: 1)))
     if calc.even(here().page()) { (columns, cells) = (columns.rev(), cells.rev()) }
     grid(columns: columns, column-gutter: _note.gutter, cells.first()(y: 0, text), cells.last()(y: 0, note))

@@ -28,7 +28,7 @@
   let is-long(cell) = cell.type == "prose" or cell.text.len() > _longest-fact.at(cell.type, default: _longest-fact.other)
   let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
   let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
-  let fact(label, body) = [#text(fill: colors.muted, label)~#strong(body)]
+  let fact(label, body) = box[#text(fill: colors.muted, label + "\u{a0}:") #strong(body)]
   let facts = cells.filter(cell => not is-long(cell)).map(cell => if cell.value == true { strong(cell.label) } else {
     fact(cell.label, prose(cell.rich, style))
   })

@@ -8,6 +8,8 @@
 
 #let _widest = 5
 #let _tallest = 150mm
+/// In a box wider than this, in ems, the icon stands beside the name.
+#let _beside = 9
 
 /// For each depth, its branches' positions, each as near as may be to being under its parents.
 #let _levels(branches) = {
@@ -29,11 +31,11 @@
   let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
   let notes = branch.facts + if undrawn != () { (if drawn == () { "Requiert " } else { "Requiert aussi " } + undrawn.join(", "),) }
-  let sign = if branch.art != none { icon(branch.art.icon, size: 1.7em, color: style.color) }
-  fit(branch.name, align(center, stack(
-    spacing: 0.45em,
-    ..(sign, strong(branch.name), if notes != () { aside(style, notes.join(" · ")) }).filter(line => line != none),
-  )))
+  let sign = if branch.art != none { pad(right: 0.4em, icon(branch.art.icon, size: 1.7em, color: style.color)) }
+  let words = strong(branch.name) + if notes != () { block(above: 0.45em, aside(style, notes.join(" · "))) }
+  fit(branch.name, layout(room => if room.width > style.size * _beside {
+    grid(columns: (auto, 1fr), align: (horizon, center + horizon), sign, words)
+  } else { align(center, stack(spacing: 0.45em, sign, words)) }))
 }
 
 #let _listed(node, style, prose) = {
@@ -49,7 +51,7 @@
   set par(justify: false, leading: 0.45em)
   let (levels, across) = _levels(node.branches)
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
-  let width = calc.min(style.size * 12, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
+  let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
   let leaves = node.branches.map(branch => _leaf(branch, node.branches, style))
   let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap

@@ -10,7 +10,7 @@
 #let margin = 10mm
 #let _sheet = (width: view.paper.width * 1mm - 2 * margin, height: view.paper.height * 1mm - 2 * margin)
 #let _gaps = (4.5mm, 3.5mm)
-#let _foot = text(size: smallest, fill: colors.muted, (game.credits, icon-credit).filter(line => line != none).join(" "))
+#let _foot = text(size: smallest, fill: colors.muted, [#game.credits #box(icon-credit)])
 /// The least height worth leaving for notes, and that of one of their lines.
 #let _notes = (least: 32mm, line: 8mm)
 /// The step at which a digest must fit.
