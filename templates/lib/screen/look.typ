@@ -5,6 +5,7 @@
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
 #import "../view.typ": game
+#import "poster.typ": in-turn, poster
 
 /// - ornament (function): what fills the width that is left between the title and the motto.
 /// - badge (function): draws the panel's icon, or else the game's.
@@ -28,18 +29,12 @@
   )
 })
 
-#let _facing(number, count) = layout(room => {
+#let _facing(number, count) = {
   let signs = (game.icon, ..game.catalogs.values().map(catalog => catalog.icon)).filter(sign => sign != none).dedup()
   // The game's own sign is in the middle.
-  let sign = if signs != () { signs.at(calc.rem-euclid(number - calc.quo(count - 1, 2), signs.len())) }
-  let size = calc.min(room.width, room.height) * 0.52
-  block(width: 100%, height: room.height, align(center + horizon, stack(
-    spacing: size * 0.1,
-    emblem(sign, size: size),
-    title(game.name, size: calc.min(44pt, room.width / game.name.clusters().len() * 1.2)),
-    text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
-  )))
-})
+  let sign = if signs != () { in-turn(signs, number - calc.quo(count - 1, 2)) }
+  poster(size => emblem(sign, size: size))
+}
 
 /// In ems.
 #let _longest-formula = 50
