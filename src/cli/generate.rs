@@ -10,6 +10,7 @@ use crate::files::create_atomically;
 use crate::model::Game;
 use crate::pipeline::{Project, Wish};
 use crate::tree::{Key, Node};
+use crate::view::Audience;
 
 /// Draw a character, or the results of one of a game's generators
 #[derive(clap::Args)]
@@ -30,6 +31,9 @@ pub(super) struct Generate {
     /// Repeat the results that had this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// In a PDF, print the secrets on the cards
+    #[arg(long)]
+    gm: bool,
 }
 
 impl Generate {
@@ -41,6 +45,11 @@ impl Generate {
         let generated = wish.grant(&mut game, &mut console.report)?;
         if self.seed.is_none() {
             console.say(&message!("roll-seed", seed = seed.to_string()));
+        }
+        if let Some(path) = console.output.as_ref().filter(|path| has_extension(path, "pdf")) {
+            let audience = if self.gm { Audience::Gm } else { Audience::Players };
+            let written = project.print_generated(&game, &generated, (audience, seed), path, &mut console.report);
+            return written.map(|path| console.wrote(&path));
         }
         let files = console.report.take(generated.files(&game))?;
         let heading = self.heading(&game, seed);
@@ -54,9 +63,6 @@ impl Generate {
             }
             (Some(path), [_, _, ..]) => {
                 console.report.push(error!("several-characters", path = path.display().to_string()));
-            }
-            (Some(path), _) if project.game_holding(&Location::on_disk(&path)).is_some() => {
-                console.report.push(error!("would-replace-data", path = path.display().to_string()));
             }
             (_, [(_, text)]) => console.result(&format!("{heading}\n{text}")),
             (None, _) => {

@@ -12,6 +12,7 @@ mod import;
 mod manual;
 mod new;
 mod odds;
+mod pack;
 mod roll;
 mod schemas;
 mod screen;
@@ -76,6 +77,7 @@ enum Verb {
     Man(manual::Man),
     #[command(name = Worker::VERB, hide = true)]
     Worker,
+    Pack(pack::Pack),
 }
 
 impl Verb {
@@ -142,6 +144,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Generate(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Serve(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Pack(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),
     }
     console.finish()

@@ -1,5 +1,6 @@
 //! Draws entries of a catalog.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::dealer::Dealer;
@@ -14,17 +15,16 @@ use crate::tree::{Key, Kind, Node};
 
 const ATTEMPTS: usize = 500;
 
-/// The entries of an order, which are added to the game's catalog under names of their own.
-pub fn entries(game: &mut Game, catalog: usize, order: &Order, report: &mut Report) -> Option<Vec<Arc<Entry>>> {
+/// Adds the entries of an order to the game's catalog, under names of their own, and gives their positions.
+pub fn entries(game: &mut Game, catalog: usize, order: &Order, report: &mut Report) -> Option<Range<usize>> {
     let (mut dealer, mut names) = (Dealer::new(order.seed), Names::default());
-    // Rules read an entry through its catalog, so each attempt is judged in a spare place there.
-    let mut bench = game.clone();
-    let spare = bench.catalogs[catalog].entries.insert("", Arc::default());
     let mut attempt = || {
         let mut entry = drawn(game, catalog, order, &mut dealer)?;
-        bench.catalogs[catalog].entries[spare] = Arc::new(entry.clone());
-        let (engine, mut faults) = (Engine::new(&bench, None), Report::default());
+        // Rules read an entry through its catalog, so it is judged there, and then taken out again.
+        let spare = game.catalogs[catalog].entries.insert("", Arc::new(entry.clone()));
+        let (engine, mut faults) = (Engine::new(game, None), Report::default());
         verify_entry(&engine, &engine.listed(catalog, spare), &mut faults);
+        game.catalogs[catalog].entries.pop();
         if !faults.diagnostics().is_empty() {
             return Err(Halt::DeadEnd(faults));
         }
@@ -33,8 +33,9 @@ pub fn entries(game: &mut Game, catalog: usize, order: &Order, report: &mut Repo
     };
     let made: Vec<_> =
         (0..order.count).map(|_| order.persist(ATTEMPTS, report, |_| attempt())).collect::<Option<_>>()?;
+    let first = game.catalogs[catalog].entries.len();
     made.iter().for_each(|entry| _ = game.catalogs[catalog].entries.insert(entry.name.as_str(), entry.clone()));
-    Some(made)
+    Some(first..first + made.len())
 }
 
 fn drawn(game: &Game, catalog: usize, order: &Order, dealer: &mut Dealer) -> Result<Entry, Halt> {

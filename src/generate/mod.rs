@@ -12,7 +12,7 @@ mod repair;
 mod sketch;
 mod spending;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub use self::character::characters;
 pub use self::entry::entries;
@@ -85,12 +85,22 @@ impl Order<'_> {
 
 /// The names given so far, since two entries of a catalog, or two files, cannot share one.
 #[derive(Default)]
-struct Names(HashSet<String>);
+struct Names {
+    taken: HashSet<String>,
+    /// The last number tried after each name.
+    numbers: HashMap<String, usize>,
+}
 
 impl Names {
     /// `name`, with a number after it if it is taken.
     fn claim(&mut self, name: &str, is_listed: impl Fn(&str) -> bool) -> String {
-        let mut numbered = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        numbered.find(|name| !is_listed(name) && self.0.insert(fold(name))).unwrap_or_default()
+        let number = self.numbers.entry(name.into()).or_default();
+        loop {
+            *number += 1;
+            let numbered = if *number == 1 { name.into() } else { format!("{name} {number}") };
+            if !is_listed(&numbered) && self.taken.insert(fold(&numbered)) {
+                return numbered;
+            }
+        }
     }
 }

@@ -52,6 +52,18 @@ impl Standing {
         self.left.iter().flatten().any(|left| *left > Number::ZERO)
     }
 
+    /// The most points that any of its budgets has left.
+    pub fn points(&self) -> usize {
+        let most = self.left.iter().flatten().max().and_then(|left| left.floor().as_integer());
+        most.unwrap_or(0).max(0) as usize
+    }
+
+    pub fn may_follow(&self, before: &Self, must_cost: bool) -> bool {
+        self.errors <= before.errors
+            && !self.has_spent(before, |left| left < Number::ZERO)
+            && (!must_cost || self.has_spent(before, |_| true))
+    }
+
     /// Whether some budget has less left than `before`, and what it has left `is_such`.
     fn has_spent(&self, before: &Self, is_such: impl Fn(Number) -> bool) -> bool {
         self.left
@@ -94,11 +106,8 @@ impl<'a> Sketch<'a> {
     /// Makes a change, unless it overspends, breaks a rule, or is free where it `must_cost`. Gives the new standing.
     pub fn try_change(&mut self, change: &Change, before: &Standing, must_cost: bool) -> Option<Standing> {
         let former = self.character.clone();
-        let after = self.apply(change).unwrap_or(false).then(|| self.standing(change.root())).filter(|after| {
-            after.errors <= before.errors
-                && !after.has_spent(before, |left| left < Number::ZERO)
-                && (!must_cost || after.has_spent(before, |_| true))
-        });
+        let after = self.apply(change).unwrap_or(false).then(|| self.standing(change.root()));
+        let after = after.filter(|after| after.may_follow(before, must_cost));
         if after.is_none() {
             self.character = former;
         }

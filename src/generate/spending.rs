@@ -8,10 +8,13 @@ use crate::model::{Field, Role, Root, Step, Type};
 
 /// No character takes so many changes in a row, however rich.
 const MOST_CHANGES: usize = 1_000;
+/// What was raised is that much likelier to be again: a character has strong points.
+const MOMENTUM: i64 = 2 * PARTS;
 
 /// A group of scores or a slot, with the step that guides it and that step's key.
 pub(super) type Outlet<'a> = (Root, &'a str, &'a Step);
 
+#[derive(Clone)]
 pub(super) struct Offer<'a> {
     pub change: Change<'a>,
     outlet: Outlet<'a>,
@@ -35,7 +38,10 @@ impl<'a> Sketch<'a> {
             }
         }
         let varied = outlets.iter().find(|(_, _, step)| step.vary).map_or("-", |(_, key, _)| key);
-        let mut made = 0;
+        let mut made = match (outlets, &mut standings[..]) {
+            ([(Root::Input(_), ..)], [(_, standing)]) => self.rush(&mut offers, standing, count)?,
+            _ => 0,
+        };
         while made < count.unwrap_or(MOST_CHANGES) {
             let Some((offer, weight)) = self.dealer.take_fresh(varied, &mut offers, |offer| &offer.item.label) else {
                 break;
@@ -64,11 +70,39 @@ impl<'a> Sketch<'a> {
                     let levels = self.levels(offer.outlet, slot, self.character.held(slot).len() - 1);
                     offers.extend(levels.into_iter().filter(|_| count.is_none()));
                 }
-                // A score that was raised is likelier to be again: a character has strong points.
-                _ => offers.push((offer, weight + 2 * PARTS)),
+                _ => offers.push((offer, weight + MOMENTUM)),
             }
         }
         Ok(())
+    }
+
+    /// Raises many scores of a group before looking at its budgets, which is the slow part. Tells how many.
+    fn rush(
+        &mut self,
+        offers: &mut Urn<Offer<'a>>,
+        standing: &mut Standing,
+        count: Option<usize>,
+    ) -> Result<usize, Diagnostic> {
+        let mut made = 0;
+        loop {
+            let (former, mut open) = (self.character.clone(), offers.clone());
+            let (wanted, mut raised) = (count.map_or(standing.points() / 2, |count| count - made), 0);
+            let mut root = None;
+            while wanted > 1 && raised < wanted && made + raised < MOST_CHANGES {
+                let Some((offer, weight)) = self.dealer.take(&mut open) else { break };
+                if allows(&self.engine(), offer.outlet.2, &self.variables, &offer.item)? && self.apply(&offer.change)? {
+                    (root, raised) = (Some(offer.outlet.0), raised + 1);
+                    open.push((offer, weight + MOMENTUM));
+                }
+            }
+            match root.map(|root| self.standing(root)).filter(|after| after.may_follow(standing, count.is_none())) {
+                Some(after) => (*standing, *offers, made) = (after, open, made + raised),
+                None => {
+                    self.character = former;
+                    return Ok(made);
+                }
+            }
+        }
     }
 
     /// Lowers some of the scores that are the least wanted, which then stay so.

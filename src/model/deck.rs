@@ -33,6 +33,9 @@ pub struct Deck {
     pub copies: Option<u32>,
     /// Whether a player's deck holds it: by default, the entries that she has, and no other deck.
     pub players: Option<bool>,
+    /// Its cards stay with the GM: a pack hands none out.
+    #[schemars(extend("x-aliases" = ["mj"]))]
+    pub gm: bool,
     /// With false, it is made only when it is asked for by name.
     pub build: Option<bool>,
 

@@ -1,5 +1,6 @@
 //! What Typst cannot write in a PDF, and what comes back in one.
 
+mod binder;
 mod drawn;
 mod form;
 mod presets;
@@ -7,6 +8,7 @@ mod read;
 mod seal;
 mod stamp;
 
+pub use binder::{Insert, bind};
 pub use drawn::{CalibrationTexts, calibration, cutting_template, flattened};
 pub use form::fillable;
 pub use presets::Presets;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Project, SheetOptions};
 use crate::diag::{Location, Report, error};
+use crate::files::source_given;
 use crate::load;
 use crate::model::Game;
 use crate::rules::{Engine, verify_expectations};
@@ -37,7 +38,7 @@ impl Project {
         self.plan(&game, &party).into_iter().for_each(|plan| drop((plan.draft)(report)));
     }
 
-    /// A file of a game's is checked with its whole game, and any other as a character.
+    /// A file of a game's is checked with its whole game, and any other as a pack or a character.
     fn check_path(&self, path: &Path, report: &mut Report) {
         let top = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
         let is_folder = top.path.is_dir();
@@ -60,6 +61,9 @@ impl Project {
     }
 
     fn check_character(&self, path: &Path, report: &mut Report) {
+        if let Some(source) = source_given(path).ok().filter(|source| self.is_pack(source)) {
+            return self.evening(&source, report).iter().for_each(|evening| drop(self.draft_pack(evening, report)));
+        }
         let Some(hero) = self.hero(path, report) else { return };
         self.sheet(
             &hero.game,
@@ -70,7 +74,7 @@ impl Project {
     }
 
     /// The project's game in whose folder `file` lies.
-    pub(crate) fn game_holding(&self, file: &Location) -> Option<String> {
+    fn game_holding(&self, file: &Location) -> Option<String> {
         let data = self.files.in_project("data").path.canonicalize().ok()?;
         let real = file.path.canonicalize().ok()?;
         let mut parts = real.strip_prefix(data).ok()?.iter();

@@ -1,13 +1,17 @@
-//! Runs a game's generators, and writes their results as TOML.
+//! Runs a game's generators, and writes their results as TOML or as a PDF.
 
-use std::sync::Arc;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
+use super::bundle::Bundle;
+use super::{CardOptions, Project, SheetOptions};
 use crate::diag::{Diagnostic, Report, Spanned, error};
 use crate::edit::{CatalogFile, CharacterFile, EntryForm};
 use crate::generate::{self, Order};
-use crate::model::{Character, Entry, Game, Role};
+use crate::model::{Character, Game, Role};
 use crate::text::slug;
 use crate::tree::{Key, Node};
+use crate::view::{Audience, Viewer};
 
 const SHORT_GROUP: usize = 8;
 
@@ -23,7 +27,11 @@ pub struct Wish<'a> {
 
 /// What a generator made.
 pub enum Generated {
-    Entries { catalog: usize, entries: Vec<Arc<Entry>> },
+    /// The positions of the new entries in their catalog.
+    Entries {
+        catalog: usize,
+        entries: Range<usize>,
+    },
     Characters(Vec<Character>),
 }
 
@@ -49,7 +57,8 @@ impl Generated {
         match self {
             Self::Entries { catalog, entries } => {
                 let (mut file, form) = (CatalogFile::new(game, *catalog), EntryForm::in_catalog(game, *catalog));
-                entries.iter().for_each(|entry| _ = file.set(&entry.name, &form.describe(entry)));
+                let listed = entries.clone().map(|at| &game.catalogs[*catalog].entries[at]);
+                listed.for_each(|entry| _ = file.set(&entry.name, &form.describe(entry)));
                 Ok(vec![(game.catalogs.key(*catalog).into(), file.text())])
             }
             Self::Characters(characters) => {
@@ -59,6 +68,42 @@ impl Generated {
                 characters.iter().map(file).collect()
             }
         }
+    }
+}
+
+impl Project {
+    /// Writes results as one PDF: the cards of entries, or each character's sheet and cards.
+    pub(crate) fn print_generated(
+        &self,
+        game: &Game,
+        generated: &Generated,
+        (audience, seed): (Audience, u64),
+        path: &Path,
+        report: &mut Report,
+    ) -> Option<PathBuf> {
+        let options = CardOptions::of(&self.settings);
+        let characters = match generated {
+            Generated::Characters(characters) => characters,
+            Generated::Entries { catalog, entries } => {
+                let title = format!("{}, graine {seed}", game.decks[*catalog].label.value);
+                let cards = |viewer: &Viewer| entries.clone().map(|at| viewer.listed_card(*catalog, at)).collect();
+                return self.write(self.deck(game, &title, audience, options, cards, report)?, path, report);
+            }
+        };
+        let mut bundle = Bundle::default();
+        bundle.open(path, format!("{} — Personnages, graine {seed}", game.name.value));
+        report.if_clean(|report| {
+            for character in characters {
+                let (name, flat) =
+                    (character.name.as_str(), SheetOptions { paper: self.settings.paper, is_flat: true });
+                bundle.add(Some(name), "Fiche", self.sheet(game, Some(character), flat, report));
+                let (title, hand) = (format!("{name}, graine {seed}"), |viewer: &Viewer| viewer.hand(character, None));
+                bundle.add(Some(name), "Cartes", self.deck(game, &title, audience, options, hand, report));
+            }
+            Some(())
+        })?;
+        let (path, bytes) = self.bind(bundle, None, report)?.pop()?;
+        report.take(self.save(&path, &bytes)).map(|()| path)
     }
 }
 
@@ -77,4 +122,48 @@ fn to_keep(game: &Game, character: &Character) -> Character {
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use rayon::prelude::*;
+
+    use super::*;
+    use crate::diag::{Lang, Location, Source, Span};
+    use crate::load;
+
+    /// What is wrong with the file of one seed, once it is read back.
+    fn faults(project: &Project, game: &mut Game, what: &str, seed: u64) -> Report {
+        let (mut report, what) = (Report::default(), &Spanned::new(what.into(), &Span::default()));
+        let Some(generated) = Wish { what, count: 1, seed, fixed: &[] }.grant(game, &mut report) else { return report };
+        let source = Source::new(Location::on_disk("drawn.toml"), &generated.files(game).unwrap()[0].1);
+        match generated {
+            Generated::Characters(_) => drop(project.read_hero(&source, &mut report)),
+            Generated::Entries { catalog, .. } => {
+                let root = load::document(&source, &mut report).unwrap();
+                load::entry(game, catalog, &root.pairs()[0].1.items()[0], &mut report);
+            }
+        }
+        report
+    }
+
+    #[test]
+    fn a_thousand_seeds_of_each_shipped_generator_give_valid_files() {
+        let empty = tempfile::tempdir().unwrap();
+        let project = Project::open(empty.path()).unwrap();
+        for key in project.games() {
+            let game = project.game(&key, &mut Report::default()).unwrap();
+            for what in game.generators.keys() {
+                let check = |game: &mut Game, seed| {
+                    let said: Vec<_> = faults(&project, game, what, seed)
+                        .diagnostics()
+                        .iter()
+                        .map(|found| found.render(Lang::En))
+                        .collect();
+                    assert_eq!(said, [""; 0], "{key} {what} --seed {seed}");
+                };
+                (0..1000).into_par_iter().for_each_init(|| Game::clone(&game), check);
+            }
+        }
+    }
 }

@@ -2,19 +2,23 @@
 
 mod books;
 mod build;
+mod bundle;
 mod calibrate;
 mod cards;
 mod check;
 mod deal;
 mod decks;
 mod draft;
+mod evening;
 mod exports;
 mod generate;
 mod guard;
 mod import;
+mod leaflets;
 mod ledger;
 mod order;
 mod output;
+mod pack;
 mod project;
 mod record;
 mod scaffold;

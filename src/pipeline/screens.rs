@@ -64,13 +64,13 @@ impl Project {
         ]
     }
 
-    fn viewer_of_party<'a>(&'a self, game: &'a Game, party: &'a [Hero], audience: Audience) -> Viewer<'a> {
+    pub(super) fn viewer_of_party<'a>(&'a self, game: &'a Game, party: &'a [Hero], audience: Audience) -> Viewer<'a> {
         let mut viewer = Viewer::new(game, &self.files, audience);
         viewer.party = party.iter().filter(|hero| hero.game.key == game.key).map(|hero| &hero.character).collect();
         viewer
     }
 
-    fn tagged<'a>(
+    pub(super) fn tagged<'a>(
         &self,
         viewer: Viewer<'_>,
         template: &'static str,

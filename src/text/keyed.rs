@@ -32,6 +32,14 @@ impl<T> Keyed<T> {
         position
     }
 
+    /// Takes back the last item, which must have no alias.
+    pub fn pop(&mut self) {
+        if let Some((key, _)) = self.items.pop() {
+            self.positions.remove(&fold(&key));
+            self.positions.remove(&key);
+        }
+    }
+
     /// Lets `alias` find the item at `position`, unless it finds one already.
     pub fn alias(&mut self, alias: &str, position: usize) {
         self.positions.entry(fold(alias)).or_insert(position);

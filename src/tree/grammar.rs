@@ -46,6 +46,11 @@ impl<T: JsonSchema + DeserializeOwned> Grammar<T> {
         self.schema
     }
 
+    /// The keys of `T`, in each of their spellings.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.rule().properties().flat_map(|(key, schema)| strings(&schema["x-aliases"]).chain([key]))
+    }
+
     fn rule(&self) -> Rule<'_> {
         Rule { root: &self.schema, schema: &self.schema }
     }

@@ -71,7 +71,7 @@ pub(super) fn boxed(style: &str, mut children: Vec<Json>) -> Json {
 
 impl Viewer<'_> {
     /// The Markdown that the audience may read. What is dropped leaves spaces, so that all else keeps its place.
-    pub(super) fn readable(&self, markdown: &str) -> String {
+    pub fn readable(&self, markdown: &str) -> String {
         let mut kept = markdown.to_owned();
         let is_hidden = |opening: &Opening| self.audience == Audience::Players && opening.style == Some(SECRET);
         for (range, _) in boxes(markdown).into_iter().filter(|(_, opening)| is_hidden(opening)) {

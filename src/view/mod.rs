@@ -14,6 +14,7 @@ mod directives;
 mod entry;
 mod game;
 mod house_rules;
+mod leaflet;
 mod markdown;
 mod odds;
 mod picture;
@@ -23,4 +24,5 @@ mod viewer;
 
 pub use card::{Card, MOST_CARDS};
 pub use cell::type_name;
+pub use leaflet::Leaflet;
 pub use viewer::{Audience, Origin, Viewer};

@@ -33,7 +33,7 @@ impl Desk<'_> {
         let (enlarged, generated) = draw.make(&game, &mut self.report)?;
         let file = match &generated {
             Generated::Entries { catalog, entries } => {
-                let entry = entries.first()?;
+                let entry = &enlarged.catalogs[*catalog].entries[entries.start];
                 self.report.take(verify_free(&game, *catalog, &entry.name))?;
                 let table = EntryForm::in_catalog(&enlarged, *catalog).describe(entry);
                 self.append_entry(&game, *catalog, &entry.name, &table)?.location

@@ -106,10 +106,10 @@ impl Document {
             Self::Deck(deck) => deck.draft_of(project, game, report, finish),
             Self::Generated { draw, alone } => match &draw.make(game, report)? {
                 (game, Generated::Entries { catalog, entries }) => {
-                    let at = game.catalogs[*catalog].entries.position(&entries.first()?.name)?;
-                    let card = |viewer: &Viewer| vec![viewer.listed_card(*catalog, at)];
+                    let name = game.catalogs[*catalog].entries.key(entries.start);
+                    let card = |viewer: &Viewer| vec![viewer.listed_card(*catalog, entries.start)];
                     let options = if *alone { one_a_page(project) } else { CardOptions::of(&project.settings) };
-                    finish(project.deck(game, &entries[0].name, Audience::Gm, options, card, report)?, report)
+                    finish(project.deck(game, name, Audience::Gm, options, card, report)?, report)
                 }
                 (game, Generated::Characters(drawn)) => {
                     finish(project.sheet(game, drawn.first(), fillable(project), report)?, report)

@@ -20,6 +20,4 @@ unsatisfiable = "{ $name }" gave no valid result in { $attempts } attempts
     .hint = the other messages say what the best attempt lacked; fix fewer choices, or add to the tables and catalogs
 several-characters = several characters don't fit in the one file { $path }
     .hint = give -o a folder, or a .pdf file
-would-replace-data = { $path } is part of your game, and its content would be lost
-    .hint = take another name; to add to a catalog, end the command with >> { $path }
 one-file-each = Each character is a file of its own: -o FOLDER writes them all.

@@ -20,6 +20,4 @@ unsatisfiable = « { $name } » n'a donné aucun résultat valide en { $attempts
     .hint = les autres messages disent ce qui manquait au meilleur essai ; imposez moins de choix, ou complétez les tables et les catalogues
 several-characters = plusieurs personnages ne tiennent pas dans le seul fichier { $path }
     .hint = donnez à -o un dossier, ou un fichier .pdf
-would-replace-data = { $path } fait partie de votre jeu, et son contenu serait perdu
-    .hint = prenez un autre nom ; pour compléter un catalogue, terminez la commande par >> { $path }
 one-file-each = Chaque personnage est un fichier à part : -o DOSSIER les écrit tous.

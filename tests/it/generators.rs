@@ -1,0 +1,246 @@
+//! `generate`.
+
+use std::collections::HashSet;
+
+use toml::{Table, Value};
+
+use crate::support::{Sandbox, repository};
+
+/// Nothing in it guides a generator.
+const UNGUIDED: &str = r#"
+[scores.stats]
+min = 1
+max = 6
+items = { a = "A", b = "B", c = "C", d = "D" }
+[scores.luck]
+min = 2
+max = 9
+[fields.clan]
+values = ["Nord", "Sud"]
+required = true
+[fields.motto]
+required = true
+[catalogs.powers.fields]
+price = { type = "integer", default = 2 }
+[catalogs.ties]
+[slots.powers]
+catalog = "powers"
+min = 1
+[slots.ties]
+catalog = "ties"
+free = true
+min = 2
+[budgets.points]
+total = 19
+costs.all = "sum(s for s in stats) + sum(p.price for p in powers)"
+[checks.gap]
+rule = "stats.a >= stats.b + 3"
+message = "A must lead."
+[checks.south]
+rule = "clan != 'Sud' or luck == 9"
+message = "Southerners are lucky."
+"#;
+
+const WEIGHTED: &str = r#"
+[catalogs.finds.fields]
+kind = {}
+size = { type = "integer" }
+[tables.kinds.rows]
+stone = { weight = 7 }
+coin = { weight = 2 }
+gem = {}
+[generators.find]
+catalog = "finds"
+[generators.find.steps]
+nom = "Find"
+kind = { from = "tables.kinds" }
+size = { value = "2d6" }
+"#;
+
+fn entries(sandbox: &Sandbox, line: &str) -> Vec<Value> {
+    let file: Table = sandbox.run(line).succeeds().stdout.parse().unwrap();
+    file.values().next().unwrap().as_array().unwrap().clone()
+}
+
+fn character(sandbox: &Sandbox, arguments: &[&str]) -> Table {
+    let text = sandbox.run_args(&[&["generate"], arguments, &["--seed", "3"]].concat()).succeeds().stdout;
+    sandbox.write("drawn.toml", &text).run("check drawn.toml --strict").succeeds();
+    text.parse().unwrap()
+}
+
+fn text<'a>(entry: &'a Value, key: &str) -> &'a str {
+    entry[key].as_str().unwrap()
+}
+
+#[test]
+fn fixed_seeds_are_pinned() {
+    let sandbox = Sandbox::new();
+    // Each result starts with its command. A change to this file is a change to everyone's seeds.
+    let pinned = std::fs::read_to_string(repository("tests/fixtures/seeded.txt")).unwrap();
+    let commands: Vec<&str> = pinned.lines().filter_map(|line| line.strip_prefix("# massicot ")).collect();
+    assert_eq!(commands.len(), 8);
+    assert_eq!(commands.iter().map(|command| sandbox.run(command).succeeds().stdout).collect::<String>(), pinned);
+}
+
+#[test]
+fn a_result_starts_with_the_command_that_repeats_it() {
+    let sandbox = Sandbox::new();
+    let first = sandbox.run("generate cortex loot rarete=rare --count 3").succeeds().says("Seed: ").stdout;
+    assert_eq!(sandbox.run(first.lines().next().unwrap().strip_prefix("# massicot ").unwrap()).stdout, first);
+}
+
+#[test]
+fn entries_can_be_kept_in_a_catalog_and_have_their_profile() {
+    let sandbox = Sandbox::new();
+    let rivals = entries(&sandbox, "generate cortex rival --count 300 --seed 1");
+    for rival in &rivals {
+        let traits = rival["traits"].as_array().unwrap();
+        assert!((2..=3).contains(&traits.len()) && (1..=2).contains(&rival["coups"].as_integer().unwrap()), "{rival}");
+        assert!(
+            traits.iter().all(|name| name.as_str().is_some_and(|name| name.ends_with(" d6") || name.ends_with(" d8")))
+        );
+        let is_she = text(rival, "description").contains(". Elle ");
+        assert!(!text(rival, "nom").contains(if is_she { " le " } else { " la Borgne" }), "{rival}");
+    }
+    for key in ["nom", "distinction", "secret", "image"] {
+        assert_eq!(rivals[..20].iter().map(|rival| text(rival, key)).collect::<HashSet<_>>().len(), 20, "{key}");
+    }
+    let drawn = |what: &str| sandbox.run(&format!("generate cortex {what} --count 60 --seed 2")).stdout;
+    sandbox.write("data/table/game.toml", "extends = \"cortex\"").write("data/table/loot.toml", drawn("loot"));
+    sandbox.write("data/table/rivaux.toml", drawn("rival") + &drawn("mook")).run("check table --strict").succeeds();
+}
+
+#[test]
+fn loot_follows_its_rarete_and_agrees_with_its_noun() {
+    let sandbox = Sandbox::new();
+    let mut names = String::new();
+    for (asked, spelt, twins, awakenings) in [
+        ("commun", "commun", 0, 0..=0),
+        ("RARE", "rare", 0, 0..=0),
+        ("exceptionnelle", "exceptionnel", 150, 0..=0),
+        ("legendaire", "légendaire", 150, 75..=125),
+        ("mythique", "mythique", 150, 75..=125),
+    ] {
+        let loot = entries(&sandbox, &format!("generate cortex loot rarete={asked} --count 150 --seed 4"));
+        let having = |key| loot.iter().filter(|item| item.get(key).is_some()).count();
+        assert!(loot.iter().all(|item| text(item, "rarete") == spelt));
+        assert!(having("defaut_jumeau") == twins && awakenings.contains(&having("palier_eveil")), "{asked}");
+        names.extend(loot.iter().map(|item| format!("{}\n", text(item, "nom"))));
+    }
+    for (noun, agreed) in
+        [("Sabre", "spectral"), ("Dague", "spectrale"), ("Gantelets", "spectraux"), ("Bottes", "spectrales")]
+    {
+        let line = format!("generate cortex loot rarete=mythique objet={noun} legende=spectral");
+        assert_eq!(text(&entries(&sandbox, &line)[0], "nom"), format!("{noun} {agreed}"));
+    }
+    assert!(!names.contains('?'), "{names}");
+    sandbox.run("generate cortex loot rarete=epique").fails_with("epique");
+}
+
+#[test]
+fn frequencies_match_the_weights_which_a_campaign_extends() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/g/game.toml", WEIGHTED);
+    sandbox.write("data/h/game.toml", "extends = \"g\"\n[tables.kinds.rows]\nstone.weight = 0\nbone.weight = 7");
+    for (game, weights) in [("g", [7.0, 2.0, 1.0, 0.0]), ("h", [0.0, 2.0, 1.0, 7.0])] {
+        let finds = entries(&sandbox, &format!("generate {game} find --count 2000 --seed 5"));
+        for (kind, weight) in ["stone", "coin", "gem", "bone"].into_iter().zip(weights) {
+            let (seen, expected) =
+                (finds.iter().filter(|find| text(find, "kind") == kind).count() as f64, 200.0_f64 * weight);
+            assert!((seen - expected).abs() <= 3.0 * expected.sqrt(), "{kind}: {seen} for {expected}");
+        }
+    }
+}
+
+#[test]
+fn constraints_are_met_or_are_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "data/g/game.toml",
+        WEIGHTED.replace("catalog = \"finds\"", "catalog = \"finds\"\nrequires = \"size > 10\""),
+    );
+    assert!(
+        entries(&sandbox, "generate g find --count 50 --seed 1")
+            .iter()
+            .all(|find| find["size"].as_integer() > Some(10))
+    );
+    sandbox
+        .edit("data/g/game.toml", "> 10", "> 12")
+        .run("generate g find")
+        .fails_with("no valid result")
+        .says("size > 12");
+    sandbox.run("generate frudge character competences.combat=4").fails_with("no valid result").says("maximum");
+    sandbox.run("generate aubaine character espece=Dragon").fails_with("Dragon");
+    sandbox.run("generate cortex rivale").fails_with("rival");
+}
+
+#[test]
+fn a_misspelt_step_is_an_error_at_its_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/g/game.toml", WEIGHTED.replace("size = { value", "sise = { value"));
+    sandbox.run("check g").fails_with("fills no key").says("size").says("game.toml:14:");
+}
+
+#[test]
+fn a_party_is_a_file_each_and_replaces_none() {
+    let sandbox = Sandbox::new();
+    for game in ["aubaine", "cortex", "totem", "frudge"] {
+        assert_eq!(
+            sandbox
+                .run(&format!("generate {game} character --count 5 --seed 1 -o party"))
+                .succeeds()
+                .stdout
+                .lines()
+                .count(),
+            5
+        );
+    }
+    sandbox.run("generate cortex boss --seed 1 -o party").succeeds();
+    sandbox.run("generate cortex boss --seed 1 -o party").succeeds();
+    assert_eq!(sandbox.path("party").read_dir().unwrap().count(), 22);
+    sandbox.run("check party --strict").succeeds();
+    sandbox.run("generate totem character --count 2 -o two.toml").fails_with("don't fit");
+}
+
+#[test]
+fn fixed_choices_are_kept_and_the_rest_follows_them() {
+    let sandbox = Sandbox::new();
+    let fixed = ["nom=Anne \"l'Ourse\"", "espece=phalene", "caracteristiques.Dextérité=-1", "competences=defi"];
+    let drawn = character(&sandbox, &[&["aubaine", "character"], &fixed[..]].concat());
+    assert_eq!((drawn["nom"].as_str(), drawn["espece"].as_str()), (Some("Anne \"l'Ourse\""), Some("Phalène")));
+    assert_eq!(drawn["caracteristiques"]["dexterite"].as_integer(), Some(-1));
+    assert_eq!((drawn["competences"][0].as_str(), drawn["archetype"].as_str()), (Some("Défi"), Some("Rempart")));
+}
+
+#[test]
+fn a_campaign_s_budgets_are_spent() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/riche/game.toml", "extends = \"aubaine\"\n[options]\npm = 40\npx = 150");
+    character(&sandbox, &["riche", "character"]);
+    let budgets = &sandbox.run("show drawn.toml --json").json()["budgets"];
+    assert_eq!((budgets["pm"]["spent"].as_i64(), budgets["px"]["spent"].as_i64()), (Some(40), Some(150)));
+}
+
+#[test]
+fn a_game_with_no_hints_gets_valid_and_varied_characters() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/g/game.toml", UNGUIDED);
+    sandbox.write(
+        "data/g/powers.toml",
+        "[[powers]]\nnom = \"Vol\"\nrequiert = \"stats.c >= 3\"\n[[powers]]\nnom = \"Feu\"\nprice = 3",
+    );
+    let files = sandbox.run("generate g character --count 30 --seed 1 -o party").succeeds().stdout;
+    sandbox.run("check party --strict").succeeds();
+    let stats = files.lines().map(|file| sandbox.read(file).parse::<Table>().unwrap()["stats"].to_string());
+    assert!(stats.collect::<HashSet<_>>().len() >= 10);
+}
+
+#[test]
+fn results_print_straight_away() {
+    let sandbox = Sandbox::new();
+    let rival = &entries(&sandbox, "generate cortex rival --seed 7")[0];
+    sandbox.run("generate cortex rival --seed 7 --gm -o rival.pdf").succeeds();
+    sandbox.pdf("rival.pdf").shows(&[text(rival, "nom"), text(rival, "distinction"), "graine 7"]);
+    sandbox.run("generate frudge character nom=Bob --count 2 --seed 7 -o party.pdf").succeeds();
+    sandbox.pdf("party.pdf").shows(&["Bob 2", "Combat"]);
+}
