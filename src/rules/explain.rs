@@ -15,6 +15,8 @@ pub enum Style {
     Short,
     /// "20 + 2 × Vigueur 3"
     Values,
+    /// What is known by its value, the rest by its name: "1d8 + Vigueur"
+    Unknowns,
 }
 
 /// Printed text, and how tightly it holds together, as [`Expr::precedence`] counts.
@@ -86,7 +88,9 @@ impl<'a> Printer<'a> {
             ExprKind::Not(inner) => (format!("non {}", self.above(inner, Expr::NEGATE)), Expr::NOT),
             ExprKind::Binary { operator, left, right } => self.binary(*operator, left, right),
             ExprKind::If { condition, then, otherwise } => match self.evaluated(condition) {
-                Value::Bool(truth) if self.style == Style::Values || self.is_constant(condition) => {
+                Value::Bool(truth)
+                    if matches!(self.style, Style::Values | Style::Unknowns) || self.is_constant(condition) =>
+                {
                     self.print(if truth { then } else { otherwise })
                 }
                 _ => (
@@ -217,7 +221,8 @@ impl<'a> Printer<'a> {
     fn path(&self, expr: &Expr) -> Printed {
         let (value, named) = (self.evaluated(expr), self.named(expr));
         let step = named.look.and_then(|look| self.engine.game.scale_of(look)?.name_of(value.as_number()?));
-        if self.is_constant(expr) && !matches!(value, Value::None | Value::Object(_)) {
+        if (self.style == Style::Unknowns || self.is_constant(expr)) && !matches!(value, Value::None | Value::Object(_))
+        {
             return Self::value(&value);
         }
         let term = match named.look {

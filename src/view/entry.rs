@@ -26,7 +26,11 @@ impl Viewer<'_> {
         let mut values = Map::new();
         for (key, derived) in subject.derived().filter(|(_, derived)| self.may_see(&derived.look)) {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
-            values.insert(key.into(), self.derived_cell(spot(key, subject.span()), derived, &value));
+            let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
+            let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
+            cell["formula"] =
+                is_for_anyone.then(|| engine.explain(&derived.formula, &subject.variables(), Style::Unknowns)).into();
+            values.insert(key.into(), cell);
         }
         let secret = entry.secret.as_ref().filter(|_| self.audience == Audience::Gm);
         json!({
@@ -49,9 +53,10 @@ impl Viewer<'_> {
         let targets =
             subject.entry.effects.iter().filter_map(|(key, effect)| Some((self.game.derived.find(key)?, effect)));
         let worded = targets.filter(|((_, derived), _)| self.may_see(&derived.look)).map(|((key, derived), effect)| {
+            let unit = derived.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
             let parts = [
                 effect.base.as_ref().map(words),
-                effect.add.as_ref().map(words).map(signed),
+                effect.add.as_ref().map(words).map(signed).map(|amount| amount + &unit),
                 effect.cap.as_ref().map(|cap| format!("{} au plus", words(cap))),
                 effect.when.as_ref().map(|when| format!("si {}", words(when))),
             ];

@@ -5,8 +5,7 @@
 #import "/lib/face.typ": dotted
 #import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
-#import "/lib/view.typ": game
-#import "leaf.typ": figure-of, jet, leaf, sum-row
+#import "leaf.typ": figure-of, leaf, sum-row
 
 #let _designed = (
   "arbre", "espece", "prerequis", "prix", "activation", "energie", "karma", "portee", "caracteristique", "aptitude",
@@ -27,8 +26,8 @@
   let (caracteristique, aptitude, defense, sort) = entry.fields
   let pair = (caracteristique.text, aptitude.text)
   (
-    if sort.text != "" { sum-row(entry.values.attaque, jet, sort.text, "Visée") },
-    if defense.text != "" { sum-row(entry.values.dd, game.options.dd_competence.text, ..pair) } else if pair != ("", "") { ("Jet", dotted(..pair)) },
+    if sort.text != "" { sum-row(entry.values.attaque) },
+    if defense.text != "" { sum-row(entry.values.dd) } else if pair != ("", "") { ("Jet", dotted(..pair)) },
     fact(defense),
   )
 }

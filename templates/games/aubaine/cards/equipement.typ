@@ -1,7 +1,7 @@
 // A piece of equipment: where it is worn, what it changes, and a weapon's attack.
 
 #import "/lib/face.typ": dotted
-#import "leaf.typ": figure-of, jet, leaf, sum-row
+#import "leaf.typ": figure-of, leaf, sum-row
 
 #let _designed = ("genre", "emplacement", "deux_mains", "des", "portee", "competences", "attaque", "degats")
 
@@ -15,8 +15,8 @@
     _designed + if is-weapon { ("caracteristique", "aptitude") } else { () },
     figures: (figure-of(fields.emplacement), if is-weapon { (des.short, des.text) }, figure-of(fields.portee)),
     rows: (
-      if is-weapon { sum-row(values.attaque, jet, caracteristique.text, aptitude.text) },
-      if is-weapon { sum-row(values.degats, des.text, caracteristique.text) },
+      if is-weapon { sum-row(values.attaque) },
+      if is-weapon { sum-row(values.degats) },
       if fields.competences.text != "" { ("Accorde", strong(fields.competences.text)) },
     ),
   )

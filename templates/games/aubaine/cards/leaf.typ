@@ -5,7 +5,6 @@
 #import "/lib/face.typ": all-facts, fitted-name, prose, reminder, type-size
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
-#import "/lib/view.typ": game
 
 #let leaf-frame(card, fill: none) = {
   border(card, radius: corners(6mm), stroke: 1.1pt + colors.primary, fill: fill)
@@ -64,8 +63,5 @@
   )
 }
 
-/// The dice of a Jet.
-#let jet = "2d" + game.options.faces.text
-
-/// A computed cell's row of facts: its holder's number, or else the terms that add up to it.
-#let sum-row(cell, ..terms) = (cell.short, if cell.text != "" { strong(cell.text) } else { terms.pos().filter(term => term != "").join(" + ") })
+/// A computed cell's row of facts: its holder's number, or else its formula.
+#let sum-row(cell) = (cell.short, if cell.text != "" { strong(cell.text) } else { cell.formula })
