@@ -18,6 +18,7 @@ pub struct FormField {
     pub text: String,
     /// Whether it is ticked, if it is a box to tick.
     pub tick: Option<bool>,
+    pub has_lines: bool,
     pub tooltip: String,
     /// What its drop-down lists.
     pub choices: Vec<String>,
@@ -77,6 +78,7 @@ impl<'a> Form<'a> {
             name: name.into(),
             text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value)),
             tick: None,
+            has_lines: false,
             tooltip: french_spacing(&self.tooltip(&meaning, look)),
             choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
             is_computed,

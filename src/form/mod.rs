@@ -2,6 +2,7 @@
 //!
 //! It knows no page. The PDF and the web sheet each choose their fields, and tie the script to them.
 
+mod constants;
 mod encode;
 mod fields;
 mod rules;
@@ -44,7 +45,7 @@ impl<'a> Form<'a> {
         rules::sheet_data(self)
     }
 
-    /// An expression that runs `start` on `sheet`, beside the runtime and the `host`'s own files.
+    /// An expression that gives `start`, in which `sheet` is the data, beside the runtime and the `host`'s own files.
     ///
     /// Users' text reaches it as JSON strings only. It is all ASCII, which every reader decodes alike, and cannot end an HTML element.
     pub fn script(&self, fields: &[FormField], host: &[&str], extra: Json, start: &str) -> String {
@@ -56,7 +57,7 @@ impl<'a> Form<'a> {
             RUNTIME.iter().chain(host).flat_map(|file| file.lines()).map(str::trim).filter(is_code).collect();
         let data = data.to_string().replace('<', "\\u003c");
         let script = format!(
-            "(function (sheet, host) {{\n{}\nfolds = sheet.game.folds;\nreturn {start}(sheet, host);\n}})({data}, this)",
+            "(function (sheet) {{\n{}\nfolds = sheet.game.folds;\nreturn {start};\n}}).call(this, {data})",
             code.join("\n")
         );
         script

@@ -5,20 +5,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value as Json, json};
 
 use super::Form;
-use super::encode::{Encoder, Wanted, constant, keyed, number, secret};
+use super::constants::{constants, worths};
+use super::encode::{Encoder, Wanted, constant, keyed, secret};
 use crate::diag::{Severity, Spanned};
-use crate::formula::{Formula, Handle, Object, Scope, Value};
-use crate::model::{Check, Derived, Effect, Entry, Field, Presentation, Root, Slot, Table, Type};
+use crate::formula::{Formula, Value};
+use crate::model::{Check, Derived, Effect, Entry, Field, Presentation, Root, Slot, Type};
 use crate::rules::{Engine, Style};
 use crate::text::{Keyed, fold, french_spacing};
 
 /// Letters that a player may type where the game has none of them.
 const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 3] = ['`'..='`', '\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
 
-struct Rules<'a> {
-    encoder: Encoder<'a>,
+pub(super) struct Rules<'a> {
+    pub encoder: Encoder<'a>,
     /// The rules with no character.
-    engine: Engine<'a>,
+    pub engine: Engine<'a>,
     leaves: Keyed<&'a Field>,
 }
 
@@ -65,10 +66,6 @@ fn folds(data: &Json) -> Json {
     json!(pairs.filter(is_useful).collect::<BTreeMap<_, _>>())
 }
 
-fn constants(name: &str, members: Json) -> Json {
-    json!({ "kind": "constants", "name": name, "members": members, "ranges": null, "rows": null })
-}
-
 impl Rules<'_> {
     fn game(&self) -> Json {
         let (game, encoder) = (self.encoder.game, &self.encoder);
@@ -81,11 +78,7 @@ impl Rules<'_> {
             json
         };
         let scales = game.scales.values().map(|scale| {
-            let mut steps: Keyed<()> = scale.steps.iter().map(|step| (step, ())).collect();
-            for (at, step) in scale.steps.iter().enumerate().filter(|_| scale.is_of_dice()) {
-                steps.alias(&format!("1{step}"), at);
-            }
-            json!({ "first": scale.first.unwrap_or(1), "steps": keyed(&steps, |_, _| Json::Null), "ofDice": scale.is_of_dice() })
+            json!({ "first": scale.first.unwrap_or(1), "steps": keyed(&worths(scale), |_, _| Json::Null), "ofDice": scale.is_of_dice() })
         });
         let errors = game.checks.iter().filter(|(_, check)| check.severity == Severity::Error);
         let mut json = json!({
@@ -143,47 +136,6 @@ impl Rules<'_> {
             Root::Derived(at) => json!({ "kind": "derived", "at": at }),
             Root::Family(at) => part("family", at),
         }
-    }
-
-    fn scale(&self, at: usize) -> Json {
-        let (name, scale) = (self.encoder.game.scales.key(at), &self.encoder.game.scales[at]);
-        let object = Object { handle: Handle::Scale(at), name: name.into() };
-        let step = |worth| self.encoder.value(&self.engine.member(&object, &Value::Number(worth)).unwrap_or_default());
-        let mut worths: Keyed<_> = scale.steps().map(|(worth, step)| (step, worth)).collect();
-        for (at, step) in scale.steps.iter().enumerate().filter(|_| scale.is_of_dice()) {
-            worths.alias(&format!("1{step}"), at);
-        }
-        let mut json = constants(name, keyed(&worths, |_, worth| number(*worth)));
-        json["ranges"] = scale.steps().map(|(worth, _)| json!([number(worth), number(worth), step(worth)])).collect();
-        json["rows"] = worths.keys().map(|step| json!([step, step])).collect();
-        json
-    }
-
-    fn table(&self, at: usize) -> Json {
-        let (name, table) = (self.encoder.game.tables.key(at), &self.encoder.game.tables[at]);
-        table
-            .columns
-            .values()
-            .filter_map(|column| column.catalog)
-            .for_each(|at| self.encoder.want(Wanted::Catalog(at)));
-        let cell = |row: usize, column: &str| match table.columns.get(column) {
-            Some(field) if field.look.is_secret() => secret(),
-            _ => self.encoder.value(&self.engine.cell(table, row, column).unwrap_or_default()),
-        };
-        let mut columns = table.columns.clone();
-        for own in ["key", "name", "nom", "icon", "color"] {
-            columns.insert(own, Field::default());
-        }
-        let row = |row: usize| match table.rows[row].is_lone {
-            true => cell(row, Table::LONE_COLUMN),
-            false => constants(table.rows.key(row), keyed(&columns, |column, _| cell(row, columns.key(column)))),
-        };
-        let range =
-            |(at, key)| Table::range(key).map(|(least, most)| json!([number(least), most.map(number), row(at)]));
-        let mut json = constants(name, keyed(&table.rows, |at, _| row(at)));
-        json["ranges"] = table.rows.keys().enumerate().filter_map(range).collect();
-        json["rows"] = table.rows.values().enumerate().map(|(at, row)| json!([cell(at, "key"), row.name])).collect();
-        json
     }
 
     fn catalog(&self, at: usize) -> Json {

@@ -2,7 +2,7 @@
 
 use crate::form::{Form, FormField};
 use crate::formula::Value;
-use crate::model::{Field, FieldName, Role, Slot, Type};
+use crate::model::{Derived, Field, FieldName, Role, Slot, Type};
 use crate::rules::Engine;
 use crate::text::{Keyed, french_spacing};
 
@@ -97,7 +97,7 @@ impl<'a> Markup<'a> {
 
     fn values(&mut self) -> String {
         let game = self.form.game;
-        let value = |(key, derived): (&str, &crate::model::Derived)| {
+        let value = |(key, derived): (&str, &Derived)| {
             labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
         };
         public(&game.derived, |derived| derived.hidden || derived.look.is_secret()).map(value).collect()
@@ -146,18 +146,21 @@ impl<'a> Markup<'a> {
                 content += &labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
             }
         }
-        let mut inputs = |fields| -> String {
-            let fields = public(fields, |field: &Field| field.look.is_secret());
-            fields.map(|(key, field)| self.input(&format!("{prefix}.{key}"), field)).collect()
-        };
-        let (said, details) = (inputs(&slot.fields), inputs(&catalog.fields));
+        let mut details = String::new();
+        let said = public(&slot.fields, |field| field.look.is_secret()).map(|field| (field, true));
+        let listed = public(&catalog.fields, |field| field.look.is_secret());
+        // What an entry does is read in play: the first of its texts stays in sight.
+        let first_text = catalog.fields.iter().find(|(_, field)| field.kind == Some(Type::Prose)).map(|(key, _)| key);
+        for ((key, field), is_in_sight) in said.chain(listed.map(|field| (field, Some(field.0) == first_text))) {
+            *(if is_in_sight { &mut content } else { &mut details }) += &self.input(&format!("{prefix}.{key}"), field);
+        }
         let details = match details.is_empty() {
             true => details,
             false => format!(
                 "<details class=\"wide\"><summary>Détails</summary><div class=\"boxes\">{details}</div></details>"
             ),
         };
-        format!("<div class=\"row boxes{}\">\n{content}{said}{details}</div>\n", if is_held { "" } else { " vacant" })
+        format!("<div class=\"row boxes{}\">\n{content}{details}</div>\n", if is_held { "" } else { " vacant" })
     }
 
     fn input(&mut self, name: &str, field: &Field) -> String {
@@ -168,9 +171,7 @@ impl<'a> Markup<'a> {
             _ if found.is_computed => self.output(name),
             _ if field.role == Role::Track => return self.track(name, field),
             Some(Type::Boolean) if !field.is_list() => return labelled(label, "", &self.tick(name)),
-            Some(Type::Prose) => {
-                format!("<textarea name=\"{}\" rows=\"3\">\n{}</textarea>", escaped(name), self.add(found))
-            }
+            Some(Type::Prose) => self.lines(found, 3),
             _ if !found.choices.is_empty() => {
                 let own = Some(found.text.clone()).filter(|text| !text.is_empty() && !found.choices.contains(text));
                 let listed =
@@ -178,7 +179,8 @@ impl<'a> Markup<'a> {
                 self.add(found);
                 format!("<select name=\"{}\">{listed}</select>", escaped(name))
             }
-            _ => self.line(name, if is_figure { " class=\"figure\"" } else { "" }),
+            _ if is_figure => self.line(name, " class=\"figure\""),
+            _ => self.lines(found, 1),
         };
         labelled(label, class, &control)
     }
@@ -201,11 +203,12 @@ impl<'a> Markup<'a> {
 
     fn line(&mut self, name: &str, attributes: &str) -> String {
         let field = self.form.field(name, "");
-        // A line would drop the breaks that the file's text has.
-        if field.text.contains('\n') {
-            return format!("<textarea name=\"{}\">\n{}</textarea>", escaped(name), self.add(field));
-        }
         format!("<input name=\"{}\" value=\"{}\" autocomplete=\"off\"{attributes}>", escaped(name), self.add(field))
+    }
+
+    /// A text that wraps, so that a narrow screen shows the whole of it.
+    fn lines(&mut self, field: FormField, rows: usize) -> String {
+        format!("<textarea name=\"{}\" rows=\"{rows}\">\n{}</textarea>", escaped(&field.name), self.add(field))
     }
 
     fn output(&mut self, name: &str) -> String {

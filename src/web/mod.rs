@@ -24,7 +24,7 @@ pub fn page(form: &Form, stem: Option<&str>) -> String {
         "stem": stem,
     });
     let files = [include_str!("toml.js"), include_str!("saving.js"), include_str!("page.js")];
-    let script = form.script(&markup.fields, &files, host, "attachToPage");
+    let script = form.script(&markup.fields, &files, host, "attachToPage(sheet)");
     let colors: String = game.theme.colors.iter().map(|(role, color)| format!("--{role}:{};", color.value)).collect();
     let (name, title) = (escaped(&form.character.name), escaped(&game.name));
     format!(

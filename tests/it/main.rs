@@ -7,6 +7,7 @@ mod books;
 mod campaigns;
 mod cards;
 mod documents;
+mod forms;
 mod generators;
 mod manual;
 mod messages;

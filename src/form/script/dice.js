@@ -26,6 +26,7 @@ function termsOf(dice) {
 /** @param {Term} left @param {Term} right @returns {Term} */
 function addDice(left, right) {
   var fixed = whole(0);
+  /** @type {Term[]} */
   var terms = termsOf(left).concat(termsOf(right)).filter(function (term) {
     if (term.kind === "number") fixed = add(fixed, term);
     return term.kind !== "number";

@@ -84,7 +84,10 @@ function keeping(side, values) {
 var TOLERANT = {
   has: function (values) { return !isEmpty(values[0]); },
   count: function (values) { return whole(values.length); },
-  first: function (values) { return values.filter(function (value) { return value !== null; }).concat([null])[0]; },
+  first: function (values) {
+    var known = firstWhere(values, function (value) { return value !== null; });
+    return known === undefined ? null : known;
+  },
   list: function (values) { return listOf(flattened(values)); },
   join: function (values) { return textOf(listOf(flattened(values))); },
   any: function (values) { return decidedBy(true, values); },

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
 
 use super::action;
-use super::widget::MULTILINE;
 use crate::form::FormField;
-use crate::model::FieldName;
+use crate::model::{FieldName, RowPart};
 
 /// Flags of a field.
 const READ_ONLY: i64 = 1;
+const MULTILINE: i64 = 1 << 12;
 const PUSH_BUTTON: i64 = 1 << 16;
 const DROP_DOWN: i64 = 1 << 17;
 const TAKES_TYPING: i64 = 1 << 18;
@@ -38,7 +38,7 @@ impl Tree {
         is_first: bool,
     ) -> lopdf::Result<ObjectId> {
         let first = pdf.get_dictionary(widgets[0])?;
-        let mut entries = typed(field, first.has(b"Ff"));
+        let mut entries = typed(field);
         entries.set("TU", text_string(&field.tooltip));
         entries.set("AA", scripts(field, is_first));
         if let Ok(appearance) = first.get(b"DA") {
@@ -54,7 +54,6 @@ impl Tree {
             let widget = pdf.get_dictionary_mut(*widget)?;
             widget.set("Parent", id);
             widget.set("TU", text_string(&field.tooltip));
-            widget.remove(b"Ff");
         }
         let node = pdf.get_dictionary_mut(id)?;
         entries.into_iter().for_each(|(key, value)| node.set(key, value));
@@ -80,7 +79,7 @@ impl Tree {
     }
 }
 
-fn typed(field: &FormField, has_lines: bool) -> Dictionary {
+fn typed(field: &FormField) -> Dictionary {
     if field.meaning == Some(FieldName::Notice) {
         return dictionary! { "FT" => "Btn", "Ff" => PUSH_BUTTON | READ_ONLY };
     }
@@ -98,7 +97,7 @@ fn typed(field: &FormField, has_lines: bool) -> Dictionary {
             entries.set("Opt", [text_string("")].into_iter().chain(listed).collect::<Vec<_>>());
             DROP_DOWN | TAKES_TYPING | COMMITS_AT_ONCE
         }
-        _ if has_lines => MULTILINE,
+        _ if field.has_lines => MULTILINE,
         _ => 0,
     };
     entries.set("Ff", flags | NO_SPELL_CHECK);
@@ -114,6 +113,9 @@ fn scripts(field: &FormField, is_first: bool) -> Dictionary {
         scripts.set("C", action(&format!("{start}Massicot.compute(event);")));
     } else if is_read && !field.is_computed && field.tick.is_none() {
         scripts.set("V", action("Massicot.accept(event);"));
+    }
+    if matches!(field.meaning, Some(FieldName::Row { part: RowPart::Name, .. })) && !field.choices.is_empty() {
+        scripts.set("Fo", action("Massicot.offerTyping(event);"));
     }
     if field.is_formatted && field.tick.is_none() {
         scripts.set("F", action("Massicot.format(event);"));

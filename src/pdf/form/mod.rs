@@ -73,7 +73,7 @@ fn assemble(
         "DA" => Object::string_literal("/F0 0 Tf 0 g"),
     };
     let acro_form = pdf.add_object(acro_form);
-    let script = form.script(fields, &[include_str!("reader.js")], Json::Null, "attachToPdf");
+    let script = form.script(fields, &[include_str!("reader.js")], Json::Null, "attachToPdf(sheet, this, app)");
     let script =
         pdf.add_object(Stream::new(Dictionary::new(), format!("var Massicot = {script};\nMassicot.start();\n").into()));
     let scripts = vec![Object::string_literal("Massicot"), dictionary! { "S" => "JavaScript", "JS" => script }.into()];

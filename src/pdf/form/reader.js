@@ -15,12 +15,14 @@
  * @property {(widget: number, isTicked: boolean) => void} checkThisBox
  */
 /** @typedef {{ getField: (name: string) => PdfField, calculateNow: () => void, calculate: boolean, dirty: boolean }} PdfDocument */
+/** @typedef {{ viewerType: string, response: (question: string) => string | null }} PdfApp */
 /** @typedef {{ target: PdfField, value: unknown }} PdfEvent */
 
 var VISIBLE_ON_SCREEN = 2;
 var HIDDEN = 1;
 var ALERT_COLOR = ["RGB", 0.75, 0.1, 0.1];
 var MOST_ALERTS = 3;
+var OTHER_NAME = "Écrire un autre nom…";
 
 /** @param {Alert[]} alerts */
 function alertLine(alerts) {
@@ -35,8 +37,8 @@ function admit(field, text) {
   field.insertItemAt(text, text, -1);
 }
 
-/** What the fields' own scripts call. @param {SheetData} sheet @param {PdfDocument} pdf */
-function attachToPdf(sheet, pdf) {
+/** What the fields' own scripts call. @param {SheetData} sheet @param {PdfDocument} pdf @param {PdfApp} app */
+function attachToPdf(sheet, pdf, app) {
   /** @type {Record<string, Box>} */
   var boxes = Object.create(null);
   /** The last text that each field was given. @type {Record<string, string>} */
@@ -99,9 +101,10 @@ function attachToPdf(sheet, pdf) {
   /** @param {Box} box @param {string} name */
   function refill(box, name) {
     var changes = refilledRow(sheet, read, box, cleaned(typed[box.name]), cleaned(name));
+    var wasCalculating = pdf.calculate;
     pdf.calculate = false;
     changes.forEach(function (change) { write(change.box, change.text); });
-    pdf.calculate = true;
+    pdf.calculate = wasCalculating;
   }
 
   sheet.boxes.forEach(function (box) {
@@ -123,9 +126,14 @@ function attachToPdf(sheet, pdf) {
     compute: function (event) {
       event.value = (results || recalculate()).texts[event.target.name];
     },
+    /** The drop-downs of pdf.js take no typing: there, one more line asks for the name. @param {PdfEvent} event */
+    offerTyping: function (event) {
+      if (app.viewerType === "PDF.js") admit(event.target, OTHER_NAME);
+    },
     /** @param {PdfEvent} event */
     accept: function (event) {
       var box = boxes[event.target.name];
+      if (box.is === "rowName" && event.value === OTHER_NAME) event.value = app.response("Quel nom\u00a0?") || typed[box.name];
       var text = String(event.value);
       admit(event.target, text);
       if (box.is === "rowName") refill(box, text);

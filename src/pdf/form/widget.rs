@@ -8,13 +8,15 @@ use crate::form::{Form, FormField};
 use crate::model::{FieldName, TICKED, UNTICKED};
 use crate::typeset::{Lifted, Mark};
 
-/// Flags of an annotation, and of a field.
+/// A flag of an annotation.
 const PRINTS: i64 = 1 << 2;
-pub(super) const MULTILINE: i64 = 1 << 12;
 /// Up to this size in points, a text is a player's writing, which the reader shrinks rather than cut it short.
 const LARGEST_WRITING: f64 = 12.0;
 /// A reader makes such text as tall as it can: this height, in sizes, keeps it at the template's size.
 const LINE_HEIGHT: f64 = 1.35;
+/// A wide letter, in sizes; and the button that PDFium draws in a drop-down, in points.
+const LETTER_WIDTH: f64 = 0.6;
+const ARROW_WIDTH: f64 = 13.0;
 
 pub(super) struct Widget<'a> {
     pub field: FormField,
@@ -33,12 +35,17 @@ impl<'a> Widget<'a> {
         let shown = data["text"].as_str().unwrap_or_default();
         let mut field = form.field(data["field"].as_str().unwrap_or_default(), shown);
         field.tick = data["ticked"].as_bool();
+        field.has_lines = data["widget"] == "lines";
         if shown.is_empty() {
             field.text.clear();
         }
         let asked = data["size"].as_f64().unwrap_or_default();
-        let is_fitted = asked <= LARGEST_WRITING && data["style"] != "number" || data["widget"] == "lines";
         let [left, top, right, bottom] = mark.bounds;
+        let is_writing = data["widget"] == "lines" || (asked <= LARGEST_WRITING && data["style"] != "number");
+        let longest = field.choices.iter().map(|choice| choice.chars().count()).max();
+        let is_cramped =
+            longest.is_some_and(|letters| letters as f64 * LETTER_WIDTH * asked + ARROW_WIDTH > right - left);
+        let is_fitted = is_writing || is_cramped;
         let spare = if is_fitted && data["widget"] == "line" { bottom - top - asked * LINE_HEIGHT } else { 0.0 };
         let bounds = [left, top + spare.max(0.0) / 2.0, right, bottom - spare.max(0.0) / 2.0];
         let size = (!is_fitted).then(|| lifted.text_size().unwrap_or(asked));
@@ -86,9 +93,6 @@ impl<'a> Widget<'a> {
                     .position(|side| self.mark.data["side"] == *side)
                     .map_or(0, |at| at as i64 + 1),
             );
-        }
-        if self.mark.data["widget"] == "lines" {
-            annotation.set("Ff", MULTILINE);
         }
         let id = pdf.add_object(annotation);
         let mut all =

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Installs what the tests need, lints the JavaScript, then runs every test. Arguments go to `cargo test`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Installs Debian's $2 unless the command $1 is there.
+need() {
+  command -v "$1" >/dev/null && return
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  if command -v apt-get >/dev/null; then
+    "${as_root[@]}" apt-get update -q && "${as_root[@]}" apt-get install -qy --no-install-recommends "$2" || true
+  fi
+  command -v "$1" >/dev/null || { echo "The tests need $1: install $2, then run this again." >&2; exit 1; }
+}
+
+need npm npm
+need qpdf qpdf
+if [ -z "${CHROMIUM:-}" ]; then
+  CHROMIUM=$(command -v chromium || command -v google-chrome) || { need chromium chromium; CHROMIUM=$(command -v chromium); }
+fi
+export CHROMIUM
+node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' ||
+  { echo "The tests need Node.js 20.19 or later." >&2; exit 1; }
+
+tools=tests/tools
+[ $tools/node_modules/.package-lock.json -nt $tools/package-lock.json ] || npm ci --prefix $tools --no-audit --no-fund
+
+$tools/node_modules/.bin/eslint -c $tools/eslint.config.js --max-warnings 0 src $tools
+for project in $tools/tsconfig*.json; do
+  $tools/node_modules/.bin/tsc -p "$project"
+done
+cargo test --locked "$@"

@@ -1,0 +1,130 @@
+//! What a player sees as she types.
+
+use serde_json::json;
+
+use super::sheet_of;
+use crate::support::{Sandbox, drive};
+
+const ALERTS: &str = "massicot.alerts";
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    let sandbox = sheet_of("selene");
+    for (typed, pdv) in [("+3", "31"), ("−1", "23"), ("", "25"), ("trois", "?"), ("0x10", "?"), ("1,5", "?")] {
+        let filled = sandbox.fill("sheet.pdf", &[("caracteristiques.constitution", typed)]);
+        filled.holds(&[("values.pdv", pdv), ("values.ca", "15")]);
+        assert_eq!(filled.value(ALERTS).contains(&format!("«\u{a0}{typed}\u{a0}»")), pdv == "?", "{typed}");
+    }
+}
+
+#[test]
+fn scripts_hide_the_notice_and_lock_the_results_until_the_sheet_is_saved() {
+    let sandbox = sheet_of("ysolde");
+    let state = |fields: &serde_json::Value| {
+        json!([fields["massicot.notice"]["display"], fields["values.mod_esprit"]["readonly"]])
+    };
+    assert_eq!(state(&sandbox.fill("sheet.pdf", &[]).0), json!([1, true]));
+    assert_eq!(state(&sandbox.fill_and_save("sheet.pdf", &[("nom", "Y")], "saved.pdf").0), json!([2, false]));
+}
+
+#[test]
+fn choosing_an_entry_fills_its_row_which_stays_editable() {
+    let sandbox = Sandbox::new();
+    sandbox.run("sheet --blank totem -o sheet.pdf").succeeds();
+    let chosen = [("caracteristiques.esprit", "16"), ("capacites.1.nom", "Boule de feu")];
+    let filled = sandbox.fill("sheet.pdf", &chosen);
+    let cost: i32 = filled.value("capacites.1.cout").parse().unwrap();
+    filled.holds(&[("capacites.1.cout_reduit", &(cost - 6).to_string()), ("values.mod_force", "")]);
+    let then = |edit| sandbox.fill("sheet.pdf", &[chosen[0], chosen[1], edit]);
+    then(("capacites.1.cout", "20")).holds(&[("capacites.1.cout_reduit", "14")]);
+    then(("capacites.1.nom", "")).holds(&[("capacites.1.cout", ""), ("capacites.1.cout_reduit", "")]);
+}
+
+#[test]
+fn pdfjs_asks_for_a_name_that_its_drop_down_lacks() {
+    let (sandbox, other) = (sheet_of("brannoc"), "Écrire un autre nom…");
+    let job = json!({ "pdf": sandbox.path("sheet.pdf"), "edits": [["distinctions.0.nom", other]], "answer": "Ami des loups" });
+    let fields = &drive("pdfjs.js", &job)["fields"];
+    assert_eq!(
+        ["nom", "description"].map(|key| &fields[format!("distinctions.0.{key}")]["value"]),
+        ["Ami des loups", ""]
+    );
+    let cancelled = sandbox.fill("sheet.pdf", &[("distinctions.0.nom", other)]);
+    assert_eq!(
+        cancelled.holds(&[("distinctions.0.nom", "Mercenaire redouté")]).0["distinctions.0.nom"]["insert"]["displayValue"],
+        other
+    );
+}
+
+#[test]
+fn an_armour_changes_the_value_and_its_printed_formula() {
+    let sandbox = sheet_of("selene");
+    let worn = sandbox.fill("sheet.pdf", &[("equipement.0.nom", "brigandine")]);
+    worn.holds(&[("values.ca", "17"), ("formulas.ca", "14 + Dex"), (ALERTS, "")]);
+    sandbox.fill("sheet.pdf", &[("sac.0.nom", "Brigandine")]).holds(&[("values.ca", "15")]);
+    let both = sandbox.fill("sheet.pdf", &[("equipement.0.nom", "Brigandine"), ("equipement.1.nom", "Cuirasse")]);
+    assert!(both.holds(&[("values.ca", "?")]).value(ALERTS).contains("ne se cumulent pas"));
+}
+
+#[test]
+fn an_overspent_budget_and_a_score_past_its_cap_show() {
+    let sandbox = sheet_of("selene");
+    let over = sandbox.fill("sheet.pdf", &[("caracteristiques.dexterite", "4")]);
+    let alerts = over.holds(&[("budgets.pm", "-4")]).value(ALERTS);
+    assert!(alerts.contains("+4 dépasse le maximum de +3") && alerts.contains("budget dépassé de 4"), "{alerts}");
+    let earned = [("caracteristiques.dexterite", "4"), ("gains.pm", "4"), ("en_jeu", "Yes")];
+    sandbox.fill("sheet.pdf", &earned).holds(&[("budgets.pm", "0"), (ALERTS, "")]);
+}
+
+#[test]
+fn a_house_rule_and_a_journal_change_the_script() {
+    let sandbox = Sandbox::with_cases();
+    let rule = "extends = 'aubaine'\nderived.pdv.formula = 'floor(100 * 1.15) + caracteristiques.constitution'";
+    sandbox.write("data/brumes/game.toml", rule).edit("selene.toml", "\"aubaine\"", "\"brumes\"");
+    sandbox.write("data/brumes/journal.toml", "[[night]]\ndate = '2025-01-04'\nawards = { pm = 5 }");
+    sandbox.run("sheet selene.toml -o sheet.pdf").succeeds();
+    let filled = sandbox.fill("sheet.pdf", &[("caracteristiques.constitution", "3"), ("gains.pm", "")]);
+    filled.holds(&[("values.pdv", "118"), ("budgets.pm", "2")]);
+}
+
+#[test]
+fn a_sheet_changed_where_no_script_ran_is_recalculated_on_opening() {
+    let sandbox = sheet_of("selene");
+    let mut pdf = lopdf::Document::load(sandbox.path("sheet.pdf")).unwrap();
+    for field in pdf.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()) {
+        if field.get(b"T").and_then(lopdf::Object::as_str).is_ok_and(|name| name == b"constitution") {
+            field.set("V", lopdf::text_string("0"));
+        }
+    }
+    pdf.save(sandbox.path("stale.pdf")).unwrap();
+    sandbox.fill("stale.pdf", &[]).holds(&[("values.pdv", "25")]);
+}
+
+#[test]
+fn what_is_typed_in_chromium_is_calculated_saved_and_imported() {
+    let sandbox = sheet_of("selene");
+    let (widgets, paper) = (sandbox.widgets("sheet.pdf"), &sandbox.pdf("sheet.pdf").pages[0]);
+    let edits = [
+        ("nom", "Łucja"),
+        ("caracteristiques.constitution", "1"),
+        ("equipement.0.nom", "Brigandine"),
+        ("karma.manie.0", ""),
+    ];
+    let keys = edits.map(|(name, text)| {
+        let rect = widgets.iter().find(|widget| widget.name == name && widget.page == 0).unwrap().rect();
+        json!([
+            f64::from(rect[0] + 4.0) / paper.width,
+            (paper.height - f64::from(rect[1] + rect[3]) / 2.0) / paper.width,
+            text
+        ])
+    });
+    drive("pdfium.js", &json!({ "pdf": sandbox.path("sheet.pdf"), "keys": keys, "save": sandbox.path("saved.pdf") }));
+    let saved = sandbox.widgets("saved.pdf");
+    let value = |name: &str| saved.iter().find(|widget| widget.name == name).unwrap().text("V");
+    assert_eq!(["values.pdv", "values.ca", "equipement.0.emplacement"].map(value), ["27", "17", "Torse"]);
+    sandbox.run("import saved.pdf --into selene.toml").succeeds();
+    let file = sandbox.read("selene.toml");
+    for line in ["nom = \"Łucja\"", "constitution = 1", "equipement = [\"Brigandine\"]", "manie = 1"] {
+        assert!(file.contains(line), "{line} in:\n{file}");
+    }
+}

@@ -1,0 +1,91 @@
+//! What a sheet stores, which is all that a reader with no scripts has.
+
+use super::{CASES, sheet_of, with_secrets};
+use crate::support::{Sandbox, Widget};
+
+const PRINTS: i64 = 1 << 2;
+const READ_ONLY: i64 = 1;
+const MULTILINE: i64 = 1 << 12;
+const TYPABLE_DROP_DOWN: i64 = 3 << 17;
+
+#[track_caller]
+fn named<'a>(widgets: &'a [Widget], name: &str) -> &'a Widget {
+    widgets.iter().find(|widget| widget.name == name).unwrap_or_else(|| panic!("no field named {name}"))
+}
+
+fn overlap(first: &Widget, second: &Widget) -> bool {
+    let (a, b) = (first.rect(), second.rect());
+    first.page == second.page && a[2].min(b[2]) - a[0].max(b[0]) > 1.0 && a[3].min(b[3]) - a[1].max(b[1]) > 1.0
+}
+
+#[test]
+fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
+    let sandbox = Sandbox::with_cases();
+    for (game, stem) in CASES {
+        for (what, is_blank) in [(format!("{stem}.toml --paper letter"), false), (format!("--blank {game}"), true)] {
+            sandbox.run(&format!("sheet {what} -o sheet.pdf")).succeeds();
+            sandbox.qpdf(&["--check", "sheet.pdf"]);
+            let widgets = sandbox.widgets("sheet.pdf");
+            assert_eq!(widgets[0].name, "nom", "{what}");
+            for (at, widget) in widgets.iter().enumerate() {
+                let name = &widget.name;
+                assert!(![name.as_str(), ""].contains(&widget.text("TU").as_str()), "{what}: {name} has no tooltip");
+                assert!(widget.entries.has(b"AP"), "{what}: {name}");
+                assert_eq!(widget.flags("F") == PRINTS, name != "massicot.notice", "{what}: {name}");
+                assert_eq!(widget.flags("Ff") & READ_ONLY != 0, name.starts_with("massicot."), "{what}: {name}");
+                assert!(!widgets[..at].iter().any(|other| overlap(widget, other)), "{what}: {name} covers a field");
+                if is_blank && (name.starts_with("values.") || name.starts_with("budgets.")) {
+                    assert_eq!(widget.text("V"), "", "{what}: {name}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn fields_have_the_type_and_the_value_of_what_they_name() {
+    let widgets = sheet_of("selene").widgets("sheet.pdf");
+    for (name, value) in
+        [("nom", "Sélène"), ("caracteristiques.force", "-1"), ("values.pdv", "29"), ("budgets.pm", "0")]
+    {
+        assert_eq!((named(&widgets, name).text("FT"), named(&widgets, name).text("V")), ("Tx".into(), value.into()));
+    }
+    assert_eq!(named(&widgets, "karma.phobie.0").text("FT"), "Btn");
+    assert_ne!(named(&widgets, "notes").flags("Ff") & MULTILINE, 0);
+    let archetype = named(&widgets, "archetype");
+    assert_eq!(archetype.flags("Ff") & TYPABLE_DROP_DOWN, TYPABLE_DROP_DOWN);
+    let listed = archetype.entries.get(b"Opt").unwrap().as_array().unwrap();
+    let listed: Vec<String> = listed.iter().map(|choice| lopdf::decode_text_string(choice).unwrap()).collect();
+    assert!(listed.contains(&"Vagabond".into()) && !listed.contains(&"Braise".into()), "{listed:?}");
+}
+
+#[test]
+fn stored_appearances_show_the_values_in_any_latin_alphabet() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.edit("selene.toml", "Éclaireuse", "Łucja Şığ Őrs Nguyễn").run("sheet selene.toml -o sheet.pdf").succeeds();
+    sandbox.qpdf(&["--flatten-annotations=print", "sheet.pdf", "printed.pdf"]);
+    let printed = sandbox.pdf("printed.pdf");
+    printed.shows(&["Łucja Şığ Őrs Nguyễn", "Pistage", "29", "−1"]);
+    assert!(!printed.text().contains("ne calcule pas"));
+    sandbox.qpdf(&["--flatten-annotations=screen", "sheet.pdf", "screen.pdf"]);
+    sandbox.pdf("screen.pdf").shows(&["Ce lecteur ne calcule pas"]);
+}
+
+#[test]
+fn a_flat_sheet_has_no_field() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.run("sheet selene.toml --flat -o flat.pdf").succeeds();
+    assert!(sandbox.widgets("flat.pdf").is_empty());
+}
+
+#[test]
+fn no_secret_is_in_a_sheet_and_what_depends_on_one_is_not_guessed() {
+    let sandbox = with_secrets();
+    sandbox.run("sheet iris.toml -o sheet.pdf").succeeds();
+    let opened = sandbox.qpdf(&["--qdf", "--object-streams=disable", "sheet.pdf", "-"]);
+    let opened = String::from_utf8_lossy(&opened);
+    assert!(opened.contains("Dague") && !opened.contains("tra\\u00eetre") && !opened.contains("traître"));
+    assert!(sandbox.widgets("sheet.pdf").iter().all(|widget| !widget.text("V").contains("traître")));
+    sandbox.fill("sheet.pdf", &[]).holds(&[("values.rang", "5")]);
+    sandbox.fill("sheet.pdf", &[("ruse", "3")]).holds(&[("values.rang", "?"), ("values.garde", "9")]);
+}
