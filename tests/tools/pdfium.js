@@ -6,7 +6,7 @@ import { inChromium, readJob, report } from "./job.js";
 
 /** `keys` are texts to type after a click on the first page, at a place measured in page widths;
  * an empty one ticks a box. `alerts` is how many to wait for.
- * @type {{ pdf: string, alerts?: number, keys?: [number, number, string][], save?: string, picture?: string }} */
+ * @type {{ pdf: string, alerts?: number, keys?: [number, number, string][], save?: string }} */
 const job = readJob();
 /** @type {string[]} */
 const alerts = [];
@@ -34,32 +34,42 @@ await inChromium(async (page) => {
   const frame = await page.waitForFrame((found) => found.url().startsWith("chrome-extension:"));
   const viewer = /** @type {import("puppeteer-core").JSHandle<Viewer>} */ (await frame.waitForFunction("document.querySelector('pdf-viewer')"));
   await frame.waitForFunction((found) => found.loadState_ === "success", {}, viewer);
-  const paper = await viewer.evaluate((found) => {
-    const plugin = found.shadowRoot?.querySelector("#plugin")?.getBoundingClientRect() ?? { x: 0, y: 0 };
-    const { x, y, width } = found.viewport.getPageScreenRect(0);
-    return { x: plugin.x + x, y: plugin.y + y, width };
-  });
-  /** Keys and clicks take different ways to the engine: wait until it has seen each click.
-   * @param {number} across @param {number} down @param {boolean} isField */
-  const click = async (across, down, isField) => {
+  /** @param {number} across @param {number} down */
+  const click = async (across, down) => {
+    const paper = await viewer.evaluate((found) => {
+      const plugin = found.shadowRoot?.querySelector("#plugin")?.getBoundingClientRect() ?? { x: 0, y: 0 };
+      const { x, y, width } = found.viewport.getPageScreenRect(0);
+      return { x: plugin.x + x, y: plugin.y + y, width };
+    });
     await page.mouse.click(paper.x + across * paper.width, paper.y + down * paper.width);
-    await frame.waitForFunction((found, wanted) => (found.formFieldFocus_ !== "none") === wanted, { polling: 20 }, viewer, isField);
+  };
+  /** Clicks until the engine has moved its focus: it misses the clicks that come before its first drawing.
+   * @param {number} across @param {number} down @param {boolean} isField */
+  const focus = async (across, down, isField) => {
+    for (let tries = 1; ; tries++) {
+      await click(across, down);
+      try {
+        const options = { polling: 20, timeout: 3000 };
+        return await frame.waitForFunction((found, wanted) => (found.formFieldFocus_ !== "none") === wanted, options, viewer, isField);
+      } catch (fault) {
+        if (tries === 20) throw fault;
+      }
+    }
   };
   const keyboard = await page.createCDPSession();
   for (const [across, down, text] of job.keys) {
     if (text === "") {
-      await page.mouse.click(paper.x + across * paper.width, paper.y + down * paper.width);
+      await click(across, down);
       continue;
     }
-    await click(across, down, true);
+    await focus(across, down, true);
     await page.keyboard.down("Control");
     await page.keyboard.press("a");
     await page.keyboard.up("Control");
     for (const letter of text) await keyboard.send("Input.dispatchKeyEvent", { type: "char", text: letter });
-    await click(0.01, 0.3, false);
+    await focus(0.01, 0.3, false);
   }
   const saved = await viewer.evaluate(async (found) => [...new Uint8Array((await found.pluginController_.save("EDITED")).dataToSave)]);
   if (job.save) writeFileSync(job.save, Uint8Array.from(saved));
-  if (job.picture) writeFileSync(job.picture, await page.screenshot());
 });
 report({ alerts });
