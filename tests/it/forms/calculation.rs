@@ -112,11 +112,8 @@ fn what_is_typed_in_chromium_is_calculated_saved_and_imported() {
     ];
     let keys = edits.map(|(name, text)| {
         let rect = widgets.iter().find(|widget| widget.name == name && widget.page == 0).unwrap().rect();
-        json!([
-            f64::from(rect[0] + 4.0) / paper.width,
-            (paper.height - f64::from(rect[1] + rect[3]) / 2.0) / paper.width,
-            text
-        ])
+        let [across, up] = [rect[0] + 4.0, (rect[1] + rect[3]) / 2.0].map(|points| f64::from(points) * 25.4 / 72.0);
+        json!([across / paper.width, (paper.height - up) / paper.width, text])
     });
     drive("pdfium.js", &json!({ "pdf": sandbox.path("sheet.pdf"), "keys": keys, "save": sandbox.path("saved.pdf") }));
     let saved = sandbox.widgets("saved.pdf");
