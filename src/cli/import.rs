@@ -70,6 +70,10 @@ fn merge(path: &Path, kept: &Given, imported: &Imported, console: &mut Console) 
         format!("{}\n", line.in_lang(console.lang))
     });
     console.result(&lines.collect::<String>());
-    console.say(&message!("import-tally", count = imported.changes.len(), path = kept.location.to_string()));
+    let path = kept.location.to_string();
+    console.say(&match kept.bytes.is_empty() && !imported.bytes.is_empty() {
+        true => message!("import-created", path = path),
+        false => message!("import-tally", count = imported.changes.len(), path = path),
+    });
     Some(())
 }

@@ -5,7 +5,7 @@ use toml_edit::{ArrayOfTables, Item, Table, Value};
 use super::document::Document;
 use super::list::{pair_up, reconcile};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
-use super::table::{Open, alike, ascii, find, key_for, read, replace, to_value};
+use super::table::{Open, alike, ascii, find, key_for, read, read_table, replace, to_value};
 use super::{Change, EntryForm};
 use crate::diag::{Diagnostic, Location, Report, error};
 use crate::load;
@@ -62,6 +62,22 @@ impl<'a> CharacterFile<'a> {
         file.set("secret", &text(character.secret.as_deref()))?;
         for (key, reason) in character.waivers.iter() {
             file.set(&format!("waivers.{key}"), &reason.as_str().into())?;
+        }
+        Ok(file)
+    }
+
+    /// As [`CharacterFile::of`], for a player's eyes.
+    pub fn without_secrets(game: &'a Game, character: &Character) -> Result<Self, Diagnostic> {
+        let mut file = Self::of(game, &Character { secret: None, ..character.clone() })?;
+        for (path, _) in game.leaves().filter(|(_, field)| field.look.is_secret()) {
+            file.set(&path, &"".into())?;
+        }
+        for (key, slot) in game.slots.iter() {
+            let form = EntryForm::in_slot(game, slot);
+            let public = |entry: &Node| {
+                Node::from(Kind::Table(entry.pairs().iter().filter(|(key, _)| !form.is_secret(key)).cloned().collect()))
+            };
+            file.set(key, &Node::list(file.get(key)?.items().iter().map(public)))?;
         }
         Ok(file)
     }
@@ -141,10 +157,7 @@ impl<'a> CharacterFile<'a> {
         }
         for (key, slot) in game.slots.iter() {
             let (form, kept) = (EntryForm::in_slot(game, slot), self.get(key)?);
-            let is_private = |key: &str| {
-                form.field(key)
-                    .map_or_else(|| PRIVATE.iter().any(|own| form.key(own) == key), |field| field.look.is_secret())
-            };
+            let is_private = |key: &str| form.is_secret(key) || PRIVATE.iter().any(|own| form.key(own) == key);
             let completed = |entry: &Node| {
                 let old = kept.items().iter().find(|old| form.is_same_entry(old, entry)).map_or(&[][..], Node::pairs);
                 let private = old.iter().filter(|(key, _)| is_private(key) && entry.get(key).is_none());
@@ -264,12 +277,14 @@ fn shortest(entry: &Node) -> Node {
 
 /// For a slot that is written as `[[tables]]`.
 fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) -> ArrayOfTables {
-    let old: Vec<Node> = tables.iter().map(|table| super::table::read_table(table)).collect();
+    let old: Vec<Node> = tables.iter().map(|table| read_table(table)).collect();
     let first = tables.iter().filter_map(Table::position).min();
     let sources = pair_up(&old, wanted, |left, right| form.is_same_entry(left, right));
     let is_reordered = !sources.iter().flatten().is_sorted();
+    let mut gone = (0..old.len()).filter(|at| !sources.contains(&Some(*at))).filter_map(|at| tables.get(at));
     let rewrite = |(row, (entry, source)): (usize, (&Node, &Option<usize>))| {
-        let mut table = source.and_then(|at| tables.get(at)).cloned().unwrap_or_default();
+        // A new entry takes the place, and the comments, of one that went.
+        let mut table = source.map_or_else(|| gone.next(), |at| tables.get(at)).cloned().unwrap_or_default();
         form.rewrite(&mut (&mut table).into(), entry);
         if is_reordered || row == 0 {
             table.set_position(first);

@@ -49,6 +49,10 @@ impl<'a> EntryForm<'a> {
         }
     }
 
+    pub(super) fn is_secret(self, key: &str) -> bool {
+        self.field(key).map_or(key == "secret", |field| field.look.is_secret())
+    }
+
     pub(super) fn value(self, key: &str, typed: &Node) -> Node {
         match self.meaning(key) {
             Some(Meaning::Field(_, field)) => respelt(self.game, field, typed),

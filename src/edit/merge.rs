@@ -17,7 +17,7 @@ pub struct Merge<'a, 'g> {
     pub file: &'a mut CharacterFile<'g>,
     /// What the file said before the merge.
     pub character: &'a Character,
-    /// The file is made from the sheet, so that all that the sheet says is news.
+    /// The file is the one that the sheet carries, where nothing stands against the player's word.
     pub is_new: bool,
     pub report: &'a mut Report,
 }
@@ -36,7 +36,7 @@ impl Merge<'_, '_> {
         let mut whole = issued.clone();
         whole.extend(filled.clone());
         let (issued, filled) = (Answers::read(self.game, issued), Answers::read(self.game, &whole));
-        if let Some(name) = issued.values.get("nom").filter(|name| !self.is_new && !name.is_empty())
+        if let Some(name) = issued.values.get("nom").filter(|name| !name.is_empty())
             && !same(name, &self.character.name)
             && filled.values.get("nom").is_none_or(|now| !same(now, &self.character.name))
         {
@@ -92,10 +92,8 @@ impl Merge<'_, '_> {
         let (issued, typed) = (read(issued), read(filled));
         let versions =
             Versions { issued: shown(&effective(&issued)), filled: shown(&effective(&typed)), kept: shown(&on_sheet) };
-        // A sheet issued before the journal's last nights shows less than they add.
-        let is_outdated = award.is_some_and(|award| effective(&typed).number().is_ok_and(|shown| shown < award));
         let label = field.map_or(path, |field| &field.look.label);
-        if !(self.is_new && is_outdated) && self.is_to_write(&versions, label, self.character.place_of(path)) {
+        if self.is_to_write(&versions, label, self.character.place_of(path)) {
             let outcome = self.file.set(path, &shifted(typed, award.map(|award| -award)));
             self.report.take(outcome);
         }
@@ -110,7 +108,7 @@ impl Merge<'_, '_> {
     /// Whether the player changed it, and the GM did not. If both did, says so.
     pub(super) fn is_to_write(&mut self, versions: &Versions, label: &str, place: &Span) -> bool {
         let Versions { issued, filled, kept } = versions;
-        if filled == kept || (filled == issued && !self.is_new) {
+        if filled == kept || filled == issued {
             return false;
         }
         if kept != issued && !self.is_new {

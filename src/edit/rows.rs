@@ -27,7 +27,7 @@ impl Merge<'_, '_> {
         let (game, character) = (self.game, self.character);
         let (key, slot) = (game.slots.key(at), &game.slots[at]);
         let target = Target { slot, form: EntryForm::in_slot(game, slot), place: character.place_of(key) };
-        let before: Vec<(usize, Row)> = target.named(issued).into_iter().filter(|_| !self.is_new).collect();
+        let before = target.named(issued);
         let mut after = target.named(filled);
         after.extend(self.nameless(&target, issued, filled));
         let names = |rows: &[(usize, Row)]| rows.iter().map(|(_, row)| row.name.as_str().into()).collect::<Vec<Node>>();
@@ -44,7 +44,7 @@ impl Merge<'_, '_> {
         let mut vacated = BTreeMap::new();
         for (old, (number, row)) in before.iter().enumerate().filter(|(old, _)| !origins.contains(&Some(*old))) {
             let Some(held) = in_file[old] else { continue };
-            if self.is_as_issued(&target, row, &kept.items()[held]) {
+            if self.is_new || self.is_as_issued(&target, row, &kept.items()[held]) {
                 entries[held] = None;
                 vacated.insert(*number, held);
             } else {
@@ -164,6 +164,19 @@ impl Merge<'_, '_> {
             let key = self.game.slots.key(slot);
             let mut names: Vec<String> =
                 self.file.get(key)?.items().iter().map(|entry| target.form.name(entry)).collect();
+            // A game may show its entries ticked while the file lists none. Changing one then takes the whole list.
+            let is_new_or_changed = |(_, row): &(usize, Row)| {
+                before.iter().all(|(_, was)| !same(&was.name, &row.name))
+                    || is_ticked(before, &row.name) != is_ticked(after, &row.name)
+            };
+            if names.is_empty() && after.iter().any(is_new_or_changed) {
+                names.extend(
+                    before
+                        .iter()
+                        .map(|(_, row)| row.name.clone())
+                        .filter(|name| is_ticked(before, name) && is_held(name)),
+                );
+            }
             names.retain(|name| !is_dropped(name) && (!is_ticked(before, name) || is_ticked(after, name)));
             for (_, Row { name, .. }) in after {
                 if is_ticked(after, name)

@@ -12,6 +12,6 @@ pub use binder::{Insert, bind};
 pub use drawn::{CalibrationTexts, calibration, cutting_template, flattened};
 pub use form::fillable;
 pub use presets::Presets;
-pub use read::{is_pdf, read_form};
+pub use read::{FilledForm, is_pdf, read_form};
 pub use seal::{Seal, seal, seal_of};
 pub use stamp::Stamp;

@@ -13,6 +13,8 @@ pub struct Stamp {
     pub game: String,
     /// The version of the file formats.
     pub format: i64,
+    /// The character's file, less its secrets: the sheet has no box for some of what it says.
+    pub character: String,
     /// Each field's value when the sheet was issued, by its full name, in tab order.
     pub fields: IndexMap<String, String>,
 }

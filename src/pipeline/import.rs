@@ -9,8 +9,9 @@ use crate::edit::{Change, CharacterFile, Merge};
 use crate::files::{as_source, read_given};
 use crate::load;
 use crate::model::{Character, FORMAT, Game};
-use crate::pdf::read_form;
+use crate::pdf::{FilledForm, read_form};
 use crate::text::same;
+use crate::tree::Node;
 
 /// A file that the user named, or dropped on a page.
 pub struct Given {
@@ -36,46 +37,35 @@ impl Given {
 impl Project {
     /// The character that `sheet` gives, alone or merged `into` a file. It may break rules, which are reported.
     pub(crate) fn import_sheet(&self, sheet: &Given, into: Option<&Given>, report: &mut Report) -> Option<Imported> {
-        let kept = match into.filter(|file| !file.bytes.is_empty()) {
-            Some(file) => Some((file, self.stated(file, report)?)),
-            None => None,
+        let form = match sheet.location.has_extension("toml") {
+            true => None,
+            false => Some(report.take(read_form(&sheet.location, &sheet.bytes).and_then(of_known_format))?),
         };
-        let (form, sent) = match sheet.location.has_extension("toml") {
-            true => (None, Some(report.if_clean(|report| self.sent(sheet, report))?)),
-            false => (Some(report.take(read_form(&sheet.location, &sheet.bytes))?), None),
+        let named = match &form {
+            Some(form) => form.stamp.game.clone(),
+            None => report.if_clean(|report| self.sent(sheet, report))?.key.clone(),
         };
-        if let Some(form) = form.as_ref().filter(|form| !(1..=FORMAT).contains(&form.stamp.format)) {
-            report.push(error!("unknown-format", version = form.stamp.format.to_string(), latest = FORMAT.to_string()));
-            return None;
-        }
-        let named = form.as_ref().map(|form| &form.stamp.game).or(sent.as_ref().map(|game| &game.key))?;
-        let (game, character) = match &kept {
-            Some((file, (game, character))) => {
-                report.take(self.verify_kinship(named, game, &file.location))?;
-                (game.clone(), character.clone())
-            }
-            None => {
-                let game = self.game(named, report)?;
-                let name = form.as_ref().and_then(|form| form.fields.get("nom")).map_or("", String::as_str);
-                let character = load::character(&game, &crate::tree::Node::table_of([("nom", name.into())]), report);
-                (game, character)
-            }
-        };
-        let mut file = match &kept {
-            Some((file, _)) => CharacterFile::open(&game, &file.location, &file.bytes, report)?,
-            None => CharacterFile::new(&game),
-        };
+        let unsaved = Location::on_disk(format!("{} (TOML)", sheet.location));
+        let carried = form.as_ref().map_or(&sheet.bytes[..], |form| form.stamp.character.as_bytes());
+        let carried = Given { location: into.map_or(unsaved, |file| file.location.clone()), bytes: carried.into() };
+        let existing = into.filter(|file| !file.bytes.is_empty());
+        let kept = existing.unwrap_or(&carried);
+
+        let (game, character) = self.stated(kept, report)?;
+        report.take(self.verify_kinship(&named, &game, &kept.location))?;
+        let mut file = CharacterFile::open(&game, &kept.location, &kept.bytes, report)?;
         match form {
-            Some(form) => Merge { game: &game, file: &mut file, character: &character, is_new: kept.is_none(), report }
-                .sheet(&form.stamp.fields, &form.fields),
+            Some(form) => {
+                Merge { game: &game, file: &mut file, character: &character, is_new: existing.is_none(), report }
+                    .sheet(&form.stamp.fields, &form.fields)
+            }
             None => {
                 let sent = CharacterFile::open(&game, &sheet.location, &sheet.bytes, report)?;
                 report.take(file.follow(&sent))?;
             }
         }
-        let unsaved = || Location::on_disk(format!("{} (TOML)", sheet.location));
         let text = file.text();
-        self.read_hero(&Source::new(into.map_or_else(unsaved, |file| file.location.clone()), &text), report);
+        self.read_hero(&Source::new(kept.location.clone(), &text), report);
         Some(Imported { bytes: file.bytes(), text, changes: file.changes })
     }
 
@@ -98,7 +88,7 @@ impl Project {
         Some(game)
     }
 
-    fn tree_of(&self, file: &Given, report: &mut Report) -> Option<crate::tree::Node> {
+    fn tree_of(&self, file: &Given, report: &mut Report) -> Option<Node> {
         report.if_clean(|report| load::document(&report.take(as_source(file.location.clone(), &file.bytes))?, report))
     }
 
@@ -111,5 +101,12 @@ impl Project {
             return Ok(());
         }
         Err(error!("sheet-of-another-game", sheet = named, path = file.to_string(), game = &game.key))
+    }
+}
+
+fn of_known_format(form: FilledForm) -> Result<FilledForm, Diagnostic> {
+    match form.stamp.format {
+        1..=FORMAT => Ok(form),
+        later => Err(error!("unknown-format", version = later.to_string(), latest = FORMAT.to_string())),
     }
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::draft::{Draft, Plan};
 use super::{Hero, Project};
 use crate::diag::Report;
+use crate::edit::CharacterFile;
 use crate::form::Form;
 use crate::model::{Character, Game, Paper};
 use crate::pdf::{fillable, seal};
@@ -44,6 +45,7 @@ impl Project {
         if !options.is_flat {
             // As one text: no template reads it, but it decides the file's bytes.
             view["rules"] = Form::new(game, &shown).data().to_string().into();
+            view["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
         }
         self.draft(viewer, view, report, move |typesetter, view, origins, report| {
             let layout =
@@ -51,7 +53,7 @@ impl Project {
             layout.verify(origins, report);
             let bytes = match options.is_flat {
                 true => to_pdf(&layout.document, true),
-                false => fillable(&layout, &Form::new(game, &shown)),
+                false => fillable(&layout, &Form::new(game, &shown), view["file"].as_str().unwrap_or_default()),
             };
             report.take(bytes).map(seal)
         })

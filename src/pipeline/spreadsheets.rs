@@ -82,6 +82,6 @@ impl Project {
                 grid::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
             }
         };
-        report.take(bytes.map_err(|detail| error!("export-failed", path = file.to_string(), detail = detail)))
+        report.take(bytes.map_err(|detail| error!("spreadsheet-failed", path = file.to_string(), detail = detail)))
     }
 }

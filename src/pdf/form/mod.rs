@@ -18,7 +18,7 @@ use font::Fonts;
 use widget::Widget;
 
 /// The PDF of a sheet, with a field for each marked box.
-pub fn fillable(layout: &Layout, form: &Form) -> Result<Vec<u8>, Diagnostic> {
+pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>, Diagnostic> {
     let is_field = |mark: &Mark| match mark.data["field"].as_str().map(|name| FieldName::parse(form.game, name)) {
         Some(Some(FieldName::Formula(at))) => form.has_effects_on(at),
         name => name.is_some(),
@@ -38,7 +38,7 @@ pub fn fillable(layout: &Layout, form: &Form) -> Result<Vec<u8>, Diagnostic> {
         return Err(error!("field-is-parent", name = parent));
     }
     let fields: Vec<FormField> = by_name.values().map(|widgets| widgets[0].field.clone()).collect();
-    assemble(&to_pdf(&pages, true)?, drawings.as_deref(), form, &widgets, &fields)
+    assemble(&to_pdf(&pages, true)?, drawings.as_deref(), form, &widgets, &fields, character)
         .map_err(|fault| error!("template-failed", detail = fault.to_string()))
 }
 
@@ -48,6 +48,7 @@ fn assemble(
     form: &Form,
     widgets: &[Widget],
     fields: &[FormField],
+    character: &str,
 ) -> lopdf::Result<Vec<u8>> {
     let mut pdf = Document::load_mem(pages)?;
     let mut drawings =
@@ -87,7 +88,8 @@ fn assemble(
         dictionary! { "WS" => action("Massicot.setLive(false);"), "DS" => action("Massicot.setLive(true);") };
     catalog.set("AA", around_saving);
     let issued = fields.iter().map(|field| (field.name.clone(), field.value().into())).collect();
-    Stamp { game: form.game.key.clone(), format: FORMAT, fields: issued }.write(&mut pdf)?;
+    Stamp { game: form.game.key.clone(), format: FORMAT, character: character.into(), fields: issued }
+        .write(&mut pdf)?;
     pdf.prune_objects();
     pdf.compress();
     let mut bytes = Vec::new();

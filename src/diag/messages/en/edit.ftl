@@ -2,6 +2,7 @@ not-that-catalog = { $path } is not a file of the catalog "{ $catalog }": it hol
     .hint = choose a file whose entries start with [[{ $catalog }]], or a new file
 nothing = nothing
 import-change = { $label } ({ $path }): { $before } → { $after }
+import-created = created { $path }
 import-tally = { $count ->
         [0] nothing to change in { $path }
         [one] 1 change in { $path }

@@ -39,5 +39,5 @@ cell-effects = “{ $value }” cannot be read as effects
     .hint = write one a line, as in TOML, with a formula in straight quotes: key.add = 2
 export-format = export cannot write { $path }
     .hint = name a file that ends in .xlsx, .csv or .tsv
-export-failed = cannot make { $path }: { $detail }
+spreadsheet-failed = cannot make { $path }: { $detail }
     .hint = export to .csv, whose cells have no limit

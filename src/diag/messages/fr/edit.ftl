@@ -2,6 +2,7 @@ not-that-catalog = { $path } n'est pas un fichier du catalogue « { $catalog } �
     .hint = choisissez un fichier dont les entrées commencent par [[{ $catalog }]], ou un nouveau fichier
 nothing = rien
 import-change = { $label } ({ $path }) : { $before } → { $after }
+import-created = { $path } a été créé
 import-tally = { $count ->
         [0] rien à changer dans { $path }
         [one] 1 changement dans { $path }

@@ -39,5 +39,5 @@ cell-effects = « { $value } » ne se lit pas comme des effets
     .hint = écrivez-en un par ligne, comme en TOML, avec les formules entre guillemets droits : cle.add = 2
 export-format = export ne sait pas écrire { $path }
     .hint = nommez un fichier qui finit par .xlsx, .csv ou .tsv
-export-failed = impossible de faire { $path } : { $detail }
+spreadsheet-failed = impossible de faire { $path } : { $detail }
     .hint = exportez en .csv, dont les cellules n'ont pas de limite
