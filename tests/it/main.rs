@@ -9,6 +9,7 @@ mod cards;
 mod documents;
 mod forms;
 mod generators;
+mod import;
 mod manual;
 mod messages;
 mod odds;
