@@ -1,5 +1,6 @@
 //! The integration tests, in one binary since each would link Typst again.
 
+mod studio;
 mod support;
 
 mod architecture;

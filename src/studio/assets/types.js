@@ -32,7 +32,7 @@
  * @property {Control[]} [items]
  *
  * @typedef {{ label: string, text: string, trace?: string }} Figure
- * @typedef {{ label: string, title: string | null, left: string, total: string, over: boolean, trace: string }} Budget
+ * @typedef {{ label: string, title: string | null, left: string, spent: string, total: string, over: boolean, trace: string }} Budget
  *
  * @typedef {object} Slot
  * @property {string} key

@@ -6,7 +6,8 @@ use super::values::to_json;
 use crate::diag::{Lang, Message, message};
 use crate::edit::written;
 use crate::formula::Value;
-use crate::model::{Catalog, Field, Role, Type};
+use crate::model::{Budget, Catalog, Field, Role, Type};
+use crate::number::Number;
 use crate::rules::{Engine, Style, Subject};
 use crate::text::french_spacing;
 use crate::view::{Viewer, type_name};
@@ -86,17 +87,18 @@ pub fn figure(label: &str, text: &str, trace: &str) -> Json {
 
 /// The points left in each budget. Where a file was misread they would be wrong, and are unknown.
 pub fn budgets(engine: &Engine, is_trusted: bool) -> Vec<Json> {
-    let budget = |(at, budget): (usize, &crate::model::Budget)| {
+    let budget = |(at, budget): (usize, &Budget)| {
         let account = engine.account(at).ok().filter(|_| is_trusted);
-        let (left, total) = account.as_ref().map(|account| (account.left(), account.total)).unwrap_or_default();
-        let [shown_left, shown_total] =
-            [left, total].map(|amount| amount.map_or("?".into(), |known| known.to_string()));
+        let [left, spent, total] =
+            account.as_ref().map(|account| [account.left(), account.spent, account.total]).unwrap_or_default();
+        let shown = |amount: Option<Number>| amount.map_or("?".into(), |known| known.to_string());
         json!({
             "label": budget.label,
             "title": budget.title,
-            "left": shown_left,
-            "total": shown_total,
-            "over": left.is_some_and(|left| left < crate::number::Number::ZERO),
+            "left": shown(left),
+            "spent": shown(spent),
+            "total": shown(total),
+            "over": left.is_some_and(|left| left < Number::ZERO),
             "trace": account.map(|account| french_spacing(&account.trace())),
         })
     };

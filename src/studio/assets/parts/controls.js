@@ -12,12 +12,14 @@ import { errorsAmong, faults, fileButton, icon } from "./ornaments.js";
  * @property {(path: Path) => any} get
  * @property {(path: Path, value: unknown, isTyping?: boolean) => void} set
  * @property {(path: Path) => Diagnostic[]} faultsAt
- * @property {(file: File) => void} [setPicture]
+ * @property {(path: Path, text: string | null) => void} draft Holds what is being typed; `null` lets it go.
+ * @property {(file: File, path: Path) => void} [setPicture]
  *
  * @typedef {object} Binding
  * @property {Control} control
  * @property {any} value
  * @property {(value: unknown, isTyping?: boolean) => void} set
+ * @property {(text: string | null) => void} draft
  * @property {Record<string, unknown>} common The attributes that tie it to its label and its errors.
  *
  * @typedef {{ target: HTMLInputElement }} Typed
@@ -47,6 +49,7 @@ export function field(store, control, path) {
     control,
     common,
     value: store.get(path),
+    draft: (typed) => store.draft(path, typed),
     set: (value, isTyping) => store.set(path, value, isTyping),
   };
   const [kind, draw] = widgetOf(control);
@@ -62,7 +65,7 @@ export function field(store, control, path) {
     draw(binding),
     kind === "image" &&
       store.setPicture &&
-      fileButton(words().choosePicture, PICTURES, (file) => store.setPicture?.(file)),
+      fileButton(words().choosePicture, PICTURES, (file) => store.setPicture?.(file, path)),
   );
   return [box, faults(found, { id: `${id}-faults`, isPlaced: true })];
 }
@@ -100,17 +103,17 @@ function text({ control, common, value, set }, extra = {}) {
  * A name, or a formula: half of one would only make errors, so it is saved once it is whole.
  * @param {Binding} binding
  */
-function name({ control, common, value, set }, extra = {}) {
+function name({ control, common, value, set, draft }, extra = {}) {
+  const oninput = (/** @type {Typed} */ { target }) => draft(target.value);
   const onchange = (/** @type {Typed} */ { target }) => set(target.value.trim() || null);
-  const isBeingTyped = document.activeElement?.id === common.id;
-  const shown = isBeingTyped ? /** @type {HTMLInputElement} */ (document.activeElement).value : value;
+  const events = { oninput, onchange, onblur: () => draft(null) };
   return h("input", {
     ...common,
+    ...events,
     type: "text",
     autocomplete: "off",
     placeholder: control.initial,
-    value: shown,
-    onchange,
+    value,
     ...extra,
   });
 }
@@ -270,6 +273,7 @@ export function scratch(changed) {
       else values[path[path.length - 1]] = value;
       changed();
     },
+    draft: (path, typed) => typed !== null && (values[path[path.length - 1]] = typed),
     faultsAt: () => [],
   };
 }

@@ -13,7 +13,7 @@ const PAUSE = 250;
  * @param {any} values
  * @param {Path} path
  */
-export const valueAt = (values, path) => path.reduce((held, step) => held?.[step], values) ?? null;
+const valueAt = (values, path) => path.reduce((held, step) => held?.[step], values) ?? null;
 
 export class Editor {
   /** @type {Form | null} */
@@ -22,6 +22,8 @@ export class Editor {
   diagnostics = [];
   /** The changes not yet written, by path. @type {Map<string, { path: Path, was: unknown, value: unknown }>} */
   pending = new Map();
+  /** The text that is being typed and is not to be saved yet. @type {{ key: string, was: unknown, value: string } | null} */
+  typed = null;
   /** Those that must be written before the page closes. @type {Set<Editor>} */
   static unsaved = new Set();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -80,7 +82,8 @@ export class Editor {
 
   /** @param {Path} path */
   get(path) {
-    const change = this.pending.get(JSON.stringify(path));
+    const key = JSON.stringify(path);
+    const change = this.typed?.key === key ? this.typed : this.pending.get(key);
     return change ? change.value : valueAt(this.form?.values, path);
   }
 
@@ -91,13 +94,30 @@ export class Editor {
    */
   set(path, value, isTyping) {
     const key = JSON.stringify(path);
-    const change = this.pending.get(key) ?? { path, was: valueAt(this.form?.values, path), value };
+    const change = this.pending.get(key) ?? { path, was: this.replacedAt(path), value };
+    if (this.typed?.key === key) this.typed = null;
     change.value = value;
     this.pending.set(key, change);
     Editor.unsaved.add(this);
     clearTimeout(this.timer);
     this.timer = setTimeout(this.refresh, isTyping ? PAUSE : 0);
     redraw();
+  }
+
+  /**
+   * @param {Path} path
+   * @param {string | null} value
+   */
+  draft(path, value) {
+    this.typed = value === null ? null : { key: JSON.stringify(path), was: this.replacedAt(path), value };
+  }
+
+  /**
+   * The value that the user saw before she started to change it.
+   * @param {Path} path
+   */
+  replacedAt(path) {
+    return this.typed?.key === JSON.stringify(path) ? this.typed.was : valueAt(this.form?.values, path);
   }
 
   /**
@@ -108,11 +128,14 @@ export class Editor {
     return this.diagnostics.filter((found) => JSON.stringify(found.path ?? null) === JSON.stringify(path));
   }
 
-  /** @param {File} file */
-  async setPicture(file) {
+  /**
+   * @param {File} file
+   * @param {Path} path
+   */
+  async setPicture(file, path = ["image"]) {
     const sent = await upload(file);
     const image = sent && (await demand("write", { what: "picture", target: this.target, file: sent }));
-    if (image) this.set(["image"], image);
+    if (image) this.set(path, image);
   }
 
   /** Whether all is in the file, in words. */

@@ -1,9 +1,13 @@
 // The small pieces that give the page the look of the game's paper.
 
 import { h } from "../dom.js";
+import { words } from "../state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Cover, Diagnostic, Figure } from "../types.js" */
+
+/** The line of a hint that tells how to write a waiver in TOML, for which the form has a section. */
+const HOW_TO_WAIVE = /^.*\[(derogations|waivers)\].*$/m;
 
 /**
  * A game's colours and fonts, as CSS variables.
@@ -47,7 +51,9 @@ export function faults(diagnostics, { id, isPlaced } = {}) {
       `li.${severity}`,
       null,
       h("strong", null, message),
-      hint && (severity === "error" || !isPlaced) && h("span.hint", null, hint),
+      hint &&
+        (severity === "error" || !isPlaced) &&
+        h("span.hint", null, hint.replace(HOW_TO_WAIVE, words().howToWaive)),
       file && !isPlaced && h("code", null, [file, cell ?? line].filter(Boolean).join(":")),
     );
   return h("ul.faults", { id, "aria-live": isPlaced && "polite" }, diagnostics.map(item));
@@ -62,7 +68,13 @@ export const errorsAmong = (diagnostics) => diagnostics.filter((found) => found.
  */
 export function figures(all) {
   const figure = (/** @type {Figure} */ { label, text, trace }) =>
-    h("div", null, h("dt", null, label), h("dd.amount", null, text || "—"), trace && h("dd.trace", null, trace));
+    h(
+      "div",
+      null,
+      h("dt", null, label),
+      h("dd.amount", null, text || "—"),
+      trace && trace !== text && h("dd.trace", null, trace),
+    );
   return all.length > 0 && h("dl.figures", null, all.map(figure));
 }
 

@@ -53,9 +53,9 @@ function sections(editor, { controls, slots = [], budgets = [], figures: values,
     section(label, description, fields(editor, items, [key]), faults(editor.faultsAt([key]), { isPlaced: true }));
   const single = slots.filter((slot) => slot.single && !slot.granted && !slot.marks);
   const loose = controls.filter((control) => !control.items);
-  const accounts = budgets.map(({ label, title, left, trace }) => ({
-    label: words().leftOf(title ?? label),
-    text: left,
+  const accounts = budgets.map(({ label, title, spent, total, trace }) => ({
+    label: title ?? label,
+    text: words().spent(spent, total),
     trace,
   }));
   return [

@@ -1,0 +1,133 @@
+use serde_json::{Value as Json, json};
+
+use super::client::{SELENE, Studio, edit, found, selene, upload};
+use crate::support::Sandbox;
+
+const NOTHING: Json = Json::Null;
+
+#[test]
+fn an_edit_changes_one_value_and_keeps_what_an_editor_changed_meanwhile() {
+    let studio = Studio::of_campaign("aubaine");
+    studio.gets("read", json!({ "what": "form", "target": selene() }));
+    studio.sandbox.edit(SELENE, "esprit = 2", "esprit = 1   # pour l'instant");
+    let before = studio.sandbox.read(SELENE);
+    let form = studio.gets("write", edit(&selene(), json!(["caracteristiques", "constitution"]), json!(2), json!(1)));
+    assert_eq!(studio.sandbox.read(SELENE), before.replace("constitution = 2", "constitution = 1"));
+    assert_eq!((&form["figures"][0]["text"], &form["budgets"][0]["left"]), (&json!("27"), &json!("4")));
+
+    let stale = edit(&selene(), json!(["caracteristiques", "esprit"]), json!(2), json!(3));
+    assert!(studio.refuses("write", stale, "edit-conflict")["message"].as_str().unwrap().ends_with("now says 1"));
+    assert!(studio.sandbox.read(SELENE).contains("esprit = 1   # pour l'instant"));
+}
+
+#[test]
+fn a_file_that_is_not_toml_is_left_alone() {
+    let studio = Studio::of_campaign("aubaine");
+    let broken = studio.sandbox.edit(SELENE, "force = -1", "force = = -1").read(SELENE);
+    studio.refuses("write", edit(&selene(), json!(["concept"]), json!("Éclaireuse"), json!("Autre")), "toml-syntax");
+    assert_eq!(studio.sandbox.read(SELENE), broken);
+}
+
+#[test]
+fn a_broken_rule_is_saved_and_its_error_names_the_field() {
+    let studio = Studio::of_campaign("aubaine");
+    let answer = studio.ask("write", edit(&selene(), json!(["aptitudes", "visee"]), json!(2), json!(3)));
+    assert_eq!(found(&answer, "above-creation-cap")["path"], json!(["aptitudes", "visee"]));
+    assert_eq!(answer["result"]["budgets"][0]["over"], true);
+    assert!(studio.sandbox.read(SELENE).contains("visee = 3"));
+
+    studio.gets("write", edit(&selene(), json!(["competences", 0]), NOTHING, json!("Tir ajusté")));
+    let answer = studio.ask("write", edit(&selene(), json!(["competences", 0, "niveau"]), NOTHING, json!(9)));
+    assert_eq!(found(&answer, "above-maximum")["path"], json!(["competences", 0, "niveau"]));
+    let row = answer["result"]["values"]["competences"][0].clone();
+    studio.gets("write", edit(&selene(), json!(["competences", 0]), row, NOTHING));
+    assert!(!studio.sandbox.read(SELENE).contains("Tir ajusté"));
+}
+
+#[test]
+fn a_users_game_gets_its_own_form() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new game Essai").succeeds();
+    let studio = Studio::in_folder(sandbox);
+    let stems = [(); 2].map(|()| studio.gets("write", json!({ "what": "character", "game": "essai", "name": "Zoé" })));
+    assert_eq!(stems, ["zoe", "zoe-2"]);
+    let form = studio.gets("read", json!({ "what": "form", "target": { "game": "essai", "character": "zoe" } }));
+    assert!(form["controls"].to_string().contains(r#""key":"corps""#), "{form:#}");
+    studio.sandbox.run("check data/essai/characters/zoe.toml").succeeds();
+}
+
+#[test]
+fn an_inherited_entry_is_copied_whole_at_its_first_edit_and_comes_back_when_removed() {
+    let studio = Studio::of_campaign("aubaine");
+    let target = json!({ "game": "brumes", "catalog": "equipement", "entry": "Cotte de mailles" });
+    let before = studio.gets("read", json!({ "what": "form", "target": target }));
+    let after = studio.gets("write", edit(&target, json!(["exemplaires"]), NOTHING, json!(2)));
+    assert_eq!([&before["origin"], &after["origin"]], ["inherited", "own"]);
+    let file = studio.sandbox.read("data/brumes/equipement.toml");
+    assert!(["exemplaires = 2", "requiert", "base = 18"].iter().all(|part| file.contains(part)), "{file}");
+
+    for (name, code) in [(json!("dague"), "name-taken"), (NOTHING, "nameless-entry")] {
+        studio.refuses("write", edit(&target, json!(["nom"]), json!("Cotte de mailles"), name), code);
+    }
+    let answer = studio.ask("write", edit(&target, json!(["portee"]), NOTHING, json!(-1)));
+    assert_eq!(found(&answer, "below-minimum")["path"], json!(["portee"]));
+    studio.refuses("write", json!({ "what": "removal", "target": target, "was": after["values"] }), "file-changed");
+    studio.gets("write", json!({ "what": "removal", "target": target, "was": answer["result"]["values"] }));
+    assert_eq!(studio.gets("read", json!({ "what": "form", "target": target })), before);
+}
+
+#[test]
+fn a_dropped_character_changes_nothing_until_it_is_accepted() {
+    let studio = Studio::of_campaign("aubaine");
+    let (kept, sent) = (studio.sandbox.read(SELENE), studio.sandbox.read("selene.toml").replace("Pistage", "Pièges"));
+    let mut import = json!({ "what": "import", "game": "brumes", "file": upload("reçu.toml", &sent) });
+    let proposal = studio.gets("read", import.clone());
+    assert_eq!(
+        proposal["changes"].as_array().unwrap().iter().map(|change| &change["after"]).collect::<Vec<_>>(),
+        ["Pièges"]
+    );
+    assert_eq!(studio.sandbox.read(SELENE), kept);
+
+    import["version"] = proposal["version"].clone();
+    studio.sandbox.edit(SELENE, "Pistage", "Affût");
+    studio.refuses("write", import.clone(), "file-changed");
+    studio.sandbox.write(SELENE, &kept);
+    studio.gets("write", import);
+    assert_eq!(studio.sandbox.read(SELENE), kept.replace("Pistage", "Pièges"));
+}
+
+#[test]
+fn a_newcomer_joins_the_campaign_unless_she_is_of_another_game() {
+    let studio = Studio::of_campaign("totem");
+    let dropped =
+        |name: &str| json!({ "what": "import", "game": "brumes", "file": upload(name, studio.sandbox.bytes(name)) });
+    studio.refuses("read", dropped("max.toml"), "sheet-of-another-game");
+    let mut import = dropped("ysolde.toml");
+    import["version"] = studio.gets("read", import.clone())["version"].take();
+    assert_eq!(studio.gets("write", import), "ysolde");
+    let [joined, alone] = ["data/brumes/characters/ysolde.toml", "ysolde.toml"]
+        .map(|file| studio.sandbox.run(&format!("show {file} --json")).json());
+    assert_eq!((&joined["game"], &joined["values"]), (&json!("brumes"), &alone["values"]));
+}
+
+#[test]
+fn a_night_awards_points_to_those_who_were_there() {
+    let studio = Studio::of_campaign("aubaine");
+    for absent in [json!([]), json!(["selene"])] {
+        let night = json!({ "what": "night", "game": "brumes", "date": "2026-11-06", "title": "", "awards": { "pm": 3 }, "absent": absent });
+        studio.gets("write", night);
+    }
+    assert_eq!(studio.sandbox.run(&format!("show {SELENE} --json")).json()["budgets"]["pm"]["total"], 25);
+}
+
+#[test]
+fn what_is_kept_is_what_was_drawn() {
+    let studio = Studio::of_campaign("cortex");
+    let draw = json!({ "generator": "loot", "seed": 7 });
+    let shown = crate::support::Pdf::new(studio.pdf(json!({ "kind": "generated", "draw": draw, "alone": true })));
+    studio.gets("write", json!({ "what": "generated", "game": "brumes", "draw": draw }));
+    let kept: toml::Table = studio.sandbox.read("data/brumes/loot.toml").parse().unwrap();
+    let word = kept["loot"][0]["nom"].as_str().unwrap().split([' ', '\'']).next().unwrap().to_lowercase();
+    assert!(shown.text().to_lowercase().contains(&word), "{word}: {}", shown.text());
+    studio.sandbox.run("check brumes").succeeds();
+}

@@ -1,0 +1,152 @@
+// The studio as a GM uses it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { openStudio } from "./session.mjs";
+
+const SELENE = new URL("../../fixtures/cases/selene.toml", import.meta.url);
+const SCORES = {
+  Caractéristiques: { Force: -1, Dextérité: 3, Constitution: 2, Intelligence: 1, Esprit: 2 },
+  Aptitudes: { Visée: 2, Discrétion: 2, Réflexes: 2, Perception: 1, Survie: 1, Spécialité: 2 },
+  Voies: { Vitalité: 1, Mémoire: 1, Énergie: 1 },
+};
+
+test("Sélène is made through the form, and is the same in her file and her PDF", async (context) => {
+  const studio = await openStudio(context);
+  const { page } = studio;
+  const section = (/** @type {string} */ name) =>
+    page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  const run = (/** @type {string[]} */ ...words) =>
+    execFileSync(studio.program, words, { cwd: studio.folder, encoding: "utf8", stdio: "pipe" });
+  await studio.assertLabelled();
+  await studio.startCampaign("Aubaine", "Les Brumes");
+  await page.getByRole("img", { name: "Fiche vierge" }).waitFor();
+  await page.getByRole("link", { name: "Personnages" }).click();
+  await page.getByLabel("Nouveau personnage").fill("Sélène");
+  await page.keyboard.press("Enter");
+  const blank = await studio.preview();
+
+  await page.getByLabel("Concept").pressSequentially("Éclaireuse des Marches", { delay: 40 });
+  for (const [group, scores] of Object.entries(SCORES)) {
+    for (const [name, score] of Object.entries(scores))
+      await section(group).getByRole("spinbutton", { name }).fill(String(score));
+  }
+  await page.getByText("20 + 2 × Constitution 2 + 5 × Vitalité 1 = 29").waitFor();
+  await page.getByText("Enregistré", { exact: true }).waitFor();
+  await page.locator(".budget", { hasText: /PM 0.*22/ }).waitFor();
+  await studio.preview(blank);
+  await studio.assertLabelled();
+
+  await page.getByRole("spinbutton", { name: "Charisme" }).press("ArrowUp");
+  await section("Caractéristiques")
+    .locator(".error", { hasText: /23.*22/ })
+    .waitFor();
+  await page.locator(".preview .sheet:has(img) .overlay", { hasText: /23.*22/ }).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.locator(".overlay").waitFor({ state: "detached" });
+
+  const pdf = await studio.download();
+  const file = "data/les-brumes/characters/selene.toml";
+  studio.write("case.toml", readFileSync(SELENE, "utf8"));
+  studio.write("from-pdf.toml", run("import", pdf));
+  const [made, printed, expected] = [file, "from-pdf.toml", "case.toml"].map((path) =>
+    JSON.parse(run("show", path, "--json")),
+  );
+  assert.equal(made.values.pdv, 29);
+  assert.deepEqual({ ...made, game: "aubaine" }, expected);
+  assert.deepEqual(printed, made);
+  assert.match(studio.read(file), /^concept = "Éclaireuse des Marches" +# Concept$/m);
+
+  await page.getByLabel("Concept").fill("Chasseuse");
+  await page.getByText("Enregistré", { exact: true }).waitFor();
+  await studio.drop("retour.toml", "", Buffer.from(studio.read("from-pdf.toml")));
+  await page.getByRole("row", { name: "Concept Chasseuse Éclaireuse des Marches" }).waitFor();
+  await page.getByRole("button", { name: "Accepter" }).click();
+  await page.getByText("est à jour").waitFor();
+  assert.match(studio.read(file), /Éclaireuse des Marches/);
+
+  await page.getByRole("link", { name: "Tout le groupe" }).click();
+  await page.getByRole("spinbutton", { name: "PM gagnés" }).fill("3");
+  await page.getByRole("button", { name: "Attribuer les points" }).click();
+  await page.getByRole("link", { name: /Sélène.*PM 3/ }).waitFor();
+  await studio.assertLabelled();
+});
+
+test("a card follows its form, then its file, and users' text stays text", async (context) => {
+  const studio = await openStudio(context);
+  const { page } = studio;
+  const [file, markup] = ["data/nord/capacites.toml", '<img src="x"> & <b>gras</b>'];
+  await studio.startCampaign("Totem", "Nord");
+  await page.getByRole("link", { name: "Cartes", exact: true }).click();
+  await page.getByRole("link", { name: "Capacités" }).click();
+  await page.getByRole("button", { name: "Chant inspirant" }).click();
+  await page.getByRole("heading", { name: "Chant inspirant" }).waitFor();
+  const inherited = await studio.preview();
+  await page.getByLabel("Description").fill("Un premier texte.");
+  const edited = await studio.preview(inherited);
+  assert.match(studio.read(file), /Un premier texte\./);
+  await studio.assertLabelled();
+
+  const changed = studio.read(file).replace("Un premier texte.", "Changé sur le disque.");
+  studio.write(file, changed);
+  const followed = await studio.preview(edited);
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("textarea")].some(({ value }) => value === "Changé sur le disque."),
+  );
+  studio.write(file, `${changed}\ncout = = 3\n`);
+  await page.locator(".overlay", { hasText: "capacites.toml" }).waitFor();
+  assert.equal(await studio.preview(), followed);
+  studio.write(file, changed);
+  await page.locator(".overlay").waitFor({ state: "detached" });
+
+  await studio.drop(
+    "Mon dessin.svg",
+    "image/svg+xml",
+    Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>'),
+  );
+  await studio.preview(followed);
+  assert.match(studio.read(file), /image = "images\/mon-dessin.svg"/);
+  await page.getByLabel("Nom", { exact: true }).fill(markup);
+  await page.keyboard.press("Tab");
+  await page.getByRole("button", { name: markup, exact: true }).waitFor();
+
+  await studio.drop(
+    "cartes.csv",
+    "text/csv",
+    Buffer.from("Nom;Coût global;Couleur;Caractéristique;Description\nMot qui blesse;11;Cœur;Social;Aïe.\n"),
+  );
+  await page.getByRole("button", { name: "Accepter" }).click();
+  await page.getByText("est à jour").waitFor();
+  assert.match(studio.read(file), /Mot qui blesse[^[]*cout = 11/);
+
+  await page.getByRole("link", { name: "Imprimer" }).click();
+  await page.getByLabel("Toutes les cartes").uncheck();
+  await page.getByLabel("Imprimer Mot qui blesse").check();
+  await page.getByLabel("Recto verso").check();
+  await page.getByText("autour de son grand côté").waitFor();
+  await page.locator(".pager", { hasText: "/ 2" }).waitFor();
+  await studio.assertLabelled();
+  assert.equal(readFileSync(await studio.download(), "latin1").slice(0, 5), "%PDF-");
+});
+
+test("at the table, a rival is one click away and the odds follow the dice, in English too", async (context) => {
+  const studio = await openStudio(context);
+  const { page } = studio;
+  await studio.startCampaign("Cortex", "Sud");
+  await page.getByRole("link", { name: "À la table" }).click();
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("button", { name: "rival" }).click();
+  await studio.preview();
+  await page.getByRole("button", { name: "Keep" }).click();
+  await page.getByText("Kept in data/sud/rivaux.toml").waitFor();
+  assert.equal(studio.read("data/sud/rivaux.toml").match(/\[\[rivaux\]\]/g)?.length, 1);
+
+  await page.getByLabel("Roll", { exact: true }).selectOption("Doom pool");
+  await page.getByLabel("Dés du doom pool").fill("2d4");
+  await page.keyboard.press("Enter");
+  await page.getByRole("row", { name: /^8 6\.3\s% 6\.3\s%/ }).waitFor();
+  await studio.assertLabelled();
+});
