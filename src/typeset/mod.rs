@@ -1,6 +1,6 @@
 //! Typst as a library: views in, pages out, with what Typst keeps quiet about reported.
 //!
-//! Data reaches a template as the value `sys.inputs.view`, never as markup.
+//! Data reaches a template as the values of `/view.json`, never as markup.
 
 mod faces;
 mod faults;
@@ -14,7 +14,6 @@ mod raster;
 mod spreads;
 mod stamps;
 mod typesetter;
-mod values;
 pub mod watchdog;
 mod world;
 

@@ -44,7 +44,7 @@ impl Typesetter {
 
     /// For the same project, opened again.
     pub fn renewed(mut self, files: &Files) -> Self {
-        self.sources.forget_changed(files);
+        self.sources.refresh(files);
         Self { files: files.clone(), ..self }
     }
 

@@ -4,10 +4,10 @@
 //! it extends, or else in `templates/generic/`. Any other path is under `templates/`.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use typst::diag::{FileError, FileResult};
-use typst::foundations::{Bytes, Datetime, Dict, Duration};
+use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
@@ -15,20 +15,26 @@ use typst::{Library, LibraryExt, World};
 
 use super::Job;
 use super::fonts::Fonts;
-use super::values::to_typst;
 use crate::diag::Location;
 use crate::files::Files;
 use crate::text::decode;
+
+/// The view is a file, and not `sys.inputs`: Typst reuses no work across two libraries.
+const VIEW: &str = "/view.json";
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::builder().build()));
 
 /// Parsed templates, kept between documents so that Typst can reuse its work.
 #[derive(Default)]
 pub(super) struct Sources(Mutex<HashMap<(FileId, Location), Source>>);
 
 impl Sources {
-    pub fn forget_changed(&mut self, files: &Files) {
-        let is_unchanged = |file: &Location, text: &str| files.read(file).is_ok_and(|bytes| decode(&bytes) == text);
+    /// Edits each to what its file now says, which keeps Typst's work on the rest of it.
+    pub fn refresh(&mut self, files: &Files) {
         let sources = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-        sources.retain(|(_, file), source| file.embedded || is_unchanged(file, source.text()));
+        sources.retain(|(_, file), source| {
+            file.embedded || files.read(file).map(|bytes| source.replace(&decode(&bytes))).is_ok()
+        });
     }
 }
 
@@ -37,16 +43,14 @@ pub(super) struct Templates<'a> {
     fonts: &'a Fonts,
     sources: &'a Sources,
     job: &'a Job<'a>,
-    library: LazyHash<Library>,
+    view: Bytes,
     main: FileId,
 }
 
 impl<'a> Templates<'a> {
     pub fn new(files: &'a Files, fonts: &'a Fonts, sources: &'a Sources, job: &'a Job<'a>) -> Option<Self> {
-        let inputs = Dict::from_iter([("view".into(), to_typst(job.view))]);
-        let library = LazyHash::new(Library::builder().with_inputs(inputs).build());
         let main = RootedPath::new(VirtualRoot::Project, VirtualPath::new(job.template).ok()?).intern();
-        Some(Self { files, fonts, sources, job, library, main })
+        Some(Self { files, fonts, sources, job, view: Bytes::from_string(job.view.to_string()), main })
     }
 
     /// The file behind a template's path.
@@ -72,7 +76,7 @@ impl<'a> Templates<'a> {
 
 impl World for Templates<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &self.library
+        &LIBRARY
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
@@ -95,6 +99,9 @@ impl World for Templates<'_> {
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
+        if id.vpath().get_with_slash() == VIEW {
+            return Ok(self.view.clone());
+        }
         let picture = self.files.picture_at(id.vpath().get_with_slash());
         picture.map_or_else(|| self.read(&self.locate(id)?).map(Bytes::new), Ok)
     }

@@ -5,6 +5,10 @@
 #import "rich.typ": rich
 #import "view.typ": view
 
+// Taken apart from the view: a function that names the whole of it is run again whatever changes in it.
+#let _is-blank = view.at("blank", default: false)
+#let _is-fillable = view.at("fillable", default: false)
+
 #let _smallest = 7pt
 
 /// Shows Massicot the font, the colour and the digits of a field, even an empty one. It is never printed.
@@ -32,7 +36,7 @@
   let is-formula = cell.path.starts-with("formulas.")
   // A reader that doesn't calculate would leave a blank sheet's results as they are.
   let is-result = cell.at("type", default: none) == "computed" and not is-formula
-  let shown = if view.fillable and view.blank and is-result { "" } else { cell.text }
+  let shown = if _is-fillable and _is-blank and is-result { "" } else { cell.text }
   let data = (
     origin: cell.origin,
     field: cell.path,
@@ -47,7 +51,7 @@
     set text(font: font) if font != auto
     set text(style: "italic") if style == "hand"
     set text(weight: 700) if style in ("number", "title")
-    if view.fillable { _sample }
+    if _is-fillable { _sample }
     if shown != "" {
       let body = _shrunk(rich(cell.rich), size, multiline)
       block(width: 100%, height: 100%, inset: (y: if multiline { 0.8mm } else { 0pt }), align(side + if multiline and not centred { top } else { horizon }, body))
@@ -64,13 +68,13 @@
   let ticked = if shape(true) == none { place(center + horizon, circle(radius: size / 3, fill: color)) } else { shape(true) }
   box(width: size, height: size, {
     // The page keeps the empty box, and the field lays the ticked one over it.
-    if view.fillable { place(top + left, box(width: size, height: size, shape(false))) }
-    mark(data, width: size, height: size, if view.fillable or is-ticked { ticked } else { shape(false) })
+    if _is-fillable { place(top + left, box(width: size, height: size, shape(false))) }
+    mark(data, width: size, height: size, if _is-fillable or is-ticked { ticked } else { shape(false) })
   })
 }
 
 /// What a form says above the page: that this reader doesn't calculate, or else which rules are broken.
-#let form-lines(margin) = if view.fillable {
+#let form-lines(margin) = if _is-fillable {
   let notice = "Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome."
   let banner = block(width: 100%, height: 100%, fill: rgb("#FFF1C2"), align(center + horizon, text(size: 8pt, fill: black, notice)))
   let alerts = (origin: none, path: "massicot.alerts", text: "")

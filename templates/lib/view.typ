@@ -1,4 +1,4 @@
 // The view: all that Massicot hands to a template. docs/templates.md lists its keys.
 
-#let view = sys.inputs.view
+#let view = json("/view.json")
 #let game = view.game

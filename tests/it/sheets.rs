@@ -199,8 +199,7 @@ fn a_word_too_long_for_its_box_is_reported_by_entry_and_field() {
 
 #[test]
 fn a_sheet_is_laid_out_anew_on_a_small_page() {
-    let page =
-        "#import \"/game/sheet.typ\": sheet\n#set page(paper: \"a5\", margin: 12mm)\n#sheet(sys.inputs.view.character)";
+    let page = "#import \"/game/sheet.typ\": sheet\n#import \"/lib/view.typ\": view\n#set page(paper: \"a5\", margin: 12mm)\n#sheet(view.character)";
     for (_, character) in CASES {
         let sandbox = Sandbox::with_cases();
         sandbox.write("templates/documents/sheet.typ", page);

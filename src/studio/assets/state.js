@@ -4,6 +4,7 @@ import english from "./words/en.js";
 import french from "./words/fr.js";
 
 /** @import { Cover, Diagnostic, Game } from "./types.js" */
+/** @typedef {{ text?: string, diagnostics?: Diagnostic[], retry?: () => void }} Notice */
 
 export const state = {
   lang: localStorage.getItem("lang") ?? "",
@@ -15,7 +16,7 @@ export const state = {
   game: null,
   /** What loading the game had to say. @type {Diagnostic[]} */
   diagnostics: [],
-  /** @type {{ text?: string, diagnostics?: Diagnostic[], retry?: () => void } | null} */
+  /** @type {Notice | null} */
   notice: null,
   isOffline: false,
 };
@@ -27,7 +28,7 @@ export const game = () => /** @type {Game} */ (state.game);
 
 export const redraw = () => dispatchEvent(new Event("redraw"));
 
-/** @param {typeof state.notice} notice */
+/** @param {Notice | null} notice */
 export function notify(notice) {
   const LINGER = 5000;
   state.notice = notice;

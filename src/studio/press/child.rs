@@ -1,7 +1,6 @@
 //! The child's end: takes orders until its input is closed.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -10,11 +9,12 @@ use serde_json::{Value as Json, json};
 use typst::utils::hash128;
 
 use super::{Order, Paper, raster};
-use crate::diag::{Lang, Report, Severity};
+use crate::diag::{Lang, Location, Report, Severity, message};
 use crate::files::Files;
-use crate::pipeline::{Draft, Project};
+use crate::pipeline::{Built, Draft, Project};
 use crate::studio::answer;
 use crate::studio::watch::{Current, Revision};
+use crate::text::without_controls;
 use crate::typeset::watchdog;
 
 /// How many PDFs are kept, so that turning a page lays nothing out.
@@ -38,9 +38,9 @@ pub fn work() {
                 let games = if games.is_empty() { project.games() } else { games };
                 let mut report = Report::default();
                 let done = project.build(&games, &output.unwrap_or_else(|| project.output()), &mut report);
-                built(&done.written, &report, lang)
+                built(&done, &report, lang)
             }
-            (Err(faults), Order::Build { .. }) => built(&[], &faults, lang),
+            (Err(faults), Order::Build { .. }) => built(&Built::default(), &faults, lang),
         };
         if io::stdout().write_all((reply.to_string() + "\n").as_bytes()).is_err() {
             return;
@@ -50,9 +50,11 @@ pub fn work() {
 }
 
 /// The files that were written, and the messages as a terminal shows them.
-fn built(written: &[PathBuf], report: &Report, lang: Lang) -> Json {
-    let written: Vec<_> = written.iter().map(|path| path.to_string_lossy()).collect();
-    json!([written, report.diagnostics().into_iter().map(|found| found.render_in_color(lang)).collect::<Vec<_>>()])
+fn built(done: &Built, report: &Report, lang: Lang) -> Json {
+    let written: Vec<_> = done.written.iter().map(|path| path.to_string_lossy()).collect();
+    let removed = done.removed.iter().map(|path| message!("build-removed", path = Location::on_disk(path).to_string()));
+    let faults = report.diagnostics().into_iter().map(|found| found.render_in_color(lang));
+    json!([written, removed.map(|said| without_controls(said.in_lang(lang))).chain(faults).collect::<Vec<_>>()])
 }
 
 fn print(project: &Project, revision: Revision, paper: &Paper, shelf: &mut Shelf, lang: Lang) -> Json {
@@ -78,7 +80,7 @@ fn print(project: &Project, revision: Revision, paper: &Paper, shelf: &mut Shelf
         let (png, pages) = report.take(raster::picture(pdf, page, width))?;
         Some(json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "fingerprint": fingerprint }))
     };
-    let result = paper.document.with_draft(project, &paper.game, &mut report, finish);
+    let result = paper.document.with_draft(project, &paper.game, paper.picture.is_some(), &mut report, finish);
     report.append(laid_out);
     match result {
         // What is wrong elsewhere in the game is no fault of a page that could be made.

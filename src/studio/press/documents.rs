@@ -19,18 +19,17 @@ pub(super) enum Document {
     Built {
         path: String,
     },
+    /// With no character, the blank one.
     Sheet {
-        character: String,
+        character: Option<String>,
     },
     Card {
         catalog: String,
         entry: String,
     },
     Deck(Deck),
-    /// A card is shown `alone` on its page, and printed on the project's paper.
     Generated {
         draw: Draw,
-        alone: bool,
     },
 }
 
@@ -54,12 +53,13 @@ impl Document {
         &self,
         project: &Project,
         game: &str,
+        is_preview: bool,
         report: &mut Report,
         finish: impl FnOnce(Draft, &mut Report) -> Option<T>,
     ) -> Option<T> {
         let mut of_game = Report::default();
         let loaded = own_game(project, game, &mut of_game);
-        let done = loaded.and_then(|game| self.draft_of(project, &game, report, finish));
+        let done = loaded.and_then(|game| self.draft_of(project, &game, is_preview, report, finish));
         if done.is_none() {
             report.append(of_game);
         }
@@ -70,9 +70,12 @@ impl Document {
         &self,
         project: &Project,
         game: &Game,
+        is_preview: bool,
         report: &mut Report,
         finish: impl FnOnce(Draft, &mut Report) -> Option<T>,
     ) -> Option<T> {
+        // A picture of a form would show the notice that is meant for readers which don't calculate.
+        let sheet = SheetOptions { paper: project.settings.paper, is_flat: is_preview };
         match self {
             Self::Built { path } => {
                 let mut of_party = Report::default();
@@ -86,9 +89,10 @@ impl Document {
                 };
                 finish((plan.draft)(report)?, report)
             }
-            Self::Sheet { character } => {
+            Self::Sheet { character: None } => finish(project.sheet(game, None, sheet, report)?, report),
+            Self::Sheet { character: Some(character) } => {
                 let Hero { game, character } = &sound_hero(project, game, character, report)?;
-                finish(project.sheet(game, Some(character), fillable(project), report)?, report)
+                finish(project.sheet(game, Some(character), sheet, report)?, report)
             }
             Self::Card { catalog, entry } => {
                 let catalog = report.take(listed(&game.catalogs, catalog))?;
@@ -104,15 +108,15 @@ impl Document {
                 finish(project.deck(game, entry, Audience::Players, one_a_page(project), card, report)?, report)
             }
             Self::Deck(deck) => deck.draft_of(project, game, report, finish),
-            Self::Generated { draw, alone } => match &draw.make(game, report)? {
+            Self::Generated { draw } => match &draw.make(game, report)? {
                 (game, Generated::Entries { catalog, entries }) => {
                     let name = game.catalogs[*catalog].entries.key(entries.start);
                     let card = |viewer: &Viewer| vec![viewer.listed_card(*catalog, entries.start)];
-                    let options = if *alone { one_a_page(project) } else { CardOptions::of(&project.settings) };
+                    let options = if is_preview { one_a_page(project) } else { CardOptions::of(&project.settings) };
                     finish(project.deck(game, name, Audience::Gm, options, card, report)?, report)
                 }
                 (game, Generated::Characters(drawn)) => {
-                    finish(project.sheet(game, drawn.first(), fillable(project), report)?, report)
+                    finish(project.sheet(game, drawn.first(), sheet, report)?, report)
                 }
             },
         }
@@ -151,10 +155,6 @@ impl Deck {
         let audience = if self.gm { Audience::Gm } else { Audience::Players };
         finish(project.deck(game, &game.decks.get(&self.catalog)?.label, audience, options, cards, report)?, report)
     }
-}
-
-fn fillable(project: &Project) -> SheetOptions {
-    SheetOptions { paper: project.settings.paper, is_flat: false }
 }
 
 fn one_a_page(project: &Project) -> CardOptions {

@@ -1,4 +1,4 @@
-//! A page of a finished PDF as a picture, so that a preview is the very file that gets downloaded.
+//! A page of a finished PDF as a picture: any document has a preview, whatever made it.
 
 use std::sync::Arc;
 

@@ -124,7 +124,7 @@ fn a_night_awards_points_to_those_who_were_there() {
 fn what_is_kept_is_what_was_drawn() {
     let studio = Studio::of_campaign("cortex");
     let draw = json!({ "generator": "loot", "seed": 7 });
-    let shown = crate::support::Pdf::new(studio.pdf(json!({ "kind": "generated", "draw": draw, "alone": true })));
+    let shown = crate::support::Pdf::new(studio.pdf(json!({ "kind": "generated", "draw": draw })));
     studio.gets("write", json!({ "what": "generated", "game": "brumes", "draw": draw }));
     let kept: toml::Table = studio.sandbox.read("data/brumes/loot.toml").parse().unwrap();
     let word = kept["loot"][0]["nom"].as_str().unwrap().split([' ', '\'']).next().unwrap().to_lowercase();

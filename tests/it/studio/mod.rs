@@ -1,6 +1,7 @@
-//! The studio's server, through its routes, and `build --watch`. The page itself is tested in a browser.
+//! The studio's server, through its routes and its page, and `build --watch`.
 
 mod client;
 mod edits;
 mod guards;
+mod page;
 mod previews;

@@ -30,6 +30,7 @@ export class Editor {
   timer;
   /** The held entry whose own fields are shown. */
   unfolded = "";
+  lastRow = 1_000_000;
 
   /**
    * @param {Target} target
@@ -102,6 +103,16 @@ export class Editor {
     clearTimeout(this.timer);
     this.timer = setTimeout(this.refresh, isTyping ? PAUSE : 0);
     redraw();
+  }
+
+  /**
+   * Adds an entry to a slot. Each gets a row of its own past the end, so that one never replaces another.
+   * @param {string} slot
+   * @param {string} name
+   */
+  append(slot, name) {
+    this.lastRow += 1;
+    this.set([slot, this.lastRow], name);
   }
 
   /**

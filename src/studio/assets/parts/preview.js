@@ -36,7 +36,7 @@ export class Preview {
   isDownloading = false;
 
   /**
-   * @param {(isForPrint?: boolean) => object} document What to show, asked anew at each refresh.
+   * @param {() => object} document What to show, asked anew at each refresh.
    * @param {number} width In pixels.
    */
   constructor(document, width) {
@@ -84,7 +84,7 @@ export class Preview {
       if (this.isDownloading) return;
       this.isDownloading = true;
       redraw();
-      await download(this.document(true), name);
+      await download(this.document(), name);
       this.isDownloading = false;
       redraw();
     };

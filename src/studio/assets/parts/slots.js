@@ -33,8 +33,7 @@ export function slotSection(editor, slot) {
     return rowsOf(editor, slot.marks).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
   const rows = rowsOf(editor, slot.key);
   const free = slot.options.filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
-  const add = (/** @type {string} */ option) =>
-    editor.set([slot.key, rows.length], pick(editor, slot, rows.length, option));
+  const add = (/** @type {string} */ option) => editor.append(slot.key, pick(editor, slot, rows.length, option));
   const list = { id: idOf([slot.key]), "aria-label": slot.singular };
   return section(
     slot.label,
@@ -181,7 +180,7 @@ function marks(editor, slot) {
   const ticked = rowsOf(editor, slot.key).map((held) => held.nom);
   const box = (/** @type {string} */ name) => {
     const at = ticked.indexOf(name);
-    const onchange = () => (at < 0 ? editor.set([slot.key, ticked.length], name) : editor.set([slot.key, at], null));
+    const onchange = () => (at < 0 ? editor.append(slot.key, name) : editor.set([slot.key, at], null));
     return h("label.chip", { key: name }, h("input", { type: "checkbox", checked: at >= 0, onchange }), name);
   };
   const names = new Set([...rowsOf(editor, slot.marks ?? "").map((held) => held.nom), ...ticked]);

@@ -14,9 +14,15 @@ const [THUMBNAIL, FULL_PAGE] = [400, 1400];
 const thumbnails = new Map();
 
 /** @param {string} path */
+function documentAt(path) {
+  const [, stem] = /^sheets\/(.*)\.pdf$/.exec(path) ?? [];
+  return stem ? { kind: "sheet", character: stem === "blank" ? null : stem } : { kind: "built", path };
+}
+
+/** @param {string} path */
 function thumbnailOf(path) {
   const key = `${game().key}/${path}`;
-  const preview = thumbnails.get(key) ?? new Preview(() => ({ kind: "built", path }), THUMBNAIL);
+  const preview = thumbnails.get(key) ?? new Preview(() => documentAt(path), THUMBNAIL);
   thumbnails.set(key, preview);
   return preview;
 }
@@ -101,7 +107,7 @@ export function documentsView() {
  * @returns {View}
  */
 export function documentView(path) {
-  const preview = new Preview(() => ({ kind: "built", path }), FULL_PAGE);
+  const preview = new Preview(() => documentAt(path), FULL_PAGE);
   const render = () =>
     h(
       "div.reader",

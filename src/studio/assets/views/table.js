@@ -22,8 +22,7 @@ function drawing() {
     const SEEDS = 1_000_000;
     const isSameKind = drawn?.generator === generator;
     [drawn, isKept] = [{ generator, seed: Math.floor(Math.random() * SEEDS) }, false];
-    if (!isSameKind)
-      preview = new Preview((isForPrint) => ({ kind: "generated", draw: drawn, alone: !isForPrint }), WIDTH);
+    if (!isSameKind) preview = new Preview(() => ({ kind: "generated", draw: drawn }), WIDTH);
     preview?.refresh();
   };
   const keep = async () => {

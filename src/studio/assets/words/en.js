@@ -117,7 +117,7 @@ const words = {
   printEntry: (/** @type {string} */ name) => `Print ${name}`,
   allCards: "All the cards",
   nothingTicked: "Tick the cards to print.",
-  whoseNumbers: "With the numbers of",
+  whoseNumbers: "The cards and the numbers of",
   paper: "Paper",
   layout: "Layout",
   layouts: { grid: "Fronts only", duplex: "Two-sided", fold: "To fold", single: "One a page" },

@@ -116,7 +116,7 @@ export default {
   printEntry: (/** @type {string} */ name) => `Imprimer ${name}`,
   allCards: "Toutes les cartes",
   nothingTicked: "Cochez les cartes à imprimer.",
-  whoseNumbers: "Avec les valeurs de",
+  whoseNumbers: "Les cartes et les valeurs de",
   paper: "Papier",
   layout: "Disposition",
   layouts: { grid: "Recto seul", duplex: "Recto verso", fold: "À plier", single: "Une par page" },

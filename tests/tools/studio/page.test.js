@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { openStudio } from "./session.mjs";
+import { openStudio } from "./session.js";
 
 const SELENE = new URL("../../fixtures/cases/selene.toml", import.meta.url);
 const SCORES = {
@@ -67,6 +67,16 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   await page.getByRole("button", { name: "Accepter" }).click();
   await page.getByText("est à jour").waitFor();
   assert.match(studio.read(file), /Éclaireuse des Marches/);
+
+  // An editor changes the very value that is being typed: neither version is lost.
+  await page.getByLabel("Nom", { exact: true }).fill("Sélène la Grise");
+  studio.write(file, studio.read(file).replace('"Sélène"', '"Sélène la Rousse"'));
+  await page.getByRole("heading", { name: "Sélène la Rousse" }).waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText("a changé entre-temps").waitFor();
+  assert.match(studio.read(file), /la Rousse/);
+  await page.getByRole("button", { name: "Enregistrer quand même" }).click();
+  await page.getByRole("heading", { name: "Sélène la Grise" }).waitFor();
 
   await page.getByRole("link", { name: "Tout le groupe" }).click();
   await page.getByRole("spinbutton", { name: "PM gagnés" }).fill("3");
