@@ -77,6 +77,7 @@
  * @property {string[]} documents Their paths in the output folder.
  * @property {Member[]} party
  * @property {Catalog[]} catalogs
+ * @property {Record<string, string>} decks Their labels, by key.
  * @property {Control[]} gains
  * @property {Night[]} nights
  * @property {{ key: string, label: string, args: Control[] }[]} rolls

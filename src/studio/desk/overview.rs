@@ -55,6 +55,7 @@ impl Desk<'_> {
         let mut contents = self.cover(game);
         contents["documents"] = self.documents(game).into();
         contents["catalogs"] = game.catalogs.iter().map(|(key, catalog)| listing(&viewer, key, catalog)).collect();
+        contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
         contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
         contents["nights"] = game.journal.iter().map(|night| past_night(game, night)).collect();
         contents["party"] = party.into();

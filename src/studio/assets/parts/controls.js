@@ -54,8 +54,7 @@ export function field(store, control, path) {
   };
   const [kind, draw] = widgetOf(control);
   const name = [icon(control.icon), control.label, control.unit && h("small", null, ` (${control.unit})`)];
-  // In a held entry, the catalog may give what is required.
-  const isMissing = control.required && binding.value === null && path.length < 3;
+  const isMissing = control.required && binding.value === null;
   const box = h(
     `div.field.${kind}`,
     { key: id, title: control.description, "data-given": binding.value !== null && binding.value !== control.initial },

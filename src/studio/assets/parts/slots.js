@@ -159,11 +159,13 @@ function unfolder(editor, path, name) {
  */
 function details(editor, slot, path) {
   if (editor.unfolded === idOf(path)) {
+    const isListed = slot.options.some(({ value }) => value === editor.get([...path, "nom"]));
+    const controls = slot.entry_fields.map((control) => (isListed ? { ...control, required: false } : control));
     return h(
       "div.amend",
       { key: idOf(path) },
-      h("p.aside", null, words().customizeNote),
-      fields(editor, slot.entry_fields, path),
+      isListed && h("p.aside", null, words().customizeNote),
+      fields(editor, controls, path),
     );
   }
   return faults(

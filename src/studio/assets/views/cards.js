@@ -38,7 +38,8 @@ function editing(catalog, entry, removed) {
         { key: entry },
         h("header.byline", null, h("h2", null, name()), form && h("span.status", null, editor.status())),
         note,
-        faults(editor.faultsAt(null)),
+        // A field that is still to fill in says so itself.
+        faults(editor.faultsAt(null).filter(({ code }) => code !== "missing-field")),
         form && h("fieldset", { disabled: form.origin === "spreadsheet" }, fields(editor, form.controls, [])),
         form && form.figures.length > 0 && section(words().computed, null, figures(form.figures)),
         form?.origin === "own" && h("div.actions", null, h("button.quiet", { onclick: remove }, words().removeEntry)),

@@ -33,10 +33,9 @@ function describe(path) {
   /** @type {Record<string, string>} */
   const usual = words().documents;
   const member = game().party.find((found) => found.stem === stem);
-  const catalog = game().catalogs.find((found) => found.key === stem);
   const plain = stem.charAt(0).toUpperCase() + stem.slice(1).replaceAll(/[-_]/g, " ");
   if (path.startsWith("cards/players/")) return { shelf: words().decks, title: words().cardsOf(member?.name ?? plain) };
-  if (path.startsWith("cards/")) return { shelf: words().decks, title: catalog?.label ?? plain };
+  if (path.startsWith("cards/")) return { shelf: words().decks, title: game().decks[stem] ?? plain };
   return {
     shelf: path.startsWith("sheets/") ? words().sheets : words().books,
     title: usual[path] ?? member?.name ?? plain,
