@@ -179,7 +179,7 @@ impl Desk<'_> {
 pub(super) fn verify_free(game: &Game, catalog: usize, name: &str) -> Result<(), Diagnostic> {
     match game.catalogs[catalog].entries.find(name) {
         _ if name.is_empty() => Err(error!("nameless-entry")),
-        Some((taken, _)) => Err(error!("name-taken", name = taken)),
+        Some((taken, _)) => Err(error!("entry-name-taken", name = taken)),
         None => Ok(()),
     }
 }

@@ -66,7 +66,7 @@ fn an_inherited_entry_is_copied_whole_at_its_first_edit_and_comes_back_when_remo
     let file = studio.sandbox.read("data/brumes/equipement.toml");
     assert!(["exemplaires = 2", "requiert", "base = 18"].iter().all(|part| file.contains(part)), "{file}");
 
-    for (name, code) in [(json!("dague"), "name-taken"), (NOTHING, "nameless-entry")] {
+    for (name, code) in [(json!("dague"), "entry-name-taken"), (NOTHING, "nameless-entry")] {
         studio.refuses("write", edit(&target, json!(["nom"]), json!("Cotte de mailles"), name), code);
     }
     let answer = studio.ask("write", edit(&target, json!(["portee"]), NOTHING, json!(-1)));
