@@ -1,4 +1,4 @@
-// Run from the repository's root: `eslint -c tests/tools/eslint.config.js src tests/tools`.
+// Run from the repository's root: `eslint -c tests/tools/eslint.config.js src benches tests/tools`.
 
 import js from "@eslint/js";
 import globals from "globals";
@@ -6,7 +6,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error" } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // A sheet's script: its files are joined into one scope, in which tsc checks the names.
     files: ["src/form/**", "src/pdf/**", "src/web/**"],
