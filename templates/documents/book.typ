@@ -47,7 +47,8 @@
 
 #with-style(style, {
   page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + contents(style))
-  set par(justify: true)
+  // Squeezed any more, a narrow space is lost when the text is copied.
+  set par(justify: true, justification-limits: (spacing: (min: 90%, max: 150%)))
   // A word cut in two is lost to a reader's search.
   set text(hyphenate: false)
   if book.house_rules != none { page(house-rules(book.house_rules, style)) }

@@ -16,7 +16,7 @@
 )
 
 #let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
-  let crest(art) = _between-sprigs(emblem(art, size: style.size * 8), style.size * 9)
+  let crest(art) = _between-sprigs(emblem(art, size: style.size * 6.5), style.size * 8)
   centred-opening(chapter, style, crest, width => line(length: width * 0.3, stroke: 0.6pt + colors.accent))
 }
 

@@ -7,7 +7,7 @@
 #import "/lib/palette.typ": colors
 
 #let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
-  centred-opening(chapter, style, art => emblem(art, size: style.size * 9), screen.dice-rule.with(size: 6.5mm))
+  centred-opening(chapter, style, art => emblem(art, size: style.size * 7), screen.dice-rule.with(size: 6.5mm))
 }
 
 #let _folio(page, style) = align(if page.is-right { right } else { left }, layers(

@@ -49,7 +49,7 @@
 })
 
 #let _opening(chapter, style) = layout(room => {
-  let art-size = room.width * 0.44
+  let art-size = room.width * 0.38
   if chapter.number == none {
     let size = title-size(chapter.words, style.size * 3.2, room.width - 4mm)
     return block(inset: (y: 2mm), below: 2mm, _lettering(chapter.title, size)) + stripes()
@@ -66,7 +66,7 @@
   grid(
     columns: (1fr, art-size),
     align: horizon,
-    _clapper(36mm, 11mm, slate) + block(above: 7mm, _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
+    _clapper(36mm, 11mm, slate) + block(above: 8mm, _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
     layers(art-size, art-size, blast(size: art-size), subject),
   )
   if chapter.epigraph != none {

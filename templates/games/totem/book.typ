@@ -33,7 +33,7 @@
   let suit = suits.at(calc.rem(chapter.number - 1, suits.len()))
   let color = color-of(suit)
   let band(width) = pole((suit,) * int(width / 3mm - 1), width: 5mm, color: color, lying: true)
-  centred-opening(chapter, style, art => winged(art, size: style.size * 10, color: color), band, color: color)
+  centred-opening(chapter, style, art => winged(art, size: style.size * 8, color: color), band, color: color)
 }
 
 #let _folio(page, style) = align(if page.is-right { right } else { left }, layers(

@@ -3,6 +3,7 @@
 #import "../mark.typ": fit
 #import "../prose/prose.typ": anchor-of, prose
 #import "../prose/style.typ": plain
+#import "look.typ": tailpiece
 
 /// The share of the width that a margin note takes, and by how much it may outgrow the text beside it.
 #let _note = (width: 32%, gutter: 4mm, slack: 9mm)
@@ -10,6 +11,8 @@
 #let _longest-beside = 750
 /// A paragraph no longer than this stays with the figure that it announces.
 #let _longest-lead = 220
+/// A last page with more room left than this gets a tailpiece.
+#let _emptiest-end = 55mm
 #let _figures = ("grid", "odds", "tree", "entry", "table")
 
 /// The heading of a chapter, or with no `number`, of an appendix. It spans the columns of the page that it opens.
@@ -39,23 +42,35 @@
   })
 })
 
-#let _is-text(node) = type(node) != str and node.kind in ("paragraph", "list")
+#let _is(kinds, node) = type(node) != str and node.kind in kinds
+
+/// A section, less what its heading has said already: a table's label, or a choice that all its entries share.
+#let _unrepeated(section) = {
+  let said = lower(plain(section.first().children))
+  let entries = section.filter(_is.with(("entry",)))
+  let is-implied(cell) = cell.type == "choice" and lower(cell.text) in said and entries.all(entry => (
+    entry.fields.at(cell.key, default: (text: none)).text == cell.text
+  ))
+  let implied = if entries == () { () } else { entries.first().fields.values().filter(is-implied).map(cell => cell.key) }
+  section.map(node => if _is(("entry",), node) { node + (implied: implied) } else if (
+    _is(("grid", "odds"), node) and node.titled == none and lower(node.label) == said
+  ) { node + (titled: false) } else { node })
+}
 
 #let _body(nodes, style) = {
-  let (waiting, section) = ((), "")
-  for node in nodes {
-    if type(node) != str and node.kind == "heading" { section = lower(plain(node.children)) }
-    // Its section's heading has said it already.
-    if type(node) != str and node.kind in ("grid", "odds") and node.titled == none and lower(node.label) == section { node.titled = false }
-    if _is-text(node) {
+  let sections = ((),)
+  for node in nodes { if _is(("heading",), node) { sections.push((node,)) } else { sections.last().push(node) } }
+  let waiting = ()
+  for node in sections.first() + sections.slice(1).map(_unrepeated).flatten() {
+    if _is(("paragraph", "list"), node) {
       waiting.push(node)
       continue
     }
     let beside = ()
-    while type(node) != str and node.kind == "ruling" and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
+    while _is(("ruling",), node) and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
       beside.insert(0, waiting.pop())
     }
-    let is-announced = type(node) != str and node.kind in _figures and waiting != () and plain(waiting.slice(-1)).len() <= _longest-lead
+    let is-announced = _is(_figures, node) and waiting != () and plain(waiting.slice(-1)).len() <= _longest-lead
     let lead = if is-announced { block(width: 100%, sticky: true, parbreak() + prose((waiting.pop(),), style) + parbreak()) }
     parbreak() + prose(waiting, style) + parbreak() + lead
     waiting = ()
@@ -68,9 +83,12 @@
 #let chapter(chapter, number, style) = {
   let (heading, children) = chapter
   let first = children.at(0, default: "")
-  let has-epigraph = type(first) != str and first.kind == "box" and first.style == "quote"
+  let has-epigraph = _is(("box",), first) and first.style == "quote"
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
   pagebreak(weak: true)
   opening(prose(heading.children, style), plain(heading.children), anchor-of(heading), style, number: number, icon: heading.icon, epigraph: epigraph)
   _body(children.slice(int(has-epigraph)), style)
+  block(width: 100%, height: 1fr, spacing: 0pt, layout(left => if left.height > _emptiest-end {
+    block(width: 100%, height: left.height * 0.8, align(center + horizon, tailpiece(heading.icon, style)))
+  }))
 }

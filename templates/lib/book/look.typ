@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": caption, corners, emblem, rule, title
 #import "../art.typ": art-subject, picture
+#import "../icon.typ": icon
 #import "../palette.typ": colors, fonts
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
@@ -14,6 +15,16 @@
 }
 
 #let _ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
+
+/// What closes a chapter: its icon or the game's, between two rules.
+#let tailpiece(art, style) = box(width: 75%, grid(
+  columns: (1fr, auto, 1fr),
+  column-gutter: style.size,
+  align: horizon,
+  scale(x: -100%, rule(size: style.size * 1.3)),
+  icon(if art == none { game.icon } else { art }, size: style.size * 4),
+  rule(size: style.size * 1.3),
+))
 
 /// The cover's picture, `size` high; or else its icon or the game's, as `draw` dresses it.
 #let cover-art(cover, size, draw) = if cover.art != none and cover.art.picture != none {

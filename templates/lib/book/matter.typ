@@ -56,6 +56,7 @@
 #let glossary(terms, style) = {
   appendix("Glossaire", "glossaire", style)
   set par(justify: false, hanging-indent: 0.9em, leading: 0.55em)
+  set text(size: style.small)
   for term in terms {
     block(spacing: 0.85em, {
       prose((term.index,), style)

@@ -29,10 +29,11 @@
   let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
   let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
   let fact(label, body) = box[#text(fill: colors.muted, label + "\u{a0}:") #strong(body)]
-  let facts = cells.filter(cell => not is-long(cell)).map(cell => if cell.value == true { strong(cell.label) } else {
+  let is-fact(cell) = not is-long(cell) and cell.key not in node.at("implied", default: ())
+  let facts = cells.filter(is-fact).map(cell => if cell.value == true { strong(cell.label) } else {
     fact(cell.label, prose(cell.rich, style))
   })
-  facts += node.effects.map(effect => fact(effect.label, effect.text))
+  if not cells.any(cell => "effects" in cell.tags) { facts += node.effects.map(effect => fact(effect.label, effect.text)) }
   if node.requires != none { facts.push(fact("Requiert", node.requires)) }
   let main = cells.find(cell => cell.type == "prose" and not cell.secret)
   let passage(cell) = block(spacing: 0.7em, {
