@@ -66,4 +66,4 @@
   sheet(view.character)
 })
 
-#with-style(style, page(columns: if is-small { 2 } else { 3 }, appendix("Index", "index", style) + index(style)))
+#with-style(style, page(columns: 3, appendix("Index", "index", style) + index(style)))

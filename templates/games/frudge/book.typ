@@ -66,7 +66,7 @@
   grid(
     columns: (1fr, art-size),
     align: horizon,
-    _clapper(36mm, 11mm, slate) + block(above: 8mm, _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
+    _clapper(36mm, 11mm, slate) + block(above: 7mm, inset: (bottom: 2mm), _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
     layers(art-size, art-size, blast(size: art-size), subject),
   )
   if chapter.epigraph != none {

@@ -57,11 +57,11 @@
   ) { node + (titled: false) } else { node })
 }
 
-#let _body(nodes, style) = {
-  let sections = ((),)
+#let _body(heading, nodes, style) = {
+  let sections = ((heading,),)
   for node in nodes { if _is(("heading",), node) { sections.push((node,)) } else { sections.last().push(node) } }
   let waiting = ()
-  for node in sections.first() + sections.slice(1).map(_unrepeated).flatten() {
+  for node in sections.map(_unrepeated).flatten().slice(1) {
     if _is(("paragraph", "list"), node) {
       waiting.push(node)
       continue
@@ -70,7 +70,8 @@
     while _is(("ruling",), node) and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
       beside.insert(0, waiting.pop())
     }
-    let is-announced = _is(_figures, node) and waiting != () and plain(waiting.slice(-1)).len() <= _longest-lead
+    let last = waiting.at(-1, default: "")
+    let is-announced = _is(_figures, node) and _is(("paragraph",), last) and plain((last,)).len() <= _longest-lead
     let lead = if is-announced { block(width: 100%, sticky: true, parbreak() + prose((waiting.pop(),), style) + parbreak()) }
     parbreak() + prose(waiting, style) + parbreak() + lead
     waiting = ()
@@ -87,7 +88,7 @@
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
   pagebreak(weak: true)
   opening(prose(heading.children, style), plain(heading.children), anchor-of(heading), style, number: number, icon: heading.icon, epigraph: epigraph)
-  _body(children.slice(int(has-epigraph)), style)
+  _body(heading, children.slice(int(has-epigraph)), style)
   block(width: 100%, height: 1fr, spacing: 0pt, layout(left => if left.height > _emptiest-end {
     block(width: 100%, height: left.height * 0.8, align(center + horizon, tailpiece(heading.icon, style)))
   }))

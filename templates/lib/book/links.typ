@@ -24,12 +24,12 @@
     let place = entry.element.location()
     let (body, page) = (entry.element.body, str(place.page()))
     if entry.level == 1 {
-      block(above: 1.25em, below: 0.65em, sticky: entry.element.supplement == [Chapitre], link(place, {
+      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == [Chapitre], link(place, {
         title(body, size: style.size * 1.12)
         h(1fr)
         text(weight: 700, fill: colors.primary, page)
       }))
-    } else { block(spacing: 0.58em, link(place, par(hanging-indent: 1em, body + _leader + page))) }
+    } else { block(spacing: 0.5em, link(place, par(hanging-indent: 1em, body + _leader + page))) }
   }
   outline(title: none, depth: 2)
 }
