@@ -46,13 +46,13 @@
 }
 
 #let index(style) = context {
-  set par(justify: false, hanging-indent: 1em, leading: 0.5em)
+  set par(justify: false, hanging-indent: 1em, leading: 0.42em)
   set text(size: style.small, hyphenate: false)
   let initial = none
   for (order, (term, places)) in index-terms() {
     let letter = upper(order.clusters().at(0, default: ""))
-    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 1.2em, below: 0.6em, title(letter, size: style.size * 1.2)) }
+    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 0.9em, below: 0.5em, title(letter, size: style.size * 1.2)) }
     initial = letter
-    block(spacing: 0.55em, par(term + _leader + places.map(place => link(place, str(place.page()))).join(", ")))
+    block(spacing: 0.48em, par(term + _leader + places.map(place => link(place, str(place.page()))).join(", ")))
   }
 }
