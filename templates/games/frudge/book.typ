@@ -51,8 +51,8 @@
 #let _opening(chapter, style) = layout(room => {
   let art-size = room.width * 0.38
   if chapter.number == none {
-    let size = title-size(chapter.words, style.size * 3.2, room.width - 4mm)
-    return block(inset: (y: 2mm), below: 2mm, _lettering(chapter.title, size)) + stripes()
+    let size = title-size(chapter.words, style.size * 2.8, room.width - 4mm)
+    return block(inset: (bottom: 2mm), below: 2mm, _lettering(chapter.title, size)) + stripes()
   }
   let slate = grid(
     columns: (1fr, 13mm),
