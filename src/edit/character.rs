@@ -10,8 +10,8 @@ use super::{Change, EntryForm};
 use crate::diag::{Diagnostic, Location, Report, error};
 use crate::load;
 use crate::model::{Character, Field, Game};
-use crate::text::same;
-use crate::tree::{Kind, Node};
+use crate::text::{for_players, gm_passages, same};
+use crate::tree::{Key, Kind, Node};
 
 #[derive(Clone)]
 pub struct CharacterFile<'a> {
@@ -142,6 +142,11 @@ impl<'a> CharacterFile<'a> {
         Ok(())
     }
 
+    /// As [`CharacterFile::set`], for a value from someone who never saw the GM's passages in it.
+    pub(super) fn set_from_player(&mut self, path: &str, typed: &Node) -> Result<(), Diagnostic> {
+        self.set(path, &with_gm_passages(&self.get(path)?, typed))
+    }
+
     /// Comes to say what a player's file does, but keeps what is the GM's alone.
     pub fn follow(&mut self, sent: &Self) -> Result<(), Diagnostic> {
         const PRIVATE: [&str; 4] = ["id", "example", "image", "secret"];
@@ -152,7 +157,7 @@ impl<'a> CharacterFile<'a> {
         for (path, is_private) in own.chain(leaves) {
             let given = sent.get(&path)?;
             if !(is_private && is_void(&given)) {
-                self.set(&path, &given)?;
+                self.set_from_player(&path, &given)?;
             }
         }
         for (key, slot) in game.slots.iter() {
@@ -161,7 +166,11 @@ impl<'a> CharacterFile<'a> {
             let completed = |entry: &Node| {
                 let old = kept.items().iter().find(|old| form.is_same_entry(old, entry)).map_or(&[][..], Node::pairs);
                 let private = old.iter().filter(|(key, _)| is_private(key) && entry.get(key).is_none());
-                Node::from(Kind::Table(entry.pairs().iter().chain(private).cloned().collect()))
+                let whole = |(key, node): &(Key, Node)| {
+                    let before = old.iter().find(|(other, _)| same(other, key));
+                    (key.clone(), before.map_or_else(|| node.clone(), |(_, before)| with_gm_passages(before, node)))
+                };
+                Node::from(Kind::Table(entry.pairs().iter().map(whole).chain(private.cloned()).collect()))
             };
             self.set(key, &Node::list(sent.get(key)?.items().iter().map(completed)))?;
         }
@@ -292,4 +301,17 @@ fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) ->
         table
     };
     wanted.iter().zip(&sources).enumerate().map(rewrite).collect()
+}
+
+/// A text that a player sends back, with the passages of `before` that she could not read.
+fn with_gm_passages(before: &Node, typed: &Node) -> Node {
+    let (Kind::Text(old), Kind::Text(new)) = (&before.kind, &typed.kind) else { return typed.clone() };
+    let passages: Vec<&str> = gm_passages(old).into_iter().map(|range| old[range].trim_end()).collect();
+    if passages.is_empty() || !gm_passages(new).is_empty() {
+        return typed.clone();
+    }
+    if for_players(old).split_whitespace().eq(new.split_whitespace()) {
+        return before.clone();
+    }
+    Node::new(Kind::Text(format!("{}\n\n{}", new.trim_end(), passages.join("\n\n"))), &typed.span)
 }

@@ -94,7 +94,7 @@ impl Merge<'_, '_> {
             Versions { issued: shown(&effective(&issued)), filled: shown(&effective(&typed)), kept: shown(&on_sheet) };
         let label = field.map_or(path, |field| &field.look.label);
         if self.is_to_write(&versions, label, self.character.place_of(path)) {
-            let outcome = self.file.set(path, &shifted(typed, award.map(|award| -award)));
+            let outcome = self.file.set_from_player(path, &shifted(typed, award.map(|award| -award)));
             self.report.take(outcome);
         }
     }

@@ -78,7 +78,7 @@ impl Encoder<'_> {
                 }
                 _ => value.to_json(),
             },
-            Value::None | Value::Bool(_) | Value::Text(_) => value.to_json(),
+            Value::None | Value::Bool(_) | Value::Text(_) => value.for_players().to_json(),
         }
     }
 

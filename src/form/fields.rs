@@ -76,7 +76,7 @@ impl<'a> Form<'a> {
         let has_figures = look.is_some() || matches!(meaning, FieldName::Budget(..));
         FormField {
             name: name.into(),
-            text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value)),
+            text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value.for_players())),
             tick: None,
             has_lines: false,
             tooltip: french_spacing(&self.tooltip(&meaning, look)),

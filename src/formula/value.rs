@@ -5,7 +5,7 @@ use std::fmt;
 use super::Dice;
 use crate::diag::{Diagnostic, Message, error, message};
 use crate::number::Number;
-use crate::text::same;
+use crate::text::{for_players, same};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
@@ -83,6 +83,15 @@ impl Value {
             Self::Text(text) => text.is_empty(),
             Self::List(items) => items.is_empty(),
             _ => false,
+        }
+    }
+
+    /// Without the passages of its text that are the GM's alone.
+    pub fn for_players(&self) -> Self {
+        match self {
+            Self::Text(text) if text.contains("[!") => for_players(text).trim_end().into(),
+            Self::List(items) => Self::List(items.iter().map(Self::for_players).collect()),
+            other => other.clone(),
         }
     }
 

@@ -32,7 +32,8 @@ pub fn characters(game: &Game, order: &Order, report: &mut Report) -> Option<Vec
         let mut sketch =
             Sketch { game, influence: &influence, dealer: &mut dealer, character, settled, variables: Vec::new() };
         let outlets = sketch.follow(order, &unguided)?;
-        let faults = sketch.repair(&outlets, if (turn + 1) % REPAIR_EVERY == 0 { REPAIR_TRIALS } else { 0 })?;
+        let faults =
+            sketch.repair(&outlets, if (turn + 1).is_multiple_of(REPAIR_EVERY) { REPAIR_TRIALS } else { 0 })?;
         if !faults.diagnostics().is_empty() {
             return Err(Halt::DeadEnd(faults));
         }

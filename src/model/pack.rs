@@ -13,7 +13,8 @@ use crate::tree::Node;
 #[schemars(deny_unknown_fields)]
 pub struct Pack {
     /// The version of this file's format; 1 if it is left out.
-    pub format: Option<u32>,
+    #[serde(rename = "format")]
+    pub _format: Option<u32>,
     /// The game or the campaign.
     #[schemars(extend("x-aliases" = ["jeu"]))]
     pub game: Spanned<String>,

@@ -11,7 +11,7 @@ use super::{CardOptions, Hero, Project, ScreenOptions, SheetOptions};
 use crate::diag::{Location, Report, error, warning};
 use crate::model::{Character, Paper, Part};
 use crate::print::Arrangement;
-use crate::text::slug;
+use crate::text::{gm_passages, slug};
 use crate::view::{Audience, Card, Leaflet, Viewer};
 
 struct Packer<'a, 'r> {
@@ -92,8 +92,7 @@ impl<'a> Packer<'a, '_> {
             notes.iter().for_each(|text| self.add_text(text, Audience::Gm));
         }
         if self.prints(Part::Handouts) {
-            let players = Viewer::new(game, &self.project.files, Audience::Players);
-            let has_secrets = |text: &&Text| players.readable(&text.markdown) != *text.markdown;
+            let has_secrets = |text: &&Text| !gm_passages(&text.markdown).is_empty();
             handouts.iter().filter(has_secrets).for_each(|text| self.add_text(text, Audience::Gm));
         }
         self.add_entries(Audience::Gm);

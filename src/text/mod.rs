@@ -1,5 +1,6 @@
 //! Text as people type it and as French prints it. Knows nothing of games.
 
+mod boxes;
 mod decode;
 mod fold;
 mod keyed;
@@ -7,6 +8,7 @@ mod list;
 mod terminal;
 mod typography;
 
+pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker};
 pub use decode::{decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;

@@ -9,6 +9,7 @@ use crate::diag::Report;
 use crate::form::Form;
 use crate::load::{Meaning, meaning, reserved};
 use crate::model::{Character, Field, Game, Slot};
+use crate::text::{for_players, gm_passages};
 use crate::tree::{Key, Kind, Node, parse_toml};
 
 /// What the keys of a table stand for.
@@ -90,6 +91,9 @@ impl<'a> Original<'a> {
             Kind::List(items) => {
                 let given = items.iter().filter(|item| !item.is_blank());
                 json["items"] = given.map(|item| self.node(item, within, item.span.range.start)).collect();
+            }
+            Kind::Text(text) if !gm_passages(text).is_empty() => {
+                json["text"] = Json::from(for_players(text).trim_end()).to_string().into();
             }
             _ => json["text"] = node.span.text().into(),
         }

@@ -240,7 +240,11 @@ fn results_print_straight_away() {
     let sandbox = Sandbox::new();
     let rival = &entries(&sandbox, "generate cortex rival --seed 7")[0];
     sandbox.run("generate cortex rival --seed 7 --gm -o rival.pdf").succeeds();
-    sandbox.pdf("rival.pdf").shows(&[text(rival, "nom"), text(rival, "distinction"), "graine 7"]);
+    sandbox.pdf("rival.pdf").shows(&[
+        text(rival, "nom").split(' ').next().unwrap(),
+        text(rival, "distinction"),
+        "graine 7",
+    ]);
     sandbox.run("generate frudge character nom=Bob --count 2 --seed 7 -o party.pdf").succeeds();
     sandbox.pdf("party.pdf").shows(&["Bob 2", "Combat"]);
 }

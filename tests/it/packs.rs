@@ -217,6 +217,12 @@ fn no_secret_reaches_a_player_and_all_reach_the_gm() {
         let leak = whole.find(&MARK.to_lowercase()).map(|at| whole[at..].chars().take(20).collect::<String>());
         assert_eq!(leak, None, "{name}");
     }
+    sandbox.run("sheet data/cabale/characters/ada.toml --html -o ada.html").succeeds();
+    assert!(!sandbox.read("ada.html").contains(MARK));
+    sandbox.write("sent.toml", "jeu = \"cabale\"\nnom = \"Ada\"\nhistoire = \"Autre chose.\"");
+    sandbox.run("import sent.toml --into data/cabale/characters/ada.toml").succeeds();
+    let kept = sandbox.read("data/cabale/characters/ada.toml");
+    assert!(kept.contains("Autre chose.") && kept.contains(&format!("{MARK}histoire")), "{kept}");
     sandbox.pdf("soir/handouts.pdf").shows(&["Bague", "Pour tous"]);
     let gm = everything_in(&sandbox, "soir/gm.pdf");
     for word in ["ada", "dessein", "menace", "clef", "bague", "piege", "carte", "titre", "lettre", "notes"] {

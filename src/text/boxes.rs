@@ -1,0 +1,68 @@
+//! Finds the boxes of some Markdown: quotations that open on `[!EXEMPLE]` and the like.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use super::same;
+
+const SECRET: &str = "secret";
+/// Each style of box, with the names that open it.
+pub const STYLES: [(&str, &[&str]); 4] = [
+    ("example", &["EXEMPLE", "EXAMPLE"]),
+    ("note", &["NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION"]),
+    ("quote", &["CITATION", "QUOTE"]),
+    (SECRET, &["MJ", "GM", "SECRET"]),
+];
+
+/// The first line of a box.
+pub struct Opening {
+    /// Its bytes, with those that end it.
+    pub line: Range<usize>,
+    /// None if its name is unknown.
+    pub style: Option<&'static str>,
+}
+
+impl Opening {
+    /// The opening of the quotation at `quotation`, if that is a box.
+    pub fn of(markdown: &str, quotation: &Range<usize>) -> Option<Self> {
+        let line = markdown[quotation.clone()].split_inclusive('\n').next()?;
+        let name = marker(line.trim_start().strip_prefix('>')?)?;
+        let style = STYLES.iter().find(|(_, names)| names.iter().any(|known| same(known, name)));
+        Some(Self { line: quotation.start..quotation.start + line.len(), style: style.map(|(style, _)| *style) })
+    }
+}
+
+/// The name in the `[!NAME]` that starts `text`.
+pub fn marker(text: &str) -> Option<&str> {
+    Some(text.trim_start().strip_prefix("[!")?.split_once(']')?.0)
+}
+
+/// Each box of a known style: its bytes, and its opening.
+pub fn boxes(markdown: &str) -> Vec<(Range<usize>, Opening)> {
+    if !markdown.contains("[!") {
+        return Vec::new();
+    }
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter();
+    let quotations = events.filter(|(event, _)| matches!(event, Event::Start(Tag::BlockQuote(_))));
+    let opened = quotations.filter_map(|(_, range)| Some((range.clone(), Opening::of(markdown, &range)?)));
+    opened.filter(|(_, opening)| opening.style.is_some()).collect()
+}
+
+/// The bytes of each box that is the GM's alone, and in no other such box.
+pub fn gm_passages(markdown: &str) -> Vec<Range<usize>> {
+    let secret = boxes(markdown).into_iter().filter(|(_, opening)| opening.style == Some(SECRET));
+    let mut ranges: Vec<_> = secret.map(|(range, _)| range).collect();
+    ranges.dedup_by(|inner, outer| inner.start < outer.end);
+    ranges
+}
+
+/// The Markdown that players may read. What is dropped leaves spaces, so that all else keeps its place.
+pub fn for_players(markdown: &str) -> String {
+    let mut kept = markdown.to_owned();
+    for range in gm_passages(markdown) {
+        let blank: String = markdown[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
+        kept.replace_range(range, &blank);
+    }
+    kept
+}
