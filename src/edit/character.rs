@@ -69,13 +69,15 @@ impl<'a> CharacterFile<'a> {
     /// As [`CharacterFile::of`], for a player's eyes.
     pub fn without_secrets(game: &'a Game, character: &Character) -> Result<Self, Diagnostic> {
         let mut file = Self::of(game, &Character { secret: None, ..character.clone() })?;
-        for (path, _) in game.leaves().filter(|(_, field)| field.look.is_secret()) {
-            file.set(&path, &"".into())?;
+        for (path, field) in game.leaves() {
+            let public = if field.look.is_secret() { "".into() } else { without_gm_passages(&file.get(&path)?) };
+            file.set(&path, &public)?;
         }
         for (key, slot) in game.slots.iter() {
             let form = EntryForm::in_slot(game, slot);
             let public = |entry: &Node| {
-                Node::from(Kind::Table(entry.pairs().iter().filter(|(key, _)| !form.is_secret(key)).cloned().collect()))
+                let pairs = entry.pairs().iter().filter(|(key, _)| !form.is_secret(key));
+                Node::from(Kind::Table(pairs.map(|(key, node)| (key.clone(), without_gm_passages(node))).collect()))
             };
             file.set(key, &Node::list(file.get(key)?.items().iter().map(public)))?;
         }
@@ -301,6 +303,14 @@ fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) ->
         table
     };
     wanted.iter().zip(&sources).enumerate().map(rewrite).collect()
+}
+
+fn without_gm_passages(node: &Node) -> Node {
+    match &node.kind {
+        Kind::Text(text) => for_players(text).trim_end().into(),
+        Kind::List(items) => Node::list(items.iter().map(without_gm_passages)),
+        _ => node.clone(),
+    }
 }
 
 /// A text that a player sends back, with the passages of `before` that she could not read.
