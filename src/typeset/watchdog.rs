@@ -6,8 +6,9 @@
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use serde_json::Value as Json;
 
 use crate::diag::{Diagnostic, error};
@@ -16,7 +17,7 @@ use crate::files::exit_between_writes;
 /// A compilation has this long, and a second more for each [`BYTES_PER_SECOND`] of its view.
 const SECONDS: u64 = 10;
 const BYTES_PER_SECOND: usize = 20_000;
-const GIGABYTES: u64 = 4;
+const GIGABYTES: u64 = 8;
 const PATROL: Duration = Duration::from_millis(20);
 
 /// The exit statuses of a child that passed a limit.
@@ -30,7 +31,7 @@ static RUNNING: Mutex<Running> = Mutex::new(Running { allowances: Vec::new(), si
 /// from when any last began or ended: an endless one is soon the only one left.
 struct Running {
     allowances: Vec<Duration>,
-    since: Option<Instant>,
+    since: Option<Duration>,
 }
 
 /// From now on, ends this process if a compilation passes a limit.
@@ -42,7 +43,7 @@ pub fn watch() {
         loop {
             std::thread::sleep(PATROL);
             let Some(deadline) = running().deadline() else { continue };
-            if deadline < Instant::now() {
+            if deadline < worked() {
                 exit_between_writes(OUT_OF_TIME);
             }
             if memory_stats::memory_stats().is_some_and(|used| used.physical_mem as u64 > GIGABYTES << 30) {
@@ -71,7 +72,7 @@ impl Allowance {
             let allowance = Duration::from_secs(SECONDS + (view.to_string().len() / BYTES_PER_SECOND) as u64);
             let mut running = running();
             running.allowances.push(allowance);
-            running.since = Some(Instant::now());
+            running.since = Some(worked());
             Self(allowance)
         })
     }
@@ -83,16 +84,21 @@ impl Drop for Allowance {
         if let Some(at) = running.allowances.iter().position(|allowance| *allowance == self.0) {
             running.allowances.swap_remove(at);
         }
-        running.since = Some(Instant::now());
+        running.since = Some(worked());
     }
 }
 
 impl Running {
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Duration> {
         Some(self.since? + *self.allowances.iter().max()?)
     }
 }
 
 fn running() -> MutexGuard<'static, Running> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The processor time of the process, which a busy or sleeping machine doesn't lengthen.
+fn worked() -> Duration {
+    ProcessTime::try_now().map(|time| time.as_duration()).unwrap_or_default()
 }

@@ -26,6 +26,7 @@ mod sheets;
 mod shell;
 mod shipped_decks;
 mod shipped_screens;
+mod snapshots;
 mod spreadsheets;
 mod starters;
 mod strangers;

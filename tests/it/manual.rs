@@ -75,7 +75,8 @@ fn the_commands_of_every_other_page_run() {
 #[test]
 fn every_toml_example_parses_and_every_link_leads_somewhere() {
     for page in pages() {
-        for (_, code) in blocks(&page).iter().filter(|(info, _)| info.starts_with("toml")) {
+        // Those that name a file are read by Massicot itself.
+        for (_, code) in blocks(&page).iter().filter(|(info, _)| info == "toml") {
             code.parse::<toml::Table>().unwrap_or_else(|fault| panic!("{page}: {fault}"));
         }
         for event in Parser::new(&fs::read_to_string(repository(&page)).unwrap()) {

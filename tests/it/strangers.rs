@@ -47,7 +47,7 @@ fn a_template_that_never_ends_is_stopped() {
 #[test]
 fn a_template_that_eats_memory_is_stopped() {
     let sandbox = with_sheet("(\"a\" * 100000000000).len()");
-    assert_refused(&sandbox, "sheet ysolde.toml --flat", "a template ran out of memory, of which the limit is 4 GB");
+    assert_refused(&sandbox, "sheet ysolde.toml --flat", "a template ran out of memory, of which the limit is 8 GB");
 }
 
 #[test]
