@@ -12,6 +12,8 @@ use crate::diag::Report;
 use crate::typeset::Typesetter;
 use crate::view::{Origin, Viewer};
 
+type Start<'a> = Box<dyn FnOnce(&mut Report) -> Option<Draft<'a>> + Send + 'a>;
+
 /// Lays a draft out, and gives the bytes of its file.
 type Finish<'a> = Box<dyn FnOnce(&Typesetter, &Json, &[Origin], &mut Report) -> Option<Vec<u8>> + Send + 'a>;
 
@@ -27,7 +29,7 @@ pub struct Draft<'a> {
 pub struct Plan<'a> {
     /// Its path in its game's output folder.
     pub path: PathBuf,
-    pub draft: Box<dyn FnOnce(&mut Report) -> Option<Draft<'a>> + Send + 'a>,
+    pub draft: Start<'a>,
 }
 
 impl<'a> Plan<'a> {

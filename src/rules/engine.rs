@@ -13,12 +13,15 @@ const LONGEST_CHAIN: usize = 50;
 
 type Outcome = Result<Value, Diagnostic>;
 
+/// What is computed, and for which entry.
+type Question = (Computed, Option<Handle>);
+
 /// A game's rules applied to a character. With no character, all that depends on one is unknown.
 pub struct Engine<'a> {
     pub game: &'a Game,
     pub character: Option<&'a Character>,
-    /// By what is computed and for which entry. `None` while it is under way.
-    known: RefCell<HashMap<(Computed, Option<Handle>), Option<Outcome>>>,
+    /// `None` while an answer is under way.
+    known: RefCell<HashMap<Question, Option<Outcome>>>,
     waiting: Cell<usize>,
 }
 
