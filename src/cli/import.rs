@@ -54,7 +54,10 @@ impl Import {
         };
         match self.into.zip(into) {
             Some((path, kept)) => merge(&path, &kept, &imported, console),
-            None => Some(console.result(&imported.text)),
+            None => {
+                console.result(&imported.text);
+                Some(())
+            }
         }
     }
 }

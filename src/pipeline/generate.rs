@@ -58,7 +58,7 @@ impl Generated {
             Self::Entries { catalog, entries } => {
                 let (mut file, form) = (CatalogFile::new(game, *catalog), EntryForm::in_catalog(game, *catalog));
                 let listed = entries.clone().map(|at| &game.catalogs[*catalog].entries[at]);
-                listed.for_each(|entry| _ = file.set(&entry.name, &form.describe(entry)));
+                listed.for_each(|entry| file.set(&entry.name, &form.describe(entry)));
                 Ok(vec![(game.catalogs.key(*catalog).into(), file.text())])
             }
             Self::Characters(characters) => {

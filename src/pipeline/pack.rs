@@ -43,7 +43,7 @@ impl Project {
             let paper = evening.pack.paper.unwrap_or(self.settings.paper);
             let mut packer = Packer { project: self, evening, paper, bundle: Bundle::default(), report };
             packer.for_players();
-            packer.to_hand_out();
+            packer.hand_out();
             packer.for_gm();
             if packer.bundle.volumes.iter().all(|volume| volume.is_empty()) && !packer.report.has_errors() {
                 packer.report.push(error!("empty-pack").at(&evening.pack.game.span));
@@ -74,7 +74,7 @@ impl<'a> Packer<'a, '_> {
         }
     }
 
-    fn to_hand_out(&mut self) {
+    fn hand_out(&mut self) {
         self.open("handouts.pdf", "À distribuer");
         self.add_entries(Audience::Players);
         if self.prints(Part::Handouts) {

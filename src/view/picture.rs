@@ -1,7 +1,9 @@
 //! Users' pictures: read once, verified, and named by their content.
 
+use std::io::Cursor;
 use std::path::Path;
 
+use image::ImageReader;
 use serde_json::{Value as Json, json};
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
@@ -9,6 +11,10 @@ use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
 use super::Viewer;
 use crate::diag::{Diagnostic, Location, Spanned, error};
 use crate::files::Picture;
+
+const MOST_MEGAPIXELS: u64 = 120;
+/// How a compressed SVG starts, whose size nothing tells.
+const GZIP: &[u8] = &[0x1f, 0x8b];
 
 impl Viewer<'_> {
     /// The picture at a path from the file that names it: its `path` for templates, and its `ratio` of width to height.
@@ -24,6 +30,7 @@ impl Viewer<'_> {
 }
 
 fn decoded(bytes: Vec<u8>, name: &str) -> Result<Picture, Diagnostic> {
+    verify_size(&bytes, name)?;
     let bytes = Bytes::new(bytes);
     let ratio = match ImageFormat::detect(&bytes) {
         Some(ImageFormat::Raster(format)) => RasterImage::plain(bytes.clone(), format)
@@ -36,4 +43,19 @@ fn decoded(bytes: Vec<u8>, name: &str) -> Result<Picture, Diagnostic> {
     };
     let ratio = ratio.filter(|ratio| ratio.is_normal()).ok_or_else(|| error!("picture-unreadable", name = name))?;
     Ok(Picture { path: Picture::path_of(&bytes), bytes, ratio })
+}
+
+/// From the header alone: a small file can unpack into a huge picture.
+fn verify_size(bytes: &[u8], name: &str) -> Result<(), Diagnostic> {
+    if bytes.starts_with(GZIP) {
+        return Err(error!("picture-unreadable", name = name));
+    }
+    let mut reader = ImageReader::new(Cursor::new(bytes));
+    reader.no_limits();
+    let (width, height) =
+        reader.with_guessed_format().ok().and_then(|reader| reader.into_dimensions().ok()).unwrap_or_default();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(error!("picture-too-large", name = name, max = MOST_MEGAPIXELS.to_string()));
+    }
+    Ok(())
 }

@@ -128,6 +128,19 @@ fn each_limit_is_named() {
 }
 
 #[test]
+fn a_picture_that_would_unpack_into_gigabytes_is_refused() {
+    let mut header = Vec::new();
+    png::Encoder::new(&mut header, 60_000, 60_000)
+        .write_header()
+        .unwrap()
+        .write_chunk(png::chunk::IDAT, &[0; 8])
+        .unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("data/totem/totems.toml", "[[totems]]\nnom = 'Loup'\neffet = 'Hurle.'\nimage = 'vaste.png'");
+    assert_refused(sandbox.write("data/totem/vaste.png", header), "cards totem totems", "the limit of 120 megapixels");
+}
+
+#[test]
 fn a_full_disk_leaves_the_last_good_file() {
     let sandbox = Sandbox::with_cases();
     sandbox.run("sheet max.toml --flat -o sheet.pdf").succeeds();

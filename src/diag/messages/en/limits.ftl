@@ -13,3 +13,5 @@ too-many-keys = this table is over the limit of { $max } keys
 slot-limit = “{ $slot }” is over the limit of { $max } entries
     .hint = remove some
 more-diagnostics = … and { $count } more, which check --json lists
+picture-too-large = “{ $name }” is over the limit of { $max } megapixels
+    .hint = shrink this picture

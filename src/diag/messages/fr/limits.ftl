@@ -13,3 +13,5 @@ too-many-keys = cette table dépasse la limite de { $max } clés
 slot-limit = « { $slot } » dépasse la limite de { $max } entrées
     .hint = retirez-en
 more-diagnostics = … et { $count } de plus, que donne check --json
+picture-too-large = « { $name } » dépasse la limite de { $max } mégapixels
+    .hint = réduisez cette image
