@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, decode_text_string};
 
 use super::Stamp;
+use super::stamp::open_bounded;
 use crate::diag::{Diagnostic, Location, error};
 use crate::model::{TICKED, UNTICKED};
 use crate::text::tidy;
@@ -31,7 +32,7 @@ pub fn read_form(file: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic
     if is_cut_short(bytes) {
         return Err(error!("pdf-truncated", path = path));
     }
-    let loaded = Document::load_mem(bytes);
+    let loaded = open_bounded(bytes);
     let is_encrypted = match &loaded {
         Ok(document) => document.is_encrypted() || document.was_encrypted(),
         Err(_) => bytes.windows(8).any(|name| name == b"/Encrypt"),

@@ -1,9 +1,9 @@
 //! A digest that a sheet carries of itself, by which any later change shows, wherever the file has been.
 
-use lopdf::Document;
 use sha2::{Digest, Sha256};
 
 use super::Stamp;
+use super::stamp::open_bounded;
 
 const MARK: &[u8] = b"%Massicot ";
 
@@ -25,7 +25,7 @@ pub fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
 
 pub fn seal_of(bytes: &[u8]) -> Seal {
     let Some(at) = rfind(bytes, MARK) else {
-        let is_sheet = super::is_pdf(bytes) && Document::load_mem(bytes).is_ok_and(|pdf| Stamp::read(&pdf).is_some());
+        let is_sheet = super::is_pdf(bytes) && open_bounded(bytes).is_ok_and(|pdf| Stamp::read(&pdf).is_some());
         return if is_sheet { Seal::Broken } else { Seal::Absent };
     };
     let end = (at + comment(&[]).len()).min(bytes.len());

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The key of the record in the document's catalog.
 const KEY: &str = "Massicot";
+const LARGEST_STREAM: usize = 50 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stamp {
@@ -17,6 +18,11 @@ pub struct Stamp {
     pub character: String,
     /// Each field's value when the sheet was issued, by its full name, in tab order.
     pub fields: IndexMap<String, String>,
+}
+
+/// Opens a PDF from elsewhere, none of whose streams may unpack into more than [`LARGEST_STREAM`].
+pub(super) fn open_bounded(bytes: &[u8]) -> lopdf::Result<Document> {
+    Document::load_mem_with_options(bytes, lopdf::LoadOptions::with_max_decompressed_size(LARGEST_STREAM))
 }
 
 impl Stamp {
@@ -31,6 +37,6 @@ impl Stamp {
     /// The record of a sheet that Massicot issued; nothing for any other PDF.
     pub fn read(document: &Document) -> Option<Self> {
         let record = document.catalog().ok()?.get_deref(KEY.as_bytes(), document).ok()?.as_stream().ok()?;
-        serde_json::from_slice(&record.get_plain_content().ok()?).ok()
+        serde_json::from_slice(&record.get_plain_content_with_limit(LARGEST_STREAM).ok()?).ok()
     }
 }

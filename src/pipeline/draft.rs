@@ -52,8 +52,9 @@ impl Project {
 
     /// The origins of what `viewer` made, unless that has an error or the fonts cannot set it.
     pub(super) fn vetted(&self, viewer: Viewer, report: &mut Report) -> Option<Vec<Origin>> {
+        // With a font unread, each of its characters would be reported too.
+        let typesetter = report.if_clean(|report| Some(self.typesetter(report)))?;
         report.if_clean(|report| {
-            let typesetter = self.typesetter(report);
             viewer
                 .game
                 .theme

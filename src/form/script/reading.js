@@ -133,7 +133,9 @@ function refilledRow(sheet, read, nameBox, before, name) {
     if (box.isTick) return place.value === true ? TICKED : UNTICKED;
     return plainText(sheet.game, place.field, place.value);
   }
-  if (equals(before, name)) return [];
+  var wasListed = lookUp(catalogAt(sheet.game, sheet.game.slots.items[at].catalog).entries, before);
+  var isRenamed = chosen.isNew && name !== "" && !wasListed;
+  if (isRenamed || equals(before, name)) return [];
   var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) {
     return !chosen.isNew || read(box) === "" || read(box) === textFor(box, previous);
   });

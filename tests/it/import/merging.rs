@@ -97,6 +97,15 @@ fn an_old_sheet_undoes_none_of_the_gms_edits_and_a_conflict_is_left_alone() {
 }
 
 #[test]
+fn correcting_the_name_of_ones_own_entry_keeps_its_row() {
+    let sandbox = issued("ysolde");
+    let expected = sandbox.read("ysolde.toml").replace("Coup de boutoir", "Coup de bélier");
+    fill(&sandbox, &[("capacites.1.nom", "Coup de bélier")]);
+    sandbox.run("import filled.pdf --into ysolde.toml").succeeds();
+    assert_eq!(sandbox.read("ysolde.toml"), expected);
+}
+
+#[test]
 fn a_character_who_breaks_a_rule_is_imported_with_her_errors() {
     let sandbox = issued("selene");
     fill(&sandbox, &[("caracteristiques.charisme", "3")]);
