@@ -18,11 +18,11 @@ WIDTH, GAP, TABLE = 1800, 18, (226, 222, 214)
 # For each picture, its rows; in each row, documents and page numbers from 1.
 Row = list[tuple[str, int]]
 PICTURES: dict[str, list[Row]] = {
-    "overview": [[("aubaine/sheets/selene", 1), ("totem/cards/players/ysolde", 1), ("cortex/screen", 1), ("frudge/book", 7)]],
+    "overview": [[("aubaine/sheets/selene", 1), ("totem/cards/players/ysolde", 1), ("cortex/screen", 1), ("frudge/book", 6)]],
     "sheets": [[("cortex/sheets/brannoc", 1), ("aubaine/sheets/gaubert", 1), ("totem/sheets/ysolde", 1), ("frudge/sheets/max", 1)]],
     "cards": [[("cortex/cards/loot", 3), ("aubaine/cards/competences", 2), ("totem/cards/capacites", 1), ("frudge/cards/dons", 1)]],
     "screens": [[("cortex/screen", 2), ("aubaine/screen", 1)], [("totem/screen", 1), ("frudge/screen", 1)]],
-    "books": [[(f"{game}/book", page) for game in games for page in (1, 7)] for games in (("cortex", "aubaine"), ("totem", "frudge"))],
+    "books": [[(f"{game}/book", page) for game in games for page in (1, 4)] for games in (("cortex", "aubaine"), ("totem", "frudge"))],
 }
 
 
@@ -32,6 +32,9 @@ def draw_row(output: Path, row: Row) -> Image.Image:
     height = (WIDTH - GAP * (len(pages) + 1)) / sum(page.rect.width / page.rect.height for page in pages)
     strip, left = Image.new("RGB", (WIDTH, round(height) + GAP), TABLE), GAP
     for page in pages:
+        # It shows only on screen, in readers that run no scripts.
+        for notice in [field for field in page.widgets() if field.field_name == "massicot.notice"]:
+            page.delete_widget(notice)
         zoom = height / page.rect.height
         pixels = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom))
         strip.paste(Image.frombytes("RGB", (pixels.width, pixels.height), pixels.samples), (left, GAP))
@@ -48,7 +51,7 @@ def main(program: list[str]) -> None:
         for strip in strips:
             picture.paste(strip, (0, top))
             top += strip.height
-        picture.quantize(dither=Image.Dither.NONE).save(REPOSITORY / f"docs/gallery/{name}.png", optimize=True)
+        picture.save(REPOSITORY / f"docs/gallery/{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
