@@ -76,10 +76,10 @@
 /// What a form says above the page: that this reader doesn't calculate, or else which rules are broken.
 #let form-lines(margin) = if _is-fillable {
   let notice = "Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome."
-  let banner = block(width: 100%, height: 100%, fill: rgb("#FFF1C2"), align(center + horizon, text(size: 8pt, fill: black, notice)))
+  let banner = block(width: 100%, height: 100%, fill: rgb("#FFF1C2"), align(center + horizon, text(size: 7.5pt, fill: black, notice)))
   let alerts = (origin: none, path: "massicot.alerts", text: "")
-  place(top + center, dy: 0.5mm, mark((field: "massicot.notice"), width: 100% - 2 * margin, height: 4mm, banner))
-  place(top + center, dy: 4.7mm, field(alerts, width: 100% - 2 * margin, height: 4.5mm, size: 9pt, style: "title", side: center, color: rgb("#B3261E")))
+  place(top + center, dy: 3.2mm, mark((field: "massicot.notice"), width: 100% - 2 * margin, height: 3.2mm, banner))
+  place(top + center, dy: 6.5mm, field(alerts, width: 100% - 2 * margin, height: 3.4mm, size: 8pt, style: "title", side: center, color: rgb("#B3261E")))
 }
 
 /// The `number`th row of a slot, from 0: the entry that it holds, or else an empty one.

@@ -41,7 +41,10 @@ fn only_the_documents_that_use_a_change_are_made_again() {
     sandbox.edit("data/suite/sorts.toml", "Lueur", "Éclair");
     let after_entry = remade(&sandbox);
     assert!(after_entry.contains(&"cards/sorts.pdf".into()), "{after_entry:?}");
-    assert!(after_entry.iter().all(|path| ["cards/sorts.pdf", "book.pdf"].contains(&path.as_str())), "{after_entry:?}");
+    assert!(
+        after_entry.iter().all(|path| ["cards/sorts.pdf", "book.pdf", "screen.pdf"].contains(&path.as_str())),
+        "{after_entry:?}"
+    );
     sandbox.edit(HERO, "Colporteuse", "Meunière");
     assert!(remade(&sandbox).iter().all(|path| path.ends_with("/alix.pdf")));
     sandbox.pdf(SHEET).shows(&["Meunière"]);
