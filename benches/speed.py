@@ -137,7 +137,7 @@ def party(bench: Bench) -> Iterator[Row]:
 
 def book(bench: Bench) -> Iterator[Row]:
     rng, costs = random.Random(1), []
-    for chapters in (5, 50):
+    for chapters in (7, 70):
         game = f"book{chapters}"
         bench.output(f"new game {game}")
         for number in range(chapters):
