@@ -10,6 +10,7 @@ import { inChromium, readJob, report } from "./job.js";
 const job = readJob();
 /** @type {string[]} */
 const alerts = [];
+const LONGEST_OLD_TEXT = 12;
 
 /**
  * @typedef {object} Insides The viewer has no public interface.
@@ -63,9 +64,9 @@ await inChromium(async (page) => {
       continue;
     }
     await focus(across, down, true);
-    await page.keyboard.down("Control");
-    await page.keyboard.press("a");
-    await page.keyboard.up("Control");
+    // Not Ctrl-A, which goes through the viewer's script and may reach the engine after the first letters.
+    await page.keyboard.press("End");
+    for (let erased = 0; erased < LONGEST_OLD_TEXT; erased++) await page.keyboard.press("Backspace");
     for (const letter of text) await keyboard.send("Input.dispatchKeyEvent", { type: "char", text: letter });
     await focus(0.01, 0.3, false);
   }
