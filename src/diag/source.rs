@@ -17,6 +17,11 @@ impl Location {
         Self { path: path.into(), embedded: false }
     }
 
+    /// A path that a user gave, from the current folder.
+    pub fn absolute(path: &Path) -> Self {
+        Self::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    }
+
     pub fn embedded(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), embedded: true }
     }

@@ -2,9 +2,10 @@
 
 use toml_edit::{ArrayOfTables, Item, RawString, Table};
 
+use super::convert::read_table;
 use super::document::Document;
 use super::spelling::shown;
-use super::table::{key_for, read_table};
+use super::table::key_for;
 use super::{Change, EntryForm};
 use crate::diag::{Location, Report, error};
 use crate::model::Game;

@@ -2,10 +2,11 @@
 
 use toml_edit::{ArrayOfTables, Item, Table, Value};
 
+use super::convert::{ascii, read, read_table, to_value};
 use super::document::Document;
 use super::list::{pair_up, reconcile};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
-use super::table::{Open, alike, ascii, find, key_for, read, read_table, replace, to_value};
+use super::table::{Open, alike, find, key_for, replace};
 use super::{Change, EntryForm};
 use crate::diag::{Diagnostic, Location, Report, error};
 use crate::load;

@@ -1,8 +1,9 @@
 //! The table of one entry, in a catalog or in a character's slot.
 
 use super::Change;
+use super::convert::{ascii, read_table};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
-use super::table::{Open, alike, ascii, key_for, read_table};
+use super::table::{Open, alike, key_for};
 use crate::formula::{ExprKind, Formula, Value};
 use crate::load::{self, Meaning};
 use crate::model::{Catalog, Effect, Entry, Field, Game, Held, Provenance, Slot};

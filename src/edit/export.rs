@@ -1,8 +1,8 @@
 //! A catalog as the columns of a spreadsheet, which read back as the same entries.
 
 use super::EntryForm;
+use super::convert::{ascii, to_value};
 use super::spelling::shown;
-use super::table::{ascii, to_value};
 use crate::grid::{Column, Content};
 use crate::model::{Entry, Game, Type};
 use crate::tree::{Kind, Node};

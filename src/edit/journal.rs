@@ -2,9 +2,10 @@
 
 use toml_edit::{Datetime, Item, Table};
 
+use super::convert::to_value;
 use super::document::Document;
 use super::spelling::{is_void, tidied};
-use super::table::{key_for, to_value};
+use super::table::key_for;
 use crate::diag::{Location, Report};
 use crate::model::Night;
 use crate::text::same;

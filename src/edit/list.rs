@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, RawString, Value};
 
-use super::table::{read_value, to_value};
+use super::convert::{read_value, to_value};
 use crate::tree::Node;
 
 /// Makes `items` hold `wanted`. An item that `matches` a wanted one stays, and gets an `update`.

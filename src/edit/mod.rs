@@ -6,6 +6,7 @@
 mod answers;
 mod catalog;
 mod character;
+mod convert;
 mod document;
 mod entry;
 mod export;

@@ -1,12 +1,12 @@
 //! Keys and values of a TOML table, changed in place.
 
-use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{InlineTable, Item, Table, TableLike, Value};
 
+use super::convert::{ascii, read, to_value};
 use super::document::{BARE, REMOVED};
-use crate::diag::Span;
-use crate::number::Number;
-use crate::text::{fold, same};
-use crate::tree::{Key, Kind, Node};
+use super::list::reconcile;
+use crate::text::same;
+use crate::tree::{Kind, Node};
 
 /// A list that would be wider than this gets a line an item.
 const WIDEST_LIST: usize = 90;
@@ -19,53 +19,6 @@ pub(super) fn find(table: &dyn TableLike, is_it: impl Fn(&str) -> bool) -> Optio
 /// The key that `is_it` recognises, or else `new` as a key to add.
 pub(super) fn key_for(table: &dyn TableLike, new: &str, is_it: impl Fn(&str) -> bool) -> String {
     find(table, is_it).unwrap_or_else(|| ascii(new))
-}
-
-pub(super) fn ascii(key: &str) -> String {
-    if key.is_ascii() { key.into() } else { fold(key).replace(' ', "_") }
-}
-
-pub(super) fn read(item: &Item) -> Option<Node> {
-    match item {
-        Item::None => None,
-        Item::Value(value) => read_value(value),
-        Item::Table(table) => Some(read_table(table)),
-        Item::ArrayOfTables(tables) => Some(Node::list(tables.iter().map(|table| read_table(table)))),
-    }
-}
-
-pub(super) fn read_value(value: &Value) -> Option<Node> {
-    let number = |digits: String| Number::parse(&digits).map_or(Kind::Text(digits), Kind::Number).into();
-    Some(match value {
-        Value::String(text) if text.value().starts_with(REMOVED) => return None,
-        Value::String(text) => text.value().as_str().into(),
-        Value::Integer(whole) => number(whole.value().to_string()),
-        Value::Float(decimal) => number(decimal.value().to_string()),
-        Value::Boolean(truth) => Kind::Bool(*truth.value()).into(),
-        Value::Datetime(date) => date.value().to_string().as_str().into(),
-        Value::Array(items) => Node::list(items.iter().filter_map(read_value)),
-        Value::InlineTable(table) => read_table(table),
-    })
-}
-
-pub(super) fn read_table(table: &dyn TableLike) -> Node {
-    let pair = |(key, item): (&str, &Item)| {
-        let node = read(item).filter(|node| !node.is_table() || !node.pairs().is_empty())?;
-        Some((Key::new(key.trim_matches(BARE).into(), &Span::default()), node))
-    };
-    Kind::Table(table.iter().filter_map(pair).collect()).into()
-}
-
-pub(super) fn to_value(node: &Node) -> Value {
-    match &node.kind {
-        Kind::Text(text) => text.replace([BARE, REMOVED], "\u{fffd}").into(),
-        Kind::Number(number) => number.to_ascii().parse().unwrap_or_else(|_| number.to_ascii().into()),
-        Kind::Bool(truth) => (*truth).into(),
-        Kind::List(items) => items.iter().map(to_value).collect::<Array>().into(),
-        Kind::Table(pairs) => {
-            pairs.iter().map(|(key, node)| (ascii(key), to_value(node))).collect::<InlineTable>().into()
-        }
-    }
 }
 
 /// Whether two values would be written the same.
@@ -130,7 +83,7 @@ impl<'a> Open<'a> {
         }
         match self.table.get_mut(key) {
             Some(Item::Value(Value::Array(items))) if matches!(node.kind, Kind::List(_)) => {
-                super::list::reconcile(items, node.items(), alike, |_, _| ());
+                reconcile(items, node.items(), alike, |_, _| ());
             }
             Some(Item::Value(old)) => replace(old, value),
             _ if self.has_lines && node.is_table() => {

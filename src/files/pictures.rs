@@ -1,11 +1,10 @@
 //! The pictures that a project's data names, kept for templates to ask for.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use typst::foundations::Bytes;
 
-use super::{Files, read_given};
 use crate::diag::{Diagnostic, Location};
 
 #[derive(Clone, Debug)]
@@ -18,7 +17,13 @@ pub struct Picture {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Pictures(Mutex<HashMap<Location, Picture>>);
+pub(super) struct Pictures(Mutex<Known>);
+
+#[derive(Debug, Default)]
+struct Known {
+    by_file: HashMap<Location, Picture>,
+    by_path: HashMap<String, Bytes>,
+}
 
 impl Picture {
     /// A name that changes with the content, so that a document's view changes with its pictures.
@@ -27,28 +32,28 @@ impl Picture {
     }
 }
 
-impl Files {
-    /// The picture in `file`, which must lie in the project or under `folder`, that of the file that names it.
-    pub fn picture(
+impl Pictures {
+    /// The picture of `file`, which is read only the first time.
+    pub fn of(
         &self,
         file: &Location,
-        folder: &Location,
-        decode: impl FnOnce(Vec<u8>) -> Result<Picture, Diagnostic>,
+        read: impl FnOnce() -> Result<Picture, Diagnostic>,
     ) -> Result<Picture, Diagnostic> {
-        let known = || self.pictures.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(picture) = known().get(file) {
+        if let Some(picture) = self.known().by_file.get(file) {
             return Ok(picture.clone());
         }
-        let real = |location: &Location| location.path.canonicalize().ok().filter(|_| !location.embedded);
-        let is_beside = real(file).zip(real(folder)).is_some_and(|(file, folder)| file.starts_with(folder));
-        let picture = decode(if is_beside { read_given(&file.path) } else { self.read(file) }?)?;
-        known().insert(file.clone(), picture.clone());
+        let picture = read()?;
+        let mut known = self.known();
+        known.by_path.insert(picture.path.clone(), picture.bytes.clone());
+        known.by_file.insert(file.clone(), picture.clone());
         Ok(picture)
     }
 
-    /// The bytes of a picture that was read, by the path that templates know.
-    pub fn picture_at(&self, path: &str) -> Option<Bytes> {
-        let known = self.pictures.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.values().find(|picture| picture.path == path).map(|picture| picture.bytes.clone())
+    pub fn at(&self, path: &str) -> Option<Bytes> {
+        self.known().by_path.get(path).cloned()
+    }
+
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

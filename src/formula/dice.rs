@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Value;
 use crate::diag::{Diagnostic, error};
 use crate::number::Number;
 
@@ -69,9 +68,8 @@ impl Pool {
         if self.blanks.contains(&face) { 0 } else { face }
     }
 
-    pub(super) fn exploding(self, times: &Value) -> Result<Self, Diagnostic> {
-        let times =
-            times.as_number().and_then(Number::as_integer).filter(|times| (0..=MOST_EXPLOSIONS).contains(times));
+    pub(super) fn exploding(self, times: Option<Number>) -> Result<Self, Diagnostic> {
+        let times = times.and_then(Number::as_integer).filter(|times| (0..=MOST_EXPLOSIONS).contains(times));
         let times = times.ok_or_else(|| error!("dice-explosions", max = MOST_EXPLOSIONS.to_string()))?;
         Ok(Self { explosions: times as u32, ..self })
     }

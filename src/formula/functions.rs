@@ -38,7 +38,9 @@ pub(super) fn apply(function: Function, values: Vec<Value>) -> Result<Value, Dia
             pool.blanks.push(whole.ok_or_else(|| face.mismatch(message!("kind-integer")))?);
             Dice::Pool(pool).bounded().map(Value::Dice)
         }
-        (Function::Explode, [thrown, times]) => Ok(Value::Dice(Dice::Pool(pool(thrown)?.exploding(times)?))),
+        (Function::Explode, [thrown, times]) => {
+            Ok(Value::Dice(Dice::Pool(pool(thrown)?.exploding(times.as_number())?)))
+        }
         _ => on_numbers(function, &numbers(&values)?),
     }
 }

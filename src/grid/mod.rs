@@ -2,9 +2,11 @@
 
 mod delimited;
 mod ods;
+mod unfolded;
 mod workbook;
 mod worksheet;
 mod write;
+mod xlsx;
 
 pub use worksheet::{Cell, Content, Worksheet};
 pub use write::{Column, to_delimited, to_xlsx};

@@ -6,7 +6,7 @@ use std::io::{BufReader, Cursor, Read};
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{content, damaged};
+use super::unfolded::{content, damaged};
 use super::worksheet::{Allowance, Cells, Worksheet};
 use crate::diag::{CellAddress, Diagnostic, Location};
 

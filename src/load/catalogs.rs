@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::entry::{amend, require_fields, unknown_entry, verify_references};
-use super::fields::known;
+use super::entry::{amend, require_fields, verify_references};
 use super::journal::JOURNAL;
 use super::layers::{Level, RULES};
+use super::lookup::{known, unknown_entry};
 use super::{document, spreadsheet};
 use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
 use crate::files::{Files, as_source, read_given};
@@ -44,7 +44,7 @@ fn holds_entries(file: &Location) -> bool {
 /// Adds the entries of a file that the user named to a catalog, and gives their positions there.
 pub fn given_entries(game: &mut Game, catalog: usize, path: &Path, report: &mut Report) -> Option<Vec<usize>> {
     report.if_clean(|report| {
-        let file = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+        let file = Location::absolute(path);
         let tables = tables_of(game, catalog, &file, &report.take(read_given(path))?, report);
         add_entries(game, catalog, &tables, report)
     })

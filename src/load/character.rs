@@ -1,19 +1,14 @@
 //! Reads a character's file against its game.
 
-use super::document::{Seen, reserved};
 use super::entry::verify_names;
+use super::lookup::{Seen, reserved};
 use super::value::value;
 use super::{held, journal};
-use crate::diag::{Diagnostic, Location, Report, Spanned, error};
-use crate::files::Files;
-use crate::model::{Character, Field, Game, Layer};
+use crate::diag::{Diagnostic, Report, Spanned, error};
+
+use crate::model::{Character, Field, Game};
 use crate::text::Keyed;
 use crate::tree::{Key, Node};
-
-/// The character files in a game's own folder.
-pub fn character_files(files: &Files, layer: &Layer) -> Vec<Location> {
-    files.child(&layer.folder, "characters").map(|folder| files.list_with(&folder, "toml")).unwrap_or_default()
-}
 
 /// The game that a character's file says it is for.
 pub fn game_named_by(root: &Node) -> Result<Spanned<String>, Diagnostic> {

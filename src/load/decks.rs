@@ -1,6 +1,6 @@
 //! Gives each catalog its deck, and verifies the decks that a game declares.
 
-use super::fields::known;
+use super::lookup::known;
 use crate::diag::{Report, error};
 use crate::model::{Deck, Game, Size};
 use crate::text::Keyed;

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::document::{Seen, reserved};
-use super::fields::known;
 use super::formulas::on_entry;
+use super::lookup::{Seen, known, reserved, unknown_entry};
 use super::value::value;
 use crate::diag::{Diagnostic, Report, Spanned, error};
 use crate::formula::{Formula, Value};
@@ -132,8 +131,4 @@ pub(super) fn verify_names(game: &Game, field: &Field, given: &Spanned<Value>, r
             report.push(unknown_entry(&game.catalogs[catalog], &name).at(&given.span.narrow(&name, 0..name.len())));
         }
     }
-}
-
-pub fn unknown_entry(catalog: &Catalog, name: &str) -> Diagnostic {
-    error!("unknown-entry", name = name, catalog = &catalog.label).suggest(name, catalog.entries.keys())
 }

@@ -1,5 +1,6 @@
 //! Completes the declarations of fields: what they inherit, their choices and their defaults.
 
+use super::lookup::known;
 use super::value::declared;
 use crate::diag::{Diagnostic, Report, Span, Spanned, error};
 use crate::formula::{Formula, Value};
@@ -93,12 +94,6 @@ pub(super) fn resolve(game: &Game, fields: &mut Keyed<Field>, report: &mut Repor
 
 pub(super) fn verify_scale(game: &Game, look: &Presentation) -> Result<(), Diagnostic> {
     look.scale.iter().try_for_each(|scale| known(&game.scales, scale).map(drop))
-}
-
-/// The position of what `name` names among `declared`.
-pub fn known<T>(declared: &Keyed<T>, name: &Spanned<String>) -> Result<usize, Diagnostic> {
-    let unknown = || error!("unknown-name", name = &name.value).at(&name.span).suggest(name, declared.keys());
-    declared.position(name).ok_or_else(unknown)
 }
 
 fn resolve_source(game: &Game, field: &mut Field) -> Result<(), Diagnostic> {

@@ -1,6 +1,7 @@
 //! Loads a game, step by step.
 
 use super::layers::{self, GRAMMAR, Level};
+use super::lookup::reserved;
 use super::value::untyped;
 use super::{catalogs, families, fields, formulas, journal, links, tables};
 use crate::diag::{Report, Spanned, error};
@@ -143,7 +144,7 @@ fn name_roots(game: &mut Game, report: &mut Report) {
         Some((key, Root::Family(at), &game.derived[*members.values().next()?].formula.span))
     });
     for (key, root, span) in inputs.chain(slots).chain(derived).chain(families) {
-        if roots.get(key).is_some() || super::document::reserved(&Character::KEYS, key).is_some() {
+        if roots.get(key).is_some() || reserved(&Character::KEYS, key).is_some() {
             report.push(error!("name-taken", name = key).at(span));
         } else {
             roots.insert(key, root);

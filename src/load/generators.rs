@@ -1,7 +1,6 @@
 //! Completes a game's generators: what each step sets, in which order, and whether its names exist.
 
-use super::document::reserved;
-use super::fields::known;
+use super::lookup::{known, reserved};
 use crate::diag::{Diagnostic, Report, error};
 use crate::formula::{Formula, Phrase};
 use crate::model::{Entry, Game, Generator, Locals, Shape, Step, Target};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::entry::{amend, missing_fields, require_fields, unknown_entry, verify_names, verify_references};
+use super::entry::{amend, missing_fields, require_fields, verify_names, verify_references};
+use super::lookup::unknown_entry;
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::model::{Entry, Game, Held, Provenance, Slot};

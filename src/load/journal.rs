@@ -1,8 +1,9 @@
 //! A campaign's journal: read once, then applied to each of its characters.
 
 use super::document;
-use super::fields::known;
-use crate::diag::{Diagnostic, Report, Severity, Spanned, error};
+use super::lookup::known;
+use super::party::{name_in, party_files};
+use crate::diag::{Diagnostic, Location, Report, Severity, Spanned, error};
 use crate::files::Files;
 use crate::formula::Value;
 use crate::model::{Character, GAINS, Game, Journal};
@@ -39,12 +40,8 @@ pub(super) fn read(files: &Files, game: &mut Game, report: &mut Report) -> Optio
 
 /// The names of the campaign's characters, and of their files.
 fn party(files: &Files, game: &Game) -> Vec<String> {
-    let name_in = |file| {
-        let root = document(&files.source(file).ok()?, &mut Report::default())?;
-        root.get("name").or_else(|| root.get("nom"))?.text().ok()
-    };
-    let characters = game.lineage.first().map(|layer| super::character_files(files, layer)).unwrap_or_default();
-    characters.iter().flat_map(|file| name_in(file).into_iter().chain([file.stem()])).collect()
+    let names = |file: &Location| files.source(file).ok().as_ref().and_then(name_in).into_iter().chain([file.stem()]);
+    party_files(files, game).iter().flat_map(names).collect()
 }
 
 /// The path of the score that an award feeds, and its amount.

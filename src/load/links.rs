@@ -1,8 +1,8 @@
 //! Verifies the keys by which one part of a game names another.
 
-use super::document::reserved;
-use super::fields::{known, verify_scale};
+use super::fields::verify_scale;
 use super::layers::Level;
+use super::lookup::{known, reserved};
 use super::value::declared;
 use crate::diag::{Diagnostic, Report, Spanned, error};
 use crate::files::Files;

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::document::reserved;
-use super::entry::unknown_entry;
+use super::lookup::{reserved, unknown_entry};
 use crate::diag::{Diagnostic, Report, Spanned, error};
 use crate::model::{Character, Game, Pack, Part};
 use crate::text::same;

@@ -40,7 +40,7 @@ impl Project {
 
     /// A file of a game's is checked with its whole game, and any other as a pack or a character.
     fn check_path(&self, path: &Path, report: &mut Report) {
-        let top = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+        let top = Location::absolute(path);
         let is_folder = top.path.is_dir();
         let files = if is_folder { self.files.descendants(&top) } else { vec![top.clone()] };
         let mut games: Vec<String> = Vec::new();

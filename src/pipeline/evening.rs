@@ -114,9 +114,7 @@ impl Project {
     /// A character's file, with its stem and the character's name.
     fn named(&self, file: &Location) -> Option<([String; 2], Arc<Source>)> {
         let source = self.files.source(file).ok()?;
-        let root = load::document(&source, &mut Report::default()).unwrap_or_default();
-        let name = root.get("name").or_else(|| root.get("nom")).and_then(|name| name.text().ok());
-        Some(([file.stem(), name.unwrap_or_default()], source))
+        Some(([file.stem(), load::name_in(&source).unwrap_or_default()], source))
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Imported {
 
 impl Given {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        let location = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+        let location = Location::absolute(path);
         Ok(Self { location, bytes: read_given(path)? })
     }
 }

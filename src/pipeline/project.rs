@@ -119,8 +119,7 @@ impl Project {
 
     /// The characters in a game's folder that have no error.
     pub(crate) fn party(&self, game: &Game, report: &mut Report) -> Vec<Hero> {
-        let files = game.lineage.first().map(|layer| load::character_files(&self.files, layer)).unwrap_or_default();
-        files.iter().filter_map(|file| self.member(game, file, report)).collect()
+        load::party_files(&self.files, game).iter().filter_map(|file| self.member(game, file, report)).collect()
     }
 
     fn member(&self, game: &Game, file: &Location, report: &mut Report) -> Option<Hero> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::grammar::{Rule, strings};
+use super::rule::{Rule, strings};
 use super::{Key, Kind, Node};
 use crate::diag::{Diagnostic, Report, error, message};
 use crate::text::same;

@@ -11,7 +11,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value as Json};
 
-use super::grammar::{Rule, strings};
+use super::rule::{Rule, strings};
 use super::{Kind, Node};
 use crate::diag::{Report, Span, Spanned, error};
 

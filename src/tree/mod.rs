@@ -8,6 +8,7 @@ mod decode;
 mod grammar;
 mod node;
 mod publish;
+mod rule;
 mod slips;
 mod syntax;
 mod toml;

@@ -1,10 +1,7 @@
-//! Quotations that open on `[!EXEMPLE]` and the like, and the GM's, which players never get.
+//! Quotations that open on `[!EXEMPLE]` and the like.
 
 use serde_json::{Value as Json, json};
 
-use super::{Audience, Viewer};
-use crate::formula::Value;
-use crate::text::for_players;
 pub(super) use crate::text::{Opening, STYLES, boxes, marker};
 
 /// A box from the nodes of its quotation, whose first line is its marker and its title.
@@ -22,16 +19,4 @@ pub(super) fn boxed(style: &str, mut children: Vec<Json>) -> Json {
     }
     title.retain(|node| node != "");
     json!({ "kind": "box", "style": style, "title": title, "children": children })
-}
-
-impl Viewer<'_> {
-    /// The Markdown that the audience may read, with all of it in its place.
-    pub(super) fn readable(&self, markdown: &str) -> String {
-        if self.audience == Audience::Players { for_players(markdown) } else { markdown.into() }
-    }
-
-    /// A value without the passages that the audience may not read.
-    pub(super) fn without_secrets(&self, value: &Value) -> Value {
-        if self.audience == Audience::Players { value.for_players() } else { value.clone() }
-    }
 }

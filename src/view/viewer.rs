@@ -5,8 +5,10 @@ use std::cell::RefCell;
 use super::prose::Reading;
 use crate::diag::{Diagnostic, Message, Report, Span, message};
 use crate::files::Files;
+use crate::formula::Value;
 use crate::model::{Character, Game, Presentation};
 use crate::rules::Engine;
+use crate::text::for_players;
 
 /// Who will read a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,5 +92,15 @@ impl<'a> Viewer<'a> {
 
     pub fn may_see(&self, look: &Presentation) -> bool {
         self.audience == Audience::Gm || !look.is_secret()
+    }
+
+    /// The Markdown that the audience may read, with all of it in its place.
+    pub(super) fn readable(&self, markdown: &str) -> String {
+        if self.audience == Audience::Players { for_players(markdown) } else { markdown.into() }
+    }
+
+    /// A value without the passages that the audience may not read.
+    pub(super) fn without_secrets(&self, value: &Value) -> Value {
+        if self.audience == Audience::Players { value.for_players() } else { value.clone() }
     }
 }

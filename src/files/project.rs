@@ -1,30 +1,23 @@
-//! Reading, within the project and within limits.
+//! A project's files, over the embedded ones. Nothing is read outside it.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use typst::foundations::Bytes;
 
+use super::embedded;
+use super::given::{as_source, read_given, unreadable};
+use super::pictures::{Picture, Pictures};
 use crate::diag::{Diagnostic, Location, Source, error};
-use crate::text::{decode, same};
-
-static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
-static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fonts");
-
-const MEGABYTE: u64 = 1 << 20;
-const LARGEST_FILE: u64 = 200 * MEGABYTE;
-/// Parsed, text takes many times its size.
-const LARGEST_TEXT: u64 = 40 * MEGABYTE;
+use crate::text::same;
 
 /// The files of one project, and those in the binary.
 #[derive(Clone, Debug)]
 pub struct Files {
     root: PathBuf,
-    pub(super) pictures: Arc<super::pictures::Pictures>,
+    pictures: Arc<Pictures>,
 }
 
 impl Files {
@@ -65,7 +58,7 @@ impl Files {
     /// Whether the project has a file with this extension under `folder` that is not the embedded one.
     pub fn overrides(&self, folder: &str, extension: &str) -> bool {
         self.descendants(&self.in_project(folder)).iter().filter(|file| file.has_extension(extension)).any(|file| {
-            let embedded = file.path.strip_prefix(&self.root).ok().and_then(embedded_file);
+            let embedded = file.path.strip_prefix(&self.root).ok().and_then(embedded::file);
             embedded.is_none() || self.read(file).ok().as_deref() != embedded
         })
     }
@@ -81,14 +74,13 @@ impl Files {
     }
 
     pub fn is_file(&self, location: &Location) -> bool {
-        if location.embedded { embedded_file(&location.path).is_some() } else { location.path.is_file() }
+        if location.embedded { embedded::file(&location.path).is_some() } else { location.path.is_file() }
     }
 
     /// What a folder holds, by name, but for hidden files and those that editors leave. Nothing if it is absent.
     pub fn list(&self, folder: &Location) -> Vec<Location> {
         let mut names: Vec<PathBuf> = if folder.embedded {
-            let entries = embedded_folder(&folder.path).map_or(&[][..], Dir::entries);
-            entries.iter().filter_map(|entry| Some(entry.path().file_name()?.into())).collect()
+            embedded::entries(&folder.path).iter().filter_map(|entry| Some(entry.path().file_name()?.into())).collect()
         } else {
             fs::read_dir(&folder.path).into_iter().flatten().flatten().map(|entry| entry.file_name().into()).collect()
         };
@@ -121,7 +113,7 @@ impl Files {
     /// The bytes of a file that the project's data names. It must lie in the project.
     pub fn read(&self, location: &Location) -> Result<Vec<u8>, Diagnostic> {
         if location.embedded {
-            let bytes = embedded_file(&location.path).map(<[u8]>::to_vec);
+            let bytes = embedded::file(&location.path).map(<[u8]>::to_vec);
             return bytes.ok_or_else(|| error!("file-not-found", path = location.to_string()));
         }
         let real = |path: &Path| path.canonicalize().map_err(|cause| unreadable(path, &cause));
@@ -135,56 +127,23 @@ impl Files {
     pub fn source(&self, location: &Location) -> Result<Arc<Source>, Diagnostic> {
         as_source(location.clone(), &self.read(location)?)
     }
-}
 
-/// The bytes of a file that the user named herself, wherever it lies.
-pub fn read_given(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    verify_size(path, path.metadata().map_or(0, |file| file.len()), LARGEST_FILE)?;
-    // A device or a pipe has no size to ask for.
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    verify_size(path, read.map_err(|cause| unreadable(path, &cause))? as u64, LARGEST_FILE)?;
-    Ok(bytes)
-}
-
-/// As [`read_given`], for text.
-pub fn source_given(path: &Path) -> Result<Arc<Source>, Diagnostic> {
-    let location = Location::on_disk(std::path::absolute(path).unwrap_or_else(|_| path.into()));
-    as_source(location, &read_given(path)?)
-}
-
-/// The text of a file's bytes.
-pub fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
-    verify_size(&location.path, bytes.len() as u64, LARGEST_TEXT)?;
-    Ok(Source::new(location, decode(bytes)))
-}
-
-fn verify_size(path: &Path, size: u64, limit: u64) -> Result<(), Diagnostic> {
-    let too_large =
-        || error!("file-too-large", path = Location::on_disk(path).to_string(), max = (limit / MEGABYTE).to_string());
-    if size > limit { Err(too_large()) } else { Ok(()) }
-}
-
-fn unreadable(path: &Path, cause: &io::Error) -> Diagnostic {
-    let path = Location::on_disk(path).to_string();
-    match cause.kind() {
-        io::ErrorKind::NotFound => error!("file-not-found", path = path),
-        _ => error!("file-unreadable", path = path, detail = cause.to_string()),
+    /// The picture in `file`, which must lie in the project or under `folder`, that of the file that names it.
+    pub fn picture(
+        &self,
+        file: &Location,
+        folder: &Location,
+        decode: impl FnOnce(Vec<u8>) -> Result<Picture, Diagnostic>,
+    ) -> Result<Picture, Diagnostic> {
+        self.pictures.of(file, || {
+            let real = |location: &Location| location.path.canonicalize().ok().filter(|_| !location.embedded);
+            let is_beside = real(file).zip(real(folder)).is_some_and(|(file, folder)| file.starts_with(folder));
+            decode(if is_beside { read_given(&file.path) } else { self.read(file) }?)
+        })
     }
-}
 
-fn embedded_root(path: &Path) -> Option<(&'static Dir<'static>, &Path)> {
-    [("data", &DATA), ("templates", &TEMPLATES), ("fonts", &FONTS)]
-        .into_iter()
-        .find_map(|(name, root)| Some((root, path.strip_prefix(name).ok()?)))
-}
-
-fn embedded_folder(path: &Path) -> Option<&'static Dir<'static>> {
-    let (root, rest) = embedded_root(path)?;
-    if rest.as_os_str().is_empty() { Some(root) } else { root.get_entry(rest).and_then(DirEntry::as_dir) }
-}
-
-fn embedded_file(path: &Path) -> Option<&'static [u8]> {
-    let (root, rest) = embedded_root(path)?;
-    root.get_file(rest).map(|file| file.contents())
+    /// The bytes of a picture that was read, by the path that templates know.
+    pub fn picture_at(&self, path: &str) -> Option<Bytes> {
+        self.pictures.at(path)
+    }
 }
