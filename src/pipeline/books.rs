@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Project;
 use super::draft::{Draft, Plan};
-use super::screens::lay_out;
+use super::pages::lay_out;
 use crate::diag::{Location, Report};
 use crate::load::chapter_files;
 use crate::model::{Character, Flip, Game, Paper};

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Project;
 use super::draft::Draft;
-use super::screens::page;
+use super::pages::page;
 use crate::diag::{Report, Spanned};
 use crate::model::{Orientation, Paper};
 use crate::text::french_spacing;

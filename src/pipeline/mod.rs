@@ -19,6 +19,7 @@ mod ledger;
 mod order;
 mod output;
 mod pack;
+mod pages;
 mod project;
 mod record;
 mod scaffold;

@@ -1,13 +1,13 @@
 //! GM screens and aide-mémoire.
 
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 use super::draft::{Draft, Plan};
+use super::pages::page;
 use super::{Hero, Project};
-use crate::diag::{Report, error};
+use crate::diag::Report;
 use crate::model::{Game, Orientation, Paper};
-use crate::typeset::{Job, Layout, Typesetter, to_pdf};
-use crate::view::{Audience, Origin, Viewer};
+use crate::view::{Audience, Viewer};
 
 const SCREEN: &str = "/documents/screen.typ";
 const AIDE_MEMOIRE: &str = "/documents/aide-memoire.typ";
@@ -63,45 +63,4 @@ impl Project {
             Plan::new("aide-memoire.pdf", move |report| self.aide_memoire(game, paper, report)),
         ]
     }
-
-    pub(super) fn viewer_of_party<'a>(&'a self, game: &'a Game, party: &'a [Hero], audience: Audience) -> Viewer<'a> {
-        let mut viewer = Viewer::new(game, &self.files, audience);
-        viewer.party = party.iter().filter(|hero| hero.game.key == game.key).map(|hero| &hero.character).collect();
-        viewer
-    }
-
-    pub(super) fn tagged<'a>(
-        &self,
-        viewer: Viewer<'_>,
-        template: &'static str,
-        view: Json,
-        report: &mut Report,
-    ) -> Option<Draft<'a>> {
-        let lineage = viewer.game.lineage.clone();
-        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
-            let layout = lay_out(typesetter, &Job { template, lineage: &lineage, view }, origins, report)?;
-            report.take(to_pdf(&layout.document, true))
-        })
-    }
-}
-
-/// A page's size in millimetres, for a view.
-pub(super) fn page(paper: Paper, orientation: Orientation) -> Json {
-    let (short, long) = paper.micrometres();
-    let (width, height) = if orientation == Orientation::Landscape { (long, short) } else { (short, long) };
-    json!({ "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 })
-}
-
-/// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel.
-pub(super) fn lay_out(typesetter: &Typesetter, job: &Job, origins: &[Origin], report: &mut Report) -> Option<Layout> {
-    let layout = typesetter.compile(job, report)?;
-    layout.verify(origins, report);
-    for mark in &layout.found.marks {
-        if let (Some(excess), Some(block)) = (mark.data["beyond"].as_u64(), mark.origin(origins)) {
-            let panel = mark.data["panel"].as_str().unwrap_or_default();
-            let overflow = error!("panel-overflow", block = &block.owner, panel = panel, excess = excess.to_string());
-            report.push(overflow.at(&block.span));
-        }
-    }
-    Some(layout)
 }
