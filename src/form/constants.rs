@@ -54,9 +54,9 @@ impl Rules<'_> {
             false => constants(table.rows.key(row), keyed(&columns, |column, _| cell(row, columns.key(column)))),
         };
         let range =
-            |(at, key)| Table::range(key).map(|(least, most)| json!([number(least), most.map(number), row(at)]));
+            |(at, (least, most)): (usize, (Number, Option<Number>))| json!([number(least), most.map(number), row(at)]);
         let mut json = constants(name, keyed(&table.rows, |at, _| row(at)));
-        json["ranges"] = table.rows.keys().enumerate().filter_map(range).collect();
+        json["ranges"] = table.ranges().into_iter().map(range).collect();
         json["rows"] = table.rows.values().enumerate().map(|(at, row)| json!([cell(at, "key"), row.name])).collect();
         json
     }

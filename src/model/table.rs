@@ -10,6 +10,9 @@ use crate::number::Number;
 use crate::text::{Keyed, same};
 use crate::tree::Node;
 
+/// The least number of a row, and its greatest unless it is a threshold such as `9+`.
+type Range = (Number, Option<Number>);
+
 /// Named steps, each worth one more than the last.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -88,13 +91,24 @@ impl Table {
         if let Some(exact) = number.as_integer().and_then(|whole| self.rows.position(&whole.to_string())) {
             return Some(exact);
         }
-        self.rows.keys().position(|key| {
-            Self::range(key).is_some_and(|(least, most)| least <= number && most.is_none_or(|most| number <= most))
-        })
+        let holding =
+            self.keyed_ranges().filter(|(_, (least, most))| *least <= number && most.is_none_or(|most| number <= most));
+        holding.min_by_key(|(_, range)| rank(*range)).map(|(at, _)| at)
+    }
+
+    /// The position and the range of each row that has one. A number finds the first of them that holds it.
+    pub fn ranges(&self) -> Vec<(usize, Range)> {
+        let mut ranges: Vec<_> = self.keyed_ranges().collect();
+        ranges.sort_by_key(|(_, range)| rank(*range));
+        ranges
+    }
+
+    fn keyed_ranges(&self) -> impl Iterator<Item = (usize, Range)> {
+        self.rows.keys().enumerate().filter_map(|(at, key)| Some((at, Self::range(key)?)))
     }
 
     /// The numbers that a key such as `3`, `1-2` or `9+` stands for.
-    pub fn range(key: &str) -> Option<(Number, Option<Number>)> {
+    pub fn range(key: &str) -> Option<Range> {
         if let Some(least) = key.strip_suffix('+') {
             return Some((Number::parse(least)?, None));
         }
@@ -102,4 +116,9 @@ impl Table {
         let (least, most) = dash.map_or((key, key), |(at, dash)| (&key[..at], &key[at + dash.len_utf8()..]));
         Some((Number::parse(least)?, Some(Number::parse(most)?)))
     }
+}
+
+/// Where rows overlap, one number comes before a range, and that before a threshold, the highest first.
+fn rank((least, most): Range) -> (Option<Number>, bool) {
+    (most.is_none().then_some(-least), most != Some(least))
 }

@@ -16,6 +16,7 @@ mod messages;
 mod odds;
 mod oracles;
 mod own_files;
+mod own_games;
 mod package;
 mod packs;
 mod prose;
