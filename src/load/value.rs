@@ -81,12 +81,25 @@ fn step(scale: &Scale, node: &Node) -> Result<Number, Diagnostic> {
 /// Dice as a formula writes them, or several between commas.
 fn dice(game: &Game, node: &Node) -> Result<Value, Diagnostic> {
     let parts = node.items().iter().map(Node::text).collect::<Result<Vec<_>, _>>()?;
-    let text = parts.join(",");
-    let has_decimal_comma = text.split(',').skip(1).any(|part| !part.contains(['d', 'D']));
+    let text = with_decimal_points(&parts.join(","));
+    let has_bare_number = text.split(',').skip(1).any(|part| !part.contains(['d', 'D']));
     match constant(game, &Formula::parse(&text.replace(',', "+"), &node.span)) {
-        Ok(dice @ Value::Dice(_)) if !has_decimal_comma => Ok(dice),
+        Ok(dice @ Value::Dice(_)) if !has_bare_number => Ok(dice),
         _ => Err(node.mismatch(message!("kind-dice"))),
     }
+}
+
+/// The comma of `1,5 × 2d6` is a decimal one. Those of `d6,8` and `1d6+1,2d8` touch a die, and are not.
+fn with_decimal_points(dice: &str) -> String {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_decimal = |before: &str, after: &str| {
+        before.ends_with(is_digit)
+            && after.starts_with(is_digit)
+            && !before.trim_end_matches(is_digit).ends_with(['d', 'D'])
+            && !after.trim_start_matches(is_digit).trim_start().starts_with(['d', 'D'])
+    };
+    let spelt = |(at, letter)| if letter == ',' && is_decimal(&dice[..at], &dice[at + 1..]) { '.' } else { letter };
+    dice.char_indices().map(spelt).collect()
 }
 
 /// The value of a formula that reads nothing but options.

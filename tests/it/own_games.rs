@@ -23,3 +23,12 @@ fn a_number_finds_the_highest_threshold_that_it_reaches() {
                  derived.bonus = 'list(tables.bonus[niveau] for niveau in [1, 4, 5, 9, 10, 11, 13])'";
     assert_eq!(values(&essai(rules, ""))["bonus"], json!([2, 2, 3, 4, 5, 6, 4]));
 }
+
+#[test]
+fn a_comma_in_dice_is_decimal_unless_it_touches_a_die() {
+    let rules = "fields.degats.type = 'dice'\nderived.jet = 'degats'";
+    for (typed, read) in [("1,5 × 2d6", "1,5 × 2d6"), ("1d6+1,2d8", "1d6 + 2d8 + 1"), ("d6,d8", "d6 + d8")] {
+        assert_eq!(values(&essai(rules, &format!("degats = '{typed}'")))["jet"], read);
+    }
+    essai(rules, "degats = 'd6,8'").run("show alix.toml").fails_with("found “d6,8”");
+}
