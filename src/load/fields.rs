@@ -6,7 +6,7 @@ use crate::diag::{Diagnostic, Report, Span, Spanned, error};
 use crate::formula::{Formula, Value};
 use crate::model::{Choice, Field, Game, Presentation, Role, Type};
 use crate::number::Number;
-use crate::text::{Keyed, fold};
+use crate::text::Keyed;
 use crate::tree::{Kind, Node};
 
 /// Gives each field its label, type and aliases, and each item of a group what it inherits.
@@ -104,37 +104,42 @@ fn resolve_source(game: &Game, field: &mut Field) -> Result<(), Diagnostic> {
         Some(Type::Choice) => {
             let listed = |value: &String| (value.clone(), Choice { label: value.clone(), ..Choice::default() });
             field.choices = field.values.iter().map(listed).collect();
-            field.of.iter().try_for_each(|source| add_choices(game, source, &mut field.choices))?;
+            let sources = field.of.iter().map(|source| choices_in(game, source)).collect::<Result<Vec<_>, _>>()?;
+            let mut names = Vec::new();
+            for (key, choice, aliases) in sources.into_iter().flatten() {
+                let label = choice.label.clone();
+                let position = field.choices.insert(key, choice);
+                names.extend(aliases.iter().cloned().chain([label]).map(|name| (name, position)));
+            }
+            // Last, since a key that an alias already finds would replace that other choice.
+            names.iter().for_each(|(name, position)| field.choices.alias(name, *position));
         }
         _ => {}
     }
     Ok(())
 }
 
-fn add_choices(game: &Game, source: &Spanned<String>, choices: &mut Keyed<Choice>) -> Result<(), Diagnostic> {
-    let icon = |icon: &Option<Spanned<String>>| icon.as_ref().map(|icon| icon.value.clone());
-    let mut add = |key: &str, choice: Choice, aliases: &[String]| {
-        let label = choice.label.clone();
-        let position = choices.insert(key, choice);
-        aliases.iter().chain([&label]).for_each(|alias| choices.alias(&fold(alias), position));
+/// The rows of a table or the items of a group, each as a choice between its key and its aliases.
+fn choices_in<'a>(
+    game: &'a Game,
+    source: &Spanned<String>,
+) -> Result<Vec<(&'a str, Choice, &'a [String])>, Diagnostic> {
+    let choice = |label: &str, icon: &Option<Spanned<String>>, color| Choice {
+        label: label.into(),
+        icon: icon.as_deref().cloned(),
+        color,
     };
     if let Some(table) = game.tables.get(source) {
-        for (key, row) in table.rows.iter() {
-            add(key, Choice { label: row.name.clone(), icon: icon(&row.icon), color: row.color.clone() }, &row.aliases);
-        }
-    } else if let Some(group) = game.inputs.get(source).filter(|input| input.is_group()) {
-        for (key, item) in group.items.iter() {
-            add(
-                key,
-                Choice { label: item.look.label.value.clone(), icon: icon(&item.look.icon), color: None },
-                &item.aliases,
-            );
-        }
-    } else {
-        let groups = game.inputs.iter().filter(|(_, input)| input.is_group()).map(|(key, _)| key);
-        return Err(error!("unknown-name", name = &source.value)
-            .at(&source.span)
-            .suggest(source, game.tables.keys().chain(groups)));
+        let rows = table.rows.iter();
+        return Ok(rows
+            .map(|(key, row)| (key, choice(&row.name, &row.icon, row.color.clone()), &row.aliases[..]))
+            .collect());
     }
-    Ok(())
+    let Some(group) = game.inputs.get(source).filter(|input| input.is_group()) else {
+        let groups = game.inputs.iter().filter(|(_, input)| input.is_group()).map(|(key, _)| key);
+        let unknown = error!("unknown-name", name = &source.value).at(&source.span);
+        return Err(unknown.suggest(source, game.tables.keys().chain(groups)));
+    };
+    let items = group.items.iter();
+    Ok(items.map(|(key, item)| (key, choice(&item.look.label, &item.look.icon, None), &item.aliases[..])).collect())
 }

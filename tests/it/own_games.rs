@@ -32,3 +32,10 @@ fn a_comma_in_dice_is_decimal_unless_it_touches_a_die() {
     }
     essai(rules, "degats = 'd6,8'").run("show alix.toml").fails_with("found “d6,8”");
 }
+
+#[test]
+fn a_choice_survives_a_later_key_that_spells_its_name() {
+    let rules = "tables.rangs.rows = { bas = { name = 'Garde' }, garde = { name = 'Capitaine' } }\n\
+                 fields.rang.of = 'rangs'\nderived.titre = 'tables.rangs[rang].name'";
+    assert_eq!(values(&essai(rules, "rang = 'bas'"))["titre"], "Garde");
+}
