@@ -113,9 +113,7 @@ pub(super) fn verify_references(game: &Game, catalog: usize, entry: &Entry, repo
     for (key, given) in entry.values.iter() {
         game.catalogs[catalog].fields.get(key).iter().for_each(|field| verify_names(game, field, given, report));
     }
-    for faults in entry.formulas().filter_map(|formula| game.resolve(formula, &on_entry(catalog)).err()) {
-        faults.into_iter().for_each(|fault| report.push(fault));
-    }
+    entry.formulas().for_each(|formula| drop(game.verify(formula, &on_entry(catalog), report)));
 }
 
 /// Verifies that the value of an entry field names entries that exist.

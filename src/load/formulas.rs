@@ -83,7 +83,7 @@ impl Verifier<'_> {
 
     fn check(&mut self, check: &Check, mut locals: Locals) {
         if let Some(each) = &check.each {
-            let (shape, _) = self.resolved(each, &locals);
+            let (shape, _) = self.game.verify(each, &locals, self.report);
             let entry = if matches!(shape, Shape::Entry(_)) { shape } else { self.game.element(&shape).shape };
             locals.extend([("entry".into(), entry), ("key".into(), Shape::Plain), ("label".into(), Shape::Plain)]);
         }
@@ -91,19 +91,12 @@ impl Verifier<'_> {
     }
 
     fn verify_all<'f>(&mut self, formulas: impl Iterator<Item = &'f Formula>, locals: &Locals) {
-        formulas.for_each(|formula| drop(self.resolved(formula, locals)));
+        formulas.for_each(|formula| drop(self.game.verify(formula, locals, self.report)));
     }
 
     fn defines(&mut self, computed: Computed, formula: &Formula, locals: &Locals) {
-        let (_, uses) = self.resolved(formula, locals);
+        let (_, uses) = self.game.verify(formula, locals, self.report);
         self.graph.entry(computed).or_default().extend(uses.into_iter().map(|used| (used, formula.span.clone())));
-    }
-
-    fn resolved(&mut self, formula: &Formula, locals: &Locals) -> (Shape, Vec<Computed>) {
-        self.game.resolve(formula, locals).unwrap_or_else(|faults| {
-            faults.into_iter().for_each(|fault| self.report.push(fault));
-            (Shape::Any, Vec::new())
-        })
     }
 }
 

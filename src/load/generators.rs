@@ -2,7 +2,7 @@
 
 use super::lookup::{known, reserved};
 use crate::diag::{Diagnostic, Report, error};
-use crate::formula::{Formula, Phrase};
+use crate::formula::Phrase;
 use crate::model::{Entry, Game, Generator, Locals, Shape, Step, Target};
 use crate::text::same;
 
@@ -83,7 +83,7 @@ fn verify(game: &Game, generator: &Generator, report: &mut Report) {
     let mut locals = Locals::new();
     for (key, step) in generator.order.iter().map(|at| (generator.steps.key(*at), &generator.steps[*at])) {
         report.take(verify_use(game, generator, key, step).map_err(|fault| fault.at(&step.span())));
-        let shapes: Vec<Shape> = step.outer_formulas().map(|formula| shape(game, formula, &locals, report)).collect();
+        let shapes: Vec<Shape> = step.outer_formulas().map(|formula| game.verify(formula, &locals, report).0).collect();
         let entry = match (&step.target, step.from.as_ref().and(shapes.first())) {
             (_, Some(from)) => game.element(from).shape,
             (Target::Slot(slot), None) => Shape::Entry(game.slots[*slot].source),
@@ -91,20 +91,13 @@ fn verify(game: &Game, generator: &Generator, report: &mut Report) {
         };
         let own = [("entry", entry.clone()), ("key", Shape::Plain), ("label", Shape::Plain), ("value", Shape::Any)];
         let inner = locals.iter().cloned().chain(own.map(|(name, shape)| (name.into(), shape))).collect();
-        step.inner_formulas().for_each(|formula| _ = shape(game, formula, &inner, report));
+        step.inner_formulas().for_each(|formula| _ = game.verify(formula, &inner, report));
         if step.target == Target::Local || generator.source.is_some() {
             let is_entry = step.count.is_none() && step.value.is_none() && step.text.is_none();
             locals.push((key.into(), if is_entry { entry } else { Shape::Any }));
         }
     }
-    generator.requires.iter().for_each(|formula| _ = shape(game, formula, &locals, report));
-}
-
-fn shape(game: &Game, formula: &Formula, locals: &Locals, report: &mut Report) -> Shape {
-    game.resolve(formula, locals).map(|(shape, _)| shape).unwrap_or_else(|faults| {
-        faults.into_iter().for_each(|fault| report.push(fault));
-        Shape::Any
-    })
+    generator.requires.iter().for_each(|formula| _ = game.verify(formula, &locals, report));
 }
 
 fn verify_use(game: &Game, generator: &Generator, key: &str, step: &Step) -> Result<(), Diagnostic> {

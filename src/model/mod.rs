@@ -5,6 +5,7 @@
 
 mod catalog;
 mod character;
+mod comparison;
 mod deck;
 mod documents;
 mod field;
@@ -19,6 +20,7 @@ mod rule;
 mod settings;
 mod table;
 mod theme;
+mod walk;
 
 pub use catalog::{Catalog, Effect, Entry, Slot};
 pub use character::{Character, Held, Provenance};

@@ -5,7 +5,7 @@
 
 use super::{Field, Game, Presentation, Root, Table, Type};
 use crate::diag::{Diagnostic, error};
-use crate::formula::{Expr, ExprKind, Formula, Function, Handle, Operator};
+use crate::formula::Handle;
 use crate::text::{fold, same};
 
 /// What members an expression has.
@@ -48,6 +48,8 @@ pub enum Computed {
 pub struct Named<'a> {
     pub shape: Shape,
     pub look: Option<&'a Presentation>,
+    /// Its declaration, if it is a field.
+    pub field: Option<&'a Field>,
     pub uses: Vec<Computed>,
 }
 
@@ -64,19 +66,11 @@ impl<'a> From<&'a Field> for Named<'a> {
     fn from(field: &'a Field) -> Self {
         let shape = field.catalog.filter(|_| field.kind == Some(Type::Entry)).map_or(Shape::Plain, Shape::Entry);
         let shape = if field.is_list() { Shape::List(Box::new(shape)) } else { shape };
-        Self { shape, look: Some(&field.look), uses: Vec::new() }
+        Self { shape, look: Some(&field.look), field: Some(field), uses: Vec::new() }
     }
 }
 
 impl Game {
-    /// Verifies the names of a formula. Gives its shape and what it depends on, or all its faults.
-    pub fn resolve(&self, formula: &Formula, locals: &Locals) -> Result<(Shape, Vec<Computed>), Vec<Diagnostic>> {
-        let faults = formula.fault.iter().cloned().collect();
-        let mut walk = Walk { game: self, formula, uses: Vec::new(), faults };
-        let shape = walk.shape(&formula.expr, locals);
-        if walk.faults.is_empty() { Ok((shape, walk.uses)) } else { Err(walk.faults) }
-    }
-
     pub fn name(&self, name: &str, locals: &Locals) -> Result<Named<'_>, Diagnostic> {
         if let Some((_, shape)) = locals.iter().rev().find(|(local, _)| same(local, name)) {
             return Ok(shape.clone().into());
@@ -95,7 +89,7 @@ impl Game {
             Root::Slot(at) => {
                 let entry = Shape::Entry(self.slots[at].source);
                 let shape = if self.slots[at].single { entry } else { Shape::List(Box::new(entry)) };
-                Named { shape, look: None, uses: vec![Computed::Granted(at)] }
+                Named { uses: vec![Computed::Granted(at)], ..shape.into() }
             }
             Root::Derived(at) => self.named_derived(at),
             Root::Family(at) => Shape::Family(at).into(),
@@ -175,7 +169,7 @@ impl Game {
     }
 
     fn named_derived(&self, at: usize) -> Named<'_> {
-        Named { shape: Shape::Any, look: Some(&self.derived[at].look), uses: vec![Computed::Derived(at)] }
+        Named { look: Some(&self.derived[at].look), uses: vec![Computed::Derived(at)], ..Shape::Any.into() }
     }
 
     /// An entry has its catalog's members, and those of any slot that could hold it.
@@ -186,7 +180,7 @@ impl Game {
         let declared = tables.find_map(|(fields, derived)| {
             fields.get(key).map(Named::from).or_else(|| {
                 let uses = vec![Computed::OfEntry { catalog, key: fold(key) }];
-                Some(Named { shape: Shape::Any, look: Some(&derived.get(key)?.look), uses })
+                Some(Named { look: Some(&derived.get(key)?.look), uses, ..Shape::Any.into() })
             })
         });
         declared.or_else(|| ["name", "nom", "example", "exemple"].contains(&fold(key).as_str()).then(Named::default))
@@ -228,63 +222,5 @@ impl Game {
                 unknown.suggest(name, names.chain(paths.iter().map(String::as_str)))
             }
         }
-    }
-}
-
-struct Walk<'a> {
-    game: &'a Game,
-    formula: &'a Formula,
-    uses: Vec<Computed>,
-    faults: Vec<Diagnostic>,
-}
-
-impl Walk<'_> {
-    fn shape(&mut self, expr: &Expr, locals: &Locals) -> Shape {
-        let game = self.game;
-        match &expr.kind {
-            ExprKind::Name(name) => self.note(game.name(name, locals), expr),
-            ExprKind::Member { object, key } => {
-                let shape = self.shape(object, locals);
-                self.shape(key, locals);
-                self.note(game.member(&shape, key.as_text()), key)
-            }
-            ExprKind::For { body, variable, list, filter } => {
-                let element = self.element(list, locals);
-                let inner = [locals.clone(), vec![(variable.clone(), element)]].concat();
-                filter.iter().for_each(|filter| drop(self.shape(filter, &inner)));
-                Shape::List(Box::new(self.shape(body, &inner)))
-            }
-            ExprKind::Call { function, arguments } => {
-                let elements: Vec<Shape> = arguments.iter().map(|argument| self.element(argument, locals)).collect();
-                match (function, elements.into_iter().next()) {
-                    (Function::First, Some(element)) => element,
-                    (Function::List, Some(Shape::List(inner))) => Shape::List(inner),
-                    (Function::List, Some(element)) => Shape::List(Box::new(element)),
-                    _ => Shape::Plain,
-                }
-            }
-            _ => {
-                expr.children().into_iter().for_each(|child| drop(self.shape(child, locals)));
-                let may_be_anything = matches!(
-                    expr.kind,
-                    ExprKind::If { .. } | ExprKind::List(_) | ExprKind::Binary { operator: Operator::Otherwise, .. }
-                );
-                if may_be_anything { Shape::Any } else { Shape::Plain }
-            }
-        }
-    }
-
-    fn element(&mut self, collection: &Expr, locals: &Locals) -> Shape {
-        let shape = self.shape(collection, locals);
-        self.note(Ok(self.game.element(&shape)), collection)
-    }
-
-    fn note(&mut self, named: Result<Named, Diagnostic>, expr: &Expr) -> Shape {
-        let named = named.unwrap_or_else(|fault| {
-            self.faults.push(fault.at(&self.formula.span_of(expr.range.clone())));
-            Shape::Any.into()
-        });
-        self.uses.extend(named.uses);
-        named.shape
     }
 }

@@ -39,3 +39,29 @@ fn a_choice_survives_a_later_key_that_spells_its_name() {
                  fields.rang.of = 'rangs'\nderived.titre = 'tables.rangs[rang].name'";
     assert_eq!(values(&essai(rules, "rang = 'bas'"))["titre"], "Garde");
 }
+
+const ARMES: &str = "catalogs.armes.label = 'Armes'\nslots.armes.catalog = 'armes'\n";
+
+#[test]
+fn a_comparison_that_can_never_hold_gets_a_warning() {
+    let rules = "scales.des.steps = ['d6', 'd8']\ntables.couleurs.rows.coeur.name = 'Cœurs'\n\
+                 fields = { couleur.of = 'couleurs', force.scale = 'des', rang.values = ['1', '2'] }";
+    let check = |formula: &str| {
+        let sandbox = essai(&format!("{ARMES}{rules}\nderived.vrai = \"{formula}\""), "");
+        sandbox
+            .write("data/essai/armes.toml", "[[armes]]\nnom = 'Rapière'\nalias = 'Fleuret'")
+            .run("check essai --strict")
+    };
+    for (formula, hint) in [
+        ("couleur == 'Cœurs'", "write 'coeur'"),
+        ("couleur in ['coeur', 'ceour']", "did you mean “coeur”?"),
+        ("force != d8", "write scales.des['d8']"),
+        ("2 == rang", "write '2'"),
+        ("'Fleuret' in armes", "write 'Rapière'"),
+        ("any(arme == 'Rapier' for arme in armes)", "write 'Rapière'"),
+    ] {
+        check(formula).fails_with("is never a value of").says("game.toml:6:").says(hint);
+    }
+    check("couleur == 'CŒUR' and force == scales.des['d8'] and force != 1 and rang == '2' and 'rapiere' in armes and 'Hache' in armes")
+        .succeeds();
+}

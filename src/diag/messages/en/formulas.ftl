@@ -52,3 +52,6 @@ formula-cycle = this formula depends on its own result: { $cycle }
     .hint = write one of these formulas without the next value
 chain-too-long = more than { $max } values depend on one another in a row
     .hint = merge some steps of the calculation
+never-equal = { $value } is never a value of { $name }
+    .hint = compare it with one of the values that the game declares
+compare-with = in a formula, write { $value }

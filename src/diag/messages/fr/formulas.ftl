@@ -52,3 +52,6 @@ formula-cycle = cette formule dépend de son propre résultat : { $cycle }
     .hint = écrivez l'une de ces formules sans la valeur suivante
 chain-too-long = plus de { $max } valeurs dépendent l'une de l'autre à la file
     .hint = regroupez des étapes du calcul
+never-equal = { $value } n'est jamais une valeur de { $name }
+    .hint = comparez avec une des valeurs que le jeu déclare
+compare-with = dans une formule, écrivez { $value }
