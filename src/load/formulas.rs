@@ -51,10 +51,13 @@ impl Verifier<'_> {
         for (at, catalog) in game.catalogs.values().enumerate() {
             self.members(at, &catalog.fields, &catalog.derived);
             catalog.checks.values().for_each(|check| self.check(check, on_entry(at)));
-            // The entries' own names were verified as they were read.
             for (target, effect) in catalog.entries.values().flat_map(|entry| entry.effects.iter()) {
                 let Some(target) = game.derived.position(target) else { continue };
-                effect.formulas().for_each(|formula| self.defines(Computed::Derived(target), formula, &on_entry(at)));
+                // An entry's errors were reported as it was read, and stop only what uses it.
+                for formula in effect.formulas() {
+                    let (_, uses) = game.resolve(formula, &on_entry(at)).unwrap_or_default();
+                    self.link(Computed::Derived(target), formula, uses);
+                }
             }
         }
         for (at, slot) in game.slots.values().enumerate() {
@@ -96,6 +99,10 @@ impl Verifier<'_> {
 
     fn defines(&mut self, computed: Computed, formula: &Formula, locals: &Locals) {
         let (_, uses) = self.game.verify(formula, locals, self.report);
+        self.link(computed, formula, uses);
+    }
+
+    fn link(&mut self, computed: Computed, formula: &Formula, uses: Vec<Computed>) {
         self.graph.entry(computed).or_default().extend(uses.into_iter().map(|used| (used, formula.span.clone())));
     }
 }

@@ -65,3 +65,14 @@ fn a_comparison_that_can_never_hold_gets_a_warning() {
     check("couleur == 'CŒUR' and force == scales.des['d8'] and force != 1 and rang == '2' and 'rapiere' in armes and 'Hache' in armes")
         .succeeds();
 }
+
+#[test]
+fn a_slip_in_one_entrys_effect_stops_no_character_who_lacks_it() {
+    let sandbox = essai(&format!("{ARMES}derived.attaque = 1"), "armes = 'Dague'");
+    let entries = "armes = [{ nom = 'Dague', effets.attaque = 2 }, { nom = 'Arc', effets.attaque = 'forse' }]";
+    sandbox
+        .write("data/essai/armes.toml", entries)
+        .run("sheet alix.toml --flat -o alix.pdf")
+        .fails_with("unknown name “forse”");
+    sandbox.pdf("alix.pdf").shows(&["Dague"]);
+}
