@@ -3,7 +3,7 @@
 use super::layers::{self, GRAMMAR, Level};
 use super::lookup::reserved;
 use super::value::untyped;
-use super::{catalogs, families, fields, formulas, journal, links, tables};
+use super::{catalogs, families, fields, formulas, house_rules, journal, links, tables};
 use crate::diag::{Report, Spanned, error};
 use crate::files::Files;
 use crate::model::{Character, Field, Game, Role, Root};
@@ -34,7 +34,7 @@ pub(super) fn of_levels(files: &Files, levels: &[Level], report: &mut Report) ->
 }
 
 fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
-    let mut rules = layers::merged(levels, report);
+    let mut rules = house_rules::merged(levels, report);
     super::keys::verify(&rules, report);
     let families = families::expand(&mut rules, report);
     let mut game = GRAMMAR.decode(&rules, report)?;

@@ -1,4 +1,4 @@
-//! Finds a game's folder and those of the games that it extends, and merges their rules.
+//! Finds a game's folder and those of the games that it extends, and reads the rules of each.
 
 use std::sync::LazyLock;
 
@@ -13,8 +13,6 @@ pub(super) static GRAMMAR: LazyLock<Grammar<Game>> = LazyLock::new(Grammar::new)
 
 pub(super) const RULES: &str = "game.toml";
 const DATA: &str = "data";
-/// In these a campaign mostly changes what exists, so a new key with no label is taken for a slip.
-const LABELLED: [&str; 8] = ["options", "derived", "budgets", "scores", "fields", "tracks", "catalogs", "tables"];
 
 /// One folder, with its own rules alone.
 pub(super) struct Level {
@@ -106,51 +104,5 @@ fn refuse_overlaps(first: &Node, second: &Node, report: &mut Report) {
             }
             None => {}
         }
-    }
-}
-
-/// The rules of all the levels, each laid over those that it extends.
-pub(super) fn merged(levels: &[Level], report: &mut Report) -> Node {
-    let mut from_root = levels.iter().rev().map(|level| level.rules.clone());
-    let mut whole = from_root.next().unwrap_or_default();
-    for mut house_rules in from_root {
-        LABELLED.iter().for_each(|table| drop_slips(&whole, &mut house_rules, table, report));
-        keep_option_types(&whole, &mut house_rules, report);
-        whole.merge(house_rules);
-    }
-    whole
-}
-
-fn drop_slips(inherited: &Node, house_rules: &mut Node, table: &str, report: &mut Report) {
-    let Some(Node { kind: Kind::Table(pairs), .. }) = house_rules.get_mut(table) else { return };
-    let declared = inherited.get(table).map_or(&[][..], Node::pairs);
-    let members = declared.iter().flat_map(|(key, node)| super::families::member_keys(inherited, key, node));
-    let known: Vec<String> = declared.iter().map(|(key, _)| key.value.clone()).chain(members).collect();
-    pairs.retain(|(key, node)| {
-        let is_meant = node.get("label").is_some() || known.iter().any(|known| same(known, key));
-        if !is_meant {
-            let slip = match table {
-                "options" => error!("unknown-option", name = &key.value),
-                _ => error!("unknown-inherited", name = &key.value, table = table),
-            };
-            let near = crate::text::closest(key, known.iter().map(String::as_str));
-            report.push(slip.at(&key.span).suggest(key, near));
-        }
-        is_meant
-    });
-}
-
-fn keep_option_types(inherited: &Node, house_rules: &mut Node, report: &mut Report) {
-    let Some(Node { kind: Kind::Table(options), .. }) = house_rules.get_mut("options") else { return };
-    for (key, option) in options {
-        let before = inherited.get("options").and_then(|options| options.get(key)?.get("value"));
-        let (Some(before), Some(value)) = (before, option.get_mut("value")) else { continue };
-        let read = match before.kind {
-            Kind::Number(_) => value.number().map(Kind::Number),
-            Kind::Bool(_) => value.boolean().map(Kind::Bool),
-            Kind::Text(_) => value.text().map(Kind::Text),
-            _ => continue,
-        };
-        value.kind = report.take(read).unwrap_or_else(|| before.kind.clone());
     }
 }

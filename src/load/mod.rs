@@ -16,6 +16,7 @@ mod formulas;
 mod game;
 mod generators;
 mod held;
+mod house_rules;
 mod journal;
 mod keys;
 mod layers;

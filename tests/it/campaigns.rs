@@ -161,3 +161,16 @@ fn a_worked_example_that_the_rules_contradict_is_an_error() {
     let sandbox = brumes("[examples.selene]\nexpect = { pdv = 30 }");
     sandbox.run("check brumes").fails_with("the example expects 30 for pdv, and the rules give 29");
 }
+
+#[test]
+fn a_misspelt_part_of_an_inherited_thing_gets_a_warning() {
+    for (rules, path, meant) in [
+        ("[budgets.pm.costs.caracteristique]\nformula = 0", "budgets.pm.costs.caracteristique", "caracteristiques"),
+        ("[scores.caracteristiques.items.forse]\nmax = 4", "scores.caracteristiques.items.forse", "force"),
+        ("[decks.equipment]\nsize = 'tarot'", "decks.equipment", "equipement"),
+    ] {
+        let said = brumes(rules).run("check brumes").succeeds();
+        said.says(&format!("the extended game has no {path}")).says(&format!("did you mean “{meant}”?"));
+        brumes(&format!("{rules}\nlabel = 'Neuf'")).run("check brumes --strict").succeeds();
+    }
+}
