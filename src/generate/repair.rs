@@ -5,6 +5,7 @@
 use super::sketch::{Change, Sketch};
 use super::spending::{Outlet, is_score};
 use crate::diag::{Diagnostic, Report};
+use crate::formula::Handle;
 use crate::model::{Character, Held, Root, Type};
 use crate::number::Number;
 use crate::rules::{Engine, verify_character};
@@ -127,7 +128,13 @@ impl<'a> Sketch<'a> {
                 |bound| Ok::<_, Diagnostic>(engine.number(bound, &Vec::new())?.and_then(|n| n.floor().as_integer()));
             let too_few = bound(slot.max.as_ref())?.or(slot.single.then_some(1)).filter(|max| *max < held.len() as i64);
             let count = too_few.or(bound(slot.min.as_ref())?).unwrap_or(0).max(0);
-            let ticked: Vec<Held> = held.iter().take(count as usize).cloned().collect();
+            let is_accepted = |position: &usize| {
+                let subject = engine.subject(Handle::Held { slot: marked, position: *position });
+                subject
+                    .is_some_and(|subject| engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false)))
+            };
+            let ticked: Vec<Held> =
+                (0..held.len()).filter(is_accepted).take(count as usize).map(|at| held[at].clone()).collect();
             self.character.slots.insert(at, ticked);
         }
         Ok(())

@@ -76,8 +76,12 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict
 fn verify_slot(engine: &Engine, at: usize, verdict: &mut Verdict) {
     let (key, slot, character) = (engine.game.slots.key(at), &engine.game.slots[at], verdict.character);
     verdict.judge(&[key], engine.wrong_count(at, character.place_of(key)));
-    for subject in verdict.computed(engine.held(at)).unwrap_or_default().iter().filter(|_| slot.marks.is_none()) {
+    for subject in &verdict.computed(engine.held(at)).unwrap_or_default() {
         verdict.judge(&[key], engine.misplaced(at, subject));
+        // The rest is verified in the slot that it marks.
+        if slot.marks.is_some() {
+            continue;
+        }
         if slot.is_active() {
             verdict.judge(&[key], engine.unmet_requirement(subject));
         }

@@ -76,3 +76,14 @@ fn a_slip_in_one_entrys_effect_stops_no_character_who_lacks_it() {
         .fails_with("unknown name “forse”");
     sandbox.pdf("alix.pdf").shows(&["Dague"]);
 }
+
+#[test]
+fn a_slot_that_ticks_entries_takes_only_those_that_it_accepts() {
+    let rules = format!(
+        "{ARMES}slots.armes.min = 2\nslots.en_main = {{ catalog = 'armes', marks = 'armes', min = 1, accepts = 'not entry.example' }}"
+    );
+    let sandbox = essai(&rules, "armes = ['Arc', 'Dague']\nen_main = ['Arc']");
+    sandbox.write("data/essai/armes.toml", "armes = [{ nom = 'Arc', exemple = true }, { nom = 'Dague' }]");
+    assert_eq!(sandbox.run("check alix.toml --json").json()["diagnostics"][0]["code"], "not-accepted");
+    assert!(sandbox.run("generate essai character --seed 1").succeeds().stdout.contains("en_main = [\"Dague\"]"));
+}
