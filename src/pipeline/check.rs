@@ -46,7 +46,7 @@ impl Project {
         let mut games: Vec<String> = Vec::new();
         let mut is_empty = true;
         for file in files {
-            match self.game_holding(&file).filter(|_| is_folder || !is_in_characters(&file)) {
+            match self.game_holding(&file, is_folder) {
                 Some(game) => games.push(game),
                 None if !is_folder || is_character(&file) => self.check_character(&file.path, report),
                 None => continue,
@@ -73,12 +73,19 @@ impl Project {
         );
     }
 
-    /// The project's game in whose folder `file` lies.
-    fn game_holding(&self, file: &Location) -> Option<String> {
+    /// The project's game whose own check reads `file`. Its characters count only if `with_party`.
+    fn game_holding(&self, file: &Location, with_party: bool) -> Option<String> {
         let data = self.files.in_project("data").path.canonicalize().ok()?;
         let real = file.path.canonicalize().ok()?;
-        let mut parts = real.strip_prefix(data).ok()?.iter();
-        parts.next().filter(|_| parts.next().is_some()).map(|game| game.to_string_lossy().into_owned())
+        let parts: Vec<_> = real.strip_prefix(data).ok()?.iter().map(|part| part.to_string_lossy()).collect();
+        let is_read = match &parts[..] {
+            [] | [_] => false,
+            [_, _] => true,
+            [_, folder, _] if same(folder, "characters") => with_party,
+            [_, folder, _] if same(folder, "parts") => true,
+            _ => !file.has_extension("toml"),
+        };
+        is_read.then(|| parts[0].to_string())
     }
 
     pub(super) fn verify_examples(&self, game: &Game, report: &mut Report) {
@@ -89,10 +96,6 @@ impl Project {
             }
         }
     }
-}
-
-fn is_in_characters(file: &Location) -> bool {
-    file.path.parent().is_some_and(|folder| folder.ends_with("characters"))
 }
 
 /// In a folder, every TOML file is taken for a character but those that belong to some tool.

@@ -87,3 +87,14 @@ fn a_slot_that_ticks_entries_takes_only_those_that_it_accepts() {
     assert_eq!(sandbox.run("check alix.toml --json").json()["diagnostics"][0]["code"], "not-accepted");
     assert!(sandbox.run("generate essai character --seed 1").succeeds().stdout.contains("en_main = [\"Dague\"]"));
 }
+
+#[test]
+fn a_character_is_checked_in_any_folder_of_its_game() {
+    for folder in ["data/essai/personnages", "data/essai/characters/pnj"] {
+        let sandbox = essai("", "");
+        sandbox.write(&format!("{folder}/bob.toml"), "jeu = 'essai'\nnom = 'Bob'\nforse = 1");
+        for target in [&format!("{folder}/bob.toml"), folder] {
+            sandbox.run(&format!("check {target}")).fails_with("unknown key “forse”");
+        }
+    }
+}
