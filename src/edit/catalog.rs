@@ -1,11 +1,11 @@
 //! A catalog's file, edited by the names of its entries.
 
-use toml_edit::{ArrayOfTables, Item, RawString, Table};
+use toml_edit::{ArrayOfTables, RawString, Table};
 
 use super::convert::read_table;
 use super::document::Document;
 use super::spelling::shown;
-use super::table::key_for;
+use super::table::{key_for, tables_in};
 use super::{Change, EntryForm};
 use crate::diag::{Location, Report, error};
 use crate::model::Game;
@@ -39,9 +39,9 @@ impl<'a> CatalogFile<'a> {
             report.push(error!("not-that-catalog", path = file.to_string(), key = &key.value, catalog = own));
             return None;
         }
-        let tables: Vec<Table> = match opened.document.toml.get(&opened.key).cloned() {
-            Some(Item::Table(lone)) => vec![lone],
-            item => item.and_then(|item| item.into_array_of_tables().ok()).into_iter().flatten().collect(),
+        let Some(tables) = tables_in(opened.document.toml.get(&opened.key)) else {
+            report.push(error!("not-tables", path = file.to_string(), key = own));
+            return None;
         };
         for table in tables {
             opened.tables.push(Some(table));

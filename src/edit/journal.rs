@@ -1,12 +1,12 @@
 //! One more night in a campaign's journal.
 
-use toml_edit::{Datetime, Item, Table};
+use toml_edit::{ArrayOfTables, Datetime, Table};
 
 use super::convert::to_value;
 use super::document::Document;
 use super::spelling::{is_void, tidied};
-use super::table::key_for;
-use crate::diag::{Location, Report};
+use super::table::{key_for, tables_in};
+use crate::diag::{Location, Report, error};
 use crate::model::Night;
 use crate::text::same;
 use crate::tree::Node;
@@ -30,12 +30,8 @@ pub fn append_night(file: &Location, saved: &[u8], night: &Night, report: &mut R
         document.toml.set_trailing("");
     }
     let key = key_for(document.toml.as_table(), "seance", |found| !same(found, "format"));
-    let nights = &mut document.toml[&key];
-    let mut tables = match std::mem::take(nights) {
-        Item::Table(lone) => [lone].into_iter().collect(),
-        other => other.into_array_of_tables().unwrap_or_default(),
-    };
-    tables.push(table);
-    *nights = tables.into();
+    let nights = tables_in(document.toml.get(&key));
+    let nights = report.take(nights.ok_or_else(|| error!("not-tables", path = file.to_string(), key = &key)))?;
+    document.toml[&key] = nights.into_iter().chain([table]).collect::<ArrayOfTables>().into();
     Some(document.bytes())
 }

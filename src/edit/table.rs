@@ -141,3 +141,15 @@ fn spread(value: &mut Value) {
         items.set_trailing_comma(true);
     }
 }
+
+/// The tables of a list, however it is written, or a lone one. Nothing if it holds something else.
+pub(super) fn tables_in(item: Option<&Item>) -> Option<Vec<Table>> {
+    match item.cloned() {
+        None => Some(Vec::new()),
+        Some(Item::Value(Value::Array(items))) if items.is_empty() => Some(Vec::new()),
+        Some(item) => match item.into_table() {
+            Ok(lone) => Some(vec![lone]),
+            Err(list) => Some(list.into_array_of_tables().ok()?.into_iter().collect()),
+        },
+    }
+}

@@ -98,3 +98,14 @@ fn a_character_is_checked_in_any_folder_of_its_game() {
         }
     }
 }
+
+#[test]
+fn merging_a_spreadsheet_loses_no_entry_however_it_was_written() {
+    let (sandbox, import) = (essai(ARMES, ""), "import neuves.csv essai armes --into armes.toml");
+    sandbox.write("neuves.csv", "Nom\nArc").write("armes.toml", "armes = { nom = 'Dague' }").run(import).succeeds();
+    let merged: Json = toml::from_str(&sandbox.read("armes.toml")).unwrap();
+    assert_eq!(merged, json!({ "armes": [{ "nom": "Dague" }, { "nom": "Arc" }] }));
+    let faulty = "armes = [{ nom = 'Dague' }, 'Hache']";
+    sandbox.write("armes.toml", faulty).run(import).fails_with("would be lost");
+    assert_eq!(sandbox.read("armes.toml"), faulty);
+}

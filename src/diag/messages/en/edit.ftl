@@ -1,5 +1,7 @@
 not-that-catalog = { $path } is not a file of the catalog "{ $catalog }": it holds "{ $key }"
     .hint = choose a file whose entries start with [[{ $catalog }]], or a new file
+not-tables = in { $path }, “{ $key }” holds something other than tables, which would be lost
+    .hint = start each one with [[{ $key }]], then try again
 nothing = nothing
 import-change = { $label } ({ $path }): { $before } → { $after }
 import-created = created { $path }

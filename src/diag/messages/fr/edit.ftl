@@ -1,5 +1,7 @@
 not-that-catalog = { $path } n'est pas un fichier du catalogue « { $catalog } » : il contient « { $key } »
     .hint = choisissez un fichier dont les entrées commencent par [[{ $catalog }]], ou un nouveau fichier
+not-tables = dans { $path }, « { $key } » contient autre chose que des tables, et ce serait perdu
+    .hint = faites commencer chacune par [[{ $key }]], puis réessayez
 nothing = rien
 import-change = { $label } ({ $path }) : { $before } → { $after }
 import-created = { $path } a été créé
