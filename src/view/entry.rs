@@ -3,10 +3,11 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::cell::Spot;
+use super::personal::with_values;
 use super::{Audience, Viewer};
 use crate::formula::Value;
 use crate::model::{Field, Type};
-use crate::number::Number;
+
 use crate::rules::{Engine, Style, Subject};
 
 impl Viewer<'_> {
@@ -76,15 +77,10 @@ impl Viewer<'_> {
             .personal
             .iter()
             .flat_map(|name| members(name).unwrap_or_else(|| Vec::from_iter(self.game.derived.position(name))));
-        Value::Text(listed.fold(text.clone(), |text, at| {
-            let label = self.game.derived[at].look.label.as_str();
-            match engine.derived(at) {
-                Ok(Value::Number(number)) if number < Number::ZERO => {
-                    text.replace(&format!("+ {label}"), &format!("− {}", -number)).replace(label, &number.to_string())
-                }
-                Ok(known) if known != Value::None => text.replace(label, &known.to_string()),
-                _ => text,
-            }
-        }))
+        let known = listed.filter(|at| self.may_see(&self.game.derived[*at].look)).filter_map(|at| {
+            let value = engine.derived(at).ok().filter(|value| *value != Value::None)?;
+            Some((self.game.derived[at].look.label.as_str(), value))
+        });
+        Value::Text(with_values(text, &known.collect::<Vec<_>>()))
     }
 }

@@ -17,6 +17,7 @@ mod house_rules;
 mod leaflet;
 mod markdown;
 mod odds;
+mod personal;
 mod picture;
 mod prose;
 mod screen;

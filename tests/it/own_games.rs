@@ -109,3 +109,16 @@ fn merging_a_spreadsheet_loses_no_entry_however_it_was_written() {
     sandbox.write("armes.toml", faulty).run(import).fails_with("would be lost");
     assert_eq!(sandbox.read("armes.toml"), faulty);
 }
+
+#[test]
+fn a_holders_number_replaces_its_whole_label_and_turns_the_sign_before_it() {
+    let rules = "catalogs.armes.fields.effet.personal = ['force', 'mentale']\n\
+                 derived = { force = { label = 'Force', formula = -1 }, mentale = { label = 'Force mentale', formula = 3 } }";
+    let sandbox = essai(&format!("{ARMES}{rules}"), "armes = ['Arc']");
+    sandbox.write(
+        "data/essai/armes.toml",
+        "armes = [{ nom = 'Arc', effet = 'Forcez 7+Force, 9 − Force, 5 + Force mentale' }]",
+    );
+    sandbox.run("cards essai --for alix.toml -o alix.pdf").succeeds();
+    sandbox.pdf("alix.pdf").shows(&["Forcez 7−1, 9 + 1, 5 + 3"]);
+}
