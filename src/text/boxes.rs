@@ -28,8 +28,8 @@ impl Opening {
     pub fn of(markdown: &str, quotation: &Range<usize>) -> Option<Self> {
         let line = markdown[quotation.clone()].split_inclusive('\n').next()?;
         let name = marker(line.trim_start().strip_prefix('>')?)?;
-        let style = STYLES.iter().find(|(_, names)| names.iter().any(|known| same(known, name)));
-        Some(Self { line: quotation.start..quotation.start + line.len(), style: style.map(|(style, _)| *style) })
+
+        Some(Self { line: quotation.start..quotation.start + line.len(), style: style_of(name) })
     }
 }
 
@@ -47,6 +47,21 @@ pub fn boxes(markdown: &str) -> Vec<(Range<usize>, Opening)> {
     let quotations = events.filter(|(event, _)| matches!(event, Event::Start(Tag::BlockQuote(_))));
     let opened = quotations.filter_map(|(_, range)| Some((range.clone(), Opening::of(markdown, &range)?)));
     opened.filter(|(_, opening)| opening.style.is_some()).collect()
+}
+
+/// The name of the first `[!NAME]` that was meant to open a box, and opens none.
+pub fn stray_marker(markdown: &str) -> Option<&str> {
+    let openings = boxes(markdown);
+    let strays =
+        markdown.match_indices("[!").filter(|(at, _)| openings.iter().all(|(_, opening)| !opening.line.contains(at)));
+    strays.map(|(at, _)| at).find_map(|at| {
+        let name = marker(&markdown[at..])?;
+        (style_of(name) == Some(SECRET) || markdown[..at].trim_end_matches(' ').ends_with('>')).then_some(name)
+    })
+}
+
+fn style_of(name: &str) -> Option<&'static str> {
+    STYLES.iter().find(|(_, names)| names.iter().any(|known| same(known, name))).map(|(style, _)| *style)
 }
 
 /// The bytes of each box that is the GM's alone, and in no other such box.

@@ -8,7 +8,7 @@ mod list;
 mod terminal;
 mod typography;
 
-pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker};
+pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, stray_marker};
 pub use decode::{decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;

@@ -2,7 +2,9 @@
 
 use serde_json::{Value as Json, json};
 
-pub(super) use crate::text::{Opening, STYLES, boxes, marker};
+use crate::diag::{Diagnostic, error};
+use crate::text::STYLES;
+pub(super) use crate::text::{Opening, boxes, marker};
 
 /// A box from the nodes of its quotation, whose first line is its marker and its title.
 pub(super) fn boxed(style: &str, mut children: Vec<Json>) -> Json {
@@ -19,4 +21,9 @@ pub(super) fn boxed(style: &str, mut children: Vec<Json>) -> Json {
     }
     title.retain(|node| node != "");
     json!({ "kind": "box", "style": style, "title": title, "children": children })
+}
+
+/// The error for a mistyped box, which could print a secret.
+pub(super) fn stray_box(name: &str) -> Diagnostic {
+    error!("stray-box", name = name, names = STYLES.map(|(_, names)| format!("[!{}]", names[0])).join(", "))
 }

@@ -2,12 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::Viewer;
+use super::boxes::stray_box;
 use super::markdown::{LineBreaks, rich, with_symbols};
+use super::{Audience, Viewer};
 use crate::diag::Span;
 use crate::formula::Value;
 use crate::model::{Derived, Field, Presentation, Role, Type};
-use crate::text::french_spacing;
+use crate::text::{fold, french_spacing, stray_marker};
 
 /// Whose value a cell shows, and under which name.
 pub(super) struct Spot<'a> {
@@ -40,13 +41,16 @@ impl Viewer<'_> {
     pub(super) fn field_cell(&self, spot: Spot, field: &Field, value: &Value, is_given: bool) -> Json {
         let value = &self.without_secrets(value);
         let text = self.game.show_field(field, value);
+        if let Some(name) = stray_marker(&text).filter(|_| self.audience == Audience::Players) {
+            self.say(stray_box(name).at(spot.span));
+        }
         let mut cell = self.cell(spot, &field.look, value, &text);
         cell["type"] = type_name(field).into();
         cell["list"] = field.is_list().into();
         cell["given"] = is_given.into();
         cell["choice"] = match value {
             Value::Text(key) => field.choices.find(key).map(|(key, choice)| {
-                json!({ "key": crate::text::fold(key), "label": french_spacing(&choice.label), "icon": choice.icon, "color": choice.color })
+                json!({ "key": fold(key), "label": french_spacing(&choice.label), "icon": choice.icon, "color": choice.color })
             }),
             _ => None,
         }

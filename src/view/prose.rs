@@ -12,7 +12,7 @@ use pulldown_cmark::{LinkType, Options, Tag};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::boxes::{STYLES, boxes, marker};
+use super::boxes::{boxes, marker, stray_box};
 use super::directives::{Pulled, Reach, Worked, words};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 use crate::diag::{Location, Span, Spanned, error};
@@ -204,8 +204,7 @@ impl Prose<'_> {
     fn refuse_strays(&self, text: &str, range: &Range<usize>) {
         let is_opening = self.openings.iter().any(|line| line.contains(&range.start));
         if let Some(name) = marker(text).filter(|_| !is_opening) {
-            let names = STYLES.map(|(_, names)| format!("[!{}]", names[0])).join(", ");
-            self.viewer.say(error!("stray-box", name = name, names = names).at(&self.place(range.clone())));
+            self.viewer.say(stray_box(name).at(&self.place(range.clone())));
         }
         if text.contains("{{") && self.text[range.clone()].contains("{{") {
             self.viewer.say(error!("open-directive").at(&self.place(range.clone())));

@@ -122,3 +122,18 @@ fn a_holders_number_replaces_its_whole_label_and_turns_the_sign_before_it() {
     sandbox.run("cards essai --for alix.toml -o alix.pdf").succeeds();
     sandbox.pdf("alix.pdf").shows(&["Forcez 7−1, 9 + 1, 5 + 3"]);
 }
+
+#[test]
+fn a_mistyped_box_in_an_entry_prints_no_secret() {
+    let sandbox = essai(&format!("{ARMES}catalogs.armes.fields.texte.type = 'prose'"), "");
+    let cards = |text: &str| {
+        sandbox.write("data/essai/armes.toml", format!("armes = [{{ nom = 'Arc', texte = \"{text}\" }}]"));
+        sandbox.run("cards essai armes -o armes.pdf")
+    };
+    for slip in ["Solide. [!MJ] Maudit.", "Solide.\\n\\n> [!MDJ]\\n> Maudit."] {
+        cards(slip).fails_with("opens no box here").says("armes.toml:1:");
+        assert!(!sandbox.path("armes.pdf").exists());
+    }
+    cards("Solide [!].\\n\\n> [!MJ]\\n> Maudit.\\n\\n> [!NOTE]\\n> Lourd.").succeeds();
+    sandbox.pdf("armes.pdf").shows(&["Solide", "Lourd"]);
+}
