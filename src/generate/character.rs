@@ -6,13 +6,13 @@ use super::guess::{TO_INVENT, bounds};
 use super::influence::Influence;
 use super::sketch::Sketch;
 use super::spending::{Outlet, is_score};
-use super::{Halt, Names, Order};
+use super::{Halt, Order};
 use crate::diag::{Diagnostic, Report, Spanned};
 use crate::formula::{Item, Value};
 use crate::load;
 use crate::model::{Character, Field, GAINS, Game, Role, Root, Step, Target, Type};
 use crate::number::Number;
-use crate::text::same;
+use crate::text::{Names, same};
 use crate::tree::{Key, Kind, Node};
 
 const ATTEMPTS: usize = 24;

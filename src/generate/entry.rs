@@ -4,13 +4,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::dealer::Dealer;
-use super::{Halt, Names, Order};
+use super::{Halt, Order};
 use crate::diag::{Report, Spanned};
 use crate::edit::written;
 use crate::formula::{Value, Variables};
 use crate::load;
 use crate::model::{Entry, Field, Game, Step, Target};
 use crate::rules::{Engine, verify_entry};
+use crate::text::Names;
 use crate::tree::{Key, Kind, Node};
 
 const ATTEMPTS: usize = 500;

@@ -12,15 +12,13 @@ mod repair;
 mod sketch;
 mod spending;
 
-use std::collections::{HashMap, HashSet};
-
 pub use self::character::characters;
 pub use self::entry::entries;
 use crate::diag::{Diagnostic, Report, Span, error};
 use crate::formula::Variables;
 use crate::model::Generator;
 use crate::rules::Engine;
-use crate::text::fold;
+
 use crate::tree::{Key, Node};
 
 /// What a user asks of a generator.
@@ -79,28 +77,6 @@ impl Order<'_> {
                 Err(Halt::DeadEnd(error!("unmet-constraint", rule = rule.text.trim()).at(&rule.span).into()))
             }
             _ => Ok(()),
-        }
-    }
-}
-
-/// The names given so far, since two entries of a catalog, or two files, cannot share one.
-#[derive(Default)]
-struct Names {
-    taken: HashSet<String>,
-    /// The last number tried after each name.
-    numbers: HashMap<String, usize>,
-}
-
-impl Names {
-    /// `name`, with a number after it if it is taken.
-    fn claim(&mut self, name: &str, is_listed: impl Fn(&str) -> bool) -> String {
-        let number = self.numbers.entry(name.into()).or_default();
-        loop {
-            *number += 1;
-            let numbered = if *number == 1 { name.into() } else { format!("{name} {number}") };
-            if !is_listed(&numbered) && self.taken.insert(fold(&numbered)) {
-                return numbered;
-            }
         }
     }
 }

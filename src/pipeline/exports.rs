@@ -1,7 +1,5 @@
 //! The files that laid-out cards become.
 
-use std::collections::HashSet;
-
 use rayon::prelude::*;
 use typst::layout::Frame;
 use typst::model::DocumentInfo;
@@ -11,11 +9,8 @@ use super::deal::{Deal, Dealt, grouped};
 use crate::diag::Diagnostic;
 use crate::pdf::{Presets, cutting_template, flattened};
 use crate::print::Arrangement;
-use crate::text::fold;
+use crate::text::{Names, slug};
 use crate::typeset::{CARDS_PER_TEXTURE, fingerprint, for_print, single, texture, to_pdf, to_png};
-
-/// Long enough to tell cards apart, short enough for any file system.
-const LONGEST_STEM: usize = 60;
 
 /// What a deck is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -65,13 +60,14 @@ impl Deal<'_> {
     /// A picture for each card that is cut out, named after it, and one for each different back.
     pub(super) fn to_pictures(&self, dealt: &[Dealt]) -> Result<Folder, Diagnostic> {
         let mut names = Names::default();
+        let mut file = |name: &str| stem(&mut names, name) + ".png";
         let mut faces: Vec<(Vec<String>, &Frame)> = Vec::new();
         for sharing in by_back(dealt) {
-            faces.extend(sharing[0].back.iter().map(|back| (vec![names.claim("back")], back)));
+            faces.extend(sharing[0].back.iter().map(|back| (vec![file("back")], back)));
         }
         for Dealt { card, fronts, copies, .. } in dealt {
             let name = format!("{} {}", card.holder.as_deref().unwrap_or_default(), card.names[0]);
-            faces.extend(fronts.iter().map(|front| ((0..*copies).map(|_| names.claim(&name)).collect(), front)));
+            faces.extend(fronts.iter().map(|front| ((0..*copies).map(|_| file(&name)).collect(), front)));
         }
         let files = |(names, face): (Vec<String>, &Frame)| {
             let png = to_png(&for_print(&single(face, self.options.press.bleed)), &self.credits())?;
@@ -85,8 +81,7 @@ impl Deal<'_> {
         let (mut names, mut files) = (Names::default(), Folder::new());
         for sharing in by_back(dealt) {
             let Some(back) = &sharing[0].back else { continue };
-            let name = names.claim(self.game.decks.key(sharing[0].card.deck));
-            let stem = name.trim_end_matches(".png");
+            let stem = stem(&mut names, self.game.decks.key(sharing[0].card.deck));
             let fronts: Vec<Frame> = sharing.iter().flat_map(|dealt| dealt.leaves()).map(|leaf| leaf.front).collect();
             let sheet = |(nth, fronts): (usize, &[Frame])| {
                 let (pixels, columns, rows) = texture(fronts, back);
@@ -124,18 +119,8 @@ fn by_back<'a>(dealt: &'a [Dealt<'a>]) -> Vec<Vec<&'a Dealt<'a>>> {
     grouped(dealt, |dealt| dealt.back.as_ref().map(fingerprint))
 }
 
-/// The names of a folder's pictures: plain letters, and no two alike.
-#[derive(Default)]
-struct Names(HashSet<String>);
-
-impl Names {
-    fn claim(&mut self, name: &str) -> String {
-        let plain: String = fold(name).chars().take(LONGEST_STEM).collect();
-        let words: Vec<&str> =
-            plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = if words.is_empty() { "card".into() } else { words.join("-") };
-        let mut candidates =
-            [format!("{stem}.png")].into_iter().chain((2_usize..).map(|nth| format!("{stem}-{nth}.png")));
-        candidates.find(|candidate| self.0.insert(candidate.clone())).unwrap_or_default()
-    }
+/// The stem of a picture's file: plain letters, and no two alike.
+fn stem(names: &mut Names, name: &str) -> String {
+    let words = Some(slug(name).replace('-', " ")).filter(|words| !words.is_empty());
+    names.claim(words.as_deref().unwrap_or("card"), |_| false).replace(' ', "-")
 }

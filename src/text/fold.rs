@@ -45,7 +45,18 @@ fn is_plain(text: &str) -> bool {
 pub fn slug(name: &str) -> String {
     const LONGEST: usize = 60;
     let folded: String = fold(name).chars().take(LONGEST).collect();
-    folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    let words: Vec<&str> =
+        folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let slug = words.join("-");
+    if is_device(&slug) { slug + "-1" } else { slug }
+}
+
+/// Whether Windows would take a file of this stem for a device, whatever its extension.
+fn is_device(stem: &str) -> bool {
+    matches!(
+        stem.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    )
 }
 
 /// The candidate that `word` most likely misspells, if one is near enough.
@@ -77,6 +88,11 @@ mod tests {
     fn case_accents_and_apostrophes_do_not_count() {
         assert!(same("L’Œil  du CYCLONE ", "l'oeil_du cyclone"));
         assert!(!same("-1", "1"));
+    }
+
+    #[test]
+    fn a_slug_can_name_a_file_on_any_system() {
+        assert_eq!(["L'Œil: 2/3", "Nul", "COM1", "Conan"].map(slug), ["l-oeil-2-3", "nul-1", "com1-1", "conan"]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod decode;
 mod fold;
 mod keyed;
 mod list;
+mod names;
 mod terminal;
 mod typography;
 
@@ -13,5 +14,6 @@ pub use decode::{decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use list::split_list;
+pub use names::Names;
 pub use terminal::without_controls;
 pub use typography::french_spacing;
