@@ -35,7 +35,7 @@ pub fn entries(game: &mut Game, catalog: usize, order: &Order, report: &mut Repo
     let made: Vec<_> =
         (0..order.count).map(|_| order.persist(ATTEMPTS, report, |_| attempt())).collect::<Option<_>>()?;
     let first = game.catalogs[catalog].entries.len();
-    made.iter().for_each(|entry| _ = game.catalogs[catalog].entries.insert(entry.name.as_str(), entry.clone()));
+    made.iter().for_each(|entry| _ = game.catalogs[catalog].add(entry));
     Some(first..first + made.len())
 }
 

@@ -31,10 +31,9 @@ pub fn departure(files: &Files, campaign: &Game) -> Option<Departure> {
 pub fn with_excluded(campaign: &Game) -> Game {
     let mut game = Game { journal: Vec::new(), ..campaign.clone() };
     for (_, catalog) in game.catalogs.iter_mut() {
-        for entry in &catalog.excluded {
+        for entry in catalog.excluded.clone() {
             if catalog.entries.get(&entry.name).is_none() {
-                let position = catalog.entries.insert(entry.name.as_str(), entry.clone());
-                entry.id.iter().chain(&entry.aliases).for_each(|alias| catalog.entries.alias(alias, position));
+                catalog.add(&entry);
             }
         }
     }

@@ -143,8 +143,7 @@ fn claim_names(entry: &Entry, names: &mut Keyed<Span>) -> Result<(), Diagnostic>
 /// Adds entries, each in place of any that its name already finds.
 fn add(catalog: &mut Catalog, entries: Vec<Read>) {
     for (entry, is_sound) in entries {
-        let position = catalog.entries.insert(entry.name.as_str(), entry.clone());
-        entry.id.iter().chain(&entry.aliases).for_each(|alias| catalog.entries.alias(alias, position));
+        let position = catalog.add(&entry);
         if is_sound {
             catalog.faulty.remove(&position)
         } else {
@@ -175,6 +174,7 @@ fn retain(catalog: &mut Catalog, keep: impl Fn(usize, &Entry) -> bool) {
     let (entries, faulty) = (std::mem::take(&mut catalog.entries), std::mem::take(&mut catalog.faulty));
     let (kept, dropped): (Vec<_>, Vec<_>) =
         entries.into_iter().enumerate().partition(|(position, (_, entry))| keep(*position, entry));
+    catalog.has_formulas = false;
     catalog.excluded.extend(dropped.into_iter().map(|(_, (_, entry))| entry));
     add(catalog, kept.into_iter().map(|(position, (_, entry))| (entry, !faulty.contains(&position))).collect());
 }

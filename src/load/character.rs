@@ -67,13 +67,12 @@ fn unknown_key(game: &Game, key: &Key) -> Diagnostic {
 }
 
 fn read_own(game: &Game, character: &mut Character, own: &str, key: &Key, node: &Node) -> Result<(), Diagnostic> {
-    let given = || if node.is_blank() { Ok(None) } else { node.spanned_text().map(Some) };
     match own {
         "name" => character.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "in_play" => character.in_play = node.boolean()?,
         "example" => character.is_example = node.boolean()?,
-        "image" => character.image = given()?,
-        "secret" => character.secret = given()?,
+        "image" => character.image = node.given_text()?,
+        "secret" => character.secret = node.given_text()?,
         "waivers" => read_waivers(&waivable(game), "", node, &mut character.waivers)?,
         "values" | "budgets" => return Err(error!("computed-key", key = &key.value).at(&key.span)),
         _ => {}

@@ -20,10 +20,6 @@ pub(super) fn resolve(game: &mut Game, report: &mut Report) {
         if deck.label.is_empty() {
             deck.label.value = game.catalogs.get(key).map_or(key, |catalog| &catalog.label).into();
         }
-        // Its key becomes the name of a file.
-        if !key.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter)) {
-            report.push(error!("deck-key", deck = key).at(&deck.label.span));
-        }
         if let Some(size) = &deck.written_size {
             deck.size = report.take(Size::parse(size).map_err(|fault| fault.at(&size.span))).unwrap_or_default();
         }

@@ -62,10 +62,9 @@ pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
 }
 
 fn read_own(game: &Game, entry: &mut Entry, own: &str, node: &Node, report: &mut Report) -> Result<(), Diagnostic> {
-    let given = || if node.is_blank() { Ok(None) } else { node.spanned_text().map(Some) };
     match own {
         "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
-        "id" => entry.id = given()?.map(|id| id.value),
+        "id" => entry.id = node.given_text()?.map(|id| id.value),
         "aliases" => entry.aliases = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
         "example" => entry.is_example = node.boolean()?,
         "copies" => {
@@ -73,8 +72,8 @@ fn read_own(game: &Game, entry: &mut Entry, own: &str, node: &Node, report: &mut
                 |_| error!("number-below", value = node.text().unwrap_or_default(), min = "0").at(&node.span);
             entry.copies = Some(Spanned::new(usize::try_from(node.integer()?).map_err(negative)?, &node.span));
         }
-        "image" => entry.image = given()?,
-        "secret" => entry.secret = given()?,
+        "image" => entry.image = node.given_text()?,
+        "secret" => entry.secret = node.given_text()?,
         "requires" => entry.requires = Some(Formula::from_node(node)),
         _ => {
             for (target, _) in node.table()? {

@@ -12,7 +12,9 @@ use crate::tree::{Kind, Node};
 /// Gives each field its label, type and aliases, and each item of a group what it inherits.
 pub(super) fn declare(fields: &mut Keyed<Field>, role: Role) {
     for (key, field) in fields.iter_mut() {
-        label(&mut field.look, key);
+        if field.look.label.is_empty() {
+            field.look.label.value = key.into();
+        }
         field.role = role;
         field.kind = field.kind.or(match role {
             _ if !field.values.is_empty() || !field.of.is_empty() => Some(Type::Choice),
@@ -34,13 +36,6 @@ pub(super) fn declare(fields: &mut Keyed<Field>, role: Role) {
         let field = &fields[position];
         let names: Vec<String> = field.aliases.iter().chain([&field.look.label.value]).cloned().collect();
         names.iter().for_each(|name| fields.alias(name, position));
-    }
-}
-
-/// A thing with no label is printed under its key.
-pub(super) fn label(look: &mut Presentation, key: &str) {
-    if look.label.is_empty() {
-        look.label.value = key.into();
     }
 }
 

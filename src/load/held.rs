@@ -81,8 +81,8 @@ fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<He
         return None;
     }
     read?;
-    let listed = report.take(listed(game, slot, &written.name))?;
     let catalog = &game.catalogs[slot.source];
+    let listed = report.take(catalog.sound_position(&written.name))?.map(|at| catalog.entries[at].clone());
     let stands_alone =
         catalog.fields.values().any(|field| field.is_required()) && missing_fields(catalog, &written).is_empty();
     let (entry, provenance) = match listed {
@@ -102,15 +102,6 @@ fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<He
     };
     verify_references(game, slot.source, &entry, report);
     Some(Held { entry: Arc::new(entry), provenance, values, span })
-}
-
-/// The catalog's entry of this name, if it has one; an error if that cannot be trusted.
-fn listed(game: &Game, slot: &Slot, name: &Spanned<String>) -> Result<Option<Arc<Entry>>, Diagnostic> {
-    let catalog = &game.catalogs[slot.source];
-    match catalog.entries.position(name) {
-        Some(at) if catalog.faulty.contains(&at) => Err(error!("entry-faulty", name = &name.value).at(&name.span)),
-        found => Ok(found.map(|at| catalog.entries[at].clone())),
-    }
 }
 
 fn defined(game: &Game, slot: &Slot, mut entry: Entry, table: &Node, report: &mut Report) -> Entry {

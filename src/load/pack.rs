@@ -50,12 +50,8 @@ fn is_own(key: &str) -> bool {
 }
 
 fn entry(game: &Game, at: usize, name: &Node) -> Result<(usize, usize), Diagnostic> {
-    let (catalog, text) = (&game.catalogs[at], name.text()?);
-    match catalog.entries.position(&text) {
-        Some(entry) if catalog.faulty.contains(&entry) => Err(error!("entry-faulty", name = &text).at(&name.span)),
-        Some(entry) => Ok((at, entry)),
-        None => Err(unknown_entry(catalog, &text).at(&name.span)),
-    }
+    let (catalog, name) = (&game.catalogs[at], name.spanned_text()?);
+    Ok((at, catalog.sound_position(&name)?.ok_or_else(|| unknown_entry(catalog, &name).at(&name.span))?))
 }
 
 fn part(name: &Spanned<String>) -> Result<Part, Diagnostic> {

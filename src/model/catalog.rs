@@ -43,6 +43,9 @@ pub struct Catalog {
     /// One of its files had an error, so that it may not be whole.
     #[serde(skip)]
     pub has_errors: bool,
+    /// Some entry of it has had an effect or a requirement.
+    #[serde(skip)]
+    pub has_formulas: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -134,6 +137,22 @@ pub struct Slot {
 }
 
 impl Catalog {
+    /// Adds an entry, in place of any that its name already finds, and gives its position.
+    pub fn add(&mut self, entry: &Arc<Entry>) -> usize {
+        let position = self.entries.insert(entry.name.as_str(), entry.clone());
+        entry.id.iter().chain(&entry.aliases).for_each(|alias| self.entries.alias(alias, position));
+        self.has_formulas |= entry.formulas().next().is_some();
+        position
+    }
+
+    /// The position of the entry that `name` finds, if any; an error if that entry cannot be trusted.
+    pub fn sound_position(&self, name: &Spanned<String>) -> Result<Option<usize>, Diagnostic> {
+        match self.entries.position(name) {
+            Some(at) if self.faulty.contains(&at) => Err(error!("entry-faulty", name = &name.value).at(&name.span)),
+            found => Ok(found),
+        }
+    }
+
     pub fn mark_faulty(&mut self, entries: Vec<usize>) {
         self.has_errors |= !entries.is_empty();
         self.faulty.extend(entries);

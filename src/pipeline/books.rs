@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Project;
 use super::draft::{Draft, Plan};
-use super::pages::lay_out;
+use super::pages::{in_millimetres, lay_out};
 use crate::diag::{Location, Report};
 use crate::load::chapter_files;
 use crate::model::{Character, Flip, Game, Paper};
@@ -42,13 +42,13 @@ impl Project {
         let subtitle = if is_gm { Some("Livre du MJ") } else { (!of_gm.is_empty()).then_some("Livre des joueurs") };
         let chapters = if is_gm && !of_gm.is_empty() { of_gm } else { chapter_files(&self.files, game, BOOK) };
         let (blank, mut viewer) = (Character::default(), Viewer::new(game, &self.files, options.audience));
-        let (width, height) = self.page_of_book(game, options);
+
         let mut view = json!({
             "game": viewer.about_game(),
             "book": viewer.book(&chapters),
             "subtitle": subtitle.unwrap_or("Livre de règles"),
             "booklet": options.is_booklet,
-            "paper": { "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 },
+            "paper": in_millimetres(self.page_of_book(game, options)),
             "blank": true,
             "fillable": false,
         });

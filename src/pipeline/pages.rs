@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::draft::Draft;
 use super::{Hero, Project};
 use crate::diag::{Report, error};
-use crate::model::{Game, Orientation, Paper};
+use crate::model::{Game, Orientation, Paper, millimetres};
 use crate::typeset::{Job, Layout, Typesetter, to_pdf};
 use crate::view::{Audience, Origin, Viewer};
 
@@ -35,8 +35,11 @@ impl Project {
 /// A page's size in millimetres, for a view.
 pub(super) fn page(paper: Paper, orientation: Orientation) -> Json {
     let (short, long) = paper.micrometres();
-    let (width, height) = if orientation == Orientation::Landscape { (long, short) } else { (short, long) };
-    json!({ "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 })
+    in_millimetres(if orientation == Orientation::Landscape { (long, short) } else { (short, long) })
+}
+
+pub(super) fn in_millimetres((width, height): (u32, u32)) -> Json {
+    json!({ "width": millimetres(width.into()), "height": millimetres(height.into()) })
 }
 
 /// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel.

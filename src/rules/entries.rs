@@ -107,10 +107,8 @@ impl<'a> Engine<'a> {
         let mut active = Vec::new();
         for slot in (0..self.game.slots.len()).filter(|slot| self.game.slots[*slot].is_active()) {
             // Asked only if it could matter, since what a slot grants may itself depend on a derived value.
-            let entries = &self.game.catalogs[self.game.slots[slot].source].entries;
-            if self.game.slots[slot].granted.is_none()
-                || entries.values().any(|entry| entry.formulas().next().is_some())
-            {
+            let declared = &self.game.slots[slot];
+            if declared.granted.is_none() || self.game.catalogs[declared.source].has_formulas {
                 active.extend(self.held(slot)?.into_iter().map(|subject| (slot, subject)));
             }
         }

@@ -105,6 +105,11 @@ impl Node {
         Ok(Spanned::new(self.text()?, &self.span))
     }
 
+    /// Its text, unless it is left blank.
+    pub fn given_text(&self) -> Result<Option<Spanned<String>>, Diagnostic> {
+        if self.is_blank() { Ok(None) } else { self.spanned_text().map(Some) }
+    }
+
     /// A number, quoted or not.
     pub fn number(&self) -> Result<Number, Diagnostic> {
         match &self.kind {
