@@ -1,5 +1,7 @@
 //! One error or warning.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +22,7 @@ pub enum Severity {
 
 /// What is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Diagnostic(pub(crate) Box<Details>);
+pub struct Diagnostic(pub(crate) Arc<Details>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Details {
@@ -36,30 +38,35 @@ pub(crate) struct Details {
 impl Diagnostic {
     pub(crate) fn new(code: &str, message: Message) -> Self {
         let severity = Severity::Error;
-        Self(Box::new(Details { severity, code: code.into(), message, hint: None, span: None, related: None }))
+        Self(Arc::new(Details { severity, code: code.into(), message, hint: None, span: None, related: None }))
     }
 
     pub(crate) fn lookup(id: &str, arguments: &[(&str, Argument)]) -> Self {
         let mut diagnostic = Self::new(id, Message::lookup(id, arguments));
-        diagnostic.0.hint = Message::attribute(id, Some("hint"), arguments);
+        diagnostic.details().hint = Message::attribute(id, Some("hint"), arguments);
         diagnostic
+    }
+
+    /// Copies share their details: a game's warnings are said again with each of its characters.
+    fn details(&mut self) -> &mut Details {
+        Arc::make_mut(&mut self.0)
     }
 
     /// Sets its place, unless it has a more precise one already.
     pub(crate) fn at(mut self, span: &Span) -> Self {
         if self.0.span.is_none() && !span.is_nowhere() {
-            self.0.span = Some(span.clone());
+            self.details().span = Some(span.clone());
         }
         self
     }
 
     pub(crate) fn with_severity(mut self, severity: Severity) -> Self {
-        self.0.severity = severity;
+        self.details().severity = severity;
         self
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {
-        self.0.hint = Some(hint);
+        self.details().hint = Some(hint);
         self
     }
 
@@ -71,7 +78,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_related(mut self, span: &Span, what: Message) -> Self {
-        self.0.related = (!span.is_nowhere()).then(|| (span.clone(), what));
+        self.details().related = (!span.is_nowhere()).then(|| (span.clone(), what));
         self
     }
 

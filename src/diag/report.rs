@@ -1,6 +1,7 @@
 //! The diagnostics of a run.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::{Diagnostic, Severity};
 
@@ -43,6 +44,10 @@ impl Report {
         self
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
     /// Whether the input is wrong.
     pub fn has_errors(&self) -> bool {
         self.errors > 0
@@ -58,16 +63,14 @@ impl Report {
             let span = found.0.span.as_ref()?;
             Some((span.source.location.clone(), span.source.worksheet.clone(), span.line_and_column().0, span.cell()))
         };
-        let garbled: HashSet<_> = self.found.iter().filter(|found| garbles(found)).filter_map(extent).collect();
+        let mut shared = HashSet::new();
+        let mut kept: Vec<_> = self.found.iter().filter(|found| shared.insert(Arc::as_ptr(&found.0))).collect();
+        let garbled: HashSet<_> = kept.iter().copied().filter(|found| garbles(found)).filter_map(extent).collect();
         let is_echo = |found: &Diagnostic| {
             !garbled.is_empty() && !garbles(found) && extent(found).is_some_and(|at| garbled.contains(&at))
         };
         let mut said = HashSet::new();
-        let mut kept: Vec<_> = self
-            .found
-            .iter()
-            .filter(|found| !is_echo(found) && said.insert((place(found), &found.0.message.en)))
-            .collect();
+        kept.retain(|&found| !is_echo(found) && said.insert((place(found), &found.0.message.en)));
         kept.sort_by_cached_key(|found| place(found));
         kept
     }

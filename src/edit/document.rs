@@ -26,10 +26,12 @@ impl Document {
     pub fn open(location: &Location, bytes: &[u8], report: &mut Report) -> Option<Self> {
         let source = Source::new(location.clone(), decode(bytes));
         report.if_clean(|report| load::document(&source, report))?;
-        let mut text = source.text.clone();
-        for key in accented_keys(&source.text).into_iter().rev() {
-            text.replace_range(key.clone(), &format!("\"{BARE}{}{BARE}\"", &source.text[key]));
+        let (mut text, mut copied) = (String::new(), 0);
+        for key in accented_keys(&source.text) {
+            text += &format!("{}\"{BARE}{}{BARE}\"", &source.text[copied..key.start], &source.text[key.clone()]);
+            copied = key.end;
         }
+        text += &source.text[copied..];
         let toml = report.take(text.parse::<DocumentMut>().map_err(|cause| {
             error!("undecodable", detail = cause.message()).at(&Span::new(&source, cause.span().unwrap_or_default()))
         }))?;

@@ -34,7 +34,7 @@ pub fn characters(game: &Game, order: &Order, report: &mut Report) -> Option<Vec
         let outlets = sketch.follow(order, &unguided)?;
         let faults =
             sketch.repair(&outlets, if (turn + 1).is_multiple_of(REPAIR_EVERY) { REPAIR_TRIALS } else { 0 })?;
-        if !faults.diagnostics().is_empty() {
+        if !faults.is_empty() {
             return Err(Halt::DeadEnd(faults));
         }
         order.require(&sketch.engine(), &sketch.variables)?;

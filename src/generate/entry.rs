@@ -26,7 +26,7 @@ pub fn entries(game: &mut Game, catalog: usize, order: &Order, report: &mut Repo
         let (engine, mut faults) = (Engine::new(game, None), Report::default());
         verify_entry(&engine, &engine.listed(catalog, spare), &mut faults);
         game.catalogs[catalog].entries.pop();
-        if !faults.diagnostics().is_empty() {
+        if !faults.is_empty() {
             return Err(Halt::DeadEnd(faults));
         }
         entry.name.value = names.claim(&entry.name, |name| game.catalogs[catalog].entries.get(name).is_some());

@@ -24,7 +24,7 @@ impl<'a> Sketch<'a> {
         let mut faults = self.faults()?;
         let (start, mut known) = (self.character.clone(), None);
         for _ in 0..trials {
-            if faults.diagnostics().is_empty() {
+            if faults.is_empty() {
                 break;
             }
             let (former, worst) = (self.character.clone(), *known.get_or_insert_with(|| self.distance(&faults)));
@@ -37,7 +37,7 @@ impl<'a> Sketch<'a> {
                 _ => self.character = former,
             }
         }
-        if known.is_some() && faults.diagnostics().is_empty() {
+        if known.is_some() && faults.is_empty() {
             self.undo_needless(&start)?;
         }
         Ok(faults)
@@ -62,7 +62,7 @@ impl<'a> Sketch<'a> {
     fn if_sound(&mut self, change: impl FnOnce(&mut Character)) -> Result<(), Diagnostic> {
         let former = self.character.clone();
         change(&mut self.character);
-        if !self.faults()?.diagnostics().is_empty() {
+        if !self.faults()?.is_empty() {
             self.character = former;
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! Reads the catalogs of each level, over the entries that it inherits.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -165,7 +166,7 @@ fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
         let name = node.text()?;
         catalog.entries.position(&name).ok_or_else(|| unknown_entry(catalog, &name).at(&node.span))
     };
-    let found: Vec<Option<usize>> = node.items().iter().map(|name| report.take(position(name))).collect();
+    let found: HashSet<Option<usize>> = node.items().iter().map(|name| report.take(position(name))).collect();
     catalog.has_errors |= found.contains(&None);
     retain(catalog, |position, _| !found.contains(&Some(position)));
 }

@@ -7,7 +7,7 @@ use super::lookup::unknown_entry;
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::model::{Entry, Game, Held, Provenance, Slot};
-use crate::text::{Keyed, same};
+use crate::text::{Keyed, closest, same};
 use crate::tree::{Key, Kind, Node};
 
 const MOST_HELD: usize = 1_000;
@@ -111,8 +111,7 @@ fn defined(game: &Game, slot: &Slot, mut entry: Entry, table: &Node, report: &mu
             entry.values.insert(name, Spanned::new(declared(game, field, node).unwrap_or_default(), &entry.name.span));
         }
     }
-    let near = crate::text::closest(&entry.name, catalog.entries.keys());
-    if near.is_some() && !missing_fields(catalog, &entry).is_empty() {
+    if !missing_fields(catalog, &entry).is_empty() && closest(&entry.name, catalog.entries.keys()).is_some() {
         report.push(unknown_entry(catalog, &entry.name).at(&entry.name.span));
     } else {
         require_fields(catalog, &entry, table, report);

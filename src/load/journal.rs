@@ -1,5 +1,7 @@
 //! A campaign's journal: read once, then applied to each of its characters.
 
+use std::cell::LazyCell;
+
 use super::document;
 use super::lookup::known;
 use super::party::{name_in, party_files};
@@ -17,7 +19,8 @@ pub(super) fn read(files: &Files, game: &mut Game, report: &mut Report) -> Optio
     let file = files.child(&game.lineage.first()?.folder, JOURNAL)?;
     let source = report.take(files.source(&file))?;
     let journal: Journal = Grammar::new().read(&document(&source, report)?, report)?;
-    let party = party(files, game);
+    // Read only if someone was ever absent.
+    let party = LazyCell::new(|| party(files, game));
     for night in &journal.night {
         for (key, amount) in night.awards.iter() {
             report.take(award(game, key, amount));

@@ -98,7 +98,7 @@ impl Engine<'_> {
                 return match fold(&name).as_str() {
                     "total" => Some(self.total(at)),
                     "spent" => Some(self.spent(at)),
-                    "left" => Some(self.account(at).map(|account| account.left().into())),
+                    "left" => Some(self.left(at).map(Value::from)),
                     _ => None,
                 };
             }

@@ -69,8 +69,8 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict
     }
     let (names, keys): (Vec<&str>, Vec<String>) = unmade.into_iter().unzip();
     let unmade =
-        warning!("unmade-choice", names = names.join(", "), keys = keys.join(", ")).at(character.place_of(key));
-    verdict.judge(&[key], Ok((!names.is_empty()).then_some(unmade)));
+        || warning!("unmade-choice", names = names.join(", "), keys = keys.join(", ")).at(character.place_of(key));
+    verdict.judge(&[key], Ok((!names.is_empty()).then(unmade)));
 }
 
 fn verify_slot(engine: &Engine, at: usize, verdict: &mut Verdict) {
@@ -180,7 +180,8 @@ fn verify_expectation(engine: &Engine, formula: &Formula, expected: &Node) -> Re
             .flatten()
             .any(|shown| crate::text::same(shown, &expected.text().unwrap_or_default())),
     };
-    let wrong =
-        error!("example-differs", formula = &formula.text, found = found.to_string(), expected = expected.span.text());
-    if is_met { Ok(()) } else { Err(wrong.at(&expected.span)) }
+    let wrong = || {
+        error!("example-differs", formula = &formula.text, found = found.to_string(), expected = expected.span.text())
+    };
+    if is_met { Ok(()) } else { Err(wrong().at(&expected.span)) }
 }

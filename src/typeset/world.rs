@@ -70,7 +70,7 @@ impl<'a> Templates<'a> {
     }
 
     fn read(&self, location: &Location) -> FileResult<Vec<u8>> {
-        self.files.read(location).map_err(|fault| FileError::Other(Some(fault.0.message.en.into())))
+        self.files.read(location).map_err(|fault| FileError::Other(Some(fault.0.message.en.as_str().into())))
     }
 }
 
