@@ -21,7 +21,7 @@ impl Build {
         if self.watch {
             super::watch::keep_building(project, self.games, console);
         }
-        let games = if self.games.is_empty() { project.games() } else { self.games };
+        let games = console.games(self.games, project);
         let output = console.output.clone().unwrap_or_else(|| project.output());
         let built = project.build(&games, &output, &mut console.report);
         built.written.iter().for_each(|path| console.wrote(path));

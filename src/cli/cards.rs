@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::builder::ArgPredicate;
 
 use super::Console;
-use crate::diag::Location;
+use super::usage::Expected;
+use crate::diag::{Location, message};
 use crate::model::{Flip, Paper, Settings, Size, micrometres};
 use crate::pipeline::{Batch, CardOptions, Format, Order, Project};
 use crate::print::{Arrangement, Press};
@@ -16,15 +17,15 @@ const WIDEST_BLEED: i64 = 20_000;
 /// Make a deck of cards, or every deck of a game
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot cards GAME CATALOG\n  massicot cards GAME --for hero.toml --layout duplex"
+    after_help = "Examples:\n  massicot cards GAME CATALOG\n  massicot cards GAME --for Alix\n  massicot cards GAME --for all --layout duplex"
 )]
 pub(super) struct Cards {
-    /// The game
+    /// A game or a campaign
     game: String,
     /// A catalog, or another of the game's decks [default: all of them]
     #[arg(value_name = "CATALOG")]
     deck: Option<String>,
-    /// Make a character's own deck, from her file; "all" for the whole table's
+    /// Make a character's own deck, from her file or her name; "all" for the whole table's
     #[arg(long = "for", value_name = "CHARACTER|all")]
     holder: Option<PathBuf>,
     /// Take the entries from this file alone
@@ -139,11 +140,11 @@ impl Cards {
     }
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
-    Size::parse(text).map_err(|_| "expected poker, bridge, tarot, mini, or WxH from 10 to 1000 mm, such as 70x120")
+fn size(text: &str) -> Result<Size, Expected> {
+    Size::parse(text).map_err(|_| Expected(message!("usage-size")))
 }
 
-fn bleed(text: &str) -> Result<i64, &'static str> {
+fn bleed(text: &str) -> Result<i64, Expected> {
     let bleed = micrometres(text.trim_end_matches("mm")).filter(|bleed| (0..=WIDEST_BLEED).contains(bleed));
-    bleed.ok_or("expected 0 to 20 millimetres")
+    bleed.ok_or_else(|| Expected(message!("usage-bleed")))
 }

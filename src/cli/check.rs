@@ -8,11 +8,11 @@ use super::Console;
 use crate::diag::{Report, Severity, message};
 use crate::pipeline::Project;
 
-/// Validate games and characters, and write nothing
+/// Validate games, characters and packs, and write nothing
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  massicot check\n  massicot check hero.toml --strict")]
+#[command(after_help = "Examples:\n  massicot check\n  massicot check alix.toml --strict")]
 pub(super) struct Check {
-    /// Character files, folders or games [default: the project's games]
+    /// Files, folders, games or characters [default: the project's games]
     #[arg(value_name = "FILE|GAME")]
     targets: Vec<String>,
     /// Give the diagnostics as JSON
@@ -28,7 +28,7 @@ impl Check {
     pub fn run(self, project: Result<Project, Report>, mut console: Console) -> ExitCode {
         match project {
             Ok(project) => {
-                let targets = if self.targets.is_empty() { project.games() } else { self.targets };
+                let targets = console.games(self.targets, &project);
                 targets.iter().for_each(|target| console.report.append(project.check(target)));
             }
             Err(faults) => console.report = faults,

@@ -3,9 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
-use crate::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message};
+use super::unfinished::summed_up;
+use crate::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message, warning};
 use crate::files::write_result;
+use crate::pipeline::Project;
 use crate::progress;
 use crate::text::without_controls;
 
@@ -18,11 +21,13 @@ pub(super) struct Console {
     pub output: Option<PathBuf>,
     pub report: Report,
     is_misused: bool,
+    /// The extension that the file which `-o` names should have had.
+    lacked_extension: OnceLock<String>,
 }
 
 impl Console {
     pub fn new(lang: Lang, output: Option<PathBuf>) -> Self {
-        Self { lang, output, report: Report::default(), is_misused: false }
+        Self { lang, output, report: Report::default(), is_misused: false, lacked_extension: OnceLock::new() }
     }
 
     /// Reports that the call itself is wrong.
@@ -32,13 +37,23 @@ impl Console {
         None
     }
 
+    /// Whether `-o` names a folder.
+    pub fn names_folder(&self) -> bool {
+        let is_folder = |path: &PathBuf| path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+        self.output.as_ref().is_some_and(is_folder)
+    }
+
     /// Where a document goes: to `-o`, into it if it is a folder, or else to its usual path.
     pub fn destination(&self, usual: PathBuf) -> PathBuf {
         match &self.output {
-            Some(folder) if folder.is_dir() || folder.to_string_lossy().ends_with(std::path::is_separator) => {
-                folder.join(usual.file_name().unwrap_or_default())
+            Some(folder) if self.names_folder() => folder.join(usual.file_name().unwrap_or_default()),
+            Some(path) => {
+                let extension = usual.extension().map(|extension| extension.to_string_lossy().into_owned());
+                if let Some(lacked) = extension.filter(|extension| !Location::on_disk(path).has_extension(extension)) {
+                    _ = self.lacked_extension.set(lacked);
+                }
+                path.clone()
             }
-            Some(path) => path.clone(),
             None => usual,
         }
     }
@@ -64,6 +79,19 @@ impl Console {
         _ = writeln!(stderr(), "{}", without_controls(message.in_lang(self.lang)));
     }
 
+    /// The games that a command names, or else the project's. A wrong folder has none, which is worth saying.
+    pub fn games(&self, named: Vec<String>, project: &Project) -> Vec<String> {
+        if !named.is_empty() {
+            return named;
+        }
+        if !project.has_games() {
+            let note = message!("no-own-game", folder = project.files.root().display().to_string());
+            // Not through `say`, which would end the progress bar before it starts.
+            _ = writeln!(anstream::stderr(), "{}", without_controls(note.in_lang(self.lang)));
+        }
+        project.games()
+    }
+
     pub fn show_diagnostics(&self) {
         let mut found = self.report.diagnostics();
         if found.len() > MOST_SHOWN {
@@ -77,8 +105,13 @@ impl Console {
         }
     }
 
-    pub fn finish(self) -> ExitCode {
+    pub fn finish(mut self) -> ExitCode {
         progress::finish();
+        let written = self.output.take().filter(|path| path.is_file() && !self.report.has_errors());
+        if let Some((path, extension)) = written.zip(self.lacked_extension.take()) {
+            self.report.push(warning!("odd-extension", path = path.display().to_string(), extension = extension));
+        }
+        self.report = summed_up(&self.report);
         self.show_diagnostics();
         ExitCode::from(if self.is_misused { 2 } else { u8::from(self.report.has_errors()) })
     }

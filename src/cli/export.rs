@@ -8,7 +8,7 @@ use crate::pipeline::Project;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  massicot export GAME CATALOG -o cards.xlsx")]
 pub(super) struct Export {
-    /// The game
+    /// A game or a campaign
     game: String,
     /// One of its catalogs
     catalog: String,
@@ -18,7 +18,10 @@ impl Export {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let (game, catalog) = project.catalog(&self.game, &self.catalog, &mut console.report)?;
         let usual = project.output().join(&game.key).join(format!("{}.xlsx", game.catalogs.key(catalog)));
-        let file = Location::on_disk(console.destination(usual));
+        // Here the extension chooses the format.
+        let named = console.output.as_ref().and_then(|path| path.extension()).filter(|_| !console.names_folder());
+        let file =
+            Location::on_disk(console.destination(named.map_or(usual.clone(), |named| usual.with_extension(named))));
         if !["xlsx", "csv", "tsv"].iter().any(|extension| file.has_extension(extension)) {
             return console.refuse(error!("export-format", path = file.to_string()));
         }

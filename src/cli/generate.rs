@@ -1,24 +1,26 @@
 //! `massicot generate`
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Console;
 use super::roll::pair;
+use super::usage::Expected;
 use crate::diag::{Location, Span, Spanned, error, message};
 use crate::dice::Random;
-use crate::files::create_atomically;
 use crate::model::Game;
-use crate::pipeline::{Project, Wish};
+use crate::pipeline::{Project, Wish, as_pack, create_each};
 use crate::tree::{Key, Node};
 use crate::view::Audience;
+
+const MOST: u16 = 10_000;
 
 /// Draw a character, or the results of one of a game's generators
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  massicot generate GAME character nom=Alix\n  \
-                        massicot generate GAME character --count 5 -o party/\n  \
+                        massicot generate GAME character --count 4 --keep\n  \
                         massicot generate GAME WHAT --count 9 --seed 7 -o cards.pdf")]
 pub(super) struct Generate {
-    /// The game
+    /// A game or a campaign
     game: String,
     /// `character`, or one of the game's generators
     what: String,
@@ -26,11 +28,14 @@ pub(super) struct Generate {
     #[arg(value_name = "KEY=VALUE", value_parser = pair)]
     fixed: Vec<(Key, Node)>,
     /// How many to draw
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     count: u16,
     /// Repeat the results that had this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Add the results to the game's files, in the project
+    #[arg(long, conflicts_with = "output")]
+    keep: bool,
     /// In a PDF, print the secrets on the cards
     #[arg(long)]
     gm: bool,
@@ -51,26 +56,25 @@ impl Generate {
             let written = project.print_generated(&game, &generated, (audience, seed), path, &mut console.report);
             return written.map(|path| console.wrote(&path));
         }
-        let files = console.report.take(generated.files(&game))?;
         let heading = self.heading(&game, seed);
+        if self.keep {
+            let kept = project.keep(&game, &generated, &heading, &mut console.report)?;
+            kept.iter().for_each(|path| console.wrote(path));
+            return Some(());
+        }
+        let files = console.report.take(generated.files(&game))?;
         match (console.output.clone(), &files[..]) {
             (Some(folder), _) if !has_extension(&folder, "toml") => {
-                for (stem, text) in &files {
-                    let path = free_path(&folder, stem);
-                    console.report.take(create_atomically(&path, format!("{heading}\n{text}").as_bytes()))?;
-                    console.wrote(&path);
-                }
-            }
-            (Some(path), [_, _, ..]) => {
-                console.report.push(error!("several-characters", path = path.display().to_string()));
+                let created = console.report.take(create_each(&folder, &files, &heading))?;
+                created.iter().for_each(|path| console.wrote(path));
             }
             (_, [(_, text)]) => console.result(&format!("{heading}\n{text}")),
+            (Some(path), _) => console.report.push(error!("several-characters", path = path.display().to_string())),
             (None, _) => {
-                let parts: String = files.iter().map(|(stem, text)| format!("\n# {stem}.toml\n{text}")).collect();
-                console.result(&(heading + &parts));
+                let pack = console.report.take(as_pack(&game, &self.what, &files))?;
+                console.result(&format!("{heading}\n{pack}"));
                 console.say(&message!("one-file-each"));
             }
-            _ => {}
         }
         Some(())
     }
@@ -92,8 +96,7 @@ fn has_extension(path: &Path, extension: &str) -> bool {
     Location::on_disk(path).has_extension(extension)
 }
 
-/// A file's name that `folder` doesn't have yet.
-fn free_path(folder: &Path, stem: &str) -> PathBuf {
-    let stems = [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    stems.map(|stem| folder.join(stem + ".toml")).find(|path| !path.exists()).unwrap_or_default()
+fn count(text: &str) -> Result<u16, Expected> {
+    let count = text.parse().ok().filter(|count| (1..=MOST).contains(count));
+    count.ok_or_else(|| Expected(message!("usage-count", max = MOST.to_string())))
 }

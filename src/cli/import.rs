@@ -12,7 +12,7 @@ use crate::pipeline::{Given, Imported, Project};
 /// Turn a filled sheet or a spreadsheet into TOML, or merge it into a file
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot import filled.pdf --into hero.toml\n  massicot import cards.xlsx GAME CATALOG"
+    after_help = "Examples:\n  massicot import filled.pdf --into alix.toml\n  massicot import cards.xlsx GAME CATALOG"
 )]
 pub(super) struct Import {
     /// A filled sheet, a character's file, or a .csv, .tsv, .xlsx or .ods file

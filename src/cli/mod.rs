@@ -7,6 +7,7 @@ mod cards;
 mod check;
 mod console;
 mod export;
+mod french;
 mod generate;
 mod import;
 mod manual;
@@ -20,6 +21,8 @@ mod serve;
 mod sheet;
 mod show;
 mod supervisor;
+mod unfinished;
+mod usage;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -37,9 +40,9 @@ const STACK: usize = 64 << 20;
 
 const EXAMPLES: &str = "Examples:
   massicot serve                       Do it all in a browser
-  massicot build                       Make every document
   massicot new campaign GAME \"Name\"    Start house rules and a party
-  massicot sheet hero.toml             Make one fillable sheet";
+  massicot check                       Validate the files
+  massicot build                       Make every document";
 
 /// Turns a tabletop role-playing game, written once as TOML, into all that gets printed for it.
 #[derive(Parser)]
@@ -50,34 +53,34 @@ struct Arguments {
     /// Where to write the result
     #[arg(short, long, global = true, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// The language of messages [default: the system's]
+    /// The language of messages [default: the project's, or else the system's]
     #[arg(long, global = true, value_parser = ["fr", "en"], ignore_case = true)]
     lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Verb {
-    Build(build::Build),
+    Serve(serve::Serve),
+    New(new::New),
     Check(check::Check),
     Show(show::Show),
+    Build(build::Build),
     Sheet(sheet::Sheet),
+    Cards(cards::Cards),
     Screen(screen::Screen),
     Book(book::Book),
-    Import(import::Import),
-    Export(export::Export),
-    New(new::New),
-    Cards(cards::Cards),
-    Calibrate(calibrate::Calibrate),
+    Pack(pack::Pack),
+    Generate(generate::Generate),
     Odds(odds::Odds),
     Roll(roll::Roll),
-    Generate(generate::Generate),
-    Serve(serve::Serve),
+    Import(import::Import),
+    Export(export::Export),
+    Calibrate(calibrate::Calibrate),
     Schemas(schemas::Schemas),
     Completions(manual::Completions),
     Man(manual::Man),
     #[command(name = Worker::VERB, hide = true)]
     Worker,
-    Pack(pack::Pack),
 }
 
 impl Verb {
@@ -104,7 +107,14 @@ impl Verb {
 
 /// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(refusal) => {
+            let project = Project::open(Path::new(".")).ok();
+            let console = Console::new(language(usage::asked_language(), project.as_ref()), None);
+            return usage::answer(Arguments::command(), refusal, &known_games(project.as_ref()), console);
+        }
+    };
     crate::files::defer_interrupts();
     // It fails only if the pool exists already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
@@ -113,10 +123,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> ExitCode {
     let project = Project::open(Path::new("."));
-    let asked = arguments.lang.map(|lang| language(&lang));
-    let set = project.as_ref().ok().and_then(|project| project.settings.language);
-    let lang = asked.or(set).unwrap_or_else(|| language(&sys_locale::get_locale().unwrap_or_default()));
-    let mut console = Console::new(lang, arguments.output);
+    let mut console = Console::new(language(arguments.lang, project.as_ref().ok()), arguments.output);
     let supervised = project.as_ref().ok().filter(|_| arguments.verb.is_one_run_of_templates());
     if let Some(status) = supervised.and_then(|project| supervisor::delegate(project, &mut console)) {
         return status;
@@ -126,7 +133,9 @@ fn dispatch(arguments: Arguments) -> ExitCode {
     }
     match (project, arguments.verb) {
         (project, Verb::Check(verb)) => return verb.run(project, console),
-        (_, Verb::Completions(verb)) => verb.run(Arguments::command(), &mut console),
+        (project, Verb::Completions(verb)) => {
+            verb.run(Arguments::command(), &known_games(project.as_ref().ok()), &mut console)
+        }
         (_, Verb::Man(verb)) => _ = verb.run(Arguments::command(), &mut console),
         (_, Verb::Worker) => studio::work(),
         (Err(faults), _) => console.report = faults,
@@ -150,6 +159,13 @@ fn dispatch(arguments: Arguments) -> ExitCode {
     console.finish()
 }
 
-fn language(locale: &str) -> Lang {
-    if locale.to_lowercase().starts_with("fr") { Lang::Fr } else { Lang::En }
+/// The language that is asked for, or else the project's, or else the system's.
+fn language(asked: Option<String>, project: Option<&Project>) -> Lang {
+    let of_locale = |locale: String| if locale.to_lowercase().starts_with("fr") { Lang::Fr } else { Lang::En };
+    let set = project.and_then(|project| project.settings.language);
+    asked.map(of_locale).or(set).unwrap_or_else(|| of_locale(sys_locale::get_locale().unwrap_or_default()))
+}
+
+fn known_games(project: Option<&Project>) -> Vec<String> {
+    project.map(Project::known_games).unwrap_or_default()
 }

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use super::Console;
-use crate::diag::message;
-use crate::pipeline::Project;
-use crate::text::slug;
+use crate::diag::{Location, message};
+use crate::pipeline::{Project, file_name};
 
 /// Write commented starting files, which already build
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot new project\n  massicot new campaign GAME \"Les Brumes\"\n  massicot new character GAME Alix"
+    after_help = "Examples:\n  massicot new project\n  massicot new campaign GAME \"Les Brumes\"\n  massicot new character GAME Alix\n  massicot new pack GAME"
 )]
 pub(super) struct New {
     #[command(subcommand)]
@@ -38,6 +37,13 @@ enum What {
         /// Its name, which gives its folder's
         name: Option<String>,
     },
+    /// A game night: the list of what to print for it
+    Pack {
+        /// Its game or campaign
+        game: String,
+        /// Its name, which gives its file's
+        name: Option<String>,
+    },
     /// A small, whole game to make your own
     Game {
         /// Its name, which gives its folder's
@@ -49,28 +55,49 @@ impl New {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let (lang, output) = (console.lang, console.output.clone());
         let named = |name: Option<String>, usual: &str| name.unwrap_or_else(|| usual.into());
-        let created = match self.what {
-            What::Project { folder } => project.new_project(&folder.or(output).unwrap_or_default(), lang),
-            What::Character { game, name } => {
+        let (created, next) = match self.what {
+            What::Project { folder } => {
+                let folder = folder.or(output).unwrap_or_default();
+                let created = console.report.take(project.new_project(&folder, lang))?;
+                let next = match folder.as_os_str().is_empty() {
+                    true => message!("new-next-campaign", games = project.known_games().join(", ")),
+                    false => message!("new-next-folder", folder = folder.display().to_string()),
+                };
+                (created, next)
+            }
+            What::Campaign { game, name } => {
                 let game = project.game(&game, &mut console.report)?;
-                let name = named(name, "Personnage");
-                project.new_character(
-                    &game,
-                    &name,
-                    output.map(|_| console.destination(format!("{}.toml", slug(&name)).into())),
-                    lang,
+                let created =
+                    console.report.take(project.new_campaign(&game, &named(name, "Campagne"), output, lang))?;
+                let key = created.first()?.parent()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                (created, message!("new-next-party", game = key))
+            }
+            What::Character { game, name } => {
+                let (game, name) = (project.game(&game, &mut console.report)?, named(name, "Personnage"));
+                let path = file_for(&name, console)?;
+                (
+                    console.report.take(project.new_character(&game, &name, output.and(Some(path)), lang))?,
+                    message!("new-next"),
                 )
             }
-            What::Campaign { game, name } => project.new_campaign(
-                &*project.game(&game, &mut console.report)?,
-                &named(name, "Campagne"),
-                output,
-                lang,
-            ),
-            What::Game { name } => project.new_game(&named(name, "Mon jeu"), output, lang),
+            What::Pack { game, name } => {
+                let (game, name) = (project.game(&game, &mut console.report)?, named(name, "Soirée"));
+                let path = file_for(&name, console)?;
+                let next = message!("new-next-pack", path = Location::on_disk(&path).to_string());
+                (console.report.take(project.new_pack(&game, &name, path, lang))?, next)
+            }
+            What::Game { name } => {
+                (console.report.take(project.new_game(&named(name, "Mon jeu"), output, lang))?, message!("new-next"))
+            }
         };
-        console.report.take(created)?.iter().for_each(|path| console.wrote(path));
-        console.say(&message!("new-next"));
+        created.iter().for_each(|path| console.wrote(path));
+        console.say(&next);
         Some(())
     }
+}
+
+/// The file that `-o` names, or else one of this name in the current folder.
+fn file_for(name: &str, console: &mut Console) -> Option<PathBuf> {
+    let stem = console.report.take(file_name(name))?;
+    Some(console.destination((stem + ".toml").into()))
 }

@@ -10,7 +10,7 @@ use crate::pipeline::Project;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  massicot pack tonight.toml\n  massicot pack tonight.toml -o print")]
 pub(super) struct Pack {
-    /// The file that lists what the night needs
+    /// The file that lists what the night needs, as `massicot new pack` writes it
     file: PathBuf,
 }
 

@@ -1,6 +1,7 @@
 //! `massicot roll`
 
 use super::Console;
+use super::usage::Expected;
 use crate::diag::{Diagnostic, Lang, Span, Spanned, message};
 use crate::dice::{Random, Throw, Thrown};
 use crate::formula::Die;
@@ -23,7 +24,7 @@ pub(super) struct Roll {
 /// Which roll a command is about.
 #[derive(clap::Args)]
 pub(super) struct Call {
-    /// The game
+    /// A game or a campaign
     pub game: String,
     /// The key of one of its rolls
     roll: String,
@@ -33,8 +34,8 @@ pub(super) struct Call {
 }
 
 /// Reads `key=value`.
-pub(super) fn pair(text: &str) -> Result<(Key, Node), &'static str> {
-    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, with no space around the =")?;
+pub(super) fn pair(text: &str) -> Result<(Key, Node), Expected> {
+    let (key, value) = text.split_once('=').ok_or_else(|| Expected(message!("usage-pair")))?;
     Ok((Key::new(key.into(), &Span::default()), Node::new(Kind::Text(value.into()), &Span::default())))
 }
 

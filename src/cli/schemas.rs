@@ -7,7 +7,7 @@ use crate::pipeline::Project;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  massicot schemas\n  massicot schemas GAME -o editor")]
 pub(super) struct Schemas {
-    /// The games whose characters and catalogs get one [default: the project's, or else the embedded ones]
+    /// The games whose characters, catalogs and packs get one [default: the project's, or else the embedded ones]
     #[arg(value_name = "GAME")]
     games: Vec<String>,
 }

@@ -8,9 +8,11 @@ use crate::pipeline::{Project, SheetOptions};
 
 /// Make a character's sheet, or a game's blank one
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  massicot sheet hero.toml\n  massicot sheet --blank GAME --flat -o blank.pdf")]
+#[command(
+    after_help = "Examples:\n  massicot sheet Alix\n  massicot sheet alix.toml --html\n  massicot sheet --blank GAME --flat -o blank.pdf"
+)]
 pub(super) struct Sheet {
-    /// A character's file
+    /// A character: its file, or its name in the project
     #[arg(required_unless_present = "blank", conflicts_with = "blank")]
     character: Option<PathBuf>,
     /// Make the blank sheet of this game
@@ -30,7 +32,10 @@ pub(super) struct Sheet {
 impl Sheet {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let (game, character) = match self.character {
-            Some(path) => project.hero(&path, &mut console.report).map(|hero| (hero.game, Some(hero.character)))?,
+            Some(typed) => {
+                let path = console.report.take(project.character_file(&typed))?;
+                project.hero(&path, &mut console.report).map(|hero| (hero.game, Some(hero.character)))?
+            }
             None => (project.game(&self.blank?, &mut console.report)?, None),
         };
         let stem = character.as_ref().map_or_else(|| "blank".into(), |character| character.stem());

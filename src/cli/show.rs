@@ -8,9 +8,9 @@ use crate::pipeline::{Project, Standing, Summary};
 
 /// Print a character's computed values, each with where it comes from
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  massicot show hero.toml\n  massicot show hero.toml --json")]
+#[command(after_help = "Examples:\n  massicot show Alix\n  massicot show alix.toml --json")]
 pub(super) struct Show {
-    /// A character's file
+    /// A character: its file, or its name in the project
     character: PathBuf,
     /// Give the values as JSON
     #[arg(long)]
@@ -20,7 +20,8 @@ pub(super) struct Show {
 impl Show {
     /// A character who breaks a rule is shown all the same: the sums are how one finds the fault.
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let source = console.report.take(source_given(&self.character))?;
+        let source =
+            console.report.take(project.character_file(&self.character).and_then(|path| source_given(&path)))?;
         let (hero, _) =
             project.read_hero(&source, &mut console.report).filter(|(_, standing)| *standing != Standing::Misread)?;
         let summary = Summary::new(&hero);

@@ -1,12 +1,12 @@
 //! Reading one file, wherever it lies, within the limits of size.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Location, Source, error};
-use crate::text::decode;
+use crate::diag::{Diagnostic, Location, Source, error, message};
+use crate::text::{decode, same};
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 200 * MEGABYTE;
@@ -15,11 +15,18 @@ const LARGEST_TEXT: u64 = 40 * MEGABYTE;
 
 /// The bytes of a file that the user named herself, wherever it lies.
 pub fn read_given(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    if path.is_dir() {
+        return Err(error!("is-a-folder", path = Location::on_disk(path).to_string()));
+    }
     verify_size(path, path.metadata().map_or(0, |file| file.len()), LARGEST_FILE)?;
     // A device or a pipe has no size to ask for.
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    verify_size(path, read.map_err(|cause| unreadable(path, &cause))? as u64, LARGEST_FILE)?;
+    let fault = |cause: io::Error| match lookalike(path).filter(|_| cause.kind() == io::ErrorKind::NotFound) {
+        Some(name) => unreadable(path, &cause).with_hint(message!("did-you-mean", name = name)),
+        None => unreadable(path, &cause),
+    };
+    verify_size(path, read.map_err(fault)? as u64, LARGEST_FILE)?;
     Ok(bytes)
 }
 
@@ -32,6 +39,14 @@ pub fn source_given(path: &Path) -> Result<Arc<Source>, Diagnostic> {
 pub fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
     verify_size(&location.path, bytes.len() as u64, LARGEST_TEXT)?;
     Ok(Source::new(location, decode(bytes)))
+}
+
+/// The file beside `path` that has its name but for case, accents, or an extension that the system hides.
+fn lookalike(path: &Path) -> Option<String> {
+    let (name, absolute) = (path.file_name()?.to_string_lossy(), std::path::absolute(path).ok()?);
+    let beside =
+        fs::read_dir(absolute.parent()?).ok()?.flatten().map(|file| file.file_name().to_string_lossy().into_owned());
+    beside.filter(|other| *other != name && (same(other, &name) || same(&Location::on_disk(other).stem(), &name))).min()
 }
 
 fn verify_size(path: &Path, size: u64, limit: u64) -> Result<(), Diagnostic> {

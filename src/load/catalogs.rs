@@ -13,7 +13,7 @@ use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
 use crate::files::{Files, as_source, read_given};
 use crate::grid::is_spreadsheet;
 use crate::model::{Catalog, Entry, Game};
-use crate::text::{Keyed, same};
+use crate::text::{Keyed, closest, same};
 use crate::tree::{Key, Kind, Node};
 
 /// An entry, and whether it was read without an error.
@@ -65,7 +65,9 @@ fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed
         let source = files.source(file).ok().filter(|_| !is_spreadsheet(file));
         let start = Span::new(&source.unwrap_or_else(|| Source::new(file.clone(), "")), 0..0);
         let stray = error!("unknown-catalog-file", name = file.stem()).at(&start);
-        return report.push(stray.suggest(&file.stem(), game.catalogs.keys()));
+        let rename = message!("name-after-catalog", catalogs = game.catalogs.keys().collect::<Vec<_>>().join(", "));
+        let near = closest(&file.stem(), game.catalogs.keys());
+        return report.push(stray.with_note(&rename).suggest(&file.stem(), near));
     };
     let mut faults = Report::default();
     let bytes = faults.take(files.read(file));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::formulas::on_entry;
 use super::lookup::{Seen, known, reserved, unknown_entry};
 use super::value::value;
-use crate::diag::{Diagnostic, Report, Spanned, error};
+use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::formula::{Formula, Value};
 use crate::model::{Catalog, Effect, Entry, Field, Game};
 use crate::text::{Keyed, same};
@@ -94,10 +94,13 @@ pub(super) fn require_fields(catalog: &Catalog, entry: &Entry, written: &Node, r
             .iter()
             .any(|(found, node)| catalog.fields.find(found).is_some_and(|(name, _)| name == key) && !node.is_blank());
         if !is_wrong {
-            report.push(
-                error!("missing-field", entry = &entry.name.value, field = &field.look.label.value, key = key)
-                    .at(&entry.name.span),
-            );
+            let (span, label) = (&entry.name.span, &field.look.label.value);
+            let missing = error!("missing-field", entry = &entry.name.value, field = label, key = key).at(span);
+            report.push(if span.cell().is_some() {
+                missing.with_hint(message!("fill-cell", column = label))
+            } else {
+                missing
+            });
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::lookup::{reserved, unknown_entry};
-use crate::diag::{Diagnostic, Report, Spanned, error};
+use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::model::{Character, Game, Pack, Part};
-use crate::text::same;
+use crate::text::{closest, same};
 use crate::tree::{Grammar, Key, Kind, Node};
 
 static GRAMMAR: LazyLock<Grammar<Pack>> = LazyLock::new(Grammar::new);
@@ -21,7 +21,9 @@ pub fn pack(game: &Game, root: &Node, report: &mut Report) -> Option<Pack> {
                 }
                 None => {
                     let keys = game.catalogs.keys().chain(GRAMMAR.keys());
-                    report.push(error!("unknown-key", key = &key.value).at(&key.span).suggest(key, keys));
+                    let hint = message!("pack-keys", catalogs = game.catalogs.keys().collect::<Vec<_>>().join(", "));
+                    let unknown = error!("unknown-key", key = &key.value).at(&key.span).with_hint(hint);
+                    report.push(unknown.suggest(key, closest(key, keys)));
                 }
             }
         }

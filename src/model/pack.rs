@@ -21,13 +21,13 @@ pub struct Pack {
     /// What the night is called.
     #[schemars(extend("x-aliases" = ["nom"]))]
     pub name: Option<Spanned<String>>,
-    /// The players' characters: files, or names of the game's own. A campaign's whole party if it is left out.
+    /// The players' characters: files, names of the game's own, or whole tables. A campaign's whole party if it is left out.
     #[schemars(extend("x-aliases" = ["personnages"]))]
-    pub characters: Option<Vec<Spanned<String>>>,
+    pub characters: Option<Vec<Node>>,
     /// Characters that the GM plays, whose sheets she keeps.
     #[serde(default)]
     #[schemars(extend("x-aliases" = ["pnj"]))]
-    pub npcs: Vec<Spanned<String>>,
+    pub npcs: Vec<Node>,
     /// What to draw from the game's generators.
     #[serde(default)]
     #[schemars(extend("x-aliases" = ["generer"]))]

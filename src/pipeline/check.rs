@@ -14,12 +14,14 @@ impl Project {
     /// Validates a game by its key, a character's file, or all that a folder holds.
     pub fn check(&self, target: &str) -> Report {
         let mut report = Report::default();
-        let games = [load::project_games(&self.files), load::embedded_games(&self.files)].concat();
+        let games = self.known_games();
         let (path, is_game) = (Path::new(target), games.iter().any(|game| same(game, target)));
         if is_game && !path.is_file() {
             self.check_game(target, &mut report);
         } else if path.exists() {
             self.check_path(path, &mut report);
+        } else if let Some(file) = self.file_called(path).ok().filter(|file| file.exists()) {
+            self.check_path(&file, &mut report);
         } else {
             report.push(
                 error!("unknown-target", name = target)

@@ -3,14 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::roster::called;
 use super::{Generated, Hero, Project, Wish};
-use crate::diag::{Diagnostic, Location, Report, Source, Span, Spanned, error, warning};
+use crate::diag::{Location, Report, Source, Span, Spanned, error, warning};
 use crate::dice::Random;
 use crate::files::source_given;
 use crate::load;
 use crate::model::{Character, Draw, Game, Generator, Pack};
+use crate::rules::{Engine, verify_character};
 use crate::text::same;
-use crate::tree::Key;
+use crate::tree::{Key, Node};
 
 const TEXT_EXTENSIONS: [&str; 3] = ["md", "markdown", "txt"];
 
@@ -40,8 +42,12 @@ impl Project {
         let mut pack = load::pack(&game, &root, report)?;
         let folder = source.location.path.parent().unwrap_or(Path::new(""));
         report.if_clean(|report| {
-            let mut named = |names: &[Spanned<String>]| -> Vec<Character> {
-                names.iter().filter_map(|name| self.guest(&game, folder, name, report)).collect()
+            let mut named = |nodes: &[Node]| -> Vec<Character> {
+                let character = |node: &Node| match node.is_table() {
+                    true => written_out(&game, node, report),
+                    false => self.guest(&game, folder, &report.take(node.spanned_text())?, report),
+                };
+                nodes.iter().filter_map(character).collect()
             };
             let (party, mut npcs) = (pack.characters.as_deref().map(&mut named), named(&pack.npcs));
             let mut party = party.unwrap_or_else(|| self.own_party(&game, &npcs, report));
@@ -56,8 +62,8 @@ impl Project {
                     None => {}
                 }
             }
-            let handouts = pack.handouts.iter().filter_map(|path| report.take(text_file(folder, path))).collect();
-            let notes = pack.notes.iter().filter_map(|note| report.take(note_of(folder, note))).collect();
+            let handouts = pack.handouts.iter().filter_map(|path| text_file(folder, path, report)).collect();
+            let notes = pack.notes.iter().filter_map(|note| note_of(folder, note, report)).collect();
             let game = Arc::new(game);
             let party = party.into_iter().map(|character| Hero { game: game.clone(), character }).collect();
             Some(Evening { pack, game, party, npcs, handouts, notes })
@@ -87,18 +93,8 @@ impl Project {
             [folder.join(&typed), folder.join(format!("{typed}.toml"))].into_iter().find(|path| path.is_file());
         let source = match beside {
             Some(path) => source_given(&path),
-            None => {
-                let own: Vec<_> =
-                    load::character_files(&self.files, layer).iter().filter_map(|file| self.named(file)).collect();
-                let is_meant = |known: &String| same(known, typed.trim_end_matches(".toml"));
-                let names = own.iter().flat_map(|(names, _)| names.iter().map(String::as_str));
-                let unknown =
-                    || error!("unknown-character", name = &name.value).suggest(name, crate::text::closest(name, names));
-                own.iter()
-                    .find(|(names, _)| names.iter().any(is_meant))
-                    .map(|(_, source)| source.clone())
-                    .ok_or_else(unknown)
-            }
+            None => called(&self.roster(layer), &typed, error!("unknown-character", name = &name.value))
+                .and_then(|listed| self.files.source(&listed.file)),
         };
         let source = report.take(source.map_err(|fault| fault.at(&name.span)))?;
         let (hero, _) = report.if_clean(|report| self.read_hero(&source, report))?;
@@ -110,12 +106,18 @@ impl Project {
         }
         Some(hero.character)
     }
+}
 
-    /// A character's file, with its stem and the character's name.
-    fn named(&self, file: &Location) -> Option<([String; 2], Arc<Source>)> {
-        let source = self.files.source(file).ok()?;
-        Some(([file.stem(), load::name_in(&source).unwrap_or_default()], source))
+/// A character that stands whole in the pack's file.
+fn written_out(game: &Game, table: &Node, report: &mut Report) -> Option<Character> {
+    let character = report.if_clean(|report| Some(load::character(game, table, report)))?;
+    if let Some(named) = load::game_named_by(table).ok().filter(|named| !same(named, &game.key)) {
+        let stranger = error!("other-game", name = &character.name.value, named = &named.value, game = &game.key);
+        report.push(stranger.at(&named.span));
+        return None;
     }
+    verify_character(&Engine::new(game, Some(&character)), report);
+    Some(character)
 }
 
 fn drawn(game: &mut Game, draw: &Draw, report: &mut Report) -> Option<Generated> {
@@ -133,15 +135,23 @@ fn is_text_file(path: &str) -> bool {
         && TEXT_EXTENSIONS.iter().any(|extension| Location::on_disk(path.trim()).has_extension(extension))
 }
 
-fn note_of(folder: &Path, note: &Spanned<String>) -> Result<Text, Diagnostic> {
-    if is_text_file(note) { text_file(folder, note) } else { Ok(Text { name: "Notes".into(), markdown: note.clone() }) }
+fn note_of(folder: &Path, note: &Spanned<String>, report: &mut Report) -> Option<Text> {
+    match is_text_file(note) {
+        true => text_file(folder, note, report),
+        false => (!note.trim().is_empty()).then(|| Text { name: "Notes".into(), markdown: note.clone() }),
+    }
 }
 
-fn text_file(folder: &Path, path: &Spanned<String>) -> Result<Text, Diagnostic> {
-    if !is_text_file(path) {
-        return Err(error!("not-markdown", path = &path.value).at(&path.span));
+fn text_file(folder: &Path, path: &Spanned<String>, report: &mut Report) -> Option<Text> {
+    let source = match is_text_file(path) {
+        true => source_given(&folder.join(path.trim().replace('\\', "/"))),
+        false => Err(error!("not-markdown", path = &path.value)),
+    };
+    let source = report.take(source.map_err(|fault| fault.at(&path.span)))?;
+    if source.text.trim().is_empty() {
+        report.push(warning!("empty-text", path = &path.value).at(&path.span));
+        return None;
     }
-    let source = source_given(&folder.join(path.trim().replace('\\', "/"))).map_err(|fault| fault.at(&path.span))?;
     let markdown = Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len()));
-    Ok(Text { name: source.location.stem(), markdown })
+    Some(Text { name: source.location.stem(), markdown })
 }

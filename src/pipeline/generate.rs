@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::bundle::Bundle;
 use super::{CardOptions, Project, SheetOptions};
 use crate::diag::{Diagnostic, Report, Spanned, error};
-use crate::edit::{CatalogFile, CharacterFile, EntryForm};
+use crate::edit::{CatalogFile, CharacterFile, EntryForm, as_tables, toml_value};
 use crate::generate::{self, Order};
-use crate::model::{Character, Game, Role};
-use crate::text::slug;
+use crate::model::{Character, Game, Generator, Role};
+use crate::text::{same, slug};
 use crate::tree::{Key, Node};
 use crate::view::{Audience, Viewer};
 
@@ -56,9 +56,8 @@ impl Generated {
     pub fn files(&self, game: &Game) -> Result<Vec<(String, String)>, Diagnostic> {
         match self {
             Self::Entries { catalog, entries } => {
-                let (mut file, form) = (CatalogFile::new(game, *catalog), EntryForm::in_catalog(game, *catalog));
-                let listed = entries.clone().map(|at| &game.catalogs[*catalog].entries[at]);
-                listed.for_each(|entry| file.set(&entry.name, &form.describe(entry)));
+                let mut file = CatalogFile::new(game, *catalog);
+                add_entries(&mut file, game, *catalog, entries.clone());
                 Ok(vec![(game.catalogs.key(*catalog).into(), file.text())])
             }
             Self::Characters(characters) => {
@@ -69,6 +68,23 @@ impl Generated {
             }
         }
     }
+}
+
+/// Writes these entries of a catalog into a file.
+pub(super) fn add_entries(file: &mut CatalogFile, game: &Game, catalog: usize, entries: Range<usize>) {
+    let form = EntryForm::in_catalog(game, catalog);
+    entries
+        .map(|at| &game.catalogs[catalog].entries[at])
+        .for_each(|entry| file.set(&entry.name, &form.describe(entry)));
+}
+
+/// The `files` of several characters as one, which is a pack's. As in any pack, only `character` draws for the players.
+pub fn as_pack(game: &Game, what: &str, files: &[(String, String)]) -> Result<String, Diagnostic> {
+    let (key, party) =
+        if same(what, Generator::CHARACTER) { ("personnages", "") } else { ("pnj", "personnages = []\n") };
+    let tables = as_tables(key, files.iter().map(|(_, text)| text.as_str()), "jeu");
+    let tables = tables.map_err(|cause| error!("undecodable", detail = cause.message()))?;
+    Ok(format!("jeu = {}\n{party}\n{tables}", toml_value(&game.key.as_str().into())))
 }
 
 impl Project {

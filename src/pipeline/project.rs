@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::strays::without_namesakes;
 use crate::diag::{Location, Report, Source, Spanned, warning};
 use crate::files::{Files, source_given};
 use crate::load;
@@ -71,6 +72,17 @@ impl Project {
         if own.is_empty() { load::embedded_games(&self.files) } else { own }
     }
 
+    pub(crate) fn has_games(&self) -> bool {
+        !load::project_games(&self.files).is_empty()
+    }
+
+    /// The keys of the project's games, then of the other embedded ones.
+    pub(crate) fn known_games(&self) -> Vec<String> {
+        let (own, mut embedded) = (load::project_games(&self.files), load::embedded_games(&self.files));
+        embedded.retain(|key| own.iter().all(|game| !same(game, key)));
+        [own, embedded].concat()
+    }
+
     /// The folder that documents are written to.
     pub fn output(&self) -> PathBuf {
         self.files.root().join(self.settings.output.as_ref().map_or("output", |folder| folder.as_str()))
@@ -119,7 +131,9 @@ impl Project {
 
     /// The characters in a game's folder that have no error.
     pub(crate) fn party(&self, game: &Game, report: &mut Report) -> Vec<Hero> {
-        load::party_files(&self.files, game).iter().filter_map(|file| self.member(game, file, report)).collect()
+        let files = load::party_files(&self.files, game);
+        self.warn_of_strays(game, report);
+        without_namesakes(files, report).iter().filter_map(|file| self.member(game, file, report)).collect()
     }
 
     fn member(&self, game: &Game, file: &Location, report: &mut Report) -> Option<Hero> {

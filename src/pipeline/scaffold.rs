@@ -1,4 +1,4 @@
-//! Starting files: a project, a campaign, a game. They already build, and overwrite nothing.
+//! Starting files: a project, a campaign, a character, a pack, a game. They already build, and overwrite nothing.
 //!
 //! Their text is in `templates/new/`, where a line `#: id` stands for a comment in the user's
 //! language, and `$word` for a value.
@@ -6,12 +6,14 @@
 use std::path::{Path, PathBuf};
 
 use super::Project;
-use super::starter::{comment, starter_character, toml_text, toml_value};
+use super::starter::{comment, starter_character, toml_text};
 use crate::diag::{Diagnostic, Lang, Location, Message, error};
+use crate::edit::{toml_key, toml_value, written};
 use crate::files::{Files, create_atomically};
 use crate::load;
-use crate::model::{GAINS, Game};
+use crate::model::{Field, GAINS, Game, Generator};
 use crate::text::{same, slug};
+use crate::tree::Node;
 
 const STARTERS: &str = "templates/new";
 
@@ -46,13 +48,13 @@ impl Project {
     ) -> Result<Vec<PathBuf>, Diagnostic> {
         let folder = self.game_folder(name, folder)?;
         let lines = |lines: Vec<String>| lines.join("\n");
-        let options = parent
-            .options
-            .iter()
-            .map(|(key, option)| format!("# {key} = {}  {}", toml_value(&option.value), comment(&option.label)));
+        let options = parent.options.iter().map(|(key, option)| {
+            let value = toml_value(&written(parent, &Field::default(), &option.value));
+            comment(&format!("{key} = {value}  {}", comment(&option.label)))
+        });
         let plain = parent.derived.iter().filter(|(_, derived)| !derived.hidden && derived.each.is_none());
         let formulas = plain.map(|(key, derived)| {
-            format!("# [derived.{key}]\n# formula = {}\n", toml_text(&derived.formula.expr.to_string()))
+            comment(&format!("{key}.formula = {}", toml_text(&derived.formula.expr.to_string())))
         });
         let exclusions = parent
             .catalogs
@@ -62,7 +64,8 @@ impl Project {
             ("parent", toml_text(&parent.key)),
             ("name", toml_text(name)),
             ("options", lines(options.collect())),
-            ("formulas", lines(formulas.collect()).trim_end().into()),
+            ("formulas", lines(formulas.collect())),
+            ("catalogs", parent.catalogs.keys().map(|key| format!("{key}.toml")).collect::<Vec<_>>().join(", ")),
             ("exclusions", lines(exclusions.collect())),
         ];
         let awards =
@@ -72,6 +75,30 @@ impl Project {
             (folder.join("game.toml"), self.starter("campaign.toml", &rules, lang)?),
             (folder.join("journal.toml"), self.starter("journal.toml", &journal, lang)?),
         ])
+    }
+
+    /// A pack's file, with an example of each catalog and generator commented out.
+    pub(crate) fn new_pack(
+        &self,
+        game: &Game,
+        name: &str,
+        path: PathBuf,
+        lang: Lang,
+    ) -> Result<Vec<PathBuf>, Diagnostic> {
+        let roster = load::party_files(&self.files, game);
+        let entries = game.catalogs.iter().filter_map(|(key, catalog)| {
+            Some(comment(&format!("{} = [{}]", toml_key(key), toml_text(catalog.entries.keys().next()?))))
+        });
+        let draw = |what: &str| comment(&format!("[[generer]]\nquoi = {}\nnombre = 1\ngraine = 1", toml_text(what)));
+        let (own, usual): (Vec<&str>, _) = game.generators.keys().partition(|what| *what != Generator::CHARACTER);
+        let values = [
+            ("game", toml_text(&game.key)),
+            ("name", toml_text(name)),
+            ("party", toml_value(&Node::list(roster.iter().map(|file| file.stem().as_str().into())))),
+            ("entries", entries.collect::<Vec<_>>().join("\n")),
+            ("draws", own.into_iter().chain(usual).map(draw).collect::<Vec<_>>().join("\n\n")),
+        ];
+        create(vec![(path, self.starter("pack.toml", &values, lang)?)])
     }
 
     /// A small, whole game to make one's own.
@@ -111,7 +138,7 @@ impl Project {
     }
 }
 
-fn file_name(name: &str) -> Result<String, Diagnostic> {
+pub(crate) fn file_name(name: &str) -> Result<String, Diagnostic> {
     Some(slug(name)).filter(|slug| !slug.is_empty()).ok_or_else(|| error!("unusable-name", name = name))
 }
 

@@ -1,5 +1,5 @@
 //! JSON Schemas for editors. Those of the rules come from the loader's own grammar; those of
-//! characters and catalogs, from their game.
+//! characters, catalogs and packs, from their game.
 //!
 //! A schema suggests names without requiring them, since Massicot takes any spelling of a name.
 
@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Project;
 use crate::diag::Report;
-use crate::model::{Catalog, Effect, Field, Game, Journal, Role, Settings, Slot, Type};
+use crate::model::{Catalog, Effect, Field, Game, Journal, Pack, Role, Settings, Slot, Type};
 use crate::text::Keyed;
 use crate::tree::Grammar;
 
@@ -26,6 +26,7 @@ impl Project {
         ];
         for game in games.iter().filter_map(|key| self.game(key, report)) {
             schemas.push((Path::new(&game.key).join("character.json"), character(&game)));
+            schemas.push((Path::new(&game.key).join("pack.json"), pack(&game)));
             for (key, catalog) in game.catalogs.iter() {
                 schemas.push((
                     Path::new(&game.key).join(format!("catalogs/{key}.json")),
@@ -55,6 +56,21 @@ fn character(game: &Game) -> Json {
     properties.extend(listed.map(|(key, slot)| (key.into(), held(game, slot))));
     let mut schema = closed(properties);
     schema["title"] = game.name.as_str().into();
+    schema
+}
+
+fn pack(game: &Game) -> Json {
+    let mut schema = Grammar::<Pack>::new().published();
+    for (key, catalog) in
+        game.catalogs.iter().filter(|(key, _)| schema["properties"].get(key).is_none()).collect::<Vec<_>>()
+    {
+        let name = json!({ "type": "string", "examples": catalog.entries.keys().collect::<Vec<_>>() });
+        schema["properties"][key] = json!({ "description": catalog.label, "type": ["array", "string"], "items": name });
+    }
+    // Wherever a list is expected, one item may stand alone.
+    for key in ["characters", "personnages", "npcs", "pnj", "generate", "generer"] {
+        schema["properties"][key]["type"] = json!(["array", "string", "object"]);
+    }
     schema
 }
 

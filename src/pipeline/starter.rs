@@ -1,13 +1,15 @@
 //! The text of a new character's file, written from its game's data.
 
 use crate::diag::{Lang, Message, message};
-use crate::formula::{Formula, Value};
+use crate::edit::{toml_key, toml_value, written};
+use crate::formula::Formula;
 use crate::model::{Character, Field, GAINS, Game, Role, Root, Type};
 use crate::rules::Engine;
 use crate::text::{same, without_controls};
 
 /// How many of a catalog's names a comment lists.
-const MOST_NAMES: usize = 8;
+const MOST_NAMES: usize = 80;
+const WIDEST_COMMENT: usize = 100;
 
 /// Every key of the game, each under a comment that says what it takes.
 pub(super) fn starter_character(game: &Game, name: &str, lang: Lang) -> String {
@@ -24,14 +26,12 @@ pub(super) fn starter_character(game: &Game, name: &str, lang: Lang) -> String {
         let listed = (0..game.catalogs[slot.source].entries.len()).map(|entry| engine.listed(slot.source, entry));
         let accepted =
             listed.filter(|entry| engine.holds(slot.accepts.as_ref(), &entry.variables()) != Ok(Some(false)));
-        let mut names: Vec<&str> = accepted.map(|listed| listed.entry.name.as_str()).take(MOST_NAMES + 1).collect();
-        if let Some(last) = names.get_mut(MOST_NAMES) {
-            *last = "…";
-        }
-        if let Some(marked) = &slot.marks {
-            names = vec![marked];
-        }
-        let heading = said(message!("new-character-slot", slot = &slot.label, names = names.join(", ")));
+        let names: Vec<String> = accepted.map(|listed| toml_text(&listed.entry.name)).take(MOST_NAMES + 1).collect();
+        let heading = match &slot.marks {
+            Some(marked) => said(message!("new-character-marks", slot = &slot.label, other = &marked.value)),
+            None if names.is_empty() => comment(&slot.label),
+            None => said(message!("new-character-slot", slot = &slot.label, names = wrapped(names))),
+        };
         blocks.push(format!("{heading}\n{} = {}", toml_key(key), if slot.single { "\"\"" } else { "[]" }));
     }
     let (earned, chosen): (Vec<_>, Vec<_>) =
@@ -45,13 +45,25 @@ pub(super) fn starter_character(game: &Game, name: &str, lang: Lang) -> String {
     blocks.join("\n\n") + "\n"
 }
 
+/// Names between commas, on indented lines of their own.
+fn wrapped(mut names: Vec<String>) -> String {
+    if let Some(last) = names.get_mut(MOST_NAMES) {
+        *last = "…".into();
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for name in names {
+        match lines.last_mut().filter(|line| line.chars().count() + name.chars().count() < WIDEST_COMMENT) {
+            Some(line) => *line += &format!(", {name}"),
+            None => lines.push(format!("\n  {name}")),
+        }
+    }
+    lines.join(",")
+}
+
 /// A key with its default, or with an empty string for a choice to make.
 fn line(engine: &Engine, key: &str, field: &Field) -> String {
     let game = engine.game;
-    let value = match (&field.initial, game.scale_of(&field.look)) {
-        (Value::Number(_), Some(_)) => toml_text(&game.show(&field.look, &field.initial)),
-        (initial, _) => toml_value(initial),
-    };
+    let value = toml_value(&written(game, field, &field.initial));
     let bound = |bound: Option<&Formula>| {
         let fixed = bound.filter(|bound| !bound.expr.names().iter().any(|name| is_chosen(game, name)));
         engine.limit(field, fixed, &Vec::new()).ok().flatten().map(|bound| game.show(&field.look, &bound.into()))
@@ -59,7 +71,9 @@ fn line(engine: &Engine, key: &str, field: &Field) -> String {
     let takes = match (bound(field.min.as_ref()), bound(field.max.as_ref().or(field.boxes.as_ref()))) {
         _ if field.kind == Some(Type::Choice) => format!(" ({})", field.choices.keys().collect::<Vec<_>>().join(", ")),
         (None, None) => String::new(),
-        (least, most) => format!(" ({}…{})", least.unwrap_or_default(), most.unwrap_or_default()),
+        (Some(least), None) => format!(" (≥ {least})"),
+        (None, Some(most)) => format!(" (≤ {most})"),
+        (Some(least), Some(most)) => format!(" ({least}…{most})"),
     };
     format!(
         "{:<24}  {}",
@@ -78,19 +92,5 @@ pub(super) fn comment(text: &str) -> String {
 }
 
 pub(super) fn toml_text(text: &str) -> String {
-    toml_edit::Value::from(text).to_string()
-}
-
-pub(super) fn toml_value(value: &Value) -> String {
-    match value {
-        Value::None => toml_text(""),
-        Value::Bool(truth) => truth.to_string(),
-        Value::Number(number) if !number.to_ascii().contains('/') => number.to_ascii(),
-        Value::List(items) => format!("[{}]", items.iter().map(toml_value).collect::<Vec<_>>().join(", ")),
-        other => toml_text(&other.to_string()),
-    }
-}
-
-fn toml_key(key: &str) -> String {
-    toml_edit::Key::new(key).to_string()
+    toml_value(&text.into())
 }

@@ -71,7 +71,9 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         let candidate = fold(candidate);
         let edits = strsim::osa_distance(&word, &candidate);
         let is_part = word.len().min(candidate.len()) > 3 && (candidate.contains(&word) || word.contains(&candidate));
-        (edits <= tolerance || is_part).then_some(edits)
+        // Of two as near, the one that has the letters typed: `px` for `xp`, not `pp`.
+        (edits <= tolerance || is_part)
+            .then(|| (edits, word.chars().filter(|letter| !candidate.contains(*letter)).count()))
     };
     candidates
         .into_iter()
@@ -98,6 +100,7 @@ mod tests {
     #[test]
     fn only_a_near_name_is_suggested() {
         assert_eq!(closest("largeru", ["hauteur", "largeur"]), Some("largeur"));
+        assert_eq!(closest("xp", ["pm", "pp", "px"]), Some("px"));
         assert_eq!(closest("poids", ["hauteur", "largeur"]), None);
     }
 }

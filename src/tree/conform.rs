@@ -71,6 +71,9 @@ fn property<'a>(key: &'a Key, rule: Rule<'a>) -> Result<(&'a str, Rule<'a>), Dia
     };
     let declared = exact.or_else(respelt).map(|(name, schema)| (name, rule.part(schema)));
     declared.or_else(|| Some((key.as_str(), rule.other_properties()?))).ok_or_else(|| {
-        error!("unknown-key", key = &key.value).at(&key.span).suggest(key, rule.properties().map(|(name, _)| name))
+        let spellings = rule
+            .properties()
+            .flat_map(|(name, schema)| [name].into_iter().chain(strings(&schema["x-aliases"]).take(1)));
+        error!("unknown-key", key = &key.value).at(&key.span).suggest(key, spellings)
     })
 }

@@ -31,6 +31,12 @@ impl Viewer<'_> {
         }
     }
 
+    /// What a campaign changes, as its book lists it.
+    pub fn house_rules_leaflet(&self) -> Option<Leaflet> {
+        let nodes = self.house_rules()["tables"].as_array()?.clone();
+        Some(Leaflet { title: "Règles maison".into(), is_titled: true, nodes })
+    }
+
     /// The party's key values, as the game's screen lists them, then all that their own sheets and those of `npcs` leave out.
     pub fn party_at_a_glance(&self, npcs: &[Character]) -> Leaflet {
         let lists_party =

@@ -248,3 +248,41 @@ fn results_print_straight_away() {
     sandbox.run("generate frudge character nom=Bob --count 2 --seed 7 -o party.pdf").succeeds();
     sandbox.pdf("party.pdf").shows(&["Bob 2", "Combat"]);
 }
+
+#[test]
+fn several_characters_on_standard_output_are_one_document_which_is_a_pack() {
+    let sandbox = Sandbox::new();
+    for (drawn, key) in
+        [("aubaine character", "personnages"), ("frudge character", "personnages"), ("cortex boss", "pnj")]
+    {
+        let line = format!("generate {drawn} --count 3 --seed 1");
+        let whole = sandbox.run(&line).succeeds().stdout;
+        let file = |path: &str| {
+            let mut character: Table = sandbox.read(path).parse().unwrap();
+            character.remove("jeu");
+            Value::Table(character)
+        };
+        let apart: Vec<Value> = sandbox.run(&format!("{line} -o apart")).succeeds().stdout.lines().map(file).collect();
+        assert_eq!(whole.parse::<Table>().unwrap()[key].as_array(), Some(&apart));
+        sandbox.write("drawn.toml", whole).run("check drawn.toml --strict").succeeds();
+    }
+    let drawn = sandbox.read("drawn.toml");
+    sandbox.write("drawn.toml", format!("sans = ['écran']\n{drawn}")).run("pack drawn.toml -o night").succeeds();
+    sandbox.pdf("night/gm.pdf").shows(&[text(&drawn.parse::<Table>().unwrap()["pnj"][2], "nom")]);
+    sandbox.edit("drawn.toml", "[[pnj]]", "[[pnj]]\njeu = 'totem'").run("check drawn.toml").fails_with("of \"totem\"");
+}
+
+#[test]
+fn kept_results_join_the_games_files_and_replace_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/table/game.toml", "extends = 'cortex'").write("data/table/Loot.toml", "# Mon butin\n");
+    for what in ["loot", "loot", "character", "character"] {
+        sandbox.run(&format!("generate table {what} --count 2 --seed 1 --keep")).succeeds();
+    }
+    let loot = sandbox.read("data/table/Loot.toml");
+    assert!(loot.starts_with("# Mon butin\n") && loot.matches("[[loot]]").count() == 4, "{loot}");
+    assert_eq!(sandbox.path("data/table/characters").read_dir().unwrap().count(), 4);
+    sandbox.run("generate cortex mook --keep").succeeds();
+    assert!(sandbox.read("data/cortex/rivaux.toml").contains("[[rivaux]]"));
+    sandbox.run("check --strict").succeeds();
+}

@@ -27,6 +27,7 @@ mod sheets;
 mod shell;
 mod shipped_decks;
 mod shipped_screens;
+mod slips;
 mod snapshots;
 mod spreadsheets;
 mod starters;

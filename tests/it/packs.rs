@@ -229,3 +229,16 @@ fn no_secret_reaches_a_player_and_all_reach_the_gm() {
         assert!(gm.contains(&format!("{MARK}{word}").to_lowercase()), "{word}");
     }
 }
+
+#[test]
+fn house_rules_print_without_their_book() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("data/brumes/game.toml", "extends = 'aubaine'\noptions.pm = 26")
+        .run("book brumes --house-rules")
+        .succeeds();
+    let page = sandbox.pdf("output/brumes/house-rules.pdf");
+    page.shows(&["Règles maison", "PM à la création", "22", "26"]);
+    assert_eq!(page.pages.len(), 1);
+    sandbox.run("book aubaine --house-rules").fails_with("has no house rules");
+}

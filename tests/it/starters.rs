@@ -2,6 +2,14 @@
 
 use crate::support::Sandbox;
 
+/// Turns on each line of TOML that a file has commented out.
+fn uncomment(sandbox: &Sandbox, file: &str) {
+    let is_code = |line: &&str| line.starts_with('[') || line.split(" = ").next().is_some_and(|key| !key.contains(' '));
+    let text = sandbox.read(file);
+    let lines: Vec<&str> = text.lines().map(|line| line.strip_prefix("# ").filter(is_code).unwrap_or(line)).collect();
+    sandbox.write(file, lines.join("\n"));
+}
+
 #[test]
 fn a_new_game_builds_every_document_from_the_generic_templates() {
     let sandbox = Sandbox::new();
@@ -32,14 +40,8 @@ fn every_commented_line_of_a_new_campaign_can_be_turned_on() {
         let sandbox = Sandbox::new();
         sandbox.run_args(&["new", "campaign", game, "L'Été \"chaud\""]).succeeds();
         sandbox.run("check --strict").succeeds();
-        for file in ["data/l-ete-chaud/game.toml", "data/l-ete-chaud/journal.toml"] {
-            let is_code =
-                |line: &&str| line.starts_with('[') || line.split(" = ").next().is_some_and(|key| !key.contains(' '));
-            let text = sandbox.read(file);
-            let lines: Vec<&str> =
-                text.lines().map(|line| line.strip_prefix("# ").filter(is_code).unwrap_or(line)).collect();
-            sandbox.write(file, lines.join("\n"));
-        }
+        uncomment(&sandbox, "data/l-ete-chaud/game.toml");
+        uncomment(&sandbox, "data/l-ete-chaud/journal.toml");
         sandbox.run("check").succeeds();
     }
 }
@@ -54,4 +56,30 @@ fn nothing_is_overwritten() {
     sandbox.run("new game Totem").fails_with("already one of Massicot’s games");
     assert_eq!([sandbox.read("data/essai/objets.toml"), sandbox.read("massicot.toml")], ["# mine", "# mine"]);
     assert!(!sandbox.path("data/essai/game.toml").exists());
+}
+
+#[test]
+fn a_new_pack_is_valid_as_it_comes_and_with_every_line_turned_on() {
+    for game in ["aubaine", "cortex", "totem", "frudge"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("new campaign {game} Table")).succeeds();
+        sandbox.run("generate table character --seed 2 --keep").succeeds();
+        sandbox.run("new pack table").succeeds().says("massicot pack soiree.toml");
+        sandbox.run("check soiree.toml --strict").succeeds();
+        uncomment(&sandbox, "soiree.toml");
+        assert!(sandbox.read("soiree.toml").contains("\n[[generer]]"));
+        sandbox.run("check soiree.toml --strict").succeeds();
+    }
+}
+
+#[test]
+fn a_new_character_lists_every_choice_and_a_formula_is_one_line_to_turn_on() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new campaign aubaine Brumes").succeeds();
+    sandbox.edit("data/brumes/game.toml", "# pdv.formula = \"20", "pdv.formula = \"31");
+    sandbox.write("data/brumes/game.toml", sandbox.read("data/brumes/game.toml") + "pm = 26\n");
+    sandbox.run("new character brumes Alix").succeeds();
+    assert!(sandbox.read("data/brumes/characters/alix.toml").contains("\"Bottes du lièvre\""));
+    let shown = sandbox.run("show Alix --json").json();
+    assert_eq!((shown["values"]["pdv"].as_i64(), shown["budgets"]["pm"]["total"].as_i64()), (Some(31), Some(26)));
 }

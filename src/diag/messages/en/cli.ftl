@@ -24,3 +24,22 @@ build-unchanged = { $count ->
         [one] 1 document was up to date
        *[other] { $count } documents were up to date
     }
+no-such-character = “{ $name }” is neither a file nor a character of the project
+    .hint = check its name and its folder
+several-named = several characters are called “{ $name }”
+    .hint = give its file: { $files }
+no-own-game = No game in { $folder }: Massicot’s own are used. For your campaign, go to the folder that holds data/.
+odd-extension = the name of { $path } doesn’t end in .{ $extension }
+    .hint = rename it, or it will open with the wrong program
+unfinished = { $path } is not finished
+unfinished-details = for details: massicot check "{ $path }"
+hidden-extension = { $path } is not read, since its name ends in .txt
+    .hint = rename it { $name }; Windows hides this .txt until File Explorer is told to show extensions
+misnamed-folder = the folder { $path } is not read
+    .hint = rename it { $name }
+same-file-name = the sheet of { $path } would have the same file name as { $other }
+    .hint = rename this file: to Windows and macOS, capitals make no difference
+not-a-character = { $path } describes a game night, not a character
+    .hint = massicot pack prints it, and massicot check validates it
+no-house-rules = “{ $game }” has no house rules
+    .hint = they go in the game.toml of a campaign, which massicot new campaign starts

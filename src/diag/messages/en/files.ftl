@@ -30,3 +30,5 @@ unknown-format = this file is in format { $version }, and this Massicot reads up
     .hint = update Massicot
 invalid-color = “{ $value }” is not a colour
     .hint = write a hash and six hexadecimal digits: "#1E5A4E"
+is-a-folder = { $path } is a folder
+    .hint = give a file

@@ -20,4 +20,4 @@ unsatisfiable = "{ $name }" gave no valid result in { $attempts } attempts
     .hint = the other messages say what the best attempt lacked; fix fewer choices, or add to the tables and catalogs
 several-characters = several characters don't fit in the one file { $path }
     .hint = give -o a folder, or a .pdf file
-one-file-each = Each character is a file of its own: -o FOLDER writes them all.
+one-file-each = This text is a pack's, which massicot pack can print. For a file each: --keep, or -o FOLDER.

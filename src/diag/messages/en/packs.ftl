@@ -10,3 +10,6 @@ empty-pack = this night has nothing to print
     .hint = add characters, entries, handouts or notes, or check "parts" and "without"
 stale-pack-file = { $path } is from another time: this night has nothing to put in it
     .hint = don't print it, or delete it
+pack-keys = a pack has the keys game, name, characters, npcs, handouts, notes, generate, without, and its catalogs: { $catalogs }; massicot new pack writes one
+empty-text = { $path } is empty, and is not printed
+    .hint = write its text in it, and save it

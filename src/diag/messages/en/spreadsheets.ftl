@@ -41,3 +41,4 @@ export-format = export cannot write { $path }
     .hint = name a file that ends in .xlsx, .csv or .tsv
 spreadsheet-failed = cannot make { $path }: { $detail }
     .hint = export to .csv, whose cells have no limit
+fill-cell = fill its cell in the column “{ $column }”, or delete this row

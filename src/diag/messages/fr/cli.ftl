@@ -24,3 +24,22 @@ build-unchanged = { $count ->
         [one] 1 document était déjà à jour
        *[other] { $count } documents étaient déjà à jour
     }
+no-such-character = « { $name } » n'est ni un fichier, ni un personnage du projet
+    .hint = vérifiez son nom et son dossier
+several-named = plusieurs personnages s'appellent « { $name } »
+    .hint = donnez son fichier : { $files }
+no-own-game = Aucun jeu dans { $folder } : ce sont ceux de Massicot qui servent. Pour votre campagne, placez-vous dans le dossier qui contient data/.
+odd-extension = le nom de { $path } ne finit pas par .{ $extension }
+    .hint = renommez-le, ou il s'ouvrira avec le mauvais programme
+unfinished = { $path } n'est pas terminé
+unfinished-details = pour le détail : massicot check "{ $path }"
+hidden-extension = { $path } n'est pas lu, car son nom finit par .txt
+    .hint = renommez-le { $name } ; Windows cache ce .txt tant que l'Explorateur n'affiche pas les extensions
+misnamed-folder = le dossier { $path } n'est pas lu
+    .hint = renommez-le { $name }
+same-file-name = la fiche de { $path } aurait le même nom de fichier que { $other }
+    .hint = renommez ce fichier : pour Windows et macOS, les majuscules ne comptent pas
+not-a-character = { $path } décrit une soirée, et non un personnage
+    .hint = massicot pack l'imprime, et massicot check la vérifie
+no-house-rules = « { $game } » n'a pas de règles maison
+    .hint = elles s'écrivent dans le game.toml d'une campagne, que prépare massicot new campaign

@@ -30,3 +30,5 @@ unknown-format = ce fichier est au format { $version }, et ce Massicot lit jusqu
     .hint = mettez Massicot à jour
 invalid-color = « { $value } » n'est pas une couleur
     .hint = écrivez un dièse et six chiffres hexadécimaux : "#1E5A4E"
+is-a-folder = { $path } est un dossier
+    .hint = donnez un fichier

@@ -20,4 +20,4 @@ unsatisfiable = « { $name } » n'a donné aucun résultat valide en { $attempts
     .hint = les autres messages disent ce qui manquait au meilleur essai ; imposez moins de choix, ou complétez les tables et les catalogues
 several-characters = plusieurs personnages ne tiennent pas dans le seul fichier { $path }
     .hint = donnez à -o un dossier, ou un fichier .pdf
-one-file-each = Chaque personnage est un fichier à part : -o DOSSIER les écrit tous.
+one-file-each = Ce texte est celui d'une soirée, que massicot pack sait imprimer. Pour un fichier par personnage : --keep, ou -o DOSSIER.

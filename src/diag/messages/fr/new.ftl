@@ -4,7 +4,11 @@ game-exists = « { $name } » est déjà un jeu de Massicot
     .hint = choisissez un autre nom
 unusable-name = « { $name } » ne peut pas donner un nom de fichier
     .hint = mettez-y une lettre ou un chiffre
-new-next = Ensuite : massicot check pour vérifier, massicot build pour tout fabriquer.
+new-next = Ensuite : modifiez ce qu'il faut dans un éditeur de texte, vérifiez avec massicot check, et fabriquez tout avec massicot build.
+new-next-campaign = Ensuite : massicot new campaign JEU "Nom", où JEU est l'un de ceux-ci : { $games }.
+new-next-folder = Ensuite : placez-vous dans ce dossier, avec cd "{ $folder }".
+new-next-party = Ensuite : massicot new character { $game } "Nom" pour écrire un personnage, ou massicot generate { $game } character --keep pour en tirer un.
+new-next-pack = Ensuite : complétez ce fichier, puis massicot pack { $path }
 new-settings = 
     Ce dossier est un projet Massicot : ses jeux et ses campagnes vont dans data/.
     Commencez par : massicot new campaign JEU "Nom"
@@ -16,7 +20,7 @@ new-journal =
     et ses gains vont à ceux qui étaient là. Retirez les # pour vous en servir.
 new-campaign = 
     Une campagne hérite de tout son jeu, sauf des personnages. Retirez le # des lignes que vous changez.
-    Vos propres entrées vont à côté, dans un fichier du nom de leur catalogue.
+    Vos propres entrées vont à côté, dans un fichier du nom de leur catalogue, ou un tableur (.xlsx, .ods, .csv) :
 new-campaign-options = Les options du jeu, avec leur valeur actuelle.
 new-campaign-formulas = Les formules du jeu. Changez-en une : fiches, écran et livre suivront.
 new-campaign-exclude = Les entrées dont vous ne voulez pas : tous les exemples, ou par leur nom.
@@ -35,5 +39,13 @@ new-character =
     Un personnage. massicot check dit ce qu'il reste à choisir, massicot show explique ses valeurs.
     Les textes s'écrivent entre guillemets droits.
 new-character-in-play = Mettez true après la première séance : les plafonds de la création sont levés.
-new-character-slot = { $slot } : { $names }
+new-character-slot = { $slot }, au choix :{ $names }
+new-character-marks = { $slot } : des noms pris dans { $other }
 new-character-waivers = Une règle que le MJ laisse enfreindre, avec sa raison : clé = "la raison".
+new-pack = Une soirée de jeu. Retirez le # des lignes dont vous vous servez, puis donnez ce fichier à massicot pack.
+new-pack-characters = Ceux qui jouent, par leur nom ou leur fichier. Sans cette ligne, tous ceux de la campagne.
+new-pack-entries = Les cartes dont vous aurez besoin, par catalogue. Un nom écrit deux fois donne deux cartes.
+new-pack-texts = Des fichiers .md : à distribuer ; pour vous seul. Les notes peuvent aussi s'écrire ici même, entre guillemets.
+new-pack-without = Ce qu'il est inutile de réimprimer : "fiches", "cartes", "aide-mémoire", "écran", "groupe".
+new-pack-duplex = true pour imprimer recto verso : les cartes auront un dos.
+new-pack-generate = Des tirages au hasard, à laisser en fin de fichier. Une autre graine donne un autre résultat.

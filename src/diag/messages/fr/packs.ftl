@@ -10,3 +10,6 @@ empty-pack = cette soirée n'a rien à imprimer
     .hint = ajoutez des personnages, des entrées, des documents ou des notes, ou vérifiez « parties » et « sans »
 stale-pack-file = { $path } date d'une autre fois : cette soirée n'a rien à y mettre
     .hint = ne l'imprimez pas, ou supprimez-le
+pack-keys = une soirée a pour clés jeu, nom, personnages, pnj, documents, notes, generer, sans, et ses catalogues : { $catalogs } ; massicot new pack en écrit une
+empty-text = { $path } est vide, et n'est pas imprimé
+    .hint = écrivez-y son texte, puis enregistrez-le

@@ -41,3 +41,4 @@ export-format = export ne sait pas écrire { $path }
     .hint = nommez un fichier qui finit par .xlsx, .csv ou .tsv
 spreadsheet-failed = impossible de faire { $path } : { $detail }
     .hint = exportez en .csv, dont les cellules n'ont pas de limite
+fill-cell = remplissez sa case dans la colonne « { $column } », ou supprimez cette ligne
