@@ -1,10 +1,10 @@
 //! Makes the documents of some games, in parallel, and only those that changed. One that fails doesn't stop the others.
 
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use super::draft::Plan;
+use super::parallel::one_a_thread;
 use super::record::{Made, Record, inputs_of, toolkit};
 use super::{Hero, Project};
 use crate::diag::{Location, Report, Severity};
@@ -27,37 +27,48 @@ pub struct Built {
 }
 
 /// A game, with its output folder and what was last made there.
-struct Site<'a> {
-    game: &'a Game,
+struct Site {
+    game: Arc<Game>,
+    party: Vec<Hero>,
     folder: PathBuf,
     before: Record,
     toolkit: u128,
+}
+
+/// What became of one planned document.
+struct Outcome {
+    name: String,
+    /// Its record, and whether it had to be made; nothing if it failed or is empty.
+    made: Option<(Made, bool)>,
+    report: Report,
 }
 
 impl Project {
     /// Brings every document of `games` up to date, in a folder of `output` for each.
     pub fn build(&self, games: &[String], output: &Path, report: &mut Report) -> Built {
         let toolkit = toolkit(&self.files);
-        let mut loaded = Vec::new();
+        let mut sites = Vec::new();
         for key in games {
             let Some(game) = self.game(key, report) else { continue };
             self.verify_examples(&game, report);
-            loaded.push((self.party(&game, report), game));
+            let (party, folder) = (self.party(&game, report), output.join(&game.key));
+            sites.push(Site { game, party, before: Record::read(&folder), folder, toolkit });
         }
-        let plans: Vec<Vec<Plan>> = loaded.iter().map(|(party, game)| self.plan(game, party)).collect();
-        progress::expect(plans.iter().map(Vec::len).sum());
-        let each_game = loaded.par_iter().zip(plans).map(|((party, game), plans)| {
-            let folder = output.join(&game.key);
-            self.build_game(&Site { game, before: Record::read(&folder), folder, toolkit }, party, plans)
+        let plans: Vec<Vec<Plan>> = sites.iter().map(|site| self.plan(&site.game, &site.party)).collect();
+        let counts: Vec<usize> = plans.iter().map(Vec::len).collect();
+        progress::expect(counts.iter().sum());
+        let queue = sites.iter().zip(plans).flat_map(|(site, plans)| plans.into_iter().map(move |plan| (site, plan)));
+        let outcomes = one_a_thread(queue.collect(), |(site, plan)| {
+            let (name, mut report) = (plan.path.to_string_lossy().replace('\\', "/"), Report::default());
+            let made = self.update(site, &name, plan, &mut report);
+            progress::advance();
+            Outcome { name, made, report }
         });
-        let mut whole = Built::default();
-        for (built, said) in each_game.collect::<Vec<_>>() {
-            whole.written.extend(built.written);
-            whole.unchanged.extend(built.unchanged);
-            whole.removed.extend(built.removed);
-            report.append(said);
+        let (mut built, mut outcomes) = (Built::default(), outcomes.into_iter());
+        for (site, count) in sites.iter().zip(counts) {
+            self.conclude(site, outcomes.by_ref().take(count), &mut built, report);
         }
-        whole
+        built
     }
 
     /// Every document of a game.
@@ -70,29 +81,23 @@ impl Project {
         plans
     }
 
-    fn build_game(&self, site: &Site, party: &[Hero], plans: Vec<Plan>) -> (Built, Report) {
-        let outcomes = plans.into_par_iter().map(|plan| {
-            let (name, mut said) = (plan.path.to_string_lossy().replace('\\', "/"), Report::default());
-            let outcome = self.update(site, &name, plan, &mut said);
-            progress::advance();
-            (name, outcome, said)
-        });
-        let (mut built, mut report, mut after) = (Built::default(), Report::default(), Record::default());
-        for (name, outcome, said) in outcomes.collect::<Vec<_>>() {
+    /// Sweeps a game's folder, and records what it now holds.
+    fn conclude(&self, site: &Site, outcomes: impl Iterator<Item = Outcome>, built: &mut Built, report: &mut Report) {
+        let mut after = Record::default();
+        for Outcome { name, made, report: said } in outcomes {
             report.append(said);
-            match &outcome {
+            match &made {
                 Some((_, true)) => built.written.push(site.folder.join(&name)),
                 Some((_, false)) => built.unchanged.push(site.folder.join(&name)),
                 None => {}
             }
-            let made = outcome.map(|(made, _)| made).or_else(|| site.before.0.get(&name).cloned());
+            let made = made.map(|(made, _)| made).or_else(|| site.before.0.get(&name).cloned());
             after.0.extend(made.map(|made| (name, made)));
         }
-        built.removed = self.sweep(site, party, &mut after, &mut report);
+        built.removed.extend(self.sweep(site, &mut after, report));
         if after != site.before {
             report.take(self.save(&site.folder.join(Record::FILE), &after.to_bytes()));
         }
-        (built, report)
     }
 
     /// The record of a document that is now up to date, and whether it had to be made.
@@ -114,11 +119,11 @@ impl Project {
     }
 
     /// Removes what an earlier build made and this one didn't plan, but for a character who only has an error.
-    fn sweep(&self, site: &Site, party: &[Hero], after: &mut Record, report: &mut Report) -> Vec<PathBuf> {
+    fn sweep(&self, site: &Site, after: &mut Record, report: &mut Report) -> Vec<PathBuf> {
         let files =
             site.game.lineage.first().map(|layer| load::character_files(&self.files, layer)).unwrap_or_default();
         let mut failed: Vec<String> = files.iter().map(Location::stem).collect();
-        failed.retain(|stem| party.iter().all(|hero| hero.character.stem() != *stem));
+        failed.retain(|stem| site.party.iter().all(|hero| hero.character.stem() != *stem));
         let mut removed = Vec::new();
         for (name, made) in &site.before.0 {
             let path = site.folder.join(name);

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 use super::Project;
 use super::draft::Draft;
+use super::parallel::one_a_thread;
 use crate::diag::Report;
 use crate::model::Flip;
 use crate::pdf::{Insert, Presets, bind};
@@ -69,7 +68,7 @@ impl Project {
             let mut said = Report::default();
             (self.finish(draft, &mut said), said)
         };
-        let (pdfs, reports): (Vec<_>, Vec<_>) = bundle.drafts.into_par_iter().map(finish).unzip();
+        let (pdfs, reports): (Vec<_>, Vec<_>) = one_a_thread(bundle.drafts, finish).into_iter().unzip();
         reports.into_iter().for_each(|said| report.append(said));
         let pdfs: Vec<Vec<u8>> = pdfs.into_iter().collect::<Option<_>>()?;
         let bound = |volume: &Volume| {

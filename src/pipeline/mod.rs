@@ -21,6 +21,7 @@ mod order;
 mod output;
 mod pack;
 mod pages;
+mod parallel;
 mod project;
 mod record;
 mod roster;
