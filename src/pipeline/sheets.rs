@@ -1,6 +1,6 @@
 //! Character sheets.
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use super::draft::{Draft, Plan};
 use super::{Hero, Project};
@@ -11,8 +11,8 @@ use crate::model::{Character, Game, Paper};
 use crate::pdf::{fillable, seal};
 use crate::rules::Engine;
 use crate::tree::Node;
-use crate::typeset::{Job, to_pdf};
-use crate::view::{Audience, Viewer};
+use crate::typeset::{Job, Layout, Mark, Typesetter, to_pdf};
+use crate::view::{Audience, Viewer, with_parts};
 
 /// Which sheet to make.
 #[derive(Clone, Copy, Debug)]
@@ -35,25 +35,24 @@ impl Project {
         viewer.is_personal = options.is_flat;
         let shown = character.cloned().unwrap_or_else(|| newcomer(game));
         let (width, height) = options.paper.micrometres();
-        let mut view = json!({
-            "game": viewer.about_game(),
-            "character": viewer.character(&Engine::new(game, Some(&shown)), &shown),
+        let setting = json!({
             "blank": character.is_none(),
             "fillable": !options.is_flat,
             "paper": { "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 },
         });
+        let parts =
+            [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(&shown)), &shown))];
+        let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
         if !options.is_flat {
-            // As one text: no template reads it, but it decides the file's bytes.
-            view["rules"] = Form::new(game, &shown).data().to_string().into();
-            view["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
+            inputs["rules"] = Form::new(game, &shown).data().to_string().into();
+            inputs["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
         }
-        self.draft(viewer, view, report, move |typesetter, view, origins, report| {
-            let layout =
-                typesetter.compile(&Job { template: "/documents/sheet.typ", lineage: &game.lineage, view }, report)?;
+        self.draft(viewer, inputs, report, move |typesetter, inputs, origins, report| {
+            let layout = lay_out(typesetter, game, &inputs["view"], report)?;
             layout.verify(origins, report);
             let bytes = match options.is_flat {
                 true => to_pdf(&layout.document, true),
-                false => fillable(&layout, &Form::new(game, &shown), view["file"].as_str().unwrap_or_default()),
+                false => fillable(&layout, &Form::new(game, &shown), inputs["file"].as_str().unwrap_or_default()),
             };
             report.take(bytes).map(seal)
         })
@@ -77,6 +76,25 @@ impl Project {
             .chain(own)
             .collect()
     }
+}
+
+/// The first try keeps every part of the sheet on one page, which spares measuring them.
+fn lay_out(typesetter: &Typesetter, game: &Game, view: &Json, report: &mut Report) -> Option<Layout> {
+    let mut view = view.clone();
+    let mut attempt = |is_first: bool| {
+        view["first_try"] = is_first.into();
+        typesetter.compile(&Job { template: "/documents/sheet.typ", lineage: &game.lineage, view: &view }, report)
+    };
+    let first = attempt(true)?;
+    if first.found.marks.iter().any(|mark| should_have_flowed(&first, mark)) { attempt(false) } else { Some(first) }
+}
+
+/// Whether it marks a part that overflows, or a tall one that took a new page or most of one.
+fn should_have_flowed(layout: &Layout, mark: &Mark) -> bool {
+    let Some(tallest) = mark.data["whole_up_to"].as_f64() else { return false };
+    let ([_, top, _, bottom], page) = (mark.bounds, layout.document.pages()[mark.page].frame.height().to_pt());
+    let starts_a_page = mark.page > 0 && top < page * 0.1;
+    mark.overflows() || (bottom - top > tallest && (starts_a_page || bottom - top > page * 0.75))
 }
 
 /// The character of a blank sheet: its file would say nothing, and it has what the campaign's journal awards.

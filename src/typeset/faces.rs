@@ -1,26 +1,29 @@
-//! Lays out the faces of cards, one a page, in batches on all cores.
+//! Lays out the faces of cards, on all cores.
 //!
-//! The first layout measures nothing. Only the cards that overflow get a second, in which the
-//! template shrinks their type or continues them on more cards.
+//! Each card is a compilation of its own. Typst reuses a layout only at the same place in a document, so that is how
+//! cards share the work on all that they have in common: frames, ornaments, labels.
+//!
+//! The first layout measures nothing. Only a card that overflows gets a second, in which the template shrinks its type
+//! or continues it on more cards.
 
 use rayon::prelude::*;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use typst::layout::{Frame, FrameItem};
 
+use super::typesetter::Series;
 use super::{Job, Layout, Typesetter};
 use crate::diag::Report;
 use crate::model::Layer;
 use crate::progress;
 use crate::view::Origin;
 
-/// Enough to share a compilation's fixed cost; few enough to keep Typst's memory small.
-const BATCH: usize = 90;
+/// After so many cards, Typst forgets the work that none of the last two batches used.
+const BATCH: usize = 128;
 
 /// What the cards of a document share.
 pub struct Faces<'a> {
     pub typesetter: &'a Typesetter,
     pub lineage: &'a [Layer],
-    /// The view, but for its `cards` and its `pass`.
     pub view: &'a Json,
     pub origins: &'a [Origin],
 }
@@ -28,70 +31,68 @@ pub struct Faces<'a> {
 impl Faces<'_> {
     /// For each card, its face and those that continue it.
     pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
-        progress::expect(cards.len().div_ceil(BATCH));
-        let batch = |batch: &[&Json]| {
-            let mut said = Report::default();
-            let fronts = self.batch(batch, &mut said);
+        self.each(cards, report, |series, card, report| {
+            let layout = compile(series, "front", card, report)?;
+            layout.verify_content(self.origins, report);
+            if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
+                return Some(faces(&layout).collect());
+            }
+            let layout = compile(series, "crowded", card, report)?;
+            layout.verify(self.origins, report);
+            Some(faces(&layout).collect())
+        })
+    }
+
+    pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
+        self.each(cards, report, |series, card, report| {
+            let layout = compile(series, "back", card, report)?;
+            layout.verify(self.origins, report);
+            faces(&layout).next()
+        })
+    }
+
+    fn each<T: Send>(
+        &self,
+        cards: &[&Json],
+        report: &mut Report,
+        lay_out: impl Fn(&Series, &Json, &mut Report) -> Option<T> + Sync,
+    ) -> Option<Vec<T>> {
+        let job = Job { template: "/documents/cards.typ", lineage: self.lineage, view: self.view };
+        let series = self.typesetter.series(&job, report)?;
+        let batches = cards.chunks(BATCH);
+        progress::expect(batches.len());
+        let mut all = Vec::with_capacity(cards.len());
+        for batch in batches {
+            let one = |card: &&Json| {
+                let mut said = Report::default();
+                (lay_out(&series, card, &mut said), said)
+            };
+            let (done, said): (Vec<_>, Vec<_>) = batch.par_iter().map(one).unzip();
+            said.into_iter().for_each(|said| report.append(said));
+            all.extend(done);
             if cards.len() > BATCH {
                 comemo::evict(1);
             }
             progress::advance();
-            (fronts, said)
-        };
-        let (batches, reports): (Vec<_>, Vec<_>) = cards.par_chunks(BATCH).map(batch).unzip();
-        reports.into_iter().for_each(|said| report.append(said));
-        Some(batches.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
-    }
-
-    pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
-        let layout = self.compile("backs", cards, report)?;
-        layout.verify(self.origins, report);
-        by_card(&layout, cards.len()).into_iter().map(|faces| faces.into_iter().next()).collect()
-    }
-
-    fn batch(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
-        let layout = self.compile("fronts", cards, report)?;
-        layout.verify_content(self.origins, report);
-        let mut fronts = by_card(&layout, cards.len());
-        let owners = owners(&layout);
-        let full = layout.found.marks.iter().filter(|mark| mark.overflows() || mark.data["full"] == true);
-        let mut crowded: Vec<usize> = full.map(|mark| owners[mark.page]).collect();
-        crowded.dedup();
-        if !crowded.is_empty() {
-            let again: Vec<&Json> = crowded.iter().map(|card| cards[*card]).collect();
-            let layout = self.compile("crowded", &again, report)?;
-            layout.verify(self.origins, report);
-            crowded.iter().zip(by_card(&layout, again.len())).for_each(|(card, faces)| fronts[*card] = faces);
         }
-        Some(fronts)
-    }
-
-    fn compile(&self, pass: &str, cards: &[&Json], report: &mut Report) -> Option<Layout> {
-        let mut view = self.view.clone();
-        (view["pass"], view["cards"]) = (pass.into(), cards.iter().copied().cloned().collect());
-        self.typesetter.compile(&Job { template: "/documents/cards.typ", lineage: self.lineage, view: &view }, report)
+        all.into_iter().collect()
     }
 }
 
-/// The card of each page, as its marks say.
-fn owners(layout: &Layout) -> Vec<usize> {
-    let mut owners = vec![0; layout.document.pages().len()];
-    for mark in &layout.found.marks {
-        mark.data["card"].as_u64().into_iter().for_each(|card| owners[mark.page] = card as usize);
-    }
-    owners
+fn compile(series: &Series, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {
+    series.compile(&json!({ "pass": pass, "card": card }), report)
 }
 
-fn by_card(layout: &Layout, count: usize) -> Vec<Vec<Frame>> {
-    let mut faces = vec![Vec::new(); count];
-    for (page, owner) in layout.document.pages().iter().zip(owners(layout)) {
-        faces.get_mut(owner).into_iter().for_each(|faces| faces.push(without_tags(&page.frame)));
-    }
-    faces
+fn faces(layout: &Layout) -> impl Iterator<Item = Frame> {
+    layout.document.pages().iter().map(|page| without_tags(&page.frame))
 }
 
 /// Tags hold on to all the content that a frame came from, and must not be repeated in a document.
 pub fn without_tags(frame: &Frame) -> Frame {
+    // What has none stays shared between cards.
+    if is_bare(frame) {
+        return frame.clone();
+    }
     let mut bare = Frame::new(frame.size(), frame.kind());
     for (position, item) in frame.items() {
         match item {
@@ -107,6 +108,14 @@ pub fn without_tags(frame: &Frame) -> Frame {
         }
     }
     bare
+}
+
+fn is_bare(frame: &Frame) -> bool {
+    frame.items().all(|(_, item)| match item {
+        FrameItem::Tag(_) | FrameItem::Link(..) => false,
+        FrameItem::Group(group) => group.parent.is_none() && !group.frame.is_empty() && is_bare(&group.frame),
+        _ => true,
+    })
 }
 
 /// A number that changes with what a face shows, and with nothing else.

@@ -37,13 +37,15 @@ struct Lifting {
     lifted: Vec<Option<Lifted>>,
     opened: usize,
     open: Vec<usize>,
+    /// Whether the nearest hard frame is a marked box, whose mark ends with it.
+    is_in_box: bool,
 }
 
 impl Layout {
     /// The pages without what the chosen marks hold; and, for each mark, what was taken from it.
     pub fn lift(&self, is_chosen: impl Fn(&Mark) -> bool) -> (PagedDocument, Vec<Option<Lifted>>) {
         let lifted = self.found.marks.iter().map(|mark| is_chosen(mark).then(Lifted::default)).collect();
-        let mut lifting = Lifting { lifted, opened: 0, open: Vec::new() };
+        let mut lifting = Lifting { lifted, opened: 0, open: Vec::new(), is_in_box: false };
         let bare = |page: &Page| Page { frame: lifting.frame(&page.frame, Transform::identity()), ..page.clone() };
         let pages = self.document.pages().iter().map(bare).collect();
         (PagedDocument::new(pages, typst::model::Document::info(&self.document).clone()), lifting.lifted)
@@ -98,6 +100,7 @@ impl Lifted {
 impl Lifting {
     fn frame(&mut self, frame: &Frame, outward: Transform) -> Frame {
         let mut kept = Frame::new(frame.size(), frame.kind());
+        let outer = frame.kind().is_hard().then(|| std::mem::take(&mut self.is_in_box));
         for (position, item) in frame.items() {
             let here = outward.pre_concat(Transform::translate(position.x, position.y));
             let holder = self.open.iter().rev().copied().find(|at| self.lifted[*at].is_some());
@@ -115,12 +118,16 @@ impl Lifting {
                 (_, Some(lifted)) => lifted.take(here, item),
             }
         }
+        if outer.is_some_and(|outer| std::mem::replace(&mut self.is_in_box, outer)) {
+            self.open.pop();
+        }
         kept
     }
 
     fn follow(&mut self, tag: &Tag) {
         match marker(tag) {
-            Some(Marker::Open(_)) => {
+            Some(start @ (Marker::Box(_) | Marker::Open(_))) => {
+                self.is_in_box |= matches!(start, Marker::Box(_));
                 self.open.push(self.opened);
                 self.opened += 1;
             }

@@ -1,7 +1,7 @@
 //! Reads laid-out pages: the boxes that templates mark, and the text that falls in them.
 //!
-//! `templates/lib/mark.typ` puts one marker at a box's top left, before its content, and one at its
-//! bottom right, after it. Comparing positions here costs nothing, where `measure` lays out twice.
+//! `templates/lib/mark.typ` puts a marker first in a box, or else one at each of two corners of a page's body.
+//! Comparing positions here costs nothing, where `measure` lays out twice.
 
 use serde_json::Value as Json;
 use typst::foundations::Value;
@@ -10,7 +10,8 @@ use typst::layout::{Abs, Frame, FrameItem, Point, Transform};
 use typst::text::TextItem;
 use typst_layout::PagedDocument;
 
-/// The keys of the two markers' dictionaries.
+/// The keys of the markers' dictionaries.
+const BOX: &str = "massicot-box";
 const OPEN: &str = "massicot-open";
 const CLOSE: &str = "massicot-close";
 
@@ -35,7 +36,7 @@ pub struct Findings {
     pub missing: Vec<(char, String)>,
 }
 
-/// A mark whose closing marker is yet to come.
+/// A mark whose end is yet to come.
 struct Open {
     position: usize,
     corner: Point,
@@ -53,6 +54,8 @@ struct Walk {
 }
 
 pub(super) enum Marker<'a> {
+    /// It marks the nearest hard frame around it, which is that of its `block`.
+    Box(&'a Value),
     Open(&'a Value),
     Close,
 }
@@ -60,26 +63,37 @@ pub(super) enum Marker<'a> {
 pub(super) fn marker(tag: &Tag) -> Option<Marker<'_>> {
     let Tag::Start(content, _) = tag else { return None };
     let Value::Dict(marker) = &content.to_packed::<MetadataElem>()?.value else { return None };
-    marker.get(OPEN).ok().map(Marker::Open).or(marker.contains(CLOSE).then_some(Marker::Close))
+    // A key that is missing would have its error message written.
+    let value = |key| marker.contains(key).then(|| marker.get(key).ok()).flatten();
+    value(BOX).map(Marker::Box).or_else(|| value(OPEN).map(Marker::Open)).or(value(CLOSE).map(|_| Marker::Close))
 }
 
 pub(super) fn read(document: &PagedDocument) -> Findings {
     let mut walk = Walk::default();
     for (number, page) in document.pages().iter().enumerate() {
         walk.page = number;
-        walk.frame(&page.frame, Transform::identity());
+        walk.frame(&page.frame, Transform::identity(), Transform::identity());
     }
     walk.found
 }
 
 impl Walk {
-    fn frame(&mut self, frame: &Frame, outward: Transform) {
+    /// `hard` leads to the page from the nearest hard frame around this one. Tells whether that frame is marked here.
+    fn frame(&mut self, frame: &Frame, outward: Transform, hard: Transform) -> bool {
+        let hard = if frame.kind().is_hard() { outward } else { hard };
+        let mut is_marked = false;
         for (position, item) in frame.items() {
             let here = outward.pre_concat(Transform::translate(position.x, position.y));
             match item {
-                FrameItem::Group(group) => self.frame(&group.frame, here.pre_concat(group.transform)),
+                FrameItem::Group(group) => {
+                    is_marked |= self.frame(&group.frame, here.pre_concat(group.transform), hard)
+                }
                 FrameItem::Text(text) => self.text(text, here),
                 FrameItem::Tag(tag) => match marker(tag) {
+                    Some(Marker::Box(data)) => {
+                        self.open(data, hard);
+                        is_marked = true;
+                    }
                     Some(Marker::Open(data)) => self.open(data, here),
                     Some(Marker::Close) => self.close(here),
                     None => {}
@@ -87,6 +101,10 @@ impl Walk {
                 _ => {}
             }
         }
+        if is_marked && frame.kind().is_hard() {
+            self.close(outward.pre_concat(Transform::translate(frame.width(), frame.height())));
+        }
+        is_marked && frame.kind().is_soft()
     }
 
     fn open(&mut self, data: &Value, here: Transform) {

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 use typst::diag::{Severity, SourceDiagnostic, Warned};
-use typst::foundations::Smart;
+use typst::foundations::{Bytes, Smart};
 use typst::{World, WorldExt};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
@@ -10,7 +10,7 @@ use typst_pdf::PdfOptions;
 use super::fonts::Fonts;
 use super::marks::{self, Findings};
 use super::watchdog::Allowance;
-use super::world::{Sources, Templates};
+use super::world::{Compilation, Sources, Templates};
 use crate::diag::{Diagnostic, Report, Source, Span, error, warning};
 use crate::files::Files;
 use crate::model::Layer;
@@ -22,7 +22,7 @@ pub struct Typesetter {
     sources: Sources,
 }
 
-/// One compilation.
+/// A template, and what to set with it.
 pub struct Job<'a> {
     /// The path of the main template, such as `/game/sheet.typ`.
     pub template: &'a str,
@@ -30,6 +30,9 @@ pub struct Job<'a> {
     pub lineage: &'a [Layer],
     pub view: &'a Json,
 }
+
+/// A job to compile once for each of many items, which its template reads in `/item.json`.
+pub(super) struct Series<'a>(Templates<'a>);
 
 /// Pages, and what was found on them.
 pub struct Layout {
@@ -49,9 +52,19 @@ impl Typesetter {
     }
 
     pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
-        let world = Templates::new(&self.files, &self.fonts, &self.sources, job);
-        let world = report.take(world.ok_or_else(|| error!("file-not-found", path = job.template)))?;
-        let _allowance = Allowance::for_view(job.view);
+        self.series(job, report)?.compile(&Json::Null, report)
+    }
+
+    pub(super) fn series<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<Series<'a>> {
+        let templates = Templates::new(&self.files, &self.fonts, &self.sources, job);
+        report.take(templates.map(Series).ok_or_else(|| error!("file-not-found", path = job.template)))
+    }
+}
+
+impl Series<'_> {
+    pub fn compile(&self, item: &Json, report: &mut Report) -> Option<Layout> {
+        let world = Compilation { templates: &self.0, item: Bytes::from_string(item.to_string()) };
+        let _allowance = Allowance::for_input(self.0.view.len() + world.item.len());
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let errors = output.as_ref().err().into_iter().flatten();
         warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));
@@ -71,10 +84,10 @@ pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diag
     })
 }
 
-fn translated(world: &Templates, found: &SourceDiagnostic) -> Diagnostic {
+fn translated(world: &Compilation, found: &SourceDiagnostic) -> Diagnostic {
     let place = |span: typst::syntax::DiagSpan| {
         let id = span.id()?;
-        let source = Source::new(world.locate(id).ok()?, world.source(id).ok()?.text());
+        let source = Source::new(world.templates.locate(id).ok()?, world.source(id).ok()?.text());
         Some(Span::new(&source, world.range(span)?))
     };
     let mut diagnostic = match found.severity {

@@ -9,7 +9,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
-use serde_json::Value as Json;
 
 use crate::diag::{Diagnostic, error};
 use crate::files::exit_between_writes;
@@ -67,9 +66,9 @@ pub fn explain(status: ExitStatus) -> Option<Diagnostic> {
 pub(super) struct Allowance(Duration);
 
 impl Allowance {
-    pub fn for_view(view: &Json) -> Option<Self> {
+    pub fn for_input(bytes: usize) -> Option<Self> {
         IS_WATCHING.load(Ordering::SeqCst).then(|| {
-            let allowance = Duration::from_secs(SECONDS + (view.to_string().len() / BYTES_PER_SECOND) as u64);
+            let allowance = Duration::from_secs(SECONDS + (bytes / BYTES_PER_SECOND) as u64);
             let mut running = running();
             running.allowances.push(allowance);
             running.since = Some(worked());

@@ -4,7 +4,7 @@
 //! it extends, or else in `templates/generic/`. Any other path is under `templates/`.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 
 use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
@@ -21,6 +21,8 @@ use crate::text::decode;
 
 /// The view is a file, and not `sys.inputs`: Typst reuses no work across two libraries.
 const VIEW: &str = "/view.json";
+/// What differs between the compilations of one job. It is apart, so that what imports the view is evaluated once.
+const ITEM: &str = "/item.json";
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::builder().build()));
 
@@ -38,19 +40,42 @@ impl Sources {
     }
 }
 
+/// What the compilations of one job share.
 pub(super) struct Templates<'a> {
     files: &'a Files,
     fonts: &'a Fonts,
     sources: &'a Sources,
     job: &'a Job<'a>,
-    view: Bytes,
+    pub view: Bytes,
     main: FileId,
+    parsed: Answers<Source>,
+    loaded: Answers<Bytes>,
+}
+
+/// Typst asks for a file again whenever it checks that some work still holds, which must not reach the disk.
+struct Answers<T>(RwLock<HashMap<FileId, FileResult<T>>>);
+
+/// One compilation.
+pub(super) struct Compilation<'a> {
+    pub templates: &'a Templates<'a>,
+    pub item: Bytes,
+}
+
+impl<T: Clone> Answers<T> {
+    fn get(&self, id: FileId, find: impl FnOnce() -> FileResult<T>) -> FileResult<T> {
+        let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&id).cloned();
+        known.unwrap_or_else(|| {
+            let found = find();
+            self.0.write().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert(found).clone()
+        })
+    }
 }
 
 impl<'a> Templates<'a> {
     pub fn new(files: &'a Files, fonts: &'a Fonts, sources: &'a Sources, job: &'a Job<'a>) -> Option<Self> {
         let main = RootedPath::new(VirtualRoot::Project, VirtualPath::new(job.template).ok()?).intern();
-        Some(Self { files, fonts, sources, job, view: Bytes::from_string(job.view.to_string()), main })
+        let (parsed, loaded) = (Answers(RwLock::default()), Answers(RwLock::default()));
+        Some(Self { files, fonts, sources, job, view: Bytes::from_string(job.view.to_string()), main, parsed, loaded })
     }
 
     /// The file behind a template's path.
@@ -72,22 +97,8 @@ impl<'a> Templates<'a> {
     fn read(&self, location: &Location) -> FileResult<Vec<u8>> {
         self.files.read(location).map_err(|fault| FileError::Other(Some(fault.0.message.en.as_str().into())))
     }
-}
 
-impl World for Templates<'_> {
-    fn library(&self) -> &LazyHash<Library> {
-        &LIBRARY
-    }
-
-    fn book(&self) -> &LazyHash<FontBook> {
-        &self.fonts.book
-    }
-
-    fn main(&self) -> FileId {
-        self.main
-    }
-
-    fn source(&self, id: FileId) -> FileResult<Source> {
+    fn parse(&self, id: FileId) -> FileResult<Source> {
         let key = (id, self.locate(id)?);
         let mut sources = self.sources.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(source) = sources.get(&key) {
@@ -98,16 +109,39 @@ impl World for Templates<'_> {
         Ok(source)
     }
 
-    fn file(&self, id: FileId) -> FileResult<Bytes> {
-        if id.vpath().get_with_slash() == VIEW {
-            return Ok(self.view.clone());
-        }
+    fn load(&self, id: FileId) -> FileResult<Bytes> {
         let picture = self.files.picture_at(id.vpath().get_with_slash());
         picture.map_or_else(|| self.read(&self.locate(id)?).map(Bytes::new), Ok)
     }
+}
+
+impl World for Compilation<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.templates.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.templates.main
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        self.templates.parsed.get(id, || self.templates.parse(id))
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        match id.vpath().get_with_slash() {
+            VIEW => Ok(self.templates.view.clone()),
+            ITEM => Ok(self.item.clone()),
+            _ => self.templates.loaded.get(id, || self.templates.load(id)),
+        }
+    }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.fonts.faces.get(index).cloned()
+        self.templates.fonts.faces.get(index).cloned()
     }
 
     /// None, so that the same input gives the same bytes.

@@ -1,14 +1,18 @@
 //! A cell: one value with all that a template needs to print it.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::boxes::stray_box;
+use super::json::with_parts;
 use super::markdown::{LineBreaks, rich, with_symbols};
 use super::{Audience, Viewer};
 use crate::diag::Span;
 use crate::formula::Value;
 use crate::model::{Derived, Field, Presentation, Role, Type};
 use crate::text::{fold, french_spacing, stray_marker};
+
+/// Room for them all at once: a large deck has a hundred thousand cells.
+const KEYS_OF_A_CELL: usize = 21;
 
 /// Whose value a cell shows, and under which name.
 pub(super) struct Spot<'a> {
@@ -22,19 +26,20 @@ pub(super) struct Spot<'a> {
 impl Viewer<'_> {
     /// What is said of a field or a derived value, whatever its value.
     pub fn look(&self, key: &str, look: &Presentation) -> Json {
-        json!({
-            "key": key,
-            "label": french_spacing(&look.label),
-            "short": french_spacing(look.short()),
-            "description": self.line(look.description.as_ref()),
-            "icon": self.icon(look.icon.as_ref()),
-            "group": look.group.as_deref().map(french_spacing),
-            "tags": look.tags,
-            "unit": look.unit,
-            "signed": look.is_signed(),
-            "scale": look.scale.as_ref().and_then(|scale| self.game.scales.find(scale)).map(|(key, _)| key),
-            "secret": look.is_secret(),
-        })
+        let parts = [
+            ("key", key.into()),
+            ("label", french_spacing(&look.label).into()),
+            ("short", french_spacing(look.short()).into()),
+            ("description", self.line(look.description.as_ref())),
+            ("icon", self.icon(look.icon.as_ref())),
+            ("group", look.group.as_deref().map(french_spacing).into()),
+            ("tags", json!(look.tags)),
+            ("unit", json!(look.unit)),
+            ("signed", look.is_signed().into()),
+            ("scale", look.scale.as_ref().and_then(|scale| self.game.scales.find(scale)).map(|(key, _)| key).into()),
+            ("secret", look.is_secret().into()),
+        ];
+        with_parts(Map::with_capacity(KEYS_OF_A_CELL).into(), parts)
     }
 
     /// The cell of a score, a track or a field. `is_given` tells a written value from a default.

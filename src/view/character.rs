@@ -4,6 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
 use super::cell::Spot;
+use super::json::{object, with_parts};
 use crate::formula::{Formula, Handle, Value};
 use crate::model::{Character, Derived, Entry, Field, FieldName, Held, Provenance, Role, Slot, Type};
 use crate::number::Number;
@@ -19,20 +20,27 @@ impl Viewer<'_> {
         let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
         let inputs = game.inputs.iter().filter(|(_, input)| self.may_see(&input.look));
         let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| self.may_see(&derived.look));
-        json!({
+        let about = json!({
             "name": self.text_cell(name, "Nom", Type::Text, &character.name),
             "in_play": character.in_play,
             "example": character.is_example,
             "art": self.art(character.image.as_ref()),
-            "inputs": object(inputs.map(|(key, input)| (key, self.input(engine, character, key, input)))),
-            "values": object(values.map(|(at, (key, derived))| (key, self.value(engine, character, at, derived)))),
-            "budgets": object(game.budgets.keys().enumerate().map(|(at, key)| (key, self.budget(engine, at)))),
-            "slots": object(game.slots.iter().enumerate().map(|(at, (key, slot))| (key, self.slot(engine, at, slot)))),
-            "waivers": character.waivers.iter().map(|(key, reason)| {
-                let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
-                self.text_cell(spot, game.rule_label(key), Type::Text, reason)
-            }).collect::<Vec<_>>(),
-        })
+        });
+        let waivers = character.waivers.iter().map(|(key, reason)| {
+            let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
+            self.text_cell(spot, game.rule_label(key), Type::Text, reason)
+        });
+        let parts = [
+            ("inputs", object(inputs.map(|(key, input)| (key, self.input(engine, character, key, input))))),
+            ("values", object(values.map(|(at, (key, derived))| (key, self.value(engine, character, at, derived))))),
+            ("budgets", object(game.budgets.keys().enumerate().map(|(at, key)| (key, self.budget(engine, at))))),
+            (
+                "slots",
+                object(game.slots.iter().enumerate().map(|(at, (key, slot))| (key, self.slot(engine, at, slot)))),
+            ),
+            ("waivers", waivers.collect()),
+        ];
+        with_parts(about, parts)
     }
 
     /// A cell, or a group with its `items`.
@@ -130,7 +138,7 @@ impl Viewer<'_> {
             self.take(engine.number(bound.as_ref(), &Vec::new())).flatten().map(Number::to_json)
         };
         let required = self.game.catalogs[slot.source].fields.iter().filter(|(_, field)| field.is_required());
-        json!({
+        let about = json!({
             "key": key,
             "label": french_spacing(&slot.label),
             "description": self.line(slot.description.as_ref()),
@@ -143,9 +151,13 @@ impl Viewer<'_> {
             "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),
             "min": bound(&slot.min),
             "max": bound(&slot.max),
-            "entries": held.iter().enumerate().map(|(position, subject)| row(engine, subject, &position.to_string())).collect::<Vec<_>>(),
-            "blank": self.blank_row(at, |engine, subject| row(engine, subject, "#")),
-        })
+        });
+        let entries = held.iter().enumerate().map(|(position, subject)| row(engine, subject, &position.to_string()));
+        let entries = entries.collect();
+        with_parts(
+            about,
+            [("entries", entries), ("blank", self.blank_row(at, |engine, subject| row(engine, subject, "#")))],
+        )
     }
 
     /// A row with nothing in it, not even defaults. In its paths, `#` stands for the row's number.
@@ -170,8 +182,4 @@ impl Viewer<'_> {
         }
         row
     }
-}
-
-pub(super) fn object<'a>(pairs: impl Iterator<Item = (&'a str, Json)>) -> Json {
-    pairs.map(|(key, view)| (key.to_owned(), view)).collect::<Map<_, _>>().into()
 }

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::cell::Spot;
+use super::json::with_parts;
 use super::personal::with_values;
 use super::{Audience, Viewer};
 use crate::formula::Value;
@@ -34,7 +35,7 @@ impl Viewer<'_> {
             values.insert(key.into(), cell);
         }
         let secret = entry.secret.as_ref().filter(|_| self.audience == Audience::Gm);
-        json!({
+        let about = json!({
             "catalog": self.game.catalogs.key(subject.source),
             "name": self.text_cell(spot("nom", subject.span()), "Nom", Type::Text, &entry.name),
             "example": entry.is_example,
@@ -42,9 +43,8 @@ impl Viewer<'_> {
             "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), "Secret", Type::Prose, secret)),
             "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
             "effects": self.effects(subject),
-            "fields": fields,
-            "values": values,
-        })
+        });
+        with_parts(about, [("fields", fields.into()), ("values", values.into())])
     }
 
     /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.

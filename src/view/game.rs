@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::cell::type_name;
-use super::character::object;
+use super::json::object;
 use super::markdown::with_symbols;
 use crate::diag::Spanned;
 use crate::formula::Value;

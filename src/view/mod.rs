@@ -14,6 +14,7 @@ mod directives;
 mod entry;
 mod game;
 mod house_rules;
+mod json;
 mod leaflet;
 mod markdown;
 mod odds;
@@ -25,5 +26,6 @@ mod viewer;
 
 pub use card::{Card, MOST_CARDS};
 pub use cell::type_name;
+pub use json::with_parts;
 pub use leaflet::Leaflet;
 pub use viewer::{Audience, Origin, Viewer};

@@ -12,17 +12,26 @@
 #let _smallest = 7pt
 
 /// Shows Massicot the font, the colour and the digits of a field, even an empty one. It is never printed.
-#let _sample = place(top + left, text(size: 0.1pt, "0123456789"))
+#let _sample = align(top, block(height: 0pt, spacing: 0pt, breakable: false, text(size: 0.1pt, "0123456789")))
 
-/// `body` at the largest size, from `size` down, at which it fits the room that it is given.
-#let _shrunk(body, size, multiline) = layout(room => {
+/// Whether a line fits `width` even if all its letters are of the widest. Measuring is slow.
+#let is-plainly-short(words, size, width) = words.len() * size * 1.05 <= width
+
+/// The largest size, from `size` down, at which a line fits `width`, given how wide it is at `size`.
+#let fitting-size(size, natural, width) = if natural <= width or size <= _smallest { size } else {
+  calc.max(_smallest, size - calc.ceil(size * (1 - width / natural) / 0.5pt) * 0.5pt)
+}
+
+/// A text at the largest size, from `size` down, at which it fits the room that it is given.
+#let _shrunk(words, body, size, multiline) = layout(room => {
   let size = size
-  let fits(size) = if multiline {
-    measure(text(size: size, body), width: room.width).height <= room.height
-  } else {
-    measure(text(size: size, body)).width <= room.width
+  if multiline {
+    while size > _smallest and measure(text(size: size, body), width: room.width).height > room.height {
+      size = calc.max(_smallest, size - 0.5pt)
+    }
+  } else if not is-plainly-short(words, size, room.width) {
+    size = fitting-size(size, measure(text(size: size, body)).width, room.width)
   }
-  while size > _smallest and not fits(size) { size = calc.max(_smallest, size - 0.5pt) }
   text(size: size, body)
 })
 
@@ -32,7 +41,20 @@
 /// - style (str): "hand" for what a player writes, "number" for figures, "title" for a name, "plain" for a remark.
 /// - side (alignment): left, center or right.
 /// - centred (bool): several lines stand in the middle of the box, as one always does.
-#let field(cell, width: 100%, height: 6mm, size: 10pt, style: "hand", side: left, multiline: false, centred: false, color: colors.ink, font: auto) = {
+/// - fits-at (auto, length): the size at which the value fits, if that is known already.
+#let field(
+  cell,
+  width: 100%,
+  height: 6mm,
+  size: 10pt,
+  style: "hand",
+  side: left,
+  multiline: false,
+  centred: false,
+  color: colors.ink,
+  font: auto,
+  fits-at: auto,
+) = {
   let is-formula = cell.path.starts-with("formulas.")
   // A reader that doesn't calculate would leave a blank sheet's results as they are.
   let is-result = cell.at("type", default: none) == "computed" and not is-formula
@@ -46,17 +68,15 @@
     style: style,
     side: repr(side),
   )
-  mark(data, width: width, height: height, {
-    set text(fill: color, top-edge: "cap-height", bottom-edge: "baseline")
-    set text(font: font) if font != auto
-    set text(style: "italic") if style == "hand"
-    set text(weight: 700) if style in ("number", "title")
-    if _is-fillable { _sample }
-    if shown != "" {
-      let body = _shrunk(rich(cell.rich), size, multiline)
-      block(width: 100%, height: 100%, inset: (y: if multiline { 0.8mm } else { 0pt }), align(side + if multiline and not centred { top } else { horizon }, body))
-    }
-  })
+  let body = if shown != "" {
+    let value = if fits-at == auto { _shrunk(shown, rich(cell.rich), size, multiline) } else { text(size: fits-at, rich(cell.rich)) }
+    align(side + if multiline and not centred { top } else { horizon }, value)
+  }
+  if _is-fillable { body = _sample + body }
+  let pen = (fill: color, top-edge: "cap-height", bottom-edge: "baseline")
+  if font != auto { pen.font = font }
+  if style == "hand" { pen.style = "italic" } else if style != "plain" { pen.weight = 700 }
+  mark(data, width: width, height: height, inset: if multiline { (y: 0.8mm) } else { (:) }, if body != none { text(..pen, body) })
 }
 
 /// A box to tick: the `index`th of a track, from 0, or with `index: none` a cell that is true or false.
@@ -83,9 +103,11 @@
 }
 
 /// The `number`th row of a slot, from 0: the entry that it holds, or else an empty one.
-#let slot-row(slot, number) = slot.entries.at(number, default: {
-  let numbered(cell) = cell + (path: cell.path.replace("#", str(number)))
-  let all-numbered(cells) = cells.pairs().map(((key, cell)) => (key, numbered(cell))).to-dict()
-  let row = slot.blank
-  row + (name: numbered(row.name), fields: all-numbered(row.fields), values: all-numbered(row.values))
-})
+#let slot-row(slot, number) = if number < slot.entries.len() { slot.entries.at(number) } else {
+  let (row, number) = (slot.blank, str(number))
+  row.name.path = row.name.path.replace("#", number)
+  for part in ("fields", "values") {
+    for (key, cell) in row.at(part) { row.at(part).at(key).path = cell.path.replace("#", number) }
+  }
+  row
+}

@@ -7,16 +7,19 @@
 /// A box that reports its place, and how far its text runs out of it.
 /// - data (dictionary): handed back to Massicot as it is.
 /// - height (auto, relative): with `auto`, only the width can overflow.
-#let mark(data, body, width: 100%, height: auto) = block(width: width, height: height, breakable: false, spacing: 0pt, {
-  mark-start(data)
-  body
-  mark-end
-})
+#let mark(data, body, width: 100%, height: auto, inset: (:)) = block(
+  width: width,
+  height: height,
+  inset: inset,
+  breakable: false,
+  spacing: 0pt,
+  metadata((massicot-box: data)) + body,
+)
 
 /// A box whose text must fit. If it doesn't, the error names the entry and the field.
 /// - source (dictionary, str): a cell or any view that has an `origin`; or else a name for the message.
 #let fit(source, body, ..size) = mark(
   if type(source) == str { (name: source) } else { (origin: source.origin) },
-  body,
+  parbreak() + body,
   ..size,
 )

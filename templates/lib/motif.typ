@@ -25,23 +25,23 @@
   set text(top-edge: "cap-height", bottom-edge: "baseline", hyphenate: false)
   set par(justify: false, leading: 0.5em, first-line-indent: 0pt)
   let gap = size * 0.45
-  let sign = if icon != none { pad(right: gap * 0.7, draw-icon(icon, size: size * 1.2, color: color)) }
   let name = title(name, size: size, color: color)
   let note = if note != none {
     text(font: fonts.text, size: calc.max(8pt, size * 0.62), weight: 400, style: "italic", fill: colors.muted, note)
   }
-  let left = room.width - measure(sign).width - measure(name).width - gap
-  let shortest-rule = size * 4
-  let is-beside = note != none and left - measure(note).width - gap >= shortest-rule
-  grid(
-    columns: (auto, auto, auto, 1fr),
-    align: start + horizon,
-    inset: 0pt,
-    sign,
-    pad(y: size * 0.2, name),
-    if is-beside { pad(left: gap, top: size * 0.15, note) },
-    if left >= shortest-rule { pad(left: gap, rule(size: size, color: color)) },
+  let sign-width = if icon == none { 0pt } else { size * 1.2 + gap * 0.7 }
+  // A hair wider than measured, so that rounding breaks no line.
+  let name-width = calc.min(measure(name).width + 0.01pt, room.width - sign-width)
+  let note-width = if note == none { 0pt } else { measure(note).width + gap + 0.01pt }
+  let (left, shortest-rule) = (room.width - sign-width - name-width, size * 4 + gap)
+  let is-beside = note != none and left - note-width >= shortest-rule
+  let parts = (
+    if icon != none { block(width: sign-width, draw-icon(icon, size: size * 1.2, color: color)) },
+    block(width: name-width, inset: (y: size * 0.2), name),
+    if is-beside { block(width: note-width, inset: (left: gap, top: size * 0.15), note) },
+    if left >= shortest-rule { block(width: left - if is-beside { note-width } else { 0pt }, inset: (left: gap), rule(size: size, color: color)) },
   )
+  block(width: 100%, breakable: false, stack(dir: ltr, ..for part in parts { if part != none { (align(start + horizon, part),) } }))
   if note != none and not is-beside { block(above: 1mm, below: 0pt, inset: (bottom: 0.5mm), note) }
 })
 

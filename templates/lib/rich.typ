@@ -42,16 +42,14 @@
   suit: (node, _) => suit(node.text),
 )
 
+#let _set-nodes(own, nodes) = {
+  // A lone paragraph stays inline, so that it can run on after a label.
+  while nodes.len() == 1 and type(nodes.first()) != str and nodes.first().kind == "paragraph" { nodes = nodes.first().children }
+  for node in nodes {
+    if type(node) == str [#node] else { (rich-kinds + own).at(node.kind)(node, _set-nodes.with(own)) }
+  }
+}
+
 /// Sets a list of nodes. A named argument replaces how one kind is set, or adds a kind:
 /// `rich(cell.rich, dice: (node, _) => dice-shapes(node))`.
-#let rich(nodes, ..kinds) = {
-  let kinds = rich-kinds + kinds.named()
-  let set-nodes(nodes) = {
-    // A lone paragraph stays inline, so that it can run on after a label.
-    if nodes.len() == 1 and type(nodes.first()) != str and nodes.first().kind == "paragraph" {
-      return set-nodes(nodes.first().children)
-    }
-    for node in nodes { if type(node) == str [#node] else { kinds.at(node.kind)(node, set-nodes) } }
-  }
-  set-nodes(nodes)
-}
+#let rich(nodes, ..kinds) = _set-nodes(kinds.named(), nodes)

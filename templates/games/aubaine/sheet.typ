@@ -8,7 +8,7 @@
 #import "/lib/sheet/closing.typ": reminders
 #import "/lib/sheet/design.typ": sheet-of
 #import "/lib/sheet/entries.typ": mark-box, slot-table
-#import "/lib/sheet/flow.typ": beside, ease, gutter, part, small, tiles
+#import "/lib/sheet/flow.typ": abreast, beside, ease, gutter, part, row-of, small, tiles
 #import "/lib/sheet/header.typ": budget-table, chosen, facts, masthead, name-line
 #import "/lib/sheet/scores.typ": framed-tiles, score-line, score-list, score-tile, track-line, value-body
 #import "/lib/view.typ": game
@@ -44,15 +44,16 @@
   let leaves = if not is-fillable and cell.max != none and cell.max in range(1, 13) {
     range(cell.max).map(level => tick-box(cell.value != none and level < cell.value, size: 2.3mm))
   }
-  grid(columns: (1fr, auto), column-gutter: 1.5mm, align: right + horizon, small(cell.label + ", niveau"), boxed(cell, width: 7.5mm, height: 4.6mm, size: 10pt))
+  row-of((1fr, 7.5mm), gap: 1.5mm, align: right + horizon, small(cell.label + ", niveau"), boxed(cell, width: 7.5mm, height: 4.6mm, size: 10pt))
   if leaves != none { block(above: 0.9mm, leaves.join(h(1fr))) }
 }
 
+#let _fallback = regex("^\\(?[^,]*, sinon \\d+\\)?")
+
 /// A value that only falls back on a default is better told by its note than by its formula.
 #let _in-short(cell) = {
-  let fallback = regex("^\\(?[^,]*, sinon \\d+\\)?")
-  if cell.note == none or fallback not in cell.short_formula { return cell }
-  cell + (short_formula: cell.short_formula.replace(fallback, cell.note), note: none)
+  if cell.note == none or _fallback not in cell.short_formula { return cell }
+  cell + (short_formula: cell.short_formula.replace(_fallback, cell.note), note: none)
 }
 
 #let _characteristics(character, is-wide) = {
@@ -67,7 +68,7 @@
     if is-wide and scores.len() == values.len() { _stems(scores, values) } else { v(2.5mm) }
     framed-tiles(values.map(body))
     v(1.4mm)
-    if is-wide { grid(columns: (1fr,) * 6, column-gutter: gutter, grid.cell(colspan: 2, agony), ..voies) } else { tiles(voies) + v(1mm) + agony }
+    if is-wide { row-of(((100% - 2 * gutter) / 3, 1fr, 1fr, 1fr, 1fr), gap: gutter, align: top, agony, ..voies) } else { tiles(voies) + v(1mm) + agony }
   })
 }
 
@@ -128,7 +129,7 @@
 #let _design(character, is-wide) = {
   let (inputs, values, slots) = (character.inputs, character.values, character.slots)
   masthead(character, aside: budget-table(character), {
-    grid(columns: (3fr, 2fr), column-gutter: gutter, align: bottom, name-line(character), facts(inputs.concept))
+    abreast((3fr, 2fr), align: bottom, name-line(character), facts(inputs.concept))
     facts(..(slots.espece, slots.archetype, slots.domaine).map(chosen))
     facts(inputs.origine, inputs.joueur)
   })

@@ -2,12 +2,21 @@
 // shrinks, then the text continues on more cards.
 
 #import "/lib/mark.typ": mark, mark-end, mark-start
-#import "/lib/palette.typ": colors
+#import "/lib/palette.typ": colors, with-base-text
 #import "parts.typ": shortened, smallest
 
 #let _gap = 2mm
 /// The line at the foot of a card that is continued.
 #let _running-height = 3.6mm
+
+#let card-style(body) = with-base-text(size: 8.5pt, {
+  set text(top-edge: "cap-height", bottom-edge: "baseline")
+  set par(leading: 0.52em, spacing: 0.95em)
+  set block(spacing: 0.95em)
+  set list(indent: 0pt, body-indent: 0.4em)
+  set enum(indent: 0pt, body-indent: 0.4em)
+  body
+})
 
 #let _page(card, body, ..style) = page(width: card.width, height: card.height, margin: 0pt, ..style, body)
 
@@ -16,38 +25,40 @@
   height: calc.max(1mm, card.height - inset.top - inset.bottom),
 )
 
-#let _part(body, above: _gap) = if body != none { block(width: 100%, above: above, below: 0pt, body) }
+#let _part(body, above: _gap, ..style) = if body != none { block(width: 100%, above: above, below: 0pt, ..style, body) }
 
 #let _text(face) = _part(face.head) + _part(face.body) + _part(face.foot) + _part(face.colophon, above: 1.3mm)
 
 /// The room that the text leaves: the art takes it, or else it lies between the body and the foot.
-#let _filled(face, when-full) = {
-  let slack = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => if room.height <= 0pt { when-full } else {
-    let height = calc.min(room.height - _gap * 0.6, face.art-height.last())
-    if face.art != none and height >= face.art-height.first() {
-      block(..room, place(center + horizon, dy: _gap * 0.3, (face.art)((width: room.width, height: height))))
+#let _slack(art, heights, when-full) = {
+  block(width: 100%, height: 1fr, spacing: 0pt, layout(room => if room.height <= 0pt { when-full } else {
+    let height = calc.min(room.height - _gap * 0.6, heights.last())
+    if art != none and height >= heights.first() {
+      block(..room, place(center + horizon, dy: _gap * 0.3, art((width: room.width, height: height))))
     }
   }))
-  _part(face.head)
-  if face.art != none { slack + block(spacing: 0pt) + _part(face.body) } else { _part(face.body) + slack + block(spacing: 0pt) }
-  _part(face.foot)
-  _part(face.colophon, above: 1.3mm)
+  block(spacing: 0pt)
 }
 
-#let _one-page(card, face, data, size, when-full) = _page(card, {
-  place(top + left, block(width: card.width, height: card.height, face.frame))
-  let filled = mark(data, .._area(card, face.inset), text(size: size, _filled(face, when-full)))
-  place(top + left, dx: face.inset.left, dy: face.inset.top, filled)
-})
+#let _one-page(card, face, data, size, when-full) = {
+  // The layout of a part that cannot break doesn't depend on what is above it, and so serves other cards.
+  let (head, body, foot) = for part in (face.head, face.body, face.foot) { (_part(part, breakable: false),) }
+  let slack = _slack(face.art, face.art-height, when-full)
+  let parts = head + if face.art != none { slack + body } else { body + slack } + foot + _part(face.colophon, above: 1.3mm)
+  let area = _area((width: card.width, height: card.height), face.inset)
+  page(width: card.width, height: card.height, margin: 0pt, {
+    block(width: card.width, height: card.height, breakable: false, face.frame)
+    place(top + left, dx: face.inset.left, dy: face.inset.top, mark(data, ..area, text(size: size, parts)))
+  })
+}
 
 #let _continued(card, face, data) = {
   let inset = face.inset + (bottom: face.inset.bottom + _running-height)
   let area = _area(card, inset)
   let over-area(body) = place(top + left, dx: inset.left, dy: inset.top, block(..area, body))
-  let last = label("last-part-" + str(data.card))
   let running = context block(width: area.width, {
     set text(size: smallest, fill: colors.muted)
-    let part = strong[#counter(page).get().first()/#counter(page).at(last).first()]
+    let part = strong[#counter(page).get().first()/#counter(page).final().first()]
     [#emph(shortened(card.name, area.width - 9mm)) #h(1fr) #part]
   })
   _page(
@@ -55,7 +66,7 @@
     margin: (left: inset.left, top: inset.top, right: card.width - inset.left - area.width, bottom: card.height - inset.top - area.height),
     background: place(top + left, block(width: card.width, height: card.height, face.frame)) + over-area(mark-start(data)),
     foreground: over-area(mark-end) + place(bottom + left, dx: inset.left, dy: -face.inset.bottom, running),
-    counter(page).update(1) + text(size: smallest, _text(face)) + [#metadata(none)#last],
+    text(size: smallest, _text(face)),
   )
 }
 

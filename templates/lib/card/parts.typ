@@ -45,7 +45,7 @@
 /// Rows of a label and a value. A row that is `none` is left out.
 /// - compact (bool): they run on in one paragraph, for a card too narrow for columns.
 #let facts(rows, color: colors.primary, compact: false) = {
-  let rows = rows.filter(row => row != none).map(((label, value)) => (text(weight: 700, fill: color, hyphenate: true, label), value))
+  let rows = () + for row in rows { if row != none { ((text(weight: 700, fill: color, hyphenate: true, row.first()), row.last()),) } }
   if rows.len() == 0 { return none }
   if compact {
     return block(width: 100%, inset: (top: 0.45em), stroke: (top: 0.7pt + color), rows.map(row => row.join[ ]).join[~· ])
@@ -73,20 +73,23 @@
   block(rich(nodes, label: (..) => text(weight: 700, fill: color, cell.label + ". ")))
 }
 
-#let _others(entry, except) = (entry.fields.values() + entry.values.values()).filter(cell => {
-  cell.key not in except and cell.text != "" and cell.value != false and not cell.at("hidden", default: false)
-})
+/// The cells that have something to say, but for some keys: the long texts, or else the others.
+#let _others(entry, except, is-prose) = for (key, cell) in entry.fields + entry.values {
+  if key not in except and cell.text != "" and cell.value != false and not cell.at("hidden", default: false) {
+    if (cell.type == "prose") == is-prose { (cell,) }
+  }
+}
 
 /// The rows of `facts` for all that an entry says in few words, but for the keys that the design prints itself.
-#let other-facts(entry, except: ()) = (
-  _others(entry, except).filter(cell => cell.type != "prose").map(fact)
-    + entry.effects.map(effect => (effect.label, effect.text))
-    + if entry.requires != none { (("Requiert", entry.requires),) } else { () }
-)
+#let other-facts(entry, except: ()) = {
+  for cell in () + _others(entry, except, false) { (fact(cell),) }
+  for effect in entry.effects { ((effect.label, effect.text),) }
+  if entry.requires != none { (("Requiert", entry.requires),) } else { () }
+}
 
 /// The same for its long texts.
-#let other-passages(entry, except: (), color: colors.primary) = {
-  _others(entry, except).filter(cell => cell.type == "prose").map(passage.with(color: color)).join()
+#let other-passages(entry, except: (), color: colors.primary) = for cell in () + _others(entry, except, true) {
+  passage(cell, color: color)
 }
 
 /// Lines to write on, over all the height that is left.
@@ -109,17 +112,13 @@
   }
 }
 
-#let _secret(card, color) = if card.entry != none and card.entry.secret != none {
+#let _secret(cell, color) = {
   let outline = (paint: color, thickness: 0.5pt, dash: "dashed")
-  block(width: 100%, above: 1.5mm, inset: 1.4mm, radius: 1mm, stroke: outline, passage(card.entry.secret, color: color))
+  block(width: 100%, above: 1.5mm, inset: 1.4mm, radius: 1mm, stroke: outline, passage(cell, color: color))
 }
 
-#let _colophon(card) = {
-  let holder = if card.holder != none { card.holder.name.text }
-  let example = if card.entry != none and card.entry.example { "Exemple" }
-  if holder != none or example != none {
-    text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #example])
-  }
+#let _colophon(holder, is-example) = if holder != none or is-example {
+  text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #if is-example [Exemple]])
 }
 
 /// A face whose text always arrives. It adds the entry's secret, its holder's name and the mark of an example.
@@ -135,7 +134,7 @@
   art: if not saves-ink { art },
   art-height: art-height,
   body: body,
-  foot: foot + _secret(card, color),
-  colophon: _colophon(card),
+  foot: foot + if card.entry != none and card.entry.secret != none { _secret(card.entry.secret, color) },
+  colophon: _colophon(if card.holder != none { card.holder.name.text }, card.entry != none and card.entry.example),
   size: size,
 )

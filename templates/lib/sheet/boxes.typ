@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": caption, corners, tick-box
 #import "/lib/dice.typ": die
-#import "/lib/field.typ": field, tick
+#import "/lib/field.typ": field, fitting-size, is-plainly-short, tick
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": game
@@ -18,37 +18,53 @@
 
 #let _font(style) = if style == "hand" { fonts.hand } else { fonts.text }
 
-#let _set(cell, size, style, font) = text(
+#let _set(nodes, size, style, font) = text(
   size: size,
   font: font,
   style: if style == "hand" { "italic" } else { "normal" },
   weight: if style in ("number", "title") { 700 } else { 400 },
-  rich(cell.rich),
+  rich(nodes),
 )
 
 /// The height of a box that holds all of a cell's text, and at least `lines`. It needs a context.
 #let text-height(cell, width, size: 10pt, lines: 1, style: "hand", font: fonts.hand) = _padding + calc.max(
   size * (lines * 1.2 - 0.5),
-  measure(_set(cell, size, style, font), width: width * _slack).height,
+  if cell.text == "" { 0pt } else { measure(_set(cell.rich, size, style, font), width: width * _slack).height },
 )
 
 /// The tallest box that a page can hold under a heading. It needs a context.
 #let tallest() = if page.height == auto { 230mm } else { page.height - 60mm }
 
-/// A text on one line if it fits, or else on as many as it needs.
-#let writing(cell, size: 10pt, height: 6mm, lines: 1, style: "hand", font: auto, color: colors.ink, side: left) = layout(room => {
+/// A text in a box of `width`, on one line if it fits, or else on as many as it needs. It gives the box as `body`, and its
+/// `height`, which is `auto` if it flows over pages. Unless the text is empty, it needs a context.
+#let sized-writing(cell, width, size: 10pt, height: 6mm, lines: 1, style: "hand", font: auto, color: colors.ink, side: left) = {
   let font = if font == auto { _font(style) } else { font }
-  let box = field.with(cell, style: style, font: font, color: color, side: side)
-  if lines == 1 and cell.type != "prose" and "\n" not in cell.text {
-    let least = if size > 14pt { 12pt } else { size * _squeeze }
-    if measure(_set(cell, least, style, font)).width <= room.width * _slack { return box(size: size, height: height) }
+  let look = (width: width, style: style, font: font, color: color, side: side)
+  let is-prose = cell.type == "prose" or lines > 1
+  if not is-prose and "\n" not in cell.text {
+    let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * _slack) { size } else {
+      let natural = measure(_set(cell.rich, size, style, font)).width
+      let least = if size > 14pt { 12pt } else { size * _squeeze }
+      if natural * (least / size) <= width * _slack { fitting-size(size, natural, width) }
+    }
+    if fits-at != none { return (height: height, body: field(cell, size: size, height: height, fits-at: fits-at, ..look)) }
   }
-  let size = if cell.type == "prose" or lines > 1 { size } else { calc.min(size, 12pt) * 0.92 }
-  let needed = text-height(cell, room.width, size: size, lines: lines, style: style, font: font)
+  let size = if is-prose { size } else { calc.min(size, 12pt) * 0.92 }
+  let needed = text-height(cell, width, size: size, lines: lines, style: style, font: font)
+  let is-too-tall = cell.text != "" and needed > tallest()
   // No box runs over pages, but a text that will not change can do without one.
-  if needed > tallest() and is-settled { return pad(y: _padding / 2, _set(cell, size, style, font)) }
-  box(size: size, multiline: true, centred: lines == 1 and needed < 2 * height, height: calc.max(height, calc.min(needed, tallest())))
-})
+  if is-too-tall and is-settled {
+    return (height: auto, body: block(width: width, inset: (y: _padding / 2), align(left, _set(cell.rich, size, style, font))))
+  }
+  let centred = lines == 1 and needed < 2 * height
+  let (height, fits-at) = if is-too-tall { (tallest(), auto) } else { (calc.max(height, needed), size) }
+  (height: height, body: field(cell, size: size, height: height, multiline: true, centred: centred, fits-at: fits-at, ..look))
+}
+
+/// The same box, as wide as its room.
+#let writing(cell, ..style) = if cell.text == "" { sized-writing(cell, 100%, ..style).body } else {
+  layout(room => sized-writing(cell, room.width, ..style).body)
+}
 
 #let underlined(body) = block(width: 100%, stroke: (bottom: hairline), inset: (x: 0.5mm), body)
 
@@ -60,16 +76,20 @@
 
 #let is-die(cell) = cell.scale != none and game.scales.at(cell.scale).dice
 
+#let _one-die = regex("^1?d(\\d+)$")
+
 /// A number, a roll or the step of a scale. A die that will not change takes its shape.
-#let figure(cell, size: 18pt, height: 9mm, color: auto, side: center) = {
-  let faces = cell.text.match(regex("^1?d(\\d+)$"))
-  if is-settled and is-die(cell) and faces != none {
+#let figure(cell, size: 18pt, width: 100%, height: 9mm, color: auto, side: center) = {
+  let faces = if is-settled and cell.scale != none and is-die(cell) { cell.text.match(_one-die) }
+  if faces != none {
     let is-default = not cell.at("given", default: true)
     let color = if color != auto { color } else if is-default { colors.primary.lighten(25%) } else { colors.primary }
     let shape = die(faces.captures.first(), size: calc.max(5mm, height * 0.88), color: color, fill: if is-default { white } else { colors.tint })
-    block(width: 100%, height: height, place(side + horizon, shape))
+    block(width: width, height: height, place(side + horizon, shape))
   } else {
-    field(cell, size: size, height: height, style: "number", side: side, color: if color == auto { colors.ink } else { color })
+    let fits-at = if type(width) == length and is-plainly-short(cell.text, size, width) { size } else { auto }
+    let color = if color == auto { colors.ink } else { color }
+    field(cell, size: size, width: width, height: height, style: "number", side: side, color: color, fits-at: fits-at)
   }
 }
 
@@ -80,11 +100,12 @@
   let stands-out = is-settled and cell.at("given", default: false) and cell.text != ""
   block(
     width: width,
+    breakable: false,
     radius: corners(1.8mm),
     inset: (x: 0.4mm),
     fill: white,
     stroke: if stands-out { 0.9pt + colors.primary } else { 0.5pt + colors.line.darken(15%) },
-    figure(cell, size: size, height: height, ..style),
+    figure(cell, size: size, width: if type(width) == length { width - 0.8mm } else { 100% }, height: height, ..style),
   )
 }
 
@@ -121,13 +142,16 @@
   if cell.unit != none or cell.type == "computed" { 14mm } else { 10mm }
 }
 
-/// Whichever box suits a cell, in the width that it is given.
-#let any-box(cell, size: 10pt, height: 6mm, side: auto, ..style) = if cell.type == "boolean" {
-  block(width: 100%, height: height, align(horizon + if side == auto { center } else { side }, check(cell, size: 3.6mm)))
-} else if is-settled and is-die(cell) and cell.text != "" and not cell.at("list", default: false) {
-  figure(cell, height: height, size: size, side: if side == auto { center } else { side })
-} else if is-figure(cell) {
-  writing(cell, size: size, height: height, style: "number", side: if side == auto { center } else { side }, ..style)
-} else {
-  writing(cell, size: size, height: height, ..style)
+/// Whichever box suits a cell, as `sized-writing` gives it.
+#let sized-box(cell, width, size: 10pt, height: 6mm, side: auto) = {
+  let middle = if side == auto { center } else { side }
+  if cell.type == "boolean" {
+    (height: height, body: block(width: width, height: height, align(horizon + middle, check(cell, size: 3.6mm))))
+  } else if not is-figure(cell) {
+    sized-writing(cell, width, size: size, height: height)
+  } else if is-settled and cell.text != "" and is-die(cell) {
+    (height: height, body: figure(cell, width: width, height: height, size: size, side: middle))
+  } else {
+    sized-writing(cell, width, size: size, height: height, style: "number", side: middle)
+  }
 }

@@ -3,9 +3,9 @@
 #import "/game/theme.typ": caption, corners
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
-#import "boxes.typ": any-box, check, figure-width, hairline, is-figure, writing
-#import "cells.typ": is-blank, is-fillable, is-settled, map-values
-#import "flow.typ": ease, is-page-small, part-gap, part-heading
+#import "boxes.typ": check, figure-width, hairline, is-figure, sized-box, sized-writing
+#import "cells.typ": is-blank, is-fillable, is-settled
+#import "flow.typ": ease, is-page-small, part-gap, part-heading, shared-out
 
 #let _least-name = 36mm
 #let _row-height = 6.2mm + ease
@@ -14,11 +14,12 @@
 #let _most-unbroken = 900
 #let _least-start = 40mm
 
-/// A row's fields and computed values, by key.
-#let _cells-of(row) = row.fields + row.values
-
 /// How many characters a row holds, counting a whole line for each break.
-#let _length(row) = _cells-of(row).values().map(cell => cell.text.len() + 80 * cell.text.matches("\n").len()).sum(default: 0)
+#let _length(row) = {
+  let length = 0
+  for (_, cell) in row.fields + row.values { length += cell.text.len() + 80 * cell.text.matches("\n").len() }
+  length
+}
 
 #let _is-narrow(cell) = is-figure(cell) or cell.type == "boolean"
 
@@ -30,15 +31,17 @@
 
 /// The keys that matter most in a slot, when no design says: what it requires, what it computes, then the rest.
 #let _main-keys(slot) = {
-  let cells = _cells-of(slot.blank)
-  let is-used(key) = slot.entries.any(row => _cells-of(row).at(key).text != "")
-  let keys = (slot.essential, slot.blank.values.keys(), cells.keys().filter(is-used), cells.keys()).flatten().dedup()
+  let cells = slot.blank.fields + slot.blank.values
+  let used = for key in cells.keys() {
+    for row in slot.entries { if row.values.at(key, default: row.fields.at(key, default: none)).text != "" { (key,) } }
+  }
+  let keys = (slot.essential + slot.blank.values.keys() + used + cells.keys()).dedup()
   keys.filter(key => key in cells and not cells.at(key).at("hidden", default: false))
 }
 
 /// Sorts a slot's keys into columns, lines under every row, and details, which a row shows if it has them.
 #let _plan(slot, columns, lines, omit, width) = {
-  let cells = _cells-of(slot.blank)
+  let cells = slot.blank.fields + slot.blank.values
   let keys = _main-keys(slot).filter(key => key not in omit)
   let prose = keys.filter(key => cells.at(key).type == "prose")
   let lines = if lines == auto { prose.slice(0, calc.min(1, prose.len())) } else { lines.filter(key => key in cells) }
@@ -60,22 +63,35 @@
   (columns: kept, lines: lines, details: details)
 }
 
-/// Labelled values under a row: each long one on its own line, then the short ones side by side, or after it.
-#let _details(cells, width, color) = {
-  let labelled(cell) = grid(
-    columns: (auto, 1fr),
-    column-gutter: 1.5mm,
-    pad(top: 1.4mm, text(size: 8pt, weight: 700, fill: color, cell.short)),
-    any-box(cell, size: 9pt, height: if is-settled { 4.4mm } else { 4.8mm }, side: left),
-  )
-  let is-short(cell) = cell.type != "prose" and cell.text.len() < 30
-  let short = cells.filter(is-short)
-  let long = cells.filter(cell => not is-short(cell))
-  if long.len() == 1 and short.all(_is-narrow) and width - 30mm * short.len() > 110mm {
-    return grid(columns: (1fr,) + (30mm,) * short.len(), column-gutter: 2mm, ..(long + short).map(labelled))
+// A grid lays a row out twice unless it is told its height. So boxes come with theirs, which is `auto` for a text that flows.
+#let _tallest(boxes) = if boxes.any(box => box.height == auto) { auto } else { calc.max(..boxes.map(box => box.height)) }
+#let _stacked(boxes) = if boxes.any(box => box.height == auto) { auto } else { boxes.map(box => box.height).sum(default: 0pt) }
+
+/// One line of values, each after its label. It needs a context.
+#let _labelled(cells, widths, color) = {
+  let (columns, boxes, gaps) = ((), (), ())
+  for (cell, width) in cells.zip(widths) {
+    let label = text(size: 8pt, weight: 700, fill: color, cell.short)
+    let taken = calc.min(measure(label).width + 0.01pt, width / 2)
+    let value = sized-box(cell, width - taken - 1.5mm, size: 9pt, height: if is-settled { 4.4mm } else { 4.8mm }, side: left)
+    let needed = measure(label, width: taken).height + 1.4mm
+    (columns, gaps) = (columns + (taken, width - taken - 1.5mm), gaps + (1.5mm, 2mm))
+    boxes += ((height: needed, body: pad(top: 1.4mm, label)), value)
   }
-  long.map(labelled).join()
-  if short != () { grid(columns: (1fr,) * calc.min(short.len(), calc.max(1, calc.floor(width / 50mm))), column-gutter: 2mm, ..short.map(labelled)) }
+  let height = _tallest(boxes)
+  (height: height, body: grid(columns: columns, rows: height, column-gutter: gaps, ..boxes.map(box => box.body)))
+}
+
+/// The lines of details under a row: each long one on its own, then the short ones side by side, or after it.
+#let _details(cells, width, color) = {
+  let is-short(cell) = cell.type != "prose" and cell.text.len() < 30
+  let (short, long) = (cells.filter(is-short), cells.filter(cell => not is-short(cell)))
+  let line(cells, columns) = _labelled(cells, shared-out(columns, width - 2 * _inset - 2mm * (columns.len() - 1)), color)
+  if long.len() == 1 and short.all(_is-narrow) and width - 30mm * short.len() > 110mm {
+    return (line(long + short, (1fr,) + (30mm,) * short.len()),)
+  }
+  let count = calc.max(1, calc.min(short.len(), calc.floor(width / 50mm)))
+  long.map(cell => line((cell,), (1fr,))) + short.chunks(count).map(cells => line(cells, (1fr,) * count))
 }
 
 /// The box that ticks a row in the slot `marks`.
@@ -110,49 +126,66 @@
   ..heading,
 ) = block(above: part-gap, layout(room => {
   if is-page-small() and is-settled and slot.entries == () { return }
-  let cells-of(row) = map-values(_cells-of(row), cell => if cell.key in words { cell + (type: "text") } else { cell })
+  let cells-of(row) = {
+    let cells = row.fields + row.values
+    for key in words { if key in cells { cells.at(key).type = "text" } }
+    cells
+  }
   let lead-width = if lead == none { 0mm } else { lead.width }
   let plan = _plan(slot, columns, lines, omit, room.width - lead-width)
   // With no design to choose among many details, only those that the slot requires always have a box.
   let occasional = occasional + if columns == auto and plan.details.len() > 3 { plan.details.filter(key => key not in slot.essential) }
   let shares-width = plan.columns.values().any(size => type(size) == fraction)
-  let widths = (lead-width, if shares-width { _least-name + 4mm } else { 1fr }) + plan.columns.values()
-  let line(divider: none, ..cells) = grid(
-    columns: widths,
-    align: (x, _) => horizon + if x == 0 { center } else { left },
-    inset: (x, _) => (x: if x > 0 { _inset } else { 0mm }),
-    stroke: (x, _) => if x > 1 { (left: divider) },
-    ..cells,
-  )
+  let widths = shared-out((lead-width, if shares-width { _least-name + 4mm } else { 1fr }) + plan.columns.values(), room.width)
+  let blank = cells-of(slot.blank)
   let column-title(cell) = align(if _is-narrow(cell) { center } else { left }, caption(cell.short, color: color))
-  let titles = if plan.columns != (:) or lead != none { block(fill: tint, radius: corners(2mm), inset: (y: 1.2mm), line(
-    if lead != none { caption(lead.label, color: color) },
-    caption("Nom", color: color),
-    ..plan.columns.keys().map(key => column-title(cells-of(slot.blank).at(key))),
+  let titles = if plan.columns != (:) or lead != none { block(fill: tint, radius: corners(2mm), inset: (y: 1.2mm), breakable: false, stack(
+    dir: ltr,
+    ..(
+      align(center, if lead != none { caption(lead.label, color: color) }),
+      align(left, caption("Nom", color: color)),
+      ..for key in plan.columns.keys() { (column-title(blank.at(key)),) },
+    ).zip(widths).enumerate().map(((at, (title, width))) => align(horizon, block(width: width, inset: (x: if at > 0 { _inset } else { 0mm }), title))),
   )) }
+  let divider = (left: (paint: colors.line, thickness: 0.5pt, dash: "dotted"))
 
   let row(number) = {
     let entry = slot-row(slot, number)
     let cells = cells-of(entry)
     let is-open = not is-settled or entry.name.text == ""
-    let is-shown(cell) = (cell.text != "" and cell.value != false) or (is-open and cell.key not in occasional)
-    let texts = plan.lines.map(key => cells.at(key)).filter(cell => is-open or cell.text != "")
-    let details = plan.details.filter(applies.with(entry)).map(key => cells.at(key)).filter(is-shown)
-    let height = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
-    grid.cell(breakable: _length(entry) > _most-unbroken, stroke: (bottom: hairline), {
-      line(
-        divider: (paint: colors.line, thickness: 0.5pt, dash: "dotted"),
-        if lead != none { (lead.body)(entry, number) },
-        writing(entry.name, size: 10pt, height: height, style: "title", font: fonts.hand),
-        ..plan.columns.keys().map(key => any-box(cells.at(key), size: if cells.at(key).type == "prose" { 9pt } else { 9.5pt }, height: height)),
-      )
+    let least = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
+    let boxes = (sized-writing(entry.name, widths.at(1) - 2 * _inset, size: 10pt, height: least, style: "title", font: fonts.hand),)
+    for (key, width) in plan.columns.keys().zip(widths.slice(2)) {
+      let cell = cells.at(key)
+      boxes.push(sized-box(cell, width - 2 * _inset, size: if cell.type == "prose" { 9pt } else { 9.5pt }, height: least))
+    }
+    let first = (height: _tallest(boxes))
+    first.body = grid(
+      columns: widths,
+      rows: first.height,
+      align: center + horizon,
+      stroke: (none, none) + (divider,) * plan.columns.len(),
+      if lead != none { (lead.body)(entry, number) },
+      ..for box in boxes { (box.body,) },
+    )
+
+    let (under, details) = ((), ())
+    for key in plan.lines {
       // In a form, an empty row keeps two small lines for the text of whichever entry is chosen.
-      let text-height = if is-fillable and entry.name.text == "" { 6.6mm } else { 4.8mm }
-      pad(left: lead-width + _inset, right: _inset, {
-        for cell in texts { writing(cell, size: 9pt, height: text-height) }
-        _details(details, room.width - lead-width, color)
-      })
-    })
+      let height = if is-fillable and entry.name.text == "" { 6.6mm } else { 4.8mm }
+      if is-open or cells.at(key).text != "" {
+        under.push(sized-writing(cells.at(key), room.width - lead-width - 2 * _inset, size: 9pt, height: height))
+      }
+    }
+    for key in plan.details {
+      let cell = cells.at(key)
+      let is-shown = (cell.text != "" and cell.value != false) or (is-open and key not in occasional)
+      if is-shown and applies(entry, key) { details.push(cell) }
+    }
+    under += _details(details, room.width - lead-width, color)
+    let body = first.body + if under != () { pad(left: lead-width + _inset, for box in under { box.body }) }
+    let is-long = _length(entry) > _most-unbroken
+    (height: if is-long { auto } else { _stacked((first,) + under) }, body: grid.cell(breakable: is-long, stroke: (bottom: hairline), body))
   }
 
   let held = slot.entries.len()
@@ -163,5 +196,7 @@
   // A longer table starts only where a few of its rows fit.
   if not is-short { block(height: _least-start, breakable: false) + v(-_least-start) }
   let header = grid.header(part-heading(slot, color: color, ..heading) + titles)
-  block(breakable: not is-short or is-page-small(), grid(columns: 100%, header, ..range(count).map(row)))
+  let rows = range(count).map(row)
+  let table = grid(columns: 100%, rows: (auto, ..rows.map(row => row.height)), header, ..rows.map(row => row.body))
+  block(breakable: not is-short or is-page-small(), table)
 }))

@@ -7,7 +7,7 @@
 #import "/lib/view.typ": game
 #import "boxes.typ": boxed, captioned, check, figure, hairline
 #import "cells.typ": without-zero
-#import "flow.typ": gutter, small, tiles, wide-from
+#import "flow.typ": abreast, small, tiles, wide-from
 #import "scores.typ": tile-title
 
 /// The character's picture; or else its icon, or the game's, in the game's emblem.
@@ -87,12 +87,6 @@
 /// The crest, then `identity`, then `aside`, which goes under them on a narrow page.
 #let masthead(character, identity, aside: none, aside-width: 66mm, crest: crest, crest-width: 28.3mm) = layout(room => {
   let is-beside = aside != none and room.width >= wide-from
-  grid(
-    columns: (crest-width, 1fr) + if is-beside { (aside-width,) },
-    column-gutter: gutter,
-    crest(character),
-    identity,
-    ..if is-beside { (aside,) },
-  )
+  abreast((crest-width, 1fr) + if is-beside { (aside-width,) }, crest(character), identity, ..if is-beside { (aside,) })
   if aside != none and not is-beside { block(above: 3mm, aside) }
 })

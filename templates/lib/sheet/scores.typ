@@ -6,7 +6,7 @@
 #import "/lib/palette.typ": colors, fonts
 #import "boxes.typ": boxed, figure, figure-width, text-height, track
 #import "cells.typ": is-settled, without-zero
-#import "flow.typ": ease, gutter, per-row, tiles
+#import "flow.typ": ease, gutter, per-row, row-of, tiles
 
 #let widest-tile = 64mm
 
@@ -29,31 +29,32 @@
   body
 })
 
-#let score-tile(cell) = tile(cell.label, stroke: 1.1pt + colors.primary, pad(x: 2.5mm, y: 0.8mm, grid(
-  columns: (auto, 1fr),
-  align: horizon,
+#let score-tile(cell) = tile(cell.label, stroke: 1.1pt + colors.primary, row-of(
+  (if cell.icon == none { 0mm } else { 6.2mm }, 1fr),
+  inset: (x: 2.5mm, y: 0.8mm),
   icon(cell.icon, size: 6.2mm, color: if luma(colors.accent).components().first() < 70% { colors.accent } else { colors.ink }),
   figure(cell, size: 24pt, height: 10mm),
-)))
+))
+
+#let _digits = regex("^\\d+$")
 
 /// How a value is computed, in words. It is a field, since an entry's effects change it.
 #let formula-line(cell, side: center) = layout(room => {
   let note = if cell.base != none { cell.base } else { cell.note }
-  let is-constant = cell.short_formula.match(regex("^\\d+$")) != none
+  let is-constant = _digits in cell.short_formula
   let words = (if not is-constant { cell.short_formula }, note).filter(words => words != none).join(" · ", default: "")
   let formula = cell + (path: "formulas." + cell.key, text: words, rich: (words,))
   let style = (size: 7.5pt, style: "plain", font: fonts.text)
   set par(leading: 0.4em)
   let height = text-height(formula, room.width, ..style)
-  field(formula, height: height, multiline: true, side: side, color: colors.muted, ..style)
+  field(formula, height: height, multiline: true, side: side, color: colors.muted, fits-at: style.size, ..style)
 })
 
 /// A maximum, after a box in which to note what is left of it.
-#let gauge(current, most) = grid(
-  columns: (1fr, auto, 1fr),
-  align: horizon,
+#let gauge(current, most) = row-of(
+  (1fr, 3.2mm, 1fr),
   boxed(current, width: 100%, height: 8.4mm, size: 15pt),
-  pad(left: 1.2mm, text(size: 16pt, fill: colors.line, "/")),
+  align(right, text(size: 16pt, fill: colors.line, "/")),
   figure(most, height: 8.4mm),
 )
 
@@ -68,28 +69,23 @@
 #let framed-tiles(bodies, least: 26mm) = layout(room => {
   let count = per-row(bodies.len(), room.width, least)
   let width = calc.min(widest-tile, (room.width - gutter * (count - 1)) / count)
-  let rows = bodies.chunks(count).map(row => {
-    let height = calc.max(..row.map(body => measure(body, width: width).height))
-    row.map(body => frame(height: height, breakable: false, stroke: 0.5pt + colors.primary, body))
-  })
-  grid(columns: (width,) * count, column-gutter: gutter, row-gutter: 2.5mm, ..rows.flatten())
+  // In a row that cannot break, what is placed gets the row's height.
+  let outline = place(top + left, frame(height: 100%, breakable: false, stroke: 0.5pt + colors.primary, none))
+  let framed = for body in bodies { (grid.cell(breakable: false, outline + body),) }
+  grid(columns: (width,) * count, column-gutter: gutter, row-gutter: 2.5mm, ..framed)
 })
 
 #let _leader = box(width: 1fr, line(length: 100%, stroke: (paint: colors.line, thickness: 0.6pt, dash: "dotted")))
 
 /// A label, a dotted leader, and a box.
-#let score-line(cell, sign: none, height: 5mm + ease) = grid(
-  columns: (1fr, auto),
-  column-gutter: 0.8mm,
-  align: horizon,
-  inset: (y: 0.4mm),
-  pad(left: 1.5mm, {
-    let is-raised = is-settled and cell.at("given", default: false) and cell.value != 0
-    text(weight: if is-raised { 700 } else { 400 }, cell.label)
-    [ #sign #_leader]
-  }),
-  boxed(if "given" in cell { without-zero(cell) } else { cell }, width: figure-width(cell), height: height),
-)
+#let score-line(cell, sign: none, height: 5mm + ease) = {
+  let (width, capitals) = (figure-width(cell), 0.65em)
+  let is-raised = is-settled and cell.at("given", default: false) and cell.value != 0
+  block(width: 100%, breakable: false, inset: (left: 1.5mm, right: width + 0.8mm, y: (height - capitals) / 2 + 0.4mm), {
+    text(top-edge: capitals)[#text(weight: if is-raised { 700 } else { 400 }, cell.label) #sign #_leader]
+    place(right + horizon, dx: width + 0.8mm, boxed(if "given" in cell { without-zero(cell) } else { cell }, width: width, height: height))
+  })
+}
 
 #let band(label) = block(width: 100%, fill: colors.tint, radius: corners(2mm), inset: (x: 1.5mm, y: 1.2mm), below: 0.6mm, caption(label, size: 8.5pt))
 
