@@ -73,24 +73,26 @@
   block(rich(nodes, label: (..) => text(weight: 700, fill: color, cell.label + ". ")))
 }
 
+/// Apart from the cells, so that it is run once for a deck.
+#let _other-keys(keys, except) = keys.filter(key => key not in except)
+
 /// The cells that have something to say, but for some keys: the long texts, or else the others.
-#let _others(entry, except, is-prose) = for (key, cell) in entry.fields + entry.values {
-  if key not in except and cell.text != "" and cell.value != false and not cell.at("hidden", default: false) {
-    if (cell.type == "prose") == is-prose { (cell,) }
+#let _others(entry, except, is-prose) = () + for part in (entry.fields, entry.values) {
+  for key in _other-keys(part.keys(), except) {
+    let cell = part.at(key)
+    if cell.text != "" and cell.value != false and not cell.at("hidden", default: false) and (cell.type == "prose") == is-prose { (cell,) }
   }
 }
 
 /// The rows of `facts` for all that an entry says in few words, but for the keys that the design prints itself.
 #let other-facts(entry, except: ()) = {
-  for cell in () + _others(entry, except, false) { (fact(cell),) }
+  _others(entry, except, false).map(fact)
   for effect in entry.effects { ((effect.label, effect.text),) }
-  if entry.requires != none { (("Requiert", entry.requires),) } else { () }
+  if entry.requires != none { (("Requiert", entry.requires),) }
 }
 
 /// The same for its long texts.
-#let other-passages(entry, except: (), color: colors.primary) = for cell in () + _others(entry, except, true) {
-  passage(cell, color: color)
-}
+#let other-passages(entry, except: (), color: colors.primary) = for cell in _others(entry, except, true) { passage(cell, color: color) }
 
 /// Lines to write on, over all the height that is left.
 #let writing-lines(pitch: 6.5mm, color: colors.line) = layout(room => {
