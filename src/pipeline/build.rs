@@ -120,9 +120,7 @@ impl Project {
 
     /// Removes what an earlier build made and this one didn't plan, but for a character who only has an error.
     fn sweep(&self, site: &Site, after: &mut Record, report: &mut Report) -> Vec<PathBuf> {
-        let files =
-            site.game.lineage.first().map(|layer| load::character_files(&self.files, layer)).unwrap_or_default();
-        let mut failed: Vec<String> = files.iter().map(Location::stem).collect();
+        let mut failed: Vec<String> = load::party_files(&self.files, &site.game).iter().map(Location::stem).collect();
         failed.retain(|stem| site.party.iter().all(|hero| hero.character.stem() != *stem));
         let mut removed = Vec::new();
         for (name, made) in &site.before.0 {

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use indexmap::IndexSet;
+
 use super::deal::{Deal, Dealt};
 use super::ledger::Ledger;
 use super::order::Lot;
@@ -10,6 +12,9 @@ use super::{Batch, Format, Order, Project};
 use crate::diag::{Diagnostic, Message, Report, Severity, error, message};
 use crate::model::Game;
 use crate::view::{Audience, Viewer};
+
+/// A note names no more cards than this.
+const MOST_NAMES: usize = 20;
 
 /// What a run of `cards` did.
 #[derive(Default)]
@@ -123,7 +128,11 @@ impl Run<'_> {
 }
 
 fn note(lot: &Lot, batch: Batch, dealt: &[Dealt]) -> Option<Message> {
-    let names = || dealt.iter().map(|dealt| dealt.card.names[0].as_str()).collect::<Vec<_>>().join(", ");
+    let names = || {
+        let names: IndexSet<&str> = dealt.iter().map(|dealt| dealt.card.names[0].as_str()).collect();
+        let more = (names.len() > MOST_NAMES).then_some("…");
+        names.into_iter().take(MOST_NAMES).chain(more).collect::<Vec<_>>().join(", ")
+    };
     match batch {
         Batch::All => None,
         Batch::Changed => Some(message!("cards-changed", deck = &lot.title, count = dealt.len(), names = names())),

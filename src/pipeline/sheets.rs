@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::draft::{Draft, Plan};
+use super::pages::in_millimetres;
 use super::{Hero, Project};
 use crate::diag::Report;
 use crate::edit::CharacterFile;
@@ -34,11 +35,10 @@ impl Project {
         let mut viewer = Viewer::new(game, &self.files, Audience::Players);
         viewer.is_personal = options.is_flat;
         let shown = character.cloned().unwrap_or_else(|| newcomer(game));
-        let (width, height) = options.paper.micrometres();
         let setting = json!({
             "blank": character.is_none(),
             "fillable": !options.is_flat,
-            "paper": { "width": f64::from(width) / 1000.0, "height": f64::from(height) / 1000.0 },
+            "paper": in_millimetres(options.paper.micrometres()),
         });
         let parts =
             [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(&shown)), &shown))];
@@ -71,10 +71,9 @@ impl Project {
                 self.sheet(game, Some(character), options, report)
             })
         });
-        [Plan::new("sheets/blank.pdf", move |report| self.sheet(game, None, options, report))]
-            .into_iter()
-            .chain(own)
-            .collect()
+        let is_taken = party.iter().any(|hero| hero.character.stem().eq_ignore_ascii_case("blank"));
+        let blank = if is_taken { "sheets/blank-sheet.pdf" } else { "sheets/blank.pdf" };
+        [Plan::new(blank, move |report| self.sheet(game, None, options, report))].into_iter().chain(own).collect()
     }
 }
 

@@ -27,6 +27,12 @@ pub struct Mark {
     pub excess: f64,
 }
 
+/// Pages, and what was found on them.
+pub struct Layout {
+    pub document: PagedDocument,
+    pub found: Findings,
+}
+
 /// What a walk through the pages finds.
 #[derive(Default)]
 pub struct Findings {

@@ -2,10 +2,10 @@
 //!
 //! Data reaches a template as the values of `/view.json`, never as markup.
 
+mod export;
 mod faces;
 mod faults;
 mod fonts;
-mod images;
 mod impose;
 mod lift;
 mod marks;
@@ -14,14 +14,17 @@ mod raster;
 mod spreads;
 mod stamps;
 mod typesetter;
+mod usage;
 pub mod watchdog;
 mod world;
 
+pub use export::to_pdf;
 pub use faces::{Faces, fingerprint, without_tags};
 pub use impose::{Leaf, Sheets, single};
 pub use lift::{Lifted, Pen};
-pub use marks::Mark;
+pub use marks::{Layout, Mark};
 pub use pictures::PRINT_DPI;
 pub use raster::{CARDS_PER_TEXTURE, for_print, texture, to_png};
 pub use spreads::side_by_side;
-pub use typesetter::{Job, Layout, Typesetter, to_pdf};
+pub use typesetter::Typesetter;
+pub use world::Job;

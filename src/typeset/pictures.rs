@@ -7,7 +7,7 @@ use typst::layout::Abs;
 use typst::visualize::{ExchangeFormat, Image, ImageKind, PixelEncoding, PixelFormat, RasterFormat, RasterImage};
 
 use super::Layout;
-use super::images::{Part, Usage, usages};
+use super::usage::{Part, Usage, usages};
 use crate::diag::{Report, warning};
 use crate::files::Picture;
 use crate::view::Origin;

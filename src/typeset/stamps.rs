@@ -12,8 +12,8 @@ use typst::{Library, LibraryExt, World};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 
-use super::images::{Usage, usages};
 use super::single;
+use super::usage::{Usage, usages};
 
 /// Under this, a stamp's own objects weigh more than it saves.
 const FEWEST_USES: usize = 4;

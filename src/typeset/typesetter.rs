@@ -1,19 +1,17 @@
-//! Compiles a template with a view, and exports its pages.
+//! Compiles a template with a view.
 
 use serde_json::Value as Json;
 use typst::diag::{Severity, SourceDiagnostic, Warned};
-use typst::foundations::{Bytes, Smart};
+use typst::foundations::Bytes;
 use typst::{World, WorldExt};
 use typst_layout::PagedDocument;
-use typst_pdf::PdfOptions;
 
 use super::fonts::Fonts;
-use super::marks::{self, Findings};
+use super::marks::{self, Layout};
 use super::watchdog::Allowance;
-use super::world::{Compilation, Sources, Templates};
+use super::world::{Compilation, Job, Sources, Templates};
 use crate::diag::{Diagnostic, Report, Source, Span, error, warning};
 use crate::files::Files;
-use crate::model::Layer;
 
 /// What documents share: the fonts and the parsed templates of one project.
 pub struct Typesetter {
@@ -22,23 +20,8 @@ pub struct Typesetter {
     sources: Sources,
 }
 
-/// A template, and what to set with it.
-pub struct Job<'a> {
-    /// The path of the main template, such as `/game/sheet.typ`.
-    pub template: &'a str,
-    /// The games whose templates `/game/` stands for.
-    pub lineage: &'a [Layer],
-    pub view: &'a Json,
-}
-
 /// A job to compile once for each of many items, which its template reads in `/item.json`.
 pub(super) struct Series<'a>(Templates<'a>);
-
-/// Pages, and what was found on them.
-pub struct Layout {
-    pub document: PagedDocument,
-    pub found: Findings,
-}
 
 impl Typesetter {
     pub fn new(files: &Files, report: &mut Report) -> Self {
@@ -70,18 +53,6 @@ impl Series<'_> {
         warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));
         output.ok().map(|document| Layout { found: marks::read(&document), document })
     }
-}
-
-/// A PDF with no date in it, so that the same input gives the same bytes. `is_tagged` adds the structure that screen readers follow.
-pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
-    let options =
-        PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
-    typst_pdf::pdf(&super::images::lightened(document), &options).map_err(|errors| {
-        error!(
-            "template-failed",
-            detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")
-        )
-    })
 }
 
 fn translated(world: &Compilation, found: &SourceDiagnostic) -> Diagnostic {

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 
+use serde_json::Value as Json;
 use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
@@ -13,10 +14,10 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
 
-use super::Job;
 use super::fonts::Fonts;
 use crate::diag::Location;
 use crate::files::Files;
+use crate::model::Layer;
 use crate::text::decode;
 
 /// The view is a file, and not `sys.inputs`: Typst reuses no work across two libraries.
@@ -25,6 +26,15 @@ const VIEW: &str = "/view.json";
 const ITEM: &str = "/item.json";
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::builder().build()));
+
+/// A template, and what to set with it.
+pub struct Job<'a> {
+    /// The path of the main template, such as `/game/sheet.typ`.
+    pub template: &'a str,
+    /// The games whose templates `/game/` stands for.
+    pub lineage: &'a [Layer],
+    pub view: &'a Json,
+}
 
 /// Parsed templates, kept between documents so that Typst can reuse its work.
 #[derive(Default)]

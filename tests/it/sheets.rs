@@ -178,6 +178,28 @@ fn a_long_list_continues_under_its_heading_and_a_waiver_gives_its_reason() {
 }
 
 #[test]
+fn a_tall_part_starts_under_the_one_before_and_flows_over_pages() {
+    for count in [150, 400] {
+        let sandbox = Sandbox::new();
+        sandbox.run("new game Essai").succeeds();
+        let items: String = (0..count).map(|number| format!("savoir{number} = 'Savoir{number}'\n")).collect();
+        let group = format!("\n[scores.savoirs]\nlabel = 'Savoirs'\n[scores.savoirs.items]\n{items}");
+        sandbox.write("data/essai/game.toml", sandbox.read("data/essai/game.toml") + &group);
+        let pdf = flat(&sandbox, "--blank essai");
+        assert!(pdf.pages[0].text().contains("Savoir0"), "{count}");
+        assert_eq!(pdf.text().split(' ').filter(|word| word.starts_with("Savoir")).count(), count + 1);
+    }
+}
+
+#[test]
+fn a_value_stands_in_the_middle_of_its_field_even_in_a_row_that_rests_on_its_foot() {
+    let sandbox = shipped("aubaine", "selene");
+    sandbox.run("sheet hero.toml -o form.pdf").succeeds();
+    let height = |pdf: &Pdf| pdf.pages[0].words.iter().find(|word| word.text == "Éclaireuse").unwrap().y;
+    assert!((height(&sandbox.pdf("form.pdf")) - height(&flat(&sandbox, "hero.toml"))).abs() < 0.1);
+}
+
+#[test]
 fn long_texts_lose_nothing() {
     let (description, notes) = (long_text("stunt"), long_text("note").repeat(6));
     let sandbox = Sandbox::with_cases();

@@ -26,6 +26,8 @@ pub(super) fn picture(pdf: Arc<Vec<u8>>, page: usize, width: u16) -> Result<(Vec
     let mut encoder = png::Encoder::new(&mut png, pixels.width().into(), pixels.height().into());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
+    // Trying every filter on each row takes longer than drawing the page.
+    encoder.set_filter(png::Filter::Up);
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.data_as_u8_slice()));
     written.map_err(|cause| failed(cause.to_string()))?;
     Ok((png, pages.len()))

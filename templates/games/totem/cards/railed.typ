@@ -45,7 +45,7 @@
 #let _title-size(name, width) = calc.clamp(width / 2.2mm / calc.max(1, name.clusters().len()), 1.25, calc.clamp(width / 39mm, 1.25, 1.8)) * 1em
 
 #let _winged-sun(room, color, name, size) = {
-  let size = calc.min(size, calc.floor(room.mm() / 1.57 + 0.5) * 1mm)
+  let size = calc.min(size, calc.floor(room.mm() / 1.57) * 1mm)
   layers(size * 1.57, size, wings(size: size, color: color), emblem(name, size: size, color: color))
 }
 

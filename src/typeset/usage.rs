@@ -1,17 +1,9 @@
-//! Makes a document's images as light as they can be before it is exported.
-
-use std::borrow::Cow;
-use std::collections::HashMap;
+//! How a document uses its images: how often, how large, and how much of each.
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
-use typst::layout::{Frame, FrameItem, GroupItem, Point, Size, Transform};
-use typst::model::Document;
-use typst::utils::hash128;
-use typst::visualize::{Image, ImageKind};
-use typst_layout::{Page, PagedDocument};
-
-use super::{pictures, stamps};
+use typst::layout::{Frame, FrameItem, Point, Size, Transform};
+use typst::visualize::Image;
+use typst_layout::PagedDocument;
 
 /// A part of an image, in fractions of its width and height: left, top, right, bottom.
 pub(super) type Part = [f64; 4];
@@ -26,23 +18,6 @@ pub(super) struct Usage {
     pub shown: Part,
     /// The greatest size at which the whole of it would be printed.
     pub size: Size,
-}
-
-/// The document, with each picture reduced to what shows of it, and each repeated drawing stored once.
-pub(super) fn lightened(document: &PagedDocument) -> Cow<'_, PagedDocument> {
-    let used: Vec<(Image, Usage)> = usages(document).into_iter().collect();
-    let reduce = |(image, usage): &(Image, Usage)| match image.kind() {
-        ImageKind::Raster(raster) => Some((hash128(image), pictures::reduced(image, raster, usage)?)),
-        _ => None,
-    };
-    let mut lighter: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
-    lighter.extend(stamps::of(&used).into_iter().map(|(drawing, stamp)| (hash128(&drawing), (stamp, WHOLE))));
-    if lighter.is_empty() {
-        return Cow::Borrowed(document);
-    }
-    let mut pages: Vec<Page> = document.pages().into();
-    pages.par_iter_mut().for_each(|page| replace(&mut page.frame, &lighter));
-    Cow::Owned(PagedDocument::new(pages.into(), document.info().clone()))
 }
 
 /// Each image, in the order of its first use.
@@ -88,35 +63,4 @@ fn seen_through((window, extent): (Transform, Size), place: Transform, size: Siz
 
 fn union(one: Part, other: Part) -> Part {
     [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
-}
-
-fn replace(frame: &mut Frame, lighter: &HashMap<u128, (Image, Part)>) {
-    frame.retain(|item| {
-        match item {
-            // What has no image stays shared with the document.
-            FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, lighter),
-            FrameItem::Image(image, size, span) => match lighter.get(&hash128(image)) {
-                Some((lighter, part)) if *part == WHOLE => *image = lighter.clone(),
-                Some((lighter, [left, top, right, bottom])) => {
-                    let mut part = Frame::soft(*size);
-                    let kept = Size::new(size.x * (right - left), size.y * (bottom - top));
-                    part.push(
-                        Point::new(size.x * *left, size.y * *top),
-                        FrameItem::Image(lighter.clone(), kept, *span),
-                    );
-                    *item = FrameItem::Group(GroupItem::new(part));
-                }
-                None => {}
-            },
-            _ => {}
-        }
-        true
-    });
-}
-
-fn has_image(frame: &Frame) -> bool {
-    frame.items().any(|(_, item)| match item {
-        FrameItem::Group(group) => has_image(&group.frame),
-        other => matches!(other, FrameItem::Image(..)),
-    })
 }
