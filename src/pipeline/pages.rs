@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::draft::Draft;
 use super::{Hero, Project};
-use crate::diag::{Report, error};
+use crate::diag::{Report, error, warning};
 use crate::model::{Game, Orientation, Paper, millimetres};
 use crate::typeset::{Job, Layout, Typesetter, to_pdf};
 use crate::view::{Audience, Origin, Viewer};
@@ -42,7 +42,7 @@ pub(super) fn in_millimetres((width, height): (u32, u32)) -> Json {
     json!({ "width": millimetres(width.into()), "height": millimetres(height.into()) })
 }
 
-/// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel.
+/// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel or left out.
 pub(super) fn lay_out(typesetter: &Typesetter, job: &Job, origins: &[Origin], report: &mut Report) -> Option<Layout> {
     let layout = typesetter.compile(job, report)?;
     layout.verify(origins, report);
@@ -51,6 +51,14 @@ pub(super) fn lay_out(typesetter: &Typesetter, job: &Job, origins: &[Origin], re
             let panel = mark.data["panel"].as_str().unwrap_or_default();
             let overflow = error!("panel-overflow", block = &block.owner, panel = panel, excess = excess.to_string());
             report.push(overflow.at(&block.span));
+        }
+        if let (Some(titles), Some(game)) = (mark.data["left-out"].as_array(), mark.origin(origins)) {
+            let blocks = titles.iter().filter_map(Json::as_str).collect::<Vec<_>>().join(", ");
+            let crowded = match mark.data["of-players"].as_bool() {
+                Some(true) => warning!("aide-memoire-leaves-out", blocks = blocks),
+                _ => warning!("screen-leaves-out", blocks = blocks),
+            };
+            report.push(crowded.at(&game.span));
         }
     }
     Some(layout)

@@ -15,8 +15,16 @@ pub enum Style {
     Short,
     /// "20 + 2 × Vigueur 3"
     Values,
+    /// As `Values`, without the terms that add nothing
+    Brief,
     /// What is known by its value, the rest by its name: "1d8 + Vigueur"
     Unknowns,
+}
+
+impl Style {
+    fn has_values(self) -> bool {
+        matches!(self, Self::Values | Self::Brief)
+    }
 }
 
 /// Printed text, and how tightly it holds together, as [`Expr::precedence`] counts.
@@ -89,7 +97,7 @@ impl<'a> Printer<'a> {
             ExprKind::Binary { operator, left, right } => self.binary(*operator, left, right),
             ExprKind::If { condition, then, otherwise } => match self.evaluated(condition) {
                 Value::Bool(truth)
-                    if matches!(self.style, Style::Values | Style::Unknowns) || self.is_constant(condition) =>
+                    if (self.style.has_values() || self.style == Style::Unknowns) || self.is_constant(condition) =>
                 {
                     self.print(if truth { then } else { otherwise })
                 }
@@ -122,11 +130,16 @@ impl<'a> Printer<'a> {
 
     fn binary(&self, operator: Operator, left: &Expr, right: &Expr) -> Printed {
         let word = match operator {
-            Operator::Otherwise if self.style == Style::Values => {
+            Operator::Otherwise if self.style.has_values() => {
                 return self.print(if self.evaluated(left) == Value::None { right } else { left });
             }
             Operator::Otherwise => return (format!("{}, sinon {}", self.above(left, 0), self.print(right).0), 0),
-            Operator::Add | Operator::Subtract if self.style == Style::Values && self.print(right).0 == "0" => {
+            Operator::Add | Operator::Subtract if self.style.has_values() && self.print(right).0 == "0" => {
+                return self.print(left);
+            }
+            Operator::Add | Operator::Subtract
+                if self.style == Style::Brief && self.evaluated(right) == Number::ZERO.into() =>
+            {
                 return self.print(left);
             }
             Operator::Or => "ou",
@@ -153,7 +166,7 @@ impl<'a> Printer<'a> {
         let (value, first) = (self.evaluated(expr), &arguments[0]);
         let named = |name: &str| (format!("{name}({})", self.listed(arguments, " ; ")), Expr::ATOM);
         let rounded = |how: &str| match self.style {
-            Style::Values if self.evaluated(first) == value => self.print(first),
+            Style::Values | Style::Brief if self.evaluated(first) == value => self.print(first),
             _ => (format!("{}, {how}", self.above(first, 0)), 0),
         };
         match function {
@@ -165,9 +178,12 @@ impl<'a> Printer<'a> {
             Function::Min | Function::Max => {
                 self.bound(function, arguments, &value).unwrap_or_else(|| named(function.name()))
             }
-            Function::Sum if self.style == Style::Values => self.itemised(first).unwrap_or_else(|| Self::value(&value)),
-            Function::Count if self.style == Style::Values => (format!("{} {value}", self.counted(first)), Expr::ATOM),
+            Function::Sum if self.style.has_values() => self.itemised(first).unwrap_or_else(|| Self::value(&value)),
+            Function::Count if self.style.has_values() => (format!("{} {value}", self.counted(first)), Expr::ATOM),
             Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => Self::value(&value),
+            Function::Dice if self.style == Style::Brief && !self.is_constant(first) => {
+                (format!("autant de d{} que {}", self.above_atom(&arguments[1]), self.print(first).0), 0)
+            }
             Function::Dice => (format!("{}d{}", self.above_atom(first), self.above_atom(&arguments[1])), Expr::ATOM),
             Function::Signed | Function::Blank | Function::Explode | Function::Join | Function::List => {
                 self.print(first)
@@ -198,7 +214,7 @@ impl<'a> Printer<'a> {
             [limit, free] | [free, limit] if self.is_constant(limit) => (limit, free),
             _ => return None,
         };
-        if self.style == Style::Values && self.evaluated(free) == *value {
+        if self.style.has_values() && self.evaluated(free) == *value {
             return Some(self.print(free));
         }
         let word = if function == Function::Max { "au moins" } else { "au plus" };
@@ -232,9 +248,11 @@ impl<'a> Printer<'a> {
             None => self.unlabelled(expr),
         };
         let text = match (self.style, step) {
-            (Style::Values, Some(step)) => format!("{term} {step} ({value})"),
-            (Style::Values, None) if matches!(value, Value::Dice(Dice::Sum(_))) => format!("{term} ({value})"),
-            (Style::Values, None) => format!("{term} {value}"),
+            (Style::Values | Style::Brief, Some(step)) => format!("{term} {step} ({value})"),
+            (Style::Values | Style::Brief, None) if matches!(value, Value::Dice(Dice::Sum(_))) => {
+                format!("{term} ({value})")
+            }
+            (Style::Values | Style::Brief, None) => format!("{term} {value}"),
             _ => term,
         };
         (text, Expr::ATOM)
@@ -246,7 +264,7 @@ impl<'a> Printer<'a> {
         let Value::Object(Object { handle: Handle::Row { table, row }, name }) = self.evaluated(object) else {
             return None;
         };
-        let is_named = self.style == Style::Values && Table::range(&name).is_none();
+        let is_named = self.style.has_values() && Table::range(&name).is_none();
         is_named.then(|| self.engine.game.tables[table].rows[row].name.clone())
     }
 

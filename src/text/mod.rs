@@ -2,6 +2,7 @@
 
 mod boxes;
 mod decode;
+mod filing;
 mod fold;
 mod keyed;
 mod list;
@@ -11,9 +12,10 @@ mod typography;
 
 pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, stray_marker};
 pub use decode::{decode, encode_like, tidy};
+pub use filing::filed;
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use list::split_list;
 pub use names::Names;
 pub use terminal::without_controls;
-pub use typography::french_spacing;
+pub use typography::{french_spacing, french_spacing_after, unbroken};

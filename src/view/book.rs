@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
-use super::directives::{index, outdated, words};
+use super::directives::{index, words};
 use super::prose::Links;
 use super::{Audience, Viewer};
-use crate::diag::{Location, Span, Spanned, error, message};
-use crate::text::{closest, fold};
+use crate::diag::{Location, Severity, Span, Spanned, error, message};
+use crate::text::{closest, filed, fold};
 
 /// The pages that no one writes: the name under which links find each, and its key in the view.
 const APPENDICES: [(&str, &str); 5] = [
@@ -64,7 +64,7 @@ impl Viewer<'_> {
     fn glossary(&self) -> Vec<Json> {
         let mut terms: Vec<_> =
             self.game.glossary.iter().filter(|(_, text)| !self.readable(text).trim().is_empty()).collect();
-        terms.sort_by_cached_key(|(term, _)| fold(term));
+        terms.sort_by_cached_key(|(term, _)| fold(&filed(term)));
         let defined = |(term, text): (&str, &Spanned<String>)| {
             self.origin("glossary", term, &format!("{term} {}", self.readable(text)), &text.span);
             json!({ "term": words(term), "index": index(term), "definition": self.prose(text) })
@@ -87,7 +87,9 @@ impl Viewer<'_> {
             let dead = error!("dead-reference", name = &reference.value).at(&reference.span);
             let near = closest(reference, names.clone());
             self.say(if self.game.inherits(&reference.span.source.location) {
-                outdated(dead)
+                // Replacing one chapter must not oblige a campaign to replace all those that cite it.
+                let hint = message!("inherited-reference", name = &reference.value);
+                dead.with_severity(Severity::Warning).with_hint(hint)
             } else {
                 dead.suggest(reference, near)
             });

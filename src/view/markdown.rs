@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TextMergeWithOffset};
+use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use serde_json::{Value as Json, json};
 
 use super::boxes::{Opening, boxed};
-use crate::text::french_spacing;
+use crate::text::french_spacing_after;
 
 /// Deeper nesting is flattened, which bounds the recursion of whatever walks the tree.
 const DEEPEST: usize = 12;
@@ -28,8 +28,9 @@ pub(super) enum LineBreaks {
 pub(super) trait Dialect {
     const OPTIONS: Options = Options::ENABLE_TABLES;
 
-    fn text(&self, text: &str, _: Range<usize>) -> Vec<Json> {
-        with_symbols(&french_spacing(text))
+    /// `last` is the letter that it runs on from, in another style.
+    fn text(&self, last: Option<char>, text: &str, _: Range<usize>) -> Vec<Json> {
+        with_symbols(&french_spacing_after(last, text))
     }
 
     /// Code and HTML, which print as typed.
@@ -54,8 +55,11 @@ pub(super) fn rich(markdown: &str, line_breaks: LineBreaks) -> Vec<Json> {
 pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect: &D) -> Vec<Json> {
     let mut open: Vec<(Tag, Vec<Json>)> = vec![(Tag::Paragraph, Vec::new())];
     let mut box_title = 0..0;
+    let mut last = None;
     for (event, range) in TextMergeWithOffset::new(Parser::new_ext(markdown, D::OPTIONS).into_offset_iter()) {
         let is_code = matches!(open.last(), Some((Tag::CodeBlock(_), _)));
+        let before = last;
+        last = last_letter(&event, last);
         let nodes = match event {
             Event::Start(tag) => {
                 if let (Tag::BlockQuote(_), Some(opening)) = (&tag, Opening::of(markdown, &range)) {
@@ -74,7 +78,7 @@ pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect:
                 }
                 None => continue,
             },
-            Event::Text(text) if !is_code => dialect.text(&text, range),
+            Event::Text(text) if !is_code => dialect.text(before, &text, range),
             Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 vec![dialect.verbatim(&text, range).into()]
             }
@@ -90,6 +94,16 @@ pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect:
         }
     }
     open.pop().map(|(_, children)| children).unwrap_or_default()
+}
+
+/// The letter on which a line ends after `event`, if it ended on `last` before.
+fn last_letter(event: &Event, last: Option<char>) -> Option<char> {
+    match event {
+        Event::Text(text) | Event::Code(text) => text.chars().last(),
+        Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. })
+        | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => last,
+        _ => None,
+    }
 }
 
 /// What plain Markdown makes of a tag and its content.

@@ -10,7 +10,7 @@ use crate::diag::{Diagnostic, Spanned, error};
 use crate::dice::{percent, rounded};
 use crate::formula::Value;
 use crate::model::{Axis, Measure, Roll};
-use crate::rules::Heading;
+use crate::rules::{Attempt, Heading};
 use crate::text::french_spacing;
 use crate::tree::{Kind, Node};
 
@@ -50,6 +50,16 @@ impl Viewer<'_> {
 
     /// "46 %", for a call such as `attack bonus=5 target=20`.
     pub fn chance(&self, call: &Spanned<String>) -> Result<String, Diagnostic> {
+        let attempt = self.attempt(call)?;
+        Ok(percent(&attempt.chance(&attempt.distribution()?)?, 0) + PERCENT)
+    }
+
+    /// "2d12 + 5", for a call such as `attack bonus=5`.
+    pub fn dice(&self, call: &Spanned<String>) -> Result<String, Diagnostic> {
+        Ok(self.attempt(call)?.dice.to_string())
+    }
+
+    fn attempt(&self, call: &Spanned<String>) -> Result<Attempt<'_>, Diagnostic> {
         let placed = |part: &str| {
             let start = part.as_ptr().addr() - call.as_ptr().addr();
             Spanned::new(part.to_owned(), &call.span.narrow(call, start..start + part.len()))
@@ -61,8 +71,7 @@ impl Viewer<'_> {
             let (key, value) = word.split_once('=').ok_or_else(malformed)?;
             Ok((placed(key), Node::new(Kind::Text(value.into()), &placed(value).span)))
         };
-        let attempt = self.rules.attempt_at(&roll, &words.map(argument).collect::<Result<Vec<_>, Diagnostic>>()?)?;
-        Ok(percent(&attempt.chance(&attempt.distribution()?)?, 0) + PERCENT)
+        self.rules.attempt_at(&roll, &words.map(argument).collect::<Result<Vec<_>, Diagnostic>>()?)
     }
 
     fn axis_label(&self, roll: &Roll, axis: &Axis) -> Json {

@@ -17,7 +17,7 @@ use super::directives::{Pulled, Reach, Worked, words};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 use crate::diag::{Location, Span, Spanned, error};
 use crate::formula::placeholders;
-use crate::text::{fold, french_spacing};
+use crate::text::{fold, french_spacing, french_spacing_after};
 
 /// A sign of punctuation, as the brace that it stands for is: emphasis closes before it in the same way.
 const MASK_START: char = '\u{2e3f}';
@@ -111,21 +111,26 @@ impl Viewer<'_> {
 impl Dialect for Prose<'_> {
     const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_HEADING_ATTRIBUTES);
 
-    fn text(&self, text: &str, range: Range<usize>) -> Vec<Json> {
+    fn text(&self, mut last: Option<char>, text: &str, range: Range<usize>) -> Vec<Json> {
         self.refuse_strays(text, &range);
         let (mut nodes, mut words) = (Vec::new(), String::new());
         for (before, directive) in self.pieces(text, range) {
-            words += before;
+            // A figure stays on the line of its unit.
+            match before.strip_prefix(' ').filter(|rest| is_unit(rest)) {
+                Some(unit) if words.ends_with(|last: char| last.is_ascii_digit()) => words.extend(["\u{a0}", unit]),
+                _ => words += before,
+            }
             match directive.map(|found| self.viewer.pull(&self.directive(found), self.reach)) {
                 Some(Pulled::Words(pulled)) => words += &pulled,
                 Some(Pulled::Nodes(pulled)) => {
-                    nodes.extend(with_symbols(&french_spacing(&std::mem::take(&mut words))));
+                    nodes.extend(with_symbols(&french_spacing_after(last, &words)));
+                    last = std::mem::take(&mut words).chars().last().or(last);
                     nodes.extend(pulled);
                 }
                 None => {}
             }
         }
-        nodes.extend(with_symbols(&french_spacing(&words)));
+        nodes.extend(with_symbols(&french_spacing_after(last, &words)));
         nodes
     }
 
@@ -242,6 +247,12 @@ impl Viewer<'_> {
         self.reading.links.borrow_mut().titles.push(slug.clone());
         json!({ "kind": "heading", "level": level, "id": null, "slug": slug, "icon": null, "children": children })
     }
+}
+
+/// Whether a text opens on a term of the rules, which has a capital, or on a single letter such as `m`.
+fn is_unit(text: &str) -> bool {
+    let word = text.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+    word.starts_with(char::is_uppercase) || word.len() == 1
 }
 
 /// The name by which a link finds a heading: its words, whatever their spelling, with dashes between.

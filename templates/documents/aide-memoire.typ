@@ -3,7 +3,7 @@
 #import "/game/screen.typ"
 #import "/lib/palette.typ": with-base-text
 #import "/lib/screen/look.typ": screen-look
-#import "/lib/screen/panel.typ": digest-panels, panel-page, with-panels
+#import "/lib/screen/panel.typ": digest-panels, panel-page, report-left-out, with-panels
 #import "/lib/view.typ": view
 
 #let look = screen-look + screen.look
@@ -11,4 +11,8 @@
 #show: with-base-text
 #show: with-panels.with("Aide-mémoire")
 
-#context panel-page(look, if view.digest == none { view.panel } else { digest-panels(look, view.panel, view.digest, 1, 1).first() })
+#context if view.digest == none { panel-page(look, view.panel) } else {
+  let panels = digest-panels(look, view.panel, view.digest, 1, 1)
+  panel-page(look, panels.first())
+  report-left-out(view.digest, panels, of-players: true)
+}

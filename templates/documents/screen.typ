@@ -3,7 +3,7 @@
 #import "/game/screen.typ"
 #import "/lib/palette.typ": with-base-text
 #import "/lib/screen/look.typ": screen-look
-#import "/lib/screen/panel.typ": digest-panels, facing-page, panel-page, with-panels
+#import "/lib/screen/panel.typ": digest-panels, facing-page, panel-page, report-left-out, with-panels
 #import "/lib/view.typ": view
 
 #let look = screen-look + screen.look
@@ -18,6 +18,7 @@
     digest-panels(look, model, view.digest, 3, 4).enumerate(start: 1).map(((number, panel)) => panel + (title: name + " · " + str(number)))
   }
   for panel in panels { panel-page(look, panel) }
+  if view.digest != none { report-left-out(view.digest, panels) }
   if view.players != none {
     for panel in view.players { panel-page(look, panel) }
     let bare = calc.max(0, panels.len() - view.players.len())

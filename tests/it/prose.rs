@@ -91,6 +91,34 @@ fn each_directive_pulls_from_the_rules() {
 }
 
 #[test]
+fn a_story_says_when_the_rules_no_longer_allow_its_throws() {
+    let sandbox = phare();
+    let chapter =
+        "# Début\n\nIl lance {{ dice: essai }}, puis {{ dice: essai bonus=2 }}.{{ assume: yann options.points < 7 }}";
+    sandbox.write(CHAPTER, chapter);
+    assert!(!book(&sandbox, "phare").shows(&["Il lance 2d6, puis 2d6 + 2."]).text().contains("autres règles"));
+    sandbox.write("data/nuit/game.toml", "extends = 'phare'\noptions.points = 7\nrolls.essai.formula = '1d4 + bonus'");
+    sandbox.run("book nuit -o book.pdf").succeeds().says("warning: this example assumes “options.points < 7”");
+    sandbox.pdf("book.pdf").shows(&["puis 1d4 + 2. (Cet exemple a été écrit pour d'autres règles"]);
+}
+
+#[test]
+fn punctuation_is_spaced_after_bold_and_italics() {
+    let sandbox = phare();
+    let chapter = "# Début\n\n**Vite**! *Où*? **Là**{{ index: Là }}! **Quoi ?**! **1**-2";
+    book(sandbox.write(CHAPTER, chapter), "phare").shows(&["Vite ! Où ? Là ! Quoi ?! 1-2"]);
+}
+
+#[test]
+fn a_worked_example_says_each_thing_once() {
+    let sandbox = phare();
+    let rules = "derived.elan = { each = 'talents', label = 'Élan ({{ label }})', formula = '2 * talents[key] + chance' }\n\
+        fields.chance = { label = 'Chance', type = 'integer', default = 0 }\nderived.pas = { label = 'Pas', formula = 9 }";
+    sandbox.write("data/phare/parts/elan.toml", rules).write(CHAPTER, "# Début\n\n{{ example: yann }}");
+    book(&sandbox, "phare").shows(&["Élan (Force) 2 × Force 4 8 De même : Élan (Ruse) 4 Pas 9"]);
+}
+
+#[test]
 fn every_fault_is_an_error_at_its_line() {
     let faults = [
         ("{{ options.point }}", "did you mean “points”"),

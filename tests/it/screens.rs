@@ -46,6 +46,23 @@ fn a_game_that_declares_none_gets_both() {
 }
 
 #[test]
+fn an_automatic_page_names_what_it_leaves_out() {
+    let sandbox = phare();
+    assert!(!sandbox.run("screen phare -o screen.pdf").succeeds().stderr.contains("warning"));
+    let rows: String = (0..12).map(|row| format!("rows.r{row}.name = 'Rang {row}'\n")).collect();
+    let table = |at| format!("[tables.t{at}]\nlabel = 'Liste {at}'\ncolumns.name = 'Nom'\n{rows}");
+    sandbox.write(SCREEN, (10..40).map(table).collect::<String>());
+    for (flag, page) in [("", "screen"), ("--aide-memoire", "aide-mémoire")] {
+        let made = sandbox.run(&format!("screen phare {flag} -o screen.pdf")).succeeds();
+        let (warned, text) = (made.stderr.clone(), sandbox.pdf("screen.pdf").text().to_lowercase());
+        made.says(&format!("warning: the automatic {page} has no room for: "));
+        for at in 10..40 {
+            assert_ne!(warned.contains(&format!("Liste {at}")), text.contains(&format!("liste {at}")), "{page}: {at}");
+        }
+    }
+}
+
+#[test]
 fn blocks_stand_where_the_gm_puts_them() {
     let sandbox = phare();
     let pdf = screen(sandbox.write(SCREEN, PANELS), "phare");

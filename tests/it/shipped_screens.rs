@@ -85,7 +85,13 @@ fn totem() {
     ships(
         "totem",
         [
-            &["sa limite : 2", "Coût global − (Caractéristique − 10)", "Léger × 1,5", "plus de 2 m", "Cristallisées"],
+            &[
+                "2 cartes au plus",
+                "Coût global − (Caractéristique − 10)",
+                "Léger × 1,5",
+                "plus de 2 m",
+                "Cristallisées",
+            ],
             &["Chacun ajoute 2d6", "+3 10,5 13,4 14,9 15,8", "Dégâts de base"],
             &["les rend tous", "Chaque frappe est courbée × 6", "Ysolde 22 8 13 16 10 d6 + 3"],
             &["1d20 + compétence", "Acrobaties Agilité", "55 % 45 % 35 % 25 % 15 % 5 %"],

@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use serde_json::{Value as Json, json};
 
-use super::grid::{Grid, words};
-use super::party::held_in_words;
-use super::rules::budget_name;
+use super::figures::verify_names;
+use super::grid::Grid;
+use super::workings::spending;
 use super::{Arguments, UNKNOWN};
 use crate::diag::{Diagnostic, Location, Report, Severity, Spanned, error, message, warning};
-use crate::formula::Value;
+use crate::formula::Formula;
 use crate::load::{self, known};
-use crate::model::{Character, Field, Game, Provenance, Role};
-use crate::number::Number;
-use crate::rules::{Engine, Style, verify_character};
+use crate::model::{Character, Game, Locals, Provenance};
+use crate::rules::{Engine, verify_character};
 use crate::text::{Keyed, french_spacing};
 use crate::view::Viewer;
 
@@ -38,6 +37,19 @@ impl Viewer<'_> {
         worked.engine().map_or(Ok(UNKNOWN.into()), |engine| self.value_in_words(&engine, &arguments.rest()))
     }
 
+    /// The throws of a story are typed. Where the rules no longer allow them, the page says so.
+    pub(super) fn example_assumption(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
+        let (worked, text) = (self.worked(&arguments.name()?)?, arguments.rest());
+        let Some(engine) = worked.engine() else { return Ok(String::new()) };
+        let condition = Formula::parse(&text, &text.span);
+        verify_names(&engine, &condition, &Locals::new())?;
+        if engine.holds(Some(&condition), &Vec::new())? == Some(true) {
+            return Ok(String::new());
+        }
+        self.say(warning!("example-assumes", condition = &text.value).at(&text.span));
+        Ok(" (Cet exemple a été écrit pour d'autres règles que les vôtres.)".into())
+    }
+
     pub(super) fn example_trace(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
         let (worked, key) = (self.worked(&arguments.name()?)?, arguments.name_in_words()?);
         let Some(engine) = worked.engine() else { return Ok(UNKNOWN.into()) };
@@ -60,51 +72,6 @@ impl Viewer<'_> {
             node["parts"] = parts.into_iter().filter(|part| !part.is_empty()).map(Grid::node).collect();
         }
         Ok(node)
-    }
-
-    fn choices(&self, engine: &Engine, character: &Character) -> Result<Grid, Diagnostic> {
-        let (game, mut grid) = (engine.game, Grid::new("Ses choix", ["", ""]));
-        for (key, input) in
-            game.inputs.iter().filter(|(_, input)| input.role != Role::Track && self.may_see(&input.look))
-        {
-            let mut chosen = Vec::new();
-            for (path, field) in input.leaves(key).into_iter().filter(|(_, field)| self.may_see(&field.look)) {
-                let value = self.without_secrets(&engine.input(&path, field)?);
-                if character.values.contains_key(&path) && !value.is_empty() {
-                    chosen.push((field, game.show_field(field, &value)));
-                }
-            }
-            if input.role == Role::Score && input.is_group() && !chosen.is_empty() {
-                let named = |(field, text): &(&Field, String)| format!("{}\u{a0}{text}", field.look.label.value);
-                grid.row(
-                    [input.look.label.as_str(), &chosen.iter().map(named).collect::<Vec<_>>().join(", ")].map(words),
-                );
-            } else {
-                let group = if input.is_group() { format!("{} · ", input.look.label.value) } else { String::new() };
-                for (field, text) in chosen {
-                    grid.row([group.clone() + &field.look.label, text].map(words));
-                }
-            }
-        }
-        for (at, slot) in game.slots.values().enumerate() {
-            let held = held_in_words(self, engine, at)?;
-            if !held.is_empty() {
-                grid.row([words(&slot.label), words(held)]);
-            }
-        }
-        Ok(grid)
-    }
-
-    fn results(&self, engine: &Engine) -> Result<Grid, Diagnostic> {
-        let mut grid = Grid::new("Ses valeurs", ["", "", ""]);
-        for at in self.printed_values() {
-            let (look, value) = (&engine.game.derived[at].look, engine.derived(at)?);
-            if value != Value::None {
-                let sum = engine.explain_derived(at, Style::Values)?;
-                grid.row([look.label.as_str(), &sum, &engine.game.show(look, &value)].map(words));
-            }
-        }
-        Ok(grid)
     }
 
     /// An example of the game's, or else a character by the name of its file.
@@ -160,24 +127,4 @@ impl Viewer<'_> {
             listed.any(|held| self.game.catalogs[slot.source].entries.get(&held.entry.name).is_none())
         })
     }
-}
-
-fn spending(engine: &Engine) -> Result<Grid, Diagnostic> {
-    let mut grid = Grid::new("Ses dépenses", ["", "", ""]);
-    for (at, budget) in engine.game.budgets.values().enumerate() {
-        let account = engine.account(at)?;
-        let paid = account.lines.iter().filter(|line| line.amount != Some(Number::ZERO));
-        let lines: Vec<String> = paid
-            .map(|line| match line.itemised() {
-                items if items.is_empty() => format!("{} {}", line.label, Value::from(line.amount)),
-                items if account.lines.len() == 1 => items,
-                items => format!("{} {} ({items})", line.label, Value::from(line.amount)),
-            })
-            .collect();
-        if !lines.is_empty() {
-            let tally = format!("{}\u{a0}sur\u{a0}{}", Value::from(account.spent), Value::from(account.total));
-            grid.row([budget_name(budget), &lines.join(" + "), &tally].map(words));
-        }
-    }
-    Ok(grid)
 }

@@ -9,6 +9,7 @@ mod party;
 mod rules;
 mod tables;
 mod tree;
+mod workings;
 
 use serde_json::{Value as Json, json};
 
@@ -19,14 +20,14 @@ pub(super) use self::rules::{budget_name, in_words, roll_in_words};
 use super::{Audience, Viewer};
 use crate::diag::{Diagnostic, Severity, Spanned, error, message};
 use crate::load::known;
-use crate::text::{fold, french_spacing};
+use crate::text::{filed, fold, french_spacing, unbroken};
 
 /// How many directives may wait on one another.
 const DEEPEST: usize = 8;
 /// What a figure that cannot be computed prints.
 const UNKNOWN: &str = "?";
 
-const IN_A_SENTENCE: [&str; 5] = ["formula", "value", "trace", "chance", "index"];
+const IN_A_SENTENCE: [&str; 7] = ["formula", "value", "trace", "assume", "dice", "chance", "index"];
 const ON_A_PAGE: [&str; 14] = [
     "table", "scale", "scores", "catalog", "entry", "tree", "example", "odds", "ruling", "block", "formulas",
     "budgets", "rolls", "party",
@@ -51,12 +52,15 @@ impl Viewer<'_> {
         let (verb, arguments) = Arguments::of(directive);
         let name = verb.as_ref().map(|verb| fold(verb));
         let is_standalone = name.as_deref().is_some_and(|name| ON_A_PAGE.contains(&name));
+        let sum = |text: String| Pulled::Words(unbroken(&text));
         let pulled = self.guarded(directive, || match (&verb, name.as_deref()) {
             (_, Some(name)) if is_standalone && reach == Reach::Page => self.figure(name, arguments).map(Pulled::Nodes),
             (_, Some(name)) if is_standalone => Err(error!("misplaced-directive", name = name)),
             (_, Some("formula")) => self.formula_in_words(&arguments.rest()).map(Pulled::Words),
-            (_, Some("value")) => self.example_value(arguments).map(Pulled::Words),
-            (_, Some("trace")) => self.example_trace(arguments).map(Pulled::Words),
+            (_, Some("value")) => self.example_value(arguments).map(sum),
+            (_, Some("trace")) => self.example_trace(arguments).map(sum),
+            (_, Some("assume")) => self.example_assumption(arguments).map(Pulled::Words),
+            (_, Some("dice")) => self.dice(&arguments.rest()).map(sum),
             (_, Some("chance")) => self.chance(&arguments.rest()).map(Pulled::Words),
             (_, Some("index")) => Ok(Pulled::Nodes(vec![index(&arguments.name_in_words()?)])),
             (Some(verb), _) => Err(error!("unknown-directive", name = &verb.value)
@@ -113,10 +117,11 @@ impl Viewer<'_> {
 
 /// A mark that lists its page in the index under `term`.
 pub(super) fn index(term: &str) -> Json {
-    json!({ "kind": "index", "term": french_spacing(term), "order": fold(term) })
+    let term = filed(term);
+    json!({ "kind": "index", "term": french_spacing(&term), "order": fold(&term) })
 }
 
 /// A fault in an inherited text, as the warning that its campaign gets.
-pub(super) fn outdated(fault: Diagnostic) -> Diagnostic {
+fn outdated(fault: Diagnostic) -> Diagnostic {
     fault.with_severity(Severity::Warning).with_hint(message!("outdated-text"))
 }

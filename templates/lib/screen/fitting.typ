@@ -1,5 +1,6 @@
 // Finds the type size and the columns at which a panel's blocks fit. All of it needs a context.
 
+#import "../prose/balance.typ": balanced, cut
 #import "../prose/prose.typ": prose
 #import "../prose/style.typ": style-of, with-style
 
@@ -25,31 +26,9 @@
 
 #let column-widths(shares, width) = shares.map(share => (width - gutter * (shares.len() - 1)) * share / shares.sum())
 
-#let _cut(items, lengths) = lengths.enumerate().map(((at, length)) => items.slice(lengths.slice(0, at).sum(default: 0), count: length))
-
-/// How many blocks go in each column when each is filled up to `limit`. The last takes what is left.
-#let _filled(heights, count, limit) = {
-  let (lengths, used) = ((0,), 0pt)
-  for height in heights {
-    if used > 0pt and used + height > limit and lengths.len() < count { (lengths, used) = (lengths + (0,), 0pt) }
-    (lengths.last(), used) = (lengths.last() + 1, used + height)
-  }
-  lengths + (0,) * (count - lengths.len())
-}
-
-/// `blocks` in `count` columns, in their order, the tallest column as short as can be.
-#let balanced(blocks, heights, count) = {
-  let (low, high) = (0pt, heights.sum(default: 0pt))
-  while high - low > 1pt {
-    let limit = (low + high) / 2
-    if _cut(heights, _filled(heights, count, limit)).all(column => column.sum(default: 0pt) <= limit) { high = limit } else { low = limit }
-  }
-  _cut(blocks, _filled(heights, count, high + 0.01pt))
-}
-
 #let _declared(panel, room, step) = {
   let shares = if panel.widths.len() == panel.columns.len() { panel.widths } else { (1,) * panel.columns.len() }
-  (step: step, widths: column-widths(shares, room.width), columns: _cut(panel.blocks, panel.columns))
+  (step: step, widths: column-widths(shares, room.width), columns: cut(panel.blocks, panel.columns))
 }
 
 #let _flowed(look, panel, room, step, count) = {

@@ -3,13 +3,14 @@
 #import "../icon.typ": icon-credit
 #import "../mark.typ": fit, mark
 #import "../palette.typ": colors
+#import "../prose/balance.typ": balanced
 #import "../prose/style.typ": style-of
 #import "../view.typ": game, view
-#import "fitting.typ": aired, balanced, block-gap, column-widths, gutter, heights, plan, set-block, smallest, steps
+#import "fitting.typ": aired, block-gap, column-widths, gutter, heights, plan, set-block, smallest, steps
 
 #let margin = 10mm
 #let _sheet = (width: view.paper.width * 1mm - 2 * margin, height: view.paper.height * 1mm - 2 * margin)
-#let _gaps = (4.5mm, 3.5mm)
+#let _gaps = (4.5mm, 4.8mm)
 #let _foot = text(size: smallest, fill: colors.muted, [#game.credits #box(icon-credit)])
 /// The least height worth leaving for notes, and that of one of their lines.
 #let _notes = (least: 32mm, line: 8mm)
@@ -79,6 +80,13 @@
   let spread = balanced(kept, kept.map(array.last), 2 * count)
   if spread.all(column => column.map(array.last).sum(default: 0pt) <= room.height) { columns = spread.map(column => column.map(array.first)) }
   columns.slice(0, 2 * count).chunks(2).map(pair => model + (blocks: pair.join(), columns: pair.map(array.len), widths: (), notes: true))
+}
+
+/// Tells Massicot which of `blocks` these panels do not hold, so that it warns of them.
+#let report-left-out(blocks, panels, of-players: false) = {
+  let held = panels.map(panel => panel.blocks.map(node => node.origin)).flatten()
+  let left = blocks.filter(node => node.origin not in held)
+  if left != () { place(mark((origin: left.first().origin, left-out: left.map(node => node.title), of-players: of-players), none)) }
 }
 
 /// What a document of panels sets first.

@@ -23,6 +23,7 @@ heading-attribute = a heading doesn't take “{ $name }”
     .hint = between a heading's braces, write #name for links and icon=name for an icon
 dead-reference = no heading of this book is named “{ $name }”
     .hint = add { "{" }#{ $name }{ "}" } at the end of the heading that you mean
+inherited-reference = this link comes from the extended game, and prints with no page number: add { "{" }#{ $name }{ "}" } at the end of the heading that takes its place in the campaign
 duplicate-anchor = two headings are named “{ $name }”
     .hint = rename one of them
 unknown-example = unknown character “{ $name }”
@@ -31,6 +32,8 @@ example-lapsed = the house rules make the example “{ $name }” invalid: { $re
     .hint = the book says so; to do without it, replace this chapter, or give the example one of the campaign's characters
 example-holds-excluded = the example “{ $name }” holds entries that the campaign excludes
     .hint = the book says so; to do without it, replace this chapter, or give the example one of the campaign's characters
+example-assumes = this example assumes “{ $condition }”, which is not so
+    .hint = the book says so; rewrite the example, or in a campaign, replace its chapter
 unknown-block = unknown block “{ $name }”
     .hint = declare it under [blocks.{ $name }], or give the key of a table
 secret-block = the block “{ $name }” is secret, and this page is for the players
@@ -39,6 +42,10 @@ too-many-columns = a panel has { $max } columns at most
     .hint = join two of its lists of blocks
 panel-overflow = the block “{ $block }” runs { $excess } mm out of the panel “{ $panel }”
     .hint = shorten it, or move a block to another panel
+screen-leaves-out = the automatic screen has no room for: { $blocks }
+    .hint = choose its blocks yourself, under [screen.panels.NAME]: blocks = ["…"]
+aide-memoire-leaves-out = the automatic aide-mémoire has no room for: { $blocks }
+    .hint = choose its blocks yourself, under [aide_memoire]: blocks = ["…"]
 unplaced-block = the block “{ $name }” is printed nowhere
     .hint = add "{ $name }" to the blocks of a panel or of the aide-mémoire
 extra-cell = this row has more cells than its table's header

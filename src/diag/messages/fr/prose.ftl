@@ -23,6 +23,7 @@ heading-attribute = un titre ne prend pas « { $name } »
     .hint = entre les accolades d'un titre, écrivez #nom pour les renvois et icon=nom pour une icône
 dead-reference = aucun titre de ce livre ne s'appelle « { $name } »
     .hint = ajoutez { "{" }#{ $name }{ "}" } au bout du titre visé
+inherited-reference = ce renvoi vient du jeu étendu, et s'imprime sans numéro de page : ajoutez { "{" }#{ $name }{ "}" } au bout du titre qui en tient lieu dans la campagne
 duplicate-anchor = deux titres s'appellent « { $name } »
     .hint = renommez l'un des deux
 unknown-example = personnage inconnu « { $name } »
@@ -31,6 +32,8 @@ example-lapsed = les règles maison rendent l'exemple « { $name } » invalide :
     .hint = le livre le signale ; pour vous en passer, remplacez ce chapitre, ou donnez à l'exemple un personnage de la campagne
 example-holds-excluded = l'exemple « { $name } » emploie des entrées que la campagne exclut
     .hint = le livre le signale ; pour vous en passer, remplacez ce chapitre, ou donnez à l'exemple un personnage de la campagne
+example-assumes = cet exemple suppose « { $condition } », ce qui n'est pas le cas
+    .hint = le livre le signale ; récrivez l'exemple, ou dans une campagne, remplacez son chapitre
 unknown-block = bloc inconnu « { $name } »
     .hint = déclarez-le sous [blocks.{ $name }], ou donnez la clé d'une table
 secret-block = le bloc « { $name } » est secret, et cette page est pour les joueurs
@@ -39,6 +42,10 @@ too-many-columns = un panneau a { $max } colonnes au plus
     .hint = réunissez deux de ses listes de blocs
 panel-overflow = le bloc « { $block } » déborde du panneau « { $panel } » de { $excess } mm
     .hint = raccourcissez-le, ou déplacez un bloc vers un autre panneau
+screen-leaves-out = faute de place, l'écran automatique n'imprime pas : { $blocks }
+    .hint = choisissez vous-même ses blocs, sous [screen.panels.NOM] : blocks = ["…"]
+aide-memoire-leaves-out = faute de place, l'aide-mémoire automatique n'imprime pas : { $blocks }
+    .hint = choisissez vous-même ses blocs, sous [aide_memoire] : blocks = ["…"]
 unplaced-block = le bloc « { $name } » n'est imprimé nulle part
     .hint = ajoutez "{ $name }" à la liste blocks d'un panneau ou de l'aide-mémoire
 extra-cell = cette ligne a plus de cases que l'en-tête de sa table
