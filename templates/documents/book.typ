@@ -2,10 +2,11 @@
 
 #import "/game/book.typ" as own
 #import "/game/sheet.typ": sheet
-#import "/lib/book/chapter.typ": chapter, opening
+#import "/lib/book/chapter.typ": chapter
 #import "/lib/book/links.typ": contents, index, index-mark, reference
+#import "/lib/book/listing.typ": gutter
 #import "/lib/book/look.typ": book-look
-#import "/lib/book/matter.typ": appendix, credits, glossary, house-rules, rulings
+#import "/lib/book/matter.typ": credits, glossary, house-rules, rulings
 #import "/lib/mark.typ": fit
 #import "/lib/palette.typ": with-base-text
 #import "/lib/prose/style.typ": style-of, with-style
@@ -15,8 +16,10 @@
 #let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
 #let is-small = width < 180mm
 #let margin = if is-small { (inside: 15mm, outside: 12mm, top: 19mm, bottom: 19mm) } else { (inside: 27mm, outside: 24mm, top: 25mm, bottom: 24mm) }
+/// What the margins leave of a page.
+#let area = (width: width - margin.inside - margin.outside, height: height - margin.top - margin.bottom)
 #let look = book-look + own.look
-#let style = style-of(look, if is-small { 9.5pt } else { 11pt }, 7.5pt, kinds: (reference: reference, index: index-mark))
+#let style = style-of(look, if is-small { 9.5pt } else { 11pt }, 7.5pt, kinds: (reference: reference, index: index-mark)) + (area: area)
 
 /// What running heads and folios are told of their page. It needs a context.
 #let this-page() = {
@@ -31,11 +34,15 @@
   )
 }
 
-#let running-head = context if not this-page().opens { with-style(style, (look.running-head)(this-page(), style)) }
+#let running-head = context {
+  let page = this-page()
+  if not page.opens { with-style(style, (look.running-head)(page, style)) }
+}
 #let folio = context with-style(style, (look.folio)(this-page(), style))
 
 #set document(title: game.name + " — " + view.subtitle)
 #set page(width: width, height: height, margin: margin, header-ascent: 5.5mm, footer-descent: 4mm)
+#set columns(gutter: gutter)
 #show: with-base-text
 
 #with-style(style, {
@@ -46,15 +53,17 @@
 #set page(header: running-head, footer: folio, numbering: "1")
 
 #with-style(style, {
-  page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + contents(style))
+  contents(style)
   // Squeezed any more, a narrow space is lost when the text is copied.
   set par(justify: true, justification-limits: (spacing: (min: 90%, max: 150%)))
+  // The eye needs more room to find the next of long lines.
+  set par(leading: 0.66em) if not is-small
   // A word cut in two is lost to a reader's search.
   set text(hyphenate: false)
   if book.house_rules != none { page(house-rules(book.house_rules, style)) }
   for (number, written) in book.chapters.enumerate(start: 1) { chapter(written, number, style) }
   if book.rulings != () { page(rulings(book.rulings, style)) }
-  if book.glossary != () { page(columns: 2, glossary(book.glossary, style)) }
+  if book.glossary != () { glossary(book.glossary, style) }
 })
 
 #page(margin: (x: 10mm, top: 10mm, bottom: margin.bottom), header: none, {
@@ -66,4 +75,4 @@
   sheet(view.character)
 })
 
-#with-style(style, page(columns: 3, appendix("Index", "index", style) + index(style)))
+#with-style(style, index(style))

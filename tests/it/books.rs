@@ -71,6 +71,29 @@ fn long_things_come_out_whole_with_their_pages() {
 }
 
 #[test]
+fn the_index_passes_over_articles() {
+    let sandbox = phare();
+    sandbox.write(CHAPTER, "# Début\n\nUn mot.{{ index: L'amarre }}{{ index: Bouée }}{{ index: Les cales }}");
+    let text = undotted(&book(&sandbox, "phare"));
+    assert!(text.contains("A Amarre (l’) 4 B Bouée 4 C Cales (les) 4"), "{text}");
+}
+
+#[test]
+fn a_chapter_does_not_end_on_a_few_lines() {
+    let sandbox = phare();
+    // Each is two lines longer than the one before, so that some would just overrun their second page.
+    let chapter = |lines: usize| format!("# C{lines}\n\n{}fin{lines}\n\n", "Une ligne.\\\n".repeat(lines));
+    sandbox.write(CHAPTER, (60..84).step_by(2).map(chapter).collect::<String>());
+    let pdf = book(&sandbox, "phare");
+    let ends: Vec<f64> = (60..84)
+        .step_by(2)
+        .map(|lines| format!("fin{lines}"))
+        .map(|word| pdf.pages[page_of(&pdf, &word) - 1].word(&word).y)
+        .collect();
+    assert!(ends.iter().all(|y| *y > 50.0) && ends.iter().any(|y| *y < 120.0), "{ends:?}");
+}
+
+#[test]
 fn a_booklet_folds_into_the_order_of_its_pages() {
     let sandbox = phare();
     let pdf = book(&sandbox, "phare --booklet");
@@ -97,7 +120,8 @@ fn a_campaign_adds_replaces_and_removes_chapters() {
     sandbox.write("data/phare/book/3-fin.md", "# Trois\n\nretiré").write(CAMPAIGN, "extends = 'phare'");
     sandbox.write("data/nuit/book/2-Suite.md", "# Second\n\nbêta").write("data/nuit/book/3-fin.md", "");
     sandbox.write("data/nuit/book/10-notre-île.md", "gamma");
-    sandbox.run("book nuit -o book.pdf").succeeds().says("warning: no heading of this book is named “deux”");
+    let made = sandbox.run("book nuit -o book.pdf").succeeds();
+    made.says("warning: no heading of this book is named “deux”").says("prints with no page number: add {#deux}");
     let pdf = sandbox.pdf("book.pdf");
     assert_eq!(["alpha", "bêta", "gamma"].map(|word| page_of(&pdf, word)), [4, 5, 6]);
     let text = pdf.shows(&["Notre île"]).text();

@@ -49,6 +49,6 @@
   divider: _divider,
   facing: _facing,
   box: _box,
-  bullet: style => move(dy: 0.08em, lozenge(size: style.size * 0.48, color: style.color)),
+  bullet: style => box(baseline: -0.03em, lozenge(size: style.size * 0.48, color: style.color)),
   pip: (filled, style) => lozenge(size: style.size * 0.68, color: if filled { style.color } else { style.color.lighten(50%) }, solid: filled),
 )

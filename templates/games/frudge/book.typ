@@ -14,7 +14,7 @@
 /// Poster lettering: tilted, and inked all round.
 #let _lettering(body, size) = pad(x: 2mm, rotate(-4deg, {
   set text(size: size, stroke: size / 55 + colors.ink)
-  par(leading: 0.42em, title(body, size: size))
+  par(leading: 0.5em, title(body, size: size))
 }))
 
 #let _clapper(width, height, body) = box(width: width, stack(
@@ -66,7 +66,7 @@
   grid(
     columns: (1fr, art-size),
     align: horizon,
-    _clapper(36mm, 11mm, slate) + block(above: 7mm, inset: (bottom: 2mm), _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
+    _clapper(36mm, 11mm, slate) + block(above: 7mm, inset: (bottom: 3.5mm), _lettering(chapter.title, title-size(chapter.words, style.size * 3.7, room.width - art-size - 6mm))),
     layers(art-size, art-size, blast(size: art-size), subject),
   )
   if chapter.epigraph != none {
@@ -75,8 +75,8 @@
 })
 
 #let _box(kind, heading, body, style) = if kind != "example" { (prose-look.box)(kind, heading, body, style) } else {
-  block(width: 100%, fill: colors.tint, stroke: _outline, inset: (x: 0.95em, bottom: 0.95em), {
-    block(sticky: true, below: 0.8em, pad(x: -0.95em, block(fill: white, spacing: 0pt, stripes(height: 2.2mm))) + block(above: 0.8em, grid(
+  block(width: 100%, fill: colors.tint, stroke: _outline, inset: 0.95em, {
+    block(sticky: true, below: 0.8em, pad(x: -0.95em, top: -0.95em, block(fill: white, spacing: 0pt, stripes(height: 2.2mm))) + block(above: 0.8em, grid(
       columns: (auto, 1fr),
       align: (left + horizon, right + horizon),
       title("Exemple", size: style.size * 1.2),

@@ -1,38 +1,24 @@
 // A chapter: its opening, then its text, with each ruling beside the paragraphs that it bears on.
 
-#import "../mark.typ": fit
+#import "../prose/entries.typ": is-passage
 #import "../prose/prose.typ": anchor-of, prose
 #import "../prose/style.typ": plain
-#import "look.typ": tailpiece
+#import "copyfit.typ": copyfit
+#import "opening.typ": opening
 
 /// The share of the width that a margin note takes, and by how much it may outgrow the text beside it.
 #let _note = (width: 32%, gutter: 4mm, slack: 9mm)
 /// More text than this beside a note would leave a hole when it moves to the next page.
 #let _longest-beside = 750
-/// A paragraph no longer than this stays with the figure that it announces.
-#let _longest-lead = 220
-/// A last page with more room left than this gets a tailpiece.
-#let _emptiest-end = 55mm
-#let _figures = ("grid", "odds", "tree", "entry", "table")
-
-/// The heading of a chapter, or with no `number`, of an appendix. It spans the columns of the page that it opens.
-#let opening(body, words, anchor, style, number: none, icon: none, epigraph: none, outlined: true) = {
-  let chapter = (title: body, words: words, number: number, icon: icon, epigraph: epigraph)
-  show heading: _ => {
-    set text(size: style.size, weight: 400, hyphenate: false)
-    set par(justify: false)
-    fit(words, (style.look.opening)(chapter, style))
-  }
-  let supplement = if number == none [Annexe] else [Chapitre]
-  place(top, scope: "parent", float: true, clearance: style.size * 1.8, [#heading(body, supplement: supplement, outlined: outlined, bookmarked: true)#anchor])
-}
+/// For each kind of figure, the longest paragraph that stays with it. One that has a title needs less announcing.
+#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110)
 
 /// The note goes in the outer margin, or under the text if that is too short to stand beside it.
 #let _annotated(nodes, ruling, style) = layout(room => {
   let (text, width) = (prose(nodes, style), (room.width * _note.width))
   let note = (style.look.ruling)(ruling, prose(ruling.ruling, style), style, beside: true)
   if measure(note, width: width).height > measure(text, width: room.width - width - _note.gutter).height + _note.slack {
-    return block(text) + prose((ruling,), style)
+    return block(width: 100%, text) + prose((ruling,), style)
   }
   block(breakable: false, context {
     set par(justify: false)
@@ -41,6 +27,9 @@
     grid(columns: columns, column-gutter: _note.gutter, cells.first()(y: 0, text), cells.last()(y: 0, note))
   })
 })
+
+/// How many letters are as tall as a ruling beside them: their column is twice as wide, and it has a heading.
+#let _as-tall(ruling) = 2 * plain(ruling.ruling).len() + 100
 
 #let _is(kinds, node) = type(node) != str and node.kind in kinds
 
@@ -57,9 +46,24 @@
   ) { node + (titled: false) } else { node })
 }
 
+/// Entries, told of their neighbours, so that a field is set alike in all; and an equation in bold, as a `formula`.
+#let _in-context(nodes) = {
+  let cells = nodes.filter(_is.with(("entry",))).map(entry => entry.fields.values() + entry.values.values()).flatten()
+  let long = cells.filter(is-passage).map(cell => cell.key).dedup()
+  let is-equation(node) = node.children.len() == 1 and _is(("strong",), node.children.first()) and " = " in plain(node.children)
+  (("",) + nodes).zip(nodes, nodes.slice(calc.min(1, nodes.len())) + ("",)).map(((before, node, after)) => if _is(("entry",), node) {
+    node + (long: long, under-heading: _is(("heading",), before), is-last: _is(("paragraph", "ruling"), after))
+  } else if _is(("paragraph",), node) and is-equation(node) { node + (kind: "formula") } else { node })
+}
+
+#let _formula(node, style, prose) = block(width: 100%, spacing: 1.3em, breakable: false, inset: (x: 2em), {
+  set par(justify: false)
+  align(center, text(size: style.size * 1.08, fill: style.color, prose(node.children, style)))
+})
+
 #let _body(heading, nodes, style) = {
-  let sections = ((heading,),)
-  for node in nodes { if _is(("heading",), node) { sections.push((node,)) } else { sections.last().push(node) } }
+  let (sections, style) = (((heading,),), style + (kinds: style.kinds + (formula: _formula)))
+  for node in _in-context(nodes) { if _is(("heading",), node) { sections.push((node,)) } else { sections.last().push(node) } }
   let waiting = ()
   for node in sections.map(_unrepeated).flatten().slice(1) {
     if _is(("paragraph", "list"), node) {
@@ -67,15 +71,16 @@
       continue
     }
     let beside = ()
-    while _is(("ruling",), node) and waiting != () and plain((waiting.last(), ..beside)).len() <= _longest-beside {
+    while _is(("ruling",), node) and waiting != () and plain(beside).len() < _as-tall(node) and plain((waiting.last(), ..beside)).len() <= _longest-beside {
       beside.insert(0, waiting.pop())
     }
     let last = waiting.at(-1, default: "")
-    let is-announced = _is(_figures, node) and _is(("paragraph",), last) and plain((last,)).len() <= _longest-lead
+    let is-announced = _is(_longest-lead, node) and _is(("paragraph",), last) and plain((last,)).len() <= _longest-lead.at(node.kind)
     let lead = if is-announced { block(width: 100%, sticky: true, parbreak() + prose((waiting.pop(),), style) + parbreak()) }
     parbreak() + prose(waiting, style) + parbreak() + lead
     waiting = ()
     if beside == () { prose((node,), style) } else { block(width: 100%, spacing: 1.05em, _annotated(beside, node, style)) }
+    if _is(("entry",), node) and node.is-last { v(1.5em, weak: true) }
   }
   parbreak() + prose(waiting, style)
 }
@@ -88,8 +93,5 @@
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
   pagebreak(weak: true)
   opening(prose(heading.children, style), plain(heading.children), anchor-of(heading), style, number: number, icon: heading.icon, epigraph: epigraph)
-  _body(heading, children.slice(int(has-epigraph)), style)
-  block(width: 100%, height: 1fr, spacing: 0pt, layout(left => if left.height > _emptiest-end {
-    block(width: 100%, height: left.height * 0.8, align(center + horizon, tailpiece(heading.icon, style)))
-  }))
+  copyfit(str(number), _body.with(heading, children.slice(int(has-epigraph))), style, icon: heading.icon)
 }

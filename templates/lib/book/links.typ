@@ -2,14 +2,17 @@
 
 #import "/game/theme.typ": title
 #import "../palette.typ": colors
+#import "listing.typ": gutter, listing
+#import "opening.typ": opening, opening-height
 
 /// The text of a link, and the page of its heading.
 #let reference(node, style, prose) = context {
   let found = query(label("anchor:" + node.target)) + query(label("title:" + node.target))
   let words = prose(node.children, style)
-  if found == () { words } else {
+  // The first layout knows no heading yet. With a stand-in for the page, it breaks its lines as the last will.
+  if query(heading) == () { [#words~(p.~00)] } else if found == () { words } else {
     let place = found.first().location()
-    link(place, [#text(fill: style.color, words) (p.~#place.page())])
+    link(place, [#text(fill: style.color, words)~(p.~#place.page())])
   }
 }
 
@@ -17,12 +20,31 @@
 
 #let _leader = box(width: 1fr, inset: (x: 0.3em), pdf.artifact(repeat(gap: 0.25em, text(fill: colors.line, "."))))
 
-#let contents(style) = {
+/// Where the second column of the contents starts, if they fill less than a page: at the chapter that best evens the two.
+#let _turn(style) = {
+  let (width, height) = style.area
+  let room = (width: (width - gutter) / 2, height: height - opening-height("Sommaire", width, style))
+  let listed = query(heading.where(outlined: true)).filter(found => found.level <= 2)
+  let (tops, height) = ((), 0pt)
+  for found in listed {
+    if found.level == 1 { tops.push((found.location(), height)) }
+    let lines = calc.ceil((measure(found.body).width * 1.3 + 2 * style.size) / room.width)
+    height += style.size * (1.22 * lines + if found.level == 1 { 0.7 } else { 0 })
+  }
+  // The first column is the one to be a little longer.
+  let tallest((_, top)) = calc.max(top, height - top + 2 * style.size)
+  let even = tops.sorted(key: tallest).at(0, default: none)
+  if even != none and tallest(even) < room.height { even.first() }
+}
+
+#let _entries(style) = context {
+  let turn = _turn(style)
   set par(justify: false)
   set text(hyphenate: false)
   show outline.entry: entry => {
     let place = entry.element.location()
     let (body, page) = (entry.element.body, str(place.page()))
+    if place == turn { colbreak(weak: true) }
     if entry.level == 1 {
       block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == [Chapitre], link(place, {
         title(body, size: style.size * 1.12)
@@ -33,6 +55,8 @@
   }
   outline(title: none, depth: 2)
 }
+
+#let contents(style) = page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + _entries(style))
 
 /// Each term once, in French order, with its pages. It needs a context.
 #let index-terms() = {
@@ -45,14 +69,20 @@
   terms.pairs().sorted(key: array.first)
 }
 
-#let index(style) = context {
-  set par(justify: false, hanging-indent: 1em, leading: 0.42em)
-  set text(size: style.small, hyphenate: false)
-  let initial = none
-  for (order, (term, places)) in index-terms() {
-    let letter = upper(order.clusters().at(0, default: ""))
-    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 0.9em, below: 0.5em, title(letter, size: style.size * 1.2)) }
-    initial = letter
-    block(spacing: 0.48em, par(term + _leader + places.map(place => link(place, str(place.page()))).join(", ")))
+#let index(style) = {
+  let items() = {
+    let initial = none
+    for (order, (term, places)) in index-terms() {
+      let letter = upper(order.clusters().at(0, default: ""))
+      let is-new = letter != initial and letter.contains(regex("\p{L}"))
+      let head = if is-new { block(inset: (top: 0.4em), below: 0.5em, title(letter, size: style.size * 1.2)) }
+      let pages = places.map(place => link(place, str(place.page()))).join(", ")
+      initial = letter
+      let line = par.with(hanging-indent: 1em, leading: 0.42em)
+      // A few pages have a column of their own, so that a long term never leaves them alone on a line.
+      (head + if places.len() > 3 { line(term + _leader + pages) } else { grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages) },)
+    }
+    ()
   }
+  listing("Index", "index", items, style, count: 3, sizes: (style.small, calc.max(7.5pt, style.small * 0.85)), gap: 0.48)
 }

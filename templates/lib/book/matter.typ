@@ -4,11 +4,11 @@
 #import "../icon.typ": icon-credit
 #import "../palette.typ": colors
 #import "../prose/prose.typ": prose
-#import "../prose/style.typ": aside, kept
+#import "../prose/style.typ": aside, bulk, kept
 #import "../view.typ": game, view
-#import "chapter.typ": opening
-
-#let appendix(name, anchor, style) = opening(name, name, label("title:" + anchor), style)
+#import "copyfit.typ": copyfit
+#import "listing.typ": listing
+#import "opening.typ": appendix
 
 #let credits(book, style) = {
   set par(justify: false)
@@ -31,7 +31,9 @@
   prose(rules.tables, style)
 }
 
-#let _ruling(ruling, style) = kept(spacing: 1em, block(width: 100%, stroke: (top: 0.35pt + colors.line), inset: (top: 0.75em), {
+#let _bulk(ruling) = bulk(ruling.question + ruling.ruling + ruling.options.map(option => option.label + option.text + option.key))
+
+#let _ruling(ruling, style) = kept(bulk: _bulk(ruling), spacing: style.size * style.air * 2.2, block(width: 100%, stroke: (top: 0.35pt + colors.line), inset: (top: style.size * style.air * 1.65), {
   let part(name, body) = block(spacing: 0.7em, [#text(weight: 700, fill: style.color, name) #body])
   let option(option) = [#option.label~: #option.text (#emph(option.key))]
   block(sticky: true, below: 0.7em, title([#ruling.key · #ruling.title], size: style.size * 1.12))
@@ -50,18 +52,18 @@
     Là où les règles d’origine se taisent ou se contredisent, il a fallu trancher. Ces choix ne sont pas ceux de l’auteur du jeu, et
     votre table peut en faire d’autres~: le nom en italique est celui de l’option à régler dans une campagne.
   ]
-  for ruling in rulings { _ruling(ruling, style) }
+  copyfit("rulings", style => rulings.map(ruling => _ruling(ruling, style)).join(), style)
 }
 
 #let glossary(terms, style) = {
-  appendix("Glossaire", "glossaire", style)
-  set par(justify: false, hanging-indent: 0.9em, leading: 0.55em)
-  set text(size: style.small)
-  for term in terms {
-    block(spacing: 0.85em, {
-      prose((term.index,), style)
-      text(weight: 700, fill: style.color, prose(term.term, style) + ". ")
-      prose(term.definition, style)
-    })
+  let defined(term) = par(hanging-indent: 0.9em, leading: 0.55em, {
+    prose((term.index,), style)
+    text(weight: 700, fill: style.color, prose(term.term, style) + ". ")
+    prose(term.definition, style)
+  })
+  let item(term) = {
+    let runs-on = term.definition.len() > 0 and type(term.definition.first()) != str and term.definition.first().kind == "paragraph"
+    defined(term + (definition: term.definition.slice(0, int(runs-on)))) + prose(term.definition.slice(int(runs-on)), style)
   }
+  listing("Glossaire", "glossaire", () => terms.map(item), style, count: 2, sizes: (style.size, style.small), gap: 0.9)
 }

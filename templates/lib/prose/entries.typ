@@ -4,15 +4,20 @@
 #import "../art.typ": picture
 #import "../icon.typ": icon
 #import "../palette.typ": colors
-#import "style.typ": aside, kept, legible
+#import "style.typ": aside, bulk, kept, legible
 
 /// A longer text gets a paragraph of its own, rather than a place on the line of facts.
-#let _longest-fact = (text: 24, other: 60)
+#let _longest-fact = (text: 32, other: 60)
+/// The letters of a field's label, about.
+#let _label = 20
 
 /// A default of nothing, such as 0, is not worth a line.
 #let _says-something(cell) = cell.text != "" and cell.value != false and not cell.at("hidden", default: false) and (
   cell.at("given", default: true) or cell.value != 0
 )
+
+/// Whether a cell is set as a paragraph.
+#let is-passage(cell) = cell.type == "prose" or cell.text.clusters().len() > _longest-fact.at(cell.type, default: _longest-fact.other)
 
 #let _art(art, size, color) = if art != none {
   pad(right: size * 0.26, if art.picture == none { icon(art.icon, size: size, color: color) } else {
@@ -20,12 +25,14 @@
   })
 }
 
+/// A book adds to the node what its neighbours decide: the fields that are `implied`, those that are `long` in any of them, and
+/// whether it stands `under-heading`.
 #let entry(node, style, prose) = {
   let style = style + (least-level: 4)
   let cells = (node.fields.values() + node.values.values()).filter(_says-something)
   let is-met(tag) = not tag.starts-with("with:") or cells.any(cell => "with:" + cell.key == tag)
-  let cells = cells.filter(cell => cell.tags.all(is-met))
-  let is-long(cell) = cell.type == "prose" or cell.text.len() > _longest-fact.at(cell.type, default: _longest-fact.other)
+  let cells = cells.filter(cell => cell.tags.all(is-met)).sorted(key: cell => int(cell.tags.any(tag => tag.starts-with("with:"))))
+  let is-long(cell) = is-passage(cell) or cell.key in node.at("long", default: ())
   let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
   let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
   let fact(label, body) = box[#text(fill: colors.muted, label + "\u{a0}:") #strong(body)]
@@ -50,13 +57,16 @@
     if facts != () { block(sticky: passages != (), spacing: 0.7em, text(size: style.small, hyphenate: false, par(justify: false, facts.join([~· ])))) }
     passages.map(passage).join()
   }
-  kept(spacing: 0.95em, block(
+  let (air, said) = (style.size * style.air, cells.filter(is-fact) + passages)
+  kept(bulk: (facts + passages).len() * _label + bulk(said.map(cell => cell.rich).flatten()), spacing: air * 2.1, block(
     width: 100%,
-    stroke: (top: 0.35pt + style.color.lighten(62%)),
-    inset: (top: 0.75em),
+    ..if not node.at("under-heading", default: false) { (stroke: (top: 0.35pt + style.color.lighten(62%)), inset: (top: air * 1.65)) },
     grid(columns: (auto, 1fr), _art(node.art, style.size * 2.7, color), body),
   ))
 }
+
+/// A part of a worked example stays on one page if it has no more bulk than this.
+#let _longest-part = 300
 
 #let _part(part, style, prose) = {
   let has-results = part.headings.len() > 2
@@ -65,11 +75,12 @@
     (strong(name), detail, ..result.map(text.with(weight: 700, fill: style.color)))
   }
   block(sticky: true, above: 1.1em, below: 0.45em, (style.look.header-cell)(part.label, style))
-  block(above: 0pt, table(
-    columns: (27%, 1fr) + if has-results { (auto,) },
-    inset: (x, _) => (left: if x > 0 { 0.7em } else { 0pt }, right: 0pt, y: 0.42em),
+  block(above: 0pt, breakable: bulk(part.rows.map(row => row.cells).flatten()) > _longest-part, table(
+    columns: (28%, 1fr) + if has-results { (auto,) },
+    inset: (x, _) => (left: if x > 0 { 0.7em } else { 0pt }, right: 0pt, y: style.size * style.air * 0.88),
     align: (x, _) => if x == 2 { right } else { left },
-    stroke: (_, y) => (top: 0.35pt + style.color.lighten(if y == 0 { 0% } else { 62% })),
+    // A row with no name goes on from the one above.
+    stroke: (_, y) => (top: if part.rows.at(y).cells.first() != () { 0.35pt + style.color.lighten(if y == 0 { 0% } else { 62% }) }),
     ..part.rows.map(row).flatten().map(body => table.cell(breakable: false, body)),
   ))
 }

@@ -31,11 +31,12 @@
 /// Hyphenated only if one of its words is wider than the room.
 #let _wrapped(name) = layout(room => text(hyphenate: name.split(" ").any(word => measure(word).width > room.width), name))
 
-/// In a `narrow` column, the legend gives the unit.
+/// In a `narrow` column, the legend gives the unit. In any other, three figures are sure to fit.
 #let _cell(cell, node, style, narrow) = table.cell(fill: _shade(cell.heat, style), {
   let is-likely = node.show == "chance" and cell.heat > 2
   set text(weight: if is-likely { 700 } else { 400 }, fill: if cell.heat == 0 { colors.muted } else { colors.ink })
-  fit(node, box(if narrow { cell.number } else { text(size: 1.22em, cell.number) + text(size: style.small, cell.unit) }))
+  let figure = box(if narrow { cell.number } else { text(size: 1.22em, cell.number) + text(size: style.small, cell.unit) })
+  if narrow or cell.number.clusters().len() > 3 { fit(node, figure) } else { figure }
 })
 
 #let _legend(node, style, narrow) = if node.note != none or node.show == "chance" {

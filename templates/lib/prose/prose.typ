@@ -6,7 +6,7 @@
 #import "../rich.typ": rich-kinds
 #import "entries.typ": entry, worked-example
 #import "odds.typ": heat-table
-#import "style.typ": aside, kept, plain, toned
+#import "style.typ": aside, bulk, kept, plain, toned
 #import "tables.typ": as-grid, data-table
 #import "tree.typ": tree
 
@@ -18,7 +18,6 @@
     width: 100%,
     sticky: true,
     above: style.size * if level <= 2 { 1.1 + 1.6 * style.air } else { 0.8 + 1.4 * style.air },
-    below: style.size * (0.35 + style.air),
     {
       set text(size: style.size, weight: 400, hyphenate: false)
       set par(justify: false)
@@ -26,6 +25,8 @@
     },
   )
   [#heading(level: if depth == auto { level } else { depth }, body)#anchor]
+  // It prevails over the space that a table or a box would leave above itself.
+  v(style.size * (0.45 + style.air * 0.85), weak: true)
 }
 
 /// The label by which links find a heading.
@@ -41,7 +42,7 @@
   titled(level, words, style, anchor: if "slug" in node { anchor-of(node) }, note: if has-note { prose(last.children, style) }, sign: sign)
 }
 
-#let _box(node, style, prose) = kept(spacing: style.size * (0.6 + style.air * 1.5), (style.look.box)(
+#let _box(node, style, prose) = kept(bulk: bulk(node.title + node.children), spacing: style.size * (0.6 + style.air * 1.5), (style.look.box)(
   node.style,
   if node.title != () { prose(node.title, style) },
   prose(node.children, style + (least-level: 4)),
@@ -100,7 +101,7 @@
   entry: entry,
   example: worked-example,
   tree: tree,
-  ruling: (node, style, prose) => kept(spacing: 1.1em, (style.look.ruling)(node, prose(node.ruling, style), style)),
+  ruling: (node, style, prose) => kept(bulk: bulk(node.ruling), spacing: style.size * (0.5 + style.air * 1.35), (style.look.ruling)(node, prose(node.ruling, style), style)),
   nothing: (_, style, _) => block(aside(style, "Rien ici dans cette campagne.")),
 )
 

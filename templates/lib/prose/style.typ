@@ -34,12 +34,23 @@
   plain(node.children)
 } else { node.at("text", default: "") }).join(default: "")
 
-/// A block that stays on one page, unless it is taller than `most`.
-#let kept(body, most: 62mm, ..spacing) = block(width: 100%, ..spacing, layout(room => block(
+/// Text of no more `bulk` than this is a few lines high.
+#let _slight = 900
+#let _line = 80
+
+/// Roughly how many letters would fill the lines of some nodes. A table or a picture may be of any height.
+#let bulk(nodes) = nodes.map(node => if type(node) == str { node.len() } else if node.at("standalone", default: false) { calc.inf } else {
+  int(node.kind in ("paragraph", "heading", "item", "row", "break")) * _line + bulk(node.at("children", default: ()))
+}).sum(default: 0)
+
+#let _measured(body, most, ..spacing) = block(width: 100%, ..spacing, layout(room => block(
   width: 100%,
   breakable: measure(body, width: room.width).height > most,
   body,
 )))
+
+/// A block that stays on one page, unless it is taller than `most`. One of slight `bulk` is spared being measured.
+#let kept(body, most: 62mm, bulk: calc.inf, ..spacing) = if bulk <= _slight { block(width: 100%, breakable: false, ..spacing, body) } else { _measured(body, most, ..spacing) }
 
 /// A side remark.
 #let aside(style, body) = text(size: style.small, style: "italic", weight: 400, fill: colors.muted, body)

@@ -8,7 +8,7 @@
 #import "style.typ": legible, plain
 
 /// A table with no more rows and letters than this stays on one page; so does a row.
-#let _short = (rows: 8, letters: 650)
+#let _short = (rows: 8, terms: 6, letters: 650)
 /// A column of cells this short is centred.
 #let _figure = 7
 /// Tiles whose first cells are all this short set them large.
@@ -80,7 +80,7 @@
   }
   let row(y) = columns.map(column => {
     let cell = column.cells.at(y)
-    let body = if y >= first and cell.words == "" and column == columns.last() { box(height: 1em) } + cell.body
+    let body = if y >= first and column == columns.last() and node.rows.at(y - first).cells.all(cell => plain(cell) == "") { box(height: 1em) } + cell.body
     table.cell(breakable: cell.words.len() > _short.letters, if shared.fit or cell.words.len() > _short.letters { body } else { fit(node.label, body) })
   })
   let (strong-line, thin-line) = (0.7pt + style.color, 0.35pt + style.color.lighten(62%))
@@ -150,9 +150,10 @@
 #let data-table(node, style, prose) = if node.rows != () and node.headings != () {
   let style = style + (dice: if node.dice == none { style.look.dice } else { node.dice })
   let letters = node.rows.map(row => row.cells.map(cell => plain(cell).len()).sum()).sum()
+  let is-long = node.rows.len() > if node.style == "terms" { _short.terms } else { _short.rows } or letters > _short.letters
   set par(justify: false, leading: 0.52em)
   set text(hyphenate: false)
-  block(width: 100%, spacing: style.size * (0.6 + style.air * 1.3), breakable: node.rows.len() > _short.rows or letters > _short.letters, {
+  block(width: 100%, spacing: style.size * (0.6 + style.air * 1.3), breakable: is-long, {
     table-title(node, style)
     (tiles: _tiles, terms: _terms).at(node.style, default: _ruled)(node, style, prose)
   })

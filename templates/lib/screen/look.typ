@@ -12,7 +12,7 @@
 #let panel-title(panel, ornament: _ => rule(size: 18pt), badge: emblem.with(size: 14mm)) = layout(room => {
   let sign = if panel.icon == none { game.icon } else { panel.icon }
   let sign = if sign != none { pad(right: 3mm, badge(sign)) }
-  let name = stack(spacing: 3.1mm, caption(game.name, size: 10pt, color: legible(colors.accent)), title(panel.title, size: 26pt))
+  let name = stack(spacing: 3.6mm, caption(game.name, size: 10pt, color: legible(colors.accent)), title(panel.title, size: 26pt))
   let motto = text(font: fonts.hand, style: "italic", size: 11pt, overhang: false, panel.motto)
   let name-width = calc.min(measure(name).width + 1pt, room.width * 0.6)
   let (unbroken, widest) = (measure(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
