@@ -40,12 +40,12 @@ pub fn french_spacing_after(last: Option<char>, text: &str) -> String {
     spaced
 }
 
-/// A sum in which no line starts with a number: each stays with the name or the sign before it.
+/// A sum in which no line starts with a number or a `=`: each stays with what comes before it.
 pub fn unbroken(sum: &str) -> String {
     let is_number = |word: &str| word.trim_start_matches(['−', '+']).starts_with(|first: char| first.is_ascii_digit());
     let mut words = sum.split(' ');
     let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |text, word| text + if is_number(word) { "\u{a0}" } else { " " } + word)
+    words.fold(first, |text, word| text + if is_number(word) || word == "=" { "\u{a0}" } else { " " } + word)
 }
 
 fn attach(text: &mut String, space: char, mark: char) {
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_sum_breaks_before_a_sign_or_a_name() {
-        assert_eq!(unbroken("2d12 + Force −1 = 5").replace('\u{a0}', "~"), "2d12 + Force~−1 =~5");
+        assert_eq!(unbroken("2d12 + Force −1 = 5").replace('\u{a0}', "~"), "2d12 + Force~−1~=~5");
     }
 
     #[test]

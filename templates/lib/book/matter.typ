@@ -28,7 +28,7 @@
 #let house-rules(rules, style) = {
   appendix("Règles maison", "regles-maison", style)
   par[Voici ce que notre table change à #emph(rules.original). Les chiffres et les exemples de ce livre en tiennent compte.]
-  prose(rules.tables, style)
+  copyfit("house-rules", prose.with(rules.tables), style)
 }
 
 #let _bulk(ruling) = bulk(ruling.question + ruling.ruling + ruling.options.map(option => option.label + option.text + option.key))
