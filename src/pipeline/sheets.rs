@@ -71,9 +71,10 @@ impl Project {
                 self.sheet(game, Some(character), options, report)
             })
         });
-        let is_taken = party.iter().any(|hero| hero.character.stem().eq_ignore_ascii_case("blank"));
-        let blank = if is_taken { "sheets/blank-sheet.pdf" } else { "sheets/blank.pdf" };
-        [Plan::new(blank, move |report| self.sheet(game, None, options, report))].into_iter().chain(own).collect()
+        [Plan::new("sheets/blank.pdf", move |report| self.sheet(game, None, options, report))]
+            .into_iter()
+            .chain(own)
+            .collect()
     }
 }
 

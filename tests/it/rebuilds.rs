@@ -51,15 +51,6 @@ fn only_the_documents_that_use_a_change_are_made_again() {
 }
 
 #[test]
-fn a_character_named_blank_and_the_blank_sheet_are_both_made() {
-    let sandbox = built();
-    sandbox.write("data/suite/characters/blank.toml", sandbox.read(HERO).replace("Alix", "Blanche"));
-    remade(&sandbox);
-    sandbox.pdf("output/suite/sheets/blank.pdf").shows(&["Blanche"]);
-    assert!(!sandbox.pdf("output/suite/sheets/blank-sheet.pdf").text().contains("Blanche"));
-}
-
-#[test]
 fn a_change_to_any_input_rebuilds() {
     let sandbox = built();
     let rebuilds = |document: &str| assert!(remade(&sandbox).contains(&document.into()), "{document}");

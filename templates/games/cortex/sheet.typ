@@ -9,7 +9,7 @@
 #import "/lib/sheet/closing.typ": reminders
 #import "/lib/sheet/design.typ": sheet-of
 #import "/lib/sheet/entries.typ": slot-table
-#import "/lib/sheet/flow.typ": beside, ease, gutter, part, tiles
+#import "/lib/sheet/flow.typ": abreast, beside, ease, part, row-of, tiles
 #import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
 #import "/lib/sheet/scores.typ": formula-line, score-line, score-list, tile
 #import "/lib/view.typ": game
@@ -39,12 +39,12 @@
 #let _trait(cell, label: auto, color: colors.primary, ..style) = _plaque(
   if label == auto { cell.label } else { label },
   color: color,
-  pad(x: 2mm, top: 1.2mm, bottom: 2mm, grid(
-    columns: (auto, 1fr),
-    align: horizon,
+  row-of(
+    (if cell.icon == none { 0mm } else { 8mm }, 1fr),
+    inset: (x: 2mm, top: 0.6mm, bottom: 1.4mm),
     icon(cell.icon, size: 8mm, color: color.lighten(25%)),
-    figure(cell, size: 20pt, height: 12mm),
-  )),
+    figure(cell, size: 20pt, height: 11mm),
+  ),
   ..style,
 )
 
@@ -80,15 +80,14 @@
   let (inputs, slots) = (character.inputs, character.slots)
   _banner(is-wide)
   v(2mm)
-  masthead(character, crest: portrait.with(size: 27mm), grid(
-    columns: (1fr, 28.3mm),
-    column-gutter: gutter,
+  masthead(character, crest: portrait.with(size: 27mm), abreast(
+    (1fr, 28.3mm),
     align: bottom,
     name-line(character, size: 26pt, font: fonts.display) + facts(inputs.concept, inputs.joueur),
     _trait(inputs.destin, label: inputs.destin.short, color: colors.accent, fill: _ember.tint),
   ))
   part(inputs.attributs, note: [#game.options.de_attributs.text au départ], tiles(leaves(inputs.attributs).map(_trait)))
-  part(inputs.competences, note: [#game.options.de_competences.text au départ], score-list(leaves(inputs.competences), line: score-line.with(height: 6.2mm + ease)))
+  part(inputs.competences, note: [#game.options.de_competences.text au départ], score-list(leaves(inputs.competences), line: score-line.with(height: 5.3mm + ease)))
   slot-table(slots.distinctions, columns: (description: 1fr), lines: (), omit: ("genre", "de", "destin"), spare: 0)
   slot-table(slots.defauts, columns: (de: 12mm, destin: 15mm, description: 1fr), lines: (), omit: ("genre",), .._ember)
   beside(

@@ -9,7 +9,7 @@
 #import "/lib/sheet/closing.typ": reminders
 #import "/lib/sheet/design.typ": sheet-of
 #import "/lib/sheet/entries.typ": slot-table
-#import "/lib/sheet/flow.typ": beside, ease, gutter, part, small, tiles
+#import "/lib/sheet/flow.typ": beside, ease, gutter, part, row-of, small, tiles
 #import "/lib/sheet/header.typ": budget-table, portrait
 #import "/lib/sheet/scores.typ": tile
 #import "/lib/view.typ": game
@@ -40,7 +40,7 @@
 
 #let _skill(character, key) = {
   let score = character.inputs.competences.items.at(key)
-  let term(label, box) = grid(columns: (1fr, auto), align: horizon, inset: (y: 0.5mm), caption(label, size: 7.5pt), box)
+  let term(label, cell, width) = row-of((1fr, width), inset: (y: 0.5mm), caption(label, size: 7.5pt), boxed(cell, width: width, size: 10.5pt))
   tile(score.label, color: colors.ink, fill: colors.accent, pad(x: 2mm, top: 1mm, bottom: 1.5mm, {
     grid(
       columns: (1fr, 1fr),
@@ -48,8 +48,8 @@
       icon(score.icon, size: 12mm, color: colors.ink),
       figure(family(character, "total").at(key), size: 28pt, height: 13mm + ease, color: colors.primary),
     )
-    term("Niveau", boxed(score, width: 27mm, size: 10.5pt))
-    term(character.inputs.progression.label, boxed(without-zero(character.inputs.progression.items.at(key)), size: 10.5pt))
+    term("Niveau", score, 27mm)
+    term(character.inputs.progression.label, without-zero(character.inputs.progression.items.at(key)), 9mm)
   }))
 }
 

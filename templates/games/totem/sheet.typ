@@ -9,7 +9,7 @@
 #import "/lib/sheet/closing.typ": reminders
 #import "/lib/sheet/design.typ": sheet-of
 #import "/lib/sheet/entries.typ": slot-table
-#import "/lib/sheet/flow.typ": beside, ease, gutter, part, small, tiles
+#import "/lib/sheet/flow.typ": beside, ease, gutter, part, row-of, small, tiles
 #import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
 #import "/lib/sheet/scores.typ": formula-line, framed-tiles, gauge, tile, tile-title, value-body
 #import "/lib/view.typ": game
@@ -38,25 +38,24 @@
   let save = character.inputs.competences.items.at(_row("sauvegardes", key).cells.competence.value)
   let storey(body) = block(width: 100%, inset: (x: 2mm, y: 1.2mm + ease / 2), stroke: (top: hairline), body)
   let computed(label, cell) = storey({
-    grid(columns: (1fr, 13mm), align: horizon, caption(label), figure(cell, size: 13pt, height: 5mm))
+    row-of((1fr, 13mm), caption(label), figure(cell, size: 13pt, height: 5mm))
     formula-line(cell, side: left)
     v(-1.4mm)
   })
   let carved = pole((carving,) * 5, width: 4.6mm)
   tile(score.label, stroke: 1pt + colors.primary, {
-    pad(x: 1.5mm, y: 1.2mm, grid(
-      columns: (auto, auto, 1fr, auto),
-      align: horizon,
+    row-of(
+      (4.6mm, 16mm, 1fr, 4.6mm),
+      inset: (x: 1.5mm, y: 1.2mm),
       carved,
       pad(left: 1mm, emblem(score.icon, size: 15mm)),
       figure(score, size: 26pt, height: 13mm),
       carved,
-    ))
+    )
     computed("Mod.", derived("mod"))
     computed("Valeur brute", derived("des_bruts"))
-    storey(grid(
-      columns: (1fr, auto),
-      align: horizon,
+    storey(row-of(
+      (1fr, 13mm),
       caption("Sauvegarde") + block(above: 1.2mm, text(size: 8.5pt, save.label)),
       boxed(save, width: 13mm, height: 6.5mm, size: 13pt),
     ))

@@ -8,7 +8,8 @@
 #import "/lib/view.typ": game
 #import "cells.typ": is-fillable, is-settled
 
-#let hairline = 0.45pt + colors.line
+/// Dark enough to guide a pencil on a page printed in grey.
+#let hairline = 0.45pt + colors.line.darken(15%)
 
 /// A form field's font and line spacing are a reader's, and may take more room than ours.
 #let _slack = if is-fillable { 0.86 } else { 1 }

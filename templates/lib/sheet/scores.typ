@@ -12,8 +12,11 @@
 
 /// A title that shrinks, then wraps, to stay in its width.
 #let _fitted(label, size, least, color) = layout(room => {
-  let natural = measure(title(label, size: size)).width
-  title(label, size: calc.max(least, size * calc.min(1, room.width / (natural + 1pt))), color: color)
+  let natural = measure(title(label, size: size))
+  let fitted = calc.max(least, size * calc.min(1, room.width / (natural.width + 1pt)))
+  // It keeps its height, so that its tile matches the others.
+  if fitted < size { v(natural.height * (1 - fitted / size)) }
+  title(label, size: fitted, color: color)
 })
 
 #let tile-title(label, size: 10pt, least: 8pt, color: colors.primary, ..style) = block(
