@@ -1,7 +1,6 @@
 //! Comparing names whatever their case, accents and apostrophes.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// The form under which two spellings of a name are equal. It also sorts as French does.
 pub fn fold(text: &str) -> String {
@@ -9,21 +8,35 @@ pub fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let mut folded = String::with_capacity(text.len());
-    for letter in text.trim().nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase) {
-        match letter {
-            'œ' => folded.push_str("oe"),
-            'æ' => folded.push_str("ae"),
-            '’' | '‘' | 'ʼ' | '`' | '´' => folded.push('\''),
-            '−' | '–' | '‑' => folded.push('-'),
-            gap if gap == '_' || gap.is_whitespace() => {
-                if !folded.ends_with(' ') {
-                    folded.push(' ');
-                }
-            }
-            other => folded.push(other),
+    for letter in text.trim().chars() {
+        // Unicode's tables are slow, and every look-up of a key comes here.
+        if letter.is_ascii() {
+            push_folded(&mut folded, letter.to_ascii_lowercase());
+            continue;
         }
+        decompose_canonical(letter, |part| {
+            if !is_combining_mark(part) {
+                part.to_lowercase().for_each(|lower| push_folded(&mut folded, lower));
+            }
+        });
     }
     folded
+}
+
+fn push_folded(folded: &mut String, letter: char) {
+    match letter {
+        'a'..='z' => folded.push(letter),
+        'œ' => folded.push_str("oe"),
+        'æ' => folded.push_str("ae"),
+        '’' | '‘' | 'ʼ' | '`' | '´' => folded.push('\''),
+        '−' | '–' | '‑' => folded.push('-'),
+        gap if gap == '_' || gap.is_whitespace() => {
+            if !folded.ends_with(' ') {
+                folded.push(' ');
+            }
+        }
+        other => folded.push(other),
+    }
 }
 
 /// Whether two spellings are one name.
@@ -66,11 +79,15 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let word = fold(word);
-    let tolerance = (word.chars().count() / 3).max(1);
+    let length = word.chars().count();
+    let tolerance = (length / 3).max(1);
     let distance = |candidate: &str| {
         let candidate = fold(candidate);
-        let edits = strsim::osa_distance(&word, &candidate);
         let is_part = word.len().min(candidate.len()) > 3 && (candidate.contains(&word) || word.contains(&candidate));
+        if !is_part && candidate.chars().count().abs_diff(length) > tolerance {
+            return None;
+        }
+        let edits = strsim::osa_distance(&word, &candidate);
         // Of two as near, the one that has the letters typed: `px` for `xp`, not `pp`.
         (edits <= tolerance || is_part)
             .then(|| (edits, word.chars().filter(|letter| !candidate.contains(*letter)).count()))

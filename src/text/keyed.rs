@@ -22,9 +22,12 @@ impl<T> Keyed<T> {
     /// Adds an item, or replaces the one that `key` already finds.
     pub fn insert(&mut self, key: impl Into<String>, item: T) -> usize {
         let key = key.into();
-        let position = self.position(&key).unwrap_or(self.items.len());
-        self.positions.insert(fold(&key), position);
-        self.positions.insert(key.clone(), position);
+        let folded = fold(&key);
+        let is_folded = folded == key;
+        let position = *self.positions.entry(folded).or_insert(self.items.len());
+        if !is_folded {
+            self.positions.insert(key.clone(), position);
+        }
         match self.items.get_mut(position) {
             Some(held) => *held = (key, item),
             None => self.items.push((key, item)),
@@ -46,7 +49,8 @@ impl<T> Keyed<T> {
     }
 
     pub fn position(&self, key: &str) -> Option<usize> {
-        self.positions.get(key).or_else(|| self.positions.get(&fold(key))).copied()
+        let may_fold = || !key.bytes().all(|letter| letter.is_ascii_lowercase());
+        self.positions.get(key).or_else(|| may_fold().then(|| self.positions.get(&fold(key)))?).copied()
     }
 
     pub fn get(&self, key: &str) -> Option<&T> {
