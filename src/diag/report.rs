@@ -44,6 +44,10 @@ impl Report {
         self
     }
 
+    pub(crate) fn error_count(&self) -> usize {
+        self.errors
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.found.is_empty()
     }

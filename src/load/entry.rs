@@ -11,6 +11,9 @@ use crate::model::{Catalog, Effect, Entry, Field, Game};
 use crate::text::{Keyed, same};
 use crate::tree::{Grammar, Key, Node};
 
+/// A suggestion compares a name with every entry. Past this many in all, errors come without one.
+const MOST_COMPARISONS: usize = 200_000;
+
 static EFFECTS: LazyLock<Grammar<Keyed<Effect>>> = LazyLock::new(Grammar::new);
 
 /// Reads `pairs` into `entry`, over what it already has. `also` are keys to suggest beside the catalog's.
@@ -126,9 +129,12 @@ pub(super) fn verify_names(game: &Game, field: &Field, given: &Spanned<Value>, r
         Value::None => return,
         name => std::slice::from_ref(name),
     };
-    for name in names.iter().map(Value::to_string) {
-        if game.catalogs[catalog].entries.get(&name).is_none() {
-            report.push(unknown_entry(&game.catalogs[catalog], &name).at(&given.span.narrow(&name, 0..name.len())));
-        }
+    let catalog = &game.catalogs[catalog];
+    for name in names.iter().map(Value::to_string).filter(|name| catalog.entries.get(name).is_none()) {
+        let unknown = match report.error_count() * catalog.entries.len() > MOST_COMPARISONS {
+            true => error!("unknown-entry", name = &name, catalog = &catalog.label),
+            false => unknown_entry(catalog, &name),
+        };
+        report.push(unknown.at(&given.span.narrow(&name, 0..name.len())));
     }
 }

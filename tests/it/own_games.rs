@@ -137,3 +137,13 @@ fn a_mistyped_box_in_an_entry_prints_no_secret() {
     cards("Solide [!].\\n\\n> [!MJ]\\n> Maudit.\\n\\n> [!NOTE]\\n> Lourd.").succeeds();
     sandbox.pdf("armes.pdf").shows(&["Solide", "Lourd"]);
 }
+
+#[test]
+fn a_large_catalog_full_of_slips_gets_them_all_and_a_suggestion_for_the_first() {
+    let sandbox = essai(&format!("{ARMES}catalogs.armes.fields.avec = {{ type = 'entry', of = 'armes' }}"), "");
+    let rows: String = (0..3_000).map(|nth| format!("Arc {nth};Ark {nth}\n")).collect();
+    let found = sandbox.write("data/essai/armes.csv", format!("Nom;Avec\n{rows}")).run("check alix.toml --json").json();
+    let found = found["diagnostics"].as_array().unwrap();
+    assert_eq!(found.iter().filter(|slip| slip["code"] == "unknown-entry" && slip["hint"].is_string()).count(), 3_000);
+    assert_eq!(found[0]["hint"], "did you mean “Arc 0”?");
+}
