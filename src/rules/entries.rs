@@ -4,7 +4,7 @@ use super::Engine;
 use crate::diag::{Diagnostic, Span, message};
 use crate::formula::{Handle, Value, Variables};
 use crate::model::{Catalog, Computed, Derived, Entry, Field, Held, Slot};
-use crate::text::fold;
+use crate::text::{fold, same};
 
 /// An entry, with all that gives it its members.
 #[derive(Clone, Copy)]
@@ -135,6 +135,9 @@ impl<'a> Engine<'a> {
                 return Some(Ok(self.field_of(subject, key, field)));
             }
         }
+        if let Some(ticked) = self.ticked_by(subject) {
+            return self.member_of(&ticked, key);
+        }
         let elsewhere = |slot: &Slot| {
             slot.fields.get(key).map(|field| field.initial.clone()).or(slot.derived.get(key).map(|_| Value::None))
         };
@@ -144,5 +147,14 @@ impl<'a> Engine<'a> {
             _ => self.game.slots_of(subject.source).find_map(elsewhere),
         }
         .map(Ok)
+    }
+
+    /// For an entry of a `marks` slot, the same entry in the slot that lists it.
+    fn ticked_by(&self, subject: &Subject) -> Option<Subject<'a>> {
+        let slots = &self.game.slots;
+        let slot = slots.position(subject.holding?.0.marks.as_ref()?).filter(|slot| slots[*slot].marks.is_none())?;
+        let position =
+            self.character?.held(slot).iter().position(|held| same(&held.entry.name, &subject.entry.name))?;
+        self.subject(Handle::Held { slot, position })
     }
 }

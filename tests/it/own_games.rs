@@ -147,3 +147,11 @@ fn a_large_catalog_full_of_slips_gets_them_all_and_a_suggestion_for_the_first() 
     assert_eq!(found.iter().filter(|slip| slip["code"] == "unknown-entry" && slip["hint"].is_string()).count(), 3_000);
     assert_eq!(found[0]["hint"], "did you mean “Arc 0”?");
 }
+
+#[test]
+fn a_ticked_entry_has_what_the_character_says_of_it() {
+    let rules = "slots.armes.fields.niveau = { type = 'integer', default = 1 }\n\
+                 slots.en_main = { catalog = 'armes', marks = 'armes' }\nderived.total = 'sum(a.niveau for a in en_main)'";
+    let sandbox = essai(&format!("{ARMES}{rules}"), "armes = [{ nom = 'Arc', niveau = 3 }]\nen_main = ['Arc']");
+    assert_eq!(values(sandbox.write("data/essai/armes.toml", "armes = [{ nom = 'Arc' }]"))["total"], 3);
+}
