@@ -26,7 +26,10 @@ impl Files {
 
     /// The project of `folder`: the nearest parent that has the settings file, or else itself.
     pub fn find(folder: &Path) -> Result<Self, Diagnostic> {
-        let folder = std::path::absolute(folder).map_err(|cause| unreadable(folder, &cause))?;
+        // The ancestors of `a/b/..` would include `a/b`.
+        let goes_up = folder.components().any(|part| part == Component::ParentDir);
+        let whole = if goes_up { folder.canonicalize() } else { std::path::absolute(folder) };
+        let folder = whole.map_err(|cause| unreadable(folder, &cause))?;
         let root = folder.ancestors().find(|parent| parent.join(Self::SETTINGS).is_file()).unwrap_or(&folder);
         Ok(Self { root: root.into(), pictures: Arc::default() })
     }

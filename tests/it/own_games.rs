@@ -155,3 +155,10 @@ fn a_ticked_entry_has_what_the_character_says_of_it() {
     let sandbox = essai(&format!("{ARMES}{rules}"), "armes = [{ nom = 'Arc', niveau = 3 }]\nen_main = ['Arc']");
     assert_eq!(values(sandbox.write("data/essai/armes.toml", "armes = [{ nom = 'Arc' }]"))["total"], 3);
 }
+
+#[test]
+fn the_library_opens_the_folder_that_two_dots_lead_to() {
+    let sandbox = essai("", "");
+    let project = massicot::Project::open(&sandbox.write("inner/massicot.toml", "").path("inner/..")).unwrap();
+    assert_eq!(project.games(), ["essai"]);
+}
