@@ -114,11 +114,11 @@ fn resolve_source(game: &Game, field: &mut Field) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// The rows of a table or the items of a group, each as a choice between its key and its aliases.
-fn choices_in<'a>(
-    game: &'a Game,
-    source: &Spanned<String>,
-) -> Result<Vec<(&'a str, Choice, &'a [String])>, Diagnostic> {
+/// A choice, after its key and before its aliases.
+type Listed<'a> = (&'a str, Choice, &'a [String]);
+
+/// The rows of a table, or the items of a group.
+fn choices_in<'a>(game: &'a Game, source: &Spanned<String>) -> Result<Vec<Listed<'a>>, Diagnostic> {
     let choice = |label: &str, icon: &Option<Spanned<String>>, color| Choice {
         label: label.into(),
         icon: icon.as_deref().cloned(),
