@@ -9,8 +9,8 @@
 #let reference(node, style, prose) = context {
   let found = query(label("anchor:" + node.target)) + query(label("title:" + node.target))
   let words = prose(node.children, style)
-  // The first layout knows no heading yet. With a stand-in for the page, it breaks its lines as the last will.
-  if query(heading) == () { [#words~(p.~00)] } else if found == () { words } else {
+  // The first layout finds no heading, not even the index's. With a stand-in for the page, it breaks its lines as the last will.
+  if found == () and query(label("title:index")) == () { [#words~(p.~00)] } else if found == () { words } else {
     let place = found.first().location()
     link(place, [#text(fill: style.color, words)~(p.~#place.page())])
   }
@@ -69,20 +69,34 @@
   terms.pairs().sorted(key: array.first)
 }
 
+/// A term with its pages fits on one line if they have no more letters than this.
+#let _one-line = 20
+
+/// A term and its pages, under its `letter` if it is the first of it.
+#let _indexed(letter, term, pages, style) = {
+  let line = par.with(hanging-indent: 1em, leading: 0.42em)
+  if letter != none { block(inset: (top: 0.4em), below: 0.5em, title(letter, size: style.size * 1.2)) }
+  // A few pages have a column of their own, so that a long term never leaves them alone on a line.
+  if pages.len() > 3 { line(term + _leader + pages.join(", ")) } else {
+    grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages.join(", "))
+  }
+}
+
 #let index(style) = {
   let items() = {
-    let initial = none
+    let (items, initial) = ((), none)
     for (order, (term, places)) in index-terms() {
       let letter = upper(order.clusters().at(0, default: ""))
-      let is-new = letter != initial and letter.contains(regex("\p{L}"))
-      let head = if is-new { block(inset: (top: 0.4em), below: 0.5em, title(letter, size: style.size * 1.2)) }
-      let pages = places.map(place => link(place, str(place.page()))).join(", ")
+      let head = if letter != initial and letter.contains(regex("\p{L}")) { letter }
+      // Short lines share one measure, and the others keep theirs when pages move.
+      let zeros = places.map(place => "0" * str(place.page()).len())
+      let like = if (term + zeros.join(", ")).clusters().len() <= _one-line { _indexed(if head != none { "A" }, "A", ("0",), style) } else {
+        _indexed(head, term, zeros, style)
+      }
+      items.push((body: _indexed(head, term, places.map(place => link(place, str(place.page()))), style), like: like))
       initial = letter
-      let line = par.with(hanging-indent: 1em, leading: 0.42em)
-      // A few pages have a column of their own, so that a long term never leaves them alone on a line.
-      (head + if places.len() > 3 { line(term + _leader + pages) } else { grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages) },)
     }
-    ()
+    items
   }
   listing("Index", "index", items, style, count: 3, sizes: (style.small, calc.max(7.5pt, style.small * 0.85)), gap: 0.48)
 }

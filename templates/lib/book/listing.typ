@@ -8,8 +8,8 @@
 
 /// The items of each page, column by column, when their type is `size` high.
 #let _pages(items, size, gap, room, count) = {
-  let sized = items.map(item => block(width: 100%, spacing: size * gap, text(size: size, item)))
-  let all = sized.map(item => (item: item, height: measure(item, width: room.width).height + size * gap))
+  let sized(body) = block(width: 100%, spacing: size * gap, text(size: size, body))
+  let all = items.map(((body, like)) => (item: sized(body), height: measure(sized(like), width: room.width).height + size * gap))
   let (pages, at) = ((), 0)
   while at < all.len() {
     let (first, columns) = (at, ())
@@ -25,7 +25,7 @@
   pages
 }
 
-/// - items (function): gives them, in a context.
+/// - items (function): gives them, in a context. Each has a `body`, and what is measured in its place: something as tall, `like` it.
 /// - sizes (array): two sizes of type. The second serves if it saves a page.
 /// - gap (float): the space between two items, in ems.
 #let listing(name, anchor, items, style, count: 2, sizes: (), gap: 1) = page(columns: count, {

@@ -65,5 +65,5 @@
     let runs-on = term.definition.len() > 0 and type(term.definition.first()) != str and term.definition.first().kind == "paragraph"
     defined(term + (definition: term.definition.slice(0, int(runs-on)))) + prose(term.definition.slice(int(runs-on)), style)
   }
-  listing("Glossaire", "glossaire", () => terms.map(item), style, count: 2, sizes: (style.size, style.small), gap: 0.9)
+  listing("Glossaire", "glossaire", () => terms.map(item).map(body => (body: body, like: body)), style, count: 2, sizes: (style.size, style.small), gap: 0.9)
 }
