@@ -64,10 +64,12 @@ impl<'a> Packer<'a, '_> {
         for Hero { character, .. } in party {
             // Two players may have chosen one name, and each still needs her own pages.
             let own = if character.name.is_empty() { character.stem() } else { character.name.value.clone() };
-            let mut names = [own.clone()].into_iter().chain((2..).map(|number| format!("{own} ({number})")));
-            let name = names.find(|name| taken.insert(slug(name))).unwrap_or_default();
+            let stem = Some(slug(&own)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "joueur".into());
+            let numbered = (2..).map(|number| (format!("{own} ({number})"), format!("{stem}-{number}")));
+            let mut names = [(own.clone(), stem.clone())].into_iter().chain(numbered);
+            let (name, stem) = names.find(|(_, stem)| taken.insert(stem.clone())).unwrap_or_default();
             if pack.one_file_each {
-                self.open(format!("players/{}.pdf", slug(&name)), &name);
+                self.open(format!("players/{stem}.pdf"), &name);
             }
             self.add_character(character, Some(&name), Audience::Players);
             summary.into_iter().for_each(|kept| self.bundle.place(Some(&name), "Aide-mémoire", kept));

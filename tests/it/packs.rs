@@ -242,3 +242,15 @@ fn house_rules_print_without_their_book() {
     assert_eq!(page.pages.len(), 1);
     sandbox.run("book aubaine --house-rules").fails_with("has no house rules");
 }
+
+#[test]
+fn each_player_has_a_file_whatever_her_name() {
+    let (sandbox, long) = (Sandbox::new(), "Anne ".repeat(13));
+    let party = [long.trim(), long.trim(), "?"].map(|name| format!("{{ nom = '{name}' }}")).join(", ");
+    let pack = format!("jeu = 'frudge'\nparties = 'aide-mémoire'\none_file_each = true\npersonnages = [{party}]");
+    let written = sandbox.write("soir.toml", pack).run("pack soir.toml").succeeds().stdout;
+    assert!(
+        written.lines().count() == 3 && written.contains("anne-2.pdf") && written.contains("joueur.pdf"),
+        "{written}"
+    );
+}
