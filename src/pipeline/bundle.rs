@@ -8,6 +8,7 @@ use super::parallel::one_a_thread;
 use crate::diag::Report;
 use crate::model::Flip;
 use crate::pdf::{Insert, Presets, bind};
+use crate::progress;
 
 /// PDFs to make from drafts, any of which may serve in several places.
 #[derive(Default)]
@@ -66,8 +67,11 @@ impl Project {
     ) -> Option<Vec<(PathBuf, Vec<u8>)>> {
         let finish = |draft| {
             let mut said = Report::default();
-            (self.finish(draft, &mut said), said)
+            let pdf = self.finish(draft, &mut said);
+            progress::advance();
+            (pdf, said)
         };
+        progress::expect(bundle.drafts.len());
         let (pdfs, reports): (Vec<_>, Vec<_>) = one_a_thread(bundle.drafts, finish).into_iter().unzip();
         reports.into_iter().for_each(|said| report.append(said));
         let pdfs: Vec<Vec<u8>> = pdfs.into_iter().collect::<Option<_>>()?;
