@@ -16,7 +16,7 @@ pub(super) fn summed_up(report: &Report) -> Report {
     };
     let (mut summed, mut by_file) = (Report::default(), IndexMap::<String, Vec<Diagnostic>>::new());
     for found in report.diagnostics() {
-        match file_of(&found) {
+        match file_of(found) {
             Some(file) => by_file.entry(file).or_default().push(found.clone()),
             None => summed.push(found.clone()),
         }
