@@ -42,7 +42,7 @@ impl Sheet {
         let name = stem + if self.html { ".html" } else { ".pdf" };
         let path = console.destination(project.output().join(&game.key).join("sheets").join(name));
         if self.html {
-            let page = Project::web_sheet(&game, character.as_ref());
+            let page = project.web_sheet(&game, character.as_ref(), &mut console.report)?;
             return console.report.take(project.save(&path, page.as_bytes())).map(|()| console.wrote(&path));
         }
         let options = SheetOptions { paper: self.paper.unwrap_or(project.settings.paper), is_flat: self.flat };

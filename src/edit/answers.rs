@@ -4,8 +4,13 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
+use super::convert::to_value;
+use super::spelling::shown;
+use super::{CharacterFile, EntryForm};
+use crate::diag::Diagnostic;
 use crate::model::{FieldName, Game, Role, RowPart, TICKED, Type, UNTICKED};
 use crate::text::tidy;
+use crate::tree::{Kind, Node};
 
 /// What a sheet says, as typed. Computed fields have no part in it.
 #[derive(Default)]
@@ -24,6 +29,8 @@ pub(super) struct Row {
     pub cells: IndexMap<String, String>,
     /// Whether it is ticked, by the slot that marks it.
     pub marks: BTreeMap<usize, bool>,
+    /// All that a file says of it, if it comes from one.
+    pub table: Option<Node>,
 }
 
 impl Answers {
@@ -60,4 +67,30 @@ impl Answers {
         }
         answers
     }
+
+    /// What a character's file says, as if it were typed on a sheet.
+    pub fn of_file(game: &Game, file: &CharacterFile) -> Result<Self, Diagnostic> {
+        let mut answers = Self::default();
+        let own = ["nom", "en_jeu", "id", "exemple", "image", "secret"].map(String::from);
+        for path in own.into_iter().chain(game.leaves().map(|(path, _)| path)) {
+            answers.values.insert(path.clone(), as_typed(&file.get(&path)?));
+        }
+        answers.values.extend(file.waivers().into_iter().map(|(path, reason)| (path, as_typed(&reason))));
+        for (at, (key, slot)) in game.slots.iter().enumerate() {
+            let keys = || slot.fields.keys().chain(game.catalogs[slot.source].fields.keys());
+            let row = |entry: &Node| Row {
+                name: EntryForm::in_slot(game, slot).name(entry),
+                cells: keys().map(|key| (key.into(), entry.get(key).map(as_typed).unwrap_or_default())).collect(),
+                marks: BTreeMap::new(),
+                table: Some(entry.clone()),
+            };
+            answers.slots.insert(at, file.get(key)?.items().iter().map(row).enumerate().collect());
+        }
+        Ok(answers)
+    }
+}
+
+/// A list stays in brackets, where no comma is in doubt.
+fn as_typed(node: &Node) -> String {
+    if matches!(node.kind, Kind::List(_)) { to_value(node).to_string() } else { shown(node) }
 }

@@ -5,13 +5,14 @@ use toml_edit::{ArrayOfTables, Item, Table, Value};
 use super::convert::{ascii, read, read_table, to_value};
 use super::document::Document;
 use super::list::{pair_up, reconcile};
+use super::passages::{with_gm_passages, without_gm_passages};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
 use super::table::{Open, alike, find, key_for, replace};
 use super::{Change, EntryForm};
 use crate::diag::{Diagnostic, Location, Report, error};
 use crate::load;
 use crate::model::{Character, Field, Game};
-use crate::text::{for_players, gm_passages, same};
+use crate::text::same;
 use crate::tree::{Key, Kind, Node};
 
 #[derive(Clone)]
@@ -150,12 +151,11 @@ impl<'a> CharacterFile<'a> {
         self.set(path, &with_gm_passages(&self.get(path)?, typed))
     }
 
-    /// Comes to say what a player's file does, but keeps what is the GM's alone.
+    /// Comes to say what a player's file does, but keeps what is the GM's alone. For a file whose start is unknown.
     pub fn follow(&mut self, sent: &Self) -> Result<(), Diagnostic> {
         const PRIVATE: [&str; 4] = ["id", "example", "image", "secret"];
         let game = self.game;
         let own = ["name", "in_play"].into_iter().chain(PRIVATE).map(|key| (key.to_owned(), PRIVATE.contains(&key)));
-        let waivers = sent.top("waivers").map(|waivers| dotted("waivers", &waivers)).unwrap_or_default();
         let leaves = game.leaves().map(|(path, field)| (path, field.look.is_secret()));
         for (path, is_private) in own.chain(leaves) {
             let given = sent.get(&path)?;
@@ -177,7 +177,12 @@ impl<'a> CharacterFile<'a> {
             };
             self.set(key, &Node::list(sent.get(key)?.items().iter().map(completed)))?;
         }
-        waivers.iter().try_for_each(|(path, reason)| self.set(path, reason))
+        sent.waivers().iter().try_for_each(|(path, reason)| self.set(path, reason))
+    }
+
+    /// The reason for each waiver, by its path.
+    pub(super) fn waivers(&self) -> Vec<(String, Node)> {
+        self.top("waivers").map(|waivers| dotted(own_spelling("waivers"), &waivers)).unwrap_or_default()
     }
 
     fn top(&self, name: &str) -> Option<Node> {
@@ -304,25 +309,4 @@ fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) ->
         table
     };
     wanted.iter().zip(&sources).enumerate().map(rewrite).collect()
-}
-
-fn without_gm_passages(node: &Node) -> Node {
-    match &node.kind {
-        Kind::Text(text) => for_players(text).trim_end().into(),
-        Kind::List(items) => Node::list(items.iter().map(without_gm_passages)),
-        _ => node.clone(),
-    }
-}
-
-/// A text that a player sends back, with the passages of `before` that she could not read.
-fn with_gm_passages(before: &Node, typed: &Node) -> Node {
-    let (Kind::Text(old), Kind::Text(new)) = (&before.kind, &typed.kind) else { return typed.clone() };
-    let passages: Vec<&str> = gm_passages(old).into_iter().map(|range| old[range].trim_end()).collect();
-    if passages.is_empty() || !gm_passages(new).is_empty() {
-        return typed.clone();
-    }
-    if for_players(old).split_whitespace().eq(new.split_whitespace()) {
-        return before.clone();
-    }
-    Node::new(Kind::Text(format!("{}\n\n{}", new.trim_end(), passages.join("\n\n"))), &typed.span)
 }

@@ -3,7 +3,7 @@
 use super::Change;
 use super::convert::{ascii, read_table};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
-use super::table::{Open, alike, key_for};
+use super::table::{Open, alike, key_for, put};
 use crate::formula::{ExprKind, Formula, Value};
 use crate::load::{self, Meaning};
 use crate::model::{Catalog, Effect, Entry, Field, Game, Held, Provenance, Slot};
@@ -28,14 +28,17 @@ impl<'a> EntryForm<'a> {
     }
 
     pub(super) fn meaning(self, key: &str) -> Option<Meaning<'a>> {
-        let own = self.slot.and_then(|slot| slot.fields.find(key)).map(|(name, field)| Meaning::Field(name, field));
-        own.or_else(|| load::meaning(&self.catalog.fields, key))
+        match self.slot {
+            Some(slot) => load::meaning_in_slot(self.game, slot, key),
+            None => load::meaning(&self.catalog.fields, key),
+        }
     }
 
     /// The one spelling under which any spelling of `key` is written.
     pub(super) fn key(self, key: &str) -> String {
         let is_free = |spelling: &&&str| matches!(self.meaning(spelling), Some(Meaning::Own(_)));
-        let spelt = |own| Entry::KEYS.iter().find(|spellings| spellings[0] == own)?.iter().rfind(is_free).copied();
+        let known = || Entry::KEYS.into_iter().chain([Held::FROM_CATALOG]);
+        let spelt = |own| known().find(|spellings| spellings[0] == own)?.iter().rfind(is_free).copied();
         ascii(match self.meaning(key) {
             Some(Meaning::Field(name, _)) => name,
             Some(Meaning::Own(own)) => spelt(own).unwrap_or(own),
@@ -82,6 +85,24 @@ impl<'a> EntryForm<'a> {
 
     pub(super) fn is_same_entry(self, left: &Node, right: &Node) -> bool {
         same(&self.name(left), &self.name(right))
+    }
+
+    /// The catalog's entry that a held one amends, by the loader's rule.
+    pub(super) fn amended(self, entry: &Node) -> Option<&'a Entry> {
+        let said = entry.get(&self.key(Held::FROM_CATALOG[0])).and_then(|said| said.boolean().ok());
+        let listed = self.catalog.entries.get(&self.name(entry))?;
+        said.unwrap_or_else(|| !self.is_whole(entry)).then_some(listed.as_ref())
+    }
+
+    fn is_whole(self, entry: &Node) -> bool {
+        let mut required = self.catalog.fields.iter().filter(|(_, field)| field.is_required()).peekable();
+        required.peek().is_some() && required.all(|(key, _)| entry.get(key).is_some_and(|given| !is_void(given)))
+    }
+
+    /// Has a held entry say whether it `amends` the catalog's, if its fields alone would say otherwise.
+    pub fn state_source(self, entry: &mut Node, amends: bool) {
+        let is_needed = self.catalog.entries.get(&self.name(entry)).is_some() && self.is_whole(entry) == amends;
+        put(entry, &self.key(Held::FROM_CATALOG[0]), is_needed.then(|| Kind::Bool(amends).into()));
     }
 
     /// Gives `table` the values of `wanted`. A blank one removes its key, but in a slot, where it clears the catalog's.
@@ -150,14 +171,17 @@ impl<'a> EntryForm<'a> {
 
     /// What a character's file says of an entry that it holds: no more than the catalog leaves unsaid.
     pub fn describe_held(self, held: &Held) -> Node {
-        let listed = self.catalog.entries.get(&held.entry.name).filter(|_| held.provenance != Provenance::Defined);
+        let amends = held.provenance != Provenance::Defined;
+        let listed = self.catalog.entries.get(&held.entry.name).filter(|_| amends);
         let (listed, name) = (listed.map(|listed| self.describe(listed)).unwrap_or_default(), self.key("name"));
         let described = self.describe(&held.entry);
         let differing = (described.pairs().iter())
             .filter(|(key, node)| key.value == name || !listed.get(key).is_some_and(|usual| alike(usual, node)));
         let own = (held.values.iter())
             .filter_map(|(key, given)| Some((ascii(key), rewritten(self.game, self.field(key)?, given))));
-        Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(own))
+        let mut table = Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(own));
+        self.state_source(&mut table, amends);
+        table
     }
 }
 

@@ -1,14 +1,18 @@
 //! A filled sheet into a character's file: only what the player changed, and never over what the GM has.
 
+use std::collections::HashMap;
+
 use indexmap::IndexMap;
 
 use super::CharacterFile;
 use super::answers::Answers;
-use super::spelling::{is_void, respelt, shown, written};
+use super::passages::public;
+use super::spelling::{is_void, respelt, written};
 use crate::diag::{Diagnostic, Report, Span, warning};
 use crate::formula::Value;
 use crate::load;
 use crate::model::{Character, Field, FieldName, Game, UNTICKED};
+use crate::number::Number;
 use crate::text::same;
 use crate::tree::{Kind, Node};
 
@@ -35,7 +39,18 @@ impl Merge<'_, '_> {
         // A field that went with a deleted page is one that the player left alone.
         let mut whole = issued.clone();
         whole.extend(filled.clone());
-        let (issued, filled) = (Answers::read(self.game, issued), Answers::read(self.game, &whole));
+        self.answers(&Answers::read(self.game, issued), &Answers::read(self.game, &whole), &self.character.awards);
+    }
+
+    /// As [`Merge::sheet`], for the file that a web sheet started from and the one that it saved.
+    pub fn saved(&mut self, issued: &CharacterFile, saved: &CharacterFile) -> Result<(), Diagnostic> {
+        self.answers(&Answers::of_file(self.game, issued)?, &Answers::of_file(self.game, saved)?, &HashMap::new());
+        Ok(())
+    }
+
+    /// `awards` are those of the journal that the answers include, and that the file must not repeat.
+    fn answers(&mut self, issued: &Answers, filled: &Answers, awards: &HashMap<String, Value>) {
+        let award = |path: &str| awards.get(path).and_then(Value::as_number);
         if let Some(name) = issued.values.get("nom").filter(|name| !name.is_empty())
             && !same(name, &self.character.name)
             && filled.values.get("nom").is_none_or(|now| !same(now, &self.character.name))
@@ -44,10 +59,10 @@ impl Merge<'_, '_> {
             self.report.push(other.at(&self.character.span));
         }
         for (path, typed) in &filled.values {
-            self.value(path, issued.values.get(path).map_or("", String::as_str), typed);
+            self.value(path, issued.values.get(path).map_or("", String::as_str), typed, award(path));
         }
         for (path, count) in &filled.tracks {
-            self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string());
+            self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string(), award(path));
         }
         for (slot, rows) in &filled.slots {
             let outcome = self.slot(*slot, &issued.slots.get(slot).cloned().unwrap_or_default(), rows);
@@ -70,7 +85,7 @@ impl Merge<'_, '_> {
         }
     }
 
-    fn value(&mut self, path: &str, issued: &str, filled: &str) {
+    fn value(&mut self, path: &str, issued: &str, filled: &str, award: Option<Number>) {
         let Some(kept) = self.report.take(self.file.get(path)) else { return };
         let field = FieldName::parse(self.game, path).and_then(|name| name.field(self.game));
         let is_flag = path == "en_jeu";
@@ -81,8 +96,6 @@ impl Merge<'_, '_> {
         };
         let usual = field.map_or_else(|| read(""), |field| written(self.game, field, &field.initial));
         let effective = |node: &Node| if is_void(node) { usual.clone() } else { node.clone() };
-        // The sheet shows what the journal adds, which the file must not repeat.
-        let award = self.character.awards.get(path).and_then(Value::as_number);
         let shifted = |node: Node, by: Option<_>| match by.and_then(|by| node.number().ok()?.plus(by).ok()) {
             Some(sum) => Kind::Number(sum).into(),
             None => node,
@@ -90,8 +103,11 @@ impl Merge<'_, '_> {
         let on_sheet =
             if is_flag { Kind::Bool(self.character.in_play).into() } else { shifted(effective(&kept), award) };
         let (issued, typed) = (read(issued), read(filled));
-        let versions =
-            Versions { issued: shown(&effective(&issued)), filled: shown(&effective(&typed)), kept: shown(&on_sheet) };
+        let versions = Versions {
+            issued: public(&effective(&issued)),
+            filled: public(&effective(&typed)),
+            kept: public(&on_sheet),
+        };
         let label = field.map_or(path, |field| &field.look.label);
         if self.is_to_write(&versions, label, self.character.place_of(path)) {
             let outcome = self.file.set_from_player(path, &shifted(typed, award.map(|award| -award)));

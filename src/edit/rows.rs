@@ -6,12 +6,14 @@ use super::EntryForm;
 use super::answers::Row;
 use super::list::pair_up;
 use super::merge::{Merge, Versions};
-use super::spelling::{is_void, shown, written};
-use super::table::alike;
+use super::passages::{public, with_gm_passages};
+use super::spelling::{is_void, written};
+use super::table::{alike, put};
 use crate::diag::{Diagnostic, Span, warning};
+use crate::load::Meaning;
 use crate::model::{Field, Slot};
 use crate::text::same;
-use crate::tree::{Key, Kind, Node};
+use crate::tree::Node;
 
 type Rows = BTreeMap<usize, Row>;
 
@@ -74,7 +76,7 @@ impl Merge<'_, '_> {
                 let versions = Versions { issued, filled: row.name, kept: target.form.name(other) };
                 self.report.push(versions.conflict(&slot.label).at(target.place));
             } else {
-                let mut entry = target.form.table(&row.name.as_str().into());
+                let mut entry = row.table.clone().unwrap_or_else(|| target.form.table(&row.name.as_str().into()));
                 self.amend(&target, &mut entry, None, &row);
                 match vacated.remove(number) {
                     Some(held) => entries[held] = Some(entry),
@@ -104,44 +106,42 @@ impl Merge<'_, '_> {
     /// What a box says of `entry`: if it is empty, what the entry is without it.
     fn cell(&self, target: &Target, entry: &Node, key: &str, field: &Field, text: &str) -> String {
         let typed = self.typed(field, text, &target.known(entry, key, field));
-        if is_void(&typed) { target.usual(entry, key, field) } else { shown(&typed) }
+        if is_void(&typed) { target.usual(entry, key, field) } else { public(&typed) }
     }
 
     fn is_as_issued(&self, target: &Target, row: &Row, entry: &Node) -> bool {
         let stated =
             row.cells.iter().filter_map(|(key, text)| Some((key, text, entry.get(key)?, target.form.field(key)?)));
-        stated.into_iter().all(|(key, text, kept, field)| self.cell(target, entry, key, field, text) == shown(kept))
+        stated.into_iter().all(|(key, text, kept, field)| self.cell(target, entry, key, field, text) == public(kept))
     }
 
     /// Brings to `entry` what changed in its row.
     fn amend(&mut self, target: &Target, entry: &mut Node, issued: Option<&Row>, filled: &Row) {
         let was = entry.clone();
         put(entry, &target.form.key("name"), Some(filled.name.as_str().into()));
+        let label = |label: &str| format!("{} · {label}", filled.name);
         for (key, text) in filled.cells.iter().filter(|_| target.slot.marks.is_none()) {
             let Some(field) = target.form.field(key) else { continue };
-            let usual = target.usual(&was, key, field);
-            let versions = Versions {
-                issued: self.cell(
-                    target,
-                    &was,
-                    key,
-                    field,
-                    issued.and_then(|row| row.cells.get(key)).map_or("", String::as_str),
-                ),
-                filled: self.cell(target, &was, key, field, text),
-                kept: was.get(key).map_or_else(|| usual.clone(), shown),
-            };
-            if self.is_to_write(&versions, &format!("{} · {}", filled.name, field.look.label.value), target.place) {
-                let typed = self.typed(field, text, &target.known(&was, key, field));
-                put(entry, &target.form.key(key), (versions.filled != usual).then_some(typed));
+            let (known, cell) = (target.known(&was, key, field), |text| self.cell(target, &was, key, field, text));
+            let before = issued.and_then(|row| row.cells.get(key)).map_or("", String::as_str);
+            let versions = Versions { issued: cell(before), filled: cell(text), kept: public(&known) };
+            if self.is_to_write(&versions, &label(&field.look.label), target.place) {
+                let typed = with_gm_passages(&known, &self.typed(field, text, &known));
+                put(entry, &target.form.key(key), (versions.filled != target.usual(&was, key, field)).then_some(typed));
             }
         }
-        // A table with every required field no longer draws on the catalog: it must then say the rest too.
-        if let Some(listed) = target.listed(&was).filter(|_| !alike(&was, entry) && target.stands_alone(entry)) {
-            for (key, node) in listed.pairs().iter().filter(|(key, _)| was.get(key).is_none()) {
-                let stated = entry.get(key).cloned();
-                put(entry, key, stated.or(Some(node.clone())));
+        // A file also says what no box holds, such as effects.
+        let [before, now] = [issued, Some(filled)].map(|row| row.and_then(|row| row.table.clone()).unwrap_or_default());
+        let removed = before.pairs().iter().filter(|(key, _)| now.get(key).is_none());
+        for (key, _) in now.pairs().iter().chain(removed).filter(|(key, _)| target.is_boxless(key)) {
+            let [issued, filled, kept] =
+                [&before, &now, &was].map(|table| table.get(key).map(public).unwrap_or_default());
+            if self.is_to_write(&Versions { issued, filled, kept }, &label(key), target.place) {
+                put(entry, key, now.get(key).cloned());
             }
+        }
+        if !alike(&was, entry) {
+            target.form.state_source(entry, target.form.amended(&was).is_some());
         }
     }
 
@@ -202,6 +202,10 @@ impl Target<'_> {
         rows.iter().filter(|(_, row)| !row.name.is_empty()).map(respelt).collect()
     }
 
+    fn is_boxless(&self, key: &str) -> bool {
+        matches!(self.form.meaning(key), Some(Meaning::Own(own)) if !["name", "from_catalog"].contains(&own))
+    }
+
     fn is_listed(&self, name: &str) -> bool {
         self.form.catalog.entries.get(name).is_some()
     }
@@ -215,28 +219,17 @@ impl Target<'_> {
     /// Where no script runs, choosing another entry leaves the old one's values in its row.
     fn without_leftovers(&self, row: &Row, issued: Option<&Row>) -> Row {
         let mut row = row.clone();
-        let is_replaced = |was: &&Row| self.is_listed(&row.name) && !same(&was.name, &row.name);
+        let is_replaced = |was: &&Row| was.table.is_none() && self.is_listed(&row.name) && !same(&was.name, &row.name);
         if let Some(was) = issued.filter(is_replaced) {
             row.cells.retain(|key, text| self.slot.fields.get(key).is_some() || was.cells.get(key) != Some(text));
         }
         row
     }
 
-    fn stands_alone(&self, entry: &Node) -> bool {
-        let mut required = self.form.catalog.fields.iter().filter(|(_, field)| field.is_required()).peekable();
-        required.peek().is_some() && required.all(|(key, _)| entry.get(key).is_some_and(|given| !is_void(given)))
-    }
-
-    /// The catalog's entry that `entry` amends.
-    fn listed(&self, entry: &Node) -> Option<Node> {
-        let listed = self.form.catalog.entries.get(&self.form.name(entry)).filter(|_| !self.stands_alone(entry));
-        listed.map(|listed| self.form.describe(listed))
-    }
-
     /// The value of `key` if the character's file gives none.
     fn unstated(&self, entry: &Node, key: &str, field: &Field) -> Node {
-        let inherited = match self.listed(entry) {
-            Some(listed) => listed.get(key).cloned(),
+        let inherited = match self.form.amended(entry) {
+            Some(listed) => self.form.describe(listed).get(key).cloned(),
             None => self.slot.preset.get(key).map(|preset| self.form.value(key, preset)),
         };
         let inherited = inherited.filter(|_| self.slot.fields.get(key).is_none());
@@ -244,19 +237,10 @@ impl Target<'_> {
     }
 
     fn usual(&self, entry: &Node, key: &str, field: &Field) -> String {
-        shown(&self.unstated(entry, key, field))
+        public(&self.unstated(entry, key, field))
     }
 
     fn known(&self, entry: &Node, key: &str, field: &Field) -> Node {
         entry.get(key).cloned().unwrap_or_else(|| self.unstated(entry, key, field))
-    }
-}
-
-fn put(table: &mut Node, key: &str, value: Option<Node>) {
-    let Kind::Table(pairs) = &mut table.kind else { return };
-    match (pairs.iter().position(|(found, _)| same(found, key)), value) {
-        (Some(at), Some(value)) => pairs[at].1 = value,
-        (Some(at), None) => _ = pairs.remove(at),
-        (None, value) => pairs.extend(value.map(|value| (Key::new(key.into(), &value.span), value))),
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn tidied(node: &Node) -> Node {
 /// The value of one of Massicot's own keys.
 pub(super) fn respelt_own(own: &str, typed: &Node) -> Node {
     let read = match own {
-        "example" | "in_play" => typed.boolean().map(Kind::Bool),
+        "example" | "in_play" | "from_catalog" => typed.boolean().map(Kind::Bool),
         "copies" => typed.number().map(Kind::Number),
         "aliases" if !typed.is_blank() => Ok(Kind::List(tidied(typed).items().into())),
         _ => return tidied(typed),

@@ -6,7 +6,7 @@ use super::convert::{ascii, read, to_value};
 use super::document::{BARE, REMOVED};
 use super::list::reconcile;
 use crate::text::same;
-use crate::tree::{Kind, Node};
+use crate::tree::{Key, Kind, Node};
 
 /// A list that would be wider than this gets a line an item.
 const WIDEST_LIST: usize = 90;
@@ -151,5 +151,15 @@ pub(super) fn tables_in(item: Option<&Item>) -> Option<Vec<Table>> {
             Ok(lone) => Some(vec![lone]),
             Err(list) => Some(list.into_array_of_tables().ok()?.into_iter().collect()),
         },
+    }
+}
+
+/// Gives a key of `table` its value, in its place, or removes it.
+pub(super) fn put(table: &mut Node, key: &str, value: Option<Node>) {
+    let Kind::Table(pairs) = &mut table.kind else { return };
+    match (pairs.iter().position(|(found, _)| same(found, key)), value) {
+        (Some(at), Some(value)) => pairs[at].1 = value,
+        (Some(at), None) => _ = pairs.remove(at),
+        (None, value) => pairs.extend(value.map(|value| (Key::new(key.into(), &value.span), value))),
     }
 }

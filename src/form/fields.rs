@@ -23,8 +23,13 @@ pub struct FormField {
     /// What its drop-down lists.
     pub choices: Vec<String>,
     pub is_computed: bool,
-    /// Its number is printed with a sign or a unit, or with a true minus.
+    /// It is shown otherwise than it is held: a number with its sign and unit, a text without its Markdown marks.
     pub is_formatted: bool,
+}
+
+/// Whether it holds numbers or dice.
+pub fn is_figure(field: &Field) -> bool {
+    matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice))
 }
 
 impl FormField {
@@ -72,7 +77,6 @@ impl<'a> Form<'a> {
         let (field, look) = (meaning.field(self.game), self.look(&meaning));
         let is_computed = meaning.is_computed(self.game);
         let value = self.value(&meaning).filter(|_| look.is_none_or(|look| !look.is_secret()));
-        let is_figure = |field: &Field| matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice));
         let has_figures = look.is_some() || matches!(meaning, FieldName::Budget(..));
         FormField {
             name: name.into(),
@@ -82,7 +86,8 @@ impl<'a> Form<'a> {
             tooltip: french_spacing(&self.tooltip(&meaning, look)),
             choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
             is_computed,
-            is_formatted: has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none()),
+            is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose))
+                || (has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none())),
             meaning: Some(meaning),
         }
     }
@@ -216,7 +221,7 @@ impl<'a> Form<'a> {
                 };
                 format!("{} : {part}", game.budgets[*at].label)
             }
-            FieldName::Notice => return "Ce lecteur ne fait pas les calculs".into(),
+            FieldName::Notice => return "Les lecteurs qui font les calculs".into(),
             FieldName::Alerts => return "Les règles que ce personnage enfreint".into(),
         };
         if meaning.is_computed(game) { subject + " (calculé)" } else { subject }

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 
 use crate::model::{Character, Game};
 use crate::rules::Engine;
-pub use fields::FormField;
+pub use fields::{FormField, is_figure};
 
 /// The engine again, in ES5, which is all that some PDF readers run.
 const RUNTIME: [&str; 11] = [

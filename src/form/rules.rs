@@ -9,7 +9,7 @@ use super::constants::{constants, worths};
 use super::encode::{Encoder, Wanted, constant, keyed, secret};
 use crate::diag::{Severity, Spanned};
 use crate::formula::{Formula, Value};
-use crate::model::{Check, Derived, Effect, Entry, Field, Presentation, Root, Slot, Type};
+use crate::model::{Check, Derived, Effect, Entry, Field, Presentation, Provenance, Root, Slot, Type};
 use crate::rules::{Engine, Style};
 use crate::text::{Keyed, fold, french_spacing};
 
@@ -36,7 +36,9 @@ pub(super) fn sheet_data(form: &Form) -> Json {
     let held = |(at, slot): (usize, &Slot)| -> Json {
         let rows = character.held(at).iter();
         rows.map(|held| {
-            json!({ "entry": rules.entry(slot.source, &held.entry), "values": rules.values(&slot.fields, &held.values) })
+            let mut entry = rules.entry(slot.source, &held.entry);
+            entry["isOwn"] = (held.provenance == Provenance::Defined).into();
+            json!({ "entry": entry, "values": rules.values(&slot.fields, &held.values) })
         })
         .collect()
     };
@@ -164,6 +166,7 @@ impl Rules<'_> {
             "hasEffects": slot.is_active() && may_act,
             "marks": slot.marks.as_ref().and_then(|marked| game.slots.position(marked)),
             "granted": self.encoder.formula(&slot.granted),
+            "accepts": self.encoder.formula(&slot.accepts),
             "max": self.encoder.formula(&slot.max),
             "preset": preset.collect::<Json>(),
             "fields": keyed(&slot.fields, |_, field| self.field(field)),
@@ -181,12 +184,17 @@ impl Rules<'_> {
                 json!({ "target": target, "base": base, "add": add, "cap": cap, "when": when, "words": words.unwrap_or_default() }),
             )
         };
-        json!({
+        let mut json = json!({
             "name": entry.name.value,
             "example": entry.is_example,
             "values": self.values(&game.catalogs[catalog].fields, &entry.values),
             "effects": entry.effects.iter().filter_map(effect).collect::<Json>(),
-        })
+        });
+        if let Some(rule) = &entry.requires {
+            let words = french_spacing(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
+            json["requires"] = json!({ "rule": encoder.formula(rule), "words": words });
+        }
+        json
     }
 
     /// What is given for each field, in their order.

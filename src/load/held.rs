@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::entry::{amend, missing_fields, require_fields, verify_names, verify_references};
-use super::lookup::unknown_entry;
+use super::entry::{Meaning, amend, meaning, missing_fields, require_fields, verify_names, verify_references};
+use super::lookup::{reserved, unknown_entry};
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::model::{Entry, Game, Held, Provenance, Slot};
@@ -58,10 +58,20 @@ fn without_repeats(slot: &Slot, all: Vec<Held>, report: &mut Report) -> Vec<Held
     kept
 }
 
+/// What a key stands for in the table of an entry that a character holds.
+pub fn meaning_in_slot<'a>(game: &'a Game, slot: &'a Slot, key: &str) -> Option<Meaning<'a>> {
+    let own = slot.fields.find(key).map(|(name, field)| Meaning::Field(name, field));
+    own.or_else(|| meaning(&game.catalogs[slot.source].fields, key))
+        .or_else(|| reserved(&[Held::FROM_CATALOG], key).map(Meaning::Own))
+}
+
 fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<Held> {
     let as_table = Node::new(Kind::Table(vec![(Key::new("name".into(), &item.span), item.clone())]), &item.span);
     let table = if item.is_table() { item } else { &as_table };
     let (own, described): (Vec<_>, Vec<_>) = table.pairs().iter().partition(|(key, _)| slot.fields.get(key).is_some());
+    let (source, described): (Vec<_>, Vec<_>) = (described.into_iter())
+        .partition(|(key, _)| matches!(meaning_in_slot(game, slot, key), Some(Meaning::Own("from_catalog"))));
+    let is_from_catalog = report.take(source.first().map(|(_, node)| node.boolean()).transpose())?;
     let mut values = Keyed::default();
     for (key, node) in own {
         let (name, field) = slot.fields.find(key)?;
@@ -83,10 +93,11 @@ fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<He
     read?;
     let catalog = &game.catalogs[slot.source];
     let listed = report.take(catalog.sound_position(&written.name))?.map(|at| catalog.entries[at].clone());
-    let stands_alone =
+    let is_whole =
         catalog.fields.values().any(|field| field.is_required()) && missing_fields(catalog, &written).is_empty();
+    let stands_alone = is_from_catalog.map_or(is_whole, |is_from_catalog| !is_from_catalog);
     let (entry, provenance) = match listed {
-        Some(entry) if described.len() == 1 => {
+        Some(entry) if described.len() == 1 && !stands_alone => {
             return Some(Held { entry, provenance: Provenance::Catalog, values, span });
         }
         Some(entry) if !stands_alone => {
@@ -94,7 +105,7 @@ fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<He
             amend(game, slot.source, &mut amended, described, &slot.fields, report);
             (Entry { name: Spanned::new(entry.name.value.clone(), &span), ..amended }, Provenance::Amended)
         }
-        None if described.len() == 1 && !slot.free => {
+        None if is_from_catalog == Some(true) || (described.len() == 1 && !slot.free) => {
             report.push(unknown_entry(catalog, &written.name).at(&span));
             return None;
         }
@@ -111,7 +122,11 @@ fn defined(game: &Game, slot: &Slot, mut entry: Entry, table: &Node, report: &mu
             entry.values.insert(name, Spanned::new(declared(game, field, node).unwrap_or_default(), &entry.name.span));
         }
     }
-    if !missing_fields(catalog, &entry).is_empty() && closest(&entry.name, catalog.entries.keys()).is_some() {
+    let is_unlisted = catalog.entries.get(&entry.name).is_none();
+    if is_unlisted
+        && !missing_fields(catalog, &entry).is_empty()
+        && closest(&entry.name, catalog.entries.keys()).is_some()
+    {
         report.push(unknown_entry(catalog, &entry.name).at(&entry.name.span));
     } else {
         require_fields(catalog, &entry, table, report);

@@ -37,6 +37,7 @@ pub use document::{document, settings};
 pub use entry::{Meaning, meaning};
 pub use game::game;
 pub use generators::step_named;
+pub use held::meaning_in_slot;
 pub use layers::{embedded_games, project_games};
 pub use lookup::{known, reserved};
 pub use pack::{is_pack, pack};

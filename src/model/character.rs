@@ -51,6 +51,11 @@ pub enum Provenance {
     Defined,
 }
 
+impl Held {
+    /// The key by which a table says whether it amends the catalog's entry, with its spellings.
+    pub const FROM_CATALOG: &[&str] = &["from_catalog", "du_catalogue"];
+}
+
 impl Character {
     /// Massicot's own keys in a character file, each with its spellings.
     pub const KEYS: [&[&str]; 11] = [

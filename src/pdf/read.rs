@@ -1,18 +1,20 @@
 //! The values of a form that a player filled in, whichever reader saved it.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
-use lopdf::{Dictionary, Document, Object, ObjectId, decode_text_string};
+use lopdf::{DecompressError, Dictionary, Document, Error, Object, ObjectId, decode_text_string};
 
 use super::Stamp;
-use super::stamp::open_bounded;
+use super::stamp::{LARGEST_STREAM, open_bounded};
 use crate::diag::{Diagnostic, Location, error};
 use crate::model::{TICKED, UNTICKED};
-use crate::text::tidy;
+use crate::text::{tidy, without_controls};
 
 const DEEPEST_NAME: usize = 32;
-const LONGEST_VALUE: usize = 10 << 20;
+/// The programs behind "Print to PDF", as a PDF's producer names them. They may sign a sheet as their own.
+const PRINTERS: [&str; 7] = ["quartz", "print to pdf", "cairo", "ghostscript", "skia", "pdfium", "pdfcreator"];
 
 pub struct FilledForm {
     pub stamp: Stamp,
@@ -40,9 +42,15 @@ pub fn read_form(file: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic
     if is_encrypted {
         return Err(error!("pdf-encrypted", path = path));
     }
-    let document = loaded.map_err(|cause| error!("pdf-damaged", path = &path, detail = cause.to_string()))?;
-    let found = Walk::over(&document);
-    match (Stamp::read(&document), found.is_empty()) {
+    let unreadable = |cause| match cause {
+        Error::Decompress(DecompressError::MemoryLimitExceeded { .. }) => {
+            error!("pdf-stream-too-large", path = &path, max = LARGEST_STREAM >> 20)
+        }
+        _ => error!("pdf-damaged", path = &path, detail = cause.to_string()),
+    };
+    let document = loaded.map_err(unreadable)?;
+    let found = Walk::over(&document).map_err(unreadable)?;
+    match (Stamp::read(&document).map_err(unreadable)?, found.is_empty()) {
         (Some(stamp), false) => {
             let fields = found.into_iter().map(|(name, said)| {
                 let value = latest(said, stamp.fields.get(&name));
@@ -51,8 +59,31 @@ pub fn read_form(file: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic
             Ok(FilledForm { fields: fields.collect(), stamp })
         }
         (Some(_), true) => Err(error!("pdf-flattened", path = path)),
-        (None, true) => Err(error!("pdf-formless", path = path)),
+        (None, true) => Err(formless(&document, &path)),
+        (None, false) if found.keys().any(|name| name.starts_with("massicot.")) => {
+            Err(error!("pdf-record-lost", path = path))
+        }
         (None, false) => Err(error!("pdf-foreign", path = path)),
+    }
+}
+
+/// Why a PDF has neither fields nor a record, as far as the programs that it names tell.
+fn formless(document: &Document, path: &str) -> Diagnostic {
+    let named = |key: &str| {
+        let info = document.trailer.get_deref(b"Info", document).ok()?.as_dict().ok()?;
+        let name = decoded(info.get_deref(key.as_bytes(), document).ok()?.as_str().ok()?);
+        Some(without_controls(name.trim())).filter(|name| !name.is_empty())
+    };
+    let (creator, producer) = (named("Creator"), named("Producer"));
+    let printer = producer.as_ref().filter(|name| PRINTERS.iter().any(|known| name.to_lowercase().contains(known)));
+    match (creator.as_deref(), printer) {
+        (Some("Massicot"), _) if producer.is_some() => error!("pdf-flattened", path = path),
+        (Some("Massicot"), _) => error!("pdf-never-fillable", path = path),
+        (_, Some(printer)) => error!("pdf-printed", path = path, program = printer),
+        _ => match creator.or(producer) {
+            Some(program) => error!("pdf-foreign-formless", path = path, program = program),
+            None => error!("pdf-formless", path = path),
+        },
     }
 }
 
@@ -76,17 +107,19 @@ struct Walk<'a> {
     seen: HashSet<ObjectId>,
     /// All that the file says of each field.
     found: IndexMap<String, Vec<String>>,
+    /// Why a value could not be unpacked.
+    fault: OnceCell<Error>,
 }
 
 impl<'a> Walk<'a> {
     /// The form's own list of fields, then the pages' boxes, which some readers detach from it.
-    fn over(document: &'a Document) -> IndexMap<String, Vec<String>> {
-        let mut walk = Self { document, seen: HashSet::new(), found: IndexMap::new() };
+    fn over(document: &'a Document) -> lopdf::Result<IndexMap<String, Vec<String>>> {
+        let mut walk = Self { document, seen: HashSet::new(), found: IndexMap::new(), fault: OnceCell::new() };
         let form = document.catalog().and_then(|catalog| catalog.get_deref(b"AcroForm", document)?.as_dict());
         let pages = document.page_iter().filter_map(|page| document.get_dictionary(page).ok());
         let lists = form.into_iter().map(|form| (form, "Fields")).chain(pages.map(|page| (page, "Annots")));
         lists.for_each(|(holder, key)| walk.visit_all(holder, key, 0));
-        walk.found
+        walk.fault.into_inner().map_or(Ok(walk.found), Err)
     }
 
     fn visit_all(&mut self, holder: &'a Dictionary, key: &str, depth: usize) {
@@ -123,7 +156,10 @@ impl<'a> Walk<'a> {
     fn text(&self, object: &Object) -> Option<String> {
         match object {
             Object::String(bytes, _) | Object::Name(bytes) => Some(decoded(bytes)),
-            Object::Stream(stream) => Some(decoded(&stream.get_plain_content_with_limit(LONGEST_VALUE).ok()?)),
+            Object::Stream(stream) if self.fault.get().is_none() => {
+                let content = stream.get_plain_content_with_limit(LARGEST_STREAM);
+                Some(decoded(&content.map_err(|cause| _ = self.fault.set(cause)).ok()?))
+            }
             Object::Integer(whole) => Some(whole.to_string()),
             Object::Real(decimal) => Some(decimal.to_string()),
             Object::Array(chosen) => {

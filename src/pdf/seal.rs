@@ -25,7 +25,8 @@ pub fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
 
 pub fn seal_of(bytes: &[u8]) -> Seal {
     let Some(at) = rfind(bytes, MARK) else {
-        let is_sheet = super::is_pdf(bytes) && open_bounded(bytes).is_ok_and(|pdf| Stamp::read(&pdf).is_some());
+        let is_sheet =
+            super::is_pdf(bytes) && matches!(open_bounded(bytes).and_then(|pdf| Stamp::read(&pdf)), Ok(Some(_)));
         return if is_sheet { Seal::Broken } else { Seal::Absent };
     };
     let end = (at + comment(&[]).len()).min(bytes.len());

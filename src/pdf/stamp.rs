@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The key of the record in the document's catalog.
 const KEY: &str = "Massicot";
-const LARGEST_STREAM: usize = 50 << 20;
+pub(super) const LARGEST_STREAM: usize = 50 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stamp {
@@ -35,8 +35,9 @@ impl Stamp {
     }
 
     /// The record of a sheet that Massicot issued; nothing for any other PDF.
-    pub fn read(document: &Document) -> Option<Self> {
-        let record = document.catalog().ok()?.get_deref(KEY.as_bytes(), document).ok()?.as_stream().ok()?;
-        serde_json::from_slice(&record.get_plain_content_with_limit(LARGEST_STREAM).ok()?).ok()
+    pub fn read(document: &Document) -> lopdf::Result<Option<Self>> {
+        let record = document.catalog().and_then(|catalog| catalog.get_deref(KEY.as_bytes(), document)?.as_stream());
+        let Ok(record) = record else { return Ok(None) };
+        Ok(serde_json::from_slice(&record.get_plain_content_with_limit(LARGEST_STREAM)?).ok())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Project;
 use crate::diag::{Diagnostic, Location, Report, Source, error};
-use crate::edit::{Change, CharacterFile, Merge};
+use crate::edit::{Change, CharacterFile, Merge, split_issued};
 use crate::files::{as_source, read_given};
 use crate::load;
 use crate::model::{Character, FORMAT, Game};
@@ -27,6 +27,17 @@ pub struct Imported {
     pub changes: Vec<Change>,
 }
 
+/// What a player sent back.
+enum Returned {
+    Form(FilledForm),
+    /// The file that a web sheet saved, and the one that it was issued with.
+    Page {
+        saved: String,
+        issued: String,
+    },
+    File,
+}
+
 impl Given {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         let location = Location::absolute(path);
@@ -37,52 +48,67 @@ impl Given {
 impl Project {
     /// The character that `sheet` gives, alone or merged `into` a file. It may break rules, which are reported.
     pub(crate) fn import_sheet(&self, sheet: &Given, into: Option<&Given>, report: &mut Report) -> Option<Imported> {
-        let form = match sheet.location.has_extension("toml") {
-            true => None,
-            false => Some(report.take(read_form(&sheet.location, &sheet.bytes).and_then(of_known_format))?),
-        };
-        let named = match &form {
-            Some(form) => form.stamp.game.clone(),
-            None => report.if_clean(|report| self.sent(sheet, report))?.key.clone(),
+        let (named, returned) = match sheet.location.has_extension("toml") {
+            true => {
+                let source = report.take(as_source(sheet.location.clone(), &sheet.bytes))?;
+                let returned = match report.take(split_issued(&source))? {
+                    Some((saved, issued)) => Returned::Page { saved, issued },
+                    None => Returned::File,
+                };
+                (report.if_clean(|report| self.sent(sheet, report))?.key.clone(), returned)
+            }
+            false => {
+                let form = report.take(read_form(&sheet.location, &sheet.bytes).and_then(of_known_format))?;
+                (form.stamp.game.clone(), Returned::Form(form))
+            }
         };
         let unsaved = Location::on_disk(format!("{} (TOML)", sheet.location));
-        let carried = form.as_ref().map_or(&sheet.bytes[..], |form| form.stamp.character.as_bytes());
+        let carried = match &returned {
+            Returned::Form(form) => form.stamp.character.as_bytes(),
+            Returned::Page { saved, .. } => saved.as_bytes(),
+            Returned::File => &sheet.bytes,
+        };
         let carried = Given { location: into.map_or(unsaved, |file| file.location.clone()), bytes: carried.into() };
         let existing = into.filter(|file| !file.bytes.is_empty());
         let kept = existing.unwrap_or(&carried);
 
-        let (game, character) = self.stated(kept, report)?;
+        // What is wrong with its values is said once they are merged.
+        let (game, character) = self.stated(kept, &mut Report::default(), report)?;
         report.take(self.verify_kinship(&named, &game, &kept.location))?;
         let mut file = CharacterFile::open(&game, &kept.location, &kept.bytes, report)?;
-        match form {
-            Some(form) => {
-                Merge { game: &game, file: &mut file, character: &character, is_new: existing.is_none(), report }
-                    .sheet(&form.stamp.fields, &form.fields)
+        let mut merge =
+            Merge { game: &game, file: &mut file, character: &character, is_new: existing.is_none(), report };
+        let mut open = |bytes| CharacterFile::open(&game, &sheet.location, bytes, merge.report);
+        let merged = match &returned {
+            Returned::Form(form) => {
+                merge.sheet(&form.stamp.fields, &form.fields);
+                Ok(())
             }
-            None => {
-                let sent = CharacterFile::open(&game, &sheet.location, &sheet.bytes, report)?;
-                report.take(file.follow(&sent))?;
+            _ if existing.is_none() => Ok(()),
+            Returned::Page { issued, .. } => {
+                let (issued, saved) = (open(issued.as_bytes())?, open(&sheet.bytes)?);
+                merge.saved(&issued, &saved)
             }
-        }
+            Returned::File => merge.file.follow(&open(&sheet.bytes)?),
+        };
+        report.take(merged)?;
         let text = file.text();
         self.read_hero(&Source::new(kept.location.clone(), &text), report);
         Some(Imported { bytes: file.bytes(), text, changes: file.changes })
     }
 
-    /// A character as its file states it. What is wrong with its values is said once they are merged.
-    fn stated(&self, file: &Given, report: &mut Report) -> Option<(Arc<Game>, Character)> {
+    /// A character as its file states it. What is wrong with its values goes to `faults`.
+    fn stated(&self, file: &Given, faults: &mut Report, report: &mut Report) -> Option<(Arc<Game>, Character)> {
         let root = self.tree_of(file, report)?;
         let game = self.game_at(&report.take(load::game_named_by(&root))?, report)?;
-        let character = load::character(&game, &root, &mut Report::default());
+        let character = load::character(&game, &root, faults);
         Some((game, character))
     }
 
     /// The game of a character's file, all of whose keys must be read, or else some would be lost.
     fn sent(&self, file: &Given, report: &mut Report) -> Option<Arc<Game>> {
-        let root = self.tree_of(file, report)?;
-        let game = self.game_at(&report.take(load::game_named_by(&root))?, report)?;
         let mut faults = Report::default();
-        load::character(&game, &root, &mut faults);
+        let (game, _) = self.stated(file, &mut faults, report)?;
         let is_lost = |fault: &&Diagnostic| fault.code().contains("key");
         faults.diagnostics().into_iter().filter(is_lost).for_each(|fault| report.push(fault.clone()));
         Some(game)

@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Project;
 use crate::diag::Report;
-use crate::model::{Catalog, Effect, Field, Game, Journal, Pack, Role, Settings, Slot, Type};
+use crate::model::{Catalog, Effect, Field, Game, Held, Journal, Pack, Role, Settings, Slot, Type};
 use crate::text::Keyed;
 use crate::tree::Grammar;
 
@@ -88,6 +88,10 @@ fn catalog_file(game: &Game, key: &str, catalog: &Catalog) -> Json {
 fn held(game: &Game, slot: &Slot) -> Json {
     let catalog = &game.catalogs[slot.source];
     let mut table = entry(game, catalog);
+    let source = typed("It amends the catalog's entry, whichever fields it gives.", "boolean");
+    for key in Held::FROM_CATALOG {
+        table.entry(*key).or_insert(source.clone());
+    }
     table.extend(fields(game, &slot.fields));
     let one = json!({ "anyOf": [{ "type": "string", "examples": catalog.entries.keys().collect::<Vec<_>>() }, closed(table)] });
     described(if slot.single { one } else { json!({ "type": "array", "items": one }) }, &slot.label)

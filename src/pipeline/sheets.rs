@@ -59,9 +59,13 @@ impl Project {
     }
 
     /// The same sheet as a web page.
-    pub(crate) fn web_sheet(game: &Game, character: Option<&Character>) -> String {
+    pub(crate) fn web_sheet(&self, game: &Game, character: Option<&Character>, report: &mut Report) -> Option<String> {
         let shown = character.cloned().unwrap_or_else(|| newcomer(game));
-        crate::web::page(&Form::new(game, &shown), character.map(Character::stem).as_deref())
+        let viewer = Viewer::new(game, &self.files, Audience::Players);
+        let art = viewer.art(shown.image.as_ref());
+        viewer.finish(report)?;
+        let portrait = art["picture"]["path"].as_str().and_then(|path| self.files.picture_at(path));
+        Some(crate::web::page(&Form::new(game, &shown), character.map(Character::stem).as_deref(), portrait.as_deref()))
     }
 
     pub(super) fn plan_sheets<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {

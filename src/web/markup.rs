@@ -1,6 +1,6 @@
 //! The page's fields, with their values written in: a preview that runs no script still shows them.
 
-use crate::form::{Form, FormField};
+use crate::form::{Form, FormField, is_figure};
 use crate::formula::Value;
 use crate::model::{Derived, Field, FieldName, Role, Slot, Type};
 use crate::rules::Engine;
@@ -9,6 +9,9 @@ use crate::text::{Keyed, french_spacing};
 /// The number of the row from which `page.js` makes new ones.
 const SPARE_ROW: usize = u16::MAX as usize;
 const MOST_BOXES: i64 = 100;
+/// The letters that a drop-down shows in a third, and in half, of a phone's width.
+const NARROW_CHOICE: usize = 5;
+const ROOMY_CHOICE: usize = 11;
 
 pub(super) struct Markup<'a> {
     form: &'a Form<'a>,
@@ -133,7 +136,7 @@ impl<'a> Markup<'a> {
             None => self
                 .line(&name_box(key, slot, row), &format!(" list=\"names-{at}\" placeholder=\"Choisir ou écrire…\"")),
         };
-        let mut content = labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide", &name);
+        let mut content = labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
         let own = catalog.derived.iter().filter(|(key, _)| slot.derived.get(key).is_none());
         for (key, derived) in
             own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden && !found.look.is_secret())
@@ -149,9 +152,10 @@ impl<'a> Markup<'a> {
         let mut details = String::new();
         let said = public(&slot.fields, |field| field.look.is_secret()).map(|field| (field, true));
         let listed = public(&catalog.fields, |field| field.look.is_secret());
-        // What an entry does is read in play: the first of its texts stays in sight.
+        // What an entry does is read in play: the first of its texts stays in sight, with its required fields.
         let first_text = catalog.fields.iter().find(|(_, field)| field.kind == Some(Type::Prose)).map(|(key, _)| key);
-        for ((key, field), is_in_sight) in said.chain(listed.map(|field| (field, Some(field.0) == first_text))) {
+        let listed = listed.map(|(key, field)| ((key, field), field.is_required() || Some(key) == first_text));
+        for ((key, field), is_in_sight) in said.chain(listed) {
             *(if is_in_sight { &mut content } else { &mut details }) += &self.input(&format!("{prefix}.{key}"), field);
         }
         let details = match details.is_empty() {
@@ -165,13 +169,18 @@ impl<'a> Markup<'a> {
 
     fn input(&mut self, name: &str, field: &Field) -> String {
         let (label, found) = (&field.look.label, self.form.field(name, ""));
-        let is_figure = matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice)) && !field.is_list();
-        let class = if is_figure || (!found.choices.is_empty() && field.catalog.is_none()) { "" } else { "wide" };
+        let is_figure = is_figure(field) && !field.is_list();
+        let class = match found.choices.iter().map(|choice| choice.chars().count()).max() {
+            Some(0..=NARROW_CHOICE) => "",
+            Some(0..=ROOMY_CHOICE) => "roomy",
+            None if is_figure => "",
+            _ => "wide",
+        };
         let control = match field.kind {
             _ if found.is_computed => self.output(name),
             _ if field.role == Role::Track => return self.track(name, field),
             Some(Type::Boolean) if !field.is_list() => return labelled(label, "", &self.tick(name)),
-            Some(Type::Prose) => self.lines(found, 3),
+            Some(Type::Prose) => self.lines(found, 3) + "<span class=\"unmarked\"></span>",
             _ if !found.choices.is_empty() => {
                 let own = Some(found.text.clone()).filter(|text| !text.is_empty() && !found.choices.contains(text));
                 let listed =

@@ -2,15 +2,17 @@
 
 mod markup;
 mod original;
+mod portrait;
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use crate::edit::ISSUED_MARK;
 use crate::form::Form;
 use markup::{Markup, escaped};
 
 /// The page of a form. `stem` names the character's file that it saves; a blank sheet takes the name typed on it.
-pub fn page(form: &Form, stem: Option<&str>) -> String {
+pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String {
     let game = form.game;
     let mut markup = Markup::new(form, stem.is_none());
     let body = markup.body();
@@ -19,6 +21,7 @@ pub fn page(form: &Form, stem: Option<&str>) -> String {
     let digest = Sha256::digest(format!("{}{original}", form.data()));
     let host = json!({
         "original": original,
+        "issuedMark": ISSUED_MARK,
         "spareRows": markup.spare_fields.iter().filter_map(|field| field.to_json(game)).collect::<Vec<_>>(),
         "storage": format!("massicot {}", digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect::<String>()),
         "stem": stem,
@@ -31,6 +34,7 @@ pub fn page(form: &Form, stem: Option<&str>) -> String {
         include_str!("page.html"),
         title = if name.is_empty() { title.clone() } else { format!("{name} — {title}") },
         game = title,
+        portrait = portrait.map(portrait::element).unwrap_or_default(),
         colors = colors,
         style = include_str!("page.css"),
         body = body,

@@ -6,8 +6,9 @@ use std::ops::Range;
 use serde_json::{Value as Json, json};
 
 use crate::diag::Report;
+use crate::edit::ISSUED_MARK;
 use crate::form::Form;
-use crate::load::{Meaning, meaning, reserved};
+use crate::load::{Meaning, meaning_in_slot, reserved};
 use crate::model::{Character, Field, Game, Slot};
 use crate::text::{for_players, gm_passages};
 use crate::tree::{Key, Kind, Node, parse_toml};
@@ -47,6 +48,9 @@ pub(super) fn without_secrets(form: &Form) -> Json {
         }
         let comment = source.text[start..].lines().next().unwrap_or_default();
         end = start + comment.len();
+        if comment.starts_with(ISSUED_MARK) {
+            continue;
+        }
         let next = anchors.partition_point(|anchor| *anchor < start);
         let is_alone = source.text[..start].rsplit('\n').next().is_none_or(|before| before.trim().is_empty());
         match next.checked_sub(1).map(|last| anchors[last]) {
@@ -117,12 +121,9 @@ impl<'a> Original<'a> {
                 _ => field(game.inputs.find(key)?),
             },
             Within::Group(group) => field(group.items.find(key)?),
-            Within::Entry(slot) => match slot.fields.find(key) {
-                Some(found) => field(found),
-                None => match meaning(&game.catalogs[slot.source].fields, key)? {
-                    Meaning::Field(key, found) => field((key, found)),
-                    Meaning::Own(reserved) => own(reserved),
-                },
+            Within::Entry(slot) => match meaning_in_slot(game, slot, key)? {
+                Meaning::Field(key, found) => field((key, found)),
+                Meaning::Own(reserved) => own(reserved),
             },
             Within::Effects if game.derived.get(key)?.look.is_secret() => None,
             Within::Effects | Within::Other => Some(("", Within::Other)),

@@ -1,10 +1,16 @@
 // Ties a sheet's calculations to the page: it recalculates, keeps what is typed, and saves the character's file.
 
-/** @typedef {SheetData & { host: { original: Written, spareRows: Box[], storage: string, stem: string | null } }} PageData */
+/** @typedef {SheetData & { host: { original: Written, issuedMark: string, spareRows: Box[], storage: string, stem: string | null } }} PageData */
 
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id @param {string} tag @param {string[]} texts */
+function listIn(id, tag, texts) {
+  byId(id).textContent = "";
+  texts.forEach(function (text) { byId(id).appendChild(document.createElement(tag)).textContent = text; });
 }
 
 /** @param {Box} box */
@@ -55,16 +61,17 @@ function refresh(sheet, warnings) {
   sheet.boxes.forEach(function (box) {
     var control = controlOf(box);
     if (box.isComputed) writeControl(box, printedText(lookOf(sheet.game, box), results.texts[box.name]));
+    else if (control.nextElementSibling instanceof HTMLElement && control.nextElementSibling.className === "unmarked") {
+      var bare = withoutMarks(control.value);
+      control.nextElementSibling.textContent = bare === control.value ? "" : bare;
+    }
     if (box.is === "rowName") /** @type {Element} */ (control.closest(".row")).classList.toggle("vacant", readControl(box) === "");
     control.classList.toggle("wrong", results.alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; }));
   });
-  byId("alerts").textContent = "";
-  results.alerts.map(function (alert) { return alert.text; }).concat(warnings).forEach(function (text) {
-    byId("alerts").appendChild(document.createElement("li")).textContent = text;
-  });
-  byId("points").textContent = sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
+  listIn("alerts", "li", results.alerts.map(function (alert) { return alert.text; }).concat(warnings));
+  listIn("points", "span", sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
     return sheet.game.budgets.items[Number(box.at)].label + "\u00a0: " + (readControl(box) || "?");
-  }).join(" · ");
+  }));
   if (addRows(sheet)) refresh(sheet, warnings);
 }
 
@@ -92,12 +99,19 @@ function recall(sheet) {
   });
 }
 
+/** Writes in a row's emptied box the value that counts in its place. @param {PageData} sheet @param {Box} box */
+function showUsual(sheet, box) {
+  var reading = readCharacter(sheet, readControl);
+  var held = reading.character.slots[Number(box.at)][reading.rows[Number(box.at)].indexOf(Number(box.row))];
+  if (held) writeControl(box, rowText(sheet.game, box, held));
+}
+
 /** @param {PageData} sheet */
 function download(sheet) {
   var link = document.createElement("a");
   var named = fold(readControl(boxesFor(sheet.boxes, "name")[0])).replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "");
   link.download = (sheet.host.stem || named || "personnage") + ".toml";
-  link.href = URL.createObjectURL(new Blob([characterFile(sheet, readControl, sheet.host.original)], { type: "application/toml" }));
+  link.href = URL.createObjectURL(new Blob([characterFile(sheet, readControl)], { type: "application/toml" }));
   link.click();
 }
 
@@ -110,10 +124,11 @@ function attachToPage(sheet) {
   }
   /** @param {Event} event */
   function edit(event) {
-    var box = firstWhere(sheet.boxes, function (found) { return found.is === "rowName" && controlOf(found) === event.target; });
+    var box = firstWhere(sheet.boxes, function (found) { return controlOf(found) === event.target; });
     var name = box ? readControl(box) : "";
+    if (box && box.is === "rowField" && name === "" && event.type === "change") showUsual(sheet, box);
     // While a name is being typed, it is no entry yet.
-    if (box && (event.type === "change" || !heldNamed(sheet, Number(box.at), Number(box.row), name).isNew)) {
+    if (box && box.is === "rowName" && (event.type === "change" || !heldNamed(sheet, Number(box.at), Number(box.row), name).isNew)) {
       refilledRow(sheet, readControl, box, filledFor[box.name] || "", name).forEach(function (change) { writeControl(change.box, change.text); });
       filledFor[box.name] = name;
     }

@@ -35,33 +35,40 @@ function saveInput(sheet, read, character, file, at) {
   if (table !== file) setPair(file, path[0], table);
 }
 
+/** Has a table say whether it amends the catalog's entry, if its fields alone would say otherwise, as in src/load/held.rs.
+ * @param {Game} game @param {number} at @param {Named} named @param {Written} table */
+function stateSource(game, at, named, table) {
+  var fields = catalogAt(game, game.slots.items[at].catalog).fields;
+  var required = fields.keys.filter(function (_key, field) { return fields.items[field].required; });
+  var isWhole = required.length > 0 && required.every(function (key) { return pairOf(table, key); });
+  var isNeeded = listedFor(game, at, named.name) && isWhole === !named.entry.isOwn;
+  setPair(table, "from_catalog", isNeeded ? { text: String(isWhole) } : null, "du_catalogue");
+}
+
 /** One entry of a slot: as the file had it, or by its name, with the fields that the player changed.
  * @param {SheetData} sheet @param {Reader} read @param {Box} nameBox @param {Written[]} originals @param {Held} held */
 function savedEntry(sheet, read, nameBox, originals, held) {
+  var game = sheet.game;
   var at = Number(nameBox.at);
-  var named = heldNamed(sheet, at, Number(nameBox.row), read(nameBox));
+  var named = heldOnRow(sheet, read, at, Number(nameBox.row), read(nameBox));
   var entries = sheet.character.slots[at].map(function (issued) { return issued.entry; });
   /** @type {Written} */
-  var item = JSON.parse(JSON.stringify(originals[entries.indexOf(named.entry)] || writtenText(named.entry.name)));
+  var item = JSON.parse(JSON.stringify(originals[entries.indexOf(named.entry)] || writtenText(named.name)));
   var table = item.pairs ? item : { above: item.above, beside: item.beside, pairs: [{ key: "nom", id: "name", text: item.text }] };
-  var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row);
-  var changed = boxes.filter(function (box) {
-    var after = rowField(sheet.game, box, held).value;
-    return read(box) === "" || !attempt(equalsExactly.bind(null, rowField(sheet.game, box, named).value, after), false);
+  /** @param {Box} box @param {Held} other */
+  function differs(box, other) {
+    return !attempt(function () { return rowText(game, box, other) === rowText(game, box, held); }, false);
+  }
+  var changed = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) { return differs(box, named); });
+  if (changed.length === 0 && named.name === named.entry.name) return item;
+  if (named.name !== named.entry.name) setPair(table, "name", writtenText(named.name));
+  changed.forEach(function (box) {
+    var place = rowField(game, box, held);
+    setPair(table, String(box.key), differs(box, unamended(game, at, named.entry)) ? writtenValue(game, place.field, place.value) : null);
   });
-  // A table that gives the required fields no longer amends the catalog's entry: it must say all.
-  var standsAlone = changed.some(function (box) { return read(box) !== "" && rowField(sheet.game, box, held).field.required; });
-  (standsAlone ? boxes : changed).forEach(function (box) {
-    var place = rowField(sheet.game, box, held);
-    var isGiven = !isEmpty(place.values[place.at] === undefined ? null : place.values[place.at]) && read(box) !== "";
-    setPair(table, String(box.key), isGiven ? writtenValue(sheet.game, place.field, place.value) : null);
-  });
-  return table !== item && (table.pairs || []).length === 1 ? item : table;
-}
-
-/** @param {Value} left @param {Value} right */
-function equalsExactly(left, right) {
-  return textOf(left) === textOf(right);
+  stateSource(game, at, named, table);
+  var pairs = table.pairs || [];
+  return pairs.length === 1 ? { above: table.above, beside: table.beside, text: pairs[0].text } : table;
 }
 
 /** @param {SheetData} sheet @param {Reader} read @param {Results} results @param {Written} file @param {number} at */
@@ -81,15 +88,17 @@ function saveSlot(sheet, read, results, file, at) {
   else setPair(file, key, slot.single ? items[0] : { items: items });
 }
 
-/** @param {SheetData} sheet @param {Reader} read @param {Written} original */
-function characterFile(sheet, read, original) {
+/** The file for the GM. Its last line records what it started from, so that only the player's changes are merged.
+ * @param {PageData} sheet @param {Reader} read */
+function characterFile(sheet, read) {
   /** @type {Written} */
-  var file = JSON.parse(JSON.stringify(original));
+  var file = JSON.parse(JSON.stringify(sheet.host.original));
   var results = calculate(sheet, read);
   var character = results.character;
   if (isChanged(read, boxesFor(sheet.boxes, "name"))) setPair(file, "name", writtenText(character.name), "nom");
   if (isChanged(read, boxesFor(sheet.boxes, "inPlay"))) setPair(file, "in_play", { text: String(character.inPlay) }, "en_jeu");
   sheet.game.inputs.items.forEach(function (_field, at) { saveInput(sheet, read, character, file, at); });
   sheet.game.slots.items.forEach(function (_slot, at) { saveSlot(sheet, read, results, file, at); });
-  return tomlText(file);
+  var issued = (sheet.host.original.pairs || []).map(inlinePair).join("\n");
+  return tomlText(file) + "\n" + sheet.host.issuedMark + tomlString(issued) + "\n";
 }

@@ -26,7 +26,12 @@ function tomlKey(pair) {
 function inlineValue(node) {
   if (node.items) return "[" + node.items.map(inlineValue).join(", ") + "]";
   if (!node.pairs) return String(node.text);
-  return "{ " + node.pairs.map(function (pair) { return tomlKey(pair) + " = " + inlineValue(pair); }).join(", ") + " }";
+  return "{ " + node.pairs.map(inlinePair).join(", ") + " }";
+}
+
+/** @param {Written} pair @returns {string} */
+function inlinePair(pair) {
+  return tomlKey(pair) + " = " + inlineValue(pair);
 }
 
 /** The comments inside a value, which one line cannot hold. @param {Written} node @returns {string[]} */
@@ -46,7 +51,7 @@ function commented(node, above, line, indent) {
 function pairLines(pair) {
   var items = pair.items || [];
   var isLong = items.some(function (item) { return item.pairs || item.above || item.beside; });
-  if (!isLong) return commented(pair, innerComments(pair), tomlKey(pair) + " = " + inlineValue(pair), "");
+  if (!isLong) return commented(pair, innerComments(pair), inlinePair(pair), "");
   var lines = items.map(function (item) { return commented(item, innerComments(item), inlineValue(item) + ",", "  "); });
   return commented(pair, [], tomlKey(pair) + " = [", "") + lines.join("") + "]\n";
 }

@@ -43,6 +43,8 @@ report(await inChromium(async (page) => {
     return {
       file: await file,
       fields: Object.fromEntries(controls.map((control) => [control.name, control.value])),
+      text: document.body.innerText,
+      pictures: [...document.images].map((picture) => [picture.naturalWidth, picture.naturalHeight]),
       alerts: document.getElementById("alerts")?.textContent,
       isNoticeShown: document.getElementById("notice")?.checkVisibility(),
       width: document.documentElement.scrollWidth,

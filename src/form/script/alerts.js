@@ -42,6 +42,14 @@ function slotFault(sheet, engine, at) {
   return slot.granted && room && names.length > room ? "vous avez aussi " + names.slice(room).join(", ") : "";
 }
 
+/** Why an entry may not be held in its slot; nothing if it may. @param {Engine} engine @param {Slot} slot @param {Subject} subject */
+function entryFault(engine, slot, subject) {
+  var requires = slot.hasEffects && subject.entry.requires;
+  var name = "«\u00a0" + subject.entry.name + "\u00a0»";
+  if (holds(engine, slot.accepts, aboutEntry(subject)) === false) return name + " n’y a pas sa place";
+  return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? name + " exige " + requires.words : "";
+}
+
 /** The message of a check's first breach. @param {Engine} engine @param {Check} check */
 function checkFault(engine, check) {
   /** @type {Variables[]} */
@@ -77,12 +85,18 @@ function alertsOf(sheet, engine, reading) {
     var keys = [game.slots.keys[at]];
     var fields = boxesFor(sheet.boxes, "rowField", at);
     watch(keys, slot.label, slotFault.bind(null, sheet, engine, at), []);
+    (slot.marks === null ? attempt(heldIn.bind(null, engine, at), []) : []).forEach(function (subject, index) {
+      var name = onRow(boxesFor(sheet.boxes, "rowName", at), slot.granted ? index : reading.rows[at][index]);
+      watch(keys, slot.label, entryFault.bind(null, engine, slot, subject), name);
+    });
     reading.rows[at].forEach(function (row, index) {
       var subject = heldIn(engine, at)[index];
       onRow(fields, row).forEach(function (box) {
         var place = rowField(game, box, subject);
-        var find = valueFault.bind(null, engine, place.field, place.value, aboutEntry(subject));
-        watch(keys, place.field.label + " (" + subject.entry.name + ")", find, [box]);
+        var isMissing = place.values === subject.entry.values && place.field.required && isEmpty(place.value);
+        watch(keys, place.field.label + " (" + subject.entry.name + ")", function () {
+          return isMissing ? "à remplir" : valueFault(engine, place.field, place.value, aboutEntry(subject));
+        }, [box]);
       });
     });
   });

@@ -1,6 +1,7 @@
 // Reads the character off the sheet. What has no box keeps the value with which the sheet was issued.
 
 /** @typedef {{ character: Character, rows: number[][] }} Reading For each entry held, `rows` has the row that it stands on. */
+/** @typedef {Held & { name: string, isNew: boolean }} Named What a row holds, before its other boxes are read. */
 
 /** @param {Box[]} boxes @param {string} is @param {number} [at] */
 function boxesFor(boxes, is, at) {
@@ -31,14 +32,36 @@ function readInput(sheet, read, at) {
   return change ? sumOf(flattened([issued, whole(change)])) : issued;
 }
 
+/** @param {Game} game @param {number} at @param {string} name @returns {Entry | undefined} */
+function listedFor(game, at, name) {
+  return lookUp(catalogAt(game, game.slots.items[at].catalog).entries, name);
+}
+
 /** The entry that a name stands for on a row: the character's own, else the catalog's, else a new one.
- * @param {SheetData} sheet @param {number} at @param {number} row @param {string} name @returns {Held & { isNew: boolean }} */
+ * @param {SheetData} sheet @param {number} at @param {number} row @param {string} name @returns {Named} */
 function heldNamed(sheet, at, row, name) {
-  var slot = sheet.game.slots.items[at];
   var issued = sheet.character.slots[at];
   var own = firstWhere(issued.slice(row, row + 1).concat(issued), function (held) { return equals(held.entry.name, name); });
-  var entry = own ? own.entry : lookUp(catalogAt(sheet.game, slot.catalog).entries, name);
-  return { entry: entry || { name: name, example: false, values: slot.preset, effects: [] }, values: own ? own.values : [], isNew: !entry };
+  var found = own ? own.entry : listedFor(sheet.game, at, name);
+  var entry = found || { name: name, example: false, values: sheet.game.slots.items[at].preset, effects: [], isOwn: true };
+  return { name: entry.name, entry: entry, values: own ? own.values : [], isNew: !found };
+}
+
+/** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in src/edit/rows.rs.
+ * @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} row @param {string} name @returns {Named} */
+function heldOnRow(sheet, read, at, row, name) {
+  var named = heldNamed(sheet, at, row, name);
+  var was = sheet.character.slots[at][row];
+  if (!named.isNew || !was || listedFor(sheet.game, at, was.entry.name)) return named;
+  var isMoved = boxesFor(sheet.boxes, "rowName", at).some(function (box) { return equals(was.entry.name, read(box)); });
+  var isAlike = onRow(boxesFor(sheet.boxes, "rowField", at), row).some(function (box) { return box.issued !== "" && read(box) === box.issued; });
+  return isAlike && !isMoved ? { name: name, entry: was.entry, values: was.values, isNew: false } : named;
+}
+
+/** What a held entry is when the character says nothing of it. @param {Game} game @param {number} at @param {Entry} entry @returns {Held} */
+function unamended(game, at, entry) {
+  var listed = !entry.isOwn && listedFor(game, at, entry.name);
+  return { entry: listed || { name: entry.name, example: false, values: game.slots.items[at].preset, effects: [] }, values: [] };
 }
 
 /** The field that a row's box holds, and its place among the values of `held`.
@@ -53,18 +76,26 @@ function rowField(game, box, held) {
   return { field: fields.items[at], values: values, at: at, value: isGiven ? values[at] : fields.items[at].initial };
 }
 
-/** @param {SheetData} sheet @param {Reader} read @param {Box[]} boxes Those of the row's fields. @param {Held} named @returns {Held} */
+/** What a row's box shows of `held`. @param {Game} game @param {Box} box @param {Held} held */
+function rowText(game, box, held) {
+  var place = rowField(game, box, held);
+  if (box.isTick) return place.value === true ? TICKED : UNTICKED;
+  return plainText(game, place.field, place.value);
+}
+
+/** @param {SheetData} sheet @param {Reader} read @param {Box[]} boxes Those of the row's fields. @param {Named} named @returns {Held} */
 function amended(sheet, read, boxes, named) {
   var entry = named.entry;
   var held = {
-    entry: { name: entry.name, example: entry.example, values: entry.values.slice(), effects: entry.effects },
+    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, requires: entry.requires },
     values: named.values.slice()
   };
   boxes.forEach(function (box) {
     var place = rowField(sheet.game, box, held);
     var value = boxValue(sheet.game, place.field, box, read(box), place.value);
-    // An emptied box takes back what the character said of the entry, but not what the entry is.
-    if (value !== null || place.values === held.values) place.values[place.at] = value;
+    if (value !== null) place.values[place.at] = value;
+    // An emptied box takes back what the character said of the entry, but not what the catalog does.
+    else if (!isEmpty(place.value)) place.values[place.at] = rowField(sheet.game, box, unamended(sheet.game, Number(box.at), entry)).value;
   });
   return held;
 }
@@ -81,7 +112,7 @@ function readSlot(sheet, read, at, reading) {
   var fields = boxesFor(sheet.boxes, "rowField", at);
   names.forEach(function (name, row) {
     if (name === "") return;
-    reading.character.slots[at].push(amended(sheet, read, onRow(fields, row), heldNamed(sheet, at, row, name)));
+    reading.character.slots[at].push(amended(sheet, read, onRow(fields, row), heldOnRow(sheet, read, at, row, name)));
     reading.rows[at].push(row);
   });
 }
@@ -127,20 +158,13 @@ function refilledRow(sheet, read, nameBox, before, name) {
   var at = Number(nameBox.at);
   var previous = heldNamed(sheet, at, Number(nameBox.row), before);
   var chosen = heldNamed(sheet, at, Number(nameBox.row), name);
-  /** @param {Box} box @param {Held} held */
-  function textFor(box, held) {
-    var place = rowField(sheet.game, box, held);
-    if (box.isTick) return place.value === true ? TICKED : UNTICKED;
-    return plainText(sheet.game, place.field, place.value);
-  }
-  var wasListed = lookUp(catalogAt(sheet.game, sheet.game.slots.items[at].catalog).entries, before);
-  var isRenamed = chosen.isNew && name !== "" && !wasListed;
+  var isRenamed = chosen.isNew && name !== "" && !listedFor(sheet.game, at, before);
   if (isRenamed || equals(before, name)) return [];
   var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) {
-    return !chosen.isNew || read(box) === "" || read(box) === textFor(box, previous);
+    return !chosen.isNew || read(box) === "" || read(box) === rowText(sheet.game, box, previous);
   });
   return boxes.map(function (box) {
     var blank = box.isTick ? UNTICKED : "";
-    return { box: box, text: name === "" ? blank : textFor(box, chosen) };
+    return { box: box, text: name === "" ? blank : rowText(sheet.game, box, chosen) };
   });
 }

@@ -47,7 +47,15 @@
  */
 /** @typedef {Look & { formula: Expr }} Derived */
 /** @typedef {{ target: number, base: Expr | null, add: Expr | null, cap: Expr | null, when: Expr | null, words: string }} Effect */
-/** @typedef {{ name: string, example: boolean, values: Value[], effects: Effect[] }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {boolean} example
+ * @property {Value[]} values
+ * @property {Effect[]} effects
+ * @property {{ rule: Expr, words: string }} [requires]
+ * @property {boolean} [isOwn] The character defines it, and it owes nothing to the catalog.
+ */
 /** @typedef {{ fields: Keyed<Field>, derived: Keyed<Derived> }} Members */
 /** @typedef {Members & { entries: Keyed<Entry> }} Catalog */
 /**
@@ -56,9 +64,10 @@
  * @property {number} catalog
  * @property {boolean} single
  * @property {boolean} repeat
- * @property {boolean} hasEffects
+ * @property {boolean} hasEffects Its entries may have effects and requirements.
  * @property {number | null} marks
  * @property {Expr | null} granted
+ * @property {Expr | null} accepts
  * @property {Expr | null} max
  * @property {Value[]} preset
  * @typedef {Members & SlotRules} Slot

@@ -26,8 +26,17 @@ function plainText(game, look, value) {
   return (isNumber(value) && stepName(game, look, value)) || textOf(value).replace(/−/g, "-").replace(/\u202f/g, "");
 }
 
-/** What a field's text is printed as: `+2`, `9 m`, `1d4 − 1`. @param {Look} look @param {string} text */
+/** A text less the marks of Markdown's bold and italics, which a field cannot set. @param {string} text @returns {string} */
+function withoutMarks(text) {
+  var bare = text
+    .replace(/(^|[^\\*])(\*{1,3})([^\s*](?:.*?[^\s\\*])??)\2(?!\*)/g, "$1$3")
+    .replace(/(^|[\s(«’'])(_{1,3})([^\s_](?:.*?[^\s\\_])??)\2(?=$|[\s.,;:!?)»…])/g, "$1$3");
+  return bare === text ? text.replace(/\\([*_])/g, "$1") : withoutMarks(bare);
+}
+
+/** What a field's text is printed as: `+2`, `9 m`, `1d4 − 1`. @param {Look | Field} look @param {string} text */
 function printedText(look, text) {
+  if ("type" in look && look.type === "prose") return withoutMarks(text);
   var number = parseNumber(text);
   var unit = look.unit ? "\u00a0" + look.unit : "";
   if (number) return (look.signed ? signedText(number) : numberText(number)) + unit;

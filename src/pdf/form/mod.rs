@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use super::Stamp;
 use crate::diag::{Diagnostic, error};
 use crate::form::{Form, FormField};
-use crate::model::{FORMAT, FieldName, Game};
+use crate::model::{FORMAT, FieldName, Game, RowPart};
 use crate::typeset::{Layout, Mark, to_pdf};
 use font::Fonts;
 use widget::Widget;
@@ -98,6 +98,8 @@ fn assemble(
 }
 
 /// The fields that scripts fill, each after those that it depends on.
+///
+/// Then the texts that choosing an entry writes: pdf.js formats no others anew, and would go on showing the last entry's.
 fn calculation_order<'f>(game: &Game, fields: &'f [FormField]) -> Vec<&'f FormField> {
     let mut order: Vec<&FormField> = fields.iter().filter(|field| field::is_calculated(field)).collect();
     order.sort_by_key(|field| match field.meaning {
@@ -106,7 +108,11 @@ fn calculation_order<'f>(game: &Game, fields: &'f [FormField]) -> Vec<&'f FormFi
         Some(FieldName::Budget(..)) => (2, None),
         _ => (3, None),
     });
-    order
+    let is_refilled = |field: &&FormField| {
+        let is_typed = !field.is_computed && field.tick.is_none() && field.choices.is_empty();
+        is_typed && matches!(field.meaning, Some(FieldName::Row { part: RowPart::Field(_), .. }))
+    };
+    order.into_iter().chain(fields.iter().filter(is_refilled)).collect()
 }
 
 fn action(script: &str) -> Dictionary {

@@ -8,6 +8,7 @@
  * @property {string} type
  * @property {boolean} readonly
  * @property {number} display
+ * @property {string} borderStyle
  * @property {unknown} textColor
  * @property {number} numItems
  * @property {(index: number, isExport: boolean) => string} getItemAt
@@ -87,6 +88,13 @@ function attachToPdf(sheet, pdf, app) {
     });
   }
 
+  /** PDFium saves whatever a script has set, and warns no script that it is saving. So there nothing is hidden or locked:
+   * a change of border has it draw the notice anew, from a caption that is true in every reader.
+   * What is typed over a result gives way to the next calculation, as the box is left. */
+  function softenNotice() {
+    boxesFor(sheet.boxes, "notice").forEach(function (box) { pdf.getField(box.name).borderStyle = "underline"; });
+  }
+
   function recalculate() {
     var found = calculate(sheet, read);
     sheet.boxes.forEach(function (box) {
@@ -117,7 +125,8 @@ function attachToPdf(sheet, pdf, app) {
     recalculate: recalculate,
     /** Another reader may have changed the sheet, and calculated nothing. */
     start: function () {
-      setLive(true);
+      if (app.viewerType === "pdfium") softenNotice();
+      else setLive(true);
       var isAsIssued = sheet.boxes.every(function (box) { return box.is === "notice" || read(box) === box.issued; });
       if (isAsIssued) pdf.dirty = false;
       else pdf.calculateNow();

@@ -1,6 +1,6 @@
 //! A field's place on a page, and its look.
 
-use lopdf::{Document, Object, ObjectId, dictionary};
+use lopdf::{Document, Object, ObjectId, dictionary, text_string};
 
 use super::appearance::Drawing;
 use super::font::Fonts;
@@ -17,6 +17,11 @@ const LINE_HEIGHT: f64 = 1.35;
 /// A wide letter, in sizes; and the button that PDFium draws in a drop-down, in points.
 const LETTER_WIDTH: f64 = 0.6;
 const ARROW_WIDTH: f64 = 13.0;
+/// What the notice says where a reader draws it anew, whether or not that reader calculates.
+const CAPTION: &str =
+    "Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même.";
+/// Grey, and in the reader's own font: PDFium cuts a button's caption short in one of two bytes a letter.
+const CAPTION_STYLE: &str = "0.25 g";
 
 pub(super) struct Widget<'a> {
     pub field: FormField,
@@ -80,6 +85,10 @@ impl<'a> Widget<'a> {
             let states = dictionary! { TICKED => shown, UNTICKED => blank };
             annotation.set("AP", dictionary! { "N" => states });
             annotation.set("AS", self.field.value());
+        }
+        if is_notice {
+            annotation.set("MK", dictionary! { "CA" => text_string(CAPTION) });
+            annotation.set("DA", Object::string_literal(CAPTION_STYLE));
         }
         if let Some(pen) = &self.lifted.pen {
             let [red, green, blue] = pen.color.map(|part| f64::from(part) / 255.0);

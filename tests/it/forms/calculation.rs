@@ -2,10 +2,15 @@
 
 use serde_json::json;
 
-use super::sheet_of;
-use crate::support::{Sandbox, drive};
+use super::{sheet_of, with_armours};
+use crate::support::{Sandbox, Widget, drive};
 
 const ALERTS: &str = "massicot.alerts";
+
+/// What hides each widget, and what locks it.
+fn flags(widgets: &[Widget]) -> Vec<(i64, i64)> {
+    widgets.iter().map(|widget| (widget.flags("F"), widget.flags("Ff"))).collect()
+}
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
@@ -25,6 +30,7 @@ fn scripts_hide_the_notice_and_lock_the_results_until_the_sheet_is_saved() {
     };
     assert_eq!(state(&sandbox.fill("sheet.pdf", &[]).0), json!([1, true]));
     assert_eq!(state(&sandbox.fill_and_save("sheet.pdf", &[("nom", "Y")], "saved.pdf").0), json!([2, false]));
+    assert_eq!(flags(&sandbox.widgets("saved.pdf")), flags(&sandbox.widgets("sheet.pdf")));
 }
 
 #[test]
@@ -37,6 +43,9 @@ fn choosing_an_entry_fills_its_row_which_stays_editable() {
     filled.holds(&[("capacites.1.cout_reduit", &(cost - 6).to_string()), ("values.mod_force", "")]);
     let then = |edit| sandbox.fill("sheet.pdf", &[chosen[0], chosen[1], edit]);
     then(("capacites.1.cout", "20")).holds(&[("capacites.1.cout_reduit", "14")]);
+    let retyped =
+        sandbox.fill("sheet.pdf", &[chosen[1], ("capacites.1.cout", "20"), ("capacites.1.nom", "Chant inspirant")]);
+    assert_eq!(retyped.0["capacites.1.cout"]["formattedValue"], retyped.value("capacites.1.cout"));
     then(("capacites.1.nom", "")).holds(&[("capacites.1.cout", ""), ("capacites.1.cout_reduit", "")]);
 }
 
@@ -109,6 +118,7 @@ fn what_is_typed_in_chromium_is_calculated_saved_and_imported() {
         ("caracteristiques.constitution", "1"),
         ("equipement.0.nom", "Brigandine"),
         ("karma.manie.0", ""),
+        ("values.ca", "99"),
     ];
     let keys = edits.map(|(name, text)| {
         let rect = widgets.iter().find(|widget| widget.name == name && widget.page == 0).unwrap().rect();
@@ -119,9 +129,43 @@ fn what_is_typed_in_chromium_is_calculated_saved_and_imported() {
     let saved = sandbox.widgets("saved.pdf");
     let value = |name: &str| saved.iter().find(|widget| widget.name == name).unwrap().text("V");
     assert_eq!(["values.pdv", "values.ca", "equipement.0.emplacement"].map(value), ["27", "17", "Torse"]);
+    // The next reader may run no script: it must find the results editable, and a word on them.
+    assert_eq!(flags(&saved), flags(&widgets));
+    let pdf = lopdf::Document::load(sandbox.path("saved.pdf")).unwrap();
+    let says_so = |notice: &&Widget| {
+        let drawn = pdf.get_dict_in_dict(&notice.entries, b"AP").and_then(|looks| looks.get_deref(b"N", &pdf)).unwrap();
+        let content = drawn.as_stream().unwrap().get_plain_content().unwrap();
+        String::from_utf8_lossy(&content).contains("Dans un autre lecteur, mettez-les")
+    };
+    let notices = saved.iter().filter(|widget| widget.name == "massicot.notice");
+    assert_eq!(notices.filter(says_so).count(), pdf.get_pages().len());
     sandbox.run("import saved.pdf --into selene.toml").succeeds();
     let file = sandbox.read("selene.toml");
     for line in ["nom = \"Łucja\"", "constitution = 1", "equipement = [\"Brigandine\"]", "manie = 1"] {
         assert!(file.contains(line), "{line} in:\n{file}");
     }
+}
+
+#[test]
+fn a_chosen_entry_shows_its_requirement_and_no_markdown_marks_and_keeps_its_effects() {
+    let sandbox = with_armours();
+    sandbox.run("sheet oda.toml -o sheet.pdf").succeeds();
+    let chosen = [("pieces.3.nom", "Heaume"), ("pieces.3.poids", "7"), ("pieces.2.nom", "Talisman")];
+    let weak = sandbox.fill("sheet.pdf", &chosen);
+    assert!(weak.value(ALERTS).contains("Heaume\u{a0}» exige Force ≥ 2"), "{}", weak.value(ALERTS));
+    assert_eq!(weak.0["pieces.3.description"]["formattedValue"], "Lourd et chaud, 2 * 3 * 4.");
+    let strong = sandbox.fill_and_save("sheet.pdf", &[&chosen[..], &[("force", "2")]].concat(), "saved.pdf");
+    strong.holds(&[(ALERTS, ""), ("values.garde", "36")]);
+    sandbox.run("import saved.pdf --into oda.toml").succeeds();
+    assert!(sandbox.read("oda.toml").contains("{ nom = \"Heaume\", poids = 7, du_catalogue = true }"));
+    assert_eq!(sandbox.run("show oda.toml --json").succeeds().json()["values"]["garde"], 36);
+}
+
+#[test]
+fn an_entry_of_ones_own_stays_so_without_a_required_field() {
+    let sandbox = with_armours();
+    sandbox.run("sheet oda.toml -o sheet.pdf").succeeds();
+    let emptied = sandbox.fill_and_save("sheet.pdf", &[("pieces.1.poids", "")], "saved.pdf");
+    assert!(emptied.value(ALERTS).contains("Poids (Gantelet)\u{a0}: à remplir"), "{}", emptied.value(ALERTS));
+    assert!(sandbox.run("import saved.pdf").fails_with("Poids").stdout.contains("du_catalogue = false"));
 }

@@ -18,6 +18,36 @@ fn sheet_of(stem: &str) -> Sandbox {
     sandbox
 }
 
+/// Oda, in a game whose entries have a required field, effects, a requirement and a text in Markdown.
+fn with_armours() -> Sandbox {
+    const GAME: &str = r#"
+        name = "Forge"
+        scores.force = { label = "Force", default = 1 }
+        fields.notes = { label = "Notes", type = "prose" }
+        derived.garde = { label = "Garde", formula = "10" }
+        derived.charge = { label = "Charge", formula = "sum(piece.poids for piece in pieces)" }
+        catalogs.pieces.fields.poids = { label = "Poids", type = "integer", required = true }
+        catalogs.pieces.fields.description = { label = "Description", type = "prose" }
+        slots.pieces = { label = "Pièces", catalog = "pieces" }
+    "#;
+    const CATALOG: &str = r#"pieces = [
+        { nom = "Écu", poids = 3, effets = { garde = 2 } },
+        { nom = "Gantelet", poids = 1, effets = { garde = 1 } },
+        { nom = "Heaume", poids = 2, effets = { garde = 4 }, requiert = "force >= 2", description = "**Lourd** et *chaud*, 2 * 3 * 4.\n\n> [!MJ]\n> Maudit." },
+    ]"#;
+    const HERO: &str = r#"jeu = "forge"
+nom = "Oda"
+pieces = [
+  "Écu",
+  { nom = "Gantelet", poids = 5 },
+  { nom = "Amulette", poids = 1, effets = { garde = 20 } },
+]
+"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("data/forge/game.toml", GAME).write("data/forge/pieces.toml", CATALOG).write("oda.toml", HERO);
+    sandbox
+}
+
 /// A character of a game whose every kind of secret holds the word « traître ».
 fn with_secrets() -> Sandbox {
     const GAME: &str = r#"

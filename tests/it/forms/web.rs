@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{CASES, with_secrets};
+use super::{CASES, with_armours, with_secrets};
 use crate::support::{Sandbox, drive};
 
 /// Fills and reloads the page of `what`, and saves its character as back.toml.
@@ -76,4 +76,65 @@ fn the_saved_file_loses_nothing_but_secrets() {
     }
     sandbox.run("import back.toml --into iris.toml").succeeds();
     assert_eq!(sandbox.read("iris.toml").matches("traître").count(), 5);
+}
+
+#[test]
+fn the_page_shows_what_the_engine_makes_of_its_file() {
+    let sandbox = with_armours();
+    let issued = sandbox.read("oda.toml");
+    // The page's values, which must be those of the saved file, alone and merged.
+    let after = |file: &str, edits: &[(&str, &str)]| {
+        let seen = on_a_phone(sandbox.write("oda.toml", file), "oda.toml", edits);
+        let shown = ["garde", "charge"].map(|key| seen["fields"][format!("values.{key}")].as_str().unwrap().to_owned());
+        sandbox.run("import back.toml --into oda.toml").succeeds();
+        for file in ["back.toml", "oda.toml"] {
+            let values = sandbox.run(&format!("show {file} --json")).succeeds().json()["values"].take();
+            assert_eq!(["garde", "charge"].map(|key| values[key].to_string()), shown, "{}", sandbox.read(file));
+        }
+        shown
+    };
+    let edits = [("force", "2"), ("pieces.0.poids", "4"), ("pieces.1.poids", "6"), ("pieces.2.nom", "Talisman")];
+    let added = [("pieces.3.nom", "Heaume"), ("pieces.3.poids", "7")];
+    assert_eq!(after(&issued, &[&edits[..], &added].concat()), ["36", "18"]);
+    let amended = sandbox.read("oda.toml");
+    assert!(amended.contains("{ nom = \"Écu\", poids = 4, du_catalogue = true }"), "{amended}");
+    assert!(!amended.contains("Maudit") && !amended.contains("description"), "{amended}");
+    assert_eq!(after(&amended, &[("pieces.0.poids", ""), ("pieces.3.poids", "8")]), ["36", "18"]);
+    assert_eq!(sandbox.read("oda.toml").matches("du_catalogue").count(), 1);
+}
+
+#[test]
+fn an_old_page_undoes_none_of_the_gms_edits_and_a_conflict_is_left_alone() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.edit("ysolde.toml", "totem = ", "notes = \"Rousse.\\n\\n> [!MJ]\\n> Traitresse.\"\ntotem = ");
+    let edits =
+        [("notes", "Brune."), ("caracteristiques.social", "11"), ("capacites.1.cout", "7"), ("capacites.2.nom", "")];
+    on_a_phone(&sandbox, "ysolde.toml", &edits);
+    sandbox.edit("ysolde.toml", "force = 8", "force = 7").edit("ysolde.toml", "social = 10", "social = 9");
+    sandbox.edit("ysolde.toml", "\"Boule de feu\"", "\"Chant inspirant\"").edit("ysolde.toml", "3 mètres", "6 mètres");
+    let expected = sandbox.read("ysolde.toml").replace("cout = 9", "cout = 7").replace("Rousse", "Brune");
+    let expected = expected.lines().filter(|line| !line.contains("Étincelle")).collect::<Vec<_>>().join("\n");
+    (sandbox.run("import back.toml --into ysolde.toml").succeeds())
+        .says("the sheet says 11, the file says 9, and the sheet was issued with 10")
+        .says("3 changes");
+    assert_eq!(sandbox.read("ysolde.toml").parse::<toml::Table>(), expected.parse());
+    let alone = sandbox.run("import back.toml").succeeds().stdout;
+    assert!(alone.contains("social = 11") && !alone.contains("massicot-issued"), "{alone}");
+
+    let (kept, saved) = (sandbox.read("ysolde.toml"), sandbox.read("back.toml"));
+    sandbox.write("cut.toml", saved.trim_end().trim_end_matches('"'));
+    sandbox.run("import cut.toml --into ysolde.toml").fails_with("it is damaged");
+    assert_eq!(sandbox.read("ysolde.toml"), kept);
+}
+
+#[test]
+fn it_shows_a_portrait_a_requirement_and_no_markdown_marks() {
+    let sandbox = with_armours();
+    image::RgbImage::new(900, 1200).save(sandbox.path("oda.jpg")).unwrap();
+    sandbox.edit("oda.toml", "nom = \"Oda\"", "nom = \"Oda\"\nimage = \"oda.jpg\"");
+    let seen = on_a_phone(&sandbox, "oda.toml", &[("pieces.3.nom", "Heaume")]);
+    assert_eq!(seen["pictures"], json!([[384, 384]]));
+    assert!(seen["alerts"].as_str().unwrap().contains("Heaume\u{a0}» exige Force ≥ 2"), "{}", seen["alerts"]);
+    assert!(seen["text"].as_str().unwrap().contains("Lourd et chaud, 2 * 3 * 4."), "{}", seen["text"]);
+    sandbox.edit("oda.toml", "oda.jpg", "odile.jpg").run("sheet oda.toml --html").fails_with("odile.jpg");
 }

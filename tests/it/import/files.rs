@@ -1,6 +1,6 @@
 //! PDFs as readers save them, those that cannot be imported, and sheets filled where they lie.
 
-use lopdf::{Document, Object};
+use lopdf::{Document, Object, Stream, dictionary, text_string};
 
 use super::*;
 
@@ -92,6 +92,35 @@ fn a_pdf_that_cannot_be_imported_says_which_it_is_and_changes_nothing() {
     sandbox.qpdf(&["--encrypt", "", "passe", "256", "--", "filled.pdf", "protected.pdf"]);
     sandbox.run("sheet max.toml --flat -o flat.pdf").succeeds();
     overwrite(&sandbox, &[], |pdf| _ = pdf.catalog_mut().unwrap().remove(b"Massicot"));
+    let resave = |from: &str, to: &str, edit: &dyn Fn(&mut Document)| {
+        let mut pdf = Document::load(sandbox.path(from)).unwrap();
+        edit(&mut pdf);
+        pdf.save(sandbox.path(to)).unwrap();
+    };
+    for (file, creator, producer) in [
+        ("resaved.pdf", "Massicot", "macOS Quartz PDFContext"),
+        ("printed.pdf", "Firefox", "cairo 1.18"),
+        ("letter.pdf", "Writer", "LibreOffice 7.4"),
+        ("unsigned.pdf", "", ""),
+    ] {
+        let info = dictionary! { "Creator" => text_string(creator), "Producer" => text_string(producer) };
+        resave("flat.pdf", file, &|pdf| pdf.trailer.set("Info", info.clone()));
+    }
+    resave("flat.pdf", "tax.pdf", &|pdf| {
+        let field = dictionary! { "FT" => "Tx", "T" => text_string("revenu") };
+        pdf.catalog_mut().unwrap().set("AcroForm", dictionary! { "Fields" => vec![field.into()] });
+    });
+    // Each pair of bytes unpacks into 128.
+    let huge = Stream::new(dictionary! { "Filter" => "RunLengthDecode" }, [129, b' '].repeat(500_000));
+    resave("issued.pdf", "huge-record.pdf", &|pdf| {
+        let record = pdf.add_object(huge.clone());
+        pdf.catalog_mut().unwrap().set("Massicot", record);
+    });
+    resave("issued.pdf", "huge-value.pdf", &|pdf| {
+        let value = pdf.add_object(huge.clone());
+        let mut fields = pdf.objects.values_mut().filter_map(|object| object.as_dict_mut().ok());
+        fields.find(|field| field.has(b"V")).unwrap().set("V", value);
+    });
     let at = issued.windows(10).position(|found| found == b"\"format\":1").unwrap();
     sandbox.write("later.pdf", [&issued[..at + 9], b"9", &issued[at + 10..]].concat());
     let cases = [
@@ -99,10 +128,17 @@ fn a_pdf_that_cannot_be_imported_says_which_it_is_and_changes_nothing() {
         ("cut", "is truncated"),
         ("text", "is not a PDF"),
         ("flattened", "has been flattened"),
-        ("flat", "no form fields"),
+        ("flat", "it is a flat sheet"),
+        ("resaved", "has been flattened"),
+        ("printed", "printed to PDF, by cairo 1.18"),
+        ("letter", "is a foreign PDF, not a Massicot sheet: it comes from Writer"),
+        ("unsigned", "a flattened sheet, or a foreign PDF"),
+        ("huge-record", "limit of 50 MB"),
+        ("huge-value", "limit of 50 MB"),
         ("locked", "is encrypted"),
         ("protected", "is encrypted"),
-        ("edited", "foreign form"),
+        ("edited", "dropped its record"),
+        ("tax", "foreign form"),
         ("later", "format 9"),
     ];
     for (file, cause) in cases {
