@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use crate::support::{Sandbox, Widget, drive};
 
-const PARTY: usize = 60;
+const PARTY: usize = 75;
 
 /// Writes each character through the reader's own fields, has it calculate, and reports the results.
 const PLAYERS: &str = r#"
