@@ -1,9 +1,9 @@
 //! A catalog's file, edited by the names of its entries.
 
-use toml_edit::{ArrayOfTables, RawString, Table};
+use toml_edit::{ArrayOfTables, Table};
 
 use super::convert::read_table;
-use super::document::Document;
+use super::document::{Document, raw_text};
 use super::spelling::shown;
 use super::table::{key_for, tables_in};
 use super::{Change, EntryForm};
@@ -94,7 +94,7 @@ impl<'a> CatalogFile<'a> {
         let Some((at, table)) = self.entries.get(name).and_then(|at| Some((*at, self.tables[*at].take()?))) else {
             return false;
         };
-        let above = text(table.decor().prefix());
+        let above = raw_text(table.decor().prefix());
         self.orphans.extend(above.contains('#').then_some((at, above)));
         self.note(self.form.name(&read_table(&table)), String::new());
         true
@@ -119,21 +119,14 @@ impl<'a> CatalogFile<'a> {
             comments.extend(self.orphans.iter().filter(|(from, _)| *from == at).map(|(_, above)| above.as_str()));
             let Some(mut table) = table.clone() else { continue };
             if !comments.is_empty() {
-                let prefix = std::mem::take(&mut comments) + text(table.decor().prefix()).trim_start_matches('\n');
+                let prefix = std::mem::take(&mut comments) + raw_text(table.decor().prefix()).trim_start_matches('\n');
                 table.decor_mut().set_prefix(prefix);
             }
             tables.push(table);
         }
-        let trailing = comments + &text(Some(document.toml.trailing()));
-        // In a file that holds only comments, they introduce the entries to come.
-        match tables.get_mut(0).filter(|_| !trailing.is_empty() && document.toml.is_empty()) {
-            Some(first) => {
-                first.decor_mut().set_prefix(format!("{}\n\n", trailing.trim_end()));
-                document.toml.set_trailing("");
-            }
-            None => document.toml.set_trailing(trailing),
-        }
-        document.toml[&self.key] = tables.into();
+        let trailing = comments + &raw_text(Some(document.toml.trailing()));
+        document.toml.set_trailing(trailing);
+        document.set_tables(&self.key, tables);
         document
     }
 
@@ -147,8 +140,4 @@ impl<'a> CatalogFile<'a> {
     fn note(&mut self, before: String, after: String) {
         self.changes.push(Change { path: self.key.clone(), label: self.form.catalog.label.clone(), before, after });
     }
-}
-
-fn text(raw: Option<&RawString>) -> String {
-    raw.and_then(RawString::as_str).unwrap_or_default().into()
 }

@@ -1,6 +1,6 @@
 //! A TOML file open for editing, which remembers how it was saved.
 
-use toml_edit::DocumentMut;
+use toml_edit::{ArrayOfTables, DocumentMut, RawString};
 
 use crate::diag::{Location, Report, Source, Span, error};
 use crate::load;
@@ -40,6 +40,17 @@ impl Document {
         Some(document)
     }
 
+    pub fn set_tables(&mut self, key: &str, mut tables: ArrayOfTables) {
+        let trailing = raw_text(Some(self.toml.trailing()));
+        // In a file that has no table yet, the comments introduce those to come.
+        let is_first = !trailing.is_empty() && !self.toml.contains_key(key);
+        if let Some(first) = tables.get_mut(0).filter(|_| is_first) {
+            first.decor_mut().set_prefix(format!("{}\n\n", trailing.trim_end()));
+            self.toml.set_trailing("");
+        }
+        self.toml[key] = tables.into();
+    }
+
     pub fn text(&self) -> String {
         let text = self.toml.to_string().replace(&format!("\"{BARE}"), "").replace(&format!("{BARE}\""), "");
         let tombstone = format!("\"{REMOVED}\"");
@@ -54,4 +65,9 @@ impl Document {
         let text = self.text();
         if text == self.untouched { self.saved.clone() } else { encode_like(&text, &self.saved) }
     }
+}
+
+/// The spaces and comments around a key or a value.
+pub(super) fn raw_text(raw: Option<&RawString>) -> String {
+    raw.and_then(RawString::as_str).unwrap_or_default().into()
 }

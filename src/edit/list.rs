@@ -1,8 +1,9 @@
 //! Items added to a TOML list or taken from it, in its own layout and with every comment kept.
 
-use toml_edit::{Array, RawString, Value};
+use toml_edit::{Array, Value};
 
 use super::convert::{read_value, to_value};
+use super::document::raw_text;
 use crate::tree::Node;
 
 /// Makes `items` hold `wanted`. An item that `matches` a wanted one stays, and gets an `update`.
@@ -89,7 +90,6 @@ impl Line {
 
 /// The parser hangs a comment on the item that follows it; a reader, on the item whose line it ends.
 fn take_apart(items: &mut Array) -> (Vec<Line>, Layout) {
-    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
     let mut layout = Layout { opening: String::new(), closing: None, indent: "  ".into(), is_tall: false };
     let mut lines: Vec<Line> = Vec::new();
     let mut gap = String::new();
@@ -99,7 +99,7 @@ fn take_apart(items: &mut Array) -> (Vec<Line>, Layout) {
         Some(rest.to_owned())
     };
     for value in items.iter() {
-        let rest = end_line(&mut lines, &(gap + &text(value.decor().prefix())));
+        let rest = end_line(&mut lines, &(gap + &raw_text(value.decor().prefix())));
         let starts_line = Some(rest.is_some());
         let mut above = String::new();
         if let Some(rest) = rest {
@@ -108,9 +108,9 @@ fn take_apart(items: &mut Array) -> (Vec<Line>, Layout) {
         }
         let node = read_value(value).unwrap_or_default();
         lines.push(Line { value: value.clone(), node, above, beside: String::new(), starts_line });
-        gap = text(value.decor().suffix());
+        gap = raw_text(value.decor().suffix());
     }
-    layout.closing = end_line(&mut lines, &(gap + &text(Some(items.trailing()))));
+    layout.closing = end_line(&mut lines, &(gap + &raw_text(Some(items.trailing()))));
     layout.is_tall |= lines.is_empty() && layout.closing.is_some();
     items.clear();
     (lines, layout)

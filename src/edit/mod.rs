@@ -26,7 +26,7 @@ pub use entry::EntryForm;
 pub use export::columns;
 pub use fresh::{as_tables, toml_key, toml_value};
 pub use issued::{ISSUED_MARK, split_issued};
-pub use journal::append_night;
+pub use journal::JournalFile;
 pub use merge::Merge;
 pub use spelling::{quoted, written};
 

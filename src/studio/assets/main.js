@@ -1,6 +1,8 @@
 // Loads the project, opens the view that the address names, and keeps both up to date.
 
 import { h, morph, restyle } from "./dom.js";
+import { keepingFocus } from "./focus.js";
+import { announceErrors } from "./parts/faults.js";
 import { frame } from "./parts/frame.js";
 import { themeOf } from "./parts/ornaments.js";
 import { ask, coalesced, followChanges } from "./server.js";
@@ -48,13 +50,10 @@ const load = coalesced(async () => {
   }
   const place = [location.hash, state.game?.key, state.games.length > 0].join();
   if (place === opened && view) return void redraw();
-  const isFirst = opened === "";
   [view, opened] = [chooseView(), place];
   view?.refresh?.();
   redraw();
   scrollTo(0, 0);
-  if (!isFirst && !page.contains(document.activeElement))
-    document.querySelector("main")?.focus({ preventScroll: true });
 });
 
 function refresh() {
@@ -72,16 +71,24 @@ addEventListener("redraw", () => {
     restyle(document.documentElement, next, theme);
     theme = next;
     document.documentElement.lang = state.lang;
-    document.title = state.game ? `${state.game.name} · Massicot` : "Massicot";
-    morph(page, h("div", null, frame(view, opened, refresh)));
+    keepingFocus(page, () => morph(page, h("div", null, frame(view, opened, refresh))));
+    announceErrors();
+    const names = [page.querySelector("h1")?.textContent, !view?.isPlain && state.game?.name, "Massicot"];
+    document.title = [...new Set(names.filter(Boolean))].join(" · ");
   } finally {
     isDrawing = false;
   }
 });
 
 addEventListener("hashchange", load);
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  page.toggleAttribute("data-dragging", Boolean(view?.drop));
+});
+addEventListener("dragleave", (event) => event.relatedTarget || page.removeAttribute("data-dragging"));
 addEventListener("drop", (event) => {
+  page.removeAttribute("data-dragging");
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();

@@ -1,5 +1,7 @@
 // The page's only way out.
 
+import { h } from "./dom.js";
+import { errorsAmong } from "./parts/faults.js";
 import { notify, redraw, state, words } from "./state.js";
 
 /** @import { Answer } from "./types.js" */
@@ -31,7 +33,7 @@ export async function ask(route, request) {
  */
 export async function demand(route, request) {
   const { result, diagnostics } = await ask(route, request);
-  if (result === null) notify({ diagnostics: diagnostics.filter((found) => found.severity === "error") });
+  if (result === null) notify({ diagnostics: errorsAmong(diagnostics) });
   return result;
 }
 
@@ -61,6 +63,20 @@ export function upload(file) {
     reader.onerror = () => refuse(words().unreadable(file.name));
     reader.readAsDataURL(file);
   });
+}
+
+/**
+ * Has the browser download a file that the server made.
+ * @param {string} name
+ * @param {string} data In base 64.
+ */
+export function saveAs(name, data) {
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  h("a", { href, download: name }).click();
+  const TIME_TO_SAVE = 60_000;
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
 }
 
 /**

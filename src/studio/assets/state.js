@@ -1,5 +1,6 @@
 // What all the views share: the language, the open game, the address and the notice.
 
+import { focusOnceDrawn } from "./focus.js";
 import english from "./words/en.js";
 import french from "./words/fr.js";
 
@@ -28,10 +29,14 @@ export const game = () => /** @type {Game} */ (state.game);
 
 export const redraw = () => dispatchEvent(new Event("redraw"));
 
+/** The id of its element. */
+export const NOTICE = "notice";
+
 /** @param {Notice | null} notice */
 export function notify(notice) {
   const LINGER = 5000;
   state.notice = notice;
+  if (notice?.retry) focusOnceDrawn(NOTICE);
   if (notice && !notice.diagnostics) setTimeout(() => state.notice === notice && notify(null), LINGER);
   redraw();
 }

@@ -29,7 +29,15 @@
  * @property {Value} [initial]
  * @property {number | null} [boxes]
  * @property {Option[]} [options]
+ * @property {string} [blank] What choosing none of them is called.
  * @property {Control[]} [items]
+ *
+ * @typedef {object} Store Where controls read and write.
+ * @property {(path: Path) => any} get
+ * @property {(path: Path, value: unknown, isTyping?: boolean) => void} set
+ * @property {(path: Path) => Diagnostic[]} faultsAt
+ * @property {(path: Path, text: string | null) => void} draft Holds what is being typed; `null` lets it go.
+ * @property {(file: File, path: Path) => void} [setPicture]
  *
  * @typedef {{ label: string, text: string, trace?: string }} Figure
  * @typedef {{ label: string, title: string | null, left: string, spent: string, total: string, over: boolean, trace: string }} Budget
@@ -57,6 +65,8 @@
  * @property {Slot[]} [slots]
  * @property {Option[]} [waivable]
  * @property {"own" | "inherited" | "spreadsheet"} [origin]
+ * @property {string | null} [spreadsheet] The file that the entry is kept in, if it is one.
+ * @property {{ key: string, targets: Option[] } | null} [effects] The computed values that the entry may act on.
  *
  * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string }} Target
  *
@@ -71,7 +81,16 @@
  * @typedef {{ key: string, label: string, singular: string, icon: string | null, entries: ListedEntry[] }} Catalog
  * @typedef {{ name: string, faulty: boolean }} ListedEntry
  * @typedef {{ stem: string, name: string, icon: string | null, faulty: boolean, budgets: Budget[] }} Member
- * @typedef {{ date: string, title: string | null, awards: Figure[], absent: string[] }} Night
+ *
+ * @typedef {{ date: string, title: string, awards: Record<string, unknown>, absent: string[] }} Played
+ *
+ * @typedef {object} Night
+ * @property {string} date
+ * @property {string | null} title
+ * @property {Figure[]} awards
+ * @property {string[]} absent Their names.
+ * @property {(string | null)[]} absent_stems None for one who has left the party.
+ * @property {Played} played What the journal says.
  *
  * @typedef {object} Contents
  * @property {string[]} documents Their paths in the output folder.

@@ -93,8 +93,8 @@ pub fn budgets(engine: &Engine, is_trusted: bool) -> Vec<Json> {
             account.as_ref().map(|account| [account.left(), account.spent, account.total]).unwrap_or_default();
         let shown = |amount: Option<Number>| amount.map_or("?".into(), |known| known.to_string());
         json!({
-            "label": budget.label,
-            "title": budget.title,
+            "label": french_spacing(&budget.label),
+            "title": budget.title.as_deref().map(french_spacing),
             "left": shown(left),
             "spent": shown(spent),
             "total": shown(total),

@@ -1,62 +1,72 @@
-//! An entry's form, and its edits. Those of an inherited entry go to a copy in the game's own file.
+//! An entry's table, and its edits. Those of an inherited entry go to a copy in the game's own file.
 
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
-use super::controls::{entry_controls, figures_of};
-use super::values::{Edit, Step, picked, placed, to_node, way_to};
-use super::{Desk, EntryName, listed};
-use crate::diag::{Diagnostic, Report, error};
+use super::values::{Edit, Step, picked, to_node};
+use super::{Desk, EntryName, effects, listed};
+use crate::diag::{Diagnostic, Location, error};
 use crate::edit::{CatalogFile, EntryForm};
-use crate::load::{self, Meaning};
-use crate::model::{Entry, Game};
+use crate::grid::is_spreadsheet;
+use crate::model::{Catalog, Entry, Game};
 use crate::pipeline::Given;
 use crate::text::same;
 use crate::tree::Node;
-use crate::view::{Audience, Viewer};
 
 /// Massicot's own keys that the form shows after the catalog's.
-const CLOSING: [&str; 4] = ["image", "exemplaires", "requiert", "secret"];
+pub const CLOSING: [&str; 4] = ["image", "exemplaires", "requiert", "secret"];
 
 /// An entry, and the game's own file for its catalog, which may not hold it or not exist.
-struct Opened {
-    game: Arc<Game>,
-    catalog: usize,
-    position: usize,
-    file: Given,
+pub struct Opened {
+    pub game: Arc<Game>,
+    pub at: usize,
+    pub position: usize,
+    pub file: Given,
 }
 
 impl Opened {
-    fn entry(&self) -> &Entry {
-        &self.game.catalogs[self.catalog].entries[self.position]
+    pub fn catalog(&self) -> &Catalog {
+        &self.game.catalogs[self.at]
     }
 
-    fn is_in_spreadsheet(&self) -> bool {
-        let source = &self.entry().span.source.location;
-        !source.has_extension("toml") && source.path.parent() == self.file.location.path.parent()
+    pub fn entry(&self) -> &Entry {
+        &self.catalog().entries[self.position]
     }
 
-    /// What the file says of it, or else what it inherits, with its picture's path made right for this folder.
-    fn table(&self, file: &CatalogFile) -> Node {
-        file.get(&self.entry().name).unwrap_or_else(|| {
-            let mut entry = self.entry().clone();
-            let folder = entry.span.source.location.path.parent().filter(|_| !self.is_in_spreadsheet());
-            if let Some((image, folder)) = entry.image.as_mut().zip(folder.and_then(|folder| folder.file_name())) {
-                let is_picture = image.contains('.');
-                image.value =
-                    if is_picture { format!("../{}/{}", folder.display(), image.value) } else { image.value.clone() };
-            }
-            EntryForm::in_catalog(&self.game, self.catalog).describe(&entry)
-        })
+    pub fn spreadsheet(&self) -> Option<&Location> {
+        spreadsheet_of(self.entry(), &self.file)
     }
 
-    fn values(&self, file: &CatalogFile) -> Json {
-        picked(
-            &self.table(file),
-            ["nom"].into_iter().chain(self.game.catalogs[self.catalog].fields.keys()).chain(CLOSING),
-        )
+    /// What the file says of it, or else a copy of what it inherits.
+    pub fn table(&self, file: &CatalogFile) -> Node {
+        file.get(&self.entry().name).unwrap_or_else(|| copy_of(&self.game, self.at, self.entry(), &self.file))
     }
+
+    /// All that it says, under the keys of the controls.
+    pub fn values(&self, file: &CatalogFile) -> Json {
+        let (table, catalog) = (self.table(file), self.catalog());
+        let mut values = picked(&table, ["nom"].into_iter().chain(catalog.fields.keys()).chain(CLOSING));
+        values[effects::key(catalog)] = effects::values(&self.game, table.get(effects::key(catalog)));
+        values
+    }
+}
+
+/// The spreadsheet that holds `entry`, if it lies beside the catalog's `own` file.
+pub fn spreadsheet_of<'e>(entry: &'e Entry, own: &Given) -> Option<&'e Location> {
+    let source = &entry.span.source.location;
+    (is_spreadsheet(source) && source.path.parent() == own.location.path.parent()).then_some(source)
+}
+
+/// The table that defines `entry` in the catalog's `own` file, with its picture's path made right for that folder.
+pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Given) -> Node {
+    let mut copy = entry.clone();
+    let folder = entry.span.source.location.path.parent().filter(|folder| Some(*folder) != own.location.path.parent());
+    let picture = copy.image.as_mut().filter(|image| image.contains('.'));
+    if let Some((picture, folder)) = picture.zip(folder.and_then(|folder| folder.file_name())) {
+        picture.value = format!("../{}/{}", folder.display(), picture.value);
+    }
+    EntryForm::in_catalog(game, catalog).describe(&copy)
 }
 
 impl Desk<'_> {
@@ -64,11 +74,11 @@ impl Desk<'_> {
         self.own_file(game, &format!("{}.toml", game.catalogs.key(catalog)))
     }
 
-    fn open_entry(&mut self, name: &EntryName) -> Option<Opened> {
+    pub(super) fn open_entry(&mut self, name: &EntryName) -> Option<Opened> {
         let game = self.game(&name.game)?;
-        let catalog = self.report.take(listed(&game.catalogs, &name.catalog))?;
-        let position = self.report.take(listed(&game.catalogs[catalog].entries, &name.entry))?;
-        Some(Opened { file: self.catalog_file(&game, catalog)?, game, catalog, position })
+        let at = self.report.take(listed(&game.catalogs, &name.catalog))?;
+        let position = self.report.take(listed(&game.catalogs[at].entries, &name.entry))?;
+        Some(Opened { file: self.catalog_file(&game, at)?, game, at, position })
     }
 
     pub(super) fn parse_catalog<'g>(
@@ -80,64 +90,25 @@ impl Desk<'_> {
         CatalogFile::open(game, catalog, &file.location, &file.bytes, &mut self.report)
     }
 
-    pub(super) fn entry_form(&mut self, name: &EntryName, diagnostics: &mut Vec<Json>) -> Option<Json> {
-        let opened = self.open_entry(name)?;
-        let (game, entry) = (&*opened.game, opened.entry());
-        let file = self.parse_catalog(game, opened.catalog, &opened.file)?;
-        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
-        diagnostics.extend(self.faults_of(&opened));
-        let origin = match file.get(&entry.name) {
-            _ if opened.is_in_spreadsheet() => "spreadsheet",
-            Some(_) => "own",
-            None => "inherited",
-        };
-        Some(json!({
-            "name": entry.name.value,
-            "origin": origin,
-            "values": opened.values(&file),
-            "controls": entry_controls(&viewer, &game.catalogs[opened.catalog], &CLOSING, self.lang),
-            "figures": figures_of(&viewer.rules, &viewer.rules.listed(opened.catalog, opened.position)),
-        }))
-    }
-
-    /// What loading the game said of this entry, each beside its field.
-    fn faults_of(&self, opened: &Opened) -> Vec<Json> {
-        let (entry, mut said) = (opened.entry(), Report::default());
-        self.project.game(&opened.game.key, &mut said);
-        let root = load::document(&entry.span.source, &mut Report::default()).unwrap_or_default();
-        let mut table = way_to(&root, &entry.name.span).unwrap_or_default();
-        table.pop();
-        let own = |found: &Diagnostic| {
-            let way = way_to(&root, found.0.span.as_ref()?).filter(|_| !table.is_empty())?;
-            let key = match way.strip_prefix(&table[..])? {
-                [Step::Key(key), ..] => load::meaning(&opened.game.catalogs[opened.catalog].fields, key),
-                _ => None,
-            };
-            let shown = key.and_then(|meaning| match meaning {
-                Meaning::Field(key, _) => Some(key),
-                Meaning::Own(own) => {
-                    let spellings = Entry::KEYS.iter().find(|spellings| spellings[0] == own)?;
-                    CLOSING.into_iter().find(|key| spellings.contains(key))
-                }
-            });
-            Some(placed(found, shown.map(|key| json!([key])), self.lang))
-        };
-        said.diagnostics().into_iter().filter_map(own).collect()
-    }
-
     /// Gives the entry's name, which the edit may have changed.
     pub(super) fn edit_entry(&mut self, name: &EntryName, edit: &Edit) -> Option<String> {
         let opened = self.open_entry(name)?;
-        let mut file = self.parse_catalog(&opened.game, opened.catalog, &opened.file)?;
+        let mut file = self.parse_catalog(&opened.game, opened.at, &opened.file)?;
         let old = &opened.entry().name.value;
-        let [Step::Key(key)] = &edit.path[..] else { return self.report.take(Err(edit.misdirected())) };
-        if opened.is_in_spreadsheet() {
-            return self.report.take(Err(error!("entry-in-spreadsheet", name = old)));
+        if let Some(spreadsheet) = opened.spreadsheet() {
+            return self.report.take(Err(error!("entry-in-spreadsheet", name = old, path = spreadsheet.to_string())));
         }
         self.report.take(edit.verify_against(&opened.values(&file)))?;
+        let (key, value) = match &edit.path[..] {
+            [Step::Key(key), rest @ ..] if key == effects::key(opened.catalog()) => {
+                (key, self.report.take(effects::edited(opened.table(&file).get(key), rest, edit))?)
+            }
+            [Step::Key(key)] => (key, to_node(&edit.value)),
+            _ => return self.report.take(Err(edit.misdirected())),
+        };
         let new = if key == "nom" { edit.value.as_str().unwrap_or_default().trim() } else { old };
         if !same(new, old) {
-            self.report.take(verify_free(&opened.game, opened.catalog, new))?;
+            self.report.take(verify_free(&opened.game, opened.at, new))?;
         }
         if file.get(old).is_none() {
             let mut inherited = opened.table(&file);
@@ -147,8 +118,13 @@ impl Desk<'_> {
             }
             file.set(old, &inherited);
         }
-        file.set(old, &Node::table_of([(key, to_node(&edit.value))]));
-        self.save(&opened.file, &file.bytes()).map(|()| new.into())
+        file.set(old, &Node::table_of([(key, value)]));
+        // The rules themselves depend on names and on effects, and on nothing else of an entry.
+        match key == "nom" || key == effects::key(opened.catalog()) {
+            true => self.save_rules(&opened.game, &opened.file, &file.bytes())?,
+            false => self.save(&opened.file, &file.bytes())?,
+        }
+        Some(new.into())
     }
 
     pub(super) fn add_entry(&mut self, game: &str, catalog: &str, name: &str) -> Option<Json> {
@@ -168,11 +144,11 @@ impl Desk<'_> {
 
     pub(super) fn remove_entry(&mut self, name: &EntryName, was: &Json) -> Option<Json> {
         let opened = self.open_entry(name)?;
-        let mut file = self.parse_catalog(&opened.game, opened.catalog, &opened.file)?;
+        let mut file = self.parse_catalog(&opened.game, opened.at, &opened.file)?;
         if opened.values(&file) != *was || !file.remove(&name.entry) {
             return self.report.take(Err(error!("file-changed", path = opened.file.location.to_string())));
         }
-        self.save(&opened.file, &file.bytes()).map(|()| true.into())
+        self.save_rules(&opened.game, &opened.file, &file.bytes()).map(|()| true.into())
     }
 }
 

@@ -1,13 +1,20 @@
 //! What the page reads and writes. It names games, characters and entries, never a path.
 
 mod character;
+mod character_form;
 mod controls;
+mod effects;
 mod entry;
+mod entry_form;
 mod generate;
 mod import;
+mod journal;
 mod odds;
 mod overview;
+mod picture;
+mod spreadsheet;
 mod store;
+mod upload;
 mod values;
 
 use std::collections::BTreeMap;
@@ -18,13 +25,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 pub use self::generate::Draw;
-use self::import::{Import, Upload};
-use self::values::{Edit, Step};
+use self::import::Import;
+use self::journal::{Played, Recorded};
+use self::upload::Upload;
+use self::values::Edit;
 use super::answer;
-use crate::diag::{Diagnostic, Lang, Location, Report, Spanned, error};
-use crate::edit::append_night;
+use crate::diag::{Diagnostic, Lang, Location, Report, error};
 use crate::load;
-use crate::model::{Game, Night};
+use crate::model::Game;
 use crate::pipeline::Project;
 use crate::text::Keyed;
 
@@ -42,20 +50,61 @@ pub enum Reading {
     Form { target: Target },
     Odds { game: String, roll: String, args: BTreeMap<String, Json> },
     Import(Import),
+    Export { game: String, catalog: String },
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum Writing {
-    Campaign { game: String, name: String },
-    Character { game: String, name: String },
-    Entry { game: String, catalog: String, name: String },
-    Field { target: Target, path: Vec<Step>, was: Json, value: Json },
-    Removal { target: EntryName, was: Json },
-    Picture { target: Target, file: Upload },
-    Night { game: String, date: String, title: String, awards: BTreeMap<String, Json>, absent: Vec<String> },
+    Campaign {
+        game: String,
+        name: String,
+    },
+    Character {
+        game: String,
+        name: String,
+    },
+    Entry {
+        game: String,
+        catalog: String,
+        name: String,
+    },
+    Field {
+        target: Target,
+        #[serde(flatten)]
+        edit: Edit,
+    },
+    Removal {
+        target: EntryName,
+        was: Json,
+    },
+    Picture {
+        target: Target,
+        file: Upload,
+    },
+    Night {
+        game: String,
+        replaces: Option<Recorded>,
+        #[serde(flatten)]
+        night: Played,
+    },
+    Erasure {
+        game: String,
+        night: Recorded,
+    },
+    /// The entries of the spreadsheet that holds this one, into the catalog's TOML file.
+    Takeover {
+        target: EntryName,
+    },
+    Retirement {
+        game: String,
+        character: String,
+    },
     Import(Import),
-    Generated { game: String, draw: Draw },
+    Generated {
+        game: String,
+        draw: Draw,
+    },
 }
 
 /// What a form edits.
@@ -88,6 +137,7 @@ impl<'a> Desk<'a> {
             Reading::Form { target: Target::Entry(entry) } => self.entry_form(&entry, &mut placed),
             Reading::Odds { game, roll, args } => self.odds(&game, &roll, &args),
             Reading::Import(import) => self.propose(&import),
+            Reading::Export { game, catalog } => self.export(&game, &catalog),
         };
         match result {
             Some(form) if !placed.is_empty() => json!({ "result": form, "diagnostics": placed }),
@@ -115,8 +165,7 @@ impl<'a> Desk<'a> {
                 name_of(files.first().map(PathBuf::as_path))
             }
             Writing::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
-            Writing::Field { mut target, path, was, value } => {
-                let edit = Edit { path, was, value };
+            Writing::Field { mut target, edit } => {
                 match &mut target {
                     Target::Character { game, character } => self.edit_character(game, character, &edit)?,
                     Target::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
@@ -125,21 +174,13 @@ impl<'a> Desk<'a> {
             }
             Writing::Removal { target, was } => self.remove_entry(&target, &was),
             Writing::Picture { target, file } => self.keep_picture(&target, &file),
-            Writing::Night { game, date, title, awards, absent } => {
-                let awards = awards.iter().map(|(key, amount)| (key, values::to_node(amount))).collect();
-                let absent = absent.into_iter().map(|value| Spanned { value, ..Spanned::default() }).collect();
-                self.add_night(&game, &Night { date, title: Some(title), awards, absent })
-            }
+            Writing::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
+            Writing::Erasure { game, night } => self.record(&game, Some(&night), None),
+            Writing::Retirement { game, character } => self.retire(&game, &character),
+            Writing::Takeover { target } => self.take_over(&target),
             Writing::Import(import) => self.accept(&import),
             Writing::Generated { game, draw } => self.keep(&game, &draw),
         }
-    }
-
-    fn add_night(&mut self, game: &str, night: &Night) -> Option<Json> {
-        let game = self.game(game)?;
-        let file = self.own_file(&game, "journal.toml")?;
-        let bytes = append_night(&file.location, &file.bytes, night, &mut self.report)?;
-        self.save(&file, &bytes).map(|()| true.into())
     }
 
     /// One of the project's games. What is wrong in it is reported only if it cannot be used at all.

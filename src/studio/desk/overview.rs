@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 use serde_json::{Value as Json, json};
 
 use super::controls::{budgets, controls};
-use super::values::to_json;
+use super::journal::nights;
 use super::{Desk, character_files};
 use crate::diag::{Location, Report};
 use crate::load;
-use crate::model::{Catalog, GAINS, Game, Night};
+use crate::model::{Catalog, GAINS, Game};
 use crate::pipeline::Standing;
+use crate::text::french_spacing;
 use crate::view::{Audience, Viewer};
 
 /// The covers of the embedded games, which would otherwise all be loaded again at each change.
@@ -50,14 +51,14 @@ impl Desk<'_> {
             character_files(self.project, game).iter().map(|file| self.member(&viewer, file)).collect();
         let gains = game.inputs.get(GAINS).into_iter().flat_map(|gains| gains.items.iter());
         let rolls = game.rolls.iter().map(|(key, roll)| {
-            json!({ "key": key, "label": roll.label, "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
+            json!({ "key": key, "label": french_spacing(&roll.label), "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
         });
         let mut contents = self.cover(game);
         contents["documents"] = self.documents(game).into();
         contents["catalogs"] = game.catalogs.iter().map(|(key, catalog)| listing(&viewer, key, catalog)).collect();
         contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
         contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
-        contents["nights"] = game.journal.iter().map(|night| past_night(game, night)).collect();
+        contents["nights"] = nights(game, &party).into();
         contents["party"] = party.into();
         contents["rolls"] = rolls.collect();
         contents["generators"] = game.generators.keys().collect();
@@ -107,17 +108,9 @@ fn listing(viewer: &Viewer, key: &str, catalog: &Catalog) -> Json {
         .map(|(at, name)| json!({ "name": name, "faulty": catalog.faulty.contains(&at) }));
     json!({
         "key": key,
-        "label": catalog.label,
+        "label": french_spacing(&catalog.label),
         "singular": catalog.singular.as_ref().unwrap_or(&catalog.label),
         "icon": viewer.icon(catalog.icon.as_ref()),
         "entries": entries.collect::<Vec<_>>(),
     })
-}
-
-fn past_night(game: &Game, night: &Night) -> Json {
-    let label = |key: &str| game.inputs.get(GAINS)?.items.get(key).map(|gain| gain.look.label.value.clone());
-    let awards =
-        night.awards.iter().map(|(key, amount)| json!({ "label": label(key), "text": to_json(amount).to_string() }));
-    let absent: Vec<&str> = night.absent.iter().map(|name| name.as_str()).collect();
-    json!({ "date": night.date, "title": night.title, "awards": awards.collect::<Vec<_>>(), "absent": absent })
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::Desk;
-use crate::diag::{Location, error};
-use crate::files::{create_atomically, rewrite};
+use crate::diag::{Location, Report, Spanned, error};
+use crate::files::{create_atomically, remove, rewrite};
+use crate::load;
 use crate::model::Game;
 use crate::pipeline::Given;
 use crate::text::slug;
@@ -28,6 +29,49 @@ impl Desk<'_> {
             _ => create_atomically(&fetched.location.path, bytes),
         };
         self.report.take(outcome)
+    }
+
+    /// As [`Desk::save`], but undone if `game` then no longer loads: the page could not be used to mend it.
+    pub(super) fn save_rules(&mut self, game: &Game, fetched: &Given, bytes: &[u8]) -> Option<()> {
+        let existed = fetched.location.path.exists();
+        self.save(fetched, bytes)?;
+        if self.still_loads(game).is_some() {
+            return Some(());
+        }
+        match existed {
+            true => self.save(&Given { location: fetched.location.clone(), bytes: bytes.into() }, &fetched.bytes),
+            false => self.report.take(remove(&fetched.location.path)),
+        };
+        None
+    }
+
+    pub(super) fn still_loads(&mut self, game: &Game) -> Option<()> {
+        let (key, mut said) = (Spanned { value: game.key.clone(), ..Spanned::default() }, Report::default());
+        if load::game(&self.project.files, &key, &mut said).is_none() {
+            self.report.append(said);
+            return None;
+        }
+        Some(())
+    }
+
+    /// Moves a file to where nothing reads it, and gives its new place. It comes back if what comes `next` fails.
+    pub(super) fn archive(
+        &mut self,
+        game: &Game,
+        file: &Given,
+        next: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Option<String> {
+        let (path, archives) = (&file.location.path, self.own_place(game, "archives")?);
+        let archived = self.free_path(&archives, &file.location.stem(), &path.extension()?.to_string_lossy())?;
+        self.report.take(create_atomically(&archived, &file.bytes))?;
+        if self.report.take(remove(path)).is_some() {
+            if next(self).is_some() {
+                return Some(Location::on_disk(archived).to_string());
+            }
+            self.report.take(create_atomically(path, &file.bytes))?;
+        }
+        self.report.take(remove(&archived));
+        None
     }
 
     /// What the game's own folder has, or would have, under `name`.

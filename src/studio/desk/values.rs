@@ -6,6 +6,7 @@ use serde_json::{Value as Json, json};
 use crate::diag::{Diagnostic, Lang, Span, error};
 use crate::edit::quoted;
 use crate::number::Number;
+use crate::text::same;
 use crate::tree::{Kind, Node};
 
 /// One step towards a value.
@@ -17,14 +18,22 @@ pub enum Step {
 }
 
 /// A change to one value. Other values may have changed meanwhile; this one must still be what it `was`.
+#[derive(Deserialize)]
 pub struct Edit {
     pub path: Vec<Step>,
+    /// The name of the held entry that `path` goes through, whose row another may have taken.
+    row: Option<String>,
     pub was: Json,
     pub value: Json,
 }
 
 impl Edit {
     pub fn verify_against(&self, values: &Json) -> Result<(), Diagnostic> {
+        if let (Some(name), [Step::Key(slot), Step::Row(at), ..]) = (&self.row, &self.path[..])
+            && !same(name, &summary(&values[slot][*at]["nom"]))
+        {
+            return Err(error!("studio-gone", name = name));
+        }
         let now = self.path.iter().fold(values, |held, step| match step {
             Step::Row(at) => &held[*at],
             Step::Key(key) => &held[key],

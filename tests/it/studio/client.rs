@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 
 use crate::support::Sandbox;
 
+pub const NOTHING: Json = Json::Null;
 pub const SELENE: &str = "data/brumes/characters/selene.toml";
 
 /// A process that ends with its test, even one that fails.

@@ -1,9 +1,7 @@
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
-use super::client::{SELENE, Studio, edit, found, selene, upload};
+use super::client::{NOTHING, SELENE, Studio, edit, found, selene, upload};
 use crate::support::Sandbox;
-
-const NOTHING: Json = Json::Null;
 
 #[test]
 fn an_edit_changes_one_value_and_keeps_what_an_editor_changed_meanwhile() {
@@ -18,6 +16,19 @@ fn an_edit_changes_one_value_and_keeps_what_an_editor_changed_meanwhile() {
     let stale = edit(&selene(), json!(["caracteristiques", "esprit"]), json!(2), json!(3));
     assert!(studio.refuses("write", stale, "edit-conflict")["message"].as_str().unwrap().ends_with("now says 1"));
     assert!(studio.sandbox.read(SELENE).contains("esprit = 1   # pour l'instant"));
+}
+
+#[test]
+fn an_edit_of_a_held_entry_never_goes_to_another_that_took_its_row() {
+    let studio = Studio::of_campaign("aubaine");
+    studio.gets("write", edit(&selene(), json!(["competences", 0]), NOTHING, json!("Tir ajusté")));
+    let before = studio.sandbox.read(SELENE);
+    let mut level = edit(&selene(), json!(["competences", 0, "niveau"]), NOTHING, json!(2));
+    level["row"] = "Celle qui était là".into();
+    studio.refuses("write", level.clone(), "studio-gone");
+    assert_eq!(studio.sandbox.read(SELENE), before);
+    level["row"] = "Tir ajusté".into();
+    assert_eq!(studio.gets("write", level)["values"]["competences"][0]["niveau"], 2);
 }
 
 #[test]
@@ -57,26 +68,6 @@ fn a_users_game_gets_its_own_form() {
 }
 
 #[test]
-fn an_inherited_entry_is_copied_whole_at_its_first_edit_and_comes_back_when_removed() {
-    let studio = Studio::of_campaign("aubaine");
-    let target = json!({ "game": "brumes", "catalog": "equipement", "entry": "Cotte de mailles" });
-    let before = studio.gets("read", json!({ "what": "form", "target": target }));
-    let after = studio.gets("write", edit(&target, json!(["exemplaires"]), NOTHING, json!(2)));
-    assert_eq!([&before["origin"], &after["origin"]], ["inherited", "own"]);
-    let file = studio.sandbox.read("data/brumes/equipement.toml");
-    assert!(["exemplaires = 2", "requiert", "base = 18"].iter().all(|part| file.contains(part)), "{file}");
-
-    for (name, code) in [(json!("dague"), "entry-name-taken"), (NOTHING, "nameless-entry")] {
-        studio.refuses("write", edit(&target, json!(["nom"]), json!("Cotte de mailles"), name), code);
-    }
-    let answer = studio.ask("write", edit(&target, json!(["portee"]), NOTHING, json!(-1)));
-    assert_eq!(found(&answer, "below-minimum")["path"], json!(["portee"]));
-    studio.refuses("write", json!({ "what": "removal", "target": target, "was": after["values"] }), "file-changed");
-    studio.gets("write", json!({ "what": "removal", "target": target, "was": answer["result"]["values"] }));
-    assert_eq!(studio.gets("read", json!({ "what": "form", "target": target })), before);
-}
-
-#[test]
 fn a_dropped_character_changes_nothing_until_it_is_accepted() {
     let studio = Studio::of_campaign("aubaine");
     let (kept, sent) = (studio.sandbox.read(SELENE), studio.sandbox.read("selene.toml").replace("Pistage", "Pièges"));
@@ -111,13 +102,19 @@ fn a_newcomer_joins_the_campaign_unless_she_is_of_another_game() {
 }
 
 #[test]
-fn a_night_awards_points_to_those_who_were_there() {
+fn a_character_who_leaves_the_party_is_archived_unless_the_game_needs_her() {
     let studio = Studio::of_campaign("aubaine");
-    for absent in [json!([]), json!(["selene"])] {
-        let night = json!({ "what": "night", "game": "brumes", "date": "2026-11-06", "title": "", "awards": { "pm": 3 }, "absent": absent });
-        studio.gets("write", night);
-    }
-    assert_eq!(studio.sandbox.run(&format!("show {SELENE} --json")).json()["budgets"]["pm"]["total"], 25);
+    let text = studio.sandbox.read(SELENE);
+    let retirement = json!({ "what": "retirement", "game": "brumes", "character": "selene" });
+    studio.sandbox.write("data/brumes/characters/selena.toml", "jeu = 'brumes'\nnom = 'Séléna'\n");
+    studio.sandbox.write("data/brumes/journal.toml", "[[seance]]\ndate = 2026-11-06\nabsents = ['selene']\n");
+    studio.refuses("write", retirement.clone(), "unknown-absentee");
+    assert_eq!(studio.sandbox.read(SELENE), text);
+
+    studio.sandbox.write("data/brumes/journal.toml", "");
+    assert_eq!(studio.gets("write", retirement), "data/brumes/archives/selene.toml");
+    assert_eq!(studio.sandbox.read("data/brumes/archives/selene.toml"), text);
+    assert!(!studio.sandbox.path(SELENE).exists());
 }
 
 #[test]

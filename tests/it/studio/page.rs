@@ -2,12 +2,21 @@ use std::process::Command;
 
 use crate::support::repository;
 
-#[test]
-fn the_whole_job_is_done_in_headless_chromium() {
+fn passes_in_chromium(script: &str) {
     let mut node = Command::new("node");
     node.arg("--test")
-        .arg(repository("tests/tools/studio/page.test.js"))
+        .arg(repository(&format!("tests/tools/studio/{script}")))
         .env("MASSICOT", env!("CARGO_BIN_EXE_massicot"));
     let output = node.output().expect("scripts/test.sh installs what the tests need");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+}
+
+#[test]
+fn the_whole_job_is_done_in_headless_chromium() {
+    passes_in_chromium("page.test.js");
+}
+
+#[test]
+fn the_keyboard_alone_is_enough() {
+    passes_in_chromium("keyboard.test.js");
 }

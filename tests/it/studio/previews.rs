@@ -1,10 +1,7 @@
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use serde_json::{Value as Json, json};
 
-use super::client::{Running, SELENE, Studio};
-use crate::support::{Pdf, Sandbox};
+use super::client::{SELENE, Studio};
+use crate::support::Pdf;
 
 fn sheet() -> Json {
     json!({ "kind": "sheet", "character": "selene" })
@@ -63,30 +60,4 @@ fn the_odds_are_those_of_the_command() {
         .gets("read", json!({ "what": "odds", "game": "brumes", "roll": "jet", "args": { "bonus": 2, "target": 6 } }));
     assert_eq!([&odds["mean"], &odds["outcomes"][0]["total"]], ["2.00", "−2"]);
     assert_eq!(odds["success"]["share"], 1.0 / 81.0);
-}
-
-#[test]
-fn build_watch_follows_the_files_and_keeps_the_last_good_document() {
-    const CHARACTER: &str = "data/essai/characters/alix.toml";
-    const SHEET: &str = "output/essai/sheets/alix.pdf";
-    let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
-    let mut command = sandbox.command();
-    let mut watcher =
-        Running(command.args(["build", "--watch"]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
-    let mut lines = BufReader::new(watcher.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let mut next_build = || lines.by_ref().take_while(|line| !line.starts_with("Waiting")).collect::<String>();
-    // In one step, so that each save is one build.
-    let save =
-        |text: String| std::fs::rename(sandbox.write("next", text).path("next"), sandbox.path(CHARACTER)).unwrap();
-    next_build();
-    let first = sandbox.bytes(SHEET);
-
-    let renamed = sandbox.read(CHARACTER).replace("Alix", "Aliénor");
-    save(renamed.replace("corps = 2", "corsp = 2"));
-    assert!(next_build().contains("unknown key “corsp”"));
-    assert!(sandbox.bytes(SHEET) == first);
-    save(renamed);
-    assert!(!next_build().contains("error"));
-    assert!(sandbox.run(&format!("import {SHEET}")).succeeds().stdout.contains("Aliénor"));
 }

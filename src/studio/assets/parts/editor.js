@@ -3,8 +3,18 @@
 
 import { ask, coalesced, demand, upload } from "../server.js";
 import { notify, redraw, words } from "../state.js";
+import { errorsAmong } from "./faults.js";
 
 /** @import { Diagnostic, Form, Path, Target } from "../types.js" */
+
+/**
+ * @typedef {object} Change
+ * @property {Path} path
+ * @property {unknown} was
+ * @property {unknown} value
+ * @property {unknown} row The name of the held entry that the path goes through.
+ * @property {boolean} isDrafted It was typed whole, in a field that can go on showing it.
+ */
 
 /** How long typing must pause before it is saved, in milliseconds. */
 const PAUSE = 250;
@@ -20,8 +30,10 @@ export class Editor {
   form = null;
   /** @type {Diagnostic[]} */
   diagnostics = [];
-  /** The changes not yet written, by path. @type {Map<string, { path: Path, was: unknown, value: unknown }>} */
+  /** The changes not yet written, by path. @type {Map<string, Change>} */
   pending = new Map();
+  /** What the file could not take stays in its field, to be mended. @type {Map<string, { value: unknown, errors: Diagnostic[] }>} */
+  refused = new Map();
   /** The text that is being typed and is not to be saved yet. @type {{ key: string, was: unknown, value: string } | null} */
   typed = null;
   /** Those that must be written before the page closes. @type {Set<Editor>} */
@@ -57,21 +69,14 @@ export class Editor {
 
   /**
    * @param {string} key
-   * @param {{ path: Path, was: unknown, value: unknown }} change
+   * @param {Change} change
    */
   async write(key, change) {
-    const { path, was, value } = change;
-    const answer = await ask("write", { what: "field", target: this.target, path, was, value });
+    const { path, was, value, row } = change;
+    const answer = await ask("write", { what: "field", target: this.target, path, was, value, row });
     if (!answer.result) {
       this.pending.delete(key);
-      const retry = () => this.set(path, change.value);
-      const canRetry = answer.diagnostics.some((found) => ["edit-conflict", "no-answer"].includes(found.code));
-      const text = typeof change.value === "object" ? undefined : words().notWritten(String(change.value));
-      notify({
-        text,
-        diagnostics: answer.diagnostics.filter((found) => found.severity === "error"),
-        retry: canRetry ? retry : undefined,
-      });
+      this.refuse(key, change, errorsAmong(answer.diagnostics));
       return this.show(await ask("read", { what: "form", target: this.target }));
     }
     this.show(answer);
@@ -81,10 +86,23 @@ export class Editor {
     this.saved?.(answer.result);
   }
 
+  /**
+   * @param {string} key
+   * @param {Change} change
+   * @param {Diagnostic[]} errors
+   */
+  refuse(key, { path, value, isDrafted }, errors) {
+    const has = (/** @type {string[]} */ ...codes) => errors.some(({ code }) => codes.includes(code));
+    const canRetry = has("edit-conflict", "file-changed", "no-answer");
+    if (isDrafted && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
+    const text = typeof value === "object" ? undefined : words().notWritten(String(value));
+    notify({ text, diagnostics: errors, retry: canRetry ? () => this.set(path, value) : undefined });
+  }
+
   /** @param {Path} path */
   get(path) {
     const key = JSON.stringify(path);
-    const change = this.typed?.key === key ? this.typed : this.pending.get(key);
+    const change = this.typed?.key === key ? this.typed : (this.pending.get(key) ?? this.refused.get(key));
     return change ? change.value : valueAt(this.form?.values, path);
   }
 
@@ -95,14 +113,27 @@ export class Editor {
    */
   set(path, value, isTyping) {
     const key = JSON.stringify(path);
-    const change = this.pending.get(key) ?? { path, was: this.replacedAt(path), value };
-    if (this.typed?.key === key) this.typed = null;
+    const isInRow = typeof path[1] === "number" && path.length > 2 && path[2] !== "nom";
+    const row = isInRow ? this.savedName(path.slice(0, 2)) : null;
+    const isDrafted = this.typed?.key === key;
+    const change = this.pending.get(key) ?? { path, was: this.replacedAt(path), value, row, isDrafted };
+    if (isDrafted) this.typed = null;
+    for (const other of this.refused.keys()) if (other.startsWith(key.slice(0, -1))) this.refused.delete(other);
     change.value = value;
     this.pending.set(key, change);
     Editor.unsaved.add(this);
     clearTimeout(this.timer);
     this.timer = setTimeout(this.refresh, isTyping ? PAUSE : 0);
     redraw();
+  }
+
+  /**
+   * What a held entry is called once all is written.
+   * @param {Path} row
+   */
+  savedName(row) {
+    const path = [...row, "nom"];
+    return this.pending.get(JSON.stringify(path))?.value ?? valueAt(this.form?.values, path);
   }
 
   /**
@@ -136,7 +167,10 @@ export class Editor {
    * @param {Path | null} path `null` for what is about no field.
    */
   faultsAt(path) {
-    return this.diagnostics.filter((found) => JSON.stringify(found.path ?? null) === JSON.stringify(path));
+    const key = JSON.stringify(path);
+    return (
+      this.refused.get(key)?.errors ?? this.diagnostics.filter((found) => JSON.stringify(found.path ?? null) === key)
+    );
   }
 
   /**
@@ -151,7 +185,8 @@ export class Editor {
 
   /** Whether all is in the file, in words. */
   status() {
-    return this.pending.size > 0 ? words().saving : words().saved;
+    if (this.pending.size > 0) return words().saving;
+    return this.refused.size > 0 ? words().notSaved : words().saved;
   }
 }
 

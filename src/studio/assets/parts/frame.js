@@ -1,8 +1,10 @@
 // What surrounds every view: the masthead, the game's errors and the notice.
 
 import { h } from "../dom.js";
-import { address, currentSteps, game, notify, state, words } from "../state.js";
-import { errorsAmong, faults, icon } from "./ornaments.js";
+import { address, currentSteps, game, state, words } from "../state.js";
+import { errorsAmong, faults } from "./faults.js";
+import { notice } from "./notice.js";
+import { icon } from "./ornaments.js";
 
 /** @import { View } from "../types.js" */
 
@@ -90,25 +92,4 @@ function languages(refresh) {
     refresh();
   };
   return h("button.quiet.language", { lang, onclick }, name);
-}
-
-function notice() {
-  if (!state.notice) return null;
-  const { text, diagnostics, retry } = state.notice;
-  const insist = () => {
-    notify(null);
-    retry?.();
-  };
-  return h(
-    "div.notice",
-    null,
-    text && h("p", null, text),
-    faults(diagnostics ?? []),
-    h(
-      "div.actions",
-      null,
-      retry && h("button", { onclick: insist }, words().keepMine),
-      h("button.quiet", { onclick: () => notify(null) }, words().close),
-    ),
-  );
 }

@@ -1,13 +1,9 @@
 // The small pieces that give the page the look of the game's paper.
 
 import { h } from "../dom.js";
-import { words } from "../state.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Cover, Diagnostic, Figure } from "../types.js" */
-
-/** The line of a hint that tells how to write a waiver in TOML, for which the form has a section. */
-const HOW_TO_WAIVE = /^.*\[(derogations|waivers)\].*$/m;
+/** @import { Cover, Figure } from "../types.js" */
 
 /**
  * A game's colours and fonts, as CSS variables.
@@ -40,29 +36,6 @@ export function section(title, note, ...children) {
 }
 
 /**
- * Errors and warnings. Beside its field, one needs no file and line.
- * @param {Diagnostic[]} diagnostics
- * @param {{ id?: string, isPlaced?: boolean }} [options]
- */
-export function faults(diagnostics, { id, isPlaced } = {}) {
-  if (diagnostics.length === 0) return null;
-  const item = (/** @type {Diagnostic} */ { severity, message, hint, file, line, cell }) =>
-    h(
-      `li.${severity}`,
-      null,
-      h("strong", null, message),
-      hint &&
-        (severity === "error" || !isPlaced) &&
-        h("span.hint", null, hint.replace(HOW_TO_WAIVE, words().howToWaive)),
-      file && !isPlaced && h("code", null, [file, cell ?? line].filter(Boolean).join(":")),
-    );
-  return h("ul.faults", { id, "aria-live": isPlaced && "polite" }, diagnostics.map(item));
-}
-
-/** @param {Diagnostic[]} diagnostics */
-export const errorsAmong = (diagnostics) => diagnostics.filter((found) => found.severity === "error");
-
-/**
  * Computed values, each over its explanation.
  * @param {Figure[]} all
  */
@@ -73,9 +46,35 @@ export function figures(all) {
       null,
       h("dt", null, label),
       h("dd.amount", null, text || "—"),
-      trace && trace !== text && h("dd.trace", null, trace),
+      trace && !text.startsWith(trace) && h("dd.trace", null, trace),
     );
   return all.length > 0 && h("dl.figures", null, all.map(figure));
+}
+
+/**
+ * Values on one line, each after its label.
+ * @param {Figure[]} all
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function numbers(all, attributes) {
+  const one = (/** @type {Figure} */ { label, text, trace }) =>
+    h("span", { title: trace }, label, " ", h("b", null, text));
+  return h("span.numbers", attributes, all.map(one));
+}
+
+/**
+ * A button that shows only a sign or an icon.
+ * @param {Child} sign
+ * @param {string} label
+ * @param {Record<string, unknown>} attributes
+ */
+export const signButton = (sign, label, attributes) =>
+  h("button.quiet.sign", { type: "button", "aria-label": label, title: label, ...attributes }, sign);
+
+/** @param {string[]} titles */
+export function tableHead(titles) {
+  const cells = titles.map((title) => h("th", { scope: "col" }, title));
+  return h("thead", null, h("tr", null, cells));
 }
 
 /**
@@ -85,7 +84,13 @@ export function figures(all) {
  */
 export function pills(label, links) {
   const pill = (/** @type {(typeof links)[0]} */ link) =>
-    h("a", { key: link.href, href: link.href, "aria-current": link.isCurrent && "page" }, icon(link.icon), link.label);
+    h(
+      "a",
+      // The next view has it too, and gives it back the focus.
+      { id: encodeURIComponent(`${label} ${link.href}`), href: link.href, "aria-current": link.isCurrent && "page" },
+      icon(link.icon),
+      link.label,
+    );
   return h("nav.pills", { "aria-label": label }, links.map(pill));
 }
 

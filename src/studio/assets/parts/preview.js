@@ -1,26 +1,14 @@
 // A document's real pages, as pictures that follow its files.
 
 import { h } from "../dom.js";
-import { ask, coalesced, demand } from "../server.js";
+import { ask, coalesced, demand, saveAs } from "../server.js";
 import { game, notify, redraw, words } from "../state.js";
-import { errorsAmong, faults } from "./ornaments.js";
+import { errorsAmong, faults, folded } from "./faults.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
-/**
- * @param {object} document What the server calls it.
- * @param {string} name The name of the file.
- */
-export async function download(document, name) {
-  const pdf = await demand("paper", { game: game().key, document });
-  if (!pdf) return;
-  if (!pdf.data) return notify({ text: words().nothingToPrint });
-  const bytes = Uint8Array.from(atob(pdf.data), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
-  h("a", { href, download: name }).click();
-  const TIME_TO_SAVE = 60_000;
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
-}
+/** The id of the preview that a view shows in full. */
+export const PREVIEW = "preview";
 
 export class Preview {
   page = 0;
@@ -70,7 +58,7 @@ export class Preview {
       this.picture
         ? h("img", { src: this.picture, alt: words().previewOf(title) })
         : h("div.blank", null, errors.length === 0 && (this.isEmpty ? words().nothingToPrint : words().typesetting)),
-      errors.length > 0 && h("div.overlay", { role: "alert" }, faults(errors)),
+      errors.length > 0 && h("div.overlay", null, faults(errors)),
     );
   }
 
@@ -84,11 +72,13 @@ export class Preview {
       if (this.isDownloading) return;
       this.isDownloading = true;
       redraw();
-      await download(this.document(), name);
+      const pdf = await demand("paper", { game: game().key, document: this.document() });
+      if (pdf?.data) saveAs(name, pdf.data);
+      else if (pdf) notify({ text: words().nothingToPrint });
       this.isDownloading = false;
       redraw();
     };
-    const label = title && `${words().download} : ${title}`;
+    const label = title && words().downloadOf(title);
     return h(
       selector,
       { onclick, "aria-label": label, "aria-busy": String(this.isDownloading) },
@@ -106,7 +96,7 @@ export class Preview {
     const warnings = this.diagnostics.filter((found) => found.severity === "warning");
     return h(
       "aside.preview",
-      { "aria-label": words().previewOf(title) },
+      { id: PREVIEW, tabindex: -1, "aria-label": words().previewOf(title) },
       h(
         "div.toolbar",
         null,
@@ -114,8 +104,7 @@ export class Preview {
         h("div.actions", null, actions, name && this.downloadButton(name, "button.primary")),
       ),
       h("div.trimmed", null, this.sheet(title)),
-      warnings.length > 0 &&
-        h("details.warnings", null, h("summary", null, words().warnings(warnings.length)), faults(warnings)),
+      folded(warnings, words().warnings),
     );
   }
 

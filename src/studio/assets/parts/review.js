@@ -3,7 +3,9 @@
 import { h } from "../dom.js";
 import { ask, demand, upload } from "../server.js";
 import { game, notify, words } from "../state.js";
-import { errorsAmong, faults } from "./ornaments.js";
+import { dialog, isConfirmed } from "./dialog.js";
+import { errorsAmong, faults } from "./faults.js";
+import { tableHead } from "./ornaments.js";
 
 /** @import { Diagnostic } from "../types.js" */
 /** @typedef {{ label: string, before: string, after: string }} Change */
@@ -32,7 +34,7 @@ export async function review(file, into) {
  * @param {Diagnostic[]} diagnostics
  * @returns {Promise<boolean>}
  */
-function isAccepted(name, { file, is_new, changes }, diagnostics) {
+async function isAccepted(name, { file, is_new, changes }, diagnostics) {
   const row = (/** @type {Change} */ { label, before, after }) =>
     h(
       "tr",
@@ -41,38 +43,17 @@ function isAccepted(name, { file, is_new, changes }, diagnostics) {
       h("td", null, h("del", null, before)),
       h("td", null, h("ins", null, after)),
     );
-  const head = h(
-    "tr",
-    null,
-    words().changeColumns.map((title) => h("th", { scope: "col" }, title)),
-  );
-  const isWorthIt = is_new || changes.length > 0;
-  const dialog = /** @type {HTMLDialogElement} */ (
-    h(
-      "dialog",
-      { "aria-labelledby": "review-title" },
-      h("h2", { id: "review-title" }, name),
-      h("p", null, is_new ? words().willCreate(file) : words().willChange(changes.length, file)),
+  const content = [
+    h("p", null, is_new ? words().willCreate(file) : words().willChange(changes.length, file)),
+    changes.length + diagnostics.length > 0 &&
       h(
         "div.scroller",
-        { tabindex: 0, role: "group", "aria-labelledby": "review-title" },
+        { tabindex: 0, role: "group", "aria-label": words().changes },
         faults(diagnostics),
-        changes.length > 0 && h("table", null, h("thead", null, head), h("tbody", null, changes.map(row))),
+        changes.length > 0 && h("table", null, tableHead(words().changeColumns), h("tbody", null, changes.map(row))),
       ),
-      h(
-        "form.actions",
-        { method: "dialog" },
-        h("button", null, isWorthIt ? words().decline : words().close),
-        isWorthIt && h("button.primary", { value: "accept" }, words().accept),
-      ),
-    )
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "accept");
-    };
-  });
+  ];
+  if (is_new || changes.length > 0) return isConfirmed(name, content, words().accept);
+  await dialog(name, content, h("button", { autofocus: true }, words().close));
+  return false;
 }

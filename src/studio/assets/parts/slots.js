@@ -1,15 +1,22 @@
-// The entries that a character holds, and the rules that the GM waives.
+// The entries that a character holds.
 
 import { h } from "../dom.js";
+import { focusOnceDrawn } from "../focus.js";
 import { redraw, words } from "../state.js";
-import { adder, field, fields, idOf, optionsOf } from "./controls.js";
-import { faults, icon, section } from "./ornaments.js";
+import { field, fields, idOf } from "./controls.js";
+import { faults } from "./faults.js";
+import { icon, numbers, section, signButton } from "./ornaments.js";
+import { adder, optionsOf } from "./widgets.js";
 
 /** @import { Option, Path, Slot } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
 
 /** The value of the option that makes an entry of the character's own. No name can be it. */
 const OWN = "\n";
+
+const { compare } = new Intl.Collator("fr", { numeric: true });
+/** @param {Option[]} options */
+const sorted = (options) => [...options].sort((left, right) => compare(left.label, right.label));
 
 /**
  * @param {Editor} editor
@@ -32,9 +39,11 @@ export function slotSection(editor, slot) {
   if (slot.marks)
     return rowsOf(editor, slot.marks).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
   const rows = rowsOf(editor, slot.key);
-  const free = slot.options.filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
-  const add = (/** @type {string} */ option) => editor.append(slot.key, pick(editor, slot, rows.length, option));
-  const list = { id: idOf([slot.key]), "aria-label": slot.singular };
+  const free = sorted(slot.options).filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
+  const add = (/** @type {string} */ option) => {
+    if (option === OWN) focusOnceDrawn(idOf([slot.key, rows.length, "nom"]));
+    editor.append(slot.key, pick(editor, slot, rows.length, option));
+  };
   return section(
     slot.label,
     slot.description,
@@ -43,7 +52,7 @@ export function slotSection(editor, slot) {
       null,
       rows.map((_, at) => row(editor, slot, at)),
     ),
-    adder(list, [...free, { value: OWN, label: words().ownEntry }], add),
+    adder(slot.singular, { id: idOf([slot.key]) }, [...free, { value: OWN, label: words().ownEntry }], add),
     found,
   );
 }
@@ -60,7 +69,7 @@ export function singleSlot(editor, slot) {
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
     editor.set([slot.key], pick(editor, slot, 0, target.value) || null);
   const options = [
-    ...slot.options,
+    ...sorted(slot.options),
     ...(isOwn ? [{ value: name, label: name }] : []),
     { value: OWN, label: words().ownEntry },
   ];
@@ -117,14 +126,10 @@ function row(editor, slot, at) {
       "div.line",
       null,
       h("strong", null, name),
-      h(
-        "span.numbers",
-        null,
-        held?.figures.map(({ label, text, trace }) => h("span", { title: trace }, label, " ", h("b", null, text))),
-      ),
+      numbers(held?.figures ?? []),
       slot.fields.map((control) => field(editor, control, [...path, control.key])),
       unfolder(editor, path, name),
-      h("button.quiet", { "aria-label": words().remove(name), onclick: remove }, "×"),
+      signButton("×", words().remove(name), { onclick: remove }),
     ),
     details(editor, slot, path),
     faults(editor.faultsAt(path), { isPlaced: true }),
@@ -143,12 +148,7 @@ function unfolder(editor, path, name) {
     editor.unfolded = isOpen ? "" : idOf(path);
     redraw();
   };
-  const label = words().customize(name);
-  return h(
-    "button.quiet.unfolder",
-    { "aria-label": label, title: label, "aria-expanded": String(isOpen), onclick },
-    icon("quill-ink"),
-  );
+  return signButton(icon("quill-ink"), words().customize(name), { "aria-expanded": String(isOpen), onclick });
 }
 
 /**
@@ -188,35 +188,4 @@ function marks(editor, slot) {
   const names = new Set([...rowsOf(editor, slot.marks ?? "").map((held) => held.nom), ...ticked]);
   const found = ticked.flatMap((_, at) => editor.faultsAt([slot.key, at]));
   return [h("div.chips", null, [...names].map(box)), faults(found, { isPlaced: true })];
-}
-
-/**
- * @param {Editor} editor
- * @param {Option[]} waivable
- */
-export function waivers(editor, waivable) {
-  const KEY = "derogations";
-  const waived = waivable.filter(({ value }) => editor.get([KEY, value]) !== null);
-  const reason = (/** @type {Option} */ { value, label }) =>
-    h(
-      "li",
-      { key: value },
-      h(
-        "div.line",
-        null,
-        field(editor, { key: value, label, type: "name" }, [KEY, value]),
-        h("button.quiet", { "aria-label": words().remove(label), onclick: () => editor.set([KEY, value], null) }, "×"),
-      ),
-    );
-  return section(
-    words().waivers,
-    words().waiversNote,
-    h("ul.held", null, waived.map(reason)),
-    adder(
-      { "aria-label": words().ruleToWaive },
-      waivable.filter((rule) => !waived.includes(rule)),
-      (key) => editor.set([KEY, key], words().usualReason),
-    ),
-    faults(editor.faultsAt([KEY]), { isPlaced: true }),
-  );
 }

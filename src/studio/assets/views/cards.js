@@ -1,54 +1,26 @@
-// A catalog: its entries, one of them beside its card, and the deck to print.
+// A catalog: the list of its entries, with one of them or the deck to print.
 
 import { h, submitted } from "../dom.js";
-import { fields } from "../parts/controls.js";
-import { Editor } from "../parts/editor.js";
-import { faults, figures, fileButton, pills, section } from "../parts/ornaments.js";
-import { Preview } from "../parts/preview.js";
+import { focusOnceDrawn, rove } from "../focus.js";
+import { idOf } from "../parts/controls.js";
+import { fileButton, pills } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
-import { demand } from "../server.js";
+import { demand, saveAs } from "../server.js";
 import { address, game, notify, redraw, words } from "../state.js";
+import { editing } from "./entry.js";
 import { printing } from "./printing.js";
 
 /** @import { Catalog, ListedEntry, View } from "../types.js" */
 
-const CARD_WIDTH = 750;
 const SPREADSHEETS = ".csv,.tsv,.xlsx,.ods";
+/** A longer list gets a search box. */
+const FEW = 12;
 
-/**
- * One entry's form and card.
- * @param {string} catalog
- * @param {string} entry
- * @param {() => void} removed
- */
-function editing(catalog, entry, removed) {
-  const editor = new Editor({ game: game().key, catalog, entry }, () => preview.refresh());
-  const name = () => ("entry" in editor.target ? editor.target.entry : entry);
-  const preview = new Preview(() => ({ kind: "card", catalog, entry: name() }), CARD_WIDTH);
-  const remove = async () => {
-    if (!confirm(words().confirmRemoval(name()))) return;
-    if (await demand("write", { what: "removal", target: editor.target, was: editor.form?.values })) removed();
-  };
-  const render = () => {
-    const { form } = editor;
-    const note = form?.origin && form.origin !== "own" && h("p.aside", null, words().origins[form.origin]);
-    return [
-      h(
-        "div.panel",
-        { key: entry },
-        h("header.byline", null, h("h2", null, name()), form && h("span.status", null, editor.status())),
-        note,
-        // A field that is still to fill in says so itself.
-        faults(editor.faultsAt(null).filter(({ code }) => code !== "missing-field")),
-        form && h("fieldset", { disabled: form.origin === "spreadsheet" }, fields(editor, form.controls, [])),
-        form && form.figures.length > 0 && section(words().computed, null, figures(form.figures)),
-        form?.origin === "own" && h("div.actions", null, h("button.quiet", { onclick: remove }, words().removeEntry)),
-      ),
-      preview.render(name(), null),
-    ];
-  };
-  return { render, name, editor, refresh: () => [editor.refresh(), preview.refresh()] };
-}
+const plain = (/** @type {string} */ text) =>
+  text
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 
 /**
  * @param {string | undefined} key
@@ -59,6 +31,11 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
   const current = () => game().catalogs.find((catalog) => catalog.key === key);
   /** @type {ReturnType<typeof editing> | null} */
   let open = null;
+  /** The entry on which the arrow keys left the list. */
+  let visited = "";
+  let sought = "";
+  /** The open entry was just made, and the list has yet to show it. */
+  let isNew = false;
   const deck = printing(key);
   const isPrinting = mode === "print";
 
@@ -67,6 +44,7 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
       name === undefined || isPrinting
         ? null
         : editing(key, name, () => edit(current()?.entries.find((other) => other.name !== open?.name())?.name));
+    visited = "";
     open?.refresh();
     redraw();
   };
@@ -74,35 +52,62 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
     const name = await demand("write", { what: "entry", game: game().key, catalog: key, name: given.get("name") });
     if (!name) return;
     form.reset();
+    [sought, isNew] = ["", true];
+    focusOnceDrawn(idOf(["nom"]));
     edit(name);
   });
   const drop = (/** @type {File} */ file) => {
     if (!file.type.startsWith("image/")) review(file, { catalog: key });
-    else if (open) open.editor.setPicture(file);
+    else if (open) open.drop(file);
     else notify({ text: words().openACard });
   };
 
-  const row = (/** @type {ListedEntry} */ { name, faulty }) => {
-    const box = h("input", {
-      type: "checkbox",
-      "aria-label": words().printEntry(name),
-      checked: deck.isTicked(name),
-      onchange: () => deck.toggle(name),
+  const download = async () => {
+    const workbook = await demand("read", { what: "export", game: game().key, catalog: key });
+    if (workbook) saveAs(`${game().key}-${key}.xlsx`, workbook.data);
+  };
+
+  const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    sought = target.value;
+    redraw();
+  };
+  const isSought = (/** @type {ListedEntry} */ { name }) => plain(name).includes(plain(sought));
+  const rows = (/** @type {ListedEntry[]} */ entries) => {
+    const names = entries.map(({ name }) => name);
+    const stop = [visited, open?.name(), names[0]].find((name) => name && names.includes(name));
+    return entries.map(({ name, faulty }) => {
+      const roving = { tabindex: name === stop ? 0 : -1, onfocus: () => void (visited = name) };
+      const flag = faulty && h("span.flag", null, words().toFix);
+      const box = { type: "checkbox", "aria-label": words().printEntry(name), checked: deck.isTicked(name) };
+      const button = { "aria-current": open?.name() === name && "true", onclick: () => edit(name) };
+      return h(
+        "li",
+        { key: name },
+        isPrinting
+          ? h("label", null, h("input", { ...roving, ...box, onchange: () => deck.toggle(name) }), name, flag)
+          : h("button", { ...roving, ...button }, name, flag),
+      );
     });
-    const flag = faulty && h("span.flag", null, words().toFix);
-    if (isPrinting) return h("li", { key: name }, h("label", null, box, name, flag));
-    return h(
-      "li",
-      { key: name },
-      h("button", { "aria-current": open?.name() === name && "true", onclick: () => edit(name) }, name, flag),
-    );
   };
   const list = (/** @type {Catalog} */ { label, singular, entries }) =>
     h(
       "div.index",
       null,
       isPrinting && deck.tickAll(),
-      h("ul", { "aria-label": label }, entries.map(row)),
+      (entries.length > FEW || sought) &&
+        h("input", {
+          type: "search",
+          "aria-label": words().search,
+          placeholder: words().search,
+          value: sought,
+          oninput: seek,
+        }),
+      entries.length > 0 &&
+        h(
+          "ul",
+          { "aria-label": label, "data-empty": words().nothingFound, onkeydown: rove },
+          rows(entries.filter(isSought)),
+        ),
       !isPrinting && [
         h(
           "form.adder",
@@ -117,12 +122,22 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
           }),
           h("button", null, words().add),
         ),
-        h("div.dropzone", null, h("p", null, words().dropCards), fileButton(words().chooseFile, SPREADSHEETS, drop)),
+        h(
+          "div.dropzone",
+          null,
+          h("p", null, words().dropCards),
+          fileButton(words().chooseSpreadsheet, SPREADSHEETS, drop),
+          h("button.quiet", { onclick: download }, words().exportCatalog),
+        ),
       ],
     );
 
   const render = () => {
     const catalog = current();
+    if (isNew && catalog?.entries.some(({ name }) => name === open?.name())) {
+      isNew = false;
+      queueMicrotask(() => document.querySelector(".index [aria-current]")?.scrollIntoView({ block: "nearest" }));
+    }
     const links = game().catalogs.map((other) => ({
       href: address(game().key, "cards", other.key, mode ?? "edit"),
       label: other.label,

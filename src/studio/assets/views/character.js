@@ -2,12 +2,16 @@
 
 import { h } from "../dom.js";
 import { fields } from "../parts/controls.js";
+import { isConfirmed } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
-import { faults, figures, fileButton, pills, section } from "../parts/ornaments.js";
-import { Preview } from "../parts/preview.js";
+import { faults, folded } from "../parts/faults.js";
+import { figures, fileButton, numbers, pills, section } from "../parts/ornaments.js";
+import { PREVIEW, Preview } from "../parts/preview.js";
 import { review } from "../parts/review.js";
-import { singleSlot, slotSection, waivers } from "../parts/slots.js";
-import { address, game, words } from "../state.js";
+import { singleSlot, slotSection } from "../parts/slots.js";
+import { waivers } from "../parts/waivers.js";
+import { demand } from "../server.js";
+import { address, game, notify, words } from "../state.js";
 
 /** @import { Budget, Control, Form, View } from "../types.js" */
 
@@ -34,11 +38,7 @@ function tally({ budgets = [], figures: values }) {
     null,
     budgets.length > 0 &&
       h("div.budgets", { role: "status" }, h("span.label", null, words().pointsLeft), budgets.map(budget)),
-    h(
-      "span.numbers",
-      { "aria-hidden": "true" },
-      short.map(({ label, text }) => h("span", null, label, " ", h("b", null, text))),
-    ),
+    numbers(short, { "aria-hidden": "true" }),
   );
 }
 
@@ -50,13 +50,18 @@ function sections(editor, { controls, slots = [], budgets = [], figures: values,
   const isIdentity = (/** @type {Control} */ { type, list }) =>
     ["text", "name", "image", "choice", "entry"].includes(type) && !list;
   const group = (/** @type {Control} */ { key, label, description, items = [] }) =>
-    section(label, description, fields(editor, items, [key]), faults(editor.faultsAt([key]), { isPlaced: true }));
+    section(
+      label,
+      key === "gains" && game().nights.length > 0 ? words().besidesJournal : description,
+      fields(editor, items, [key]),
+      faults(editor.faultsAt([key]), { isPlaced: true }),
+    );
   const single = slots.filter((slot) => slot.single && !slot.granted && !slot.marks);
   const loose = controls.filter((control) => !control.items);
   const accounts = budgets.map(({ label, title, spent, total, trace }) => ({
     label: title ?? label,
     text: words().spent(spent, total),
-    trace,
+    trace: spent === "0" || !trace ? undefined : words().spentOn(trace),
   }));
   return [
     section(
@@ -94,6 +99,15 @@ export function characterView(stem) {
   const preview = new Preview(() => ({ kind: "sheet", character: stem }), SHEET_WIDTH);
   const drop = (/** @type {File} */ file) =>
     file.type.startsWith("image/") ? editor.setPicture(file) : review(file, { character: stem });
+  const retire = async (/** @type {string} */ name) => {
+    if (!(await isConfirmed(words().confirmRetirement(name), h("p", null, words().retirementNote), words().retire)))
+      return;
+    const archived = await demand("write", { what: "retirement", game: game().key, character: stem });
+    if (!archived) return;
+    location.hash = address(game().key, "characters");
+    notify({ text: words().retired(archived) });
+  };
+  const toSheet = () => document.getElementById(PREVIEW)?.focus();
   const render = () => {
     const { form } = editor;
     const name = form?.name || stem;
@@ -116,17 +130,18 @@ export function characterView(stem) {
         h(
           "div.panel",
           null,
-          h("header.byline", null, h("h1", null, name), form && h("span.status", null, editor.status())),
+          h(
+            "header.byline",
+            null,
+            h("h1", null, name),
+            h("button.small.shortcut", { onclick: toSheet }, words().toSheet),
+            form && h("span.status", null, editor.status()),
+          ),
           form && tally(form),
           faults(unplaced.filter((found) => !unmade.includes(found))),
-          unmade.length > 0 &&
-            h(
-              "details.warnings",
-              null,
-              h("summary", null, words().toDo(unmade.length)),
-              faults(unmade, { isPlaced: true }),
-            ),
+          folded(unmade, words().toDo, { isPlaced: true }),
           form && sections(editor, form),
+          form && h("div.actions", null, h("button.quiet", { onclick: () => retire(name) }, words().retire)),
         ),
         preview.render(name, `${stem}.pdf`, fileButton(words().importSheet, ".pdf,.toml", drop)),
       ),

@@ -95,7 +95,7 @@ export function documentsView() {
         h("div.emblem", null, icon(game().icon)),
         h("div", null, h("h1", null, game().name), h("p.lead", null, game().tagline)),
       ),
-      shelves().map(shelf),
+      h("div.shelves", null, shelves().map(shelf)),
     ];
   };
   return { render, refresh };

@@ -1,8 +1,11 @@
 // The odds of a roll, as a chart that is also a table.
 
 import { h } from "../dom.js";
-import { fields, optionsOf, scratch } from "../parts/controls.js";
-import { errorsAmong, faults, section } from "../parts/ornaments.js";
+import { fields } from "../parts/controls.js";
+import { errorsAmong, faults } from "../parts/faults.js";
+import { numbers, section, tableHead } from "../parts/ornaments.js";
+import { scratch } from "../parts/scratch.js";
+import { optionsOf } from "../parts/widgets.js";
 import { ask, coalesced } from "../server.js";
 import { game, redraw, words } from "../state.js";
 
@@ -25,31 +28,16 @@ function chart({ dice, mean, success, outcomes }) {
     );
   const row = (/** @type {Outcome} */ { total, exactly, at_least }) =>
     h("tr", null, h("th", { scope: "row" }, total), bar(exactly, tallest), bar(at_least, 1));
-  const figure = (/** @type {string} */ label, /** @type {string} */ text) =>
-    h("span", null, label, " ", h("b", null, text));
+  const summary = [
+    { label: "", text: dice },
+    { label: words().mean, text: mean },
+    ...(success ? [{ label: words().success, text: success.text }] : []),
+  ];
   return h(
     "table.chart",
     null,
-    h(
-      "caption",
-      null,
-      h(
-        "span.numbers",
-        null,
-        h("b", null, dice),
-        figure(words().mean, mean),
-        success && figure(words().success, success.text),
-      ),
-    ),
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        words().oddsColumns.map((title) => h("th", { scope: "col" }, title)),
-      ),
-    ),
+    h("caption", null, numbers(summary, { role: "status" })),
+    tableHead(words().oddsColumns),
     h("tbody", null, outcomes.map(row)),
   );
 }

@@ -1,9 +1,10 @@
 // Which cards of a catalog to print, and how.
 
 import { h } from "../dom.js";
-import { field, scratch } from "../parts/controls.js";
+import { field } from "../parts/controls.js";
 import { feeding } from "../parts/feeding.js";
 import { Preview } from "../parts/preview.js";
+import { scratch } from "../parts/scratch.js";
 import { game, redraw, words } from "../state.js";
 
 const SHEET_WIDTH = 1100;
@@ -20,7 +21,7 @@ export function printing(catalog) {
   const ticked = () => names().filter((name) => !unticked.has(name));
   const refresh = () => (ticked().length > 0 ? preview.refresh() : redraw());
   const options = scratch(refresh);
-  const chosen = () => ({ paper: game().paper, layout: "grid", flip: game().flip, ...options.values });
+  const chosen = () => ({ holder: null, paper: game().paper, layout: "grid", flip: game().flip, ...options.values });
   const preview = new Preview(
     () => ({ kind: "deck", catalog, select: unticked.size > 0 ? ticked() : null, ...chosen() }),
     SHEET_WIDTH,
@@ -68,12 +69,13 @@ export function printing(catalog) {
   const render = () => {
     const { layout, flip } = chosen();
     const holders = game().party.map(({ stem, name }) => ({ value: stem, label: name }));
+    const holder = { key: "holder", label: words().holder, type: "choice", options: holders, blank: words().noHolder };
     return [
       h(
         "div.panel.settings",
         null,
         holders.length > 0 &&
-          field(options, { key: "holder", label: words().whoseNumbers, type: "choice", options: holders }, ["holder"]),
+          h("div", null, field(options, holder, ["holder"]), chosen().holder && h("p.aside", null, words().holderNote)),
         radios(
           "paper",
           words().paper,

@@ -1,0 +1,199 @@
+// What a value is typed or chosen in, for each type of field.
+
+import { h } from "../dom.js";
+import { rove } from "../focus.js";
+import { words } from "../state.js";
+import { chooseIcon } from "./icons.js";
+import { fileButton } from "./ornaments.js";
+
+/** @import { Control, Option } from "../types.js" */
+
+/**
+ * @typedef {object} Binding
+ * @property {Control} control
+ * @property {any} value
+ * @property {(value: unknown, isTyping?: boolean) => void} set
+ * @property {(text: string | null) => void} draft
+ * @property {(file: File) => void} [setPicture]
+ * @property {Record<string, unknown>} common The attributes that tie it to its label and its errors.
+ *
+ * @typedef {{ target: HTMLInputElement }} Typed
+ */
+
+const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+
+/**
+ * @param {Control} control
+ * @returns {[string, (binding: Binding) => import("../dom.js").Child]}
+ */
+export function widgetOf({ type, list, options }) {
+  if (list) return options ? ["several", several] : ["prose", lines];
+  if (options) return ["choice", choice];
+  if (type === "integer" || type === "number") return ["number", number];
+  if (type === "boolean") return ["tick", tick];
+  if (type === "track") return ["track", track];
+  if (type === "prose") return ["prose", prose];
+  if (type === "date") return ["date", date];
+  if (type === "image") return ["image", image];
+  if (type === "formula") return ["formula", name];
+  if (type === "dice") return ["dice", name];
+  return ["text", type === "name" ? name : text];
+}
+
+/** @param {Binding} binding */
+function text({ control, common, value, set }, extra = {}) {
+  const oninput = (/** @type {Typed} */ { target }) => set(target.value || null, true);
+  const usual = { type: "text", autocomplete: "off", placeholder: control.initial, value, oninput };
+  return h("input", { ...common, ...usual, ...extra });
+}
+
+/**
+ * A name, or a formula: half of one would only make errors, so it is saved once it is whole.
+ * @param {Binding} binding
+ */
+function name(binding) {
+  const { set, draft } = binding;
+  const oninput = (/** @type {Typed} */ { target }) => draft(target.value);
+  const onchange = (/** @type {Typed} */ { target }) => set(target.value.trim() || null);
+  return text(binding, { oninput, onchange, onblur: () => draft(null), spellcheck: "false" });
+}
+
+/** @param {Binding} binding */
+const date = (binding) => text(binding, { type: "date", required: true });
+
+/** @param {Binding} binding */
+function image(binding) {
+  const { value, set, setPicture } = binding;
+  const onclick = async () => {
+    const chosen = await chooseIcon(value);
+    if (chosen) set(chosen);
+  };
+  return [
+    name(binding),
+    h("button", { type: "button", onclick }, words().icon),
+    setPicture && fileButton(words().picture, PICTURES, setPicture),
+  ];
+}
+
+/** @param {Binding} binding */
+function prose({ common, value, set }) {
+  const oninput = (/** @type {Typed} */ { target }) => set(target.value || null, true);
+  return h("textarea", { ...common, rows: 2, value, oninput });
+}
+
+/** @param {Binding} binding */
+function lines({ common, value, set }) {
+  const oninput = (/** @type {Typed} */ { target }) => {
+    const items = target.value.split("\n").map((line) => line.trim());
+    set(target.value.trim() ? items.filter(Boolean) : null, true);
+  };
+  return h("textarea", {
+    ...common,
+    rows: 2,
+    placeholder: words().oneALine,
+    value: [value ?? []].flat().join("\n"),
+    oninput,
+  });
+}
+
+/** @param {Binding} binding */
+function number({ control, common, value, set }) {
+  const oninput = (/** @type {Typed} */ { target }) => {
+    if (!target.validity.badInput) set(target.value === "" ? null : Number(target.value), true);
+  };
+  const step = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ label) => {
+    const onclick = () => set((Number(value ?? control.initial) || 0) + by);
+    // The arrow keys do the same in the field, so the buttons need no stop of their own.
+    return h("button", { type: "button", tabindex: -1, "aria-label": label, onclick }, sign);
+  };
+  return h(
+    "div.stepper",
+    null,
+    step(-1, "−", words().less(control.label)),
+    h("input", { ...common, type: "number", step: "any", placeholder: String(control.initial ?? ""), value, oninput }),
+    step(1, "+", words().more(control.label)),
+  );
+}
+
+/** @param {Binding} binding */
+function tick({ control, common, value, set }) {
+  const onchange = (/** @type {Typed} */ { target }) => set(target.checked);
+  return h("input", { ...common, type: "checkbox", checked: value ?? control.initial, onchange });
+}
+
+/** @param {Binding} binding */
+function track({ control, common, value, set }) {
+  const ticked = Number(value ?? control.initial) || 0;
+  const box = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h("input", {
+      type: "checkbox",
+      "aria-label": `${control.label} ${at + 1}`,
+      checked: at < ticked,
+      tabindex: at === 0 ? 0 : -1,
+      onchange: () => set(at + 1 === ticked ? at : at + 1),
+    });
+  const MOST_BOXES = 100;
+  const length = Math.min(MOST_BOXES, Math.max(control.boxes ?? 0, ticked));
+  return h(
+    "div.boxes",
+    { ...common, role: "group", "aria-label": control.label, onkeydown: rove },
+    length > 0 ? Array.from({ length }, box) : "—",
+  );
+}
+
+/** @param {Option[]} options */
+export const optionsOf = (options) => options.map(({ value, label }) => h("option", { value }, label));
+
+/** @param {Binding} binding */
+function choice({ control, common, value, set }) {
+  const options = control.options ?? [];
+  const isListed = value === null || options.some((option) => option.value === value);
+  const usual = options.find((option) => option.value === control.initial);
+  return h(
+    "select",
+    { ...common, value, onchange: (/** @type {Typed} */ { target }) => set(target.value || null) },
+    h("option", { value: "" }, usual ? `(${usual.label})` : (control.blank ?? "—")),
+    optionsOf(isListed ? options : [...options, { value, label: String(value) }]),
+  );
+}
+
+/** @param {Binding} binding */
+function several({ control, common, value, set }) {
+  /** @type {string[]} */
+  const chosen = [value ?? []].flat();
+  const options = control.options ?? [];
+  const chip = (/** @type {string} */ held, /** @type {number} */ at) => {
+    const label = options.find((option) => option.value === held)?.label ?? String(held);
+    const onclick = () => set(chosen.length > 1 ? chosen.filter((_, other) => other !== at) : null);
+    return h("button.chip", { type: "button", "aria-label": words().remove(label), onclick }, label, " ×");
+  };
+  return h(
+    "div.chips",
+    null,
+    chosen.map(chip),
+    adder(control.label, common, options, (added) => set([...chosen, added])),
+  );
+}
+
+/**
+ * A list and its button: the arrow keys go through the list without adding anything.
+ * @param {string} label What it adds.
+ * @param {Record<string, unknown>} attributes Those of the list.
+ * @param {Option[]} options
+ * @param {(value: string) => void} add
+ */
+export function adder(label, attributes, options, add) {
+  const onclick = (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
+    const list = /** @type {HTMLSelectElement} */ (currentTarget.previousElementSibling);
+    const chosen = list.value;
+    list.value = "";
+    if (chosen) add(chosen);
+    else list.focus();
+  };
+  return h(
+    "div.adder",
+    null,
+    h("select", { "aria-label": label, ...attributes }, h("option", { value: "" }, words().choose), optionsOf(options)),
+    h("button", { type: "button", "aria-label": words().addTo(label), onclick }, words().add),
+  );
+}

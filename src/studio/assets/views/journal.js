@@ -1,0 +1,140 @@
+// What a game night earned, and the past ones, to correct or to remove.
+
+import { h, submitted } from "../dom.js";
+import { focusOnceDrawn } from "../focus.js";
+import { fields, idOf } from "../parts/controls.js";
+import { isConfirmed } from "../parts/dialog.js";
+import { icon, numbers, section, signButton } from "../parts/ornaments.js";
+import { scratch } from "../parts/scratch.js";
+import { demand } from "../server.js";
+import { game, notify, redraw, words } from "../state.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Member, Night } from "../types.js" */
+
+/** A journal written by hand may date its nights in words. */
+const isCalendarDate = (/** @type {string} */ date) => /^\d{4}-\d\d-\d\d$/.test(date);
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Night} night */
+function dayOf({ date }) {
+  if (!isCalendarDate(date)) return date;
+  return new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+}
+
+/**
+ * The form of a new night, or of the one at this position of the journal.
+ * @param {() => void} done
+ * @param {number} [at]
+ */
+function nightForm(done, at) {
+  const past = at === undefined ? null : game().nights[at];
+  const [name, replaces] = past ? ["past", { at, was: past.played }] : ["night", null];
+  const heading = scratch(redraw, { date: past?.date ?? today(), title: past?.title });
+  const awards = scratch(redraw, { ...past?.played.awards });
+  /** As the journal names each of them, by stem; by that name for one who has left the party. */
+  const absent = new Map(past?.played.absent.map((written, rank) => [past.absent_stems[rank] ?? written, written]));
+
+  const onsubmit = submitted(async () => {
+    const { date, title } = heading.values;
+    const night = { date, title: title ?? "", awards: awards.values, absent: [...absent.values()] };
+    if (await demand("write", { what: "night", game: game().key, replaces, ...night })) done();
+  });
+  const presence = (/** @type {Member} */ { stem, name: label }) => {
+    const onchange = () => void (absent.delete(stem) || absent.set(stem, stem));
+    return h(
+      "label.chip",
+      { key: stem },
+      h("input", { type: "checkbox", checked: !absent.has(stem), onchange }),
+      label,
+    );
+  };
+  const render = (/** @type {Child} */ buttons) => {
+    const controls = [
+      { key: "date", label: "Date", type: !past || isCalendarDate(past.date) ? "date" : "text", required: true },
+      { key: "title", label: words().nightTitle, type: "text" },
+    ];
+    return h(
+      "form.night",
+      { onsubmit },
+      fields(heading, controls, [name]),
+      fields(awards, game().gains, [name, "awards"]),
+      h("fieldset", null, h("legend", null, words().present), h("div.chips", null, game().party.map(presence))),
+      h("div.actions", null, buttons),
+    );
+  };
+  return { render, at, first: idOf([name, "date"]) };
+}
+
+export function journal() {
+  const blank = () =>
+    nightForm(() => {
+      next = blank();
+      notify({ text: words().awarded });
+    });
+  let next = blank();
+  /** @type {ReturnType<typeof nightForm> | null} */
+  let correction = null;
+
+  const close = () => {
+    focusOnceDrawn(`correct-${correction?.at}`);
+    correction = null;
+    redraw();
+  };
+  const pastNight = (/** @type {Night} */ night, /** @type {number} */ at) => {
+    if (correction?.at === at) {
+      const buttons = [
+        h("button", { type: "button", onclick: close }, words().cancel),
+        h("button.primary", null, words().save),
+      ];
+      const onkeydown = (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && close());
+      return h("li", { key: at }, h("div.panel", { onkeydown }, correction.render(buttons)));
+    }
+    const name = night.title || dayOf(night);
+    const correct = () => {
+      correction = nightForm(close, at);
+      focusOnceDrawn(correction.first);
+      redraw();
+    };
+    const remove = async () => {
+      if (!(await isConfirmed(words().confirmRemoval(name), h("p", null, words().nightRemoval), words().delete)))
+        return;
+      correction = null;
+      await demand("write", { what: "erasure", game: game().key, night: { at, was: night.played } });
+    };
+    const details = [night.title && dayOf(night), night.absent.length > 0 && words().absent(night.absent.join(", "))];
+    return h(
+      "li",
+      { key: at },
+      h(
+        "div.line",
+        null,
+        h("strong", null, name),
+        numbers(night.awards),
+        signButton(icon("quill-ink"), words().correct(name), { id: `correct-${at}`, onclick: correct }),
+        signButton("×", words().remove(name), { onclick: remove }),
+      ),
+      h("small", null, details.filter(Boolean).join(" · ")),
+    );
+  };
+  const render = () => {
+    const { party, gains, nights } = game();
+    if (nights.length === 0 && (party.length === 0 || gains.length === 0)) return null;
+    const award = h("button.primary", null, words().award);
+    return h(
+      "div.halves",
+      { key: "journal" },
+      section(words().afterTheNight, words().afterTheNightNote, h("div.panel", null, next.render(award))),
+      section(
+        words().journal,
+        null,
+        nights.length > 0 ? h("ul.held", null, nights.map(pastNight).reverse()) : h("p.lead", null, words().noNights),
+      ),
+    );
+  };
+  return { render };
+}

@@ -1,0 +1,68 @@
+//! An entry's form, with each diagnostic beside its control.
+
+use serde_json::{Value as Json, json};
+
+use super::controls::{entry_controls, figures_of};
+use super::entry::{CLOSING, Opened};
+use super::values::{Step, placed, way_to};
+use super::{Desk, EntryName, effects};
+use crate::diag::{Diagnostic, Location, Report};
+use crate::load::{self, Meaning};
+use crate::model::Entry;
+use crate::view::{Audience, Viewer};
+
+impl Desk<'_> {
+    pub(super) fn entry_form(&mut self, name: &EntryName, diagnostics: &mut Vec<Json>) -> Option<Json> {
+        let opened = self.open_entry(name)?;
+        let (game, entry) = (&*opened.game, opened.entry());
+        let file = self.parse_catalog(game, opened.at, &opened.file)?;
+        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        diagnostics.extend(self.faults_of(&opened));
+        let origin = match (opened.spreadsheet(), file.get(&entry.name)) {
+            (Some(_), _) => "spreadsheet",
+            (None, Some(_)) => "own",
+            (None, None) => "inherited",
+        };
+        let mut controls = entry_controls(&viewer, opened.catalog(), &CLOSING, self.lang);
+        let usual_copies = game.decks.get(&name.catalog).and_then(|deck| deck.copies).unwrap_or(1);
+        let is_copies = |control: &&mut Json| control["key"] == "exemplaires" && control.get("initial").is_none();
+        controls.iter_mut().filter(is_copies).for_each(|control| control["initial"] = usual_copies.into());
+        Some(json!({
+            "name": entry.name.value,
+            "origin": origin,
+            "spreadsheet": opened.spreadsheet().map(Location::to_string),
+            "values": opened.values(&file),
+            "controls": controls,
+            "effects": effects::control(game, opened.at, entry),
+            "figures": figures_of(&viewer.rules, &viewer.rules.listed(opened.at, opened.position)),
+        }))
+    }
+
+    /// What loading the game said of this entry.
+    fn faults_of(&self, opened: &Opened) -> Vec<Json> {
+        let (entry, mut said) = (opened.entry(), Report::default());
+        self.project.game(&opened.game.key, &mut said);
+        let root = load::document(&entry.span.source, &mut Report::default()).unwrap_or_default();
+        let mut table = way_to(&root, &entry.name.span).unwrap_or_default();
+        table.pop();
+        let own = |found: &Diagnostic| {
+            let way = way_to(&root, found.0.span.as_ref()?).filter(|_| !table.is_empty())?;
+            let key = control_of(opened, way.strip_prefix(&table[..])?);
+            Some(placed(found, key.map(|key| json!([key])), self.lang))
+        };
+        said.diagnostics().into_iter().filter_map(own).collect()
+    }
+}
+
+/// The key of the control that holds what `way` leads to, in the entry's table.
+fn control_of<'o>(opened: &'o Opened, way: &[Step]) -> Option<&'o str> {
+    let [Step::Key(key), ..] = way else { return None };
+    match load::meaning(&opened.catalog().fields, key)? {
+        Meaning::Field(key, _) => Some(key),
+        Meaning::Own("effects") => Some(effects::key(opened.catalog())),
+        Meaning::Own(own) => {
+            let spellings = Entry::KEYS.iter().find(|spellings| spellings[0] == own)?;
+            CLOSING.into_iter().find(|key| spellings.contains(key))
+        }
+    }
+}
