@@ -18,6 +18,9 @@ pub(super) fn keep_building(project: &Project, games: Vec<String>, console: &Con
         };
         written.iter().for_each(|path| console.wrote(path));
         messages.iter().for_each(|message| _ = writeln!(anstream::stderr(), "{message}\n"));
+        if written.is_empty() && messages.is_empty() {
+            console.say(&message!("watch-up-to-date"));
+        }
         console.say(&message!("watching"));
     })
 }

@@ -54,7 +54,7 @@
  * @property {Option[]} options The entries that it accepts.
  * @property {Control[]} fields What a character says of an entry.
  * @property {Control[]} entry_fields
- * @property {{ name: string, figures: Figure[] }[]} held
+ * @property {{ name: string, figures: Figure[], usual: Record<string, Value> | null }[]} held With what the catalog gives them.
  *
  * @typedef {object} Form A character or an entry, ready to be edited.
  * @property {string} name
@@ -111,6 +111,7 @@
  * @property {() => import("./dom.js").Child} render
  * @property {() => void} [refresh] Called once it is open, then whenever a file has changed.
  * @property {(file: File) => void} [drop]
+ * @property {string} [expects] The code of an error in the game that it shows by itself.
  * @property {boolean} [isPlain] It belongs to no game.
  */
 

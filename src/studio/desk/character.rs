@@ -2,16 +2,16 @@
 
 use serde_json::Value as Json;
 
+use super::held::amended;
 use super::values::{Edit, Step, picked, to_json, to_node};
-use super::{Desk, character_file};
+use super::{Desk, character_file, listed};
 use crate::diag::{Diagnostic, Report};
 use crate::edit::CharacterFile;
 use crate::files::as_source;
 use crate::load;
 use crate::model::{Game, Slot};
 use crate::pipeline::{Given, Hero, Standing};
-use crate::text::same;
-use crate::tree::{Kind, Node};
+use crate::tree::Node;
 
 pub const WAIVERS: &str = "derogations";
 /// Massicot's own keys that the form shows before the game's, and after them.
@@ -47,7 +47,7 @@ impl Desk<'_> {
         let Opened { file, hero, .. } = self.open_character(game, stem)?;
         let mut edited = CharacterFile::open(&hero.game, &file.location, &file.bytes, &mut self.report)?;
         self.report.take(edit.verify_against(&values(&hero.game, &edited)))?;
-        self.report.take(apply(&mut edited, edit))?;
+        self.report.take(apply(&hero.game, &mut edited, edit))?;
         self.save(&file, &edited.bytes())
     }
 
@@ -80,7 +80,7 @@ pub fn row_keys<'g>(game: &'g Game, slot: &'g Slot) -> impl Iterator<Item = &'g 
     OPENING.into_iter().chain(slot.fields.keys()).chain(game.catalogs[slot.source].fields.keys()).chain(OF_HELD)
 }
 
-fn apply(file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagnostic> {
+fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagnostic> {
     let value = to_node(&edit.value);
     match &edit.path[..] {
         [Step::Key(key)] => file.set(key, &value),
@@ -90,11 +90,8 @@ fn apply(file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagnostic> {
             match (rows.get_mut(*at), rest) {
                 (None, []) => rows.push(value),
                 (Some(row), []) => *row = value,
-                (Some(Node { kind: Kind::Table(pairs), .. }), [Step::Key(key)]) => {
-                    pairs.retain(|(other, _)| !same(other, key));
-                    pairs.extend(
-                        Node::table_of([(key, value)]).pairs().iter().filter(|(_, node)| !node.is_blank()).cloned(),
-                    );
+                (Some(row), [Step::Key(key)]) => {
+                    *row = amended(game, &game.slots[listed(&game.slots, slot)?], row, key, value);
                 }
                 _ => return Err(edit.misdirected()),
             }

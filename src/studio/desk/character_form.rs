@@ -5,11 +5,11 @@ use serde_json::{Value as Json, json};
 use super::Desk;
 use super::character::{CLOSING, OF_HELD, OPENING, Opened, WAIVERS, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
-use super::values::{Step, placed, way_to};
+use super::values::{Step, picked, placed, way_to};
 use crate::diag::{Diagnostic, Severity};
-use crate::edit::CharacterFile;
+use crate::edit::{CharacterFile, EntryForm};
 use crate::load;
-use crate::model::{Character, Derived, Game};
+use crate::model::{Character, Derived, Game, Provenance};
 use crate::pipeline::{Hero, Standing};
 use crate::rules::Engine;
 use crate::text::{french_spacing, same};
@@ -58,8 +58,16 @@ impl Desk<'_> {
         let accepted =
             listed.filter(|entry| engine.holds(slot.accepts.as_ref(), &entry.variables()) != Ok(Some(false)));
         let held = engine.held(at).unwrap_or_default();
-        let held =
-            held.iter().map(|held| json!({ "name": held.entry.name.value, "figures": figures_of(engine, held) }));
+        let held = held.iter().map(|held| {
+            let is_own = held.holding.is_some_and(|(_, row)| row.provenance == Provenance::Defined);
+            let listed = catalog.entries.get(&held.entry.name).filter(|_| !is_own);
+            let usual = listed.map(|listed| EntryForm::in_catalog(game, slot.source).describe(listed));
+            json!({
+                "name": held.entry.name.value,
+                "figures": figures_of(engine, held),
+                "usual": usual.map(|usual| picked(&usual, row_keys(game, slot).skip(OPENING.len()))),
+            })
+        });
         let mut entry_fields = entry_controls(viewer, catalog, &OF_HELD, self.lang);
         entry_fields.retain(|control| control["key"].as_str().is_none_or(|key| slot.fields.get(key).is_none()));
         json!({

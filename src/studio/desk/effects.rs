@@ -3,12 +3,11 @@
 use serde_json::{Value as Json, json};
 
 use super::controls::option;
-use super::values::{Edit, Step, picked, to_json, to_node};
+use super::values::{Edit, Step, picked, to_json, to_node, with};
 use crate::diag::Diagnostic;
 use crate::load::{self, Meaning};
 use crate::model::{Catalog, Entry, Game};
 use crate::number::Number;
-use crate::text::same;
 use crate::tree::{Kind, Node};
 
 /// The first is what a bare value stands for.
@@ -55,11 +54,4 @@ pub fn edited(effects: Option<&Node>, way: &[Step], edit: &Edit) -> Result<Node,
         }
         _ => Err(edit.misdirected()),
     }
-}
-
-/// `table` with this value under `key`, or with none.
-fn with(table: &Node, key: &str, value: Option<Node>) -> Node {
-    let others = table.pairs().iter().filter(|(other, _)| !same(other, key));
-    let others = others.map(|(other, node)| (other.as_str(), node.clone()));
-    Node::table_of(others.chain(value.map(|value| (key, value))))
 }

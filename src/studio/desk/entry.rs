@@ -58,13 +58,20 @@ pub fn spreadsheet_of<'e>(entry: &'e Entry, own: &Given) -> Option<&'e Location>
     (is_spreadsheet(source) && source.path.parent() == own.location.path.parent()).then_some(source)
 }
 
-/// The table that defines `entry` in the catalog's `own` file, with its picture's path made right for that folder.
+/// The table that defines `entry` in the catalog's `own` file.
 pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Given) -> Node {
+    match entry.span.source.location.path.parent() == own.location.path.parent() {
+        true => EntryForm::in_catalog(game, catalog).describe(entry),
+        false => moved(game, catalog, entry, ".."),
+    }
+}
+
+/// The table that defines `entry` in another folder, from which `way_up` leads to that of all the games.
+pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
     let mut copy = entry.clone();
-    let folder = entry.span.source.location.path.parent().filter(|folder| Some(*folder) != own.location.path.parent());
-    let picture = copy.image.as_mut().filter(|image| image.contains('.'));
-    if let Some((picture, folder)) = picture.zip(folder.and_then(|folder| folder.file_name())) {
-        picture.value = format!("../{}/{}", folder.display(), picture.value);
+    let folder = entry.span.source.location.path.parent().and_then(|folder| folder.file_name());
+    if let Some((picture, folder)) = copy.image.as_mut().filter(|image| image.contains('.')).zip(folder) {
+        picture.value = format!("{way_up}/{}/{}", folder.display(), picture.value);
     }
     EntryForm::in_catalog(game, catalog).describe(&copy)
 }

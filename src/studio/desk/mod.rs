@@ -7,6 +7,7 @@ mod effects;
 mod entry;
 mod entry_form;
 mod generate;
+mod held;
 mod import;
 mod journal;
 mod odds;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Desk;
-use crate::diag::{Location, Report, Spanned, error};
+use crate::diag::{Diagnostic, Location, Report, Spanned, error};
 use crate::files::{create_atomically, remove, rewrite};
 use crate::load;
 use crate::model::Game;
@@ -45,13 +45,21 @@ impl Desk<'_> {
         None
     }
 
+    /// Reads `game` anew, and reports what keeps it from loading.
     pub(super) fn still_loads(&mut self, game: &Game) -> Option<()> {
         let (key, mut said) = (Spanned { value: game.key.clone(), ..Spanned::default() }, Report::default());
-        if load::game(&self.project.files, &key, &mut said).is_none() {
-            self.report.append(said);
-            return None;
+        if load::game(&self.project.files, &key, &mut said).is_some() {
+            return Some(());
         }
-        Some(())
+        // What was wrong before is not why this change is refused.
+        let mut before = Report::default();
+        self.project.game(&game.key, &mut before);
+        let lang = self.lang;
+        let wording = |found: &Diagnostic| found.to_json(lang)["message"].take();
+        let known: Vec<_> = before.diagnostics().into_iter().map(wording).collect();
+        let news = said.diagnostics().into_iter().filter(|found| !known.contains(&wording(found)));
+        news.for_each(|found| self.report.push(found.clone()));
+        None
     }
 
     /// Moves a file to where nothing reads it, and gives its new place. It comes back if what comes `next` fails.

@@ -92,6 +92,13 @@ pub fn picked<'k>(table: &Node, keys: impl Iterator<Item = &'k str>) -> Json {
     keys.map(|key| (key, table.get(key).map(to_json).unwrap_or_default())).collect()
 }
 
+/// `table` with this value under `key`, or with none.
+pub fn with(table: &Node, key: &str, value: Option<Node>) -> Node {
+    let others = table.pairs().iter().filter(|(other, _)| !same(other, key));
+    let others = others.map(|(other, node)| (other.as_str(), node.clone()));
+    Node::table_of(others.chain(value.map(|value| (key, value))))
+}
+
 /// The way to the innermost key or value of `node` that holds `span`, as the file spells it.
 pub fn way_to(node: &Node, span: &Span) -> Option<Vec<Step>> {
     let holds = |outer: &Span| outer.source.location == span.source.location && outer.range.contains(&span.range.start);

@@ -32,6 +32,25 @@ fn an_edit_of_a_held_entry_never_goes_to_another_that_took_its_row() {
 }
 
 #[test]
+fn a_held_entry_keeps_its_catalogs_values_when_its_name_or_its_required_field_is_changed() {
+    for (key, was, value) in [("emplacement", NOTHING, "bottes"), ("nom", json!("Bouclier de chêne"), "Le Fidèle")] {
+        let studio = Studio::of_campaign("aubaine");
+        let shield =
+            "[[equipement]]\nnom = 'Bouclier de chêne'\nemplacement = 'main'\nimage = 'images/a.svg'\neffets.pdv = 2\n";
+        studio.sandbox.write("data/brumes/equipement.toml", shield);
+        studio.sandbox.write("data/brumes/images/a.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>");
+        let held = studio.gets("write", edit(&selene(), json!(["equipement", 0]), NOTHING, json!("Bouclier de chêne")));
+        assert!(held["slots"].to_string().contains(r#""emplacement":"main""#), "{held:#}");
+        let changed = studio.gets("write", edit(&selene(), json!(["equipement", 0, key]), was, json!(value)));
+        assert_eq!(
+            (&changed["values"]["equipement"][0][key], &changed["figures"][0]["text"]),
+            (&json!(value), &json!("31"))
+        );
+        studio.sandbox.run(&format!("cards brumes equipement --for {SELENE} -o main.pdf")).succeeds();
+    }
+}
+
+#[test]
 fn a_file_that_is_not_toml_is_left_alone() {
     let studio = Studio::of_campaign("aubaine");
     let broken = studio.sandbox.edit(SELENE, "force = -1", "force = = -1").read(SELENE);

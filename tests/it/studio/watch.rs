@@ -54,6 +54,7 @@ fn data_chapters_and_templates_are_followed_and_an_error_keeps_the_last_good_doc
     assert!(watch.sandbox.bytes(SHEET) == first);
     assert!(!watch.save(CHARACTER, &renamed).contains("error"));
     assert!(watch.sandbox.run(&format!("import {SHEET}")).succeeds().stdout.contains("Aliénor"));
+    assert!(watch.save(CHARACTER, &format!("{renamed}# Une remarque\n")).contains("up to date"));
 
     watch.save("data/essai/book/99-fin.md", "# La fin\n\nTout finit par des chansons.\n");
     assert!(watch.text_of("output/essai/book.pdf").contains("des chansons"));

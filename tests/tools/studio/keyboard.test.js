@@ -76,6 +76,7 @@ test("a character is made, mended, printed and rewarded", async (context) => {
   await keys.type(strength, "4");
   await page.getByRole("alert").filter({ hasText: "Force" }).waitFor({ state: "attached" });
   await keys.focusGoesTo(strength.and(page.locator("[aria-invalid=true]")));
+  await page.locator(".panel .error", { hasText: "cochez" }).waitFor();
   await keys.press("ArrowDown");
   await page.locator("main .error").first().waitFor({ state: "detached" });
   await keys.focusGoesTo(strength);

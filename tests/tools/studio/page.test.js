@@ -83,6 +83,19 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   await page.getByRole("button", { name: "Attribuer les points" }).click();
   await page.getByRole("link", { name: /Sélène.*PM 3/ }).waitFor();
   await studio.assertLabelled();
+
+  // She leaves the party, and comes back from her PDF.
+  await page.getByRole("link", { name: /Sélène/ }).click();
+  await page.getByRole("button", { name: "Icône…" }).click();
+  await page.getByRole("button", { name: "oak", exact: true }).click();
+  await page.locator(".pills [aria-current] .icon").waitFor();
+  await page.getByRole("button", { name: "Retirer du groupe" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Retirer du groupe" }).click();
+  await page.getByText("Personne pour l’instant").waitFor();
+  assert.match(studio.read("data/les-brumes/archives/selene.toml"), /^image = "oak"/m);
+  await studio.drop("selene.pdf", "application/pdf", readFileSync(pdf));
+  await page.getByRole("button", { name: "Accepter" }).click();
+  await page.getByText("5 × Vitalité 1 = 29").waitFor();
 });
 
 test("a card follows its form, then its file, and users' text stays text", async (context) => {
@@ -92,7 +105,10 @@ test("a card follows its form, then its file, and users' text stays text", async
   await studio.startCampaign("Totem", "Nord");
   await page.getByRole("link", { name: "Cartes", exact: true }).click();
   await page.getByRole("link", { name: "Capacités" }).click();
+  await page.getByLabel("Chercher une carte").fill("INSPIRÁNT");
+  await page.getByRole("button", { name: "Soin", exact: true }).waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Chant inspirant" }).click();
+  await page.getByLabel("Chercher une carte").clear();
   await page.getByRole("heading", { name: "Chant inspirant" }).waitFor();
   const inherited = await studio.preview();
   await page.getByLabel("Description").fill("Un premier texte.");

@@ -1,4 +1,5 @@
 studio-open = The studio is open at this address. Ctrl-C closes it.
+watch-up-to-date = No error: all the documents are up to date.
 watching = Waiting for a change. Ctrl-C stops.
 port-in-use = port { $port } is already in use
     .hint = the studio may be open already, at http://127.0.0.1:{ $port }/; otherwise give another port, or --port 0 for any free one

@@ -1,4 +1,5 @@
 studio-open = Le studio est ouvert à cette adresse. Ctrl-C le ferme.
+watch-up-to-date = Aucune erreur : tous les documents sont à jour.
 watching = En attente d’une modification. Ctrl-C pour arrêter.
 port-in-use = le port { $port } est déjà pris
     .hint = le studio est peut-être déjà ouvert, à http://127.0.0.1:{ $port }/ ; sinon, donnez un autre port, ou --port 0 pour un port libre

@@ -5,8 +5,16 @@ import { words } from "../state.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
-/** The line of a hint that tells how to write a waiver in TOML, for which the form has a section. */
-const HOW_TO_WAIVE = /^.*\[(derogations|waivers)\].*$/m;
+/**
+ * A hint that tells what to write in TOML, reworded where the page has a control for it.
+ * @param {Diagnostic} diagnostic
+ */
+function hintOf({ code, hint, cell }) {
+  if (code === "missing-field" && !cell) return words().howToFill;
+  return hint
+    ?.replace(/^.*\[(derogations|waivers)\].*$/m, words().howToWaive)
+    .replace(/(mettez |set )?(en_jeu|in_play) = true/, words().howToEndCreation);
+}
 
 /**
  * Errors and warnings. Beside its field, one needs no file and line.
@@ -15,16 +23,17 @@ const HOW_TO_WAIVE = /^.*\[(derogations|waivers)\].*$/m;
  */
 export function faults(diagnostics, { id, isPlaced } = {}) {
   if (diagnostics.length === 0) return null;
-  const item = (/** @type {Diagnostic} */ { severity, message, hint, file, line, cell }) =>
-    h(
+  const item = (/** @type {Diagnostic} */ diagnostic) => {
+    const { severity, message, file, line, cell } = diagnostic;
+    const hint = (severity === "error" || !isPlaced) && hintOf(diagnostic);
+    return h(
       `li.${severity}`,
       null,
       h("strong", null, message),
-      hint &&
-        (severity === "error" || !isPlaced) &&
-        h("span.hint", null, hint.replace(HOW_TO_WAIVE, words().howToWaive)),
+      hint && h("span.hint", null, hint),
       file && !isPlaced && h("code", null, [file, cell ?? line].filter(Boolean).join(":")),
     );
+  };
   return h("ul.faults", { id }, diagnostics.map(item));
 }
 

@@ -21,7 +21,8 @@ const TABS = /** @type {const} */ ([
  * @param {() => void} refresh
  */
 export function frame(view, place, refresh) {
-  const errors = errorsAmong(state.diagnostics);
+  const errors = errorsAmong(state.diagnostics).filter(({ code }) => code !== view?.expects);
+  const unopened = errors.length > 0 && [h("h1", null, words().unopened), h("p.lead", null, words().unopenedNote)];
   const skip = () => document.querySelector("main")?.focus();
   return [
     h("button.skip", { onclick: skip }, words().skip),
@@ -39,7 +40,7 @@ export function frame(view, place, refresh) {
       state.isOffline && h("p", null, h("strong", null, words().offline), " ", words().offlineHint),
       !state.isOffline && errors.length > 0 && gameErrors(errors, !view),
     ),
-    h("main", { key: place, tabindex: -1 }, view?.render()),
+    h("main", { key: place, tabindex: -1 }, view ? view.render() : unopened),
     h("div.notices", { role: "status" }, notice()),
   ];
 }

@@ -8,7 +8,7 @@ import { faults } from "./faults.js";
 import { icon, numbers, section, signButton } from "./ornaments.js";
 import { adder, optionsOf } from "./widgets.js";
 
-/** @import { Option, Path, Slot } from "../types.js" */
+/** @import { Control, Option, Path, Slot } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
 
 /** The value of the option that makes an entry of the character's own. No name can be it. */
@@ -24,6 +24,17 @@ const sorted = (options) => [...options].sort((left, right) => compare(left.labe
  * @returns {{ nom: string }[]}
  */
 const rowsOf = (editor, key) => /** @type {any} */ (editor.form?.values[key]) ?? [];
+
+/**
+ * What the game made of a row. One that it could not read has nothing, and shifts the next.
+ * @param {Editor} editor
+ * @param {Slot} slot
+ * @param {number} at
+ */
+function heldAt(editor, slot, at) {
+  const name = rowsOf(editor, slot.key)[at]?.nom;
+  return slot.held[at]?.name === name ? slot.held[at] : slot.held.find((other) => other.name === name);
+}
 
 /**
  * @param {Editor} editor
@@ -113,7 +124,6 @@ function pick(editor, slot, at, option) {
  */
 function row(editor, slot, at) {
   const [path, name] = [[slot.key, at], rowsOf(editor, slot.key)[at].nom];
-  const held = slot.held[at]?.name === name ? slot.held[at] : slot.held.find((other) => other.name === name);
   const remove = () => {
     editor.unfolded = "";
     editor.set(path, null);
@@ -126,7 +136,7 @@ function row(editor, slot, at) {
       "div.line",
       null,
       h("strong", null, name),
-      numbers(held?.figures ?? []),
+      numbers(heldAt(editor, slot, at)?.figures ?? []),
       slot.fields.map((control) => field(editor, control, [...path, control.key])),
       unfolder(editor, path, name),
       signButton("×", words().remove(name), { onclick: remove }),
@@ -159,12 +169,17 @@ function unfolder(editor, path, name) {
  */
 function details(editor, slot, path) {
   if (editor.unfolded === idOf(path)) {
-    const isListed = slot.options.some(({ value }) => value === editor.get([...path, "nom"]));
-    const controls = slot.entry_fields.map((control) => (isListed ? { ...control, required: false } : control));
+    const usual = heldAt(editor, slot, Number(path[1]))?.usual;
+    const amending = (/** @type {Control} */ control) => ({
+      ...control,
+      required: false,
+      initial: usual?.[control.key] ?? control.initial,
+    });
+    const controls = usual ? slot.entry_fields.map(amending) : slot.entry_fields;
     return h(
       "div.amend",
       { key: idOf(path) },
-      isListed && h("p.aside", null, words().customizeNote),
+      usual && h("p.aside", null, words().customizeNote),
       fields(editor, controls, path),
     );
   }

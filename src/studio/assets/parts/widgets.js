@@ -76,13 +76,13 @@ function image(binding) {
 }
 
 /** @param {Binding} binding */
-function prose({ common, value, set }) {
+function prose({ control, common, value, set }) {
   const oninput = (/** @type {Typed} */ { target }) => set(target.value || null, true);
-  return h("textarea", { ...common, rows: 2, value, oninput });
+  return h("textarea", { ...common, rows: 2, placeholder: control.initial, value, oninput });
 }
 
 /** @param {Binding} binding */
-function lines({ common, value, set }) {
+function lines({ control, common, value, set }) {
   const oninput = (/** @type {Typed} */ { target }) => {
     const items = target.value.split("\n").map((line) => line.trim());
     set(target.value.trim() ? items.filter(Boolean) : null, true);
@@ -90,7 +90,7 @@ function lines({ common, value, set }) {
   return h("textarea", {
     ...common,
     rows: 2,
-    placeholder: words().oneALine,
+    placeholder: [control.initial ?? words().oneALine].flat().join("\n"),
     value: [value ?? []].flat().join("\n"),
     oninput,
   });
@@ -160,7 +160,7 @@ function choice({ control, common, value, set }) {
 /** @param {Binding} binding */
 function several({ control, common, value, set }) {
   /** @type {string[]} */
-  const chosen = [value ?? []].flat();
+  const chosen = [value ?? control.initial ?? []].flat();
   const options = control.options ?? [];
   const chip = (/** @type {string} */ held, /** @type {number} */ at) => {
     const label = options.find((option) => option.value === held)?.label ?? String(held);

@@ -166,5 +166,6 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
     else if (open) open.refresh();
     else edit(current()?.entries[0]?.name);
   };
-  return { render, refresh, drop };
+  // A new card starts with its fields empty.
+  return { render, refresh, drop, expects: isPrinting ? undefined : "missing-field" };
 }

@@ -23,6 +23,8 @@ const words = {
   offlineHint: "Run “massicot serve” again: the page will pick up by itself.",
   refused: "Massicot refused this request.",
   gameErrors: (/** @type {number} */ count) => `${count} error${count > 1 ? "s" : ""} in the game’s files:`,
+  unopened: "This campaign does not open",
+  unopenedNote: "Mend the file named above in an editor: the page will pick up by itself.",
 
   newCampaign: "New campaign",
   welcome: "Sheets, cards, screen and rulebook: all you need to print for tonight’s game.",
@@ -78,6 +80,8 @@ const words = {
   confirmRetirement: (/** @type {string} */ name) => `Remove ${name} from the party?`,
   retirementNote: "Their file is not erased: it will be put away in the campaign’s “archives” folder.",
   retired: (/** @type {string} */ file) => `Their file is now ${file}.`,
+  howToFill: "fill in this field in the card’s form",
+  howToEndCreation: "tick “Creation is over”",
   howToWaive: "the GM can waive this, at the end of the character’s form",
   toDo: (/** @type {number} */ count) => `${count} choice${count > 1 ? "s" : ""} to make`,
   ownEntry: "Something of your own…",

@@ -22,6 +22,8 @@ export default {
   offlineHint: "Relancez «\u00a0massicot serve\u00a0»\u00a0: la page reprendra d’elle-même.",
   refused: "Massicot a refusé cette demande.",
   gameErrors: (/** @type {number} */ count) => `${count} erreur${count > 1 ? "s" : ""} dans les fichiers du jeu\u00a0:`,
+  unopened: "Cette campagne ne s’ouvre pas",
+  unopenedNote: "Corrigez dans un éditeur le fichier indiqué ci-dessus\u00a0: la page reprendra d’elle-même.",
 
   newCampaign: "Nouvelle campagne",
   welcome: "Fiches, cartes, écran et livre de règles\u00a0: tout ce qu’il faut imprimer pour jouer ce soir.",
@@ -78,6 +80,8 @@ export default {
   retirementNote:
     "Son fichier n’est pas effacé\u00a0: il sera rangé dans le dossier «\u00a0archives\u00a0» de la campagne.",
   retired: (/** @type {string} */ file) => `Son fichier est rangé dans ${file}.`,
+  howToFill: "remplissez ce champ dans le formulaire de la carte",
+  howToEndCreation: "cochez «\u00a0Création terminée\u00a0»",
   howToWaive: "le MJ peut y déroger, à la fin du formulaire du personnage",
   toDo: (/** @type {number} */ count) => `${count} choix à faire`,
   ownEntry: "Autre, à inventer…",
