@@ -8,6 +8,7 @@ use crate::diag::Diagnostic;
 use crate::load::{self, Meaning};
 use crate::model::{Catalog, Entry, Game};
 use crate::number::Number;
+use crate::text::same;
 use crate::tree::{Kind, Node};
 
 /// The first is what a bare value stands for.
@@ -25,6 +26,18 @@ pub fn control(game: &Game, catalog: usize, entry: &Entry) -> Option<Json> {
         game.derived.iter().filter(|(key, derived)| (is_held && !derived.hidden) || entry.effects.get(key).is_some());
     let targets: Vec<Json> = targets.map(|(key, derived)| option(key, &derived.look.label)).collect();
     (!targets.is_empty()).then(|| json!({ "key": key(&game.catalogs[catalog]), "targets": targets }))
+}
+
+/// The path of the formula that `way` leads to from the table of effects, or else of them all.
+pub fn control_of(game: &Game, catalog: &Catalog, way: &[Step]) -> Json {
+    let (target, part) = match way {
+        [Step::Key(target)] => (game.derived.find(target), Some(PARTS[0])),
+        [Step::Key(target), Step::Key(part)] => {
+            (game.derived.find(target), PARTS.into_iter().find(|own| same(own, part)))
+        }
+        _ => (None, None),
+    };
+    target.zip(part).map_or(json!([key(catalog)]), |((target, _), part)| json!([key(catalog), target, part]))
 }
 
 /// Each effect in full, under the game's key for its value.

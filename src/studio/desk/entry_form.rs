@@ -47,22 +47,21 @@ impl Desk<'_> {
         table.pop();
         let own = |found: &Diagnostic| {
             let way = way_to(&root, found.0.span.as_ref()?).filter(|_| !table.is_empty())?;
-            let key = control_of(opened, way.strip_prefix(&table[..])?);
-            Some(placed(found, key.map(|key| json!([key])), self.lang))
+            Some(placed(found, control_of(opened, way.strip_prefix(&table[..])?), self.lang))
         };
         said.diagnostics().into_iter().filter_map(own).collect()
     }
 }
 
-/// The key of the control that holds what `way` leads to, in the entry's table.
-fn control_of<'o>(opened: &'o Opened, way: &[Step]) -> Option<&'o str> {
-    let [Step::Key(key), ..] = way else { return None };
+/// The path of the control that holds what `way` leads to, in the entry's table.
+fn control_of(opened: &Opened, way: &[Step]) -> Option<Json> {
+    let [Step::Key(key), rest @ ..] = way else { return None };
     match load::meaning(&opened.catalog().fields, key)? {
-        Meaning::Field(key, _) => Some(key),
-        Meaning::Own("effects") => Some(effects::key(opened.catalog())),
+        Meaning::Field(key, _) => Some(json!([key])),
+        Meaning::Own("effects") => Some(effects::control_of(&opened.game, opened.catalog(), rest)),
         Meaning::Own(own) => {
             let spellings = Entry::KEYS.iter().find(|spellings| spellings[0] == own)?;
-            CLOSING.into_iter().find(|key| spellings.contains(key))
+            CLOSING.into_iter().find(|key| spellings.contains(key)).map(|key| json!([key]))
         }
     }
 }

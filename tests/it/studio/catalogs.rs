@@ -67,8 +67,11 @@ fn an_effect_that_would_keep_the_game_from_loading_is_not_kept() {
     assert!(!studio.sandbox.path(OWN).exists());
     studio.gets("write", edit(&entry("Dague"), json!(["exemplaires"]), NOTHING, json!(2)));
     let before = studio.sandbox.read(OWN);
-    assert!(studio.ask("write", add("caracteristiques.froce"))["diagnostics"].to_string().contains("froce"));
+    studio.refuses("write", add("pdv + 1"), "formula-cycle");
     assert_eq!(studio.sandbox.read(OWN), before);
+    // A slip spoils its entry alone, which can still be mended.
+    let slip = studio.ask("write", add("caracteristiques.froce"));
+    assert_eq!(slip["diagnostics"][0]["path"], json!(["effets", "pdv", "add"]), "{slip:#}");
 }
 
 #[test]
