@@ -157,7 +157,9 @@ test("a card gets an effect, a spreadsheet is taken over, and one card is printe
 
   await keys.use("link", "Imprimer");
   await keys.reach(page.getByLabel("Toutes les cartes"));
-  await keys.press("Space", "Tab", "End", "Space");
+  await keys.press("Space");
+  await keys.reach(page.getByRole("checkbox", { name: "Imprimer" }).first());
+  await keys.press("End", "Space");
   await keys.reach(page.getByLabel("Recto seul"));
   await keys.press("ArrowRight");
   await page.locator(".pager", { hasText: "/ 2" }).waitFor();

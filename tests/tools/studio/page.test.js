@@ -135,6 +135,9 @@ test("a card follows its form, then its file, and users' text stays text", async
   );
   await studio.preview(followed);
   assert.match(studio.read(file), /image = "images\/mon-dessin.svg"/);
+  await page.getByLabel("Nom", { exact: true }).fill("Soin");
+  await page.keyboard.press("Enter");
+  await page.locator(".panel .error", { hasText: "s’appelle déjà" }).waitFor();
   await page.getByLabel("Nom", { exact: true }).fill(markup);
   await page.keyboard.press("Tab");
   await page.getByRole("button", { name: markup, exact: true }).waitFor();

@@ -38,6 +38,9 @@ export class Editor {
   typed = null;
   /** Those that must be written before the page closes. @type {Set<Editor>} */
   static unsaved = new Set();
+  /** @type {Editor | null} */
+  static latest = null;
+  address = location.hash;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
   /** The held entry whose own fields are shown. */
@@ -51,6 +54,7 @@ export class Editor {
   constructor(target, saved) {
     this.target = target;
     this.saved = saved;
+    Editor.latest = this;
     // One queue for both, or a slow reading could bring back what a writing has replaced.
     this.refresh = coalesced(async () => {
       if (this.pending.size === 0) this.show(await ask("read", { what: "form", target: this.target }));
@@ -94,7 +98,8 @@ export class Editor {
   refuse(key, { path, value, isDrafted }, errors) {
     const has = (/** @type {string[]} */ ...codes) => errors.some(({ code }) => codes.includes(code));
     const canRetry = has("edit-conflict", "file-changed", "no-answer");
-    if (isDrafted && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
+    const isShown = Editor.latest === this && this.address === location.hash;
+    if (isDrafted && isShown && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
     const text = typeof value === "object" ? undefined : words().notWritten(String(value));
     notify({ text, diagnostics: errors, retry: canRetry ? () => this.set(path, value) : undefined });
   }
