@@ -56,6 +56,8 @@ const load = coalesced(async () => {
   scrollTo(0, 0);
 });
 
+state.reload = load;
+
 function refresh() {
   view?.refresh?.();
   load();

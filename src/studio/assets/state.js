@@ -20,6 +20,8 @@ export const state = {
   /** @type {Notice | null} */
   notice: null,
   isOffline: false,
+  /** Reads all this again, without waiting to hear that the files have changed. */
+  reload: async () => {},
 };
 
 export const words = () => (state.lang === "en" ? english : french);

@@ -7,7 +7,7 @@ import { isConfirmed } from "../parts/dialog.js";
 import { icon, numbers, section, signButton } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
 import { demand } from "../server.js";
-import { game, notify, redraw, words } from "../state.js";
+import { game, notify, redraw, state, words } from "../state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Member, Night } from "../types.js" */
@@ -42,7 +42,10 @@ function nightForm(done, at) {
   const onsubmit = submitted(async () => {
     const { date, title } = heading.values;
     const night = { date, title: title ?? "", awards: awards.values, absent: [...absent.values()] };
-    if (await demand("write", { what: "night", game: game().key, replaces, ...night })) done();
+    if (!(await demand("write", { what: "night", game: game().key, replaces, ...night }))) return;
+    // The next correction must start from what the journal now says.
+    await state.reload();
+    done();
   });
   const presence = (/** @type {Member} */ { stem, name: label }) => {
     const onchange = () => void (absent.delete(stem) || absent.set(stem, stem));
