@@ -116,7 +116,8 @@ impl Project {
         }
         let is_named = |hero: &Hero| same(&hero.character.stem(), &name) || same(&hero.character.name, &name);
         let member = || self.party(&game, &mut Report::default()).into_iter().find(is_named);
-        let hero = (!holder.is_file()).then(member).flatten().or_else(|| self.hero(holder, report))?;
+        let in_file = || self.hero(&report.take(self.character_file(holder))?, report);
+        let hero = (!holder.is_file()).then(member).flatten().or_else(in_file)?;
         if !hero.game.lineage.iter().any(|layer| layer.key == game.key) {
             let foreign =
                 error!("foreign-character", name = &hero.character.name.value, own = &hero.game.key, game = &game.key);

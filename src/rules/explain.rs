@@ -181,7 +181,7 @@ impl<'a> Printer<'a> {
             Function::Sum if self.style.has_values() => self.itemised(first).unwrap_or_else(|| Self::value(&value)),
             Function::Count if self.style.has_values() => (format!("{} {value}", self.counted(first)), Expr::ATOM),
             Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => Self::value(&value),
-            Function::Dice if self.style == Style::Brief && !self.is_constant(first) => {
+            Function::Dice if matches!(self.style, Style::Brief | Style::Short) && !self.is_constant(first) => {
                 (format!("autant de d{} que {}", self.above_atom(&arguments[1]), self.print(first).0), 0)
             }
             Function::Dice => (format!("{}d{}", self.above_atom(first), self.above_atom(&arguments[1])), Expr::ATOM),

@@ -35,6 +35,7 @@ fn the_whole_table_shares_sheets_and_build_makes_each_deck() {
             format!("jeu = \"table\"\nnom = \"{name}\"\noutils = [\"{tool}\"]"),
         );
     }
+    sandbox.run("cards table --for Adda").fails_with("Ada");
     sandbox.run("cards table --for all -o table.pdf").succeeds();
     let pdf = sandbox.pdf("table.pdf");
     let count = |word| pdf.text().matches(word).count();
