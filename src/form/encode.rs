@@ -32,10 +32,10 @@ pub(super) fn number(number: Number) -> Json {
 }
 
 /// The keys of `keyed` with all their spellings, over other items.
-pub(super) fn keyed<T>(keyed: &Keyed<T>, item: impl Fn(usize, &T) -> Json) -> Json {
+pub(super) fn keyed<T>(keyed: &Keyed<T>, mut item: impl FnMut(usize, &T) -> Json) -> Json {
     let index: BTreeMap<String, usize> = keyed.spellings().map(|(spelling, at)| (fold(spelling), at)).collect();
     let items: Json = keyed.values().enumerate().map(|(at, found)| item(at, found)).collect();
-    json!({ "keys": keyed.keys().collect::<Json>(), "items": items, "index": index })
+    Json::from_iter([("keys", keyed.keys().collect()), ("items", items), ("index", Json::from_iter(index))])
 }
 
 /// A formula that gives this value.

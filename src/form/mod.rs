@@ -7,6 +7,8 @@ mod encode;
 mod fields;
 mod rules;
 
+use std::cell::OnceCell;
+
 use serde_json::Value as Json;
 
 use crate::model::{Character, Game};
@@ -33,36 +35,45 @@ pub struct Form<'a> {
     pub game: &'a Game,
     pub character: &'a Character,
     engine: Engine<'a>,
+    data: OnceCell<String>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, character: &'a Character) -> Self {
-        Self { game, character, engine: Engine::new(game, Some(character)) }
+        Self { game, character, engine: Engine::new(game, Some(character)), data: OnceCell::new() }
     }
 
-    /// All that the script knows of the game and of the character, which is no secret.
-    pub fn data(&self) -> Json {
-        rules::sheet_data(self)
+    /// With what [`Form::data`] gave for the same character, which takes long for large catalogs.
+    pub fn with_data(self, data: &str) -> Self {
+        Self { data: data.to_owned().into(), ..self }
+    }
+
+    /// All that the script knows of the game and of the character, which is no secret, as JSON.
+    pub fn data(&self) -> &str {
+        self.data.get_or_init(|| rules::sheet_data(self).to_string())
     }
 
     /// An expression that gives `start`, in which `sheet` is the data, beside the runtime and the `host`'s own files.
     ///
     /// Users' text reaches it as JSON strings only. It is all ASCII, which every reader decodes alike, and cannot end an HTML element.
     pub fn script(&self, fields: &[FormField], host: &[&str], extra: Json, start: &str) -> String {
-        let mut data = self.data();
-        data["boxes"] = fields.iter().filter_map(|field| field.to_json(self.game)).collect();
-        data["host"] = extra;
+        let boxes: Json = fields.iter().filter_map(|field| field.to_json(self.game)).collect();
         let is_code = |line: &&str| !line.is_empty() && !["//", "/**", "*"].iter().any(|start| line.starts_with(start));
         let code: Vec<&str> =
             RUNTIME.iter().chain(host).flat_map(|file| file.lines()).map(str::trim).filter(is_code).collect();
-        let data = data.to_string().replace('<', "\\u003c");
-        let script = format!(
-            "(function (sheet) {{\n{}\nfolds = sheet.game.folds;\nreturn {start};\n}}).call(this, {data})",
-            code.join("\n")
-        );
-        script
-            .encode_utf16()
-            .map(|unit| if unit < 127 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") })
-            .collect()
+        let arguments = format!("{}, {boxes}, {extra}", self.data()).replace('<', "\\u003c");
+        let setup = "sheet.boxes = boxes;\nsheet.host = host;\nfolds = sheet.game.folds;";
+        let code = code.join("\n");
+        in_ascii(&format!(
+            "(function (sheet, boxes, host) {{\n{code}\n{setup}\nreturn {start};\n}}).call(this, {arguments})"
+        ))
     }
+}
+
+fn in_ascii(script: &str) -> String {
+    let mut ascii = String::with_capacity(script.len());
+    for unit in script.encode_utf16() {
+        if unit < 127 { ascii.push(char::from(unit as u8)) } else { ascii += &format!("\\u{unit:04x}") }
+    }
+    ascii
 }

@@ -14,7 +14,7 @@ use crate::rules::{Engine, Style};
 use crate::text::{Keyed, fold, french_spacing};
 
 /// Letters that a player may type where the game has none of them.
-const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 3] = ['`'..='`', '\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
+const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
 
 pub(super) struct Rules<'a> {
     pub encoder: Encoder<'a>,
@@ -51,16 +51,18 @@ pub(super) fn sheet_data(form: &Form) -> Json {
         },
         "awards": rules.leaves.iter().map(award).collect::<Json>(),
         "waivers": character.waivers.keys().map(fold).collect::<Json>(),
-        "game": rules.game(),
     });
+    data["game"] = rules.game();
     data["game"]["folds"] = folds(&data);
     data
 }
 
 /// What each small letter folds to, where that is another.
 fn folds(data: &Json) -> Json {
-    let text = data.to_string().to_lowercase();
-    let letters: BTreeSet<char> = text.chars().chain(TYPED_LETTERS.into_iter().flatten()).chain(['−']).collect();
+    let text = data.to_string();
+    let rare = text.chars().filter(|letter| !letter.is_ascii()).flat_map(char::to_lowercase);
+    let letters: BTreeSet<char> =
+        rare.chain(' '..='~').chain(TYPED_LETTERS.into_iter().flatten()).chain(['−']).collect();
     let pairs = letters.into_iter().map(|letter| (letter.to_string(), fold(&letter.to_string())));
     let is_useful = |(letter, folded): &(String, String)| {
         letter != folded && !folded.trim().is_empty() && *letter == letter.to_lowercase()
@@ -99,9 +101,9 @@ impl Rules<'_> {
             "checks": errors.map(|(key, check)| self.check(key, check)).collect::<Json>(),
             "hasJournal": !game.journal.is_empty(),
         });
-        let parts = self.wanted_parts();
-        json["tables"] = keyed(&game.tables, |at, _| parts.get(&Wanted::Table(at)).cloned().into());
-        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.get(&Wanted::Catalog(at)).cloned().into());
+        let mut parts = self.wanted_parts();
+        json["tables"] = keyed(&game.tables, |at, _| parts.remove(&Wanted::Table(at)).into());
+        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.remove(&Wanted::Catalog(at)).into());
         json
     }
 
@@ -142,11 +144,12 @@ impl Rules<'_> {
 
     fn catalog(&self, at: usize) -> Json {
         let catalog = &self.encoder.game.catalogs[at];
-        json!({
+        let mut json = json!({
             "fields": keyed(&catalog.fields, |_, field| self.field(field)),
             "derived": keyed(&catalog.derived, |_, derived| self.derived(derived)),
-            "entries": keyed(&catalog.entries, |_, entry| self.entry(at, entry)),
-        })
+        });
+        json["entries"] = keyed(&catalog.entries, |_, entry| self.entry(at, entry));
+        json
     }
 
     fn slot(&self, slot: &Slot) -> Json {

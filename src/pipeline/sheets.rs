@@ -44,7 +44,7 @@ impl Project {
             [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(&shown)), &shown))];
         let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
         if !options.is_flat {
-            inputs["rules"] = Form::new(game, &shown).data().to_string().into();
+            inputs["rules"] = Form::new(game, &shown).data().into();
             inputs["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
         }
         self.draft(viewer, inputs, report, move |typesetter, inputs, origins, report| {
@@ -52,7 +52,10 @@ impl Project {
             layout.verify(origins, report);
             let bytes = match options.is_flat {
                 true => to_pdf(&layout.document, true),
-                false => fillable(&layout, &Form::new(game, &shown), inputs["file"].as_str().unwrap_or_default()),
+                false => {
+                    let [rules, file] = ["rules", "file"].map(|key| inputs[key].as_str().unwrap_or_default());
+                    fillable(&layout, &Form::new(game, &shown).with_data(rules), file)
+                }
             };
             report.take(bytes).map(seal)
         })

@@ -154,6 +154,8 @@ fn a_ticked_entry_has_what_the_character_says_of_it() {
                  slots.en_main = { catalog = 'armes', marks = 'armes' }\nderived.total = 'sum(a.niveau for a in en_main)'";
     let sandbox = essai(&format!("{ARMES}{rules}"), "armes = [{ nom = 'Arc', niveau = 3 }]\nen_main = ['Arc']");
     assert_eq!(values(sandbox.write("data/essai/armes.toml", "armes = [{ nom = 'Arc' }]"))["total"], 3);
+    sandbox.run("sheet alix.toml -o sheet.pdf").succeeds();
+    sandbox.fill("sheet.pdf", &[("armes.0.niveau", "4")]).holds(&[("values.total", "4")]);
 }
 
 #[test]

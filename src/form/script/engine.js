@@ -73,6 +73,14 @@ function declaredMember(engine, subject, members, values, key) {
   return values[at] === null || values[at] === undefined ? members.fields.items[at].initial : values[at];
 }
 
+/** For an entry of a `marks` slot, the same entry in the slot that lists it. @param {Engine} engine @param {Subject} subject */
+function tickedBy(engine, subject) {
+  var slots = engine.game.slots.items;
+  var listing = subject.slot === null ? null : slots[subject.slot].marks;
+  if (listing === null || slots[listing].marks !== null) return null;
+  return firstWhere(heldIn(engine, listing), function (held) { return equals(held.entry.name, subject.entry.name); });
+}
+
 /** A member of an entry. One that only another slot declares has its default there, or is unknown.
  * @param {Engine} engine @param {Subject} subject @param {string} key @returns {Value | undefined} */
 function entryMember(engine, subject, key) {
@@ -80,6 +88,8 @@ function entryMember(engine, subject, key) {
   var found = subject.slot === null ? undefined : declaredMember(engine, subject, slots[subject.slot], subject.values, key);
   if (found === undefined) found = declaredMember(engine, subject, catalogAt(engine.game, subject.catalog), subject.entry.values, key);
   if (found !== undefined) return found;
+  var ticked = tickedBy(engine, subject);
+  if (ticked) return entryMember(engine, ticked, key);
   if (/^(name|nom)$/.test(fold(key))) return subject.entry.name;
   if (/^ex[ae]mple$/.test(fold(key))) return subject.entry.example;
   var other = firstWhere(slots, function (slot) {

@@ -7,6 +7,7 @@ mod widget;
 
 use indexmap::IndexMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
+use rayon::prelude::*;
 use serde_json::Value as Json;
 
 use super::Stamp;
@@ -28,7 +29,8 @@ pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>
     let widgets: Vec<Widget> = marks.filter_map(|(mark, lifted)| Some(Widget::new(form, mark, lifted?))).collect();
     let drawn = widgets.iter().filter(|widget| !widget.lifted.is_empty());
     let drawings = layout.cut_out(drawn.map(|widget| (&widget.lifted, widget.bounds)));
-    let drawings = if drawings.pages().is_empty() { None } else { Some(to_pdf(&drawings, false)?) };
+    let drawings = || (!drawings.pages().is_empty()).then(|| to_pdf(&drawings, false)).transpose();
+    let (pages, drawings) = rayon::join(|| to_pdf(&pages, true), drawings);
     let by_name = widgets.iter().fold(IndexMap::<&str, Vec<&Widget>>::new(), |mut by_name, widget| {
         by_name.entry(&widget.field.name).or_default().push(widget);
         by_name
@@ -38,7 +40,7 @@ pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>
         return Err(error!("field-is-parent", name = parent));
     }
     let fields: Vec<FormField> = by_name.values().map(|widgets| widgets[0].field.clone()).collect();
-    assemble(&to_pdf(&pages, true)?, drawings.as_deref(), form, &widgets, &fields, character)
+    assemble(&pages?, drawings?.as_deref(), form, &widgets, &fields, character)
         .map_err(|fault| error!("template-failed", detail = fault.to_string()))
 }
 
@@ -91,7 +93,8 @@ fn assemble(
     Stamp { game: form.game.key.clone(), format: FORMAT, character: character.into(), fields: issued }
         .write(&mut pdf)?;
     pdf.prune_objects();
-    pdf.compress();
+    let streams = pdf.objects.par_iter_mut().filter_map(|(_, object)| object.as_stream_mut().ok());
+    streams.filter(|stream| stream.allows_compression).try_for_each(Stream::compress)?;
     let mut bytes = Vec::new();
     pdf.save_to(&mut bytes)?;
     Ok(bytes)
