@@ -34,7 +34,7 @@ impl Screen {
             ("aide-memoire.pdf", project.aide_memoire(&game, paper, report)?)
         } else {
             let players_side = self.players_side.then_some(true);
-            let options = ScreenOptions { paper, orientation: self.orientation, players_side };
+            let options = ScreenOptions { paper, orientation: self.orientation, players_side, is_for_everyone: true };
             ("screen.pdf", project.screen(&game, &project.party(&game, report), options, report)?)
         };
         let path = console.destination(project.output().join(&game.key).join(name));

@@ -88,7 +88,7 @@ impl<'a> EntryForm<'a> {
     }
 
     /// The catalog's entry that a held one amends, by the loader's rule.
-    pub(super) fn amended(self, entry: &Node) -> Option<&'a Entry> {
+    pub fn amended(self, entry: &Node) -> Option<&'a Entry> {
         let said = entry.get(&self.key(Held::FROM_CATALOG[0])).and_then(|said| said.boolean().ok());
         let listed = self.catalog.entries.get(&self.name(entry))?;
         said.unwrap_or_else(|| !self.is_whole(entry)).then_some(listed.as_ref())

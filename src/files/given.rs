@@ -55,6 +55,11 @@ fn verify_size(path: &Path, size: u64, limit: u64) -> Result<(), Diagnostic> {
     if size > limit { Err(too_large()) } else { Ok(()) }
 }
 
+/// Fails for a folder that would seem empty only because it cannot be opened.
+pub fn verify_listable(folder: &Path) -> Result<(), Diagnostic> {
+    std::fs::read_dir(folder).map(drop).map_err(|cause| unreadable(folder, &cause))
+}
+
 pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Diagnostic {
     let path = Location::on_disk(path).to_string();
     match cause.kind() {

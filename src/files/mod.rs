@@ -8,7 +8,7 @@ mod project;
 mod sources;
 mod write;
 
-pub use given::{as_source, read_given, source_given};
+pub use given::{as_source, read_given, source_given, verify_listable};
 pub use interrupt::{defer_interrupts, exit_between_writes};
 pub use pictures::Picture;
 pub use project::Files;

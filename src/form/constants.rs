@@ -2,11 +2,11 @@
 
 use serde_json::{Value as Json, json};
 
-use super::encode::{Wanted, keyed, number, secret};
-use super::rules::Rules;
+use super::encode::{Encoder, Wanted, keyed, number, secret};
 use crate::formula::{Handle, Object, Scope, Value};
 use crate::model::{Field, Scale, Table};
 use crate::number::Number;
+use crate::rules::Engine;
 use crate::text::Keyed;
 
 pub(super) fn constants(name: &str, members: Json) -> Json {
@@ -22,7 +22,12 @@ pub(super) fn worths(scale: &Scale) -> Keyed<Number> {
     worths
 }
 
-impl Rules<'_> {
+pub(super) struct Constants<'r, 'a> {
+    pub encoder: &'r Encoder<'a>,
+    pub engine: &'r Engine<'a>,
+}
+
+impl Constants<'_, '_> {
     pub fn scale(&self, at: usize) -> Json {
         let (name, scale) = (self.encoder.game.scales.key(at), &self.encoder.game.scales[at]);
         let object = Object { handle: Handle::Scale(at), name: name.into() };

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value as Json, json};
 
 use super::Form;
-use super::constants::{constants, worths};
+use super::constants::{Constants, constants, worths};
 use super::encode::{Encoder, Wanted, constant, keyed, secret};
 use crate::diag::{Severity, Spanned};
 use crate::formula::{Formula, Value};
@@ -16,10 +16,10 @@ use crate::text::{Keyed, fold, french_spacing};
 /// Letters that a player may type where the game has none of them.
 const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
 
-pub(super) struct Rules<'a> {
-    pub encoder: Encoder<'a>,
+struct Rules<'a> {
+    encoder: Encoder<'a>,
     /// The rules with no character.
-    pub engine: Engine<'a>,
+    engine: Engine<'a>,
     leaves: Keyed<&'a Field>,
 }
 
@@ -70,7 +70,11 @@ fn folds(data: &Json) -> Json {
     json!(pairs.filter(is_useful).collect::<BTreeMap<_, _>>())
 }
 
-impl Rules<'_> {
+impl<'a> Rules<'a> {
+    fn constants(&self) -> Constants<'_, 'a> {
+        Constants { encoder: &self.encoder, engine: &self.engine }
+    }
+
     fn game(&self) -> Json {
         let (game, encoder) = (self.encoder.game, &self.encoder);
         let group = |(key, input): (&str, &Field)| {
@@ -113,7 +117,7 @@ impl Rules<'_> {
         loop {
             let next = self.encoder.wanted.borrow().iter().copied().find(|part| !parts.contains_key(part));
             match next {
-                Some(part @ Wanted::Table(at)) => parts.insert(part, self.table(at)),
+                Some(part @ Wanted::Table(at)) => parts.insert(part, self.constants().table(at)),
                 Some(part @ Wanted::Catalog(at)) => parts.insert(part, self.catalog(at)),
                 None => return parts,
             };
@@ -130,7 +134,7 @@ impl Rules<'_> {
             Root::Options => {
                 value(constants(name, keyed(&game.options, |_, option| self.encoder.value(&option.value))))
             }
-            Root::Scales => value(constants(name, keyed(&game.scales, |at, _| self.scale(at)))),
+            Root::Scales => value(constants(name, keyed(&game.scales, |at, _| self.constants().scale(at)))),
             Root::Tables => part("tables", 0),
             Root::Catalogs => part("catalogs", 0),
             Root::Budgets => part("budgets", 0),

@@ -9,7 +9,7 @@ use super::record::{Made, Record, inputs_of, toolkit};
 use super::{Hero, Project};
 use crate::diag::{Location, Report, Severity};
 use crate::model::Game;
-use crate::{load, progress};
+use crate::progress;
 
 /// How many documents Typst remembers its work on.
 const REMEMBERED: usize = 4;
@@ -120,8 +120,7 @@ impl Project {
 
     /// Removes what an earlier build made and this one didn't plan, but for a character who only has an error.
     fn sweep(&self, site: &Site, after: &mut Record, report: &mut Report) -> Vec<PathBuf> {
-        let mut failed: Vec<String> = load::party_files(&self.files, &site.game).iter().map(Location::stem).collect();
-        failed.retain(|stem| site.party.iter().all(|hero| hero.character.stem() != *stem));
+        let failed = self.left_out(&site.game, &site.party);
         let mut removed = Vec::new();
         for (name, made) in &site.before.0 {
             let path = site.folder.join(name);

@@ -100,7 +100,12 @@ impl<'a> Packer<'a, '_> {
         self.add_entries(Audience::Gm);
         npcs.iter().for_each(|npc| self.add_character(npc, None, Audience::Gm));
         if self.prints(Part::Screen) {
-            let options = ScreenOptions { paper: self.paper, orientation: None, players_side: Some(false) };
+            let options = ScreenOptions {
+                paper: self.paper,
+                orientation: None,
+                players_side: Some(false),
+                is_for_everyone: false,
+            };
             self.bundle.add(None, "Écran", self.project.screen(game, party, options, self.report));
         }
     }

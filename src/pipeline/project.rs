@@ -1,15 +1,15 @@
 //! A project: its settings, its games and its characters, each loaded once and verified.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::strays::without_namesakes;
+use super::strays::{warn_of_strays, without_namesakes};
 use crate::diag::{Location, Report, Source, Spanned, warning};
 use crate::files::{Files, source_given};
 use crate::load;
 use crate::model::{Character, Game, Settings};
-use crate::rules::{Engine, verify_catalogs, verify_character};
+use crate::rules::{Engine, verify_catalogs, verify_character, verify_tables};
 use crate::text::same;
 use crate::typeset::Typesetter;
 
@@ -102,6 +102,7 @@ impl Project {
         }
         let mut said = Report::default();
         let game = load::game(&self.files, key, &mut said).map(|mut game| {
+            verify_tables(&game, &mut said);
             verify_catalogs(&mut game, &mut said);
             Arc::new(game)
         });
@@ -132,8 +133,14 @@ impl Project {
     /// The characters in a game's folder that have no error.
     pub(crate) fn party(&self, game: &Game, report: &mut Report) -> Vec<Hero> {
         let files = load::party_files(&self.files, game);
-        self.warn_of_strays(game, report);
+        warn_of_strays(&self.files, game, report);
         without_namesakes(files, report).iter().filter_map(|file| self.member(game, file, report)).collect()
+    }
+
+    /// The names of the files of a game's characters that gave no member of its `party`.
+    pub(super) fn left_out(&self, game: &Game, party: &[Hero]) -> Vec<String> {
+        let sound: HashSet<String> = party.iter().map(|hero| hero.character.stem()).collect();
+        load::party_files(&self.files, game).iter().map(Location::stem).filter(|stem| !sound.contains(stem)).collect()
     }
 
     fn member(&self, game: &Game, file: &Location, report: &mut Report) -> Option<Hero> {

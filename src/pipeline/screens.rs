@@ -19,6 +19,8 @@ pub struct ScreenOptions {
     pub orientation: Option<Orientation>,
     /// With the side that faces the players.
     pub players_side: Option<bool>,
+    /// The party is all of the game's characters, so that one who is not in it must not be missed.
+    pub is_for_everyone: bool,
 }
 
 impl Project {
@@ -30,6 +32,9 @@ impl Project {
         report: &mut Report,
     ) -> Option<Draft<'a>> {
         let (mut viewer, screen) = (self.viewer_of_party(game, party, Audience::Gm), &game.screen);
+        if options.is_for_everyone {
+            viewer.unsound = self.left_out(game, party);
+        }
         let mut view = json!({
             "game": viewer.about_game(),
             "paper": page(options.paper, options.orientation.unwrap_or(screen.orientation)),
@@ -57,7 +62,7 @@ impl Project {
 
     pub(super) fn plan_screens<'a>(&'a self, game: &'a Game, party: &'a [Hero]) -> Vec<Plan<'a>> {
         let paper = self.settings.paper;
-        let options = ScreenOptions { paper, orientation: None, players_side: None };
+        let options = ScreenOptions { paper, orientation: None, players_side: None, is_for_everyone: true };
         vec![
             Plan::new("screen.pdf", move |report| self.screen(game, party, options, report)),
             Plan::new("aide-memoire.pdf", move |report| self.aide_memoire(game, paper, report)),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{Given, Imported, Project};
-use crate::diag::{Lang, Location, Report, Spanned, error};
+use crate::diag::{Lang, Location, Report, Spanned, error, warning};
 use crate::edit::{self, CatalogFile, EntryForm};
 use crate::grid;
 use crate::load;
-use crate::model::Game;
+use crate::model::{Catalog, Game};
 use crate::rules::verify_catalogs;
+use crate::text::same;
 use crate::tree::Node;
 
 impl Project {
@@ -40,7 +41,11 @@ impl Project {
                 let keys = rows.keys.clone();
                 for row in if into.is_some() { rows.tables } else { rows.whole(&game.catalogs[catalog], report) } {
                     let name = row.get("name").and_then(|name| name.text().ok()).unwrap_or_default();
-                    let kept = file.get(&name).unwrap_or_default();
+                    let kept = file.get(&name);
+                    if into.is_some() && kept.is_none() {
+                        warn_of_losses(&game.catalogs[catalog], &name, &row, &keys, report);
+                    }
+                    let kept = kept.unwrap_or_default();
                     entries.push(form.completed(&row, &keys, &kept));
                     // An entry found by another spelling, or by an alias, keeps its own name.
                     let cells = keys
@@ -83,5 +88,20 @@ impl Project {
             }
         };
         report.take(bytes.map_err(|detail| error!("spreadsheet-failed", path = file.to_string(), detail = detail)))
+    }
+}
+
+/// A row that adds an entry to a file takes the place of any that the game has elsewhere under that name, whole.
+fn warn_of_losses(catalog: &Catalog, name: &str, row: &Node, columns: &[String], report: &mut Report) {
+    let Some(listed) = catalog.entries.get(name) else { return };
+    let own = [
+        ("image", listed.image.is_some()),
+        ("effects", !listed.effects.is_empty()),
+        ("secret", listed.secret.is_some()),
+    ];
+    let given = listed.values.keys().chain(own.into_iter().filter_map(|(key, is_given)| is_given.then_some(key)));
+    let lost: Vec<&str> = given.filter(|key| !columns.iter().any(|column| same(column, key))).collect();
+    if !lost.is_empty() {
+        report.push(warning!("row-replaces-entry", name = name, lost = lost.join(", ")).at(&row.span));
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Project;
 use crate::diag::{Location, Report, error, warning};
+use crate::files::{Files, verify_listable};
 use crate::model::Game;
 use crate::text::same;
 
@@ -14,23 +14,24 @@ const FOLDERS: [(&str, &[&str]); 2] =
     [("characters", &["character", "personnages", "personnage", "persos", "pj"]), ("book", &["books", "livre"])];
 const READ: [&str; 3] = ["toml", "md", "csv"];
 
-impl Project {
-    /// Warns of what is meant to be read and is not.
-    pub(super) fn warn_of_strays(&self, game: &Game, report: &mut Report) {
-        let Some(folder) = game.lineage.first().map(|layer| &layer.folder).filter(|folder| !folder.embedded) else {
-            return;
-        };
-        // Notepad adds this extension, and Windows hides it.
-        for file in self.files.descendants(folder).iter().filter(|file| file.has_extension("txt")) {
-            if READ.iter().any(|extension| Location::on_disk(file.stem()).has_extension(extension)) {
-                report.push(warning!("hidden-extension", path = file.to_string(), name = file.stem()));
-            }
+/// Warns of what is meant to be read and is not.
+pub(super) fn warn_of_strays(files: &Files, game: &Game, report: &mut Report) {
+    let Some(folder) = game.lineage.first().map(|layer| &layer.folder).filter(|folder| !folder.embedded) else {
+        return;
+    };
+    // Notepad adds this extension, and Windows hides it.
+    for file in files.descendants(folder).iter().filter(|file| file.has_extension("txt")) {
+        if READ.iter().any(|extension| Location::on_disk(file.stem()).has_extension(extension)) {
+            report.push(warning!("hidden-extension", path = file.to_string(), name = file.stem()));
         }
-        for child in self.files.list(folder).iter().filter(|child| !self.files.is_file(child)) {
-            let meant = FOLDERS.iter().find(|(_, others)| others.iter().any(|other| same(other, &child.stem())));
-            if let Some((name, _)) = meant {
-                report.push(warning!("misnamed-folder", path = child.to_string(), name = *name));
-            }
+    }
+    for child in files.list(folder).iter().filter(|child| !files.is_file(child)) {
+        if FOLDERS.iter().any(|(name, _)| same(name, &child.stem())) {
+            report.take(verify_listable(&child.path));
+        }
+        let meant = FOLDERS.iter().find(|(_, others)| others.iter().any(|other| same(other, &child.stem())));
+        if let Some((name, _)) = meant {
+            report.push(warning!("misnamed-folder", path = child.to_string(), name = *name));
         }
     }
 }

@@ -21,4 +21,4 @@ pub use entries::Subject;
 pub use explain::Style;
 pub use odds::Heading;
 pub use roll::Attempt;
-pub use verify::{verify_catalogs, verify_character, verify_entry, verify_expectations};
+pub use verify::{verify_catalogs, verify_character, verify_entry, verify_expectations, verify_tables};

@@ -149,6 +149,24 @@ pub fn verify_catalogs(game: &mut Game, report: &mut Report) {
     }
 }
 
+/// Reports each cell that is out of its column's bounds, or that its column requires and its row lacks.
+pub fn verify_tables(game: &Game, report: &mut Report) {
+    let engine = Engine::new(game, None);
+    for table in game.tables.values() {
+        for (row, (key, column)) in
+            table.rows.values().flat_map(|row| table.columns.iter().map(move |column| (row, column)))
+        {
+            let label = &column.look.label.value;
+            if let Some(cell) = row.cells.get(key) {
+                let breach = engine.out_of_bounds(&format!("{label} ({})", row.name), column, cell, &Vec::new());
+                report.take(breach).flatten().into_iter().for_each(|breach| report.push(breach.at(&cell.span)));
+            } else if column.is_required() {
+                report.push(error!("missing-field", entry = &row.name, field = label, key = key).at(&row.span));
+            }
+        }
+    }
+}
+
 /// Reports each rule of its catalog that an entry breaks.
 pub fn verify_entry(engine: &Engine, subject: &Subject, report: &mut Report) -> Option<()> {
     let of_checks = subject

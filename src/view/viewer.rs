@@ -37,6 +37,8 @@ pub struct Viewer<'a> {
     pub rules: Engine<'a>,
     /// The characters that `{{ party: }}` lists.
     pub party: Vec<&'a Character>,
+    /// Those that it can only name, because their files have errors.
+    pub unsound: Vec<String>,
     pub(super) reading: Reading,
     /// Whether texts take the holder's numbers, which a form could not keep up to date.
     pub is_personal: bool,
@@ -59,6 +61,7 @@ impl<'a> Viewer<'a> {
             audience,
             rules: Engine::new(game, None),
             party: Vec::new(),
+            unsound: Vec::new(),
             reading: Reading::default(),
             is_personal: true,
             origins: RefCell::default(),

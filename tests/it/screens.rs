@@ -82,6 +82,9 @@ fn a_campaign_orders_panels_adds_a_block_and_lists_its_own_party() {
     let pages: Vec<String> = screen(&sandbox, "nuit").pages.iter().map(|page| page.text()).collect();
     assert!(pages.len() == 2 && pages[0].contains("Maël 21 5") && !pages[0].contains("Yann"), "{pages:?}");
     assert!(pages[1].contains("Notre règle.") && !pages[1].contains("Brise"));
+    sandbox.write("data/nuit/characters/iris.toml", "jeu = 'nuit'\nnom = 'Iris'\ntalents = { force = 'x' }");
+    sandbox.run("screen nuit -o both.pdf").fails_with("iris.toml");
+    sandbox.pdf("both.pdf").shows(&["Maël 21 5", "iris (fiche à corriger)"]);
 }
 
 #[test]

@@ -49,6 +49,9 @@ impl<'a> Viewer<'a> {
             self.origin(&character.name, "party", &cells.concat(), &character.span);
             grid.row(cells.iter().map(words));
         }
+        for stem in &self.unsound {
+            grid.row([words(format!("{stem} (fiche à corriger)"))].into_iter().chain(vec![words(""); columns.len()]));
+        }
         if self.party.is_empty() {
             (0..BLANK_ROWS).for_each(|_| _ = grid.row(vec![words(""); columns.len() + 1]));
         }

@@ -100,3 +100,12 @@ fn a_merge_goes_by_name_and_keeps_the_rest_of_the_file() {
     sandbox.run("import tout.csv totem capacites --into cartes.toml").succeeds().says("nothing to change");
     assert_eq!(sandbox.read("cartes.toml"), merged);
 }
+
+#[test]
+fn a_row_that_replaces_an_inherited_entry_says_what_it_loses() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/table/game.toml", "extends = 'totem'").write("data/table/capacites.toml", "");
+    sandbox.write("prix.csv", "Nom;Couleur;Caractéristique;Coût;Description\nBoule de feu;carreau;esprit;9;Boum.\n");
+    let import = "import prix.csv table capacites --into data/table/capacites.toml";
+    sandbox.run(import).succeeds().says("has no column for: valeur, sauvegarde, effet_sauvegarde, image");
+}

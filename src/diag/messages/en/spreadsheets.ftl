@@ -42,3 +42,5 @@ export-format = export cannot write { $path }
 spreadsheet-failed = cannot make { $path }: { $detail }
     .hint = export to .csv, whose cells have no limit
 fill-cell = fill its cell in the column “{ $column }”, or delete this row
+row-replaces-entry = this row takes the place of the game’s “{ $name }”, and has no column for: { $lost }
+    .hint = to keep them, start from the spreadsheet that massicot export writes

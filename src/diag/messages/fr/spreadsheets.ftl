@@ -42,3 +42,5 @@ export-format = export ne sait pas écrire { $path }
 spreadsheet-failed = impossible de faire { $path } : { $detail }
     .hint = exportez en .csv, dont les cellules n'ont pas de limite
 fill-cell = remplissez sa case dans la colonne « { $column } », ou supprimez cette ligne
+row-replaces-entry = cette ligne remplace « { $name } » du jeu, et n'a pas de colonne pour : { $lost }
+    .hint = pour les garder, partez du tableur qu'écrit massicot export
