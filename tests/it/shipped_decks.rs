@@ -38,7 +38,7 @@ fn totem_has_its_decks() {
         &[
             ("totems", 3, &["dégâts amplifiés", "Défaussez X cartes", "critique", "cristallisées"]),
             ("cartes", 52, &["Dame de trèfle", "Valeur 12", "Contrôle", "Entraver, repousser"]),
-            ("cristallisees", 9, &["Carte cristallisée", "Valeur", "ni au totem"]),
+            ("cristallisees", 9, &["Carte cristallisée", "Valeur", "jamais au totem"]),
             ("reference", 1, &["Piochez une carte", "Double frappe", "Échangez une carte", "Marque"]),
             ("tokens", 56, &["Agilité"]),
         ],
