@@ -104,7 +104,6 @@ test("a card follows its form, then its file, and users' text stays text", async
   const [file, markup] = ["data/nord/capacites.toml", '<img src="x"> & <b>gras</b>'];
   await studio.startCampaign("Totem", "Nord");
   await page.getByRole("link", { name: "Cartes", exact: true }).click();
-  await page.getByRole("link", { name: "Capacités" }).click();
   await page.getByLabel("Chercher une carte").fill("INSPIRÁNT");
   await page.getByRole("button", { name: "Soin", exact: true }).waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Chant inspirant" }).click();
