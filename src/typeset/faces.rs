@@ -71,7 +71,8 @@ impl Faces<'_> {
             said.into_iter().for_each(|said| report.append(said));
             all.extend(done);
             if cards.len() > BATCH {
-                comemo::evict(1);
+                // After the last batch, the PDF needs the memory.
+                comemo::evict(usize::from(all.len() < cards.len()));
             }
             progress::advance();
         }
@@ -89,7 +90,7 @@ fn faces(layout: &Layout) -> impl Iterator<Item = Frame> {
 
 /// Tags hold on to all the content that a frame came from, and must not be repeated in a document.
 ///
-/// It is memoised so that what cards share stays shared, which halves the memory of a large deck.
+/// It is memoised so that what cards share stays shared, which counts in a large deck.
 #[comemo::memoize]
 pub fn without_tags(frame: &Frame) -> Frame {
     let mut bare = Frame::new(frame.size(), frame.kind());

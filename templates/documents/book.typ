@@ -24,8 +24,10 @@
 /// What running heads and folios are told of their page. It needs a context.
 #let this-page() = {
   let number = here().page()
-  let started = query(heading.where(level: 1)).filter(found => found.location().page() <= number)
-  let chapter = started.at(-1, default: none)
+  // Asking every chapter for its page, on every page, is slow in a long book. A page's head comes before its own title.
+  let titles = heading.where(level: 1)
+  let next = query(titles.after(here())).at(0, default: none)
+  let chapter = if next != none and next.location().page() == number { next } else { query(titles.before(here())).at(-1, default: none) }
   (
     number: number,
     is-right: calc.odd(number),
