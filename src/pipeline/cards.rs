@@ -57,10 +57,12 @@ impl Run<'_> {
         let (project, order, report) = (self.project, self.order, &mut self.delivery.report);
         let viewer = Viewer::new(self.game, &project.files, order.audience);
         let cards = viewer.take(selected(self.game, lot.cards(&viewer), &order.selection)).unwrap_or_default();
-        let (deal, inputs) = Deal::new(&viewer, &lot.title, cards, order.options);
+        let (deal, mut inputs) = Deal::new(&viewer, &lot.title, cards, order.options);
         let origins = project.vetted(viewer, report).filter(|_| !deal.cards.is_empty())?;
         let typesetter = project.typesetter(report);
         let mut dealt = report.if_clean(|report| deal.lay_out(typesetter, &inputs, &origins, report))?;
+        // The export of a large deck needs their memory.
+        drop(inputs["cards"].take());
 
         let ledger_path = self.ledger_path();
         let mut ledger = Ledger::read(&ledger_path, &mut self.delivery.report);
