@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde_json::{Value as Json, json};
 
 use super::directives::{index, words};
-use super::prose::Links;
+use super::reading::Links;
 use super::{Audience, Viewer};
 use crate::diag::{Location, Severity, Span, Spanned, error, message};
 use crate::text::{closest, filed, fold};

@@ -21,6 +21,7 @@ mod odds;
 mod personal;
 mod picture;
 mod prose;
+mod reading;
 mod screen;
 mod viewer;
 

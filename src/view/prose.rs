@@ -3,44 +3,23 @@
 //! Directives are masked, byte for byte, before the Markdown is parsed, and filled in after: neither
 //! their own signs nor what they print is read as Markdown, and every fault keeps its line.
 
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::cell::Cell;
 use std::ops::Range;
-use std::rc::Rc;
 
 use pulldown_cmark::{LinkType, Options, Tag};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::boxes::{boxes, marker, stray_box};
-use super::directives::{Pulled, Reach, Worked, words};
+use super::directives::{Pulled, Reach, words};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
-use crate::diag::{Location, Span, Spanned, error};
+use crate::diag::{Span, Spanned, error};
 use crate::formula::placeholders;
 use crate::text::{fold, french_spacing, french_spacing_after};
 
 /// A sign of punctuation, as the brace that it stands for is: emphasis closes before it in the same way.
 const MASK_START: char = '\u{2e3f}';
 const MASK: char = '\u{2}';
-
-/// What the texts of one document have in common.
-#[derive(Default)]
-pub(super) struct Reading {
-    /// The directives being filled in, the outermost first.
-    pub open: RefCell<Vec<Span>>,
-    pub examples: RefCell<HashMap<Location, Rc<Worked>>>,
-    /// What the texts read so far define and refer to.
-    pub links: RefCell<Links>,
-}
-
-#[derive(Default)]
-pub(super) struct Links {
-    /// Each `{#name}` of a heading.
-    pub anchors: Vec<Spanned<String>>,
-    /// The name that each heading has by its words.
-    pub titles: Vec<String>,
-    pub references: Vec<Spanned<String>>,
-}
 
 struct Prose<'a> {
     viewer: &'a Viewer<'a>,

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::prose::Reading;
+use super::reading::Reading;
 use crate::diag::{Diagnostic, Message, Report, Span, message};
 use crate::files::Files;
 use crate::formula::Value;

@@ -11,19 +11,11 @@ use super::{Arguments, UNKNOWN};
 use crate::diag::{Diagnostic, Location, Report, Severity, Spanned, error, message, warning};
 use crate::formula::Formula;
 use crate::load::{self, known};
-use crate::model::{Character, Game, Locals, Provenance};
+use crate::model::{Character, Locals, Provenance};
 use crate::rules::{Engine, verify_character};
 use crate::text::{Keyed, french_spacing};
 use crate::view::Viewer;
-
-/// The character of an example, with the rules that it was read under.
-pub(in crate::view) struct Worked {
-    game: Game,
-    /// None if its file no longer reads, so that its values would be wrong.
-    character: Option<Character>,
-    /// What the reader is told of it.
-    caveat: Option<&'static str>,
-}
+use crate::view::reading::Worked;
 
 impl Worked {
     fn engine(&self) -> Option<Engine<'_>> {

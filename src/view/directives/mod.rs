@@ -14,7 +14,6 @@ mod workings;
 use serde_json::{Value as Json, json};
 
 use self::arguments::Arguments;
-pub(super) use self::examples::Worked;
 pub(super) use self::grid::{Grid, words};
 pub(super) use self::rules::{budget_name, in_words, roll_in_words};
 use super::{Audience, Viewer};
