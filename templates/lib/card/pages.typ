@@ -46,7 +46,7 @@
   let slack = _slack(face.art, face.art-height, when-full)
   let parts = head + if face.art != none { slack + body } else { body + slack } + foot + _part(face.colophon, above: 1.3mm)
   let area = _area((width: card.width, height: card.height), face.inset)
-  page(width: card.width, height: card.height, margin: 0pt, {
+  _page(card, {
     block(width: card.width, height: card.height, breakable: false, face.frame)
     place(top + left, dx: face.inset.left, dy: face.inset.top, mark(data, ..area, text(size: size, parts)))
   })
