@@ -37,6 +37,10 @@ impl FormField {
         self.tick.map_or(&self.text, |is_ticked| if is_ticked { TICKED } else { UNTICKED })
     }
 
+    pub fn is_banner(&self) -> bool {
+        self.meaning.as_ref().is_some_and(FieldName::is_banner)
+    }
+
     /// What the script knows of it.
     pub fn to_json(&self, game: &Game) -> Option<Json> {
         let input = |path: &str| game.leaves().position(|(found, _)| found == path);
@@ -58,6 +62,7 @@ impl FormField {
                 json!({ "is": "budget", "at": at, "key": format!("{amount:?}").to_lowercase() })
             }
             FieldName::Notice => json!({ "is": "notice" }),
+            FieldName::Reminder => json!({ "is": "reminder" }),
             FieldName::Alerts => json!({ "is": "alerts" }),
         };
         json["name"] = self.name.as_str().into();
@@ -134,7 +139,7 @@ impl<'a> Form<'a> {
                     Amount::Total => account.total,
                 })
             }
-            FieldName::Formula(_) | FieldName::Notice | FieldName::Alerts => return None,
+            FieldName::Formula(_) | FieldName::Notice | FieldName::Reminder | FieldName::Alerts => return None,
         })
     }
 
@@ -221,7 +226,7 @@ impl<'a> Form<'a> {
                 };
                 format!("{} : {part}", game.budgets[*at].label)
             }
-            FieldName::Notice => return "Les lecteurs qui font les calculs".into(),
+            FieldName::Notice | FieldName::Reminder => return "Les lecteurs qui font les calculs".into(),
             FieldName::Alerts => return "Les règles que ce personnage enfreint".into(),
         };
         if meaning.is_computed(game) { subject + " (calculé)" } else { subject }

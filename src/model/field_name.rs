@@ -25,6 +25,8 @@ pub enum FieldName {
     Budget(usize, Amount),
     /// Says that the reader doesn't calculate, until a script hides it.
     Notice,
+    /// Says which readers calculate. It is hidden, but in a reader that would save the notice hidden for good.
+    Reminder,
     /// Says which rules the character on the sheet breaks.
     Alerts,
 }
@@ -59,6 +61,7 @@ impl FieldName {
         let (head, rest) = name.split_once('.').unwrap_or((name, ""));
         match (head, rest) {
             ("massicot", "notice") => Some(Self::Notice),
+            ("massicot", "reminder") => Some(Self::Reminder),
             ("massicot", "alerts") => Some(Self::Alerts),
             ("nom", "") => Some(Self::Name),
             ("en_jeu", "") => Some(Self::InPlay),
@@ -80,8 +83,14 @@ impl FieldName {
     pub fn is_computed(&self, game: &Game) -> bool {
         match self {
             Self::Row { slot, part, .. } => matches!(part, RowPart::Derived(_)) || game.slots[*slot].granted.is_some(),
-            _ => matches!(self, Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Notice | Self::Alerts),
+            Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Alerts => true,
+            _ => self.is_banner(),
         }
+    }
+
+    /// Whether it is a fixed text about the reader, for the screen alone.
+    pub fn is_banner(&self) -> bool {
+        matches!(self, Self::Notice | Self::Reminder)
     }
 
     /// The game's declaration of the value that it holds.

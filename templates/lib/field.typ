@@ -93,12 +93,17 @@
   })
 }
 
-/// What a form says above the page: that this reader doesn't calculate, or else which rules are broken.
+/// What a form says above the page: that this reader doesn't calculate, or which readers do; and which rules are broken.
 #let form-lines(margin) = if _is-fillable {
-  let notice = "Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome."
-  let banner = block(width: 100%, height: 100%, fill: rgb("#FFF1C2"), align(center + horizon, text(size: 7.5pt, fill: black, notice)))
+  let banner(name, words, paper: none, ink: black) = {
+    let body = block(width: 100%, height: 100%, fill: paper, align(center + horizon, text(size: 7.5pt, fill: ink, words)))
+    place(top + center, dy: 3.2mm, mark((field: name), width: 100% - 2 * margin, height: 3.2mm, body))
+  }
+  let notice = "Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome."
+  let reminder = "Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même."
+  banner("massicot.notice", notice, paper: rgb("#FFF1C2"))
+  banner("massicot.reminder", reminder, ink: luma(30%))
   let alerts = (origin: none, path: "massicot.alerts", text: "")
-  place(top + center, dy: 3.2mm, mark((field: "massicot.notice"), width: 100% - 2 * margin, height: 3.2mm, banner))
   place(top + center, dy: 6.5mm, field(alerts, width: 100% - 2 * margin, height: 3.4mm, size: 8pt, style: "title", side: center, color: rgb("#B3261E")))
 }
 

@@ -1,11 +1,11 @@
 // What the drivers share: a job comes as JSON on standard input, and its outcome leaves on standard output.
 
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import puppeteer from "puppeteer-core";
 
 /** @typedef {[name: string, text: string]} Edit A box to tick takes "Yes" or "Off". */
 
-export const readJob = () => JSON.parse(readFileSync(0, "utf8"));
+export const readJob = async () => JSON.parse(await text(process.stdin));
 
 /** @param {unknown} outcome */
 export const report = (outcome) => process.stdout.write(JSON.stringify(outcome));

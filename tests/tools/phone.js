@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { inChromium, readJob, report } from "./job.js";
 
 /** @type {{ page: string, edits: import("./job.js").Edit[] }} */
-const job = readJob();
+const job = await readJob();
 
 report(await inChromium(async (page) => {
   /** @type {string[]} */

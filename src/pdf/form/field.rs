@@ -25,7 +25,7 @@ pub(super) struct Tree {
 
 /// Whether the reader asks the script for its value. It asks for no box to tick.
 pub(super) fn is_calculated(field: &FormField) -> bool {
-    field.is_computed && field.tick.is_none() && field.meaning != Some(FieldName::Notice)
+    field.is_computed && field.tick.is_none() && !field.is_banner()
 }
 
 impl Tree {
@@ -40,7 +40,11 @@ impl Tree {
         let first = pdf.get_dictionary(widgets[0])?;
         let mut entries = typed(field);
         entries.set("TU", text_string(&field.tooltip));
-        entries.set("AA", scripts(field, is_first));
+        let mut scripts = value_scripts(field, is_first);
+        if widgets.len() == 1 {
+            scripts.extend(&widget_scripts(field));
+        }
+        entries.set("AA", scripts);
         if let Ok(appearance) = first.get(b"DA") {
             entries.set("DA", appearance.clone());
         }
@@ -54,6 +58,9 @@ impl Tree {
             let widget = pdf.get_dictionary_mut(*widget)?;
             widget.set("Parent", id);
             widget.set("TU", text_string(&field.tooltip));
+            if let Some(scripts) = Some(widget_scripts(field)).filter(|scripts| !scripts.is_empty()) {
+                widget.set("AA", scripts);
+            }
         }
         let node = pdf.get_dictionary_mut(id)?;
         entries.into_iter().for_each(|(key, value)| node.set(key, value));
@@ -80,7 +87,7 @@ impl Tree {
 }
 
 fn typed(field: &FormField) -> Dictionary {
-    if field.meaning == Some(FieldName::Notice) {
+    if field.is_banner() {
         return dictionary! { "FT" => "Btn", "Ff" => PUSH_BUTTON | READ_ONLY };
     }
     if field.tick.is_some() {
@@ -105,7 +112,7 @@ fn typed(field: &FormField) -> Dictionary {
 }
 
 /// They name no field and no value: `reader.js` knows which field calls.
-fn scripts(field: &FormField, is_first: bool) -> Dictionary {
+fn value_scripts(field: &FormField, is_first: bool) -> Dictionary {
     let mut scripts = Dictionary::new();
     let is_read = !matches!(field.meaning, None | Some(FieldName::Waiver(_)));
     if is_calculated(field) {
@@ -114,11 +121,23 @@ fn scripts(field: &FormField, is_first: bool) -> Dictionary {
     } else if is_read && !field.is_computed && field.tick.is_none() {
         scripts.set("V", action("Massicot.accept(event);"));
     }
-    if matches!(field.meaning, Some(FieldName::Row { part: RowPart::Name, .. })) && !field.choices.is_empty() {
-        scripts.set("Fo", action("Massicot.offerTyping(event);"));
-    }
     if field.is_formatted && field.tick.is_none() {
         scripts.set("F", action("Massicot.format(event);"));
     }
     scripts
+}
+
+/// What the mouse and the focus set off. A widget doesn't inherit these from its field.
+fn widget_scripts(field: &FormField) -> Dictionary {
+    match field.meaning {
+        Some(FieldName::Notice | FieldName::Reminder | FieldName::Alerts) => Dictionary::new(),
+        _ if field.is_computed => {
+            let enter = action("Massicot.enter(event);");
+            dictionary! { "D" => enter.clone(), "Fo" => enter, "Bl" => action("Massicot.leave(event);") }
+        }
+        Some(FieldName::Row { part: RowPart::Name, .. }) if !field.choices.is_empty() => {
+            dictionary! { "Fo" => action("Massicot.offerTyping(event);") }
+        }
+        _ => Dictionary::new(),
+    }
 }

@@ -8,7 +8,6 @@
  * @property {string} type
  * @property {boolean} readonly
  * @property {number} display
- * @property {string} borderStyle
  * @property {unknown} textColor
  * @property {number} numItems
  * @property {(index: number, isExport: boolean) => string} getItemAt
@@ -31,6 +30,11 @@ function alertLine(alerts) {
   return texts.concat(alerts.length > MOST_ALERTS ? ["…"] : []).join("  ·  ");
 }
 
+/** @param {Box} box */
+function isBanner(box) {
+  return box.is === "notice" || box.is === "reminder";
+}
+
 /** pdf.js drops a value that its list lacks. @param {PdfField} field @param {string} text */
 function admit(field, text) {
   if (field.type !== "combobox" || text === "") return;
@@ -48,6 +52,9 @@ function attachToPdf(sheet, pdf, app) {
   var colors = Object.create(null);
   /** @type {Results | null} */
   var results = null;
+  /** PDFium saves whatever a script has hidden or locked, and tells no script first: it only takes the focus away.
+   * So there a result is locked while it has the focus, and a reminder that is true in every reader follows the notice. */
+  var savesUnannounced = app.viewerType === "pdfium";
 
   /** Readers turn what looks like a number into one, and so `0x10` into 0. @type {Reader} */
   function read(box) {
@@ -80,19 +87,19 @@ function attachToPdf(sheet, pdf, app) {
     });
   }
 
-  /** Hides the notice and locks the computed fields, or the reverse for a reader that may not calculate. @param {boolean} isLive */
-  function setLive(isLive) {
-    sheet.boxes.forEach(function (box) {
-      if (box.is === "notice") pdf.getField(box.name).display = isLive ? HIDDEN : VISIBLE_ON_SCREEN;
-      else if (box.isComputed && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
-    });
+  /** @param {"notice" | "reminder"} banner @param {boolean} isShown */
+  function show(banner, isShown) {
+    boxesFor(sheet.boxes, banner).forEach(function (box) { pdf.getField(box.name).display = isShown ? VISIBLE_ON_SCREEN : HIDDEN; });
   }
 
-  /** PDFium saves whatever a script has set, and warns no script that it is saving. So there nothing is hidden or locked:
-   * a change of border has it draw the notice anew, from a caption that is true in every reader.
-   * What is typed over a result gives way to the next calculation, as the box is left. */
-  function softenNotice() {
-    boxesFor(sheet.boxes, "notice").forEach(function (box) { pdf.getField(box.name).borderStyle = "underline"; });
+  /** Hides the notice and locks the results, or the reverse for a reader that may not calculate. @param {boolean} isLive */
+  function setLive(isLive) {
+    show("notice", !isLive);
+    show("reminder", isLive && savesUnannounced);
+    if (savesUnannounced) return;
+    sheet.boxes.forEach(function (box) {
+      if (box.isComputed && !isBanner(box) && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
+    });
   }
 
   function recalculate() {
@@ -125,15 +132,22 @@ function attachToPdf(sheet, pdf, app) {
     recalculate: recalculate,
     /** Another reader may have changed the sheet, and calculated nothing. */
     start: function () {
-      if (app.viewerType === "pdfium") softenNotice();
-      else setLive(true);
-      var isAsIssued = sheet.boxes.every(function (box) { return box.is === "notice" || read(box) === box.issued; });
+      setLive(true);
+      var isAsIssued = sheet.boxes.every(function (box) { return isBanner(box) || read(box) === box.issued; });
       if (isAsIssued) pdf.dirty = false;
       else pdf.calculateNow();
     },
     /** @param {PdfEvent} event */
     compute: function (event) {
       event.value = (results || recalculate()).texts[event.target.name];
+    },
+    /** Also as the mouse goes down, which is when PDFium decides whether the box takes typing. @param {PdfEvent} event */
+    enter: function (event) {
+      if (savesUnannounced) event.target.readonly = true;
+    },
+    /** @param {PdfEvent} event */
+    leave: function (event) {
+      if (savesUnannounced) event.target.readonly = false;
     },
     /** The drop-downs of pdf.js take no typing: there, one more line asks for the name. @param {PdfEvent} event */
     offerTyping: function (event) {

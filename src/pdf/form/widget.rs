@@ -1,6 +1,6 @@
 //! A field's place on a page, and its look.
 
-use lopdf::{Document, Object, ObjectId, dictionary, text_string};
+use lopdf::{Document, Object, ObjectId, dictionary};
 
 use super::appearance::Drawing;
 use super::font::Fonts;
@@ -8,7 +8,8 @@ use crate::form::{Form, FormField};
 use crate::model::{FieldName, TICKED, UNTICKED};
 use crate::typeset::{Lifted, Mark};
 
-/// A flag of an annotation.
+/// Flags of an annotation.
+const HIDDEN: i64 = 1 << 1;
 const PRINTS: i64 = 1 << 2;
 /// Up to this size in points, a text is a player's writing, which the reader shrinks rather than cut it short.
 const LARGEST_WRITING: f64 = 12.0;
@@ -17,11 +18,6 @@ const LINE_HEIGHT: f64 = 1.35;
 /// A wide letter, in sizes; and the button that PDFium draws in a drop-down, in points.
 const LETTER_WIDTH: f64 = 0.6;
 const ARROW_WIDTH: f64 = 13.0;
-/// What the notice says where a reader draws it anew, whether or not that reader calculates.
-const CAPTION: &str =
-    "Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même.";
-/// Grey, and in the reader's own font: PDFium cuts a button's caption short in one of two bytes a letter.
-const CAPTION_STYLE: &str = "0.25 g";
 
 pub(super) struct Widget<'a> {
     pub field: FormField,
@@ -68,15 +64,19 @@ impl<'a> Widget<'a> {
         let paper = pdf.get_dictionary(page)?.get(b"MediaBox")?.as_array()?;
         let height = f64::from(paper.last().map_or(Ok(0.0), Object::as_float)?);
         let [left, top, right, bottom] = self.bounds;
-        let is_notice = self.field.meaning == Some(FieldName::Notice);
+        let flags = match self.field.meaning {
+            Some(FieldName::Notice) => 0,
+            Some(FieldName::Reminder) => HIDDEN,
+            _ => PRINTS,
+        };
         let size = [right - left, bottom - top];
-        let shown = drawing.unwrap_or_default().add_to(pdf, size, self.field.tick.is_none() && !is_notice);
+        let shown = drawing.unwrap_or_default().add_to(pdf, size, self.field.tick.is_none() && !self.field.is_banner());
         let mut annotation = dictionary! {
             "Type" => "Annot",
             "Subtype" => "Widget",
             "P" => page,
             "Rect" => [left, height - bottom, right, height - top].map(Object::from).to_vec(),
-            "F" => if is_notice { 0 } else { PRINTS },
+            "F" => flags,
             "BS" => dictionary! { "W" => 0 },
             "AP" => dictionary! { "N" => shown },
         };
@@ -85,10 +85,6 @@ impl<'a> Widget<'a> {
             let states = dictionary! { TICKED => shown, UNTICKED => blank };
             annotation.set("AP", dictionary! { "N" => states });
             annotation.set("AS", self.field.value());
-        }
-        if is_notice {
-            annotation.set("MK", dictionary! { "CA" => text_string(CAPTION) });
-            annotation.set("DA", Object::string_literal(CAPTION_STYLE));
         }
         if let Some(pen) = &self.lifted.pen {
             let [red, green, blue] = pen.color.map(|part| f64::from(part) / 255.0);

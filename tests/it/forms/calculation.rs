@@ -110,43 +110,6 @@ fn a_sheet_changed_where_no_script_ran_is_recalculated_on_opening() {
 }
 
 #[test]
-fn what_is_typed_in_chromium_is_calculated_saved_and_imported() {
-    let sandbox = sheet_of("selene");
-    let (widgets, paper) = (sandbox.widgets("sheet.pdf"), &sandbox.pdf("sheet.pdf").pages[0]);
-    let edits = [
-        ("nom", "Łucja"),
-        ("caracteristiques.constitution", "1"),
-        ("equipement.0.nom", "Brigandine"),
-        ("karma.manie.0", ""),
-        ("values.ca", "99"),
-    ];
-    let keys = edits.map(|(name, text)| {
-        let rect = widgets.iter().find(|widget| widget.name == name && widget.page == 0).unwrap().rect();
-        let [across, up] = [rect[0] + 4.0, (rect[1] + rect[3]) / 2.0].map(|points| f64::from(points) * 25.4 / 72.0);
-        json!([across / paper.width, (paper.height - up) / paper.width, text])
-    });
-    drive("pdfium.js", &json!({ "pdf": sandbox.path("sheet.pdf"), "keys": keys, "save": sandbox.path("saved.pdf") }));
-    let saved = sandbox.widgets("saved.pdf");
-    let value = |name: &str| saved.iter().find(|widget| widget.name == name).unwrap().text("V");
-    assert_eq!(["values.pdv", "values.ca", "equipement.0.emplacement"].map(value), ["27", "17", "Torse"]);
-    // The next reader may run no script: it must find the results editable, and a word on them.
-    assert_eq!(flags(&saved), flags(&widgets));
-    let pdf = lopdf::Document::load(sandbox.path("saved.pdf")).unwrap();
-    let says_so = |notice: &&Widget| {
-        let drawn = pdf.get_dict_in_dict(&notice.entries, b"AP").and_then(|looks| looks.get_deref(b"N", &pdf)).unwrap();
-        let content = drawn.as_stream().unwrap().get_plain_content().unwrap();
-        String::from_utf8_lossy(&content).contains("Dans un autre lecteur, mettez-les")
-    };
-    let notices = saved.iter().filter(|widget| widget.name == "massicot.notice");
-    assert_eq!(notices.filter(says_so).count(), pdf.get_pages().len());
-    sandbox.run("import saved.pdf --into selene.toml").succeeds();
-    let file = sandbox.read("selene.toml");
-    for line in ["nom = \"Łucja\"", "constitution = 1", "equipement = [\"Brigandine\"]", "manie = 1"] {
-        assert!(file.contains(line), "{line} in:\n{file}");
-    }
-}
-
-#[test]
 fn a_chosen_entry_shows_its_requirement_and_no_markdown_marks_and_keeps_its_effects() {
     let sandbox = with_armours();
     sandbox.run("sheet oda.toml -o sheet.pdf").succeeds();

@@ -1,9 +1,8 @@
 //! What a sheet stores, which is all that a reader with no scripts has.
 
 use super::{CASES, sheet_of, with_secrets};
-use crate::support::{Sandbox, Widget};
+use crate::support::{HIDDEN, PRINTS, Sandbox, Widget};
 
-const PRINTS: i64 = 1 << 2;
 const READ_ONLY: i64 = 1;
 const MULTILINE: i64 = 1 << 12;
 const TYPABLE_DROP_DOWN: i64 = 3 << 17;
@@ -31,9 +30,15 @@ fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
                 let name = &widget.name;
                 assert!(![name.as_str(), ""].contains(&widget.text("TU").as_str()), "{what}: {name} has no tooltip");
                 assert!(widget.entries.has(b"AP"), "{what}: {name}");
-                assert_eq!(widget.flags("F") == PRINTS, name != "massicot.notice", "{what}: {name}");
+                let shown = match name.as_str() {
+                    "massicot.notice" => 0,
+                    "massicot.reminder" => HIDDEN,
+                    _ => PRINTS,
+                };
+                assert_eq!(widget.flags("F"), shown, "{what}: {name}");
                 assert_eq!(widget.flags("Ff") & READ_ONLY != 0, name.starts_with("massicot."), "{what}: {name}");
-                assert!(!widgets[..at].iter().any(|other| overlap(widget, other)), "{what}: {name} covers a field");
+                let is_covering = widgets[..at].iter().any(|other| overlap(widget, other));
+                assert_eq!(is_covering, shown == HIDDEN, "{what}: {name} covers a field");
                 if is_blank && (name.starts_with("values.") || name.starts_with("budgets.")) {
                     assert_eq!(widget.text("V"), "", "{what}: {name}");
                 }

@@ -1,6 +1,6 @@
 //! Every part of the formula language gives the same result in a reader as in the engine.
 
-use super::parties::{computed, in_both_readers};
+use super::parties::{computed, in_both_readers, shown};
 use crate::support::Sandbox;
 
 const GAME: &str = r#"
@@ -88,6 +88,6 @@ fn each_operator_and_function_agrees_with_the_engine() {
         sandbox.write(file, format!("jeu = 'essai'\nnom = 'Essai'\n{hero}"));
     }
     sandbox.run("sheet --blank essai -o blank.pdf").succeeds();
-    assert!(computed(&sandbox, &files[1], &sandbox.widgets("blank.pdf")).len() > FORMULAS.len());
+    assert!(computed(&shown(&sandbox, &files[1]), &sandbox.widgets("blank.pdf")).len() > FORMULAS.len());
     in_both_readers(&sandbox, &files);
 }

@@ -1,6 +1,7 @@
 //! Fillable sheets and web sheets, in the readers that players use.
 
 mod calculation;
+mod chromium;
 mod fields;
 mod language;
 mod parties;

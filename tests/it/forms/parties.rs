@@ -1,4 +1,5 @@
-//! Seeded characters, written on a blank sheet in each reader: its results must be the engine's.
+//! Seeded characters, written on a blank sheet in each reader. Its results must be the engine's, and the file that it
+//! saves must give the character back.
 
 use std::collections::BTreeMap;
 
@@ -9,28 +10,27 @@ use crate::support::{Sandbox, Widget, drive};
 
 const PARTY: usize = 75;
 
-/// Writes each character through the reader's own fields, has it calculate, and reports the results.
-const PLAYERS: &str = r#"
+/// At each click on `BUTTON`, rubs the last character out and writes the next through the reader's own fields.
+const NEXT_PLAYER: &str = r#"
 var doc = this;
-if (!doc.hasPlayed) players.forEach(function (player) {
-  doc.hasPlayed = true;
-  function write(name, text) {
-    var field = doc.getField(name);
-    doc.calculate = false;
-    if (field.type === "combobox") field.insertItemAt(text, text, -1);
-    if (field.type === "checkbox") field.checkThisBox(0, text === "Yes");
-    else field.value = text;
-  }
-  player.edits.forEach(function (edit) { write(edit[0], edit[1]); });
-  doc.calculate = true;
-  doc.calculateNow();
-  var results = JSON.stringify(player.results.map(function (name) { return doc.getField(name).valueAsString; }));
-  // pdf.js allows one alert a gesture, and Chromium has no console.
-  if (app.viewerType === "PDF.js") console.println(results);
-  else app.alert(results);
-  player.edits.reverse().forEach(function (edit) { write(edit[0], ""); });
-});
+function write(name, text) {
+  var field = doc.getField(name);
+  if (field.type === "checkbox") field.checkThisBox(0, text === "Yes");
+  else field.value = text;
+}
+doc.calculate = false;
+(doc.written || []).reverse().forEach(function (edit) { write(edit[0], ""); });
+doc.played = doc.played || 0;
+doc.written = players[doc.played++];
+doc.written.forEach(function (edit) { write(edit[0], edit[1]); });
+doc.calculate = true;
+doc.calculateNow();
+app.alert("Written");
 "#;
+const BUTTON: &str = "massicot.reminder";
+const LIVE_BUTTON: i64 = 1 << 16;
+
+type Typing = Vec<(String, String)>;
 
 fn has(widgets: &[Widget], name: &str) -> bool {
     widgets.iter().any(|widget| widget.name == name)
@@ -51,8 +51,8 @@ fn text(value: &Json) -> String {
 }
 
 /// What a player would type to put a character's file on a sheet.
-fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Vec<(String, String)> {
-    fn walk(name: &str, value: &Json, widgets: &[Widget], edits: &mut Vec<(String, String)>) {
+fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
+    fn walk(name: &str, value: &Json, widgets: &[Widget], edits: &mut Typing) {
         let mut inner = |key: &str, value: &Json| walk(&format!("{name}.{key}"), value, widgets, edits);
         match value {
             Json::Object(pairs) => pairs.iter().for_each(|(key, value)| inner(key, value)),
@@ -71,9 +71,12 @@ fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Vec<(String, Str
     edits
 }
 
+pub fn shown(sandbox: &Sandbox, file: &str) -> Json {
+    sandbox.run(&format!("show {file} --json")).succeeds().json()
+}
+
 /// The engine's values, by the names of the fields that show them.
-pub fn computed(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> BTreeMap<String, String> {
-    let shown = sandbox.run(&format!("show {file} --json")).succeeds().json();
+pub fn computed(shown: &Json, widgets: &[Widget]) -> BTreeMap<String, String> {
     let pairs = |value: &Json| value.as_object().cloned().unwrap_or_default();
     let mut values: BTreeMap<_, _> =
         pairs(&shown["values"]).iter().map(|(key, value)| (format!("values.{key}"), text(value))).collect();
@@ -103,31 +106,55 @@ fn agree(reader: &str, engine: &str) -> bool {
     reader == engine || number(reader).zip(number(engine)).is_some_and(|(left, right)| (left - right).abs() < 1e-9)
 }
 
-/// Compares each of `files` with what blank.pdf makes of it, in pdf.js and in PDFium.
-pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
-    let widgets = sandbox.widgets("blank.pdf");
-    let expected: Vec<_> = files.iter().map(|file| computed(sandbox, file, &widgets)).collect();
-    let player = |(file, values): (&String, &BTreeMap<String, String>)| json!({ "edits": typing(sandbox, file, &widgets), "results": values.keys().collect::<Vec<_>>() });
-    let script = format!("var players = {};{PLAYERS}", files.iter().zip(&expected).map(player).collect::<Json>());
+/// Types each character in a fresh copy of blank.pdf, box by box.
+fn save_in_pdfjs(sandbox: &Sandbox, players: &[Typing], saved: &[String]) {
+    let job = |(edits, saved)| json!({ "pdf": sandbox.path("blank.pdf"), "edits": edits, "save": sandbox.path(saved) });
+    drive("pdfjs.js", &players.iter().zip(saved.iter().map(String::as_str)).map(job).collect());
+}
+
+/// Has a script write each character, since the keyboard is too slow for a party.
+fn save_in_pdfium(sandbox: &Sandbox, players: &[Typing], saved: &[String]) {
+    let script = format!("var players = {};{NEXT_PLAYER}", json!(players));
     let script = [0xfeff].into_iter().chain(script.encode_utf16()).flat_map(u16::to_be_bytes).collect();
     let mut pdf = Document::load(sandbox.path("blank.pdf")).unwrap();
     let script = pdf.add_object(Stream::new(Dictionary::new(), script));
-    pdf.catalog_mut().unwrap().set("OpenAction", dictionary! { "S" => "JavaScript", "JS" => script });
+    let button = sandbox.widgets("blank.pdf").into_iter().find(|widget| widget.name == BUTTON).unwrap();
+    for found in pdf.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()) {
+        if found.get(b"Rect").ok() == button.entries.get(b"Rect").ok() {
+            found.set("A", dictionary! { "S" => "JavaScript", "JS" => script });
+        }
+        if found.get(b"Ff").ok() == button.entries.get(b"Ff").ok() {
+            found.set("Ff", LIVE_BUTTON);
+        }
+    }
     pdf.save(sandbox.path("played.pdf")).unwrap();
-    for reader in ["pdfjs.js", "pdfium.js"] {
-        let reports =
-            drive(reader, &json!({ "pdf": sandbox.path("played.pdf"), "alerts": files.len() }))["alerts"].take();
-        assert_eq!(reports.as_array().unwrap().len(), files.len(), "{reader}");
-        for ((file, values), report) in files.iter().zip(&expected).zip(reports.as_array().unwrap()) {
-            let found: Vec<String> = serde_json::from_str(report.as_str().unwrap()).unwrap();
-            assert!(!found.is_empty() && found.len() == values.len());
-            for ((name, value), found) in values.iter().zip(found) {
-                assert!(
-                    agree(&found, value),
-                    "{reader}: {name} is {found:?}, not {value:?}, for:\n{}",
-                    sandbox.read(file)
-                );
+    let [name, button] = sandbox.places("blank.pdf", ["nom", BUTTON]);
+    // Typing waits until the viewer takes clicks.
+    let steps = [json!({ "at": name, "text": "" })].into_iter();
+    let steps =
+        steps.chain(saved.iter().map(|saved| json!({ "at": button, "alerts": true, "save": sandbox.path(saved) })));
+    drive("pdfium.js", &json!({ "pdf": sandbox.path("played.pdf"), "steps": steps.collect::<Json>() }));
+}
+
+/// Writes each of `files` on blank.pdf in pdf.js and in PDFium, and compares what they save with the file.
+pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
+    let widgets = sandbox.widgets("blank.pdf");
+    let players: Vec<Typing> = files.iter().map(|file| typing(sandbox, file, &widgets)).collect();
+    let characters: Vec<Json> = files.iter().map(|file| shown(sandbox, file)).collect();
+    for (reader, save) in [("pdfjs", save_in_pdfjs as fn(&Sandbox, &[Typing], &[String])), ("pdfium", save_in_pdfium)] {
+        let saved: Vec<String> = files.iter().map(|file| format!("{file}.{reader}.pdf")).collect();
+        save(sandbox, &players, &saved);
+        for ((file, saved), character) in files.iter().zip(&saved).zip(&characters) {
+            let (found, expected) = (sandbox.widgets(saved), computed(character, &widgets));
+            assert!(!expected.is_empty());
+            for (name, value) in expected {
+                let found = found.iter().find(|widget| widget.name == name).unwrap().text("V");
+                assert!(agree(&found, &value), "{saved}: {name} is {found:?}, not {value:?}:\n{}", sandbox.read(file));
             }
+            sandbox.qpdf(&["--check", saved]);
+            let back = format!("{saved}.toml");
+            sandbox.run(&format!("import {saved} -o {back}")).succeeds();
+            assert_eq!(shown(sandbox, &back), *character, "{saved}:\n{}", sandbox.read(&back));
         }
     }
 }
@@ -141,12 +168,6 @@ fn play(game: &str) {
     files.sort();
     assert_eq!(files.len(), PARTY);
     in_both_readers(&sandbox, &files);
-
-    sandbox.fill_and_save("blank.pdf", &typing(&sandbox, &files[0], &sandbox.widgets("blank.pdf")), "saved.pdf");
-    sandbox.qpdf(&["--check", "saved.pdf"]);
-    sandbox.run("import saved.pdf -o back.toml").succeeds();
-    let shown = |file: &str| sandbox.run(&format!("show {file} --json")).succeeds().json();
-    assert_eq!(shown("back.toml"), shown(&files[0]));
 }
 
 #[test]

@@ -5,5 +5,5 @@ mod readers;
 mod sandbox;
 
 pub use pdf::Pdf;
-pub use readers::{Widget, drive};
+pub use readers::{HIDDEN, PRINTS, Widget, drive};
 pub use sandbox::{Outcome, Sandbox, repository, texts_under};

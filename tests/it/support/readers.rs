@@ -9,6 +9,9 @@ use serde_json::{Value as Json, json};
 use super::{Sandbox, repository};
 
 const HOW_TO_INSTALL: &str = "scripts/test.sh installs what the tests need";
+/// Flags of a widget.
+pub const HIDDEN: i64 = 1 << 1;
+pub const PRINTS: i64 = 1 << 2;
 
 /// Runs one of the drivers on a job, and gives what it reports.
 #[track_caller]
@@ -79,6 +82,16 @@ impl Sandbox {
         let edits: Vec<_> = edits.iter().map(|(name, text)| (name.as_ref(), text.as_ref())).collect();
         let job = json!({ "pdf": self.path(pdf), "edits": edits, "save": self.path(saved) });
         Filled(drive("pdfjs.js", &job)["fields"].take())
+    }
+
+    /// Where to click in Chromium for each of these fields of the first page.
+    pub fn places<const N: usize>(&self, pdf: &str, names: [&str; N]) -> [[f64; 2]; N] {
+        let (widgets, paper) = (self.widgets(pdf), &self.pdf(pdf).pages[0]);
+        names.map(|name| {
+            let rect = widgets.iter().find(|widget| widget.name == name && widget.page == 0).unwrap().rect();
+            let [across, up] = [rect[0] + 4.0, (rect[1] + rect[3]) / 2.0].map(|points| f64::from(points) * 25.4 / 72.0);
+            [across / paper.width, (paper.height - up) / paper.width]
+        })
     }
 
     /// The widgets of a sheet, in the order of the tab key.
