@@ -1,5 +1,7 @@
 //! Sums up what is left to choose for a character, so that it doesn't scroll a command's result away.
 
+use std::path::Path;
+
 use indexmap::IndexMap;
 
 use crate::diag::{Diagnostic, Report, Severity, message, warning};
@@ -28,7 +30,9 @@ pub(super) fn summed_up(report: &Report) -> Report {
         }
         let lines = choices.iter().map(|choice| &choice.0.message);
         let listed = lines.fold(warning!("unfinished", path = &path), Diagnostic::with_note);
-        summed.push(listed.with_note(&message!("unfinished-details", path = path)));
+        // A character that was only printed has no file to check.
+        let details = Path::new(&path).is_file().then(|| message!("unfinished-details", path = &path));
+        summed.push(details.iter().fold(listed, Diagnostic::with_note));
     }
     summed
 }

@@ -1,6 +1,6 @@
 //! The fields of a sheet, gathered into what they say of a character.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use indexmap::IndexMap;
 
@@ -9,6 +9,7 @@ use super::spelling::shown;
 use super::{CharacterFile, EntryForm};
 use crate::diag::Diagnostic;
 use crate::model::{FieldName, Game, Role, RowPart, TICKED, Type, UNTICKED};
+use crate::number::Number;
 use crate::text::tidy;
 use crate::tree::{Kind, Node};
 
@@ -19,9 +20,10 @@ pub(super) struct Answers {
     pub values: IndexMap<String, String>,
     /// How many boxes of each track are ticked.
     pub tracks: IndexMap<String, usize>,
-    /// By slot, then by row.
-    pub slots: BTreeMap<usize, BTreeMap<usize, Row>>,
+    pub slots: BTreeMap<usize, Rows>,
 }
+
+pub(super) type Rows = BTreeMap<usize, Row>;
 
 #[derive(Clone, Default)]
 pub(super) struct Row {
@@ -76,17 +78,42 @@ impl Answers {
             answers.values.insert(path.clone(), as_typed(&file.get(&path)?));
         }
         answers.values.extend(file.waivers().into_iter().map(|(path, reason)| (path, as_typed(&reason))));
-        for (at, (key, slot)) in game.slots.iter().enumerate() {
+        for (at, (key, slot)) in game.slots.iter().enumerate().filter(|(_, (_, slot))| slot.marks.is_none()) {
+            let (form, mut marking) = (EntryForm::in_slot(game, slot), Vec::new());
+            for (marks, (key, other)) in game.slots.iter().enumerate() {
+                if other.marks.as_ref().and_then(|marked| game.slots.position(marked)) == Some(at) {
+                    marking.push((marks, other.all_if_none, file.get(key)?));
+                }
+            }
+            let is_ticked = |entry: &Node, all_if_none: bool, listed: &[Node]| {
+                (all_if_none && listed.is_empty()) || listed.iter().any(|other| form.is_same_entry(other, entry))
+            };
             let keys = || slot.fields.keys().chain(game.catalogs[slot.source].fields.keys());
             let row = |entry: &Node| Row {
-                name: EntryForm::in_slot(game, slot).name(entry),
+                name: form.name(entry),
                 cells: keys().map(|key| (key.into(), entry.get(key).map(as_typed).unwrap_or_default())).collect(),
-                marks: BTreeMap::new(),
+                marks: marking
+                    .iter()
+                    .map(|(marks, all, listed)| (*marks, is_ticked(entry, *all, listed.items())))
+                    .collect(),
                 table: Some(entry.clone()),
             };
             answers.slots.insert(at, file.get(key)?.items().iter().map(row).enumerate().collect());
         }
         Ok(answers)
+    }
+
+    /// Adds the journal's `awards` to what a file says, as a sheet's boxes do.
+    pub fn with_awards(mut self, game: &Game, awards: &HashMap<String, Number>) -> Self {
+        for (path, field) in game.leaves() {
+            let (Some(award), Some(text)) = (awards.get(&path), self.values.get_mut(&path)) else { continue };
+            let own =
+                if text.is_empty() { Some(field.initial.as_number().unwrap_or_default()) } else { Number::parse(text) };
+            if let Some(total) = own.and_then(|own| own.plus(*award).ok()) {
+                *text = total.to_string();
+            }
+        }
+        self
     }
 }
 

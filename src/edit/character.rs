@@ -1,13 +1,13 @@
 //! A character's file, edited by dotted path.
 
-use toml_edit::{ArrayOfTables, Item, Table, Value};
+use toml_edit::Table;
 
-use super::convert::{ascii, read, read_table, to_value};
+use super::convert::{ascii, read, read_table};
 use super::document::Document;
-use super::list::{pair_up, reconcile};
+use super::held::HeldList;
 use super::passages::{with_gm_passages, without_gm_passages};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
-use super::table::{Open, alike, find, key_for, replace};
+use super::table::{Open, alike, find, key_for};
 use super::{Change, EntryForm};
 use crate::diag::{Diagnostic, Location, Report, error};
 use crate::load;
@@ -77,11 +77,7 @@ impl<'a> CharacterFile<'a> {
         }
         for (key, slot) in game.slots.iter() {
             let form = EntryForm::in_slot(game, slot);
-            let public = |entry: &Node| {
-                let pairs = entry.pairs().iter().filter(|(key, _)| !form.is_secret(key));
-                Node::from(Kind::Table(pairs.map(|(key, node)| (key.clone(), without_gm_passages(node))).collect()))
-            };
-            file.set(key, &Node::list(file.get(key)?.items().iter().map(public)))?;
+            file.set(key, &Node::list(file.get(key)?.items().iter().map(|entry| form.without_secrets(entry))))?;
         }
         Ok(file)
     }
@@ -112,12 +108,10 @@ impl<'a> CharacterFile<'a> {
 
     /// Sets a value, or all the entries of a slot, as names or tables. A blank value removes the key.
     pub fn set(&mut self, path: &str, typed: &Node) -> Result<(), Diagnostic> {
-        let before = self.get(path)?;
         if let Some(slot) = self.game.slots.position(path) {
-            self.set_slot(slot, before.items(), typed.items());
-            return Ok(());
+            return self.set_renaming(slot, typed.items(), &[]);
         }
-        let leaf = self.leaf(path)?;
+        let (before, leaf) = (self.get(path)?, self.leaf(path)?);
         let after = self.respelt(&leaf, typed);
         if alike(&before, &after) || (is_void(&before) && is_void(&after)) {
             return Ok(());
@@ -190,41 +184,40 @@ impl<'a> CharacterFile<'a> {
         root.get(&find(root, |found| self.top_key(found) == Some(name))?).and_then(read)
     }
 
-    fn set_slot(&mut self, slot: usize, before: &[Node], typed: &[Node]) {
+    /// Sets the entries of a slot. Those of `renamings`, an old name and a new, keep their place and their comments.
+    pub(super) fn set_renaming(
+        &mut self,
+        slot: usize,
+        typed: &[Node],
+        renamings: &[(String, String)],
+    ) -> Result<(), Diagnostic> {
         let (name, slot) = (self.game.slots.key(slot), &self.game.slots[slot]);
-        let form = EntryForm::in_slot(self.game, slot);
-        let after: Vec<Node> = typed.iter().filter(|entry| !is_void(entry)).map(|entry| form.table(entry)).collect();
-        if alike(&Node::list(before.iter().cloned()), &Node::list(after.iter().cloned())) {
-            return;
+        let list = HeldList { name, slot, form: EntryForm::in_slot(self.game, slot), renamings };
+        let after: Vec<Node> =
+            typed.iter().filter(|entry| !is_void(entry)).map(|entry| list.form.table(entry)).collect();
+        let before = self.get(name)?;
+        if !alike(&before, &Node::list(after.iter().cloned())) {
+            self.changes.extend(list.changes(before.items(), &after));
+            let key = self.spelt(name);
+            list.write(self.document.toml.as_table_mut(), &key, &after);
         }
-        let is_same = |left: &Node, right: &Node| form.is_same_entry(left, right);
-        let sources = pair_up(before, &after, is_same);
-        let whole = |before, after| Change { path: name.into(), label: slot.label.clone(), before, after };
-        let gone = before.iter().enumerate().filter(|(at, _)| !sources.contains(&Some(*at)));
-        self.changes.extend(gone.map(|(_, entry)| whole(form.name(entry), String::new())));
-        for (row, (entry, source)) in after.iter().zip(&sources).enumerate() {
-            match source {
-                Some(at) => self.changes.extend(form.changes(&format!("{name}.{row}"), &before[*at], entry)),
-                None => self.changes.push(whole(String::new(), form.name(entry))),
-            }
-        }
+        Ok(())
+    }
 
-        let key = self.spelt(name);
-        let root = self.document.toml.as_table_mut();
-        let short: Vec<Node> = after.iter().map(shortest).collect();
-        let update = |value: &mut Value, entry: &Node| match value {
-            Value::InlineTable(table) => form.rewrite(&mut table.into(), entry),
-            name if entry.is_table() => replace(name, to_value(entry)),
-            _ => {}
-        };
-        match (root.get_mut(&key), &short[..]) {
-            (Some(Item::Value(Value::Array(items))), _) => reconcile(items, &short, is_same, update),
-            (_, []) => Open::from(root).remove(&key),
-            (Some(Item::ArrayOfTables(tables)), _) => *tables = reconcile_tables(form, tables, &after),
-            (Some(Item::Table(table)), [entry]) => form.rewrite(&mut table.into(), entry),
-            (_, [entry]) if slot.single => Open::from(root).set(&key, entry),
-            _ => Open::from(root).set(&key, &Node::list(short)),
+    /// The paths and values that the game has no place for.
+    pub(super) fn strays(&self) -> Vec<(String, String)> {
+        let mut strays = Vec::new();
+        for (key, node) in read_table(self.document.toml.as_table()).pairs() {
+            let (slot, group) = (self.game.slots.get(key), self.game.inputs.get(key).filter(|input| input.is_group()));
+            let is_stray = |inner: &str| match slot {
+                Some(slot) => EntryForm::in_slot(self.game, slot).meaning(inner).is_none(),
+                None => group.is_some_and(|group| group.items.get(inner).is_none()),
+            };
+            let inner = node.items().iter().flat_map(Node::pairs).filter(|(inner, _)| is_stray(inner));
+            strays.extend(inner.map(|(inner, value)| (format!("{}.{}", key.value, inner.value), shown(value))));
+            strays.extend(self.top_key(key).is_none().then(|| (key.value.clone(), shown(node))));
         }
+        strays
     }
 
     fn leaf<'p>(&self, path: &'p str) -> Result<Leaf<'p>, Diagnostic>
@@ -282,31 +275,4 @@ fn dotted(path: &str, node: &Node) -> Vec<(String, Node)> {
         true => node.pairs().iter().flat_map(|(key, inner)| dotted(&format!("{path}.{}", key.value), inner)).collect(),
         false => vec![(path.into(), node.clone())],
     }
-}
-
-/// An entry that has only a name is written as that name.
-fn shortest(entry: &Node) -> Node {
-    match entry.pairs() {
-        [(key, name)] if same(key, own_spelling("name")) => name.clone(),
-        _ => entry.clone(),
-    }
-}
-
-/// For a slot that is written as `[[tables]]`.
-fn reconcile_tables(form: EntryForm, tables: &ArrayOfTables, wanted: &[Node]) -> ArrayOfTables {
-    let old: Vec<Node> = tables.iter().map(|table| read_table(table)).collect();
-    let first = tables.iter().filter_map(Table::position).min();
-    let sources = pair_up(&old, wanted, |left, right| form.is_same_entry(left, right));
-    let is_reordered = !sources.iter().flatten().is_sorted();
-    let mut gone = (0..old.len()).filter(|at| !sources.contains(&Some(*at))).filter_map(|at| tables.get(at));
-    let rewrite = |(row, (entry, source)): (usize, (&Node, &Option<usize>))| {
-        // A new entry takes the place, and the comments, of one that went.
-        let mut table = source.map_or_else(|| gone.next(), |at| tables.get(at)).cloned().unwrap_or_default();
-        form.rewrite(&mut (&mut table).into(), entry);
-        if is_reordered || row == 0 {
-            table.set_position(first);
-        }
-        table
-    };
-    wanted.iter().zip(&sources).enumerate().map(rewrite).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::Change;
 use super::convert::{ascii, read_table};
+use super::passages::{has_gm_passages, without_gm_passages};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
 use super::table::{Open, alike, key_for, put};
 use crate::formula::{ExprKind, Formula, Value};
@@ -55,6 +56,16 @@ impl<'a> EntryForm<'a> {
 
     pub(super) fn is_secret(self, key: &str) -> bool {
         self.field(key).map_or(key == "secret", |field| field.look.is_secret())
+    }
+
+    /// Whether a player sees less than `node` says under `key`.
+    pub(super) fn holds_secret(self, key: &str, node: &Node) -> bool {
+        (self.is_secret(key) && !is_void(node)) || has_gm_passages(node)
+    }
+
+    pub(super) fn without_secrets(self, entry: &Node) -> Node {
+        let pairs = entry.pairs().iter().filter(|(key, _)| !self.is_secret(key));
+        Kind::Table(pairs.map(|(key, node)| (key.clone(), without_gm_passages(node))).collect()).into()
     }
 
     pub(super) fn value(self, key: &str, typed: &Node) -> Node {

@@ -4,6 +4,7 @@ use toml_edit::{Array, Value};
 
 use super::convert::{read_value, to_value};
 use super::document::raw_text;
+use super::table::alike;
 use crate::tree::Node;
 
 /// Makes `items` hold `wanted`. An item that `matches` a wanted one stays, and gets an `update`.
@@ -38,15 +39,21 @@ pub(super) fn reconcile(
     }
 }
 
-/// For each wanted item, the position of the old one that it continues.
+/// For each wanted item, the position of the old one that it continues: its very like, or else the first to match.
 pub(super) fn pair_up(old: &[Node], wanted: &[Node], matches: impl Fn(&Node, &Node) -> bool) -> Vec<Option<usize>> {
-    let mut is_taken = vec![false; old.len()];
-    let take = |node: &Node| {
-        let at = (0..old.len()).find(|at| !is_taken[*at] && matches(&old[*at], node))?;
-        is_taken[at] = true;
-        Some(at)
-    };
-    wanted.iter().map(take).collect()
+    let is_alike = |from: usize, to: usize| alike(&old[from], &wanted[to]);
+    pair_by(old.len(), wanted.len(), &[&is_alike, &|from, to| matches(&old[from], &wanted[to])])
+}
+
+/// For each of `new` positions, the one of `old` that it continues, by the first of `tests` that pairs them.
+pub(super) fn pair_by(old: usize, new: usize, tests: &[&dyn Fn(usize, usize) -> bool]) -> Vec<Option<usize>> {
+    let (mut free, mut sources): (Vec<usize>, _) = ((0..old).collect(), vec![None; new]);
+    for is_pair in tests {
+        for (to, source) in sources.iter_mut().enumerate().filter(|(_, source)| source.is_none()) {
+            *source = free.iter().position(|from| is_pair(*from, to)).map(|at| free.remove(at));
+        }
+    }
+    sources
 }
 
 /// An item with the comments that belong to it.

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use super::CharacterFile;
 use super::answers::Answers;
+use super::lineup::{Lineup, follow};
 use super::passages::public;
-use super::spelling::{is_void, respelt, written};
+use super::spelling::{from_box, is_void, written};
+use super::target::Target;
+use super::{CharacterFile, Issued, Listing};
 use crate::diag::{Diagnostic, Report, Span, warning};
 use crate::formula::Value;
-use crate::load;
-use crate::model::{Character, Field, FieldName, Game, UNTICKED};
+use crate::model::{Character, FieldName, Game, UNTICKED};
 use crate::number::Number;
 use crate::text::same;
 use crate::tree::{Kind, Node};
@@ -21,6 +22,9 @@ pub struct Merge<'a, 'g> {
     pub file: &'a mut CharacterFile<'g>,
     /// What the file said before the merge.
     pub character: &'a Character,
+    /// The character that the sheet was issued for, less its secrets.
+    pub issued: &'a Character,
+    pub listing: &'a Listing,
     /// The file is the one that the sheet carries, where nothing stands against the player's word.
     pub is_new: bool,
     pub report: &'a mut Report,
@@ -39,18 +43,31 @@ impl Merge<'_, '_> {
         // A field that went with a deleted page is one that the player left alone.
         let mut whole = issued.clone();
         whole.extend(filled.clone());
-        self.answers(&Answers::read(self.game, issued), &Answers::read(self.game, &whole), &self.character.awards);
+        self.answers(&Answers::read(self.game, issued), &Answers::read(self.game, &whole));
     }
 
     /// As [`Merge::sheet`], for the file that a web sheet started from and the one that it saved.
-    pub fn saved(&mut self, issued: &CharacterFile, saved: &CharacterFile) -> Result<(), Diagnostic> {
-        self.answers(&Answers::of_file(self.game, issued)?, &Answers::of_file(self.game, saved)?, &HashMap::new());
+    pub fn saved(&mut self, record: &Issued, issued: &CharacterFile, saved: &CharacterFile) -> Result<(), Diagnostic> {
+        for (name, value) in saved.strays() {
+            self.report.push(warning!("field-gone", name = name, value = value));
+        }
+        let awards: HashMap<String, Number> = match &record.awards {
+            Some(awards) => {
+                awards.iter().filter_map(|(path, text)| Some((path.clone(), Number::parse(text)?))).collect()
+            }
+            None => self.character.awards.keys().filter_map(|path| Some((path.clone(), self.award(path)?))).collect(),
+        };
+        let read = |file| Answers::of_file(self.game, file).map(|answers| answers.with_awards(self.game, &awards));
+        self.answers(&read(issued)?, &read(saved)?);
         Ok(())
     }
 
-    /// `awards` are those of the journal that the answers include, and that the file must not repeat.
-    fn answers(&mut self, issued: &Answers, filled: &Answers, awards: &HashMap<String, Value>) {
-        let award = |path: &str| awards.get(path).and_then(Value::as_number);
+    /// What the journal adds to a value, which a sheet's box includes and the file must not repeat.
+    fn award(&self, path: &str) -> Option<Number> {
+        self.character.awards.get(path).and_then(Value::as_number)
+    }
+
+    fn answers(&mut self, issued: &Answers, filled: &Answers) {
         if let Some(name) = issued.values.get("nom").filter(|name| !name.is_empty())
             && !same(name, &self.character.name)
             && filled.values.get("nom").is_none_or(|now| !same(now, &self.character.name))
@@ -59,13 +76,19 @@ impl Merge<'_, '_> {
             self.report.push(other.at(&self.character.span));
         }
         for (path, typed) in &filled.values {
-            self.value(path, issued.values.get(path).map_or("", String::as_str), typed, award(path));
+            self.value(path, issued.values.get(path).map_or("", String::as_str), typed);
         }
         for (path, count) in &filled.tracks {
-            self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string(), award(path));
+            self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string());
         }
-        for (slot, rows) in &filled.slots {
-            let outcome = self.slot(*slot, &issued.slots.get(slot).cloned().unwrap_or_default(), rows);
+        let lineup = |at: &usize| {
+            let kept = self.report.take(self.file.get(self.game.slots.key(*at)))?;
+            Some(Lineup::new(Target::new(self.game, self.character, *at), issued, filled, kept.items()))
+        };
+        let mut lineups: Vec<Lineup> = filled.slots.keys().filter_map(lineup).collect();
+        follow(&mut lineups);
+        for lineup in &lineups {
+            let outcome = self.slot(lineup);
             self.report.take(outcome);
         }
     }
@@ -85,12 +108,13 @@ impl Merge<'_, '_> {
         }
     }
 
-    fn value(&mut self, path: &str, issued: &str, filled: &str, award: Option<Number>) {
+    fn value(&mut self, path: &str, issued: &str, filled: &str) {
+        let award = self.award(path);
         let Some(kept) = self.report.take(self.file.get(path)) else { return };
         let field = FieldName::parse(self.game, path).and_then(|name| name.field(self.game));
         let is_flag = path == "en_jeu";
         let read = |typed: &str| match field {
-            Some(field) => self.typed(field, typed, &kept),
+            Some(field) => from_box(self.game, field, typed, &kept),
             None if is_flag => Kind::Bool(Node::from(typed).boolean() == Ok(true)).into(),
             None => typed.into(),
         };
@@ -113,12 +137,6 @@ impl Merge<'_, '_> {
             let outcome = self.file.set_from_player(path, &shifted(typed, award.map(|award| -award)));
             self.report.take(outcome);
         }
-    }
-
-    /// What was typed in a box, in the game's spelling. `kept` tells which commas of a list are within an item.
-    pub(super) fn typed(&self, field: &Field, text: &str, kept: &Node) -> Node {
-        let list = || load::typed_list(self.game, Some(field), text, kept.items(), &Span::default());
-        respelt(self.game, field, &if field.is_list() { list() } else { text.into() })
     }
 
     /// Whether the player changed it, and the GM did not. If both did, says so.

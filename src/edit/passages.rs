@@ -9,6 +9,10 @@ pub(super) fn public(node: &Node) -> String {
     shown(&without_gm_passages(node)).trim_start().into()
 }
 
+pub(super) fn has_gm_passages(node: &Node) -> bool {
+    node.items().iter().any(|item| matches!(&item.kind, Kind::Text(text) if !gm_passages(text).is_empty()))
+}
+
 pub(super) fn without_gm_passages(node: &Node) -> Node {
     match &node.kind {
         Kind::Text(text) => for_players(text).trim_end().into(),

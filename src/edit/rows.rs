@@ -1,83 +1,58 @@
-//! The rows of a filled sheet into a slot. Entries are followed by their names, since a player may move them.
+//! The rows of a filled sheet into a slot.
 
 use std::collections::BTreeMap;
 
-use super::EntryForm;
 use super::answers::Row;
-use super::list::pair_up;
+use super::lineup::Lineup;
 use super::merge::{Merge, Versions};
 use super::passages::{public, with_gm_passages};
-use super::spelling::{is_void, written};
+use super::spelling::{from_box, quoted, shown};
 use super::table::{alike, put};
-use crate::diag::{Diagnostic, Span, warning};
-use crate::load::Meaning;
-use crate::model::{Field, Slot};
+use super::target::Target;
+use crate::diag::{Diagnostic, warning};
+use crate::model::Character;
 use crate::text::same;
 use crate::tree::Node;
 
-type Rows = BTreeMap<usize, Row>;
-
-/// The slot being merged.
-struct Target<'a> {
-    slot: &'a Slot,
-    form: EntryForm<'a>,
-    place: &'a Span,
-}
-
 impl Merge<'_, '_> {
-    pub(super) fn slot(&mut self, at: usize, issued: &Rows, filled: &Rows) -> Result<(), Diagnostic> {
-        let (game, character) = (self.game, self.character);
-        let (key, slot) = (game.slots.key(at), &game.slots[at]);
-        let target = Target { slot, form: EntryForm::in_slot(game, slot), place: character.place_of(key) };
-        let before = target.named(issued);
-        let mut after = target.named(filled);
-        after.extend(self.nameless(&target, issued, filled));
-        let names = |rows: &[(usize, Row)]| rows.iter().map(|(_, row)| row.name.as_str().into()).collect::<Vec<Node>>();
-        let is_same = |left: &Node, right: &Node| target.form.is_same_entry(left, right);
-        let kept = self.file.get(key)?;
-        let mut entries: Vec<Option<Node>> = kept.items().iter().cloned().map(Some).collect();
-        let in_file = pair_up(kept.items(), &names(&before), is_same);
-        let mut origins = pair_up(&names(&before), &names(&after), is_same);
-        for ((number, row), new) in after.iter().zip(0..) {
-            let renamed = before.iter().position(|(old, was)| old == number && target.is_renaming(was, row));
-            origins[new] = origins[new].or(renamed.filter(|old| !origins.contains(&Some(*old))));
-        }
-
+    pub(super) fn slot(&mut self, lineup: &Lineup) -> Result<(), Diagnostic> {
+        let Lineup { target, before, after, kept, in_file, origins, .. } = lineup;
+        let mut entries: Vec<Option<Node>> = kept.iter().cloned().map(Some).collect();
         let mut vacated = BTreeMap::new();
-        for (old, (number, row)) in before.iter().enumerate().filter(|(old, _)| !origins.contains(&Some(*old))) {
+        for (old, (number, row)) in before.iter().enumerate().filter(|(old, _)| lineup.is_left(*old)) {
             let Some(held) = in_file[old] else { continue };
-            if self.is_new || self.is_as_issued(&target, row, &kept.items()[held]) {
+            if lineup.moved_out.contains(&old) || self.may_remove(target, row, &kept[held]) {
                 entries[held] = None;
                 vacated.insert(*number, held);
-            } else {
-                self.report.push(warning!("removed-yet-changed", name = &row.name).at(target.place));
             }
         }
-        let mut added: Vec<usize> = (0..entries.len()).filter(|held| !in_file.contains(&Some(*held))).collect();
-        for ((number, row), origin) in after.iter().zip(&origins) {
+        let (mut added, mut renamings) = (lineup.added_to_file(), Vec::new());
+        for (new, ((number, row), origin)) in after.iter().zip(origins).enumerate() {
+            let twin = added.iter().position(|held| same(&target.form.name(&kept[*held]), &row.name));
             if let Some(old) = *origin {
-                let renamed =
-                    || added.iter().copied().find(|held| same(&target.form.name(&kept.items()[*held]), &row.name));
-                match in_file[old].or_else(renamed).and_then(|held| entries[held].as_mut()) {
-                    Some(entry) => self.amend(&target, entry, Some(&before[old].1), row),
-                    None if row.cells != before[old].1.cells || row.name != before[old].1.name => {
+                let was = &before[old].1;
+                match in_file[old].or(twin.map(|twin| added[twin])).and_then(|held| entries[held].as_mut()) {
+                    Some(entry) => {
+                        renamings.extend(self.renaming(target, entry, &row.name));
+                        self.amend(target, entry, Some(was), row);
+                    }
+                    None if row.cells != was.cells || row.name != was.name => {
                         self.report.push(warning!("changed-yet-removed", name = &row.name).at(target.place));
                     }
                     None => {}
                 }
                 continue;
             }
-            let row = target.without_leftovers(row, issued.get(number));
-            let twin = added.iter().position(|held| same(&target.form.name(&kept.items()[*held]), &row.name));
+            let replaced = before.iter().find(|(old, _)| old == number).map(|(_, was)| was);
+            let row = self.as_typed(target, row, replaced);
             if let Some(entry) = twin.and_then(|twin| entries[added.remove(twin)].as_mut()) {
-                self.amend(&target, entry, None, &row);
-            } else if let Some(other) = entries.iter().flatten().next().filter(|_| slot.single) {
+                self.amend(target, entry, None, &row);
+            } else if let Some(other) = entries.iter().flatten().next().filter(|_| target.slot.single) {
                 let issued = before.first().map(|(_, row)| row.name.clone()).unwrap_or_default();
                 let versions = Versions { issued, filled: row.name, kept: target.form.name(other) };
-                self.report.push(versions.conflict(&slot.label).at(target.place));
+                self.report.push(versions.conflict(&target.slot.label).at(target.place));
             } else {
-                let mut entry = row.table.clone().unwrap_or_else(|| target.form.table(&row.name.as_str().into()));
-                self.amend(&target, &mut entry, None, &row);
+                let entry = self.arrival(target, row, lineup.moved_in.get(&new));
                 match vacated.remove(number) {
                     Some(held) => entries[held] = Some(entry),
                     None => entries.push(Some(entry)),
@@ -85,49 +60,90 @@ impl Merge<'_, '_> {
             }
         }
         let entries: Vec<Node> = entries.into_iter().flatten().collect();
-        self.file.set(key, &Node::list(entries.iter().cloned()))?;
-        self.marks(&target, &before, &after, &entries)
+        self.file.set_renaming(target.at, &entries, &renamings)?;
+        self.marks(lineup, &entries)
     }
 
-    /// A row with no name is imported if something was typed in it, and loading then asks for the name.
-    fn nameless(&self, target: &Target, issued: &Rows, filled: &Rows) -> Vec<(usize, Row)> {
-        let is_typed = |number: &usize, key: &String, text: &String| {
-            let was = issued.get(number).and_then(|row| row.cells.get(key));
-            let value = |field| self.cell(target, &"".into(), key, field, text);
-            was != Some(text)
-                && target.form.field(key).is_some_and(|field| value(field) != target.usual(&"".into(), key, field))
+    /// Whether the player knew all that `entry` says when she removed it. If not, says why it stays.
+    fn may_remove(&mut self, target: &Target, row: &Row, entry: &Node) -> bool {
+        let described = |character: &Character| -> Vec<Node> {
+            let held = character.held(target.at).iter().filter(|held| same(&held.entry.name, &row.name));
+            held.map(|held| target.form.without_secrets(&target.form.describe_held(held))).collect()
         };
-        let rows = filled.iter().filter(|(number, row)| {
-            row.name.is_empty() && row.cells.iter().any(|(key, text)| is_typed(number, key, text))
-        });
-        rows.map(|(number, row)| (*number, row.clone())).collect()
+        let (issued, now) = (described(self.issued), described(self.character));
+        let is_as_issued =
+            target.shows(row, entry) && now.iter().all(|now| issued.iter().any(|issued| alike(issued, now)));
+        let secret = entry.pairs().iter().find(|(key, node)| target.form.holds_secret(key, node));
+        let objection = match secret {
+            _ if self.is_new => return true,
+            Some((_, secret)) => warning!("removed-with-secret", name = &row.name, secret = quoted(&shown(secret))),
+            None if is_as_issued => return true,
+            None => warning!("removed-yet-changed", name = &row.name),
+        };
+        self.report.push(objection.at(target.place));
+        false
     }
 
-    /// What a box says of `entry`: if it is empty, what the entry is without it.
-    fn cell(&self, target: &Target, entry: &Node, key: &str, field: &Field, text: &str) -> String {
-        let typed = self.typed(field, text, &target.known(entry, key, field));
-        if is_void(&typed) { target.usual(entry, key, field) } else { public(&typed) }
+    /// The old name and the new, if they differ. It is a guess, so what follows the entry unseen is reported.
+    fn renaming(&mut self, target: &Target, entry: &Node, name: &str) -> Option<(String, String)> {
+        let old = Some(target.form.name(entry)).filter(|old| !same(old, name))?;
+        let unseen =
+            entry.pairs().iter().filter(|(key, node)| target.is_boxless(key) || target.form.holds_secret(key, node));
+        let keys: Vec<&str> = unseen.map(|(key, _)| key.as_str()).collect();
+        if !keys.is_empty() {
+            self.report
+                .push(warning!("renamed-with", old = &old, name = name, keys = keys.join(", ")).at(target.place));
+        }
+        Some((old, name.into()))
     }
 
-    fn is_as_issued(&self, target: &Target, row: &Row, entry: &Node) -> bool {
-        let stated =
-            row.cells.iter().filter_map(|(key, text)| Some((key, text, entry.get(key)?, target.form.field(key)?)));
-        stated.into_iter().all(|(key, text, kept, field)| self.cell(target, entry, key, field, text) == public(kept))
+    /// A new row, less what the player did not type: what choosing its entry wrote, or else, where no script runs,
+    /// what the entry that it `replaced` left.
+    fn as_typed(&self, target: &Target, row: &Row, replaced: Option<&Row>) -> Row {
+        let mut row = row.clone();
+        if row.table.is_none() && target.is_listed(&row.name) {
+            let is_leftover = |key: &str, text: &String| replaced.is_some_and(|was| was.cells.get(key) == Some(text));
+            row.cells.retain(|key, text| {
+                !target.is_of_catalog(key) || !(is_leftover(key, text) || self.listing.has(&row.name, key, text))
+            });
+        }
+        row
+    }
+
+    /// The entry of a new row. One that comes from another slot keeps what the player did not write again.
+    fn arrival(&mut self, target: &Target, mut row: Row, moved: Option<&(Row, Node)>) -> Node {
+        let Some((issued, entry)) = moved else {
+            let mut entry = row.table.clone().unwrap_or_else(|| target.form.table(&row.name.as_str().into()));
+            self.amend(target, &mut entry, None, &row);
+            return entry;
+        };
+        let (mut entry, mut issued) = (entry.clone(), issued.clone());
+        row.cells.retain(|_, text| !text.is_empty());
+        (row.name, row.table, issued.table) = (issued.name.clone(), None, None);
+        self.amend(target, &mut entry, Some(&issued), &row);
+        entry
     }
 
     /// Brings to `entry` what changed in its row.
     fn amend(&mut self, target: &Target, entry: &mut Node, issued: Option<&Row>, filled: &Row) {
         let was = entry.clone();
-        put(entry, &target.form.key("name"), Some(filled.name.as_str().into()));
+        if issued.is_some_and(|issued| issued.name != filled.name) {
+            put(entry, &target.form.key("name"), Some(filled.name.as_str().into()));
+        }
         let label = |label: &str| format!("{} · {label}", filled.name);
-        for (key, text) in filled.cells.iter().filter(|_| target.slot.marks.is_none()) {
+        for (key, text) in &filled.cells {
             let Some(field) = target.form.field(key) else { continue };
-            let (known, cell) = (target.known(&was, key, field), |text| self.cell(target, &was, key, field, text));
+            let (known, cell) = (target.known(&was, key, field), |text| target.cell(&was, key, field, text));
             let before = issued.and_then(|row| row.cells.get(key)).map_or("", String::as_str);
             let versions = Versions { issued: cell(before), filled: cell(text), kept: public(&known) };
-            if self.is_to_write(&versions, &label(&field.look.label), target.place) {
-                let typed = with_gm_passages(&known, &self.typed(field, text, &known));
-                put(entry, &target.form.key(key), (versions.filled != target.usual(&was, key, field)).then_some(typed));
+            let (label, usual) = (label(&field.look.label), public(&target.unstated(&was, key, field)));
+            let is_emptied = text.is_empty() && !before.is_empty() && filled.table.is_none();
+            if self.is_to_write(&versions, &label, target.place) {
+                let typed = with_gm_passages(&known, &from_box(self.game, field, text, &known));
+                put(entry, &target.form.key(key), (versions.filled != usual).then_some(typed));
+            } else if is_emptied && versions.issued == usual && target.is_of_catalog(key) {
+                self.report
+                    .push(warning!("emptied-yet-listed", label = label, value = quoted(&usual)).at(target.place));
             }
         }
         // A file also says what no box holds, such as effects.
@@ -143,104 +159,5 @@ impl Merge<'_, '_> {
         if !alike(&was, entry) {
             target.form.state_source(entry, target.form.amended(&was).is_some());
         }
-    }
-
-    fn marks(
-        &mut self,
-        target: &Target,
-        before: &[(usize, Row)],
-        after: &[(usize, Row)],
-        held: &[Node],
-    ) -> Result<(), Diagnostic> {
-        let mut slots: Vec<usize> = before.iter().chain(after).flat_map(|(_, row)| row.marks.keys().copied()).collect();
-        slots.sort_unstable();
-        slots.dedup();
-        for slot in slots {
-            let is_ticked = |rows: &[(usize, Row)], name: &str| {
-                rows.iter().any(|(_, row)| same(&row.name, name) && row.marks.get(&slot) == Some(&true))
-            };
-            let is_held = |name: &str| held.iter().any(|entry| same(&target.form.name(entry), name));
-            let is_dropped = |name: &str| !is_held(name) && before.iter().any(|(_, row)| same(&row.name, name));
-            let key = self.game.slots.key(slot);
-            let mut names: Vec<String> =
-                self.file.get(key)?.items().iter().map(|entry| target.form.name(entry)).collect();
-            // A game may show its entries ticked while the file lists none. Changing one then takes the whole list.
-            let is_new_or_changed = |(_, row): &(usize, Row)| {
-                before.iter().all(|(_, was)| !same(&was.name, &row.name))
-                    || is_ticked(before, &row.name) != is_ticked(after, &row.name)
-            };
-            if names.is_empty() && after.iter().any(is_new_or_changed) {
-                names.extend(
-                    before
-                        .iter()
-                        .map(|(_, row)| row.name.clone())
-                        .filter(|name| is_ticked(before, name) && is_held(name)),
-                );
-            }
-            names.retain(|name| !is_dropped(name) && (!is_ticked(before, name) || is_ticked(after, name)));
-            for (_, Row { name, .. }) in after {
-                if is_ticked(after, name)
-                    && !is_ticked(before, name)
-                    && is_held(name)
-                    && !names.iter().any(|other| same(other, name))
-                {
-                    names.push(name.clone());
-                }
-            }
-            self.file.set(key, &Node::list(names.iter().map(|name| name.as_str().into())))?;
-        }
-        Ok(())
-    }
-}
-
-impl Target<'_> {
-    /// The rows that have a name, in the catalog's spelling.
-    fn named(&self, rows: &Rows) -> Vec<(usize, Row)> {
-        let respelt = |(number, row): (&usize, &Row)| {
-            (*number, Row { name: self.form.name(&row.name.as_str().into()), ..row.clone() })
-        };
-        rows.iter().filter(|(_, row)| !row.name.is_empty()).map(respelt).collect()
-    }
-
-    fn is_boxless(&self, key: &str) -> bool {
-        matches!(self.form.meaning(key), Some(Meaning::Own(own)) if !["name", "from_catalog"].contains(&own))
-    }
-
-    fn is_listed(&self, name: &str) -> bool {
-        self.form.catalog.entries.get(name).is_some()
-    }
-
-    /// Whether a row holds the same entry of the character's own, under another name.
-    fn is_renaming(&self, was: &Row, now: &Row) -> bool {
-        let is_kept = |(key, text): (&String, &String)| !text.is_empty() && now.cells.get(key) == Some(text);
-        !self.is_listed(&was.name) && !self.is_listed(&now.name) && was.cells.iter().any(is_kept)
-    }
-
-    /// Where no script runs, choosing another entry leaves the old one's values in its row.
-    fn without_leftovers(&self, row: &Row, issued: Option<&Row>) -> Row {
-        let mut row = row.clone();
-        let is_replaced = |was: &&Row| was.table.is_none() && self.is_listed(&row.name) && !same(&was.name, &row.name);
-        if let Some(was) = issued.filter(is_replaced) {
-            row.cells.retain(|key, text| self.slot.fields.get(key).is_some() || was.cells.get(key) != Some(text));
-        }
-        row
-    }
-
-    /// The value of `key` if the character's file gives none.
-    fn unstated(&self, entry: &Node, key: &str, field: &Field) -> Node {
-        let inherited = match self.form.amended(entry) {
-            Some(listed) => self.form.describe(listed).get(key).cloned(),
-            None => self.slot.preset.get(key).map(|preset| self.form.value(key, preset)),
-        };
-        let inherited = inherited.filter(|_| self.slot.fields.get(key).is_none());
-        inherited.unwrap_or_else(|| written(self.form.game, field, &field.initial))
-    }
-
-    fn usual(&self, entry: &Node, key: &str, field: &Field) -> String {
-        public(&self.unstated(entry, key, field))
-    }
-
-    fn known(&self, entry: &Node, key: &str, field: &Field) -> Node {
-        entry.get(key).cloned().unwrap_or_else(|| self.unstated(entry, key, field))
     }
 }

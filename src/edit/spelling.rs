@@ -1,11 +1,11 @@
 //! Values as the game spells them.
 
-use crate::diag::{Message, Spanned, message};
+use crate::diag::{Message, Span, Spanned, message};
 use crate::formula::Value;
 use crate::load;
 use crate::model::{Field, Game};
 use crate::number::Number;
-use crate::text::tidy;
+use crate::text::{same, tidy};
 use crate::tree::{Kind, Node};
 
 /// A value as a file gives it: a step by its name, a choice by its key. An unknown one is blank.
@@ -37,8 +37,27 @@ fn faithful(game: &Game, field: &Field, value: &Value) -> Option<Node> {
 /// What was typed, in the game's spelling if it can be read.
 pub(super) fn respelt(game: &Game, field: &Field, typed: &Node) -> Node {
     let typed = tidied(typed);
-    let read = load::value(game, field, &typed).ok().and_then(|value| faithful(game, field, &value));
+    let value = load::value(game, field, &typed).or_else(|_| load::value(game, field, &without_unit(field, &typed)));
+    let read = value.ok().and_then(|value| faithful(game, field, &value));
     Node { span: typed.span.clone(), ..read.unwrap_or(typed) }
+}
+
+/// `6 m` as `6`, since a sheet shows a value with its unit.
+fn without_unit(field: &Field, typed: &Node) -> Node {
+    match (&typed.kind, &field.look.unit) {
+        (Kind::List(items), _) => Node::list(items.iter().map(|item| without_unit(field, item))),
+        (Kind::Text(text), Some(unit)) => {
+            let start = text.char_indices().skip(1).map(|(at, _)| at).find(|at| same(&text[*at..], unit));
+            text[..start.unwrap_or(text.len())].trim().into()
+        }
+        _ => typed.clone(),
+    }
+}
+
+/// What was typed in a sheet's box, in the game's spelling. `kept` tells which commas of a list are within an item.
+pub(super) fn from_box(game: &Game, field: &Field, text: &str, kept: &Node) -> Node {
+    let list = || load::typed_list(game, Some(field), text, kept.items(), &Span::default());
+    respelt(game, field, &if field.is_list() { list() } else { text.into() })
 }
 
 pub(super) fn tidied(node: &Node) -> Node {

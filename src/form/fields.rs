@@ -1,10 +1,13 @@
 //! One field of a form, worked out from its name: its value, its choices and its tooltip.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value as Json, json};
 
 use super::Form;
+use crate::edit::Listing;
 use crate::formula::Value;
-use crate::model::{Amount, Field, FieldName, Game, Presentation, RowPart, TICKED, Type, UNTICKED};
+use crate::model::{Amount, Catalog, Field, FieldName, Game, Presentation, RowPart, TICKED, Type, UNTICKED};
 use crate::number::Number;
 use crate::rules::Subject;
 use crate::text::{fold, french_spacing, same};
@@ -104,6 +107,28 @@ impl<'a> Form<'a> {
         listed.chain(held).any(|entry| entry.effects.get(self.game.derived.key(derived)).is_some())
     }
 
+    /// What choosing each entry of a drop-down writes in its row.
+    pub fn listing(&self) -> Listing {
+        let chosen = self.game.slots.values().filter(|slot| slot.granted.is_none() && slot.marks.is_none());
+        let mut listing = Listing::default();
+        for catalog in chosen.map(|slot| slot.source).collect::<BTreeSet<_>>() {
+            let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
+            for entry in entries.values() {
+                for (key, field) in fields.iter().filter(|(_, field)| !field.look.is_secret()) {
+                    let text = match entry.values.get(key).map_or(&field.initial, |given| given) {
+                        Value::None => continue,
+                        Value::Bool(truth) => u8::from(*truth).to_string(),
+                        value => {
+                            self.plain(Some(&field.look), Some(field), &self.engine.linked(field, value).for_players())
+                        }
+                    };
+                    listing.add(&entry.name, key, &text);
+                }
+            }
+        }
+        listing
+    }
+
     fn subject(&self, slot: usize, row: usize) -> Option<Subject<'a>> {
         self.engine.held(slot).ok()?.get(row).copied()
     }
@@ -126,7 +151,8 @@ impl<'a> Form<'a> {
                     RowPart::Field(key) | RowPart::Derived(key) => engine.member_of(&subject, key)?.ok()?,
                     RowPart::Mark(marks) => {
                         let marked = self.character.held(*marks);
-                        marked.iter().any(|held| same(&held.entry.name, &subject.entry.name)).into()
+                        let is_implied = self.game.slots[*marks].all_if_none && marked.is_empty();
+                        (is_implied || marked.iter().any(|held| same(&held.entry.name, &subject.entry.name))).into()
                     }
                 }
             }

@@ -119,6 +119,9 @@ pub struct Slot {
     pub active: Option<bool>,
     /// Another slot, of which this one only ticks some entries.
     pub marks: Option<Spanned<String>>,
+    /// With `marks`: the game's formulas take an empty list for all the entries, so sheets show them ticked.
+    #[serde(default)]
+    pub all_if_none: bool,
     /// Gives its entries, which the character's file then doesn't list.
     pub granted: Option<Formula>,
     /// What a character says of each entry, such as its level.

@@ -15,11 +15,15 @@ use crate::text::{tidy, without_controls};
 const DEEPEST_NAME: usize = 32;
 /// The programs behind "Print to PDF", as a PDF's producer names them. They may sign a sheet as their own.
 const PRINTERS: [&str; 7] = ["quartz", "print to pdf", "cairo", "ghostscript", "skia", "pdfium", "pdfcreator"];
+/// The kinds of annotation that a player may use in place of a field.
+const REMARKS: [&[u8]; 4] = [b"FreeText", b"Text", b"Ink", b"Stamp"];
 
 pub struct FilledForm {
     pub stamp: Stamp,
     /// What each field holds now, by its full name.
     pub fields: IndexMap<String, String>,
+    /// What was written or drawn over the pages with a reader's tools: a page's number, and the text if there is one.
+    pub remarks: Vec<(usize, String)>,
 }
 
 pub fn is_pdf(bytes: &[u8]) -> bool {
@@ -56,7 +60,7 @@ pub fn read_form(file: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic
                 let value = latest(said, stamp.fields.get(&name));
                 (name, value)
             });
-            Ok(FilledForm { fields: fields.collect(), stamp })
+            Ok(FilledForm { fields: fields.collect(), stamp, remarks: remarks(&document) })
         }
         (Some(_), true) => Err(error!("pdf-flattened", path = path)),
         (None, true) => Err(formless(&document, &path)),
@@ -65,6 +69,20 @@ pub fn read_form(file: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic
         }
         (None, false) => Err(error!("pdf-foreign", path = path)),
     }
+}
+
+fn remarks(document: &Document) -> Vec<(usize, String)> {
+    let said = |annotation: &Dictionary| {
+        let kind = annotation.get(b"Subtype").and_then(Object::as_name).ok()?;
+        let text =
+            annotation.get_deref(b"Contents", document).and_then(Object::as_str).map(decoded).unwrap_or_default();
+        REMARKS.contains(&kind).then(|| text.trim().to_owned())
+    };
+    let on_page = |(page, number)| {
+        let annotations = document.get_page_annotations(page).unwrap_or_default();
+        annotations.into_iter().filter_map(said).map(move |text| (number, text))
+    };
+    document.page_iter().zip(1..).flat_map(on_page).collect()
 }
 
 /// Why a PDF has neither fields nor a record, as far as the programs that it names tell.

@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 use lopdf::{Document, Stream, dictionary};
 use serde::{Deserialize, Serialize};
 
+use crate::edit::Listing;
+
 /// The key of the record in the document's catalog.
 const KEY: &str = "Massicot";
 pub(super) const LARGEST_STREAM: usize = 50 << 20;
@@ -18,6 +20,8 @@ pub struct Stamp {
     pub character: String,
     /// Each field's value when the sheet was issued, by its full name, in tab order.
     pub fields: IndexMap<String, String>,
+    #[serde(default)]
+    pub listing: Listing,
 }
 
 /// Opens a PDF from elsewhere, none of whose streams may unpack into more than [`LARGEST_STREAM`].

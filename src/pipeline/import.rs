@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Project;
-use crate::diag::{Diagnostic, Location, Report, Source, error};
-use crate::edit::{Change, CharacterFile, Merge, split_issued};
+use crate::diag::{Diagnostic, Location, Report, Source, error, warning};
+use crate::edit::{Change, CharacterFile, ISSUED_MARK, Issued, Listing, Merge, quoted, split_issued};
 use crate::files::{as_source, read_given};
 use crate::load;
 use crate::model::{Character, FORMAT, Game};
-use crate::pdf::{FilledForm, read_form};
+use crate::pdf::{FilledForm, is_pdf, read_form};
 use crate::text::same;
 use crate::tree::Node;
 
@@ -33,7 +33,7 @@ enum Returned {
     /// The file that a web sheet saved, and the one that it was issued with.
     Page {
         saved: String,
-        issued: String,
+        issued: Issued,
     },
     File,
 }
@@ -48,14 +48,20 @@ impl Given {
 impl Project {
     /// The character that `sheet` gives, alone or merged `into` a file. It may break rules, which are reported.
     pub(crate) fn import_sheet(&self, sheet: &Given, into: Option<&Given>, report: &mut Report) -> Option<Imported> {
-        let (named, returned) = match sheet.location.has_extension("toml") {
+        // A phone or a mail program may rename the file that a web sheet saved.
+        let is_from_page = || !is_pdf(&sheet.bytes) && String::from_utf8_lossy(&sheet.bytes).contains(ISSUED_MARK);
+        let (named, returned) = match sheet.location.has_extension("toml") || is_from_page() {
             true => {
                 let source = report.take(as_source(sheet.location.clone(), &sheet.bytes))?;
                 let returned = match report.take(split_issued(&source))? {
                     Some((saved, issued)) => Returned::Page { saved, issued },
                     None => Returned::File,
                 };
-                (report.if_clean(|report| self.sent(sheet, report))?.key.clone(), returned)
+                let game = match returned {
+                    Returned::File => report.if_clean(|report| self.sent(sheet, report))?,
+                    _ => self.stated(sheet, &mut Report::default(), report)?.0,
+                };
+                (game.key.clone(), returned)
             }
             false => {
                 let form = report.take(read_form(&sheet.location, &sheet.bytes).and_then(of_known_format))?;
@@ -76,18 +82,27 @@ impl Project {
         let (game, character) = self.stated(kept, &mut Report::default(), report)?;
         report.take(self.verify_kinship(&named, &game, &kept.location))?;
         let mut file = CharacterFile::open(&game, &kept.location, &kept.bytes, report)?;
-        let mut merge =
-            Merge { game: &game, file: &mut file, character: &character, is_new: existing.is_none(), report };
+        let no_listing = Listing::default();
+        let (started_from, listing) = match &returned {
+            Returned::Form(form) => (form.stamp.character.as_str(), &form.stamp.listing),
+            Returned::Page { issued, .. } => (issued.file.as_str(), &no_listing),
+            Returned::File => ("", &no_listing),
+        };
+        let root = load::document(&Source::new(sheet.location.clone(), started_from), &mut Report::default());
+        let issued = &load::character(&game, &root.unwrap_or_default(), &mut Report::default());
+        let is_new = existing.is_none();
+        let mut merge = Merge { game: &game, file: &mut file, character: &character, issued, listing, is_new, report };
         let mut open = |bytes| CharacterFile::open(&game, &sheet.location, bytes, merge.report);
         let merged = match &returned {
             Returned::Form(form) => {
+                form.remarks.iter().for_each(|(page, text)| merge.report.push(unread(*page, text)));
                 merge.sheet(&form.stamp.fields, &form.fields);
                 Ok(())
             }
-            _ if existing.is_none() => Ok(()),
-            Returned::Page { issued, .. } => {
-                let (issued, saved) = (open(issued.as_bytes())?, open(&sheet.bytes)?);
-                merge.saved(&issued, &saved)
+            _ if is_new => Ok(()),
+            Returned::Page { issued: record, .. } => {
+                let (issued, saved) = (open(record.file.as_bytes())?, open(&sheet.bytes)?);
+                merge.saved(record, &issued, &saved)
             }
             Returned::File => merge.file.follow(&open(&sheet.bytes)?),
         };
@@ -127,6 +142,13 @@ impl Project {
             return Ok(());
         }
         Err(error!("sheet-of-another-game", sheet = named, path = file.to_string(), game = &game.key))
+    }
+}
+
+fn unread(page: usize, remark: &str) -> Diagnostic {
+    match remark {
+        "" => warning!("drawn-over", page = page),
+        _ => warning!("written-over", page = page, text = quoted(remark)),
     }
 }
 

@@ -147,6 +147,7 @@ impl Viewer<'_> {
             "single": slot.single,
             "granted": slot.granted.is_some(),
             "marks": slot.marks.as_ref().and_then(|marked| self.game.slots.find(marked)).map(|(marked, _)| marked),
+            "all_if_none": slot.all_if_none,
             "rows": slot.rows,
             "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),
             "min": bound(&slot.min),

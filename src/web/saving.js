@@ -45,15 +45,27 @@ function stateSource(game, at, named, table) {
   setPair(table, "from_catalog", isNeeded ? { text: String(isWhole) } : null, "du_catalogue");
 }
 
+/** What the file said of an entry that the sheet was issued with, less the fields of a slot that it has left.
+ * @param {PageData} sheet @param {number} at @param {Entry} entry @returns {Written | undefined} */
+function originalOf(sheet, at, entry) {
+  var slots = sheet.game.slots;
+  return kindredSlots(sheet.game, at).map(function (from) {
+    var old = pairOf(sheet.host.original, slots.keys[from]);
+    var originals = old ? old.items || [{ text: old.text, pairs: old.pairs }] : [];
+    var found = originals[sheet.character.slots[from].map(function (held) { return held.entry; }).indexOf(entry)];
+    var copy = found && JSON.parse(JSON.stringify(found));
+    if (copy && copy.pairs && from !== at) slots.items[from].fields.keys.forEach(function (key) { setPair(copy, key, null); });
+    return copy;
+  }).filter(Boolean)[0];
+}
+
 /** One entry of a slot: as the file had it, or by its name, with the fields that the player changed.
- * @param {SheetData} sheet @param {Reader} read @param {Box} nameBox @param {Written[]} originals @param {Held} held */
-function savedEntry(sheet, read, nameBox, originals, held) {
+ * @param {PageData} sheet @param {Reader} read @param {Box} nameBox @param {Held} held */
+function savedEntry(sheet, read, nameBox, held) {
   var game = sheet.game;
   var at = Number(nameBox.at);
   var named = heldOnRow(sheet, read, at, Number(nameBox.row), read(nameBox));
-  var entries = sheet.character.slots[at].map(function (issued) { return issued.entry; });
-  /** @type {Written} */
-  var item = JSON.parse(JSON.stringify(originals[entries.indexOf(named.entry)] || writtenText(named.name)));
+  var item = originalOf(sheet, at, named.entry) || writtenText(named.name);
   var table = item.pairs ? item : { above: item.above, beside: item.beside, pairs: [{ key: "nom", id: "name", text: item.text }] };
   /** @param {Box} box @param {Held} other */
   function differs(box, other) {
@@ -71,21 +83,31 @@ function savedEntry(sheet, read, nameBox, originals, held) {
   return pairs.length === 1 ? { above: table.above, beside: table.beside, text: pairs[0].text } : table;
 }
 
-/** @param {SheetData} sheet @param {Reader} read @param {Results} results @param {Written} file @param {number} at */
+/** @param {PageData} sheet @param {Reader} read @param {Results} results @param {Written} file @param {number} at */
 function saveSlot(sheet, read, results, file, at) {
   var slot = sheet.game.slots.items[at];
   var key = sheet.game.slots.keys[at];
   var source = slot.marks === null ? at : slot.marks;
   var names = boxesFor(sheet.boxes, "rowName", source);
   if (!isChanged(read, names.concat(boxesFor(sheet.boxes, slot.marks === null ? "rowField" : "rowMark", source)))) return;
-  var old = pairOf(file, key);
-  var originals = old ? old.items || [{ text: old.text, pairs: old.pairs }] : [];
   var items = results.character.slots[at].map(function (held, index) {
     if (slot.marks !== null) return writtenText(held.entry.name);
-    return savedEntry(sheet, read, onRow(names, results.rows[at][index])[0], originals, held);
+    return savedEntry(sheet, read, onRow(names, results.rows[at][index])[0], held);
   });
-  if (items.length === 0) setPair(file, key, null);
+  var isImplied = slot.allIfNone && !pairOf(file, key) && items.length === results.character.slots[source].length;
+  if (items.length === 0 || isImplied) setPair(file, key, null);
   else setPair(file, key, slot.single ? items[0] : { items: items });
+}
+
+/** As src/edit/issued.rs reads it. @param {PageData} sheet */
+function issuedRecord(sheet) {
+  /** @type {Record<string, string>} */
+  var awards = {};
+  sheet.game.inputs.keys.forEach(function (path, at) {
+    if (isNumber(sheet.awards[at])) awards[path] = plainText(sheet.game, PLAIN_LOOK, sheet.awards[at]);
+  });
+  var file = (sheet.host.original.pairs || []).map(inlinePair).join("\n");
+  return '{"file":' + tomlString(file) + ',"awards":' + JSON.stringify(awards) + "}";
 }
 
 /** The file for the GM. Its last line records what it started from, so that only the player's changes are merged.
@@ -99,6 +121,5 @@ function characterFile(sheet, read) {
   if (isChanged(read, boxesFor(sheet.boxes, "inPlay"))) setPair(file, "in_play", { text: String(character.inPlay) }, "en_jeu");
   sheet.game.inputs.items.forEach(function (_field, at) { saveInput(sheet, read, character, file, at); });
   sheet.game.slots.items.forEach(function (_slot, at) { saveSlot(sheet, read, results, file, at); });
-  var issued = (sheet.host.original.pairs || []).map(inlinePair).join("\n");
-  return tomlText(file) + "\n" + sheet.host.issuedMark + tomlString(issued) + "\n";
+  return tomlText(file) + "\n" + sheet.host.issuedMark + issuedRecord(sheet) + "\n";
 }

@@ -38,6 +38,8 @@ function slotFault(sheet, engine, at) {
   var folded = names.map(fold);
   var twice = names.filter(function (_name, row) { return !slot.repeat && folded.indexOf(folded[row]) < row; });
   if (twice.length) return "«\u00a0" + twice[0] + "\u00a0» figure deux fois";
+  var wasTicked = sheet.boxes.some(function (box) { return box.marks === at && box.issued === TICKED; });
+  if (slot.allIfNone && wasTicked && names.length === 0 && heldIn(engine, Number(slot.marks)).length > 0) return "sans case cochée, toutes comptent";
   var room = Math.max(boxesFor(sheet.boxes, "rowName", at).length, sheet.character.slots[at].length);
   return slot.granted && room && names.length > room ? "vous avez aussi " + names.slice(room).join(", ") : "";
 }
@@ -46,6 +48,7 @@ function slotFault(sheet, engine, at) {
 function entryFault(engine, slot, subject) {
   var requires = slot.hasEffects && subject.entry.requires;
   var name = "«\u00a0" + subject.entry.name + "\u00a0»";
+  if (subject.entry.isBare && !slot.free) return name + " n’est pas au catalogue";
   if (holds(engine, slot.accepts, aboutEntry(subject)) === false) return name + " n’y a pas sa place";
   return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? name + " exige " + requires.words : "";
 }

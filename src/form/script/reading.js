@@ -37,24 +37,45 @@ function listedFor(game, at, name) {
   return lookUp(catalogAt(game, game.slots.items[at].catalog).entries, name);
 }
 
-/** The entry that a name stands for on a row: the character's own, else the catalog's, else a new one.
+/** The slots that hold entries of the same catalog as this one, itself first. @param {Game} game @param {number} at */
+function kindredSlots(game, at) {
+  var slots = game.slots.items;
+  return [at].concat(slots.map(function (_slot, other) { return other; }).filter(function (other) {
+    return other !== at && slots[other].catalog === slots[at].catalog && !slots[other].granted && slots[other].marks === null;
+  }));
+}
+
+/** The entry that a name stands for on a row: the one held, else the catalog's, else one held in another slot, else a new one.
  * @param {SheetData} sheet @param {number} at @param {number} row @param {string} name @returns {Named} */
 function heldNamed(sheet, at, row, name) {
+  /** @param {Held} held */
+  function isNamed(held) {
+    return equals(held.entry.name, name);
+  }
   var issued = sheet.character.slots[at];
-  var own = firstWhere(issued.slice(row, row + 1).concat(issued), function (held) { return equals(held.entry.name, name); });
+  var own = firstWhere(issued.slice(row, row + 1).concat(issued), isNamed);
   var found = own ? own.entry : listedFor(sheet.game, at, name);
+  kindredSlots(sheet.game, at).forEach(function (other) {
+    var moved = firstWhere(sheet.character.slots[other], isNamed);
+    if (moved && !found) found = moved.entry;
+  });
   var entry = found || { name: name, example: false, values: sheet.game.slots.items[at].preset, effects: [], isOwn: true };
   return { name: entry.name, entry: entry, values: own ? own.values : [], isNew: !found };
 }
 
-/** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in src/edit/rows.rs.
+/** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in src/edit/lineup.rs.
  * @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} row @param {string} name @returns {Named} */
 function heldOnRow(sheet, read, at, row, name) {
   var named = heldNamed(sheet, at, row, name);
   var was = sheet.character.slots[at][row];
   if (!named.isNew || !was || listedFor(sheet.game, at, was.entry.name)) return named;
-  var isMoved = boxesFor(sheet.boxes, "rowName", at).some(function (box) { return equals(was.entry.name, read(box)); });
-  var isAlike = onRow(boxesFor(sheet.boxes, "rowField", at), row).some(function (box) { return box.issued !== "" && read(box) === box.issued; });
+  var isMoved = kindredSlots(sheet.game, at).some(function (slot) {
+    return boxesFor(sheet.boxes, "rowName", slot).some(function (box) { return equals(was.entry.name, read(box)); });
+  });
+  var written = onRow(boxesFor(sheet.boxes, "rowField", at), row).filter(function (box) { return !box.isTick && box.issued !== ""; });
+  var changed = written.filter(function (box) { return read(box) !== box.issued; });
+  var isRewritten = changed.some(function (box) { return /^(text|prose)$/.test(rowField(sheet.game, box, was).field.type); });
+  var isAlike = !isRewritten && (changed.length === 0 || changed.length < written.length);
   return isAlike && !isMoved ? { name: name, entry: was.entry, values: was.values, isNew: false } : named;
 }
 
@@ -86,8 +107,11 @@ function rowText(game, box, held) {
 /** @param {SheetData} sheet @param {Reader} read @param {Box[]} boxes Those of the row's fields. @param {Named} named @returns {Held} */
 function amended(sheet, read, boxes, named) {
   var entry = named.entry;
+  var isBare = named.isNew && boxes.every(function (box) {
+    return read(box) === "" || read(box) === rowText(sheet.game, box, named) || rowField(sheet.game, box, named).values === named.values;
+  });
   var held = {
-    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, requires: entry.requires },
+    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, requires: entry.requires, isBare: isBare },
     values: named.values.slice()
   };
   boxes.forEach(function (box) {

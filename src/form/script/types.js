@@ -55,6 +55,7 @@
  * @property {Effect[]} effects
  * @property {{ rule: Expr, words: string }} [requires]
  * @property {boolean} [isOwn] The character defines it, and it owes nothing to the catalog.
+ * @property {boolean} [isBare] Nothing but its name says what it is.
  */
 /** @typedef {{ fields: Keyed<Field>, derived: Keyed<Derived> }} Members */
 /** @typedef {Members & { entries: Keyed<Entry> }} Catalog */
@@ -63,9 +64,11 @@
  * @property {string} label
  * @property {number} catalog
  * @property {boolean} single
+ * @property {boolean} free
  * @property {boolean} repeat
  * @property {boolean} hasEffects Its entries may have effects and requirements.
  * @property {number | null} marks
+ * @property {boolean} allIfNone
  * @property {Expr | null} granted
  * @property {Expr | null} accepts
  * @property {Expr | null} max

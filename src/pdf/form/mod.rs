@@ -90,8 +90,14 @@ fn assemble(
         dictionary! { "WS" => action("Massicot.setLive(false);"), "DS" => action("Massicot.setLive(true);") };
     catalog.set("AA", around_saving);
     let issued = fields.iter().map(|field| (field.name.clone(), field.value().into())).collect();
-    Stamp { game: form.game.key.clone(), format: FORMAT, character: character.into(), fields: issued }
-        .write(&mut pdf)?;
+    Stamp {
+        game: form.game.key.clone(),
+        format: FORMAT,
+        character: character.into(),
+        fields: issued,
+        listing: form.listing(),
+    }
+    .write(&mut pdf)?;
     pdf.prune_objects();
     let streams = pdf.objects.par_iter_mut().filter_map(|(_, object)| object.as_stream_mut().ok());
     streams.filter(|stream| stream.allows_compression).try_for_each(Stream::compress)?;

@@ -11,9 +11,7 @@ use crate::typeset::{Lifted, Mark};
 /// Flags of an annotation.
 const HIDDEN: i64 = 1 << 1;
 const PRINTS: i64 = 1 << 2;
-/// Up to this size in points, a text is a player's writing, which the reader shrinks rather than cut it short.
-const LARGEST_WRITING: f64 = 12.0;
-/// A reader makes such text as tall as it can: this height, in sizes, keeps it at the template's size.
+/// A reader that chooses a text's size makes it as tall as it can: this height, in sizes, keeps it at the template's size.
 const LINE_HEIGHT: f64 = 1.35;
 /// A wide letter, in sizes; and the button that PDFium draws in a drop-down, in points.
 const LETTER_WIDTH: f64 = 0.6;
@@ -42,7 +40,9 @@ impl<'a> Widget<'a> {
         }
         let asked = data["size"].as_f64().unwrap_or_default();
         let [left, top, right, bottom] = mark.bounds;
-        let is_writing = data["widget"] == "lines" || (asked <= LARGEST_WRITING && data["style"] != "number");
+        // The reader shrinks a player's writing rather than cut it short. Left to itself, pdf.js would enlarge a formula.
+        let is_formula = matches!(field.meaning, Some(FieldName::Formula(_)));
+        let is_writing = !is_formula && (data["widget"] == "lines" || data["style"] != "number");
         let longest = field.choices.iter().map(|choice| choice.chars().count()).max();
         let is_cramped =
             longest.is_some_and(|letters| letters as f64 * LETTER_WIDTH * asked + ARROW_WIDTH > right - left);

@@ -138,7 +138,7 @@
   beside(columns: (2fr, 1fr), _soul-part(inputs), _quick-values(values))
   _equipment(slots.equipement)
 
-  let memorised(row, number) = mark-box(slots.memorisees, slots.competences, number, is-marked: row.values.memorisee.value == true)
+  let memorised(_, number) = mark-box(slots.memorisees, slots.competences, number)
   _skills(slots.competences, note: "Cochez celles qui sont Mémorisées", lead: (label: "Mém.", width: 10mm, body: memorised))
   _skills(slots.competences_espece)
   _skills(slots.competences_equipement, spare: if is-fillable { 1 } else { 0 })

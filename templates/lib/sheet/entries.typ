@@ -95,9 +95,10 @@
 }
 
 /// The box that ticks a row in the slot `marks`.
-#let mark-box(marks, slot, number, is-marked: auto) = {
+#let mark-box(marks, slot, number) = {
   let name = slot-row(slot, number).name
-  let is-marked = if is-marked == auto { marks.entries.any(row => row.name.text == name.text) } else { is-marked }
+  let ticked = if marks.all_if_none and marks.entries == () { slot.entries } else { marks.entries }
+  let is-marked = ticked.any(row => row.name.text == name.text)
   check(name + (path: (slot.key, str(number), marks.key).join("."), value: is-marked), size: 3.6mm)
 }
 

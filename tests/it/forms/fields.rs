@@ -55,6 +55,8 @@ fn fields_have_the_type_and_the_value_of_what_they_name() {
     {
         assert_eq!((named(&widgets, name).text("FT"), named(&widgets, name).text("V")), ("Tx".into(), value.into()));
     }
+    let is_shrunk_to_fit = |name| named(&widgets, name).text("DA").contains(" 0.0 Tf");
+    assert_eq!(["nom", "notes", "values.pdv", "formulas.pdv"].map(is_shrunk_to_fit), [true, true, false, false]);
     assert_eq!(named(&widgets, "karma.phobie.0").text("FT"), "Btn");
     assert_ne!(named(&widgets, "notes").flags("Ff") & MULTILINE, 0);
     let archetype = named(&widgets, "archetype");

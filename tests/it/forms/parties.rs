@@ -1,7 +1,7 @@
 //! Seeded characters, written on a blank sheet in each reader. Its results must be the engine's, and the file that it
 //! saves must give the character back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lopdf::{Dictionary, Document, Stream, dictionary};
 use serde_json::{Value as Json, json};
@@ -31,6 +31,9 @@ const BUTTON: &str = "massicot.reminder";
 const LIVE_BUTTON: i64 = 1 << 16;
 
 type Typing = Vec<(String, String)>;
+type Saver = fn(&Sandbox, &[Typing], &[String]);
+
+const READERS: [(&str, Saver); 2] = [("pdfjs", save_in_pdfjs), ("pdfium", save_in_pdfium)];
 
 fn has(widgets: &[Widget], name: &str) -> bool {
     widgets.iter().any(|widget| widget.name == name)
@@ -141,7 +144,7 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
     let widgets = sandbox.widgets("blank.pdf");
     let players: Vec<Typing> = files.iter().map(|file| typing(sandbox, file, &widgets)).collect();
     let characters: Vec<Json> = files.iter().map(|file| shown(sandbox, file)).collect();
-    for (reader, save) in [("pdfjs", save_in_pdfjs as fn(&Sandbox, &[Typing], &[String])), ("pdfium", save_in_pdfium)] {
+    for (reader, save) in READERS {
         let saved: Vec<String> = files.iter().map(|file| format!("{file}.{reader}.pdf")).collect();
         save(sandbox, &players, &saved);
         for ((file, saved), character) in files.iter().zip(&saved).zip(&characters) {
@@ -159,7 +162,7 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
     }
 }
 
-fn play(game: &str) {
+fn play(game: &str, defaults: &[&str]) {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("sheet --blank {game} -o blank.pdf")).succeeds();
     sandbox.run(&format!("generate {game} character --count {PARTY} --seed 4 -o party/")).succeeds();
@@ -168,24 +171,34 @@ fn play(game: &str) {
     files.sort();
     assert_eq!(files.len(), PARTY);
     in_both_readers(&sandbox, &files);
+
+    // `show` gives no value that formulas don't read, such as a concept. An import only leaves out defaults.
+    let widgets = sandbox.widgets("blank.pdf");
+    let typed = |file: &str| typing(&sandbox, file, &widgets).into_iter().collect::<BTreeSet<_>>();
+    for (file, (reader, _)) in files.iter().flat_map(|file| READERS.map(|reader| (file, reader))) {
+        let (sent, back) = (typed(file), typed(&format!("{file}.{reader}.pdf.toml")));
+        let is_default = |edit: &&(String, String)| sent.contains(*edit) && defaults.contains(&edit.1.as_str());
+        let differences: Vec<_> = sent.symmetric_difference(&back).filter(|edit| !is_default(edit)).collect();
+        assert!(differences.is_empty(), "{file} in {reader}: {differences:?}");
+    }
 }
 
 #[test]
 fn aubaine() {
-    play("aubaine");
+    play("aubaine", &["0"]);
 }
 
 #[test]
 fn cortex() {
-    play("cortex");
+    play("cortex", &["d6"]);
 }
 
 #[test]
 fn frudge() {
-    play("frudge");
+    play("frudge", &["0", "Moyen"]);
 }
 
 #[test]
 fn totem() {
-    play("totem");
+    play("totem", &["0"]);
 }

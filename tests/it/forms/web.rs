@@ -122,7 +122,7 @@ fn an_old_page_undoes_none_of_the_gms_edits_and_a_conflict_is_left_alone() {
     assert!(alone.contains("social = 11") && !alone.contains("massicot-issued"), "{alone}");
 
     let (kept, saved) = (sandbox.read("ysolde.toml"), sandbox.read("back.toml"));
-    sandbox.write("cut.toml", saved.trim_end().trim_end_matches('"'));
+    sandbox.write("cut.toml", saved.trim_end().trim_end_matches('}'));
     sandbox.run("import cut.toml --into ysolde.toml").fails_with("it is damaged");
     assert_eq!(sandbox.read("ysolde.toml"), kept);
 }

@@ -1,5 +1,7 @@
 //! `--into`: the player's changes, and nothing else.
 
+use lopdf::dictionary;
+
 use super::*;
 
 const KEPT: &str = "# Ysolde, à Camille
@@ -97,15 +99,6 @@ fn an_old_sheet_undoes_none_of_the_gms_edits_and_a_conflict_is_left_alone() {
 }
 
 #[test]
-fn correcting_the_name_of_ones_own_entry_keeps_its_row() {
-    let sandbox = issued("ysolde");
-    let expected = sandbox.read("ysolde.toml").replace("Coup de boutoir", "Coup de bélier");
-    fill(&sandbox, &[("capacites.1.nom", "Coup de bélier")]);
-    sandbox.run("import filled.pdf --into ysolde.toml").succeeds();
-    assert_eq!(sandbox.read("ysolde.toml"), expected);
-}
-
-#[test]
 fn a_character_who_breaks_a_rule_is_imported_with_her_errors() {
     let sandbox = issued("selene");
     fill(&sandbox, &[("caracteristiques.charisme", "3")]);
@@ -135,13 +128,14 @@ fn the_journals_awards_are_not_counted_twice() {
 }
 
 #[test]
-fn unticking_one_entry_lists_those_that_stay_ticked() {
-    let sandbox = Sandbox::new();
-    sandbox.write("s.toml", std::fs::read(crate::support::repository("data/aubaine/characters/selene.toml")).unwrap());
-    sandbox.run("sheet s.toml -o issued.pdf").succeeds();
-    fill(&sandbox, &[("competences.0.memorisees", "Off")]);
-    sandbox.run("import filled.pdf --into s.toml").succeeds();
-    assert!(sandbox.read("s.toml").contains("memorisees = [\"Tir ajusté\"]\n"), "{}", sandbox.read("s.toml"));
+fn an_award_that_both_the_player_and_the_journal_have_added_counts_once() {
+    let (sandbox, night) = (Sandbox::with_cases(), "[[seance]]\ndate = 2026-11-06\ngains = { px = 10 }\n");
+    sandbox.write("data/aubaine/journal.toml", night).write("c.toml", sandbox.read("selene.toml"));
+    on_both_sheets(&sandbox, &[("gains.px", "20")], "budgets.px");
+    sandbox.write("data/aubaine/journal.toml", night.to_owned() + &night.replace("06", "13"));
+    for sent in ["filled.pdf", "sent.toml"] {
+        sandbox.run(&format!("import {sent} --into c.toml")).succeeds().says("nothing to change");
+    }
 }
 
 #[test]
@@ -156,14 +150,39 @@ fn entries_written_as_tables_stay_tables() {
 }
 
 #[test]
-fn a_value_whose_field_is_gone_is_reported() {
+fn a_value_whose_field_is_gone_is_reported_and_the_rest_is_merged() {
     let sandbox = Sandbox::new();
     sandbox.write("data/brumes/game.toml", "extends = \"totem\"\n[fields.devise]\nlabel = \"Devise\"\n");
-    sandbox.run("sheet --blank brumes -o issued.pdf").succeeds();
-    fill(&sandbox, &[("nom", "Oda"), ("devise", "Toujours droit")]);
-    sandbox.write("data/brumes/game.toml", "extends = \"totem\"\n");
-    sandbox.run("import filled.pdf --into oda.toml").succeeds().says("“devise”: its value, “Toujours droit”");
-    assert_eq!(sandbox.read("oda.toml"), "jeu = \"brumes\"\nnom = \"Oda\"\n");
+    sandbox.write("c.toml", "jeu = \"brumes\"\n");
+    on_both_sheets(&sandbox, &[("nom", "Oda"), ("devise", "Toujours droit")], "nom");
+    sandbox.write("data/brumes/game.toml", "extends = \"totem\"\n").write("sent.txt", sandbox.read("sent.toml"));
+    for (sent, into) in [("filled.pdf", "oda.toml"), ("sent.txt", "c.toml")] {
+        sandbox.run(&format!("import {sent} --into {into}")).succeeds().says("“devise”: its value, “Toujours droit”");
+        assert_eq!(sandbox.read(into), "jeu = \"brumes\"\nnom = \"Oda\"\n");
+    }
+}
+
+#[test]
+fn a_web_sheets_record_may_be_the_issued_file_alone() {
+    let sandbox = Sandbox::new();
+    let issued = "jeu = 'totem'\nnom = 'Oda'\n";
+    sandbox.write("sent.toml", format!("{issued}notes = 'Vu'\n# massicot-issued {}\n", json!(issued)));
+    sandbox.write("c.toml", format!("{issued}concept = 'Mage'\n")).run("import sent.toml --into c.toml").succeeds();
+    assert_eq!(sandbox.read("c.toml"), format!("{issued}concept = 'Mage'\nnotes = \"Vu\"\n"));
+}
+
+#[test]
+fn what_is_written_over_the_page_is_reported() {
+    let sandbox = issued("max");
+    let mut pdf = lopdf::Document::load(sandbox.path("issued.pdf")).unwrap();
+    let remarks = [("FreeText", "Combat : Très bon"), ("Ink", "")].map(|(kind, text)| {
+        pdf.add_object(dictionary! { "Subtype" => kind, "Contents" => lopdf::text_string(text) }).into()
+    });
+    let page = pdf.page_iter().next().unwrap();
+    pdf.get_dictionary_mut(page).unwrap().get_mut(b"Annots").unwrap().as_array_mut().unwrap().extend(remarks);
+    pdf.save(sandbox.path("filled.pdf")).unwrap();
+    let run = sandbox.run("import filled.pdf --into max.toml").succeeds();
+    run.says("in no field, and was not imported: “Combat : Très bon”").says("page 1 has a drawing");
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! The way back: a sheet filled in pdf.js, saved, and imported.
 
+mod entries;
 mod files;
 mod merging;
+mod ticks;
 
-use crate::support::Sandbox;
+use serde_json::json;
+
+use crate::support::{Sandbox, drive};
 
 /// A sandbox with the four cases, and the sheet of one of them as `issued.pdf`.
 fn issued(character: &str) -> Sandbox {
@@ -14,6 +18,19 @@ fn issued(character: &str) -> Sandbox {
 
 fn fill(sandbox: &Sandbox, edits: &[(&str, &str)]) {
     sandbox.fill_and_save("issued.pdf", edits, "filled.pdf");
+}
+
+/// Makes `edits` on c.toml's PDF and on its web sheet, which are saved as filled.pdf and sent.toml.
+/// Gives what both then show in the field `watched`.
+#[track_caller]
+fn on_both_sheets(sandbox: &Sandbox, edits: &[(&str, &str)], watched: &str) -> String {
+    sandbox.run("sheet c.toml -o issued.pdf").succeeds();
+    sandbox.run("sheet c.toml --html -o issued.html").succeeds();
+    let seen = drive("phone.js", &json!({ "page": sandbox.path("issued.html"), "edits": edits }));
+    sandbox.write("sent.toml", seen["file"].as_str().unwrap());
+    let shown = sandbox.fill_and_save("issued.pdf", edits, "filled.pdf").value(watched).to_owned();
+    assert_eq!(seen["fields"][watched], shown);
+    shown
 }
 
 /// Fills a game's blank sheet, whose import must be `expected`, whatever its layout.
