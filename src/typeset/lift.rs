@@ -73,15 +73,6 @@ impl Lifted {
         self.items.is_empty()
     }
 
-    /// The size of its largest text, in points.
-    pub fn text_size(&self) -> Option<f64> {
-        let size = |(_, item): &(Transform, FrameItem)| match item {
-            FrameItem::Text(text) => Some(text.size),
-            _ => None,
-        };
-        self.items.iter().filter_map(size).max().map(Abs::to_pt)
-    }
-
     fn take(&mut self, here: Transform, item: &FrameItem) {
         match item {
             FrameItem::Text(text) if is_sample(text) => {

@@ -30,6 +30,11 @@ function alertLine(alerts) {
   return texts.concat(alerts.length > MOST_ALERTS ? ["…"] : []).join("  ·  ");
 }
 
+/** PDFium takes typographic punctuation for Chinese, and draws it a whole square wide. @param {string} text */
+function withPlainPunctuation(text) {
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, "-").replace(/…/g, "...").replace(/\u202f/g, "\u00a0");
+}
+
 /** @param {Box} box */
 function isBanner(box) {
   return box.is === "notice" || box.is === "reminder";
@@ -54,7 +59,8 @@ function attachToPdf(sheet, pdf, app) {
   var results = null;
   /** PDFium saves whatever a script has hidden or locked, and tells no script first: it only takes the focus away.
    * So there a result is locked while it has the focus, and a reminder that is true in every reader follows the notice. */
-  var savesUnannounced = app.viewerType === "pdfium";
+  var isPdfium = app.viewerType === "pdfium";
+  var drawable = isPdfium ? withPlainPunctuation : String;
 
   /** Readers turn what looks like a number into one, and so `0x10` into 0. @type {Reader} */
   function read(box) {
@@ -95,8 +101,8 @@ function attachToPdf(sheet, pdf, app) {
   /** Hides the notice and locks the results, or the reverse for a reader that may not calculate. @param {boolean} isLive */
   function setLive(isLive) {
     show("notice", !isLive);
-    show("reminder", isLive && savesUnannounced);
-    if (savesUnannounced) return;
+    show("reminder", isLive && isPdfium);
+    if (isPdfium) return;
     sheet.boxes.forEach(function (box) {
       if (box.isComputed && !isBanner(box) && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
     });
@@ -105,7 +111,7 @@ function attachToPdf(sheet, pdf, app) {
   function recalculate() {
     var found = calculate(sheet, read);
     sheet.boxes.forEach(function (box) {
-      if (box.is === "alerts") found.texts[box.name] = alertLine(found.alerts);
+      if (box.is === "alerts") found.texts[box.name] = drawable(alertLine(found.alerts));
       if (box.isComputed && box.isTick && read(box) !== found.texts[box.name]) write(box, found.texts[box.name]);
     });
     paint(found.alerts);
@@ -143,11 +149,11 @@ function attachToPdf(sheet, pdf, app) {
     },
     /** Also as the mouse goes down, which is when PDFium decides whether the box takes typing. @param {PdfEvent} event */
     enter: function (event) {
-      if (savesUnannounced) event.target.readonly = true;
+      if (isPdfium) event.target.readonly = true;
     },
     /** @param {PdfEvent} event */
     leave: function (event) {
-      if (savesUnannounced) event.target.readonly = false;
+      if (isPdfium) event.target.readonly = false;
     },
     /** The drop-downs of pdf.js take no typing: there, one more line asks for the name. @param {PdfEvent} event */
     offerTyping: function (event) {
@@ -164,7 +170,7 @@ function attachToPdf(sheet, pdf, app) {
     },
     /** @param {PdfEvent} event */
     format: function (event) {
-      event.value = printedText(lookOf(sheet.game, boxes[event.target.name]), String(event.value));
+      event.value = drawable(printedText(lookOf(sheet.game, boxes[event.target.name]), String(event.value)));
     }
   };
 }

@@ -4,6 +4,7 @@ use lopdf::{Document, Object, ObjectId, dictionary};
 
 use super::appearance::Drawing;
 use super::font::Fonts;
+use super::sizing::{Setting, Sizing};
 use crate::form::{Form, FormField};
 use crate::model::{FieldName, TICKED, UNTICKED};
 use crate::typeset::{Lifted, Mark};
@@ -11,11 +12,6 @@ use crate::typeset::{Lifted, Mark};
 /// Flags of an annotation.
 const HIDDEN: i64 = 1 << 1;
 const PRINTS: i64 = 1 << 2;
-/// A reader that chooses a text's size makes it as tall as it can: this height, in sizes, keeps it at the template's size.
-const LINE_HEIGHT: f64 = 1.35;
-/// A wide letter, in sizes; and the button that PDFium draws in a drop-down, in points.
-const LETTER_WIDTH: f64 = 0.6;
-const ARROW_WIDTH: f64 = 13.0;
 
 pub(super) struct Widget<'a> {
     pub field: FormField,
@@ -38,18 +34,18 @@ impl<'a> Widget<'a> {
         if shown.is_empty() {
             field.text.clear();
         }
-        let asked = data["size"].as_f64().unwrap_or_default();
         let [left, top, right, bottom] = mark.bounds;
-        // The reader shrinks a player's writing rather than cut it short. Left to itself, pdf.js would enlarge a formula.
-        let is_formula = matches!(field.meaning, Some(FieldName::Formula(_)));
-        let is_writing = !is_formula && (data["widget"] == "lines" || data["style"] != "number");
-        let longest = field.choices.iter().map(|choice| choice.chars().count()).max();
-        let is_cramped =
-            longest.is_some_and(|letters| letters as f64 * LETTER_WIDTH * asked + ARROW_WIDTH > right - left);
-        let is_fitted = is_writing || is_cramped;
-        let spare = if is_fitted && data["widget"] == "line" { bottom - top - asked * LINE_HEIGHT } else { 0.0 };
-        let bounds = [left, top + spare.max(0.0) / 2.0, right, bottom - spare.max(0.0) / 2.0];
-        let size = (!is_fitted).then(|| lifted.text_size().unwrap_or(asked));
+        let size = data["size"].as_f64().unwrap_or_default();
+        let setting =
+            Setting { shown, size, width: right - left, height: bottom - top, is_figure: data["style"] == "number" };
+        let (size, spare) = match setting.sizing(&field) {
+            Sizing::Fixed(size) => (Some(size), 0.0),
+            Sizing::Chosen { height } if field.tick.is_none() && !field.is_banner() => {
+                (None, (bottom - top - height).max(0.0))
+            }
+            Sizing::Chosen { .. } => (None, 0.0),
+        };
+        let bounds = [left, top + spare / 2.0, right, bottom - spare / 2.0];
         Self { field, page: mark.page, bounds, lifted, mark, size }
     }
 

@@ -68,3 +68,13 @@ fn the_notice_is_hidden_and_a_reminder_stays_for_the_next_reader() {
     let reopened = sandbox.fill("saved.pdf", &[]);
     assert_eq!(["massicot.notice", "massicot.reminder"].map(|name| &reopened.0[name]["display"]), [1, 1]);
 }
+
+#[test]
+fn what_the_script_writes_is_drawn_in_the_sheets_own_font() {
+    let sandbox = sheet_of("selene");
+    let [score] = sandbox.places("sheet.pdf", ["caracteristiques.force"]);
+    play(&sandbox, "sheet.pdf", vec![json!({ "at": score, "text": "trois" })], "saved.pdf");
+    let alerts = sandbox.widgets("saved.pdf").into_iter().find(|widget| widget.name == "massicot.alerts").unwrap();
+    assert!(alerts.text("V").contains("n'est pas compris"), "{}", alerts.text("V"));
+    assert_eq!(String::from_utf8_lossy(&drawing(&sandbox, "saved.pdf", &alerts.name)).matches(" Tf").count(), 1);
+}

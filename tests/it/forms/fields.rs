@@ -39,6 +39,10 @@ fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
                 assert_eq!(widget.flags("Ff") & READ_ONLY != 0, name.starts_with("massicot."), "{what}: {name}");
                 let is_covering = widgets[..at].iter().any(|other| overlap(widget, other));
                 assert_eq!(is_covering, shown == HIDDEN, "{what}: {name} covers a field");
+                if is_blank && widget.text("FT") == "Tx" && !name.starts_with("formulas.") {
+                    let size: f64 = widget.text("DA").split(' ').nth(1).unwrap().parse().unwrap();
+                    assert!(size == 0.0 || size >= 7.0, "{what}: {name} is typed at {size} pt");
+                }
                 if is_blank && (name.starts_with("values.") || name.starts_with("budgets.")) {
                     assert_eq!(widget.text("V"), "", "{what}: {name}");
                 }
@@ -56,7 +60,8 @@ fn fields_have_the_type_and_the_value_of_what_they_name() {
         assert_eq!((named(&widgets, name).text("FT"), named(&widgets, name).text("V")), ("Tx".into(), value.into()));
     }
     let is_shrunk_to_fit = |name| named(&widgets, name).text("DA").contains(" 0.0 Tf");
-    assert_eq!(["nom", "notes", "values.pdv", "formulas.pdv"].map(is_shrunk_to_fit), [true, true, false, false]);
+    let names = ["nom", "notes", "equipement.1.attaque", "values.pdv", "formulas.pdv"];
+    assert_eq!(names.map(is_shrunk_to_fit), [true, true, true, false, false]);
     assert_eq!(named(&widgets, "karma.phobie.0").text("FT"), "Btn");
     assert_ne!(named(&widgets, "notes").flags("Ff") & MULTILINE, 0);
     let archetype = named(&widgets, "archetype");
