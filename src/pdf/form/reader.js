@@ -47,8 +47,26 @@ function admit(field, text) {
   field.insertItemAt(text, text, -1);
 }
 
-/** What the fields' own scripts call. @param {SheetData} sheet @param {PdfDocument} pdf @param {PdfApp} app */
+/** Okular runs scripts, but lets them read only some fields: its results would be wrong. @param {SheetData} sheet @param {PdfDocument} pdf */
+function canCalculate(sheet, pdf) {
+  var typed = firstWhere(sheet.boxes, function (box) { return !box.isComputed; });
+  var field = typed && pdf.getField(typed.name);
+  var methods = field ? [pdf.calculateNow, field.insertItemAt, field.checkThisBox] : [];
+  return field && typeof field.valueAsString === "string" && methods.every(function (method) { return typeof method === "function"; });
+}
+
+/** What the fields' own scripts call. In a reader that cannot calculate they only format, and the notice stays.
+ * @param {SheetData} sheet @param {PdfDocument} pdf @param {PdfApp} app */
 function attachToPdf(sheet, pdf, app) {
+  /** @type {Record<string, Function>} */
+  var handlers = handlersFor(sheet, pdf, app);
+  var idle = canCalculate(sheet, pdf) ? [] : Object.keys(handlers).filter(function (name) { return name !== "format"; });
+  idle.forEach(function (name) { handlers[name] = function () { return undefined; }; });
+  return handlers;
+}
+
+/** @param {SheetData} sheet @param {PdfDocument} pdf @param {PdfApp} app */
+function handlersFor(sheet, pdf, app) {
   /** @type {Record<string, Box>} */
   var boxes = Object.create(null);
   /** The last text that each field was given. @type {Record<string, string>} */
@@ -138,10 +156,10 @@ function attachToPdf(sheet, pdf, app) {
     recalculate: recalculate,
     /** Another reader may have changed the sheet, and calculated nothing. */
     start: function () {
-      setLive(true);
       var isAsIssued = sheet.boxes.every(function (box) { return isBanner(box) || read(box) === box.issued; });
+      if (!isAsIssued) pdf.calculateNow();
+      setLive(true);
       if (isAsIssued) pdf.dirty = false;
-      else pdf.calculateNow();
     },
     /** @param {PdfEvent} event */
     compute: function (event) {

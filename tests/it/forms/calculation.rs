@@ -34,6 +34,22 @@ fn scripts_hide_the_notice_and_lock_the_results_until_the_sheet_is_saved() {
 }
 
 #[test]
+fn a_reader_whose_scripts_lack_something_keeps_the_notice_and_the_results_as_they_are() {
+    let sandbox = sheet_of("selene");
+    let mut pdf = lopdf::Document::load(sandbox.path("sheet.pdf")).unwrap();
+    for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        let script = String::from_utf8(stream.get_plain_content().unwrap_or_default()).unwrap_or_default();
+        if script.starts_with("var Massicot") {
+            stream.set_plain_content(script.replace("insertItemAt", "unknownToTheReader").into());
+        }
+    }
+    pdf.save(sandbox.path("poor.pdf")).unwrap();
+    let filled = sandbox.fill("poor.pdf", &[("caracteristiques.constitution", "0")]);
+    let fields = &filled.holds(&[("values.pdv", "29")]).0;
+    assert_eq!(json!([fields["massicot.notice"]["display"], fields["values.pdv"]["readonly"]]), json!([null, null]));
+}
+
+#[test]
 fn choosing_an_entry_fills_its_row_which_stays_editable() {
     let sandbox = Sandbox::new();
     sandbox.run("sheet --blank totem -o sheet.pdf").succeeds();
