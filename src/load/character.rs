@@ -82,8 +82,10 @@ fn read_own(game: &Game, character: &mut Character, own: &str, key: &Key, node: 
 
 fn read_input(game: &Game, character: &mut Character, path: &str, field: &Field, node: &Node, report: &mut Report) {
     if !field.is_group() {
-        if let Some(given) = report.take(value(game, field, node)).filter(|given| !given.is_empty()) {
-            let given = Spanned::new(given, &node.span);
+        // What cannot be read is unknown: in its place, the default could break rules that the character keeps.
+        let read = report.take(value(game, field, node));
+        if read.as_ref().is_none_or(|given| !given.is_empty()) {
+            let given = Spanned::new(read.unwrap_or_default(), &node.span);
             verify_names(game, field, &given, report);
             character.values.insert(path.into(), given);
         }

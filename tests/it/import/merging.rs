@@ -117,6 +117,14 @@ fn a_character_who_breaks_a_rule_is_imported_with_her_errors() {
 }
 
 #[test]
+fn a_score_that_cannot_be_read_breaks_no_rule_besides() {
+    let sandbox = issued("selene");
+    fill(&sandbox, &[("caracteristiques.force", "trois"), ("equipement.0.nom", "Cotte de mailles")]);
+    let errors = sandbox.run("import filled.pdf").fails_with("“trois”").stderr;
+    assert_eq!(errors.matches("error:").count(), 1, "{errors}");
+}
+
+#[test]
 fn the_journals_awards_are_not_counted_twice() {
     let sandbox = Sandbox::with_cases();
     sandbox.write("data/aubaine/journal.toml", "[[seance]]\ndate = 2026-11-06\ngains = { px = 10 }\n");
