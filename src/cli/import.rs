@@ -45,6 +45,7 @@ impl Import {
             Some(path) if path.exists() => Some(report.take(Given::read(path))?),
             path => path.as_ref().map(|path| Given { location: Location::on_disk(path), bytes: Vec::new() }),
         };
+        let is_sheet = self.game.is_none();
         let imported = match self.game.zip(self.catalog) {
             Some((game, catalog)) => {
                 let (game, catalog) = project.catalog(&game, &catalog, report)?;
@@ -53,7 +54,13 @@ impl Import {
             None => project.import_sheet(&given, into.as_ref(), report)?,
         };
         match self.into.zip(into) {
-            Some((path, kept)) => merge(&path, &kept, &imported, console),
+            Some((path, kept)) => {
+                merge(&path, &kept, &imported, console)?;
+                if is_sheet && imported.bytes != kept.bytes {
+                    console.say(&message!("import-reissue", path = kept.location.to_string()));
+                }
+                Some(())
+            }
             None => {
                 console.result(&imported.text);
                 Some(())

@@ -188,9 +188,13 @@ impl<'a> EntryForm<'a> {
         let described = self.describe(&held.entry);
         let differing = (described.pairs().iter())
             .filter(|(key, node)| key.value == name || !listed.get(key).is_some_and(|usual| alike(usual, node)));
+        let cleared =
+            listed.pairs().iter().filter(|(key, _)| self.field(key).is_some() && described.get(key).is_none());
+        let cleared = cleared.map(|(key, _)| (key.value.clone(), Node::from("")));
         let own = (held.values.iter())
             .filter_map(|(key, given)| Some((ascii(key), rewritten(self.game, self.field(key)?, given))));
-        let mut table = Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(own));
+        let mut table =
+            Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(cleared).chain(own));
         self.state_source(&mut table, amends);
         table
     }

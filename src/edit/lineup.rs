@@ -13,6 +13,8 @@ use crate::tree::Node;
 /// One slot on the sheet as it was issued, on the sheet now, and in the file.
 pub(super) struct Lineup<'a> {
     pub target: Target<'a>,
+    /// All the rows, where `before` and `after` have those that hold an entry.
+    pub issued: Rows,
     pub before: Vec<(usize, Row)>,
     pub after: Vec<(usize, Row)>,
     pub kept: Vec<Node>,
@@ -22,8 +24,15 @@ pub(super) struct Lineup<'a> {
     pub origins: Vec<Option<usize>>,
     /// Those of `before` that are now in another slot.
     pub moved_out: Vec<usize>,
-    /// Those of `after` that come from another slot, with their row as issued and the file's entry.
-    pub moved_in: BTreeMap<usize, (Row, Node)>,
+    /// Those of `after` that come from another slot.
+    pub moved_in: BTreeMap<usize, Moved>,
+}
+
+pub(super) struct Moved {
+    /// The row that it had.
+    pub issued: Row,
+    /// Nothing if the file no longer has it.
+    pub entry: Option<Node>,
 }
 
 impl<'a> Lineup<'a> {
@@ -34,16 +43,27 @@ impl<'a> Lineup<'a> {
         let mut after = named(&target, filled);
         after.extend(nameless(&target, issued, filled));
         // Two entries may have one name: what else they say tells them apart.
-        let is_held = |held: usize, old: usize| same(&target.form.name(&kept[held]), &before[old].1.name);
-        let is_intact = |held: usize, old: usize| is_held(held, old) && target.shows(&before[old].1, &kept[held]);
-        let in_file = pair_by(kept.len(), before.len(), &[&is_intact, &is_held]);
         let is_named = |old: usize, new: usize| same(&before[old].1.name, &after[new].1.name);
         let is_in_place = |old: usize, new: usize| is_named(old, new) && before[old].0 == after[new].0;
         let is_copied = |old: usize, new: usize| is_named(old, new) && before[old].1.cells == after[new].1.cells;
         let is_untouched = |old: usize, new: usize| is_in_place(old, new) && is_copied(old, new);
         let origins = pair_by(before.len(), after.len(), &[&is_untouched, &is_copied, &is_in_place, &is_named]);
+        let continued = |old: usize| Some(&after[origins.iter().position(|origin| *origin == Some(old))?].1);
+        let is_held = |held: usize, old: usize| same(&target.form.name(&kept[held]), &before[old].1.name);
+        // The sheet may have been imported already.
+        let is_intact = |held: usize, old: usize| {
+            is_held(held, old)
+                && [&before[old].1].into_iter().chain(continued(old)).any(|row| target.shows(row, &kept[held]))
+        };
+        let is_survivor = |held: usize, old: usize| {
+            let namesakes = |name: &str| before.iter().filter(|(_, row)| same(&row.name, name)).count();
+            let is_thinned =
+                || (0..kept.len()).filter(|other| is_held(*other, old)).count() < namesakes(&before[old].1.name);
+            is_intact(held, old) && continued(old).is_some() && is_thinned()
+        };
+        let in_file = pair_by(kept.len(), before.len(), &[&is_survivor, &is_intact, &is_held]);
         let (moved_out, moved_in) = Default::default();
-        Self { target, before, after, kept: kept.into(), in_file, origins, moved_out, moved_in }
+        Self { target, issued: issued.clone(), before, after, kept: kept.into(), in_file, origins, moved_out, moved_in }
     }
 
     /// Whether no row of the slot continues this one of `before`.
@@ -65,17 +85,17 @@ impl<'a> Lineup<'a> {
     }
 
     /// Gives up the entry of this name, if the player took it off the slot and `to` can hold its secrets.
-    fn release(&mut self, name: &str, to: &Target) -> Option<(Row, Node)> {
+    fn release(&mut self, name: &str, to: &Target) -> Option<Moved> {
         let is_free = |old: &usize| self.is_left(*old) && !self.moved_out.contains(old);
         let old = (0..self.before.len()).filter(is_free).find(|old| same(&self.before[*old].1.name, name))?;
-        let (fitting, others): (Vec<_>, Vec<_>) =
-            self.kept[self.in_file[old]?].pairs().iter().partition(|(key, _)| to.form.meaning(key).is_some());
+        let pairs = self.in_file[old].map_or(&[][..], |held| self.kept[held].pairs());
+        let (fitting, others): (Vec<_>, Vec<_>) = pairs.iter().partition(|(key, _)| to.form.meaning(key).is_some());
         if others.iter().any(|(key, node)| self.target.form.holds_secret(key, node)) {
             return None;
         }
         let entry = Node::table_of(fitting.into_iter().map(|(key, node)| (key.value.clone(), node.clone())));
         self.moved_out.push(old);
-        Some((self.before[old].1.clone(), entry))
+        Some(Moved { issued: self.before[old].1.clone(), entry: self.in_file[old].map(|_| entry) })
     }
 
     fn follow_renamings(&mut self) {

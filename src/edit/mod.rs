@@ -14,6 +14,7 @@ mod fresh;
 mod held;
 mod issued;
 mod journal;
+mod leftovers;
 mod lineup;
 mod list;
 mod listing;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::answers::Row;
-use super::lineup::Lineup;
+use super::lineup::{Lineup, Moved};
 use super::merge::{Merge, Versions};
 use super::passages::{public, with_gm_passages};
 use super::spelling::{from_box, quoted, shown};
@@ -29,30 +29,31 @@ impl Merge<'_, '_> {
         let (mut added, mut renamings) = (lineup.added_to_file(), Vec::new());
         for (new, ((number, row), origin)) in after.iter().zip(origins).enumerate() {
             let twin = added.iter().position(|held| same(&target.form.name(&kept[*held]), &row.name));
+            let replaced = lineup.issued.get(number);
             if let Some(old) = *origin {
-                let was = &before[old].1;
+                let (from, was) = &before[old];
+                let row = &if from == number { row.clone() } else { self.retyped(target, row, replaced, was) };
+                let is_changed = row.cells.iter().any(|(key, text)| was.cells.get(key).is_some_and(|old| old != text));
                 match in_file[old].or(twin.map(|twin| added[twin])).and_then(|held| entries[held].as_mut()) {
                     Some(entry) => {
                         renamings.extend(self.renaming(target, entry, &row.name));
                         self.amend(target, entry, Some(was), row);
                     }
-                    None if row.cells != was.cells || row.name != was.name => {
+                    None if is_changed || row.name != was.name => {
                         self.report.push(warning!("changed-yet-removed", name = &row.name).at(target.place));
                     }
                     None => {}
                 }
                 continue;
             }
-            let replaced = before.iter().find(|(old, _)| old == number).map(|(_, was)| was);
-            let row = self.as_typed(target, row, replaced);
             if let Some(entry) = twin.and_then(|twin| entries[added.remove(twin)].as_mut()) {
-                self.amend(target, entry, None, &row);
+                let typed = self.newly_typed(target, row, replaced);
+                self.amend(target, entry, None, &typed);
             } else if let Some(other) = entries.iter().flatten().next().filter(|_| target.slot.single) {
                 let issued = before.first().map(|(_, row)| row.name.clone()).unwrap_or_default();
-                let versions = Versions { issued, filled: row.name, kept: target.form.name(other) };
+                let versions = Versions { issued, filled: row.name.clone(), kept: target.form.name(other) };
                 self.report.push(versions.conflict(&target.slot.label).at(target.place));
-            } else {
-                let entry = self.arrival(target, row, lineup.moved_in.get(&new));
+            } else if let Some(entry) = self.arrival(target, row, replaced, lineup.moved_in.get(&new)) {
                 match vacated.remove(number) {
                     Some(held) => entries[held] = Some(entry),
                     None => entries.push(Some(entry)),
@@ -97,31 +98,23 @@ impl Merge<'_, '_> {
         Some((old, name.into()))
     }
 
-    /// A new row, less what the player did not type: what choosing its entry wrote, or else, where no script runs,
-    /// what the entry that it `replaced` left.
-    fn as_typed(&self, target: &Target, row: &Row, replaced: Option<&Row>) -> Row {
-        let mut row = row.clone();
-        if row.table.is_none() && target.is_listed(&row.name) {
-            let is_leftover = |key: &str, text: &String| replaced.is_some_and(|was| was.cells.get(key) == Some(text));
-            row.cells.retain(|key, text| {
-                !target.is_of_catalog(key) || !(is_leftover(key, text) || self.listing.has(&row.name, key, text))
-            });
-        }
-        row
-    }
-
-    /// The entry of a new row. One that comes from another slot keeps what the player did not write again.
-    fn arrival(&mut self, target: &Target, mut row: Row, moved: Option<&(Row, Node)>) -> Node {
-        let Some((issued, entry)) = moved else {
+    /// The entry that `row` brings to the slot, if the GM has not removed it from the one that it comes from.
+    fn arrival(&mut self, target: &Target, row: &Row, replaced: Option<&Row>, moved: Option<&Moved>) -> Option<Node> {
+        let Some(Moved { issued, entry }) = moved else {
             let mut entry = row.table.clone().unwrap_or_else(|| target.form.table(&row.name.as_str().into()));
-            self.amend(target, &mut entry, None, &row);
-            return entry;
+            let typed = self.newly_typed(target, row, replaced);
+            self.amend(target, &mut entry, None, &typed);
+            return Some(entry);
         };
-        let (mut entry, mut issued) = (entry.clone(), issued.clone());
-        row.cells.retain(|_, text| !text.is_empty());
-        (row.name, row.table, issued.table) = (issued.name.clone(), None, None);
-        self.amend(target, &mut entry, Some(&issued), &row);
-        entry
+        let Some(mut entry) = entry.clone() else {
+            self.report.push(warning!("changed-yet-removed", name = &row.name).at(target.place));
+            return None;
+        };
+        // It keeps what the player did not write again.
+        let mut typed = Row { name: issued.name.clone(), table: None, ..self.retyped(target, row, replaced, issued) };
+        typed.cells.retain(|_, text| !text.is_empty());
+        self.amend(target, &mut entry, Some(&Row { table: None, ..issued.clone() }), &typed);
+        Some(entry)
     }
 
     /// Brings to `entry` what changed in its row.

@@ -234,7 +234,10 @@ impl<'a> Form<'a> {
             FieldName::TrackBox { path, index } => format!("{}, case {}", in_group(path), index + 1),
             FieldName::Row { slot, row, part } => {
                 let slot = &game.slots[*slot];
-                let one = slot.singular.as_ref().unwrap_or(&slot.label);
+                let is_its_own = |one: &&String| {
+                    game.slots.values().filter(|other| other.singular.as_ref() == Some(one)).count() == 1
+                };
+                let one = slot.singular.as_ref().filter(is_its_own).unwrap_or(&slot.label);
                 let one = if slot.single { one.clone() } else { format!("{one} {}", row + 1) };
                 match part {
                     RowPart::Name => one,

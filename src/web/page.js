@@ -128,7 +128,7 @@ function attachToPage(sheet) {
     var name = box ? readControl(box) : "";
     if (box && box.is === "rowField" && name === "" && event.type === "change") showUsual(sheet, box);
     // While a name is being typed, it is no entry yet.
-    if (box && box.is === "rowName" && (event.type === "change" || !heldNamed(sheet, Number(box.at), Number(box.row), name).isNew)) {
+    if (box && box.is === "rowName" && (event.type === "change" || !heldNamed(sheet, readControl, Number(box.at), Number(box.row), name).isNew)) {
       refilledRow(sheet, readControl, box, filledFor[box.name] || "", name).forEach(function (change) { writeControl(change.box, change.text); });
       filledFor[box.name] = name;
     }

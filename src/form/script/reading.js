@@ -45,20 +45,23 @@ function kindredSlots(game, at) {
   }));
 }
 
-/** The entry that a name stands for on a row: the one held, else the catalog's, else one held in another slot, else a new one.
- * @param {SheetData} sheet @param {number} at @param {number} row @param {string} name @returns {Named} */
-function heldNamed(sheet, at, row, name) {
-  /** @param {Held} held */
-  function isNamed(held) {
-    return equals(held.entry.name, name);
-  }
+/** The entry of this name that the sheet was issued with in another slot, and that the player has taken off its row.
+ * @param {SheetData} sheet @param {Reader} read @param {number} at @param {string} name @returns {Entry | undefined} */
+function movedEntry(sheet, read, at, name) {
+  return kindredSlots(sheet.game, at).slice(1).map(function (other) {
+    var named = boxesFor(sheet.boxes, "rowName", other).filter(function (box) { return equals(read(box), name); });
+    var namesakes = sheet.character.slots[other].filter(function (held) { return equals(held.entry.name, name); });
+    var gone = firstWhere(namesakes, function (held) { return !onRow(named, sheet.character.slots[other].indexOf(held))[0]; });
+    return gone && named.length < namesakes.length ? gone.entry : undefined;
+  }).filter(Boolean)[0];
+}
+
+/** The entry that a name stands for on a row: the one held, else one from another slot, else the catalog's, else a new one.
+ * @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} row @param {string} name @returns {Named} */
+function heldNamed(sheet, read, at, row, name) {
   var issued = sheet.character.slots[at];
-  var own = firstWhere(issued.slice(row, row + 1).concat(issued), isNamed);
-  var found = own ? own.entry : listedFor(sheet.game, at, name);
-  kindredSlots(sheet.game, at).forEach(function (other) {
-    var moved = firstWhere(sheet.character.slots[other], isNamed);
-    if (moved && !found) found = moved.entry;
-  });
+  var own = firstWhere(issued.slice(row, row + 1).concat(issued), function (held) { return equals(held.entry.name, name); });
+  var found = own ? own.entry : movedEntry(sheet, read, at, name) || listedFor(sheet.game, at, name);
   var entry = found || { name: name, example: false, values: sheet.game.slots.items[at].preset, effects: [], isOwn: true };
   return { name: entry.name, entry: entry, values: own ? own.values : [], isNew: !found };
 }
@@ -66,7 +69,7 @@ function heldNamed(sheet, at, row, name) {
 /** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in src/edit/lineup.rs.
  * @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} row @param {string} name @returns {Named} */
 function heldOnRow(sheet, read, at, row, name) {
-  var named = heldNamed(sheet, at, row, name);
+  var named = heldNamed(sheet, read, at, row, name);
   var was = sheet.character.slots[at][row];
   if (!named.isNew || !was || listedFor(sheet.game, at, was.entry.name)) return named;
   var isMoved = kindredSlots(sheet.game, at).some(function (slot) {
@@ -180,8 +183,10 @@ function readCharacter(sheet, read) {
  * @returns {{ box: Box, text: string }[]} */
 function refilledRow(sheet, read, nameBox, before, name) {
   var at = Number(nameBox.at);
-  var previous = heldNamed(sheet, at, Number(nameBox.row), before);
-  var chosen = heldNamed(sheet, at, Number(nameBox.row), name);
+  var previous = heldNamed(sheet, read, at, Number(nameBox.row), before);
+  var chosen = heldNamed(sheet, read, at, Number(nameBox.row), name);
+  // The player may write an entry in its new slot before she takes it off the old.
+  if (chosen.isNew) chosen = heldNamed(sheet, function () { return ""; }, at, Number(nameBox.row), name);
   var isRenamed = chosen.isNew && name !== "" && !listedFor(sheet.game, at, before);
   if (isRenamed || equals(before, name)) return [];
   var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) {

@@ -115,13 +115,7 @@ fn a_house_rule_and_a_journal_change_the_script() {
 #[test]
 fn a_sheet_changed_where_no_script_ran_is_recalculated_on_opening() {
     let sandbox = sheet_of("selene");
-    let mut pdf = lopdf::Document::load(sandbox.path("sheet.pdf")).unwrap();
-    for field in pdf.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()) {
-        if field.get(b"T").and_then(lopdf::Object::as_str).is_ok_and(|name| name == b"constitution") {
-            field.set("V", lopdf::text_string("0"));
-        }
-    }
-    pdf.save(sandbox.path("stale.pdf")).unwrap();
+    sandbox.fill_without_scripts("sheet.pdf", &[("caracteristiques.constitution", "0")], "stale.pdf");
     sandbox.fill("stale.pdf", &[]).holds(&[("values.pdv", "25")]);
 }
 

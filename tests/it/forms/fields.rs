@@ -29,6 +29,11 @@ fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
             for (at, widget) in widgets.iter().enumerate() {
                 let name = &widget.name;
                 assert!(![name.as_str(), ""].contains(&widget.text("TU").as_str()), "{what}: {name} has no tooltip");
+                let is_namesake = |other: &Widget| other.text("TU") == widget.text("TU") && other.name != *name;
+                assert!(
+                    name.starts_with("massicot.") || !widgets.iter().any(is_namesake),
+                    "{what}: {name} shares its tooltip"
+                );
                 assert!(widget.entries.has(b"AP"), "{what}: {name}");
                 let shown = match name.as_str() {
                     "massicot.notice" => 0,

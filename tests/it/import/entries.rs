@@ -49,6 +49,59 @@ fn an_entry_moved_to_another_slot_keeps_all_that_it_had() {
 }
 
 #[test]
+fn the_entry_that_moves_is_the_one_that_left_its_row() {
+    let blessed = r#"{ nom = "Arc", description = "Elfique.", effets = { garde = 3 } }"#;
+    let (lists, edits) =
+        (format!("portes = []\nsac = [\"Arc\", {blessed}]"), [("sac.1.nom", ""), ("portes.0.nom", "Arc")]);
+    assert_eq!(merged(&lists, &edits, |_| (), &format!("portes = [{blessed}]\nsac = [\"Arc\"]"), &[]), "13");
+    let (lists, edits) = (format!("portes = []\nsac = [{RING}]"), [("portes.0.nom", "Anneau"), ("sac.0.nom", "")]);
+    assert_eq!(merged(&lists, &edits, |_| (), &format!("portes = [{RING}]\nsac = []"), &[]), "12");
+}
+
+#[test]
+fn moving_an_entry_that_the_gm_has_removed_is_a_conflict() {
+    let remove = |sandbox: &Sandbox| _ = sandbox.edit("c.toml", "\"Arc\"", "");
+    let edits = [("sac.0.nom", ""), ("portes.0.nom", "Arc")];
+    merged("sac = [\"Arc\"]", &edits, remove, "sac = []", &["the file no longer has it"]);
+}
+
+#[test]
+fn a_second_import_leaves_an_entrys_other_copy_alone() {
+    let lists = r#"sac = ["Arc", "Arc"]"#;
+    merged(lists, &[("sac.0.nom", "")], |_| (), r#"sac = ["Arc"]"#, &[]);
+    merged(lists, &[("sac.0.portee", "9")], |_| (), r#"sac = [{ nom = "Arc", portee = 9 }, "Arc"]"#, &[]);
+}
+
+#[test]
+fn a_typed_value_counts_even_if_the_rows_last_entry_had_it() {
+    let sandbox = issued("ysolde");
+    fill(&sandbox, &[("capacites.1.nom", "Chant inspirant"), ("capacites.1.cout", "9")]);
+    sandbox.run("import filled.pdf --into ysolde.toml").succeeds();
+    assert!(sandbox.read("ysolde.toml").contains(r#"{ nom = "Chant inspirant", cout = 9 }"#));
+}
+
+#[test]
+fn where_no_script_runs_an_entry_takes_nothing_from_the_row_that_it_comes_to() {
+    let lists = format!("portes = [{RING}, \"Arc\", \"Cor\"]");
+    let sandbox = forge(&lists);
+    sandbox.run("sheet c.toml -o issued.pdf").succeeds();
+    let edits = [("portes.0.nom", "Arc"), ("portes.1.nom", "Cor"), ("portes.2.nom", "Anneau")];
+    sandbox.fill_without_scripts("issued.pdf", &edits, "filled.pdf");
+    let run = sandbox.run("import filled.pdf --into c.toml").succeeds().says("nothing to change");
+    run.says("the row of “Arc” still shows what it did before, which was not imported: Portée, Description");
+}
+
+#[test]
+fn a_field_that_the_file_clears_stays_cleared_without_the_file() {
+    let sandbox = forge(r#"portes = [{ nom = "Arc", description = "" }]"#);
+    sandbox.run("sheet c.toml -o issued.pdf").succeeds();
+    assert_eq!(
+        sandbox.run("import issued.pdf").succeeds().stdout.parse::<toml::Table>(),
+        sandbox.read("c.toml").parse()
+    );
+}
+
+#[test]
 fn a_renamed_entry_keeps_its_comments_and_what_the_sheet_does_not_show() {
     let lists = format!("portes = [\n  # Du roi\n  {RING}, # À voir\n  \"Cor\", # Fêlé\n]");
     let edits = [("portes.0.nom", "Anneau gris"), ("portes.1.nom", "Cor de chasse")];
@@ -106,6 +159,17 @@ fn an_old_sheet_does_not_undo_a_correction_of_the_catalog() {
         r#"portes = ["Arc", { nom = "Arc", portee = 1.5 }]"#,
         &["“Arc (portee = 1,5)”"],
     );
+}
+
+#[test]
+fn an_old_sheet_follows_an_entry_that_the_catalog_has_renamed() {
+    let rename = |sandbox: &Sandbox| {
+        sandbox.write(
+            "data/forge/objets.toml",
+            CATALOG.replace("'Arc', portee = 20", "'Grand arc', alias = ['Arc'], portee = 30"),
+        );
+    };
+    merged("portes = []", &[("portes.0.nom", "Arc")], rename, r#"portes = ["Grand arc"]"#, &[]);
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn a_blank_sheet_of_aubaine_comes_back() {
         ("ame.phobie", "Le \"vide\" \\ #panic()"),
         ("karma.manie.0", "Yes"),
         ("equipement.1.nom", "brigandine"),
+        ("sac.0.nom", "Corde de soie"),
         ("notes", "Une ligne\rUne autre"),
     ];
     let expected = r#"
@@ -60,6 +61,7 @@ fn a_blank_sheet_of_aubaine_comes_back() {
         nom = "Łucja d’Œuvre"
         espece = "Humain"
         equipement = ["Brigandine"]
+        sac = ["Corde de soie"]
         notes = "Une ligne\nUne autre"
         caracteristiques = { force = -1, dexterite = 2 }
         ame.phobie = 'Le "vide" \ #panic()'

@@ -84,6 +84,19 @@ impl Sandbox {
         Filled(drive("pdfjs.js", &job)["fields"].take())
     }
 
+    /// As a reader that runs no script would.
+    pub fn fill_without_scripts(&self, pdf: &str, edits: &[(&str, &str)], saved: &str) {
+        let (widgets, mut pdf) = (self.widgets(pdf), Document::load(self.path(pdf)).unwrap());
+        for (name, text) in edits {
+            let tooltip = widgets.iter().find(|widget| widget.name == *name).unwrap().entries.get(b"TU").ok();
+            let fields = pdf.objects.values_mut().filter_map(|object| object.as_dict_mut().ok());
+            fields
+                .filter(|field| field.get(b"TU").ok() == tooltip)
+                .for_each(|field| field.set("V", lopdf::text_string(text)));
+        }
+        pdf.save(self.path(saved)).unwrap();
+    }
+
     /// Where to click in Chromium for each of these fields of the first page.
     pub fn places<const N: usize>(&self, pdf: &str, names: [&str; N]) -> [[f64; 2]; N] {
         let (widgets, paper) = (self.widgets(pdf), &self.pdf(pdf).pages[0]);

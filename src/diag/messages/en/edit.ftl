@@ -10,6 +10,7 @@ import-tally = { $count ->
         [one] 1 change in { $path }
        *[other] { $count } changes in { $path }
     }
+import-reissue = Next: send the player a new sheet, with massicot sheet "{ $path }". This one is compared with the character as it was.
 import-needs-catalog = a spreadsheet doesn’t say which game and catalog it is for
     .hint = name them: massicot import { $path } GAME CATALOG
 import-takes-no-catalog = only a spreadsheet takes a game and a catalog
@@ -61,6 +62,8 @@ removed-with-secret = conflict on “{ $name }”: the player removed it, and th
     .hint = the file keeps it: remove it if the player is right
 renamed-with = “{ $old }” is now called “{ $name }”, and keeps what the sheet doesn’t show: { $keys }
     .hint = if it is another entry, remove these keys
+row-leftovers = the row of “{ $name }” still shows what it did before, which was not imported: { $boxes }
+    .hint = a reader that doesn’t calculate leaves these boxes as they were; if the player meant them, write them in the file
 emptied-yet-listed = { $label } was emptied on the sheet, and stays { $value }
     .hint = an empty box takes the catalog’s value: to change it, write another
 none-means-all = { $slot }: no box is ticked any more, which for this game means all of them

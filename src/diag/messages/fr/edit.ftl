@@ -10,6 +10,7 @@ import-tally = { $count ->
         [one] 1 changement dans { $path }
        *[other] { $count } changements dans { $path }
     }
+import-reissue = Ensuite : envoyez une fiche à jour, avec massicot sheet "{ $path }". Celle-ci se compare au personnage tel qu'il était.
 import-needs-catalog = un tableur ne dit pas à quel jeu et à quel catalogue il appartient
     .hint = nommez-les : massicot import { $path } JEU CATALOGUE
 import-takes-no-catalog = seul un tableur demande un jeu et un catalogue
@@ -61,6 +62,8 @@ removed-with-secret = conflit sur « { $name } » : la fiche retire cette entré
     .hint = le fichier la garde : retirez-la si la fiche a raison
 renamed-with = « { $old } » s'appelle à présent « { $name } », et garde ce que la fiche ne montre pas : { $keys }
     .hint = s'il s'agit d'une autre entrée, retirez ces clés
+row-leftovers = la ligne de « { $name } » montre encore ses anciennes valeurs, qui n'ont pas été importées : { $boxes }
+    .hint = un lecteur qui ne calcule pas laisse ces cases telles quelles ; si elles sont voulues, écrivez-les dans le fichier
 emptied-yet-listed = { $label } : la case a été vidée sur la fiche, mais la valeur reste { $value }
     .hint = une case vide prend la valeur du catalogue : pour la changer, écrivez-en une autre
 none-means-all = { $slot } : plus aucune case n'est cochée, ce qui dans ce jeu revient à les cocher toutes
