@@ -117,6 +117,6 @@ function effectsFault(sheet, engine, at) {
   var bases = effectsOn(engine, at).filter(function (one) { return one.effect.base; });
   var names = bases.map(function (one) { return one.source.entry.name; });
   if (bases.length > 1) return names.join(" et ") + " ne se cumulent pas";
-  var formula = boxesFor(sheet.boxes, "formula", at).length ? null : changedFormula(sheet, engine, at);
+  var formula = !sheet.printsFormulas || boxesFor(sheet.boxes, "formula", at).length ? null : changedFormula(sheet, engine, at);
   return formula === null ? "" : "se calcule à présent par " + formula;
 }

@@ -112,6 +112,7 @@
  */
 /**
  * @typedef {object} SheetData
+ * @property {boolean} [printsFormulas] Its pages say how values are made, which effects can outdate.
  * @property {Game} game
  * @property {Character} character As it was issued.
  * @property {Value[]} awards What the journal adds to each input.

@@ -58,6 +58,7 @@ function canCalculate(sheet, pdf) {
 /** What the fields' own scripts call. In a reader that cannot calculate they only format, and the notice stays.
  * @param {SheetData} sheet @param {PdfDocument} pdf @param {PdfApp} app */
 function attachToPdf(sheet, pdf, app) {
+  sheet.printsFormulas = true;
   /** @type {Record<string, Function>} */
   var handlers = handlersFor(sheet, pdf, app);
   var idle = canCalculate(sheet, pdf) ? [] : Object.keys(handlers).filter(function (name) { return name !== "format"; });

@@ -43,6 +43,7 @@ fn it_calculates_keeps_what_was_typed_and_saves_it() {
     let seen = on_a_phone(&sandbox, "--blank aubaine", &edits);
     let shown = ["nom", "values.pdv", "values.ca", "budgets.pm", "equipement.2.nom"].map(|name| &seen["fields"][name]);
     assert_eq!(shown, [name, "24", "14", "19", ""]);
+    assert_eq!(seen["alerts"], "");
     let mut expected = toml::toml! {
         jeu = "aubaine"
         espece = "Humain"
