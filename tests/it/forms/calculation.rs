@@ -102,6 +102,12 @@ fn an_overspent_budget_and_a_score_past_its_cap_show() {
 }
 
 #[test]
+fn an_entry_that_its_slot_does_not_accept_shows() {
+    let filled = sheet_of("selene").fill("sheet.pdf", &[("archetype", "Braise")]);
+    assert!(filled.value(ALERTS).contains("«\u{a0}Braise\u{a0}» n’y a pas sa place"), "{}", filled.value(ALERTS));
+}
+
+#[test]
 fn a_house_rule_and_a_journal_change_the_script() {
     let sandbox = Sandbox::with_cases();
     let rule = "extends = 'aubaine'\nderived.pdv.formula = 'floor(100 * 1.15) + caracteristiques.constitution'";
