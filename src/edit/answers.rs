@@ -81,7 +81,7 @@ impl Answers {
         for (at, (key, slot)) in game.slots.iter().enumerate().filter(|(_, (_, slot))| slot.marks.is_none()) {
             let (form, mut marking) = (EntryForm::in_slot(game, slot), Vec::new());
             for (marks, (key, other)) in game.slots.iter().enumerate() {
-                if other.marks.as_ref().and_then(|marked| game.slots.position(marked)) == Some(at) {
+                if game.marked_by(other) == Some(at) {
                     marking.push((marks, other.all_if_none, file.get(key)?));
                 }
             }

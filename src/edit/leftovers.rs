@@ -3,10 +3,8 @@
 
 use super::answers::Row;
 use super::merge::Merge;
-use super::passages::public;
 use super::target::Target;
 use crate::diag::warning;
-use crate::tree::Node;
 
 impl Merge<'_, '_> {
     /// The typed part of a row that has a new entry. `replaced` is that row as it was issued.
@@ -14,15 +12,12 @@ impl Merge<'_, '_> {
         let Some(listed) = target.form.catalog.entries.get(&row.name).filter(|_| row.table.is_none()) else {
             return row.clone();
         };
-        let (listing, bare) = (self.listing, target.form.table(&Node::from(row.name.as_str())));
+        let listing = self.listing;
         // The GM may have renamed it since.
         let names: Vec<&String> = [&listed.name.value].into_iter().chain(&listed.aliases).collect();
         let was_listed =
             |key: &str, text: &str| target.is_of_catalog(key) && names.iter().any(|name| listing.has(name, key, text));
-        let is_usual = |key: &str, text: &str| {
-            let is_listed = |field| target.cell(&bare, key, field, text) == public(&target.unstated(&bare, key, field));
-            was_listed(key, text) || target.form.field(key).is_some_and(is_listed)
-        };
+        let is_usual = |key: &str, text: &str| was_listed(key, text) || target.is_unstated(&row.name, key, text);
         let mut row = self.without_leftovers(target, row, replaced, is_usual);
         row.cells.retain(|key, text| !was_listed(key, text));
         row

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::answers::{Answers, Row, Rows};
 use super::list::pair_by;
-use super::passages::public;
 use super::target::Target;
 use crate::model::Type;
 use crate::text::same;
@@ -42,26 +41,9 @@ impl<'a> Lineup<'a> {
         let before = named(&target, issued);
         let mut after = named(&target, filled);
         after.extend(nameless(&target, issued, filled));
-        // Two entries may have one name: what else they say tells them apart.
-        let is_named = |old: usize, new: usize| same(&before[old].1.name, &after[new].1.name);
-        let is_in_place = |old: usize, new: usize| is_named(old, new) && before[old].0 == after[new].0;
-        let is_copied = |old: usize, new: usize| is_named(old, new) && before[old].1.cells == after[new].1.cells;
-        let is_untouched = |old: usize, new: usize| is_in_place(old, new) && is_copied(old, new);
-        let origins = pair_by(before.len(), after.len(), &[&is_untouched, &is_copied, &is_in_place, &is_named]);
+        let origins = origins(&before, &after);
         let continued = |old: usize| Some(&after[origins.iter().position(|origin| *origin == Some(old))?].1);
-        let is_held = |held: usize, old: usize| same(&target.form.name(&kept[held]), &before[old].1.name);
-        // The sheet may have been imported already.
-        let is_intact = |held: usize, old: usize| {
-            is_held(held, old)
-                && [&before[old].1].into_iter().chain(continued(old)).any(|row| target.shows(row, &kept[held]))
-        };
-        let is_survivor = |held: usize, old: usize| {
-            let namesakes = |name: &str| before.iter().filter(|(_, row)| same(&row.name, name)).count();
-            let is_thinned =
-                || (0..kept.len()).filter(|other| is_held(*other, old)).count() < namesakes(&before[old].1.name);
-            is_intact(held, old) && continued(old).is_some() && is_thinned()
-        };
-        let in_file = pair_by(kept.len(), before.len(), &[&is_survivor, &is_intact, &is_held]);
+        let in_file = places_in_file(&target, kept, &before, continued);
         let (moved_out, moved_in) = Default::default();
         Self { target, issued: issued.clone(), before, after, kept: kept.into(), in_file, origins, moved_out, moved_in }
     }
@@ -122,6 +104,37 @@ pub(super) fn follow(lineups: &mut [Lineup]) {
     lineups.iter_mut().for_each(Lineup::follow_renamings);
 }
 
+/// Two entries may have one name: their boxes tell them apart, and then their rows.
+fn origins(before: &[(usize, Row)], after: &[(usize, Row)]) -> Vec<Option<usize>> {
+    let is_named = |old: usize, new: usize| same(&before[old].1.name, &after[new].1.name);
+    let is_in_place = |old: usize, new: usize| is_named(old, new) && before[old].0 == after[new].0;
+    let is_copied = |old: usize, new: usize| is_named(old, new) && before[old].1.cells == after[new].1.cells;
+    let is_untouched = |old: usize, new: usize| is_in_place(old, new) && is_copied(old, new);
+    pair_by(before.len(), after.len(), &[&is_untouched, &is_copied, &is_in_place, &is_named])
+}
+
+/// The sheet may have been imported already: the file then says what the `continued` rows do, and lacks the others.
+fn places_in_file<'r>(
+    target: &Target,
+    kept: &[Node],
+    before: &[(usize, Row)],
+    continued: impl Fn(usize) -> Option<&'r Row>,
+) -> Vec<Option<usize>> {
+    let names: Vec<String> = kept.iter().map(|entry| target.form.name(entry)).collect();
+    let is_held = |held: usize, old: usize| same(&names[held], &before[old].1.name);
+    let is_intact = |held: usize, old: usize| {
+        let shows = |row: &Row| target.shows(row, &kept[held]);
+        is_held(held, old) && (shows(&before[old].1) || continued(old).is_some_and(shows))
+    };
+    let has_lost_one = |name: &str| {
+        names.iter().filter(|other| same(other, name)).count()
+            < before.iter().filter(|(_, row)| same(&row.name, name)).count()
+    };
+    let is_survivor =
+        |held: usize, old: usize| is_intact(held, old) && continued(old).is_some() && has_lost_one(&names[held]);
+    pair_by(kept.len(), before.len(), &[&is_survivor, &is_intact, &is_held])
+}
+
 /// The rows that have a name, in the catalog's spelling.
 fn named(target: &Target, rows: &Rows) -> Vec<(usize, Row)> {
     let respelt = |(number, row): (&usize, &Row)| {
@@ -133,9 +146,7 @@ fn named(target: &Target, rows: &Rows) -> Vec<(usize, Row)> {
 /// A row with no name is imported if something was typed in it, and loading then asks for the name.
 fn nameless(target: &Target, issued: &Rows, filled: &Rows) -> Vec<(usize, Row)> {
     let is_typed = |number: &usize, key: &String, text: &String| {
-        let (was, blank) = (issued.get(number).and_then(|row| row.cells.get(key)), Node::from(""));
-        let is_unusual = |field| target.cell(&blank, key, field, text) != public(&target.unstated(&blank, key, field));
-        was != Some(text) && target.form.field(key).is_some_and(is_unusual)
+        issued.get(number).and_then(|row| row.cells.get(key)) != Some(text) && !target.is_unstated("", key, text)
     };
     let rows = filled
         .iter()

@@ -55,6 +55,14 @@ impl<'a> Target<'a> {
         public(&if is_void(&typed) { self.unstated(entry, key, field) } else { typed })
     }
 
+    /// Whether a box says no more than the name of its row's entry does.
+    pub fn is_unstated(&self, name: &str, key: &str, text: &str) -> bool {
+        let bare = self.form.table(&name.into());
+        self.form
+            .field(key)
+            .is_none_or(|field| self.cell(&bare, key, field, text) == public(&self.unstated(&bare, key, field)))
+    }
+
     /// Whether the boxes of `row` agree with all that `entry` states.
     pub fn shows(&self, row: &Row, entry: &Node) -> bool {
         let mut stated =

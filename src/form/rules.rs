@@ -172,7 +172,7 @@ impl<'a> Rules<'a> {
             "free": slot.free,
             "repeat": slot.repeat,
             "hasEffects": slot.is_active() && may_act,
-            "marks": slot.marks.as_ref().and_then(|marked| game.slots.position(marked)),
+            "marks": game.marked_by(slot),
             "allIfNone": slot.all_if_none,
             "granted": self.encoder.formula(&slot.granted),
             "accepts": self.encoder.formula(&slot.accepts),

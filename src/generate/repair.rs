@@ -122,7 +122,7 @@ impl<'a> Sketch<'a> {
     fn mark(&mut self) -> Result<(), Diagnostic> {
         let game = self.game;
         for (at, slot) in game.slots.values().enumerate().filter(|(at, _)| self.settled.held(*at).is_empty()) {
-            let Some(marked) = slot.marks.as_ref().and_then(|marked| game.slots.position(marked)) else { continue };
+            let Some(marked) = game.marked_by(slot) else { continue };
             let (engine, held) = (Engine::new(game, Some(&self.character)), self.character.held(marked));
             let bound =
                 |bound| Ok::<_, Diagnostic>(engine.number(bound, &Vec::new())?.and_then(|n| n.floor().as_integer()));

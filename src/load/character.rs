@@ -42,7 +42,7 @@ pub fn character(game: &Game, root: &Node, report: &mut Report) -> Character {
         }
     }
     for (at, node) in marks {
-        let Some(marked) = game.slots[at].marks.as_ref().and_then(|other| game.slots.position(other)) else { continue };
+        let Some(marked) = game.marked_by(&game.slots[at]) else { continue };
         let ticked = held::marks(game, &game.slots[at], (&game.slots[marked], character.held(marked)), node, report);
         character.slots.insert(at, ticked);
     }

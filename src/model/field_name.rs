@@ -143,8 +143,7 @@ fn row(game: &Game, head: &str, rest: &str) -> Option<FieldName> {
             computed.or_else(|| fields.find(key).map(|(key, _)| RowPart::Field(key.into())))
         },
     );
-    let marks_it =
-        |other: &usize| game.slots[*other].marks.as_ref().and_then(|key| game.slots.position(key)) == Some(at);
+    let marks_it = |other: &usize| game.marked_by(&game.slots[*other]) == Some(at);
     let part = (key == "nom")
         .then_some(RowPart::Name)
         .or(declared)

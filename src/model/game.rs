@@ -153,6 +153,11 @@ impl Game {
         self.lineage.iter().skip(1).any(|layer| file.path.starts_with(&layer.folder.path))
     }
 
+    /// The position of the slot whose entries `slot` ticks, if it is a `marks` slot.
+    pub fn marked_by(&self, slot: &Slot) -> Option<usize> {
+        self.slots.position(slot.marks.as_ref()?)
+    }
+
     pub fn scale_of(&self, look: &Presentation) -> Option<&Scale> {
         self.scales.get(look.scale.as_ref()?)
     }

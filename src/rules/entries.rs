@@ -152,7 +152,7 @@ impl<'a> Engine<'a> {
     /// For an entry of a `marks` slot, the same entry in the slot that lists it.
     fn ticked_by(&self, subject: &Subject) -> Option<Subject<'a>> {
         let slots = &self.game.slots;
-        let slot = slots.position(subject.holding?.0.marks.as_ref()?).filter(|slot| slots[*slot].marks.is_none())?;
+        let slot = self.game.marked_by(subject.holding?.0).filter(|slot| slots[*slot].marks.is_none())?;
         let position =
             self.character?.held(slot).iter().position(|held| same(&held.entry.name, &subject.entry.name))?;
         self.subject(Handle::Held { slot, position })

@@ -146,7 +146,7 @@ impl Viewer<'_> {
             "catalog": self.game.catalogs.key(slot.source),
             "single": slot.single,
             "granted": slot.granted.is_some(),
-            "marks": slot.marks.as_ref().and_then(|marked| self.game.slots.find(marked)).map(|(marked, _)| marked),
+            "marks": self.game.marked_by(slot).map(|marked| self.game.slots.key(marked)),
             "all_if_none": slot.all_if_none,
             "rows": slot.rows,
             "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),

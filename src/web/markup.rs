@@ -144,7 +144,7 @@ impl<'a> Markup<'a> {
             content += &labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
         }
         for (marks, other) in game.slots.iter() {
-            if other.marks.as_ref().and_then(|marked| game.slots.position(marked)) == Some(at) {
+            if game.marked_by(other) == Some(at) {
                 let label = other.singular.as_ref().unwrap_or(&other.label);
                 content += &labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
             }

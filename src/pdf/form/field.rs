@@ -40,9 +40,9 @@ impl Tree {
         let first = pdf.get_dictionary(widgets[0])?;
         let mut entries = typed(field);
         entries.set("TU", text_string(&field.tooltip));
-        let mut scripts = value_scripts(field, is_first);
+        let (mut scripts, of_widgets) = (value_scripts(field, is_first), widget_scripts(field));
         if widgets.len() == 1 {
-            scripts.extend(&widget_scripts(field));
+            scripts.extend(&of_widgets);
         }
         entries.set("AA", scripts);
         if let Ok(appearance) = first.get(b"DA") {
@@ -58,8 +58,8 @@ impl Tree {
             let widget = pdf.get_dictionary_mut(*widget)?;
             widget.set("Parent", id);
             widget.set("TU", text_string(&field.tooltip));
-            if let Some(scripts) = Some(widget_scripts(field)).filter(|scripts| !scripts.is_empty()) {
-                widget.set("AA", scripts);
+            if !of_widgets.is_empty() {
+                widget.set("AA", of_widgets.clone());
             }
         }
         let node = pdf.get_dictionary_mut(id)?;

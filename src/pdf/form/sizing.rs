@@ -42,7 +42,8 @@ pub(super) enum Sizing {
 impl Setting<'_> {
     pub fn sizing(&self, field: &FormField) -> Sizing {
         let fitting = |length: f64| ((self.width - PADDING) / length.max(1.0)).min(self.size).max(SMALLEST);
-        let usual = Sizing::Chosen { height: if field.has_lines { self.height } else { self.size * LINE_HEIGHT } };
+        let is_line = !field.has_lines && field.tick.is_none() && !field.is_banner();
+        let usual = Sizing::Chosen { height: if is_line { self.size * LINE_HEIGHT } else { self.height } };
         if let Some(longest) = field.choices.iter().map(|choice| widest(choice)).reduce(f64::max) {
             let size = fitting(longest + ARROW);
             let are_short = field.choices.iter().all(|choice| choice.chars().count() <= SHORT_CHOICE);
@@ -58,7 +59,7 @@ impl Setting<'_> {
         let size = fitting(widest(self.shown));
         let is_prominent = self.is_figure && (self.size > LARGEST_PLAIN_RESULT || !field.is_computed);
         let is_cramped = field.is_computed && size < self.size.min(SCREEN_SIZE);
-        if (!field.has_lines || is_short_formula) && (is_prominent || is_cramped) { Sizing::Fixed(size) } else { usual }
+        if (is_line || is_short_formula) && (is_prominent || is_cramped) { Sizing::Fixed(size) } else { usual }
     }
 }
 

@@ -40,10 +40,7 @@ impl<'a> Widget<'a> {
             Setting { shown, size, width: right - left, height: bottom - top, is_figure: data["style"] == "number" };
         let (size, spare) = match setting.sizing(&field) {
             Sizing::Fixed(size) => (Some(size), 0.0),
-            Sizing::Chosen { height } if field.tick.is_none() && !field.is_banner() => {
-                (None, (bottom - top - height).max(0.0))
-            }
-            Sizing::Chosen { .. } => (None, 0.0),
+            Sizing::Chosen { height } => (None, (bottom - top - height).max(0.0)),
         };
         let bounds = [left, top + spare / 2.0, right, bottom - spare / 2.0];
         Self { field, page: mark.page, bounds, lifted, mark, size }

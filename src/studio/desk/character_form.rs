@@ -78,7 +78,7 @@ impl Desk<'_> {
             "single": slot.single,
             "repeat": slot.repeat,
             "granted": slot.granted.is_some(),
-            "marks": slot.marks.as_ref().and_then(|marked| game.slots.find(marked)).map(|(key, _)| key),
+            "marks": game.marked_by(slot).map(|marked| game.slots.key(marked)),
             "options": accepted.map(|listed| option(&listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
             "fields": controls(viewer, engine, slot.fields.iter()),
             "entry_fields": entry_fields,
