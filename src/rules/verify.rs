@@ -161,7 +161,7 @@ pub fn verify_tables(game: &Game, report: &mut Report) {
                 let breach = engine.out_of_bounds(&format!("{label} ({})", row.name), column, cell, &Vec::new());
                 report.take(breach).flatten().into_iter().for_each(|breach| report.push(breach.at(&cell.span)));
             } else if column.is_required() {
-                report.push(error!("missing-field", entry = &row.name, field = label, key = key).at(&row.span));
+                report.push(error!("missing-cell", row = &row.name, field = label, key = key).at(&row.span));
             }
         }
     }

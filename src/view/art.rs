@@ -7,6 +7,11 @@ use crate::diag::{Diagnostic, Spanned, error};
 
 const ICONS: &str = "templates/icons";
 
+/// Whether an `image` names a file, rather than an icon.
+pub fn is_picture(image: &str) -> bool {
+    image.contains(['.', '/', '\\'])
+}
+
 impl Viewer<'_> {
     /// The name of an icon that exists, or `none`.
     pub fn icon(&self, name: Option<&Spanned<String>>) -> Json {
@@ -15,7 +20,7 @@ impl Viewer<'_> {
 
     /// An entry's or a character's `image`: `(icon: name, picture: none)` or the reverse; else `none`.
     pub fn art(&self, image: Option<&Spanned<String>>) -> Json {
-        let art = |name: &Spanned<String>| match name.contains(['.', '/', '\\']) {
+        let art = |name: &Spanned<String>| match is_picture(name) {
             true => json!({ "icon": null, "picture": self.take(self.picture(name)) }),
             false => json!({ "icon": self.icon(Some(name)), "picture": null }),
         };

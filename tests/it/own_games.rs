@@ -170,5 +170,8 @@ fn a_tables_cells_keep_to_their_columns_rules() {
     let table = "tables.rangs.columns.prix = { type = 'integer', max = 9, required = true }\ntables.rangs.rows = ";
     essai(&format!("{table}{{ bas = {{ prix = 9 }} }}"), "").run("check essai").succeeds();
     essai(&format!("{table}{{ bas = {{ prix = 10 }} }}"), "").run("check essai").fails_with("over the maximum of 9");
-    essai(&format!("{table}{{ bas = {{ name = 'Bas' }} }}"), "").run("check essai").fails_with("“Bas” lacks");
+    essai(&format!("{table}{{ bas = {{ name = 'Bas' }} }}"), "")
+        .run("check essai")
+        .fails_with("“Bas” lacks")
+        .says("row of the table");
 }

@@ -48,7 +48,11 @@ impl Desk<'_> {
         let mut edited = CharacterFile::open(&hero.game, &file.location, &file.bytes, &mut self.report)?;
         self.report.take(edit.verify_against(&values(&hero.game, &edited)))?;
         self.report.take(apply(&hero.game, &mut edited, edit))?;
-        self.save(&file, &edited.bytes())
+        match &edit.path[..] {
+            // The journal may know her by her name.
+            [Step::Key(key)] if key == "nom" => self.save_rules(&hero.game, &file, &edited.bytes()),
+            _ => self.save(&file, &edited.bytes()),
+        }
     }
 
     /// Takes a character out of the party, and gives the place where its file is kept.

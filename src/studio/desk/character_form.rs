@@ -108,9 +108,8 @@ fn control_of(hero: &Hero, root: &Node, found: &Diagnostic) -> Option<Json> {
     let way = way_to(root, span)?;
     let [Step::Key(first), rest @ ..] = &way[..] else { return None };
     if let Some(own) = load::reserved(&Character::KEYS, first) {
-        let spellings = Character::KEYS.iter().find(|spellings| spellings[0] == own)?;
         let mut shown = OPENING.into_iter().chain(CLOSING).chain([WAIVERS]);
-        return shown.find(|key| spellings.contains(key)).map(|key| json!([key]));
+        return shown.find(|key| load::reserved(&Character::KEYS, key) == Some(own)).map(|key| json!([key]));
     }
     if let Some((key, slot)) = game.slots.find(first) {
         let (row, inner) = match rest {

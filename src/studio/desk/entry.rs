@@ -13,6 +13,7 @@ use crate::model::{Catalog, Entry, Game};
 use crate::pipeline::Given;
 use crate::text::same;
 use crate::tree::Node;
+use crate::view::is_picture;
 
 /// Massicot's own keys that the form shows after the catalog's.
 pub const CLOSING: [&str; 4] = ["image", "exemplaires", "requiert", "secret"];
@@ -70,7 +71,7 @@ pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Given) -> Node 
 pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
     let mut copy = entry.clone();
     let folder = entry.span.source.location.path.parent().and_then(|folder| folder.file_name());
-    if let Some((picture, folder)) = copy.image.as_mut().filter(|image| image.contains('.')).zip(folder) {
+    if let Some((picture, folder)) = copy.image.as_mut().filter(|image| is_picture(image)).zip(folder) {
         picture.value = format!("{way_up}/{}/{}", folder.display(), picture.value);
     }
     EntryForm::in_catalog(game, catalog).describe(&copy)

@@ -60,8 +60,7 @@ fn control_of(opened: &Opened, way: &[Step]) -> Option<Json> {
         Meaning::Field(key, _) => Some(json!([key])),
         Meaning::Own("effects") => Some(effects::control_of(&opened.game, opened.catalog(), rest)),
         Meaning::Own(own) => {
-            let spellings = Entry::KEYS.iter().find(|spellings| spellings[0] == own)?;
-            CLOSING.into_iter().find(|key| spellings.contains(key)).map(|key| json!([key]))
+            CLOSING.into_iter().find(|key| load::reserved(&Entry::KEYS, key) == Some(own)).map(|key| json!([key]))
         }
     }
 }

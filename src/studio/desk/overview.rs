@@ -12,7 +12,7 @@ use crate::load;
 use crate::model::{Catalog, GAINS, Game};
 use crate::pipeline::Standing;
 use crate::text::french_spacing;
-use crate::view::{Audience, Viewer};
+use crate::view::{Audience, Viewer, is_picture};
 
 /// The covers of the embedded games, which would otherwise all be loaded again at each change.
 static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
@@ -93,7 +93,7 @@ impl Desk<'_> {
         json!({
             "stem": file.stem(),
             "name": Some(hero.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
-            "icon": viewer.icon(hero.character.image.as_ref().filter(|image| !image.contains('.'))),
+            "icon": viewer.icon(hero.character.image.as_ref().filter(|image| !is_picture(image))),
             "faulty": standing != Standing::Sound,
             "budgets": budgets(&hero.engine(), standing != Standing::Misread),
         })

@@ -1,6 +1,6 @@
 use serde_json::{Value as Json, json};
 
-use super::client::{SELENE, Studio};
+use super::client::{SELENE, Studio, edit, selene};
 
 const JOURNAL: &str = "data/brumes/journal.toml";
 const TWO_NIGHTS: &str = "# Notre campagne\n\n[[night]]\ndate = 2026-11-06 # sous la pluie\ntitle = 'Le gué'\n\
@@ -59,4 +59,19 @@ fn a_removed_night_takes_its_points_back_and_leaves_the_comments() {
     studio.refuses("write", first, "file-changed");
     studio.gets("write", erasure());
     assert_eq!(studio.sandbox.read(JOURNAL), "# Notre campagne\n\n# La suite\n");
+}
+
+#[test]
+fn a_character_keeps_the_name_by_which_the_journal_knows_her() {
+    let studio = Studio::of_campaign("aubaine");
+    studio
+        .sandbox
+        .edit(SELENE, "Sélène", "Aldric")
+        .write(JOURNAL, "[[night]]\ndate = 2026-11-06\nabsent = ['Aldric']\n");
+    let (before, renaming) =
+        (studio.sandbox.read(SELENE), edit(&selene(), json!(["nom"]), json!("Aldric"), json!("Aldrik")));
+    studio.refuses("write", renaming.clone(), "unknown-absentee");
+    assert_eq!(studio.sandbox.read(SELENE), before);
+    studio.sandbox.write(JOURNAL, "");
+    studio.gets("write", renaming);
 }

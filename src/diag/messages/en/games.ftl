@@ -35,6 +35,8 @@ unknown-entry = “{ $name }” is not in the catalog “{ $catalog }”
     .hint = add this entry to the catalog, or correct its name
 missing-field = “{ $entry }” lacks “{ $field }”
     .hint = add { $key } = …
+missing-cell = “{ $row }” lacks “{ $field }”
+    .hint = add { $key } = … to this row of the table
 computed-key = “{ $key }” is computed, and cannot be set
     .hint = remove this key
 unknown-absentee = no character of the campaign is called “{ $name }”

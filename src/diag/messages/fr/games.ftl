@@ -35,6 +35,8 @@ unknown-entry = « { $name } » ne figure pas dans le catalogue « { $catalog } 
     .hint = ajoutez cette entrée au catalogue, ou corrigez son nom
 missing-field = il manque « { $field } » à « { $entry } »
     .hint = ajoutez { $key } = …
+missing-cell = il manque « { $field } » à « { $row } »
+    .hint = ajoutez { $key } = … à cette ligne de la table
 computed-key = « { $key } » se calcule, et ne se fixe pas
     .hint = retirez cette clé
 unknown-absentee = aucun personnage de la campagne ne s'appelle « { $name } »
