@@ -1,20 +1,22 @@
-//! What `cargo fuzz` calls. The tests replay its seeds and its findings through the same doors.
+//! What `cargo fuzz` calls. The tests replay its seeds and its findings in the same way.
 
 use std::sync::{Arc, LazyLock};
 
-use crate::diag::{Lang, Location, Report, Source, Span, Spanned};
-use crate::dice::{Distribution, Random, Throw};
-use crate::formula::{Formula, Value};
-use crate::load;
-use crate::model::{Character, Game};
-use crate::pipeline::{Given, Project};
-use crate::rules::{Engine, Style};
-use crate::text::decode;
-use crate::view::{Audience, Viewer};
+use massicot_documents::view::{Audience, Viewer};
+use massicot_engine::diag::{Lang, Location, Report, Source, Span, Spanned};
+use massicot_engine::dice::{Distribution, Random, Throw};
+use massicot_engine::files::FileContents;
+use massicot_engine::formula::{Formula, Value};
+use massicot_engine::load;
+use massicot_engine::model::{Character, Game};
+use massicot_engine::project::Project;
+use massicot_engine::rules::{Engine, Style};
+use massicot_engine::text::decode;
 
 /// A project that has nothing of its own, and the first of the embedded games.
 static SETTING: LazyLock<(Project, Arc<Game>)> = LazyLock::new(|| {
-    let project = Project::open(&std::env::temp_dir().join("massicot-fuzz")).expect("no settings to be wrong");
+    let project =
+        crate::Project::open(&std::env::temp_dir().join("massicot-fuzz")).expect("no settings to be wrong").data;
     let game = project.game(&project.games()[0], &mut Report::default()).expect("a sound game");
     (project, game)
 });
@@ -33,7 +35,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
                 report.take(Throw::new(&dice, &mut Random::new(0)));
             }
         }
-        "toml" => _ = project.read_hero(&source, &mut report),
+        "toml" => _ = project.read_character(&source, &mut report),
         "markdown" => {
             let viewer = Viewer::new(game, &project.files, Audience::Players);
             viewer.prose(&text);
@@ -41,8 +43,8 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         }
         "table" => _ = load::spreadsheet(game, 0, &Location::on_disk("fuzzed.csv"), bytes, &mut report),
         "form" => {
-            let sheet = Given { location: Location::on_disk("fuzzed.pdf"), bytes: bytes.into() };
-            project.import_sheet(&sheet, None, &mut report);
+            let sheet = FileContents { location: Location::on_disk("fuzzed.pdf"), bytes: bytes.into() };
+            massicot_edit::import_sheet(project, &sheet, None, massicot_render::read_form, &mut report);
         }
         other => panic!("no parser is called {other}"),
     }

@@ -13,33 +13,27 @@
 
 #![warn(missing_docs)]
 
+mod build;
+mod cards;
+mod check;
 mod cli;
-mod diag;
-mod dice;
-mod edit;
-mod files;
-mod form;
-mod formula;
+mod disk;
+mod embedded;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
-mod generate;
-mod grid;
-mod load;
-mod model;
-mod number;
-mod pdf;
-mod pipeline;
-mod print;
+#[cfg(test)]
+mod generator_tests;
+mod output;
+mod pack;
 mod progress;
-mod rules;
+mod project;
+mod seed;
 mod studio;
-mod text;
-mod tree;
-mod typeset;
-mod view;
-mod web;
+mod watchdog;
 
+pub use massicot_engine::diag::{Diagnostic, Lang, Report, Severity};
+
+pub use build::Built;
 pub use cli::run;
-pub use diag::{Diagnostic, Lang, Report, Severity};
-pub use pipeline::{Built, Project};
+pub use project::Project;

@@ -1,9 +1,11 @@
 //! `massicot book`
 
+use massicot_documents::request::{Document, HandoutText, Request, Subject};
+use massicot_documents::view::Audience;
+
 use super::Console;
-use crate::model::Paper;
-use crate::pipeline::{BookOptions, Project};
-use crate::view::Audience;
+use super::choices::Paper;
+use crate::Project;
 
 /// Make a game's rulebook
 #[derive(clap::Args)]
@@ -29,17 +31,15 @@ pub(super) struct Book {
 
 impl Book {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let game = project.game(&self.game, &mut console.report)?;
-        let audience = if self.gm { Audience::Gm } else { Audience::Players };
-        let options = BookOptions { audience, paper: self.paper, is_booklet: self.booklet };
-        let (name, draft) = if self.house_rules {
-            let paper = self.paper.unwrap_or(project.settings.paper);
-            let name = if self.gm { "gm-house-rules.pdf" } else { "house-rules.pdf" };
-            (name.into(), project.house_rules(&game, audience, paper, &mut console.report)?)
-        } else {
-            (options.file_name(), project.book(&game, options, &mut console.report)?)
+        let (audience, paper) = (if self.gm { Audience::Gm } else { Audience::Players }, self.paper.map(Into::into));
+        let document = match self.house_rules {
+            true => Document::Handout {
+                text: HandoutText::HouseRules,
+                audience,
+                paper: paper.unwrap_or(project.data.settings.paper),
+            },
+            false => Document::Book { audience, paper, is_booklet: self.booklet },
         };
-        let path = console.destination(project.output().join(&game.key).join(name));
-        project.write(draft, &path, &mut console.report).map(|path| console.wrote(&path))
+        console.make(project, &Request { subject: Subject::Game(self.game), document })
     }
 }

@@ -1,8 +1,9 @@
 //! `massicot build`
 
+use massicot_engine::diag::message;
+
 use super::Console;
-use crate::diag::{Location, message};
-use crate::pipeline::Project;
+use crate::{Project, disk};
 
 /// Make every document of the project's games
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ impl Build {
         let built = project.build(&games, &output, &mut console.report);
         built.written.iter().for_each(|path| console.wrote(path));
         for path in &built.removed {
-            console.say(&message!("build-removed", path = Location::on_disk(path).to_string()));
+            console.say(&message!("build-removed", path = disk::name(path)));
         }
         if !built.unchanged.is_empty() {
             console.say(&message!("build-unchanged", count = built.unchanged.len()));

@@ -1,8 +1,10 @@
 //! `massicot calibrate`
 
+use massicot_render::calibration_sheet;
+
 use super::Console;
-use crate::model::{Flip, Paper};
-use crate::pipeline::Project;
+use super::choices::{Flip, Paper};
+use crate::Project;
 
 /// Make a test sheet that measures how far the printer shifts the backs of cards
 #[derive(clap::Args)]
@@ -21,10 +23,11 @@ pub(super) struct Calibrate {
 
 impl Calibrate {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let settings = &project.settings;
-        let (paper, flip) = (self.paper.unwrap_or(settings.paper), self.flip.unwrap_or(settings.printer.flip));
+        let settings = &project.data.settings;
+        let (paper, flip) =
+            (self.paper.map_or(settings.paper, Into::into), self.flip.map_or(settings.printer.flip, Into::into));
         let path = console.destination(project.output().join("calibration.pdf"));
-        let sheet = project.calibration(paper, flip, self.landscape, console.lang);
+        let sheet = calibration_sheet(&project.data.files, paper, flip, self.landscape, console.lang);
         console.report.take(sheet.and_then(|bytes| project.save(&path, &bytes))).map(|()| console.wrote(&path))
     }
 }

@@ -3,14 +3,19 @@
 use std::path::PathBuf;
 
 use clap::builder::ArgPredicate;
+use massicot_documents::request::{
+    self, CardOptions, CardRequest, CardSource, Material, PaperSetup, Selection, Subject, built_decks,
+};
+use massicot_documents::view::Audience;
+use massicot_engine::diag::{Location, error, message};
+use massicot_engine::model::{Settings, Size, micrometres};
+use massicot_engine::text::same;
 
 use super::Console;
+use super::choices::{Arrangement, CardFormat, Flip, Paper};
 use super::usage::Expected;
-use crate::diag::{Location, message};
-use crate::model::{Flip, Paper, Settings, Size, micrometres};
-use crate::pipeline::{Batch, CardOptions, Format, Order, Project};
-use crate::print::{Arrangement, Press};
-use crate::view::Audience;
+use crate::Project;
+use crate::cards::{Batch, CardRun};
 
 const WIDEST_BLEED: i64 = 20_000;
 
@@ -66,7 +71,7 @@ pub(super) struct Cards {
     backs: bool,
     /// What to write
     #[arg(long, ignore_case = true, default_value = "pdf", default_value_if("preset", ArgPredicate::IsPresent, "png"))]
-    format: Format,
+    format: CardFormat,
     /// The bleed, and so the size in pixels, that a print shop asks for
     #[arg(long, ignore_case = true, conflicts_with = "bleed")]
     preset: Option<Shop>,
@@ -93,45 +98,79 @@ impl Shop {
 }
 
 impl Cards {
-    pub fn run(self, project: &Project, console: &mut Console) {
-        let is_pdf = |path: &PathBuf| Location::on_disk(path).has_extension("pdf");
-        let order = Order {
-            options: self.options(&project.settings),
-            game: self.game,
-            deck: self.deck,
-            from: self.from,
-            holder: self.holder,
-            selection: self.select,
-            batch: match (self.changed, self.again) {
-                (true, _) => Batch::Changed,
-                (_, true) => Batch::Again,
-                _ => Batch::All,
-            },
-            audience: if self.gm { Audience::Gm } else { Audience::Players },
-            format: self.format,
-            is_joined: console.output.as_ref().is_some_and(is_pdf),
+    /// A deck that fails doesn't stop the others.
+    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
+        let subject = self.subject();
+        let material =
+            Material::load(&project.data, &subject, &mut console.report).filter(|it| it.left_out.is_empty())?;
+        let is_joined = console.output.as_ref().is_some_and(|path| Location::on_disk(path).has_extension("pdf"));
+        let sources = self.sources(&subject, &material, is_joined);
+        let batch = match (self.changed, self.again) {
+            (true, _) => Batch::Changed,
+            (_, true) => Batch::Again,
+            _ => Batch::All,
         };
-        let destination = |usual: PathBuf, is_alone: bool| match &console.output {
-            Some(folder) if !is_alone => folder.join(usual.file_name().unwrap_or_default()),
-            Some(folder) if order.format.is_folder() => folder.clone(),
-            _ => console.destination(usual),
+        let (audience, options) =
+            (if self.gm { Audience::Gm } else { Audience::Players }, self.options(&project.data.settings));
+        let selection = if self.select.is_empty() { Selection::All } else { Selection::Terms(self.select) };
+        let (is_alone, mut run) = (sources.len() == 1, CardRun::default());
+        for source in sources {
+            let request = CardRequest { source, selection: selection.clone(), title: None, audience, options };
+            let usual = project.output().join(&material.game.key).join(request.usual_path(&material, batch.name()));
+            let path = match &console.output {
+                Some(folder) if !is_alone => folder.join(usual.file_name().unwrap_or_default()),
+                Some(folder) if options.format.is_folder() => folder.clone(),
+                _ => console.destination(usual),
+            };
+            project.print_cards(&material, request, batch, &path, &mut run);
+        }
+        if run.written.is_empty() && run.notes.is_empty() && !run.report.has_errors() {
+            run.report.push(error!("no-cards"));
+        }
+        run.notes.iter().for_each(|note| console.say(note));
+        run.written.iter().for_each(|path| console.wrote(path));
+        console.report.append(run.report);
+        Some(())
+    }
+
+    fn subject(&self) -> Subject {
+        let game = self.game.clone();
+        let is_everyone = |holder: &PathBuf| {
+            !holder.is_file() && ["all", "tous"].iter().any(|all| same(all, &holder.to_string_lossy()))
         };
-        let delivery = project.cards(&order, &destination);
-        delivery.notes.iter().for_each(|note| console.say(note));
-        delivery.written.iter().for_each(|path| console.wrote(path));
-        console.report.append(delivery.report);
+        match (&self.holder, &self.from) {
+            (Some(holder), _) if is_everyone(holder) => Subject::Party(game),
+            (Some(holder), _) => Subject::Character { game: Some(game), name: holder.clone() },
+            (_, Some(path)) => Subject::EntriesFile { game, deck: self.deck.clone(), path: path.clone() },
+            _ => Subject::Game(game),
+        }
+    }
+
+    /// One for each file to write.
+    fn sources(&self, subject: &Subject, material: &Material, is_joined: bool) -> Vec<CardSource> {
+        let game = &material.game;
+        match (subject, self.deck.clone()) {
+            (Subject::Party(_), deck) => vec![CardSource::AllHands { deck }],
+            (Subject::Character { .. }, deck) => vec![CardSource::Hand { character: 0, deck }],
+            (Subject::EntriesFile { .. }, _) => vec![CardSource::Entries { catalogs: material.entry_catalogs() }],
+            (_, Some(deck)) => vec![CardSource::Deck(deck)],
+            _ if is_joined || !self.select.is_empty() => vec![CardSource::AllDecks],
+            _ => built_decks(game).map(|deck| CardSource::Deck(game.decks.key(deck).into())).collect(),
+        }
     }
 
     fn options(&self, settings: &Settings) -> CardOptions {
-        let (usual, is_pictures) = (CardOptions::of(settings), self.format.is_folder());
-        let press = Press {
-            paper: self.paper.unwrap_or(usual.press.paper),
-            arrangement: if is_pictures { Arrangement::Single } else { self.layout },
-            flip: self.flip.unwrap_or(usual.press.flip),
+        let (usual, format) = (CardOptions::of(settings), request::CardFormat::from(self.format));
+        let is_pictures = format.is_folder();
+        let setup = PaperSetup {
+            paper: self.paper.map_or(usual.setup.paper, Into::into),
+            arrangement: if is_pictures { request::Arrangement::Single } else { self.layout.into() },
+            flip: self.flip.map_or(usual.setup.flip, Into::into),
             bleed: self.preset.map(Shop::bleed).or(self.bleed).unwrap_or_default(),
         };
         CardOptions {
-            press,
+            setup,
+            format,
             size: self.size,
             saves_ink: self.save_ink,
             wants_backs: self.backs || is_pictures,

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use massicot_engine::diag::{Report, Severity, message};
 use serde_json::json;
 
 use super::Console;
-use crate::diag::{Report, Severity, message};
-use crate::pipeline::Project;
+use crate::Project;
 
 /// Validate games, characters and packs, and write nothing
 #[derive(clap::Args)]

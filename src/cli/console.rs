@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
+use massicot_documents::request::Request;
+use massicot_engine::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message, warning};
+use massicot_engine::files::Transaction;
+use massicot_engine::text::without_controls;
+
 use super::unfinished::summed_up;
-use crate::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message, warning};
-use crate::files::write_result;
-use crate::pipeline::Project;
-use crate::progress;
-use crate::text::without_controls;
+use crate::{Project, disk, progress};
 
 /// More would only scroll the first ones away.
 const MOST_SHOWN: usize = 200;
@@ -58,10 +59,30 @@ impl Console {
         }
     }
 
+    /// Makes one document, at its destination.
+    pub fn make(&mut self, project: &Project, request: &Request) -> Option<()> {
+        let (prepared, usual) = request.prepare(&project.data, &mut self.report)?;
+        let path = self.destination(project.output().join(&prepared.game.key).join(usual));
+        project.write(prepared, &path, &mut self.report)?.iter().for_each(|path| self.wrote(path));
+        Some(())
+    }
+
+    /// Writes an edit, and lists its files.
+    pub fn commit(&mut self, transaction: &Transaction) -> Option<()> {
+        self.report.take(disk::commit(transaction))?;
+        transaction.locations().for_each(|file| self.wrote(&file.path));
+        Some(())
+    }
+
     /// A command's textual result: on standard output, or in the file that `-o` names.
     pub fn result(&mut self, text: &str) {
         match &self.output {
-            Some(path) => _ = self.report.take(write_result(path, text.as_bytes())),
+            Some(path) => {
+                _ = self.report.take(
+                    disk::project_files(".".as_ref())
+                        .and_then(|files| disk::write_result(&files, path, text.as_bytes())),
+                )
+            }
             None => _ = stdout().write_all(without_controls(text).as_bytes()),
         }
     }
@@ -72,7 +93,7 @@ impl Console {
 
     /// Lists a file that was written.
     pub fn wrote(&self, path: &Path) {
-        _ = writeln!(stdout(), "{}", without_controls(&Location::on_disk(path).to_string()));
+        _ = writeln!(stdout(), "{}", without_controls(&disk::name(path)));
     }
 
     pub fn say(&self, message: &Message) {
@@ -84,8 +105,8 @@ impl Console {
         if !named.is_empty() {
             return named;
         }
-        if !project.has_games() {
-            let note = message!("no-own-game", folder = project.files.root().display().to_string());
+        if !project.data.has_games() {
+            let note = message!("no-own-game", folder = project.data.files.root().display().to_string());
             // Not through `say`, which would end the progress bar before it starts.
             _ = writeln!(anstream::stderr(), "{}", without_controls(note.in_lang(self.lang)));
         }

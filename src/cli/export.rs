@@ -1,8 +1,9 @@
 //! `massicot export`
 
+use massicot_engine::diag::error;
+
 use super::Console;
-use crate::diag::{Location, error};
-use crate::pipeline::Project;
+use crate::{Project, disk};
 
 /// Write a catalog as a spreadsheet, in the .xlsx, .csv or .tsv file that -o names
 #[derive(clap::Args)]
@@ -16,16 +17,16 @@ pub(super) struct Export {
 
 impl Export {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let (game, catalog) = project.catalog(&self.game, &self.catalog, &mut console.report)?;
+        let (game, catalog) = project.data.catalog(&self.game, &self.catalog, &mut console.report)?;
         let usual = project.output().join(&game.key).join(format!("{}.xlsx", game.catalogs.key(catalog)));
         // Here the extension chooses the format.
         let named = console.output.as_ref().and_then(|path| path.extension()).filter(|_| !console.names_folder());
         let file =
-            Location::on_disk(console.destination(named.map_or(usual.clone(), |named| usual.with_extension(named))));
+            disk::location(&console.destination(named.map_or(usual.clone(), |named| usual.with_extension(named))));
         if !["xlsx", "csv", "tsv"].iter().any(|extension| file.has_extension(extension)) {
             return console.refuse(error!("export-format", path = file.to_string()));
         }
-        let bytes = project.export(&game, catalog, &file, console.lang, &mut console.report)?;
+        let bytes = massicot_edit::export_catalog(&game, catalog, &file, console.lang, &mut console.report)?;
         console.report.take(project.save(&file.path, &bytes)).map(|()| console.wrote(&file.path))
     }
 }

@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
+use massicot_documents::prepare::prepare;
+use massicot_documents::request::{Draw, Material, Subject, drawn_document};
+use massicot_documents::view::Audience;
+use massicot_edit::{as_pack, create_each, generated_files, keep_generated};
+use massicot_engine::diag::{Location, error, message};
+use massicot_engine::model::Game;
+
 use super::Console;
 use super::roll::pair;
 use super::usage::Expected;
-use crate::diag::{Location, Span, Spanned, error, message};
-use crate::dice::Random;
-use crate::model::Game;
-use crate::pipeline::{Project, Wish, as_pack, create_each};
-use crate::tree::{Key, Node};
-use crate::view::Audience;
+use crate::Project;
+use crate::seed::seed_or_fresh;
 
 const MOST: u16 = 10_000;
 
@@ -26,7 +29,7 @@ pub(super) struct Generate {
     what: String,
     /// Choices to fix: keys of the result, or steps of the generator
     #[arg(value_name = "KEY=VALUE", value_parser = pair)]
-    fixed: Vec<(Key, Node)>,
+    fixed: Vec<(String, String)>,
     /// How many to draw
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     count: u16,
@@ -43,30 +46,24 @@ pub(super) struct Generate {
 
 impl Generate {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let mut game = Game::clone(&*project.game(&self.game, &mut console.report)?);
-        let seed = console.report.take(Random::seed(self.seed))?;
-        let what = &Spanned::new(self.what.clone(), &Span::default());
-        let wish = Wish { what, count: self.count.into(), seed, fixed: &self.fixed };
-        let generated = wish.grant(&mut game, &mut console.report)?;
-        if self.seed.is_none() {
-            console.say(&message!("roll-seed", seed = seed.to_string()));
+        let seed = console.report.take(seed_or_fresh(self.seed))?;
+        let draw = Draw { generator: self.what.clone(), count: self.count.into(), seed, fixed: self.fixed.clone() };
+        if let Some(path) = console.output.clone().filter(|path| has_extension(path, "pdf")) {
+            return self.print(project, draw, &path, console);
         }
-        if let Some(path) = console.output.as_ref().filter(|path| has_extension(path, "pdf")) {
-            let audience = if self.gm { Audience::Gm } else { Audience::Players };
-            let written = project.print_generated(&game, &generated, (audience, seed), path, &mut console.report);
-            return written.map(|path| console.wrote(&path));
-        }
+        let mut game = Game::clone(&*project.data.game(&self.game, &mut console.report)?);
+        let generated = draw.run(&mut game, &mut console.report)?;
+        self.say_seed(seed, console);
         let heading = self.heading(&game, seed);
         if self.keep {
-            let kept = project.keep(&game, &generated, &heading, &mut console.report)?;
-            kept.iter().for_each(|path| console.wrote(path));
-            return Some(());
+            let kept = keep_generated(&project.data.files, &game, &generated, &heading, &mut console.report)?;
+            return console.commit(&kept);
         }
-        let files = console.report.take(generated.files(&game))?;
+        let files = console.report.take(generated_files(&game, &generated))?;
         match (console.output.clone(), &files[..]) {
             (Some(folder), _) if !has_extension(&folder, "toml") => {
-                let created = console.report.take(create_each(&folder, &files, &heading))?;
-                created.iter().for_each(|path| console.wrote(path));
+                let folder = project.data.files.given(folder);
+                console.commit(&create_each(&project.data.files, &folder, &files, &heading))?;
             }
             (_, [(_, text)]) => console.result(&format!("{heading}\n{text}")),
             (Some(path), _) => console.report.push(error!("several-characters", path = path.display().to_string())),
@@ -79,11 +76,28 @@ impl Generate {
         Some(())
     }
 
+    fn print(&self, project: &Project, draw: Draw, path: &Path, console: &mut Console) -> Option<()> {
+        let (seed, audience) = (draw.seed, if self.gm { Audience::Gm } else { Audience::Players });
+        let material =
+            Material::load(&project.data, &Subject::Drawn { game: self.game.clone(), draw }, &mut console.report)?;
+        self.say_seed(seed, console);
+        let document = drawn_document(&project.data, &material, seed, audience);
+        let prepared = prepare(&project.data, &material, &document, &mut console.report)?;
+        project.write(prepared, path, &mut console.report)?.iter().for_each(|path| console.wrote(path));
+        Some(())
+    }
+
+    fn say_seed(&self, seed: u64, console: &Console) {
+        if self.seed.is_none() {
+            console.say(&message!("roll-seed", seed = seed.to_string()));
+        }
+    }
+
     /// A comment that holds the command which draws the same results again.
     fn heading(&self, game: &Game, seed: u64) -> String {
-        let choice = |(key, typed): &(Key, Node)| match typed.text().unwrap_or_default() {
-            word if word.chars().all(char::is_alphanumeric) => format!(" {}={word}", key.value),
-            words => format!(" {}={words:?}", key.value),
+        let choice = |(key, typed): &(String, String)| match typed.trim() {
+            word if word.chars().all(char::is_alphanumeric) => format!(" {key}={word}"),
+            words => format!(" {key}={words:?}"),
         };
         let choices: String = self.fixed.iter().map(choice).collect();
         let count = if self.count > 1 { format!(" --count {}", self.count) } else { String::new() };

@@ -1,13 +1,15 @@
 //! `massicot import`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use massicot_edit::{Imported, import_entries, import_sheet, quoted};
+use massicot_engine::diag::{Location, error, message};
+use massicot_engine::files::{FileContents, Transaction};
+use massicot_engine::grid::is_spreadsheet;
+use massicot_render::read_form;
 
 use super::Console;
-use crate::diag::{Location, error, message};
-use crate::edit::quoted;
-use crate::files::rewrite;
-use crate::grid::is_spreadsheet;
-use crate::pipeline::{Given, Imported, Project};
+use crate::{Project, disk};
 
 /// Turn a filled sheet or a spreadsheet into TOML, or merge it into a file
 #[derive(clap::Args)]
@@ -40,22 +42,24 @@ impl Import {
             return console.refuse(error!("into-not-toml", path = into.to_string()));
         }
         let report = &mut console.report;
-        let given = report.take(Given::read(&self.file))?;
+        let given = report.take(project.data.files.read_given(&self.file))?;
         let into = match &self.into {
-            Some(path) if path.exists() => Some(report.take(Given::read(path))?),
-            path => path.as_ref().map(|path| Given { location: Location::on_disk(path), bytes: Vec::new() }),
+            Some(path) if path.exists() => Some(report.take(project.data.files.read_given(path))?),
+            path => {
+                path.as_ref().map(|path| FileContents { location: project.data.files.given(path), bytes: Vec::new() })
+            }
         };
         let is_sheet = self.game.is_none();
         let imported = match self.game.zip(self.catalog) {
             Some((game, catalog)) => {
-                let (game, catalog) = project.catalog(&game, &catalog, report)?;
-                project.import_entries(&given, &game, catalog, into.as_ref(), report)?
+                let (game, catalog) = project.data.catalog(&game, &catalog, report)?;
+                import_entries(&given, &game, catalog, into.as_ref(), report)?
             }
-            None => project.import_sheet(&given, into.as_ref(), report)?,
+            None => import_sheet(&project.data, &given, into.as_ref(), read_form, report)?,
         };
-        match self.into.zip(into) {
-            Some((path, kept)) => {
-                merge(&path, &kept, &imported, console)?;
+        match into {
+            Some(kept) => {
+                merge(&kept, &imported, console)?;
                 if is_sheet && imported.bytes != kept.bytes {
                     console.say(&message!("import-reissue", path = kept.location.to_string()));
                 }
@@ -69,9 +73,11 @@ impl Import {
     }
 }
 
-fn merge(path: &Path, kept: &Given, imported: &Imported, console: &mut Console) -> Option<()> {
+fn merge(kept: &FileContents, imported: &Imported, console: &mut Console) -> Option<()> {
     if imported.bytes != kept.bytes {
-        console.report.take(rewrite(path, &imported.bytes))?;
+        let mut transaction = Transaction::default();
+        transaction.replace(kept, imported.bytes.clone());
+        console.report.take(disk::commit(&transaction))?;
     }
     let lines = imported.changes.iter().map(|change| {
         let (before, after) = (quoted(&change.before), quoted(&change.after));

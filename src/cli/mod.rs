@@ -5,6 +5,7 @@ mod build;
 mod calibrate;
 mod cards;
 mod check;
+mod choices;
 mod console;
 mod export;
 mod french;
@@ -29,10 +30,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use massicot_engine::diag::Lang;
 
 use self::console::Console;
-use crate::diag::Lang;
-use crate::pipeline::Project;
+use crate::Project;
 use crate::studio::{self, Worker};
 
 /// Typst and formulas both recurse; the main thread of Windows has one megabyte.
@@ -115,7 +116,7 @@ pub fn run() -> ExitCode {
             return usage::answer(Arguments::command(), refusal, &known_games(project.as_ref()), console);
         }
     };
-    crate::files::defer_interrupts();
+    crate::disk::defer_interrupts();
     // It fails only if the pool exists already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     rayon::scope(|_| dispatch(arguments))
@@ -145,7 +146,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),
-        (Ok(project), Verb::Cards(verb)) => verb.run(&project, &mut console),
+        (Ok(project), Verb::Cards(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Calibrate(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Screen(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Book(verb)) => _ = verb.run(&project, &mut console),
@@ -162,10 +163,10 @@ fn dispatch(arguments: Arguments) -> ExitCode {
 /// The language that is asked for, or else the project's, or else the system's.
 fn language(asked: Option<String>, project: Option<&Project>) -> Lang {
     let of_locale = |locale: String| if locale.to_lowercase().starts_with("fr") { Lang::Fr } else { Lang::En };
-    let set = project.and_then(|project| project.settings.language);
+    let set = project.and_then(|project| project.data.settings.language);
     asked.map(of_locale).or(set).unwrap_or_else(|| of_locale(sys_locale::get_locale().unwrap_or_default()))
 }
 
 fn known_games(project: Option<&Project>) -> Vec<String> {
-    project.map(Project::known_games).unwrap_or_default()
+    project.map(|project| project.data.known_games()).unwrap_or_default()
 }

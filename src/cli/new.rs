@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use massicot_edit::new::{self, file_name};
+use massicot_engine::diag::message;
+
 use super::Console;
-use crate::diag::{Location, message};
-use crate::pipeline::{Project, file_name};
+use crate::{Project, disk};
 
 /// Write commented starting files, which already build
 #[derive(clap::Args)]
@@ -58,39 +60,51 @@ impl New {
         let (created, next) = match self.what {
             What::Project { folder } => {
                 let folder = folder.or(output).unwrap_or_default();
-                let created = console.report.take(project.new_project(&folder, lang))?;
+                let created = console.report.take(new::project(&project.data.files, &folder, lang))?;
                 let next = match folder.as_os_str().is_empty() {
-                    true => message!("new-next-campaign", games = project.known_games().join(", ")),
+                    true => message!("new-next-campaign", games = project.data.known_games().join(", ")),
                     false => message!("new-next-folder", folder = folder.display().to_string()),
                 };
                 (created, next)
             }
             What::Campaign { game, name } => {
-                let game = project.game(&game, &mut console.report)?;
-                let created =
-                    console.report.take(project.new_campaign(&game, &named(name, "Campagne"), output, lang))?;
-                let key = created.first()?.parent()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let game = project.data.game(&game, &mut console.report)?;
+                let created = console.report.take(new::campaign(
+                    &project.data.files,
+                    &game,
+                    &named(name, "Campagne"),
+                    output,
+                    lang,
+                ))?;
+                let key = created.locations().next()?.parent().path.file_name()?.to_string_lossy().into_owned();
                 (created, message!("new-next-party", game = key))
             }
             What::Character { game, name } => {
-                let (game, name) = (project.game(&game, &mut console.report)?, named(name, "Personnage"));
+                let (game, name) = (project.data.game(&game, &mut console.report)?, named(name, "Personnage"));
                 let path = file_for(&name, console)?;
                 (
-                    console.report.take(project.new_character(&game, &name, output.and(Some(path)), lang))?,
+                    console.report.take(new::character(
+                        &project.data.files,
+                        &game,
+                        &name,
+                        output.and(Some(path)),
+                        lang,
+                    ))?,
                     message!("new-next"),
                 )
             }
             What::Pack { game, name } => {
-                let (game, name) = (project.game(&game, &mut console.report)?, named(name, "Soirée"));
+                let (game, name) = (project.data.game(&game, &mut console.report)?, named(name, "Soirée"));
                 let path = file_for(&name, console)?;
-                let next = message!("new-next-pack", path = Location::on_disk(&path).to_string());
-                (console.report.take(project.new_pack(&game, &name, path, lang))?, next)
+                let next = message!("new-next-pack", path = disk::name(&path));
+                (console.report.take(new::pack(&project.data.files, &game, &name, path, lang))?, next)
             }
-            What::Game { name } => {
-                (console.report.take(project.new_game(&named(name, "Mon jeu"), output, lang))?, message!("new-next"))
-            }
+            What::Game { name } => (
+                console.report.take(new::game(&project.data.files, &named(name, "Mon jeu"), output, lang))?,
+                message!("new-next"),
+            ),
         };
-        created.iter().for_each(|path| console.wrote(path));
+        console.commit(&created)?;
         console.say(&next);
         Some(())
     }

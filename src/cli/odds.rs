@@ -1,15 +1,15 @@
 //! `massicot odds`
 
+use massicot_engine::diag::{Lang, message};
+use massicot_engine::dice::{Distribution, percent, rounded};
+use massicot_engine::rules::{Attempt, Engine};
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use serde_json::{Map, Value as Json, json};
 
 use super::Console;
 use super::roll::Call;
-use crate::diag::{Lang, message};
-use crate::dice::{Distribution, percent, rounded};
-use crate::pipeline::Project;
-use crate::rules::{Attempt, Engine};
+use crate::Project;
 
 /// The longest bar, in characters.
 const BAR: f64 = 40.0;
@@ -28,7 +28,7 @@ pub(super) struct Odds {
 
 impl Odds {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let game = project.game(&self.call.game, &mut console.report)?;
+        let game = project.data.game(&self.call.game, &mut console.report)?;
         let engine = Engine::new(&game, None);
         let attempt = console.report.take(self.call.attempt(&engine))?;
         let distribution = console.report.take(attempt.distribution())?;

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::Console;
-use crate::files::source_given;
-use crate::pipeline::Project;
+use crate::Project;
 
 /// Make all that one game night needs: players.pdf, handouts.pdf and gm.pdf
 #[derive(clap::Args)]
@@ -16,11 +15,8 @@ pub(super) struct Pack {
 
 impl Pack {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let source = console.report.take(source_given(&self.file))?;
-        let evening = project.evening(&source, &mut console.report)?;
-        let usual = || project.output().join(&evening.game.key).join("packs").join(source.location.stem());
-        let folder = console.output.clone().unwrap_or_else(usual);
-        project.pack(&evening, &folder, &mut console.report)?.iter().for_each(|path| console.wrote(path));
+        let written = project.pack(&self.file, console.output.as_deref(), &mut console.report)?;
+        written.iter().for_each(|path| console.wrote(path));
         Some(())
     }
 }

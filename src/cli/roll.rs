@@ -1,14 +1,16 @@
 //! `massicot roll`
 
+use massicot_engine::diag::{Diagnostic, Lang, Span, Spanned, message};
+use massicot_engine::dice::{Random, Throw, Thrown};
+use massicot_engine::formula::Die;
+use massicot_engine::number::Number;
+use massicot_engine::rules::{Attempt, Engine};
+use massicot_engine::tree::Node;
+
 use super::Console;
 use super::usage::Expected;
-use crate::diag::{Diagnostic, Lang, Span, Spanned, message};
-use crate::dice::{Random, Throw, Thrown};
-use crate::formula::Die;
-use crate::number::Number;
-use crate::pipeline::Project;
-use crate::rules::{Attempt, Engine};
-use crate::tree::{Key, Kind, Node};
+use crate::Project;
+use crate::seed::seed_or_fresh;
 
 /// Throw one of a game's rolls
 #[derive(clap::Args)]
@@ -30,31 +32,32 @@ pub(super) struct Call {
     roll: String,
     /// The roll's arguments, and `target` for what it must reach
     #[arg(value_name = "KEY=VALUE", value_parser = pair)]
-    arguments: Vec<(Key, Node)>,
+    arguments: Vec<(String, String)>,
 }
 
 /// Reads `key=value`.
-pub(super) fn pair(text: &str) -> Result<(Key, Node), Expected> {
+pub(super) fn pair(text: &str) -> Result<(String, String), Expected> {
     let (key, value) = text.split_once('=').ok_or_else(|| Expected(message!("usage-pair")))?;
-    Ok((Key::new(key.into(), &Span::default()), Node::new(Kind::Text(value.into()), &Span::default())))
+    Ok((key.into(), value.into()))
 }
 
 impl Call {
     pub fn attempt<'a>(&self, engine: &'a Engine<'a>) -> Result<Attempt<'a>, Diagnostic> {
-        engine.attempt_at(&Spanned::new(self.roll.clone(), &Span::default()), &self.arguments)
+        let arguments = Node::table_of(self.arguments.iter().map(|(key, value)| (key, value.as_str().into())));
+        engine.attempt_at(&Spanned::new(self.roll.clone(), &Span::default()), arguments.pairs())
     }
 }
 
 impl Roll {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let game = project.game(&self.call.game, &mut console.report)?;
+        let game = project.data.game(&self.call.game, &mut console.report)?;
         let text = console.report.take(self.throw(&Engine::new(&game, None), console.lang))?;
         console.result(&text);
         Some(())
     }
 
     fn throw<'a>(&self, engine: &'a Engine<'a>, lang: Lang) -> Result<String, Diagnostic> {
-        let (attempt, seed) = (self.call.attempt(engine)?, Random::seed(self.seed)?);
+        let (attempt, seed) = (self.call.attempt(engine)?, seed_or_fresh(self.seed)?);
         let throw = Throw::new(&attempt.dice, &mut Random::new(seed))?;
         let dice = |is_kept, is_subtracted| {
             let these = throw.dice.iter().filter(|die| (die.is_kept, die.is_subtracted) == (is_kept, is_subtracted));

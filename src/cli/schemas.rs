@@ -1,7 +1,7 @@
 //! `massicot schemas`
 
 use super::Console;
-use crate::pipeline::Project;
+use crate::Project;
 
 /// Write the JSON Schemas with which an editor completes and checks the project's files
 #[derive(clap::Args)]
@@ -16,6 +16,11 @@ impl Schemas {
     pub fn run(self, project: &Project, console: &mut Console) {
         let games = if self.games.is_empty() { project.games() } else { self.games };
         let folder = console.output.clone().unwrap_or_else(|| project.output().join("schemas"));
-        project.write_schemas(&games, &folder, &mut console.report).iter().for_each(|path| console.wrote(path));
+        for (name, text) in massicot_edit::schemas(&project.data, &games, &mut console.report) {
+            let path = folder.join(name);
+            if console.report.take(project.save(&path, text.as_bytes())).is_some() {
+                console.wrote(&path);
+            }
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! `massicot screen`
 
+use massicot_documents::request::{Document, Request, Subject};
+
 use super::Console;
-use crate::model::{Orientation, Paper};
-use crate::pipeline::{Project, ScreenOptions};
+use super::choices::{Orientation, Paper};
+use crate::Project;
 
 /// Make a game's GM screen, or its players' aide-mémoire
 #[derive(clap::Args)]
@@ -28,16 +30,12 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let (paper, report) = (self.paper.unwrap_or(project.settings.paper), &mut console.report);
-        let game = project.game(&self.game, report)?;
-        let (name, draft) = if self.aide_memoire {
-            ("aide-memoire.pdf", project.aide_memoire(&game, paper, report)?)
-        } else {
-            let players_side = self.players_side.then_some(true);
-            let options = ScreenOptions { paper, orientation: self.orientation, players_side, is_for_everyone: true };
-            ("screen.pdf", project.screen(&game, &project.party(&game, report), options, report)?)
+        let paper = self.paper.map_or(project.data.settings.paper, Into::into);
+        let (orientation, players_side) = (self.orientation.map(Into::into), self.players_side.then_some(true));
+        let (subject, document) = match self.aide_memoire {
+            true => (Subject::Game(self.game), Document::AideMemoire { paper }),
+            false => (Subject::Party(self.game), Document::Screen { paper, orientation, players_side }),
         };
-        let path = console.destination(project.output().join(&game.key).join(name));
-        project.write(draft, &path, &mut console.report).map(|path| console.wrote(&path))
+        console.make(project, &Request { subject, document })
     }
 }

@@ -2,10 +2,10 @@
 
 use std::io::{IsTerminal, Write};
 
+use massicot_engine::diag::message;
+
 use super::{Console, STACK};
-use crate::diag::message;
-use crate::pipeline::Project;
-use crate::studio;
+use crate::{Project, studio};
 
 /// Open the studio: the whole job in a local web page
 #[derive(clap::Args)]
@@ -29,6 +29,6 @@ impl Serve {
             // Where there is no browser to start, the address above is all that is needed.
             _ = open::that_detached(&address);
         }
-        console.report.take(studio::serve(&project.files, (listener, port), console.lang, STACK))
+        console.report.take(studio::serve(&project.data.files, (listener, port), console.lang, STACK))
     }
 }

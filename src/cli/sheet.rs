@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use massicot_documents::request::{Document, Request, SheetFormat, Subject};
+
 use super::Console;
-use crate::model::Paper;
-use crate::pipeline::{Project, SheetOptions};
+use super::choices::Paper;
+use crate::Project;
 
 /// Make a character's sheet, or a game's blank one
 #[derive(clap::Args)]
@@ -31,22 +33,16 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let (game, character) = match self.character {
-            Some(typed) => {
-                let path = console.report.take(project.character_file(&typed))?;
-                project.hero(&path, &mut console.report).map(|hero| (hero.game, Some(hero.character)))?
-            }
-            None => (project.game(&self.blank?, &mut console.report)?, None),
+        let (subject, character) = match self.character {
+            Some(name) => (Subject::Character { game: None, name }, Some(0)),
+            None => (Subject::Game(self.blank?), None),
         };
-        let stem = character.as_ref().map_or_else(|| "blank".into(), |character| character.stem());
-        let name = stem + if self.html { ".html" } else { ".pdf" };
-        let path = console.destination(project.output().join(&game.key).join("sheets").join(name));
-        if self.html {
-            let page = project.web_sheet(&game, character.as_ref(), &mut console.report)?;
-            return console.report.take(project.save(&path, page.as_bytes())).map(|()| console.wrote(&path));
-        }
-        let options = SheetOptions { paper: self.paper.unwrap_or(project.settings.paper), is_flat: self.flat };
-        let draft = project.sheet(&game, character.as_ref(), options, &mut console.report)?;
-        project.write(draft, &path, &mut console.report).map(|path| console.wrote(&path))
+        let format = match (self.html, self.flat) {
+            (true, _) => SheetFormat::WebPage,
+            (_, true) => SheetFormat::Flat,
+            _ => SheetFormat::Fillable,
+        };
+        let paper = self.paper.map_or(project.data.settings.paper, Into::into);
+        console.make(project, &Request { subject, document: Document::Sheet { character, paper, format } })
     }
 }

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use massicot_documents::summary::Summary;
+use massicot_engine::project::Validity;
+
 use super::Console;
-use crate::files::source_given;
-use crate::pipeline::{Project, Standing, Summary};
+use crate::Project;
 
 /// Print a character's computed values, each with where it comes from
 #[derive(clap::Args)]
@@ -20,11 +22,14 @@ pub(super) struct Show {
 impl Show {
     /// A character who breaks a rule is shown all the same: the sums are how one finds the fault.
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let source =
-            console.report.take(project.character_file(&self.character).and_then(|path| source_given(&path)))?;
-        let (hero, _) =
-            project.read_hero(&source, &mut console.report).filter(|(_, standing)| *standing != Standing::Misread)?;
-        let summary = Summary::new(&hero);
+        let source = console.report.take(
+            project.data.character_file(&self.character).and_then(|path| project.data.files.source_given(&path)),
+        )?;
+        let (loaded, _) = project
+            .data
+            .read_character(&source, &mut console.report)
+            .filter(|(_, validity)| *validity != Validity::Misread)?;
+        let summary = Summary::new(&loaded);
         if self.json {
             let values = console.report.take(summary.to_json())?;
             console.json(&values);

@@ -2,10 +2,10 @@
 
 use std::process::{Command, ExitCode};
 
+use massicot_engine::diag::error;
+
 use super::Console;
-use crate::diag::error;
-use crate::pipeline::Project;
-use crate::typeset::watchdog;
+use crate::{Project, watchdog};
 
 /// Tells the child that it is one.
 const SUPERVISED: &str = "MASSICOT_SUPERVISED";
@@ -16,7 +16,7 @@ pub(super) fn delegate(project: &Project, console: &mut Console) -> Option<ExitC
         watchdog::watch();
         return None;
     }
-    if !project.files.overrides("templates", "typ") {
+    if !project.data.files.overrides("templates", "typ") {
         return None;
     }
     let again = |program| Command::new(program).args(std::env::args_os().skip(1)).env(SUPERVISED, "1").status();

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use indexmap::IndexMap;
-
-use crate::diag::{Diagnostic, Report, Severity, message, warning};
+use massicot_engine::diag::{Diagnostic, Report, Severity, message, warning};
 
 const CODES: [&str; 3] = ["unmade-choice", "too-few-entries", "unspent"];
 /// Fewer are shown in full.
@@ -14,7 +13,7 @@ const FEWEST: usize = 3;
 pub(super) fn summed_up(report: &Report) -> Report {
     let file_of = |found: &Diagnostic| {
         let is_choice = found.severity() == Severity::Warning && CODES.contains(&found.code());
-        found.0.span.as_ref().filter(|_| is_choice).map(|span| span.source.location.to_string())
+        found.details().span.as_ref().filter(|_| is_choice).map(|span| span.source.location.to_string())
     };
     let (mut summed, mut by_file) = (Report::default(), IndexMap::<String, Vec<Diagnostic>>::new());
     for found in report.diagnostics() {
@@ -28,7 +27,7 @@ pub(super) fn summed_up(report: &Report) -> Report {
             choices.into_iter().for_each(|choice| summed.push(choice));
             continue;
         }
-        let lines = choices.iter().map(|choice| &choice.0.message);
+        let lines = choices.iter().map(|choice| &choice.details().message);
         let listed = lines.fold(warning!("unfinished", path = &path), Diagnostic::with_note);
         // A character that was only printed has no file to check.
         let details = Path::new(&path).is_file().then(|| message!("unfinished-details", path = &path));

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, Error};
+use massicot_engine::diag::{Diagnostic, Lang, Message, error, message};
 
 use super::{Console, french};
-use crate::diag::{Diagnostic, Lang, Message, error, message};
 
 /// What a value should have been: the error of a parser of our own.
 #[derive(Debug)]

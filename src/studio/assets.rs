@@ -3,8 +3,7 @@
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
-
-use crate::files::Files;
+use massicot_engine::files::Files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/studio/assets");
 

@@ -10,12 +10,12 @@ mod press;
 mod server;
 mod watch;
 
+use massicot_engine::diag::{Diagnostic, Lang, Report};
 use serde_json::{Value as Json, json};
 
 pub use self::press::{Order, Worker, work};
 pub use self::server::{listen, serve};
 pub use self::watch::follow;
-use crate::diag::{Diagnostic, Lang, Report};
 
 /// What every route of the page gives: a result, unless the diagnostics forbid one.
 fn answer(result: Option<Json>, report: &Report, lang: Lang) -> Json {

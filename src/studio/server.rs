@@ -10,6 +10,8 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use massicot_engine::diag::{Diagnostic, Lang, error};
+use massicot_engine::files::Files;
 use serde::Deserialize;
 use tokio::sync::watch;
 
@@ -19,8 +21,6 @@ use super::guard::guard;
 use super::press::{Order, Paper, Worker};
 use super::watch::{Current, follow};
 use super::{answer, refusal};
-use crate::diag::{Diagnostic, Lang, error};
-use crate::files::Files;
 
 /// A file of 32 MB in base 64, and the rest of its request.
 const LARGEST_REQUEST: usize = 43 << 20;
@@ -135,7 +135,7 @@ async fn paper(studio: Shared, tongue: Query<Tongue>, Json(paper): Json<Paper>) 
 
 fn at_desk(current: &mut Current, lang: Lang, task: impl FnOnce(Desk) -> serde_json::Value) -> serde_json::Value {
     match current.project() {
-        Ok((project, _)) => task(Desk::new(project, lang)),
+        Ok((project, _)) => task(Desk::new(&project.data, lang)),
         Err(faults) => answer(None, &faults, lang),
     }
 }

@@ -8,11 +8,11 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use massicot_engine::diag::Report;
+use massicot_engine::files::Files;
 use notify::{Event, RecursiveMode, Watcher};
 
-use crate::diag::Report;
-use crate::files::Files;
-use crate::pipeline::Project;
+use crate::Project;
 
 const FOLDERS: [&str; 3] = ["data", "templates", "fonts"];
 /// An editor saves in several steps, which end within this much silence.

@@ -81,7 +81,7 @@ fn one_bad_file_keeps_no_other_from_being_checked_or_built() {
 #[test]
 fn every_message_exists_once_in_both_languages_and_is_used() {
     let identifiers = |lang: &str| {
-        let fluent = texts_under(&repository("src/diag/messages").join(lang), "ftl");
+        let fluent = texts_under(&repository("crates/engine/src/diag/messages").join(lang), "ftl");
         fluent_bundle::FluentResource::try_new(fluent.clone()).map_err(|(_, faults)| faults).unwrap();
         let defined = fluent
             .lines()
@@ -93,7 +93,7 @@ fn every_message_exists_once_in_both_languages_and_is_used() {
     };
     let english = identifiers("en");
     assert_eq!(identifiers("fr"), english);
-    let code = texts_under(&repository("src"), "rs");
+    let code = ["src", "crates"].map(|folder| texts_under(&repository(folder), "rs")).concat();
     for call in ["error!(", "warning!(", "message!("] {
         for id in code.split(call).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next()) {
             assert!(english.contains(id), "{id} has no wording");

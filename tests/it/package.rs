@@ -6,7 +6,7 @@ use std::process::Command;
 
 use spdx::{Expression, ParseMode};
 
-use crate::support::{Sandbox, repository};
+use crate::support::repository;
 
 const PERMISSIVE: [&str; 10] =
     ["MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "0BSD", "ISC", "Zlib", "Unicode-3.0", "CC0-1.0", "BSL-1.0"];
@@ -47,13 +47,4 @@ fn the_package_holds_what_the_binary_embeds_within_the_registrys_limit() {
     assert!(
         lock.lines().filter(|line| line.starts_with("source")).all(|line| line.contains("rust-lang/crates.io-index"))
     );
-}
-
-#[test]
-fn the_published_schemas_are_todays() {
-    let sandbox = Sandbox::new();
-    for name in sandbox.run("schemas -o schemas").succeeds().stdout.lines() {
-        let published = fs::read_to_string(repository("docs").join(name)).unwrap_or_default();
-        assert!(published == sandbox.read(name), "docs/{name} is stale: cargo run -- schemas -o docs/schemas");
-    }
 }

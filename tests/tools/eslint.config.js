@@ -1,4 +1,4 @@
-// Run from the repository's root: `eslint -c tests/tools/eslint.config.js src benches tests/tools`.
+// Run from the repository's root: `eslint -c tests/tools/eslint.config.js src crates benches tests/tools`.
 
 import js from "@eslint/js";
 import globals from "globals";
@@ -9,7 +9,7 @@ export default [
   { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
   {
     // A sheet's script: its files are joined into one scope, in which tsc checks the names.
-    files: ["src/form/**", "src/pdf/**", "src/web/**"],
+    files: ["crates/documents/src/form/**", "crates/render/src/pdf/**", "crates/documents/src/web/**"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local", argsIgnorePattern: "^_", caughtErrorsIgnorePattern: "^_" }] },
   },

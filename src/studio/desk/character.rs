@@ -1,17 +1,17 @@
 //! A character's file: what it says, and the edits that come back from its form.
 
+use massicot_edit::CharacterFile;
+use massicot_engine::diag::{Diagnostic, Report};
+use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::load;
+use massicot_engine::model::{Game, Slot};
+use massicot_engine::project::{LoadedCharacter, Validity};
+use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
 use super::held::amended;
 use super::values::{Edit, Step, picked, to_json, to_node};
 use super::{Desk, character_file, listed};
-use crate::diag::{Diagnostic, Report};
-use crate::edit::CharacterFile;
-use crate::files::as_source;
-use crate::load;
-use crate::model::{Game, Slot};
-use crate::pipeline::{Given, Hero, Standing};
-use crate::tree::Node;
 
 pub const WAIVERS: &str = "derogations";
 /// Massicot's own keys that the form shows before the game's, and after them.
@@ -21,10 +21,10 @@ pub const OF_HELD: [&str; 1] = ["image"];
 
 /// A character's file, and all that could be made of it.
 pub struct Opened {
-    pub file: Given,
+    pub file: FileContents,
     pub root: Node,
-    pub hero: Hero,
-    pub standing: Standing,
+    pub loaded: LoadedCharacter,
+    pub validity: Validity,
     pub said: Report,
 }
 
@@ -36,21 +36,21 @@ impl Desk<'_> {
         let source = self.report.take(as_source(file.location.clone(), &file.bytes))?;
         let root = self.report.if_clean(|report| load::document(&source, report))?;
         let mut said = Report::default();
-        let Some((hero, standing)) = self.project.read_hero(&source, &mut said) else {
+        let Some((loaded, validity)) = self.project.read_character(&source, &mut said) else {
             self.report.append(said);
             return None;
         };
-        Some(Opened { file, root, hero, standing, said })
+        Some(Opened { file, root, loaded, validity, said })
     }
 
     pub(super) fn edit_character(&mut self, game: &str, stem: &str, edit: &Edit) -> Option<()> {
-        let Opened { file, hero, .. } = self.open_character(game, stem)?;
-        let mut edited = CharacterFile::open(&hero.game, &file.location, &file.bytes, &mut self.report)?;
-        self.report.take(edit.verify_against(&values(&hero.game, &edited)))?;
-        self.report.take(apply(&hero.game, &mut edited, edit))?;
+        let Opened { file, loaded, .. } = self.open_character(game, stem)?;
+        let mut edited = CharacterFile::open(&loaded.game, &file.location, &file.bytes, &mut self.report)?;
+        self.report.take(edit.verify_against(&values(&loaded.game, &edited)))?;
+        self.report.take(apply(&loaded.game, &mut edited, edit))?;
         match &edit.path[..] {
             // The journal may know her by her name.
-            [Step::Key(key)] if key == "nom" => self.save_rules(&hero.game, &file, &edited.bytes()),
+            [Step::Key(key)] if key == "nom" => self.save_rules(&loaded.game, &file, &edited.bytes()),
             _ => self.save(&file, &edited.bytes()),
         }
     }
@@ -60,7 +60,7 @@ impl Desk<'_> {
         let game = self.game(game)?;
         let location = self.report.take(character_file(self.project, &game, stem))?;
         let file = self.fetch(location)?;
-        self.archive(&game, &file, |desk| desk.still_loads(&game)).map(Json::from)
+        self.archive(&game, &file, Default::default()).map(Json::from)
     }
 }
 

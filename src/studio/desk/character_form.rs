@@ -1,36 +1,36 @@
 //! A character's form, made from its game's data, with each diagnostic beside its control.
 
+use massicot_documents::view::{Audience, Viewer};
+use massicot_edit::{CharacterFile, EntryForm};
+use massicot_engine::diag::{Diagnostic, Severity};
+use massicot_engine::load;
+use massicot_engine::model::{Character, Derived, Game, Provenance};
+use massicot_engine::project::{LoadedCharacter, Validity};
+use massicot_engine::rules::Engine;
+use massicot_engine::text::{french_spacing, same};
+use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
 
 use super::Desk;
 use super::character::{CLOSING, OF_HELD, OPENING, Opened, WAIVERS, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
 use super::values::{Step, picked, placed, way_to};
-use crate::diag::{Diagnostic, Severity};
-use crate::edit::{CharacterFile, EntryForm};
-use crate::load;
-use crate::model::{Character, Derived, Game, Provenance};
-use crate::pipeline::{Hero, Standing};
-use crate::rules::Engine;
-use crate::text::{french_spacing, same};
-use crate::tree::Node;
-use crate::view::{Audience, Viewer};
 
 impl Desk<'_> {
     pub(super) fn character_form(&mut self, game: &str, stem: &str, diagnostics: &mut Vec<Json>) -> Option<Json> {
-        let Opened { file, root, hero, standing, said } = self.open_character(game, stem)?;
-        let (game, engine) = (&*hero.game, hero.engine());
+        let Opened { file, root, loaded, validity, said } = self.open_character(game, stem)?;
+        let (game, engine) = (&*loaded.game, loaded.engine());
         let values = values(game, &CharacterFile::open(game, &file.location, &file.bytes, &mut self.report)?);
         let is_own = |found: &&Diagnostic| {
-            let mut places = found.0.span.iter().chain(found.0.related.iter().map(|(span, _)| span));
+            let mut places = found.details().span.iter().chain(found.details().related.iter().map(|(span, _)| span));
             places.any(|span| span.source.location == file.location)
         };
         let own = said.diagnostics().into_iter().filter(is_own);
-        diagnostics.extend(own.map(|found| placed(found, control_of(&hero, &root, found), self.lang)));
+        diagnostics.extend(own.map(|found| placed(found, control_of(&loaded, &root, found), self.lang)));
 
         let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
         let own = |keys: &[&str]| keys.iter().map(|key| own_control(key, self.lang)).collect::<Vec<_>>();
-        let is_trusted = standing != Standing::Misread;
+        let is_trusted = validity != Validity::Misread;
         let figure = |(at, derived): (usize, &Derived)| {
             let known = engine.derived(at).ok().zip(engine.trace(at).ok()).filter(|_| is_trusted);
             let (value, trace) = known.unwrap_or_default();
@@ -41,13 +41,13 @@ impl Desk<'_> {
             CLOSING.into_iter().filter(|key| *key != "en_jeu" || game.journal.is_empty()).collect();
         let all = [own(&OPENING), controls(&viewer, &engine, game.inputs.iter()), own(&closing)].concat();
         Some(json!({
-            "name": hero.character.name.value,
+            "name": loaded.character.name.value,
             "values": values,
             "controls": all,
             "figures": game.derived.values().enumerate().filter(|(_, derived)| !derived.hidden).map(figure).collect::<Vec<_>>(),
             "budgets": budgets(&engine, is_trusted),
             "slots": (0..game.slots.len()).map(|at| self.slot(&viewer, &engine, at)).collect::<Vec<_>>(),
-            "waivable": waivable(game, &hero.character),
+            "waivable": waivable(game, &loaded.character),
         }))
     }
 
@@ -99,10 +99,10 @@ fn waivable(game: &Game, character: &Character) -> Vec<Json> {
 }
 
 /// The path of the control that a diagnostic is about, if it is about one.
-fn control_of(hero: &Hero, root: &Node, found: &Diagnostic) -> Option<Json> {
-    let (game, span) = (&*hero.game, found.0.span.as_ref()?);
+fn control_of(loaded: &LoadedCharacter, root: &Node, found: &Diagnostic) -> Option<Json> {
+    let (game, span) = (&*loaded.game, found.details().span.as_ref()?);
     // What is still to choose is listed apart: a new character's form would be all warnings.
-    if *span == hero.character.span || (found.severity() == Severity::Warning && is_unmade(found)) {
+    if *span == loaded.character.span || (found.severity() == Severity::Warning && is_unmade(found)) {
         return None;
     }
     let way = way_to(root, span)?;

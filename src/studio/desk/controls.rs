@@ -1,16 +1,16 @@
 //! A game's fields as the controls of a form, and its computed values as figures.
 
+use massicot_documents::view::{Viewer, type_name};
+use massicot_engine::diag::{Lang, Message, message};
+use massicot_engine::formula::Value;
+use massicot_engine::load::written;
+use massicot_engine::model::{Budget, Catalog, Field, Role, Type};
+use massicot_engine::number::Number;
+use massicot_engine::rules::{Engine, Style, Subject};
+use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::values::to_json;
-use crate::diag::{Lang, Message, message};
-use crate::edit::written;
-use crate::formula::Value;
-use crate::model::{Budget, Catalog, Field, Role, Type};
-use crate::number::Number;
-use crate::rules::{Engine, Style, Subject};
-use crate::text::french_spacing;
-use crate::view::{Viewer, type_name};
 
 /// `engine` decides how many boxes a track has.
 pub fn control(viewer: &Viewer, engine: &Engine, key: &str, field: &Field) -> Json {

@@ -1,15 +1,15 @@
 //! What an entry does to its holder's computed values, one formula at a time.
 
+use massicot_engine::diag::Diagnostic;
+use massicot_engine::load::{self, Meaning};
+use massicot_engine::model::{Catalog, Entry, Game};
+use massicot_engine::number::Number;
+use massicot_engine::text::same;
+use massicot_engine::tree::{Kind, Node};
 use serde_json::{Value as Json, json};
 
 use super::controls::option;
 use super::values::{Edit, Step, picked, to_json, to_node, with};
-use crate::diag::Diagnostic;
-use crate::load::{self, Meaning};
-use crate::model::{Catalog, Entry, Game};
-use crate::number::Number;
-use crate::text::same;
-use crate::tree::{Kind, Node};
 
 /// The first is what a bare value stands for.
 const PARTS: [&str; 4] = ["add", "base", "cap", "when"];

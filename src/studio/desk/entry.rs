@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use massicot_documents::view::is_picture;
+use massicot_edit::{CatalogFile, EntryForm};
+use massicot_engine::diag::{Diagnostic, Location, error};
+use massicot_engine::files::FileContents;
+use massicot_engine::grid::is_spreadsheet;
+use massicot_engine::model::{Catalog, Entry, Game};
+use massicot_engine::text::same;
+use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
 use super::values::{Edit, Step, picked, to_node};
 use super::{Desk, EntryName, effects, listed};
-use crate::diag::{Diagnostic, Location, error};
-use crate::edit::{CatalogFile, EntryForm};
-use crate::grid::is_spreadsheet;
-use crate::model::{Catalog, Entry, Game};
-use crate::pipeline::Given;
-use crate::text::same;
-use crate::tree::Node;
-use crate::view::is_picture;
 
 /// Massicot's own keys that the form shows after the catalog's.
 pub const CLOSING: [&str; 4] = ["image", "exemplaires", "requiert", "secret"];
@@ -23,7 +23,7 @@ pub struct Opened {
     pub game: Arc<Game>,
     pub at: usize,
     pub position: usize,
-    pub file: Given,
+    pub file: FileContents,
 }
 
 impl Opened {
@@ -54,13 +54,13 @@ impl Opened {
 }
 
 /// The spreadsheet that holds `entry`, if it lies beside the catalog's `own` file.
-pub fn spreadsheet_of<'e>(entry: &'e Entry, own: &Given) -> Option<&'e Location> {
+pub fn spreadsheet_of<'e>(entry: &'e Entry, own: &FileContents) -> Option<&'e Location> {
     let source = &entry.span.source.location;
     (is_spreadsheet(source) && source.path.parent() == own.location.path.parent()).then_some(source)
 }
 
 /// The table that defines `entry` in the catalog's `own` file.
-pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Given) -> Node {
+pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &FileContents) -> Node {
     match entry.span.source.location.path.parent() == own.location.path.parent() {
         true => EntryForm::in_catalog(game, catalog).describe(entry),
         false => moved(game, catalog, entry, ".."),
@@ -78,7 +78,7 @@ pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
 }
 
 impl Desk<'_> {
-    pub(super) fn catalog_file(&mut self, game: &Game, catalog: usize) -> Option<Given> {
+    pub(super) fn catalog_file(&mut self, game: &Game, catalog: usize) -> Option<FileContents> {
         self.own_file(game, &format!("{}.toml", game.catalogs.key(catalog)))
     }
 
@@ -93,7 +93,7 @@ impl Desk<'_> {
         &mut self,
         game: &'g Game,
         catalog: usize,
-        file: &Given,
+        file: &FileContents,
     ) -> Option<CatalogFile<'g>> {
         CatalogFile::open(game, catalog, &file.location, &file.bytes, &mut self.report)
     }
@@ -143,7 +143,13 @@ impl Desk<'_> {
     }
 
     /// Gives the file that now holds it.
-    pub(super) fn append_entry(&mut self, game: &Game, catalog: usize, name: &str, table: &Node) -> Option<Given> {
+    pub(super) fn append_entry(
+        &mut self,
+        game: &Game,
+        catalog: usize,
+        name: &str,
+        table: &Node,
+    ) -> Option<FileContents> {
         let saved = self.catalog_file(game, catalog)?;
         let mut file = self.parse_catalog(game, catalog, &saved)?;
         file.set(name, table);

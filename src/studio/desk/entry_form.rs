@@ -1,15 +1,15 @@
 //! An entry's form, with each diagnostic beside its control.
 
+use massicot_documents::view::{Audience, Viewer};
+use massicot_engine::diag::{Diagnostic, Location, Report};
+use massicot_engine::load::{self, Meaning};
+use massicot_engine::model::Entry;
 use serde_json::{Value as Json, json};
 
 use super::controls::{entry_controls, figures_of};
 use super::entry::{CLOSING, Opened};
 use super::values::{Step, placed, way_to};
 use super::{Desk, EntryName, effects};
-use crate::diag::{Diagnostic, Location, Report};
-use crate::load::{self, Meaning};
-use crate::model::Entry;
-use crate::view::{Audience, Viewer};
 
 impl Desk<'_> {
     pub(super) fn entry_form(&mut self, name: &EntryName, diagnostics: &mut Vec<Json>) -> Option<Json> {
@@ -46,7 +46,7 @@ impl Desk<'_> {
         let mut table = way_to(&root, &entry.name.span).unwrap_or_default();
         table.pop();
         let own = |found: &Diagnostic| {
-            let way = way_to(&root, found.0.span.as_ref()?).filter(|_| !table.is_empty())?;
+            let way = way_to(&root, found.details().span.as_ref()?).filter(|_| !table.is_empty())?;
             Some(placed(found, control_of(opened, way.strip_prefix(&table[..])?), self.lang))
         };
         said.diagnostics().into_iter().filter_map(own).collect()

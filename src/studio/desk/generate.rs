@@ -1,15 +1,15 @@
 //! What a generator drew, kept in the game's files. The seed stands for it: the page holds nothing else.
 
+use massicot_documents::request;
+use massicot_edit::EntryForm;
+use massicot_engine::diag::Report;
+use massicot_engine::generate::Generated;
+use massicot_engine::model::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::Desk;
 use super::entry::verify_free;
-use crate::diag::{Location, Report, Spanned};
-use crate::edit::EntryForm;
-use crate::files::create_atomically;
-use crate::model::Game;
-use crate::pipeline::{Generated, Wish};
 
 #[derive(Serialize, Deserialize)]
 pub struct Draw {
@@ -18,10 +18,14 @@ pub struct Draw {
 }
 
 impl Draw {
+    pub fn of_one(&self) -> request::Draw {
+        request::Draw { generator: self.generator.clone(), count: 1, seed: self.seed, fixed: Vec::new() }
+    }
+
     /// One result, and a copy of `game` whose catalog it has joined.
     pub fn make(&self, game: &Game, report: &mut Report) -> Option<(Game, Generated)> {
-        let (mut game, what) = (game.clone(), Spanned { value: self.generator.clone(), ..Spanned::default() });
-        let generated = Wish { what: &what, count: 1, seed: self.seed, fixed: &[] }.grant(&mut game, report)?;
+        let mut game = game.clone();
+        let generated = self.of_one().run(&mut game, report)?;
         Some((game, generated))
     }
 }
@@ -39,10 +43,10 @@ impl Desk<'_> {
                 self.append_entry(&game, *catalog, &entry.name, &table)?.location
             }
             Generated::Characters(_) => {
-                let (stem, text) = self.report.take(generated.files(&enlarged))?.pop()?;
+                let (stem, text) = self.report.take(massicot_edit::generated_files(&enlarged, &generated))?.pop()?;
                 let path = self.free_path(&self.characters_folder(&game)?, &stem, "toml")?;
-                self.report.take(create_atomically(&path, text.as_bytes()))?;
-                Location::on_disk(path)
+                self.commit(|edit| edit.create(path.clone(), text))?;
+                path
             }
         };
         Some(file.to_string().into())

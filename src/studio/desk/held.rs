@@ -1,10 +1,11 @@
 //! One row of a character's slot, and what it takes from the catalog.
 
+use massicot_edit::EntryForm;
+use massicot_engine::model::{Entry, Game, Slot};
+use massicot_engine::tree::Node;
+
 use super::entry::moved;
 use super::values::with;
-use crate::edit::EntryForm;
-use crate::model::{Entry, Game, Slot};
-use crate::tree::Node;
 
 /// `row` with another value under `key`. It goes on amending the catalog's entry if it did, and not otherwise.
 ///

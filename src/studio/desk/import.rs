@@ -1,16 +1,16 @@
 //! Files that are dropped on the page: first what they would change, then the change itself.
 
+use massicot_edit::{CharacterFile, Imported};
+use massicot_engine::diag::{Location, Report, Source, error};
+use massicot_engine::files::FileContents;
+use massicot_engine::model::Game;
+use massicot_engine::text::same;
+use massicot_render::hash128;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
-use typst::utils::hash128;
 
 use super::upload::Upload;
 use super::{Desk, character_file, character_files, listed};
-use crate::diag::{Location, Report, Source, error};
-use crate::edit::CharacterFile;
-use crate::model::Game;
-use crate::pipeline::{Given, Imported};
-use crate::text::same;
 
 /// With neither a character nor a catalog, it goes to the character of the same name, or to a new one.
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ impl Desk<'_> {
     }
 
     /// The file that an import goes to, and what it would become.
-    fn merge(&mut self, import: &Import) -> Option<(Given, Imported)> {
+    fn merge(&mut self, import: &Import) -> Option<(FileContents, Imported)> {
         let (game, sent) = (self.game(&import.game)?, self.report.take(import.file.given())?);
         if let Some(catalog) = &import.catalog {
             let catalog = self.report.take(listed(&game.catalogs, catalog))?;
@@ -55,17 +55,21 @@ impl Desk<'_> {
             Some(stem) => self.report.take(character_file(self.project, &game, stem))?,
             None => {
                 let mut said = Report::default();
-                let Some(alone) = self.project.import_sheet(&sent, None, &mut said) else {
+                let Some(alone) =
+                    massicot_edit::import_sheet(self.project, &sent, None, massicot_render::read_form, &mut said)
+                else {
                     self.report.append(said);
                     return None;
                 };
-                let (hero, _) = self.project.read_hero(&Source::new(sent.location.clone(), &alone.text), &mut said)?;
-                let name = &hero.character.name;
+                let (loaded, _) =
+                    self.project.read_character(&Source::new(sent.location.clone(), &alone.text), &mut said)?;
+                let name = &loaded.character.name;
                 match self.namesake(&game, name) {
                     Some(location) => location,
                     None => {
-                        self.report.take(self.project.verify_kinship(
-                            &hero.game.key,
+                        self.report.take(massicot_edit::verify_kinship(
+                            self.project,
+                            &loaded.game.key,
                             &game,
                             &game.lineage.first()?.folder,
                         ))?;
@@ -79,28 +83,37 @@ impl Desk<'_> {
             }
         };
         let into = self.fetch(location)?;
-        let imported = self.project.import_sheet(&sent, Some(&into), &mut self.report)?;
+        let imported = massicot_edit::import_sheet(
+            self.project,
+            &sent,
+            Some(&into),
+            massicot_render::read_form,
+            &mut self.report,
+        )?;
         Some((into, imported))
     }
 
     fn namesake(&self, game: &Game, name: &str) -> Option<Location> {
         character_files(self.project, game).into_iter().find(|file| {
             let source = self.project.files.source(file).ok();
-            let hero = source.and_then(|source| self.project.read_hero(&source, &mut Report::default()));
-            hero.is_some_and(|(hero, _)| !name.is_empty() && same(&hero.character.name, name))
+            let loaded = source.and_then(|source| self.project.read_character(&source, &mut Report::default()));
+            loaded.is_some_and(|(loaded, _)| !name.is_empty() && same(&loaded.character.name, name))
         })
     }
 
     /// A character who joins the campaign, and so comes under its rules.
-    fn newcomer(&mut self, game: &Game, name: String, alone: Imported) -> Option<(Given, Imported)> {
-        let location = Location::on_disk(self.free_path(&self.characters_folder(game)?, &name, "toml")?);
+    fn newcomer(&mut self, game: &Game, name: String, alone: Imported) -> Option<(FileContents, Imported)> {
+        let location = self.free_path(&self.characters_folder(game)?, &name, "toml")?;
         let mut file = CharacterFile::open(game, &location, &alone.bytes, &mut self.report)?;
         self.report.take(file.set("game", &game.key.as_str().into()))?;
-        self.project.read_hero(&Source::new(location.clone(), file.text()), &mut self.report);
-        Some((Given { location, bytes: Vec::new() }, Imported { bytes: file.bytes(), text: file.text(), ..alone }))
+        self.project.read_character(&Source::new(location.clone(), file.text()), &mut self.report);
+        Some((
+            FileContents { location, bytes: Vec::new() },
+            Imported { bytes: file.bytes(), text: file.text(), ..alone },
+        ))
     }
 }
 
-fn version(into: &Given, imported: &Imported) -> String {
+fn version(into: &FileContents, imported: &Imported) -> String {
     format!("{:x}", hash128(&(&into.location, &into.bytes, &imported.bytes)))
 }

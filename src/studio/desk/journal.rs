@@ -1,16 +1,16 @@
 //! The campaign's game nights, as the page lists them and as it records them.
 
+use massicot_edit::JournalFile;
+use massicot_engine::diag::{Spanned, error};
+use massicot_engine::model::{GAINS, Game, Night};
+use massicot_engine::text::same;
+use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use super::Desk;
 use super::controls::figure;
 use super::values::{to_json, to_node};
-use crate::diag::{Spanned, error};
-use crate::edit::JournalFile;
-use crate::model::{GAINS, Game, Night};
-use crate::text::same;
-use crate::tree::Node;
 
 /// A night as its form holds it.
 #[derive(Serialize, Deserialize, PartialEq)]

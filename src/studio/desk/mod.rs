@@ -19,9 +19,13 @@ mod upload;
 mod values;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use massicot_engine::diag::{Diagnostic, Lang, Location, Report, error};
+use massicot_engine::load;
+use massicot_engine::model::Game;
+use massicot_engine::project::Project;
+use massicot_engine::text::Keyed;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -31,11 +35,6 @@ use self::journal::{Played, Recorded};
 use self::upload::Upload;
 use self::values::Edit;
 use super::answer;
-use crate::diag::{Diagnostic, Lang, Location, Report, error};
-use crate::load;
-use crate::model::Game;
-use crate::pipeline::Project;
-use crate::text::Keyed;
 
 /// One request's view of the project.
 pub struct Desk<'a> {
@@ -156,14 +155,28 @@ impl<'a> Desk<'a> {
             Writing::Campaign { game, name } => {
                 let parent = self.project.game(&game, &mut self.report)?;
                 self.report.take(self.project.files.verify_inside(&self.project.files.root().join("data/game")))?;
-                let files = self.report.take(self.project.new_campaign(&parent, name.trim(), None, self.lang))?;
-                name_of(files.first()?.parent())
+                let files = self.report.take(massicot_edit::new::campaign(
+                    &self.project.files,
+                    &parent,
+                    name.trim(),
+                    None,
+                    self.lang,
+                ))?;
+                self.report.take(crate::disk::commit(&files))?;
+                name_of(files.locations().next()?.path.parent())
             }
             Writing::Character { game, name } => {
                 let game = self.game(&game)?;
                 let path = self.free_path(&self.characters_folder(&game)?, &name, "toml")?;
-                let files = self.report.take(self.project.new_character(&game, name.trim(), Some(path), self.lang))?;
-                name_of(files.first().map(PathBuf::as_path))
+                let files = self.report.take(massicot_edit::new::character(
+                    &self.project.files,
+                    &game,
+                    name.trim(),
+                    Some(path.path),
+                    self.lang,
+                ))?;
+                self.report.take(crate::disk::commit(&files))?;
+                name_of(files.locations().next().map(|file| file.path.as_path()))
             }
             Writing::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
             Writing::Field { mut target, edit } => {

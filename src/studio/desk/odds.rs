@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use massicot_engine::diag::{Lang, Spanned};
+use massicot_engine::dice::{percent, rounded};
+use massicot_engine::rules::Engine;
+use massicot_engine::tree::Node;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use serde_json::{Value as Json, json};
 
 use super::Desk;
 use super::values::to_node;
-use crate::diag::{Lang, Spanned};
-use crate::dice::{percent, rounded};
-use crate::rules::Engine;
-use crate::tree::Node;
 
 impl Desk<'_> {
     pub(super) fn odds(&mut self, game: &str, roll: &str, args: &BTreeMap<String, Json>) -> Option<Json> {

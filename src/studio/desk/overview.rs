@@ -2,17 +2,18 @@
 
 use std::sync::OnceLock;
 
+use massicot_documents::request::{Material, Subject, all_documents};
+use massicot_documents::view::{Audience, Viewer, is_picture};
+use massicot_engine::diag::{Location, Report};
+use massicot_engine::load;
+use massicot_engine::model::{Catalog, GAINS, Game};
+use massicot_engine::project::Validity;
+use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::controls::{budgets, controls};
 use super::journal::nights;
 use super::{Desk, character_files};
-use crate::diag::{Location, Report};
-use crate::load;
-use crate::model::{Catalog, GAINS, Game};
-use crate::pipeline::Standing;
-use crate::text::french_spacing;
-use crate::view::{Audience, Viewer, is_picture};
 
 /// The covers of the embedded games, which would otherwise all be loaded again at each change.
 static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
@@ -77,25 +78,29 @@ impl Desk<'_> {
 
     /// What `build` would make, and the sheets that an error keeps it from making.
     fn documents(&self, game: &Game) -> Vec<String> {
-        let party = self.project.party(game, &mut Report::default());
-        let plans = self.project.plan(game, &party);
-        let planned = plans.iter().map(|plan| plan.path.to_string_lossy().into_owned());
+        let material = Material::load(self.project, &Subject::Party(game.key.clone()), &mut Report::default());
+        let planned = material.iter().flat_map(|material| {
+            all_documents(self.project, material)
+                .into_iter()
+                .map(|document| document.usual_path(material).to_string_lossy().into_owned())
+        });
         let sheets = character_files(self.project, game).into_iter().map(|file| format!("sheets/{}.pdf", file.stem()));
         planned.chain(sheets).collect::<indexmap::IndexSet<_>>().into_iter().collect()
     }
 
     fn member(&self, viewer: &Viewer, file: &Location) -> Json {
         let source = self.project.files.source(file).ok();
-        let Some((hero, standing)) = source.and_then(|source| self.project.read_hero(&source, &mut Report::default()))
+        let Some((loaded, validity)) =
+            source.and_then(|source| self.project.read_character(&source, &mut Report::default()))
         else {
             return json!({ "stem": file.stem(), "name": file.stem(), "faulty": true, "budgets": [] });
         };
         json!({
             "stem": file.stem(),
-            "name": Some(hero.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
-            "icon": viewer.icon(hero.character.image.as_ref().filter(|image| !is_picture(image))),
-            "faulty": standing != Standing::Sound,
-            "budgets": budgets(&hero.engine(), standing != Standing::Misread),
+            "name": Some(loaded.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
+            "icon": viewer.icon(loaded.character.image.as_ref().filter(|image| !is_picture(image))),
+            "faulty": validity != Validity::Valid,
+            "budgets": budgets(&loaded.engine(), validity != Validity::Misread),
         })
     }
 }

@@ -1,11 +1,10 @@
 //! A picture that is dropped on a character or a card.
 
+use massicot_engine::diag::error;
 use serde_json::Value as Json;
 
 use super::upload::Upload;
 use super::{Desk, Target};
-use crate::diag::error;
-use crate::files::create_atomically;
 
 const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 const FOLDER: &str = "images";
@@ -22,7 +21,7 @@ impl Desk<'_> {
             Target::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
-        self.report.take(create_atomically(&path, &sent.bytes))?;
-        Some(format!("{FOLDER}/{}", path.file_name()?.display()).into())
+        self.commit(|edit| edit.create(path.clone(), sent.bytes))?;
+        Some(format!("{FOLDER}/{}", path.path.file_name()?.display()).into())
     }
 }

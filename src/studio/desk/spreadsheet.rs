@@ -1,29 +1,35 @@
 //! A catalog and spreadsheets: one that is dropped on it, one to download, and one that it is kept as.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use massicot_edit::Imported;
+use massicot_engine::diag::{Location, error};
+use massicot_engine::files::FileContents;
+use massicot_engine::model::Game;
 use serde_json::{Value as Json, json};
 
 use super::entry::{copy_of, spreadsheet_of};
 use super::values::to_json;
 use super::{Desk, EntryName, listed};
-use crate::diag::{Location, error};
-use crate::model::Game;
-use crate::pipeline::{Given, Imported};
 
 impl Desk<'_> {
     /// The game's own file for `catalog`, and what `sent` would make of it.
     ///
     /// A row changes the entry as the GM sees it: an inherited one keeps what the spreadsheet has no column for.
-    pub(super) fn merge_entries(&mut self, sent: &Given, game: &Game, catalog: usize) -> Option<(Given, Imported)> {
+    pub(super) fn merge_entries(
+        &mut self,
+        sent: &FileContents,
+        game: &Game,
+        catalog: usize,
+    ) -> Option<(FileContents, Imported)> {
         let own = self.catalog_file(game, catalog)?;
         let mut whole = self.parse_catalog(game, catalog, &own)?;
         let entries = game.catalogs[catalog].entries.values();
         let elsewhere: Vec<_> = entries.filter(|entry| whole.get(&entry.name).is_none()).collect();
         elsewhere.iter().for_each(|entry| whole.set(&entry.name, &copy_of(game, catalog, entry, &own)));
-        let seen = Given { location: own.location.clone(), bytes: whole.bytes() };
-        let imported = self.project.import_entries(sent, game, catalog, Some(&seen), &mut self.report)?;
+        let seen = FileContents { location: own.location.clone(), bytes: whole.bytes() };
+        let imported = massicot_edit::import_entries(sent, game, catalog, Some(&seen), &mut self.report)?;
 
-        let merged = Given { location: own.location.clone(), bytes: imported.bytes };
+        let merged = FileContents { location: own.location.clone(), bytes: imported.bytes };
         let mut file = self.parse_catalog(game, catalog, &merged)?;
         for entry in elsewhere {
             if file.get(&entry.name).as_ref().map(to_json) == whole.get(&entry.name).as_ref().map(to_json) {
@@ -41,7 +47,7 @@ impl Desk<'_> {
         let game = self.game(game)?;
         let at = self.report.take(listed(&game.catalogs, catalog))?;
         let file = Location::on_disk(format!("{catalog}.xlsx"));
-        let bytes = self.project.export(&game, at, &file, self.lang, &mut self.report)?;
+        let bytes = massicot_edit::export_catalog(&game, at, &file, self.lang, &mut self.report)?;
         Some(json!({ "data": BASE64_STANDARD.encode(bytes) }))
     }
 
@@ -60,6 +66,8 @@ impl Desk<'_> {
         for entry in entries.filter(|entry| entry.span.source.location == spreadsheet.location) {
             file.set(&entry.name, &copy_of(game, opened.at, entry, own));
         }
-        self.archive(game, &spreadsheet, |desk| desk.save(own, &file.bytes())).map(Json::from)
+        let mut transaction = massicot_engine::files::Transaction::default();
+        transaction.replace(own, file.bytes());
+        self.archive(game, &spreadsheet, transaction).map(Json::from)
     }
 }

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use massicot_engine::diag::{Diagnostic, Location, error};
+use massicot_engine::files::FileContents;
 use serde::Deserialize;
-
-use crate::diag::{Diagnostic, Location, error};
-use crate::pipeline::Given;
 
 #[derive(Deserialize)]
 pub struct Upload {
@@ -16,10 +15,10 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub fn given(&self) -> Result<Given, Diagnostic> {
+    pub fn given(&self) -> Result<FileContents, Diagnostic> {
         let location = Location::on_disk(Path::new(&self.name).file_name().unwrap_or_default());
         let unreadable =
             |cause: base64::DecodeError| error!("file-unreadable", path = &self.name, detail = cause.to_string());
-        Ok(Given { location, bytes: BASE64_STANDARD.decode(&self.bytes).map_err(unreadable)? })
+        Ok(FileContents { location, bytes: BASE64_STANDARD.decode(&self.bytes).map_err(unreadable)? })
     }
 }

@@ -1,13 +1,12 @@
 //! A file's values as the page holds them, and the way back.
 
+use massicot_edit::quoted;
+use massicot_engine::diag::{Diagnostic, Lang, Span, error};
+use massicot_engine::number::Number;
+use massicot_engine::text::same;
+use massicot_engine::tree::{Kind, Node};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
-
-use crate::diag::{Diagnostic, Lang, Span, error};
-use crate::edit::quoted;
-use crate::number::Number;
-use crate::text::same;
-use crate::tree::{Kind, Node};
 
 /// One step towards a value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

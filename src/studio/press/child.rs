@@ -5,17 +5,16 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
+use massicot_documents::prepare::Prepared;
+use massicot_engine::diag::{Lang, Report, Severity, message};
+use massicot_engine::text::without_controls;
+use massicot_render::{forget_old_layouts, hash128, page_picture};
 use serde_json::{Value as Json, json};
-use typst::utils::hash128;
 
-use super::{Order, Paper, raster};
-use crate::diag::{Lang, Location, Report, Severity, message};
-use crate::files::Files;
-use crate::pipeline::{Built, Draft, Project};
+use super::{Order, Paper};
 use crate::studio::answer;
 use crate::studio::watch::{Current, Revision};
-use crate::text::without_controls;
-use crate::typeset::watchdog;
+use crate::{Built, Project, disk, watchdog};
 
 /// How many PDFs are kept, so that turning a page lays nothing out.
 const KEPT_DOCUMENTS: usize = 16;
@@ -26,7 +25,7 @@ const CACHE_AGE: usize = 6;
 type Shelf = IndexMap<u128, (Arc<Vec<u8>>, Report)>;
 
 pub fn work() {
-    let Ok(files) = Files::find(".".as_ref()) else { return };
+    let Ok(files) = disk::project_files(".".as_ref()) else { return };
     watchdog::watch();
     let (mut current, mut shelf) = (Current::new(&files), Shelf::new());
     for line in io::stdin().lines() {
@@ -45,23 +44,27 @@ pub fn work() {
         if io::stdout().write_all((reply.to_string() + "\n").as_bytes()).is_err() {
             return;
         }
-        comemo::evict(CACHE_AGE);
+        forget_old_layouts(CACHE_AGE);
     }
 }
 
 /// The files that were written, and the messages as a terminal shows them.
 fn built(done: &Built, report: &Report, lang: Lang) -> Json {
     let written: Vec<_> = done.written.iter().map(|path| path.to_string_lossy()).collect();
-    let removed = done.removed.iter().map(|path| message!("build-removed", path = Location::on_disk(path).to_string()));
+    let removed = done.removed.iter().map(|path| message!("build-removed", path = disk::name(path)));
     let faults = report.diagnostics().into_iter().map(|found| found.render_in_color(lang));
     json!([written, removed.map(|said| without_controls(said.in_lang(lang))).chain(faults).collect::<Vec<_>>()])
 }
 
 fn print(project: &Project, revision: Revision, paper: &Paper, shelf: &mut Shelf, lang: Lang) -> Json {
     let (mut report, mut laid_out) = (Report::default(), Report::default());
-    let finish = |draft: Draft, report: &mut Report| {
-        let key =
-            hash128(&(json!(paper.document).to_string(), draft.inputs.to_string(), revision.templates, revision.fonts));
+    let mut finish = |prepared: Prepared, report: &mut Report| {
+        let key = hash128(&(
+            json!(paper.document).to_string(),
+            prepared.inputs.to_string(),
+            revision.templates,
+            revision.fonts,
+        ));
         let wanted = paper.picture.as_ref().map(|picture| (picture.page, picture.width));
         let fingerprint = format!("{:x}", hash128(&(key, wanted, lang == Lang::Fr)));
         if paper.picture.as_ref().is_some_and(|picture| picture.known == fingerprint) {
@@ -72,15 +75,20 @@ fn print(project: &Project, revision: Revision, paper: &Paper, shelf: &mut Shelf
                 laid_out = warnings;
                 pdf
             }
-            None => Arc::new(project.finish(draft, &mut laid_out)?),
+            None => Arc::new(project.renderer.render(prepared, &mut laid_out)?.into_file()?),
         };
         shelf.insert(key, (pdf.clone(), laid_out.clone()));
         shelf.drain(..shelf.len().saturating_sub(KEPT_DOCUMENTS));
         let Some((page, width)) = wanted else { return Some(json!({ "data": BASE64_STANDARD.encode(&*pdf) })) };
-        let (png, pages) = report.take(raster::picture(pdf, page, width))?;
+        let (png, pages) = report.take(page_picture(pdf, page, width))?;
         Some(json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "fingerprint": fingerprint }))
     };
-    let result = paper.document.with_draft(project, &paper.game, paper.picture.is_some(), &mut report, finish);
+    let result = paper.document.prepare(&project.data, &paper.game, paper.picture.is_some(), &mut report);
+    let result = result.and_then(|prepared| finish(prepared, &mut report));
+    if result.is_none() {
+        // What is wrong in the game may be why there is no page.
+        project.data.game(&paper.game, &mut report);
+    }
     report.append(laid_out);
     match result {
         // What is wrong elsewhere in the game is no fault of a page that could be made.

@@ -1,16 +1,19 @@
-//! The documents that the page can ask for, each as the pipeline's draft.
+//! The documents that the page can ask for, each turned into a request.
 
 use std::path::Path;
 
+use massicot_documents::prepare::{Prepared, prepare};
+use massicot_documents::request::{
+    self, Arrangement, CardOptions, CardRequest, CardSource, Material, PaperSetup, Selection, SheetFormat, Subject,
+    all_documents,
+};
+use massicot_documents::view::Audience;
+use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_engine::model::{Flip, Game, Paper};
+use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 
-use crate::diag::{Report, error};
-use crate::model::{Flip, Game, Paper};
-use crate::pipeline::{CardOptions, Draft, Generated, Hero, Project, SheetOptions, Standing};
-use crate::print::{Arrangement, Press};
 use crate::studio::desk::{Draw, character_file, listed, own_game};
-use crate::text::Keyed;
-use crate::view::{Audience, Viewer};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -48,125 +51,107 @@ pub(super) struct Deck {
 }
 
 impl Document {
-    /// Gives `finish` its draft, which borrows what is loaded here. An empty deck has none, and is no error.
-    pub fn with_draft<T>(
-        &self,
-        project: &Project,
-        game: &str,
-        is_preview: bool,
-        report: &mut Report,
-        finish: impl FnOnce(Draft, &mut Report) -> Option<T>,
-    ) -> Option<T> {
-        let mut of_game = Report::default();
-        let loaded = own_game(project, game, &mut of_game);
-        let done = loaded.and_then(|game| self.draft_of(project, &game, is_preview, report, finish));
-        if done.is_none() {
-            report.append(of_game);
-        }
-        done
+    /// Nothing for an empty deck, which is no error.
+    pub fn prepare(&self, project: &Project, game: &str, is_preview: bool, report: &mut Report) -> Option<Prepared> {
+        let game = quietly(report, |report| own_game(project, game, report))?;
+        let subject = report.take(self.subject(project, &game))?;
+        let material = quietly(report, |report| Material::load(project, &subject, report))?;
+        let Some(document) = report.take(self.request(project, &material, is_preview)) else {
+            // The document of a character who has an error.
+            if let Self::Built { path } = self {
+                let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+                if let Ok(subject) = character(project, &game, &stem) {
+                    *report = Report::default();
+                    Material::load(project, &subject, report);
+                }
+            }
+            return None;
+        };
+        prepare(project, &material, &document, report).filter(|prepared| !prepared.is_empty())
     }
 
-    fn draft_of<T>(
+    fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
+        match self {
+            Self::Built { .. } => Ok(Subject::Party(game.key.clone())),
+            Self::Sheet { character: Some(stem) } | Self::Deck(Deck { holder: Some(stem), .. }) => {
+                character(project, game, stem)
+            }
+            Self::Generated { draw } => Ok(Subject::Drawn { game: game.key.clone(), draw: draw.of_one() }),
+            _ => Ok(Subject::Game(game.key.clone())),
+        }
+    }
+
+    fn request(
         &self,
         project: &Project,
-        game: &Game,
+        material: &Material,
         is_preview: bool,
-        report: &mut Report,
-        finish: impl FnOnce(Draft, &mut Report) -> Option<T>,
-    ) -> Option<T> {
+    ) -> Result<request::Document, Diagnostic> {
+        let (game, usual) = (&material.game, CardOptions::of(&project.settings));
         // A picture of a form would show the notice that is meant for readers which don't calculate.
-        let sheet = SheetOptions { paper: project.settings.paper, is_flat: is_preview };
-        match self {
-            Self::Built { path } => {
-                let mut of_party = Report::default();
-                let party = project.party(game, &mut of_party);
-                let Some(plan) = project.plan(game, &party).into_iter().find(|plan| plan.path == Path::new(path))
-                else {
-                    // That of a character who has an error, if it exists at all.
-                    let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-                    sound_hero(project, game, &stem, report)?;
-                    return report.take(Err(error!("studio-gone", name = path)));
-                };
-                finish((plan.draft)(report)?, report)
+        let format = if is_preview { SheetFormat::Flat } else { SheetFormat::Fillable };
+        let sheet = request::Document::Sheet {
+            character: material.party.first().map(|_| 0),
+            paper: project.settings.paper,
+            format,
+        };
+        let one_a_page = CardOptions { setup: PaperSetup { arrangement: Arrangement::Single, ..usual.setup }, ..usual };
+        let cards = match (self, material.entries.first()) {
+            (Self::Built { path }, _) => {
+                let found =
+                    all_documents(project, material).into_iter().find(|it| it.usual_path(material) == Path::new(path));
+                return found.ok_or_else(|| error!("studio-gone", name = path));
             }
-            Self::Sheet { character: None } => finish(project.sheet(game, None, sheet, report)?, report),
-            Self::Sheet { character: Some(character) } => {
-                let Hero { game, character } = &sound_hero(project, game, character, report)?;
-                finish(project.sheet(game, Some(character), sheet, report)?, report)
+            (Self::Sheet { .. }, _) | (Self::Generated { .. }, None) => return Ok(sheet),
+            (Self::Generated { .. }, Some((catalog, entry))) => {
+                let source = CardSource::Entries { catalogs: material.entry_catalogs() };
+                let request = CardRequest::new(source, Audience::Gm, if is_preview { one_a_page } else { usual });
+                CardRequest { title: Some(game.catalogs[*catalog].entries.key(*entry).into()), ..request }
             }
-            Self::Card { catalog, entry } => {
-                let catalog = report.take(listed(&game.catalogs, catalog))?;
-                let at = report.take(listed(&game.catalogs[catalog].entries, entry))?;
-                if game.catalogs[catalog].faulty.contains(&at) {
-                    return None;
-                }
-                let card = |viewer: &Viewer| {
-                    let mut card = viewer.listed_card(catalog, at);
-                    card.copies.value = 1;
-                    vec![card]
-                };
-                finish(project.deck(game, entry, Audience::Players, one_a_page(project), card, report)?, report)
+            (Self::Card { catalog, entry }, _) => {
+                listed(&game.catalogs[listed(&game.catalogs, catalog)?].entries, entry)?;
+                let source = CardSource::Entry { catalog: catalog.clone(), name: entry.clone() };
+                CardRequest::new(source, Audience::Players, one_a_page)
             }
-            Self::Deck(deck) => deck.draft_of(project, game, report, finish),
-            Self::Generated { draw } => match &draw.make(game, report)? {
-                (game, Generated::Entries { catalog, entries }) => {
-                    let name = game.catalogs[*catalog].entries.key(entries.start);
-                    let card = |viewer: &Viewer| vec![viewer.listed_card(*catalog, entries.start)];
-                    let options = if is_preview { one_a_page(project) } else { CardOptions::of(&project.settings) };
-                    finish(project.deck(game, name, Audience::Gm, options, card, report)?, report)
-                }
-                (game, Generated::Characters(drawn)) => {
-                    finish(project.sheet(game, drawn.first(), sheet, report)?, report)
-                }
-            },
-        }
+            (Self::Deck(deck), _) => deck.request(game, usual)?,
+        };
+        Ok(request::Document::Cards(cards))
     }
 }
 
 impl Deck {
-    fn draft_of<T>(
-        &self,
-        project: &Project,
-        game: &Game,
-        report: &mut Report,
-        finish: impl FnOnce(Draft, &mut Report) -> Option<T>,
-    ) -> Option<T> {
-        let at = report.take(listed(&game.decks, &self.catalog))?;
-        let holder = match &self.holder {
-            Some(stem) => Some(sound_hero(project, game, stem, report)?),
-            None => None,
-        };
-        let game = holder.as_ref().map_or(game, |hero| &hero.game);
-        let selected: Option<Keyed<()>> =
-            self.select.as_ref().map(|names| names.iter().map(|name| (name, ())).collect());
-        let cards = |viewer: &Viewer| {
-            let mut cards =
-                holder.as_ref().map_or_else(|| viewer.deck(at), |hero| viewer.hand(&hero.character, Some(at)));
-            // A character's own entries are in no list, and so cannot be unticked.
-            let is_listed =
-                |name: &str| game.catalogs.get(&self.catalog).is_some_and(|all| all.entries.get(name).is_some());
-            cards.retain(|card| {
-                selected.as_ref().is_none_or(|names| names.get(&card.names[0]).is_some() || !is_listed(&card.names[0]))
-            });
-            cards
-        };
-        let press = Press { paper: self.paper, arrangement: self.layout, flip: self.flip, bleed: 0 };
-        let options = CardOptions { press, ..CardOptions::of(&project.settings) };
-        let audience = if self.gm { Audience::Gm } else { Audience::Players };
-        finish(project.deck(game, &game.decks.get(&self.catalog)?.label, audience, options, cards, report)?, report)
+    fn request(&self, game: &Game, usual: CardOptions) -> Result<CardRequest, Diagnostic> {
+        let deck = self.catalog.clone();
+        Ok(CardRequest {
+            title: Some(game.decks[listed(&game.decks, &deck)?].label.value.clone()),
+            source: if self.holder.is_some() {
+                CardSource::Hand { character: 0, deck: Some(deck) }
+            } else {
+                CardSource::Deck(deck)
+            },
+            selection: self.select.clone().map(Selection::Names).unwrap_or_default(),
+            audience: if self.gm { Audience::Gm } else { Audience::Players },
+            options: CardOptions {
+                setup: PaperSetup { paper: self.paper, arrangement: self.layout, flip: self.flip, bleed: 0 },
+                ..usual
+            },
+        })
     }
 }
 
-fn one_a_page(project: &Project) -> CardOptions {
-    let usual = CardOptions::of(&project.settings);
-    CardOptions { press: Press { arrangement: Arrangement::Single, ..usual.press }, ..usual }
+fn character(project: &Project, game: &Game, stem: &str) -> Result<Subject, Diagnostic> {
+    let file = character_file(project, game, stem)?;
+    // A link must not lead out of the project.
+    project.files.read(&file)?;
+    Ok(Subject::Character { game: None, name: file.path })
 }
 
-fn sound_hero(project: &Project, game: &Game, stem: &str, report: &mut Report) -> Option<Hero> {
-    let source = report.take(character_file(project, game, stem).and_then(|file| project.files.source(&file)))?;
+/// Reports what `load` says only if it fails: forms show the warnings beside their fields.
+fn quietly<T>(report: &mut Report, load: impl FnOnce(&mut Report) -> Option<T>) -> Option<T> {
     let mut said = Report::default();
-    let hero = project.read_hero(&source, &mut said).filter(|(_, standing)| *standing == Standing::Sound);
-    // The form shows the warnings beside their fields.
-    report.append(if hero.is_some() { Report::default() } else { said });
-    hero.map(|(hero, _)| hero)
+    let loaded = load(&mut said);
+    if loaded.is_none() {
+        report.append(said);
+    }
+    loaded
 }

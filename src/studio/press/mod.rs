@@ -2,7 +2,6 @@
 
 mod child;
 mod documents;
-mod raster;
 mod worker;
 
 use std::path::PathBuf;

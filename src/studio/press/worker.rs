@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
+use massicot_engine::diag::{Diagnostic, Lang, error};
+
 use super::Order;
-use crate::diag::{Diagnostic, Lang, error};
-use crate::typeset::watchdog;
+use crate::watchdog;
 
 /// The child ends by itself once its input is closed, so that it never outlives its parent.
 #[derive(Default)]

@@ -1,0 +1,263 @@
+//! One field of a form, worked out from its name: its value, its choices and its tooltip.
+
+use std::collections::BTreeSet;
+
+use massicot_edit::Listing;
+use massicot_engine::formula::Value;
+use massicot_engine::model::{Amount, Catalog, Field, FieldName, Game, Presentation, RowPart, TICKED, Type, UNTICKED};
+use massicot_engine::number::Number;
+use massicot_engine::rules::Subject;
+use massicot_engine::text::{fold, french_spacing, same};
+use serde_json::{Value as Json, json};
+
+use super::Form;
+
+#[derive(Clone, Debug, Default)]
+pub struct FormField {
+    pub name: String,
+    /// Nothing for a box that a template adds of its own.
+    pub meaning: Option<FieldName>,
+    /// Its value when the sheet is issued: `-1`, `2,5`, `d8`, a name.
+    pub text: String,
+    /// Whether it is ticked, if it is a box to tick.
+    pub tick: Option<bool>,
+    pub has_lines: bool,
+    pub tooltip: String,
+    /// What its drop-down lists.
+    pub choices: Vec<String>,
+    pub is_computed: bool,
+    /// It is shown otherwise than it is held: a number with its sign and unit, a text without its Markdown marks.
+    pub is_formatted: bool,
+}
+
+/// Whether it holds numbers or dice.
+pub fn is_figure(field: &Field) -> bool {
+    matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice))
+}
+
+impl FormField {
+    pub fn value(&self) -> &str {
+        self.tick.map_or(&self.text, |is_ticked| if is_ticked { TICKED } else { UNTICKED })
+    }
+
+    pub fn is_banner(&self) -> bool {
+        self.meaning.as_ref().is_some_and(FieldName::is_banner)
+    }
+
+    /// What the script knows of it.
+    pub fn to_json(&self, game: &Game) -> Option<Json> {
+        let input = |path: &str| game.leaves().position(|(found, _)| found == path);
+        let mut json = match self.meaning.as_ref()? {
+            FieldName::Name => json!({ "is": "name" }),
+            FieldName::InPlay => json!({ "is": "inPlay" }),
+            FieldName::Waiver(_) => return None,
+            FieldName::Input(path) => json!({ "is": "input", "at": input(path) }),
+            FieldName::TrackBox { path, .. } => json!({ "is": "trackBox", "at": input(path) }),
+            FieldName::Row { slot, row, part } => match part {
+                RowPart::Name => json!({ "is": "rowName", "at": slot, "row": row }),
+                RowPart::Field(key) => json!({ "is": "rowField", "at": slot, "row": row, "key": key }),
+                RowPart::Derived(key) => json!({ "is": "rowDerived", "at": slot, "row": row, "key": key }),
+                RowPart::Mark(marks) => json!({ "is": "rowMark", "at": slot, "row": row, "marks": marks }),
+            },
+            FieldName::Value(at) => json!({ "is": "value", "at": at }),
+            FieldName::Formula(at) => json!({ "is": "formula", "at": at }),
+            FieldName::Budget(at, amount) => {
+                json!({ "is": "budget", "at": at, "key": format!("{amount:?}").to_lowercase() })
+            }
+            FieldName::Notice => json!({ "is": "notice" }),
+            FieldName::Reminder => json!({ "is": "reminder" }),
+            FieldName::Alerts => json!({ "is": "alerts" }),
+        };
+        json["name"] = self.name.as_str().into();
+        json["issued"] = self.value().into();
+        json["isTick"] = self.tick.is_some().into();
+        json["isComputed"] = self.is_computed.into();
+        Some(json)
+    }
+}
+
+impl<'a> Form<'a> {
+    /// The field of this name. `shown` is what the page has in it, which counts where the character says nothing.
+    pub fn field(&self, name: &str, shown: &str) -> FormField {
+        let Some(meaning) = FieldName::parse(self.game, name) else {
+            return FormField { name: name.into(), text: shown.into(), tooltip: name.into(), ..FormField::default() };
+        };
+        let (field, look) = (meaning.field(self.game), self.look(&meaning));
+        let is_computed = meaning.is_computed(self.game);
+        let value = self.value(&meaning).filter(|_| look.is_none_or(|look| !look.is_secret()));
+        let has_figures = look.is_some() || matches!(meaning, FieldName::Budget(..));
+        FormField {
+            name: name.into(),
+            text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value.for_players())),
+            tick: None,
+            has_lines: false,
+            tooltip: french_spacing(&self.tooltip(&meaning, look)),
+            choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
+            is_computed,
+            is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose))
+                || (has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none())),
+            meaning: Some(meaning),
+        }
+    }
+
+    /// Whether an entry could change how this derived value is made.
+    pub fn has_effects_on(&self, derived: usize) -> bool {
+        let listed = self.game.catalogs.values().flat_map(|catalog| catalog.entries.values());
+        let held = self.character.slots.values().flatten().map(|held| &held.entry);
+        listed.chain(held).any(|entry| entry.effects.get(self.game.derived.key(derived)).is_some())
+    }
+
+    /// What choosing each entry of a drop-down writes in its row.
+    pub fn listing(&self) -> Listing {
+        let chosen = self.game.slots.values().filter(|slot| slot.granted.is_none() && slot.marks.is_none());
+        let mut listing = Listing::default();
+        for catalog in chosen.map(|slot| slot.source).collect::<BTreeSet<_>>() {
+            let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
+            for entry in entries.values() {
+                for (key, field) in fields.iter().filter(|(_, field)| !field.look.is_secret()) {
+                    let text = match entry.values.get(key).map_or(&field.initial, |given| given) {
+                        Value::None => continue,
+                        Value::Bool(truth) => u8::from(*truth).to_string(),
+                        value => {
+                            self.plain(Some(&field.look), Some(field), &self.engine.linked(field, value).for_players())
+                        }
+                    };
+                    listing.add(&entry.name, key, &text);
+                }
+            }
+        }
+        listing
+    }
+
+    fn subject(&self, slot: usize, row: usize) -> Option<Subject<'a>> {
+        self.engine.held(slot).ok()?.get(row).copied()
+    }
+
+    /// A formula that fails was reported with the character.
+    pub fn value(&self, meaning: &FieldName) -> Option<Value> {
+        let (engine, field) = (&self.engine, meaning.field(self.game));
+        Some(match meaning {
+            FieldName::Name => self.character.name.as_str().into(),
+            FieldName::InPlay => self.character.in_play.into(),
+            FieldName::Waiver(key) => self.character.waivers.get(key)?.as_str().into(),
+            FieldName::Input(path) => engine.input(path, field?).ok()?,
+            FieldName::TrackBox { path, index } => {
+                (engine.input(path, field?).ok()?.as_number() > Some(Number::from(*index))).into()
+            }
+            FieldName::Row { slot, row, part } => {
+                let subject = self.subject(*slot, *row)?;
+                match part {
+                    RowPart::Name => subject.entry.name.as_str().into(),
+                    RowPart::Field(key) | RowPart::Derived(key) => engine.member_of(&subject, key)?.ok()?,
+                    RowPart::Mark(marks) => {
+                        let marked = self.character.held(*marks);
+                        let is_implied = self.game.slots[*marks].all_if_none && marked.is_empty();
+                        (is_implied || marked.iter().any(|held| same(&held.entry.name, &subject.entry.name))).into()
+                    }
+                }
+            }
+            FieldName::Value(at) => engine.derived(*at).ok()?,
+            FieldName::Budget(at, amount) => {
+                let account = engine.account(*at).ok()?;
+                Value::from(match amount {
+                    Amount::Left => account.left(),
+                    Amount::Spent => account.spent,
+                    Amount::Total => account.total,
+                })
+            }
+            FieldName::Formula(_) | FieldName::Notice | FieldName::Reminder | FieldName::Alerts => return None,
+        })
+    }
+
+    fn look(&self, meaning: &FieldName) -> Option<&'a Presentation> {
+        let game = self.game;
+        match meaning {
+            FieldName::Value(at) => Some(&game.derived[*at].look),
+            FieldName::Row { slot, part: RowPart::Derived(key), .. } => {
+                let slot = &game.slots[*slot];
+                slot.derived.get(key).or(game.catalogs[slot.source].derived.get(key)).map(|derived| &derived.look)
+            }
+            _ => meaning.field(game).map(|field| &field.look),
+        }
+    }
+
+    /// As `plainText` in `script/typing.js`.
+    fn plain(&self, look: Option<&Presentation>, field: Option<&Field>, value: &Value) -> String {
+        let step = look.and_then(|look| self.game.scale_of(look)?.name_of(value.as_number()?));
+        match value {
+            Value::None => String::new(),
+            Value::List(items) => items.iter().map(|item| self.plain(look, field, item)).collect::<Vec<_>>().join(", "),
+            Value::Text(text) => field
+                .and_then(|field| field.choices.get(text))
+                .map_or(text, |choice| &choice.label)
+                .replace("\r\n", "\n"),
+            Value::Number(_) | Value::Dice(_) => {
+                step.map_or_else(|| value.to_string().replace('−', "-").replace('\u{202f}', ""), Into::into)
+            }
+            Value::Bool(_) | Value::Object(_) => value.to_string(),
+        }
+    }
+
+    fn choices(&self, meaning: &FieldName) -> Vec<String> {
+        let sorted = |mut names: Vec<String>| {
+            names.sort_by_cached_key(|name| fold(name));
+            names
+        };
+        if let FieldName::Row { slot, part: RowPart::Name, .. } = meaning {
+            let slot = &self.game.slots[*slot];
+            let listed =
+                (0..self.game.catalogs[slot.source].entries.len()).map(|at| self.engine.listed(slot.source, at));
+            let accepted = listed
+                .filter(|subject| self.engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false)));
+            return sorted(accepted.map(|subject| subject.entry.name.value.clone()).collect());
+        }
+        let Some(field) = meaning.field(self.game).filter(|field| !field.is_list()) else { return Vec::new() };
+        match (self.game.scale_of(&field.look), field.catalog) {
+            (Some(scale), _) => scale.steps.clone(),
+            (_, Some(at)) => sorted(self.game.catalogs[at].entries.keys().map(String::from).collect()),
+            _ => field.choices.values().map(|choice| choice.label.clone()).collect(),
+        }
+    }
+
+    fn tooltip(&self, meaning: &FieldName, look: Option<&Presentation>) -> String {
+        let game = self.game;
+        let label = look.map_or("", |look| look.label.as_str());
+        let in_group = |path: &str| match path.split_once('.').and_then(|(group, _)| game.inputs.get(group)) {
+            Some(group) => format!("{} : {label}", group.look.label.value),
+            None => label.into(),
+        };
+        let subject = match meaning {
+            FieldName::Name => "Nom du personnage".into(),
+            FieldName::InPlay => "En jeu : la création est finie, et ses plafonds sont levés".into(),
+            FieldName::Waiver(key) => format!("Dérogation : {}", game.rule_label(key)),
+            FieldName::Input(path) => in_group(path),
+            FieldName::TrackBox { path, index } => format!("{}, case {}", in_group(path), index + 1),
+            FieldName::Row { slot, row, part } => {
+                let slot = &game.slots[*slot];
+                let is_its_own = |one: &&String| {
+                    game.slots.values().filter(|other| other.singular.as_ref() == Some(one)).count() == 1
+                };
+                let one = slot.singular.as_ref().filter(is_its_own).unwrap_or(&slot.label);
+                let one = if slot.single { one.clone() } else { format!("{one} {}", row + 1) };
+                match part {
+                    RowPart::Name => one,
+                    RowPart::Mark(marks) => format!("{one} : {}", game.slots[*marks].label),
+                    RowPart::Field(_) | RowPart::Derived(_) => format!("{one} : {label}"),
+                }
+            }
+            FieldName::Value(_) => label.into(),
+            FieldName::Formula(at) => format!("{} : la formule", game.derived[*at].look.label.value),
+            FieldName::Budget(at, amount) => {
+                let part = match amount {
+                    Amount::Left => "ce qui reste",
+                    Amount::Spent => "ce qui est dépensé",
+                    Amount::Total => "le total",
+                };
+                format!("{} : {part}", game.budgets[*at].label)
+            }
+            FieldName::Notice | FieldName::Reminder => return "Les lecteurs qui font les calculs".into(),
+            FieldName::Alerts => return "Les règles que ce personnage enfreint".into(),
+        };
+        if meaning.is_computed(game) { subject + " (calculé)" } else { subject }
+    }
+}

@@ -1,0 +1,270 @@
+//! A game and a character as the script reads them. Secrets are dropped here.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use massicot_engine::diag::{Severity, Spanned};
+use massicot_engine::formula::{Formula, Value};
+use massicot_engine::model::{Check, Derived, Effect, Entry, Field, Presentation, Provenance, Root, Slot, Type};
+use massicot_engine::rules::{Engine, Style};
+use massicot_engine::text::{Keyed, fold, french_spacing};
+use serde_json::{Value as Json, json};
+
+use super::Form;
+use super::constants::{Constants, constants, worths};
+use super::encode::{Encoder, Wanted, constant, keyed, secret};
+
+/// Letters that a player may type where the game has none of them.
+const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
+
+struct Rules<'a> {
+    encoder: Encoder<'a>,
+    /// The rules with no character.
+    engine: Engine<'a>,
+    leaves: Keyed<&'a Field>,
+}
+
+pub(super) fn sheet_data(form: &Form) -> Json {
+    let (game, character) = (form.game, form.character);
+    let encoder = Encoder { game, wanted: Default::default() };
+    let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect() };
+    let input =
+        |(path, field): (&str, &&Field)| rules.shown(field, &form.engine.input(path, field).unwrap_or_default());
+    let award = |(path, field): (&str, &&Field)| {
+        let earned = character.awards.get(path).filter(|_| !field.look.is_secret());
+        earned.map(|earned| rules.encoder.value(earned))
+    };
+    let held = |(at, slot): (usize, &Slot)| -> Json {
+        let rows = character.held(at).iter();
+        rows.map(|held| {
+            let mut entry = rules.entry(slot.source, &held.entry);
+            entry["isOwn"] = (held.provenance == Provenance::Defined).into();
+            json!({ "entry": entry, "values": rules.values(&slot.fields, &held.values) })
+        })
+        .collect()
+    };
+    let mut data = json!({
+        "character": {
+            "name": character.name.value,
+            "inPlay": character.in_play,
+            "inputs": rules.leaves.iter().map(input).collect::<Json>(),
+            "slots": game.slots.values().enumerate().map(held).collect::<Json>(),
+        },
+        "awards": rules.leaves.iter().map(award).collect::<Json>(),
+        "waivers": character.waivers.keys().map(fold).collect::<Json>(),
+    });
+    data["game"] = rules.game();
+    data["game"]["folds"] = folds(&data);
+    data
+}
+
+/// What each small letter folds to, where that is another.
+fn folds(data: &Json) -> Json {
+    let text = data.to_string();
+    let rare = text.chars().filter(|letter| !letter.is_ascii()).flat_map(char::to_lowercase);
+    let letters: BTreeSet<char> =
+        rare.chain(' '..='~').chain(TYPED_LETTERS.into_iter().flatten()).chain(['−']).collect();
+    let pairs = letters.into_iter().map(|letter| (letter.to_string(), fold(&letter.to_string())));
+    let is_useful = |(letter, folded): &(String, String)| {
+        letter != folded && !folded.trim().is_empty() && *letter == letter.to_lowercase()
+    };
+    json!(pairs.filter(is_useful).collect::<BTreeMap<_, _>>())
+}
+
+impl<'a> Rules<'a> {
+    fn constants(&self) -> Constants<'_, 'a> {
+        Constants { encoder: &self.encoder, engine: &self.engine }
+    }
+
+    fn game(&self) -> Json {
+        let (game, encoder) = (self.encoder.game, &self.encoder);
+        let group = |(key, input): (&str, &Field)| {
+            keyed(&input.items, |at, _| self.leaves.position(&format!("{key}.{}", input.items.key(at))).into())
+        };
+        let derived = |derived: &Derived| {
+            let mut json = self.derived(derived);
+            json["words"] = if derived.look.is_secret() { String::new() } else { self.words(&derived.formula) }.into();
+            json
+        };
+        let scales = game.scales.values().map(|scale| {
+            json!({ "first": scale.first.unwrap_or(1), "steps": keyed(&worths(scale), |_, _| Json::Null), "ofDice": scale.is_of_dice() })
+        });
+        let errors = game.checks.iter().filter(|(_, check)| check.severity == Severity::Error);
+        let mut json = json!({
+            "roots": keyed(&game.roots, |at, root| self.root(game.roots.key(at), *root)),
+            "scales": scales.collect::<Json>(),
+            "inputs": keyed(&self.leaves, |_, field| self.field(field)),
+            "groups": game.inputs.iter().map(group).collect::<Json>(),
+            "families": game.families.values().map(|family| keyed(family, |_, at| (*at).into())).collect::<Json>(),
+            "slots": keyed(&game.slots, |_, slot| self.slot(slot)),
+            "derived": game.derived.values().map(derived).collect::<Json>(),
+            "budgets": keyed(&game.budgets, |_, budget| json!({
+                "label": budget.label,
+                "total": encoder.formula(&budget.total),
+                "costs": budget.costs.values().map(|cost| encoder.formula(&cost.formula)).collect::<Json>(),
+            })),
+            "checks": errors.map(|(key, check)| self.check(key, check)).collect::<Json>(),
+            "hasJournal": !game.journal.is_empty(),
+        });
+        let mut parts = self.wanted_parts();
+        json["tables"] = keyed(&game.tables, |at, _| parts.remove(&Wanted::Table(at)).into());
+        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.remove(&Wanted::Catalog(at)).into());
+        json
+    }
+
+    /// The tables and catalogs referred to so far, and those to which they refer.
+    fn wanted_parts(&self) -> BTreeMap<Wanted, Json> {
+        let mut parts = BTreeMap::new();
+        loop {
+            let next = self.encoder.wanted.borrow().iter().copied().find(|part| !parts.contains_key(part));
+            match next {
+                Some(part @ Wanted::Table(at)) => parts.insert(part, self.constants().table(at)),
+                Some(part @ Wanted::Catalog(at)) => parts.insert(part, self.catalog(at)),
+                None => return parts,
+            };
+        }
+    }
+
+    fn root(&self, name: &str, root: Root) -> Json {
+        let game = self.encoder.game;
+        let value = |value: Json| json!({ "kind": "value", "value": value });
+        let part = |kind: &str, at: usize| value(json!({ "kind": kind, "name": name, "at": at }));
+        match root {
+            Root::Name => json!({ "kind": "name" }),
+            Root::InPlay => json!({ "kind": "inPlay" }),
+            Root::Options => {
+                value(constants(name, keyed(&game.options, |_, option| self.encoder.value(&option.value))))
+            }
+            Root::Scales => value(constants(name, keyed(&game.scales, |at, _| self.constants().scale(at)))),
+            Root::Tables => part("tables", 0),
+            Root::Catalogs => part("catalogs", 0),
+            Root::Budgets => part("budgets", 0),
+            Root::Input(at) if game.inputs[at].is_group() => part("group", at),
+            Root::Input(at) => json!({ "kind": "input", "at": self.leaves.position(game.inputs.key(at)) }),
+            Root::Slot(at) => json!({ "kind": "slot", "at": at }),
+            Root::Derived(at) => json!({ "kind": "derived", "at": at }),
+            Root::Family(at) => part("family", at),
+        }
+    }
+
+    fn catalog(&self, at: usize) -> Json {
+        let catalog = &self.encoder.game.catalogs[at];
+        let mut json = json!({
+            "fields": keyed(&catalog.fields, |_, field| self.field(field)),
+            "derived": keyed(&catalog.derived, |_, derived| self.derived(derived)),
+        });
+        json["entries"] = keyed(&catalog.entries, |_, entry| self.entry(at, entry));
+        json
+    }
+
+    fn slot(&self, slot: &Slot) -> Json {
+        let game = self.encoder.game;
+        let catalog = &game.catalogs[slot.source];
+        let may_act = slot.granted.is_none() || catalog.entries.values().any(|entry| entry.formulas().next().is_some());
+        let preset = catalog.fields.iter().map(|(key, field)| {
+            let given = slot.preset.get(key).and_then(|node| massicot_engine::load::declared(game, field, node).ok());
+            self.shown(field, &given.unwrap_or_default())
+        });
+        self.encoder.want(Wanted::Catalog(slot.source));
+        json!({
+            "label": slot.label,
+            "catalog": slot.source,
+            "single": slot.single,
+            "free": slot.free,
+            "repeat": slot.repeat,
+            "hasEffects": slot.is_active() && may_act,
+            "marks": game.marked_by(slot),
+            "allIfNone": slot.all_if_none,
+            "granted": self.encoder.formula(&slot.granted),
+            "accepts": self.encoder.formula(&slot.accepts),
+            "max": self.encoder.formula(&slot.max),
+            "preset": preset.collect::<Json>(),
+            "fields": keyed(&slot.fields, |_, field| self.field(field)),
+            "derived": keyed(&slot.derived, |_, derived| self.derived(derived)),
+        })
+    }
+
+    fn entry(&self, catalog: usize, entry: &Entry) -> Json {
+        let (game, encoder) = (self.encoder.game, &self.encoder);
+        let effect = |(key, Effect { base, add, cap, when }): (&str, &Effect)| {
+            let target = game.derived.position(key).filter(|at| !game.derived[*at].look.is_secret())?;
+            let words = base.as_ref().map(|base| self.engine.explain_for_catalog(base, catalog, Style::Short));
+            let [base, add, cap, when] = [base, add, cap, when].map(|formula| encoder.formula(formula));
+            Some(
+                json!({ "target": target, "base": base, "add": add, "cap": cap, "when": when, "words": words.unwrap_or_default() }),
+            )
+        };
+        let mut json = json!({
+            "name": entry.name.value,
+            "example": entry.is_example,
+            "values": self.values(&game.catalogs[catalog].fields, &entry.values),
+            "effects": entry.effects.iter().filter_map(effect).collect::<Json>(),
+        });
+        if let Some(rule) = &entry.requires {
+            let words = french_spacing(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
+            json["requires"] = json!({ "rule": encoder.formula(rule), "words": words });
+        }
+        json
+    }
+
+    /// What is given for each field, in their order.
+    fn values(&self, fields: &Keyed<Field>, given: &Keyed<Spanned<Value>>) -> Json {
+        fields
+            .iter()
+            .map(|(key, field)| self.shown(field, given.get(key).map_or(&Value::None, |given| given)))
+            .collect()
+    }
+
+    fn shown(&self, field: &Field, value: &Value) -> Json {
+        if field.look.is_secret() { secret() } else { self.encoder.value(&self.engine.linked(field, value)) }
+    }
+
+    fn look(&self, look: &Presentation) -> Json {
+        let scale = look.scale.as_ref().and_then(|scale| self.encoder.game.scales.position(scale));
+        let label = if look.is_secret() { "" } else { look.term() };
+        json!({ "label": label, "scale": scale, "signed": look.is_signed(), "unit": look.unit })
+    }
+
+    fn field(&self, field: &Field) -> Json {
+        let known = if field.look.is_secret() { &Field::default() } else { field };
+        known.catalog.into_iter().for_each(|at| self.encoder.want(Wanted::Catalog(at)));
+        let choices = keyed(&known.choices, |_, choice| choice.label.as_str().into());
+        let mut json = self.look(&field.look);
+        json["type"] = format!("{:?}", known.kind.unwrap_or(Type::Text)).to_lowercase().into();
+        json["required"] = known.is_required().into();
+        json["list"] = known.is_list().into();
+        json["choices"] = (!known.choices.is_empty()).then_some(choices).into();
+        json["catalog"] = known.catalog.into();
+        json["initial"] = self.shown(field, &field.initial);
+        json["min"] = self.encoder.formula(&known.min);
+        json["max"] = self.encoder.formula(known.max.as_ref().or(known.boxes.as_ref()));
+        json
+    }
+
+    fn derived(&self, derived: &Derived) -> Json {
+        let mut json = self.look(&derived.look);
+        json["formula"] =
+            if derived.look.is_secret() { constant(secret()) } else { self.encoder.formula(&derived.formula) };
+        json
+    }
+
+    fn words(&self, formula: &Formula) -> String {
+        french_spacing(&self.engine.explain_term(formula, &Vec::new(), Style::Short))
+    }
+
+    fn check(&self, key: &str, check: &Check) -> Json {
+        let encoder = &self.encoder;
+        let message = check.message.fr.iter().chain(&check.message.en).take(1).flat_map(|phrase| {
+            let parts = phrase.parts.iter();
+            let parts =
+                parts.flat_map(|(before, formula)| [constant(before.as_str().into()), encoder.formula(formula)]);
+            parts.chain([constant(phrase.ending.as_str().into())])
+        });
+        json!({
+            "key": key,
+            "each": encoder.formula(&check.each),
+            "when": encoder.formula(&check.when),
+            "rule": encoder.formula(&check.rule),
+            "message": message.collect::<Json>(),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Rulebooks.
+
+use massicot_engine::diag::Report;
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files};
+use massicot_engine::model::{Character, Paper};
+use massicot_engine::rules::Engine;
+use serde_json::json;
+
+use super::{Prepared, Preparer, in_millimetres};
+use crate::view::Audience;
+
+impl Preparer<'_> {
+    /// The GM's book has the chapters of `gm-book/`, or where there are none, the players' with their secrets.
+    pub(super) fn book(
+        self,
+        audience: Audience,
+        paper: Option<Paper>,
+        is_booklet: bool,
+        report: &mut Report,
+    ) -> Option<Prepared> {
+        let (game, files) = (&*self.material.game, &self.project.files);
+        let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
+        let subtitle = if is_gm { Some("Livre du MJ") } else { (!of_gm.is_empty()).then_some("Livre des joueurs") };
+        let chapters = if is_gm && !of_gm.is_empty() { of_gm } else { chapter_files(files, game, BOOK) };
+        let (blank, mut viewer) = (Character::default(), self.viewer(game, audience));
+
+        let mut view = json!({
+            "game": viewer.about_game(),
+            "book": viewer.book(&chapters),
+            "subtitle": subtitle.unwrap_or("Livre de règles"),
+            "booklet": is_booklet,
+            "paper": in_millimetres(self.page_of_book(paper, is_booklet)),
+            "blank": true,
+            "fillable": false,
+        });
+        viewer.audience = Audience::Players;
+        view["character"] = viewer.character(&Engine::new(game, Some(&blank)), &blank);
+        self.pages("/documents/book.typ", is_booklet, viewer, view, report)
+    }
+
+    /// In micrometres.
+    fn page_of_book(self, paper: Option<Paper>, is_booklet: bool) -> (u32, u32) {
+        let printer = self.project.settings.paper;
+        if is_booklet {
+            return paper.unwrap_or(printer).folded();
+        }
+        let usual = if printer == Paper::Letter { printer } else { Paper::A5 };
+        paper.or(self.material.game.book.paper).unwrap_or(usual).micrometres()
+    }
+}

@@ -1,0 +1,113 @@
+//! Chooses the cards of a request, and gives each its view. Nothing else chooses cards.
+
+use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
+use massicot_engine::load::known;
+use massicot_engine::model::{Character, Game, Size, millimetres};
+use serde_json::{Value as Json, json};
+
+use super::card_selection::selected;
+use super::{Prepared, PreparedKind, Preparer, requested};
+use crate::request::{CardOptions, CardRequest, CardSource, built_decks};
+use crate::view::{Audience, Card, MOST_CARDS, Viewer};
+
+/// Some cards to print together. Their views are apart, in the document's inputs.
+pub struct PreparedCards {
+    pub cards: Vec<Card>,
+    pub options: CardOptions,
+    /// What a message or a bookmark calls them.
+    pub name: String,
+    /// What the sheets and the file call them, which also says if they are the GM's.
+    pub title: String,
+}
+
+impl CardOptions {
+    pub fn size_of(&self, game: &Game, card: &Card) -> Size {
+        self.size.unwrap_or(game.decks[card.deck].size)
+    }
+}
+
+impl Preparer<'_> {
+    pub(super) fn cards(self, request: &CardRequest, report: &mut Report) -> Option<Prepared> {
+        let (options, material) = (request.options, self.material);
+        let game = match request.source {
+            CardSource::Hand { character, .. } => {
+                &report.take(requested(material.character(character), character))?.game
+            }
+            _ => &material.game,
+        };
+        let viewer = self.viewer(game, request.audience);
+        let (name, cards) = report.take(self.cards_of(&request.source, &viewer))?;
+        let mut cards = viewer.take(selected(game, cards, &request.selection)).unwrap_or_default();
+        cards.retain(|card| *card.copies > 0);
+        viewer.take(verify_count(&cards));
+
+        let name = request.title.clone().unwrap_or(name);
+        let title = format!("{name}{}", if request.audience == Audience::Gm { ", version du MJ" } else { "" });
+        let mut inputs = json!({
+            "shared": { "game": viewer.about_game(), "bleed": millimetres(options.setup.bleed), "saves_ink": options.saves_ink },
+            "title": title,
+            "options": options,
+        });
+        inputs["cards"] = cards.iter_mut().map(|card| take_view(game, card, &options)).collect();
+        let kind = PreparedKind::Cards(PreparedCards { cards, options, name, title });
+        Some(Prepared { game: game.clone(), inputs, origins: viewer.finish(report)?, kind })
+    }
+
+    /// The name of a source, and all its cards.
+    fn cards_of(self, source: &CardSource, viewer: &Viewer) -> Result<(String, Vec<Card>), Diagnostic> {
+        let (game, material) = (viewer.game, self.material);
+        let hands = |holders: Vec<&Character>, deck: &Option<String>| {
+            let only = deck.as_deref().map(|deck| game.deck_named(deck)).transpose()?;
+            let names: Vec<&str> = holders.iter().map(|holder| holder.name.as_str()).collect();
+            Ok((names.join(", "), holders.iter().flat_map(|holder| viewer.hand(holder, only)).collect()))
+        };
+        let name = |name: &String| Spanned { value: name.clone(), ..Spanned::default() };
+        match source {
+            CardSource::Deck(deck) => {
+                game.deck_named(deck).map(|deck| (game.decks[deck].label.value.clone(), viewer.deck(deck)))
+            }
+            CardSource::AllDecks => {
+                Ok(("Cartes".into(), built_decks(game).flat_map(|deck| viewer.deck(deck)).collect()))
+            }
+            CardSource::Hand { character, deck } => {
+                hands(vec![&requested(material.character(*character), *character)?.character], deck)
+            }
+            CardSource::AllHands { deck } => hands(material.own_party().collect(), deck),
+            CardSource::Entries { catalogs } => {
+                let catalogs: Vec<usize> =
+                    catalogs.iter().map(|key| known(&game.catalogs, &name(key))).collect::<Result<_, _>>()?;
+                let labels: Vec<&str> = catalogs.iter().map(|catalog| game.decks[*catalog].label.as_str()).collect();
+                let entries = catalogs
+                    .iter()
+                    .flat_map(|wanted| material.entries.iter().filter(move |(catalog, _)| catalog == wanted));
+                Ok((labels.join(" · "), entries.map(|(catalog, entry)| viewer.listed_card(*catalog, *entry)).collect()))
+            }
+            CardSource::Entry { catalog, name: entry } => {
+                let catalog = known(&game.catalogs, &name(catalog))?;
+                let at = known(&game.catalogs[catalog].entries, &name(entry))?;
+                // Loading the game has said what is wrong with a faulty entry.
+                let mut cards = Vec::from_iter(
+                    (!game.catalogs[catalog].faulty.contains(&at)).then(|| viewer.listed_card(catalog, at)),
+                );
+                cards.iter_mut().for_each(|card| card.copies.value = 1);
+                Ok((entry.clone(), cards))
+            }
+        }
+    }
+}
+
+/// Takes a card's view out of it, and adds what depends on how it is printed.
+fn take_view(game: &Game, card: &mut Card, options: &CardOptions) -> Json {
+    let (size, mut view) = (options.size_of(game, card), card.view.take());
+    (view["width"], view["height"]) = (millimetres(size.width).into(), millimetres(size.height).into());
+    (view["round"], view["copies"]) = (game.decks[card.deck].round.into(), card.copies.value.into());
+    view
+}
+
+fn verify_count(cards: &[Card]) -> Result<(), Diagnostic> {
+    let count = cards.iter().fold(0_usize, |count, card| count.saturating_add(*card.copies));
+    match cards.iter().max_by_key(|card| *card.copies).filter(|_| count > MOST_CARDS) {
+        Some(most) => Err(error!("too-many-cards", count = count.to_string(), max = MOST_CARDS).at(&most.copies.span)),
+        None => Ok(()),
+    }
+}

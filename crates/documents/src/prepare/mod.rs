@@ -1,0 +1,168 @@
+//! From a document's request to all that it says. This is cheap, and laying it out is not: `check` stops here, and
+//! `build` compares what is prepared to skip what is up to date.
+
+mod book;
+mod card_selection;
+mod cards;
+mod handout;
+mod screen;
+mod sheet;
+
+use std::sync::Arc;
+
+use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_engine::model::{Character, Flip, Game, Orientation, Paper, millimetres};
+use massicot_engine::project::Project;
+use serde_json::{Value as Json, json};
+
+pub use self::cards::PreparedCards;
+use crate::request::{Bundle, Document, Material};
+use crate::view::{Audience, Origin, Viewer};
+
+/// A document that is ready to be laid out.
+pub struct Prepared {
+    pub game: Arc<Game>,
+    /// All that decides its bytes, beside the templates, the fonts and the program. A bundle's are in its documents.
+    pub inputs: Json,
+    /// Where its texts come from.
+    pub origins: Vec<Origin>,
+    pub kind: PreparedKind,
+}
+
+pub enum PreparedKind {
+    /// One template, whose view is the inputs.
+    Pages {
+        template: &'static str,
+        is_booklet: bool,
+    },
+    /// A fillable one has the character that its fields hold.
+    Sheet {
+        form: Option<Box<Character>>,
+    },
+    WebPage(String),
+    Cards(PreparedCards),
+    Bundle(PreparedBundle),
+}
+
+pub struct PreparedBundle {
+    pub title: String,
+    pub duplex: Option<Flip>,
+    /// Each once, however many bookmarks show it.
+    pub documents: Vec<Prepared>,
+    pub bookmarks: Vec<Bookmark>,
+}
+
+pub struct Bookmark {
+    pub section: Option<String>,
+    pub title: String,
+    /// A position among the bundle's documents.
+    pub document: usize,
+}
+
+/// What the documents of one subject are prepared from.
+#[derive(Clone, Copy)]
+struct Preparer<'a> {
+    project: &'a Project,
+    material: &'a Material,
+}
+
+/// Nothing if what the document needs has an error.
+pub fn prepare(project: &Project, material: &Material, document: &Document, report: &mut Report) -> Option<Prepared> {
+    Preparer { project, material }.document(document, report)
+}
+
+impl Prepared {
+    /// Whether it has no page, as a deck with no card.
+    pub fn is_empty(&self) -> bool {
+        match &self.kind {
+            PreparedKind::Cards(deck) => deck.cards.is_empty(),
+            PreparedKind::Bundle(bundle) => bundle.bookmarks.is_empty(),
+            _ => false,
+        }
+    }
+
+    fn own_title(&self) -> &str {
+        match &self.kind {
+            PreparedKind::Cards(deck) => &deck.name,
+            _ => self.inputs["title"].as_str().unwrap_or_default(),
+        }
+    }
+}
+
+impl<'a> Preparer<'a> {
+    fn document(self, document: &Document, report: &mut Report) -> Option<Prepared> {
+        match *document {
+            Document::Sheet { character, paper, format } => self.sheet(character, paper, format, report),
+            Document::Cards(ref request) => self.cards(request, report),
+            Document::Screen { paper, orientation, players_side } => {
+                self.screen(paper, orientation, players_side, report)
+            }
+            Document::AideMemoire { paper } => self.aide_memoire(paper, report),
+            Document::Book { audience, paper, is_booklet } => self.book(audience, paper, is_booklet, report),
+            Document::Handout { text, audience, paper } => self.handout(text, audience, paper, report),
+            Document::Bundle(ref bundle) => report.if_clean(|report| Some(self.bundle(bundle, report))),
+        }
+    }
+
+    fn bundle(self, bundle: &Bundle, report: &mut Report) -> Prepared {
+        let (mut documents, mut bookmarks) = (Vec::<Prepared>::new(), Vec::new());
+        let mut positions = std::collections::HashMap::new();
+        for part in &bundle.parts {
+            let position = positions.entry(json!(part.document).to_string()).or_insert_with(|| {
+                documents.push(self.document(&part.document, report).filter(|prepared| !prepared.is_empty())?);
+                Some(documents.len() - 1)
+            });
+            bookmarks.extend(position.map(|document| Bookmark {
+                section: part.section.clone(),
+                title: part.title.clone().unwrap_or_else(|| documents[document].own_title().into()),
+                document,
+            }));
+        }
+        let kind = PreparedKind::Bundle(PreparedBundle {
+            title: bundle.title.clone(),
+            duplex: bundle.duplex,
+            documents,
+            bookmarks,
+        });
+        Prepared { game: self.material.game.clone(), inputs: Json::Null, origins: Vec::new(), kind }
+    }
+
+    fn viewer(self, game: &'a Game, audience: Audience) -> Viewer<'a> {
+        Viewer::new(game, &self.project.files, audience)
+    }
+
+    /// A viewer for which `{{ party: }}` lists the subject's party.
+    fn viewer_of_party(self, audience: Audience) -> Viewer<'a> {
+        let mut viewer = self.viewer(&self.material.game, audience);
+        viewer.party = self.material.own_party().collect();
+        viewer
+    }
+
+    /// A document that is one template, laid out once with the `view` that `viewer` made.
+    fn pages(
+        self,
+        template: &'static str,
+        is_booklet: bool,
+        viewer: Viewer,
+        view: Json,
+        report: &mut Report,
+    ) -> Option<Prepared> {
+        let kind = PreparedKind::Pages { template, is_booklet };
+        Some(Prepared { game: self.material.game.clone(), inputs: view, origins: viewer.finish(report)?, kind })
+    }
+}
+
+/// What stands at a position that a request gives.
+fn requested<T>(found: Option<T>, position: usize) -> Result<T, Diagnostic> {
+    found.ok_or_else(|| error!("unknown-name", name = position.to_string()))
+}
+
+/// A page's size in millimetres, for a view.
+fn page(paper: Paper, orientation: Orientation) -> Json {
+    let (short, long) = paper.micrometres();
+    in_millimetres(if orientation == Orientation::Landscape { (long, short) } else { (short, long) })
+}
+
+fn in_millimetres((width, height): (u32, u32)) -> Json {
+    json!({ "width": millimetres(width.into()), "height": millimetres(height.into()) })
+}

@@ -1,0 +1,47 @@
+//! GM screens and aide-mémoire.
+
+use massicot_engine::diag::Report;
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files};
+use massicot_engine::model::{Orientation, Paper};
+use serde_json::json;
+
+use super::{Prepared, Preparer, page};
+use crate::view::Audience;
+
+impl Preparer<'_> {
+    pub(super) fn screen(
+        self,
+        paper: Paper,
+        orientation: Option<Orientation>,
+        players_side: Option<bool>,
+        report: &mut Report,
+    ) -> Option<Prepared> {
+        let game = &self.material.game;
+        let (mut viewer, screen) = (self.viewer_of_party(Audience::Gm), &game.screen);
+        viewer.unsound = self.material.left_out.clone();
+        let mut view = json!({
+            "game": viewer.about_game(),
+            "paper": page(paper, orientation.unwrap_or(screen.orientation)),
+            "panels": viewer.gm_panels(),
+            "digest": screen.panels.is_empty().then(|| viewer.digest_blocks()),
+        });
+        viewer.warn_of_unplaced_blocks(&[BOOK, GM_BOOK].map(|book| chapter_files(viewer.files, game, book)).concat());
+        viewer.audience = Audience::Players;
+        let is_two_sided = players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
+        let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
+        view["players"] = is_two_sided.then(facing).into();
+        self.pages("/documents/screen.typ", false, viewer, view, report)
+    }
+
+    pub(super) fn aide_memoire(self, paper: Paper, report: &mut Report) -> Option<Prepared> {
+        let game = &self.material.game;
+        let viewer = self.viewer(game, Audience::Players);
+        let view = json!({
+            "game": viewer.about_game(),
+            "paper": page(paper, Orientation::Portrait),
+            "panel": viewer.panel("Aide-mémoire", &game.aide_memoire),
+            "digest": game.aide_memoire.blocks.is_none().then(|| viewer.digest_blocks()),
+        });
+        self.pages("/documents/aide-memoire.typ", false, viewer, view, report)
+    }
+}

@@ -1,0 +1,61 @@
+//! Character sheets.
+
+use massicot_edit::CharacterFile;
+use massicot_engine::diag::Report;
+use massicot_engine::load;
+use massicot_engine::model::{Character, Game, Paper};
+use massicot_engine::rules::Engine;
+use massicot_engine::tree::Node;
+use serde_json::json;
+
+use super::{Prepared, PreparedKind, Preparer, in_millimetres, requested};
+use crate::form::Form;
+use crate::request::SheetFormat;
+use crate::view::{Audience, with_parts};
+
+impl Preparer<'_> {
+    /// The sheet of a character, or the game's blank one.
+    pub(super) fn sheet(
+        self,
+        character: Option<usize>,
+        paper: Paper,
+        format: SheetFormat,
+        report: &mut Report,
+    ) -> Option<Prepared> {
+        let loaded = report.take(character.map(|at| requested(self.material.character(at), at)).transpose())?;
+        let game = loaded.map_or(&self.material.game, |loaded| &loaded.game);
+        let shown = loaded.map_or_else(|| blank_character(game), |loaded| loaded.character.clone());
+        let mut viewer = self.viewer(game, Audience::Players);
+        if format == SheetFormat::WebPage {
+            let art = viewer.art(shown.image.as_ref());
+            viewer.finish(report)?;
+            let portrait = art["picture"]["path"].as_str().and_then(|path| self.project.files.picture_at(path));
+            let page = crate::web::page(
+                &Form::new(game, &shown),
+                loaded.map(|_| shown.stem()).as_deref(),
+                portrait.as_deref(),
+            );
+            let (inputs, kind) = (page.as_str().into(), PreparedKind::WebPage(page));
+            return Some(Prepared { game: game.clone(), inputs, origins: Vec::new(), kind });
+        }
+        let is_fillable = format == SheetFormat::Fillable;
+        viewer.is_personal = !is_fillable;
+        let setting =
+            json!({ "blank": loaded.is_none(), "fillable": is_fillable, "paper": in_millimetres(paper.micrometres()) });
+        let parts =
+            [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(&shown)), &shown))];
+        let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
+        if is_fillable {
+            inputs["rules"] = Form::new(game, &shown).data().into();
+            inputs["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
+        }
+        let origins = viewer.finish(report)?;
+        let kind = PreparedKind::Sheet { form: is_fillable.then(|| shown.into()) };
+        Some(Prepared { game: game.clone(), inputs, origins, kind })
+    }
+}
+
+/// The character of a blank sheet: its file would say nothing, and it has what the campaign's journal awards.
+fn blank_character(game: &Game) -> Character {
+    load::character(game, &Node::default(), &mut Report::default())
+}

@@ -1,0 +1,52 @@
+//! The documents that a game has, and the one that shows what a generator drew.
+
+use massicot_engine::load::{GM_BOOK, chapter_files};
+use massicot_engine::model::Game;
+use massicot_engine::project::Project;
+
+use super::{Bundle, CardOptions, CardRequest, CardSource, Document, Material, SheetFormat};
+use crate::view::Audience;
+
+/// What `build` makes of a game and its party.
+pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
+    let (game, paper, party) = (&material.game, project.settings.paper, 0..material.party.len());
+    let of_gm = (!chapter_files(&project.files, game, GM_BOOK).is_empty()).then_some(Audience::Gm);
+    let book = |audience| Document::Book { audience, paper: None, is_booklet: false };
+    let sheet = |character| Document::Sheet { character, paper, format: SheetFormat::Fillable };
+    let cards =
+        |source| Document::Cards(CardRequest::new(source, Audience::Players, CardOptions::of(&project.settings)));
+
+    let mut documents: Vec<Document> = [Audience::Players].into_iter().chain(of_gm).map(book).collect();
+    documents
+        .extend([Document::Screen { paper, orientation: None, players_side: None }, Document::AideMemoire { paper }]);
+    documents.extend([None].into_iter().chain(party.clone().map(Some)).map(sheet));
+    documents.extend(built_decks(game).map(|deck| cards(CardSource::Deck(game.decks.key(deck).into()))));
+    documents.extend(party.map(|character| cards(CardSource::Hand { character, deck: None })));
+    documents
+}
+
+/// The decks that are made when none is named.
+pub fn built_decks(game: &Game) -> impl Iterator<Item = usize> {
+    (0..game.decks.len()).filter(|deck| game.decks[*deck].build != Some(false))
+}
+
+/// The cards of the entries that were drawn with `seed`, or each character's sheet and cards.
+pub fn drawn_document(project: &Project, material: &Material, seed: u64, audience: Audience) -> Document {
+    let game = &material.game;
+    let cards = |source, name: &str| {
+        let request = CardRequest::new(source, audience, CardOptions::of(&project.settings));
+        Document::Cards(CardRequest { title: Some(format!("{name}, graine {seed}")), ..request })
+    };
+    if let Some((catalog, _)) = material.entries.first() {
+        return cards(CardSource::Entries { catalogs: material.entry_catalogs() }, &game.decks[*catalog].label);
+    }
+    let title = format!("{} — Personnages, graine {seed}", game.name.value);
+    let mut bundle = Bundle { title, duplex: None, parts: Vec::new() };
+    for (at, loaded) in material.party.iter().enumerate() {
+        let name = loaded.character.name.as_str();
+        let sheet = Document::Sheet { character: Some(at), paper: project.settings.paper, format: SheetFormat::Flat };
+        bundle.add(Some(name), Some("Fiche"), sheet);
+        bundle.add(Some(name), Some("Cartes"), cards(CardSource::Hand { character: at, deck: None }, name));
+    }
+    Document::Bundle(bundle)
+}

@@ -1,0 +1,168 @@
+//! What documents are about, and how it is loaded.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use massicot_engine::diag::{Diagnostic, Report, Span, Spanned, error};
+use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::generate::{Generated, GeneratorCall};
+use massicot_engine::load;
+use massicot_engine::model::{Character, Game, Pack};
+use massicot_engine::project::{GameNight, LoadedCharacter, Project, Text};
+use massicot_engine::rules::verify_catalogs;
+use massicot_engine::text::same;
+use massicot_engine::tree::Node;
+use serde::{Deserialize, Serialize};
+
+/// What a document is about. Only what it names is read, so only that can stop it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Subject {
+    /// A game's rules and catalogs.
+    Game(String),
+    /// A game, with the characters in its folder.
+    Party(String),
+    /// One character, by her file or her name, with her own game. That may be a campaign of the `game` named.
+    Character { game: Option<String>, name: PathBuf },
+    /// A game, with the entries of a file added to a catalog. If no deck is named, the file tells.
+    EntriesFile { game: String, deck: Option<String>, path: PathBuf },
+    /// A game, with what one of its generators draws.
+    Drawn { game: String, draw: Draw },
+    /// A game night. The draws that state no seed take theirs from `fresh_seed`.
+    Pack { path: PathBuf, fresh_seed: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draw {
+    pub generator: String,
+    pub count: usize,
+    pub seed: u64,
+    /// The choices that are not left to chance.
+    pub fixed: Vec<(String, String)>,
+}
+
+/// A subject, read and verified.
+pub struct Material {
+    /// With the entries that the subject adds.
+    pub game: Arc<Game>,
+    pub party: Vec<LoadedCharacter>,
+    /// Those whom the GM plays.
+    pub npcs: Vec<LoadedCharacter>,
+    /// The stems of the files that should be in the party, and have an error.
+    pub left_out: Vec<String>,
+    /// The entries that the subject lists or drew: the position of a catalog, and one in it.
+    pub entries: Vec<(usize, usize)>,
+    pub handouts: Vec<Text>,
+    pub notes: Vec<Text>,
+    pub pack: Option<Pack>,
+}
+
+impl Draw {
+    /// Entries that are drawn join the catalog of `game`.
+    pub fn run(&self, game: &mut Game, report: &mut Report) -> Option<Generated> {
+        let what = &Spanned::new(self.generator.clone(), &Span::default());
+        let fixed = Node::table_of(self.fixed.iter().map(|(key, value)| (key, value.as_str().into())));
+        GeneratorCall { what, count: self.count, seed: self.seed, fixed: fixed.pairs() }.run(game, report)
+    }
+}
+
+impl Material {
+    pub fn load(project: &Project, subject: &Subject, report: &mut Report) -> Option<Self> {
+        match subject {
+            Subject::Game(game) => project.game(game, report).map(Self::of),
+            Subject::Party(game) => {
+                let game = project.game(game, report)?;
+                let party = project.party(&game, report);
+                Some(Self { left_out: project.left_out(&game, &party), party, ..Self::of(game) })
+            }
+            Subject::Character { game, name } => {
+                let loaded = match game {
+                    Some(game) => member_of(project, &*project.game(game, report)?, name, report)?,
+                    None => project.character(&report.take(project.character_file(name))?, report)?,
+                };
+                Some(Self { party: vec![loaded.clone()], ..Self::of(loaded.game) })
+            }
+            Subject::EntriesFile { game, deck, path } => {
+                let mut game = Game::clone(&*project.game(game, report)?);
+                let deck = report.take(deck.as_deref().map(|name| game.deck_named(name)).transpose())?;
+                let file = report.take(project.files.read_given(path))?;
+                let catalog = report.take(catalog_of(&game, deck, &file))?;
+                let added = report.if_clean(|report| {
+                    load::given_entries(&mut game, catalog, &file, report)
+                        .inspect(|_| verify_catalogs(&mut game, report))
+                })?;
+                Some(Self { entries: added.into_iter().map(|at| (catalog, at)).collect(), ..Self::of(Arc::new(game)) })
+            }
+            Subject::Drawn { game, draw } => {
+                let mut game = Game::clone(&*project.game(game, report)?);
+                let (generated, mut material) = (draw.run(&mut game, report)?, Self::of(Arc::new(game)));
+                match generated {
+                    Generated::Entries { catalog, entries } => material.entries.extend(entries.map(|at| (catalog, at))),
+                    Generated::Characters(drawn) => material.party = of_game(&material.game, drawn),
+                }
+                Some(material)
+            }
+            Subject::Pack { path, fresh_seed } => {
+                let source = report.take(project.files.source_given(path))?;
+                let GameNight { pack, game, party, npcs, handouts, notes } =
+                    project.game_night(&source, *fresh_seed, report)?;
+                let (npcs, entries) = (of_game(&game, npcs), pack.entries.clone());
+                Some(Self { party, npcs, entries, handouts, notes, pack: Some(pack), ..Self::of(game) })
+            }
+        }
+    }
+
+    fn of(game: Arc<Game>) -> Self {
+        let (party, npcs, handouts, notes) = Default::default();
+        Self { game, party, npcs, left_out: Vec::new(), entries: Vec::new(), handouts, notes, pack: None }
+    }
+
+    /// The party comes first, then those whom the GM plays.
+    pub fn character(&self, position: usize) -> Option<&LoadedCharacter> {
+        self.party.iter().chain(&self.npcs).nth(position)
+    }
+
+    /// The party, less any whose file lies in this game's folder and names another.
+    pub fn own_party(&self) -> impl Iterator<Item = &Character> {
+        self.party.iter().filter(|loaded| loaded.game.key == self.game.key).map(|loaded| &loaded.character)
+    }
+
+    /// The keys of the catalogs of its entries, in the order in which each first comes.
+    pub fn entry_catalogs(&self) -> Vec<String> {
+        let catalogs: IndexSet<usize> = self.entries.iter().map(|(catalog, _)| *catalog).collect();
+        catalogs.into_iter().map(|catalog| self.game.catalogs.key(catalog).into()).collect()
+    }
+}
+
+fn of_game(game: &Arc<Game>, characters: Vec<Character>) -> Vec<LoadedCharacter> {
+    characters.into_iter().map(|character| LoadedCharacter { game: game.clone(), character }).collect()
+}
+
+/// The character of a file, or else of a name, who plays `game` or one of its campaigns.
+fn member_of(project: &Project, game: &Game, name: &Path, report: &mut Report) -> Option<LoadedCharacter> {
+    let typed = name.to_string_lossy();
+    let is_named =
+        |loaded: &LoadedCharacter| same(&loaded.character.stem(), &typed) || same(&loaded.character.name, &typed);
+    let in_party = || project.party(game, &mut Report::default()).into_iter().find(is_named);
+    let in_file = || project.character(&report.take(project.character_file(name))?, report);
+    let loaded = (!project.files.is_file(&project.files.given(name))).then(in_party).flatten().or_else(in_file)?;
+    if loaded.game.lineage.iter().any(|layer| layer.key == game.key) {
+        return Some(loaded);
+    }
+    let foreign =
+        error!("foreign-character", name = &loaded.character.name.value, own = &loaded.game.key, game = &game.key);
+    report.take(Err(foreign.at(loaded.character.place_of("game"))))
+}
+
+/// The catalog of the deck that is named; or else that of the file's first table, or of its name.
+fn catalog_of(game: &Game, deck: Option<usize>, file: &FileContents) -> Result<usize, Diagnostic> {
+    let location = &file.location;
+    let by_table = || {
+        let root = load::document(&as_source(location.clone(), &file.bytes).ok()?, &mut Report::default())?;
+        root.pairs().iter().find_map(|(key, _)| game.catalogs.position(key))
+    };
+    let guessed =
+        || location.has_extension("toml").then(by_table).flatten().or(game.catalogs.position(&location.stem()));
+    let unknown = || error!("catalog-needed", path = location.to_string()).suggest("", game.catalogs.keys());
+    deck.map_or_else(guessed, |deck| game.decks[deck].catalog).ok_or_else(unknown)
+}

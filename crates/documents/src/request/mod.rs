@@ -1,0 +1,136 @@
+//! A document as a value. The command line, `build`, packs and the studio all ask for documents in these terms.
+//!
+//! A [`Subject`] is loaded into [`Material`], from which any number of [`Document`]s can be prepared.
+
+mod cards;
+mod lists;
+mod material;
+mod pack;
+
+use std::path::PathBuf;
+
+use massicot_engine::diag::Report;
+use massicot_engine::model::{Flip, Orientation, Paper};
+use massicot_engine::project::Project;
+use serde::{Deserialize, Serialize};
+
+pub use self::cards::{Arrangement, CardFormat, CardOptions, CardRequest, CardSource, PaperSetup, Selection};
+pub use self::lists::{all_documents, built_decks, drawn_document};
+pub use self::material::{Draw, Material, Subject};
+pub use self::pack::pack_files;
+use crate::prepare::{Prepared, prepare};
+use crate::view::Audience;
+
+/// All that there is to say to have one document made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub subject: Subject,
+    pub document: Document,
+}
+
+/// What to make of a subject. Characters, handouts and notes are given by their position in its [`Material`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Document {
+    /// With no character, the game's blank sheet.
+    Sheet {
+        character: Option<usize>,
+        paper: Paper,
+        format: SheetFormat,
+    },
+    Cards(CardRequest),
+    /// What is left out is as the game says.
+    Screen {
+        paper: Paper,
+        orientation: Option<Orientation>,
+        players_side: Option<bool>,
+    },
+    AideMemoire {
+        paper: Paper,
+    },
+    /// `paper` is the size of its pages, or of a booklet's sheets.
+    Book {
+        audience: Audience,
+        paper: Option<Paper>,
+        is_booklet: bool,
+    },
+    Handout {
+        text: HandoutText,
+        audience: Audience,
+        paper: Paper,
+    },
+    Bundle(Bundle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SheetFormat {
+    Fillable,
+    /// With its values set on the page, and no form fields.
+    Flat,
+    WebPage,
+}
+
+/// What some loose pages say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HandoutText {
+    HouseRules,
+    PartyAtAGlance,
+    Handout(usize),
+    Note(usize),
+}
+
+/// Several documents bound into one PDF, with a bookmark each. One that has no page is left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bundle {
+    pub title: String,
+    /// How sheets are turned, if both of their sides are printed.
+    pub duplex: Option<Flip>,
+    pub parts: Vec<BundlePart>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BundlePart {
+    /// The bookmark that its own stands under.
+    pub section: Option<String>,
+    /// A handout or a deck may leave it out, and then gives its own.
+    pub title: Option<String>,
+    pub document: Document,
+}
+
+impl Request {
+    /// Loads its subject and prepares its document, which comes with its usual path in the game's output folder.
+    pub fn prepare(&self, project: &Project, report: &mut Report) -> Option<(Prepared, PathBuf)> {
+        let material = Material::load(project, &self.subject, report)?;
+        Some((prepare(project, &material, &self.document, report)?, self.document.usual_path(&material)))
+    }
+}
+
+impl Document {
+    /// Its path in its game's output folder.
+    pub fn usual_path(&self, material: &Material) -> PathBuf {
+        let prefix = |audience: &Audience| if *audience == Audience::Gm { "gm-" } else { "" };
+        PathBuf::from(match self {
+            Self::Sheet { character, format, .. } => {
+                let stem = character.and_then(|at| material.character(at)).map(|loaded| loaded.character.stem());
+                let extension = if *format == SheetFormat::WebPage { "html" } else { "pdf" };
+                format!("sheets/{}.{extension}", stem.as_deref().unwrap_or("blank"))
+            }
+            Self::Cards(cards) => cards.usual_path(material, None),
+            Self::Screen { .. } => "screen.pdf".into(),
+            Self::AideMemoire { .. } => "aide-memoire.pdf".into(),
+            Self::Book { audience, is_booklet, .. } => {
+                format!("{}book{}.pdf", prefix(audience), if *is_booklet { "-booklet" } else { "" })
+            }
+            Self::Handout { text: HandoutText::HouseRules, audience, .. } => {
+                format!("{}house-rules.pdf", prefix(audience))
+            }
+            Self::Handout { audience, .. } => format!("{}handout.pdf", prefix(audience)),
+            Self::Bundle(_) => "bundle.pdf".into(),
+        })
+    }
+}
+
+impl Bundle {
+    fn add(&mut self, section: Option<&str>, title: Option<&str>, document: Document) {
+        self.parts.push(BundlePart { section: section.map(String::from), title: title.map(String::from), document });
+    }
+}

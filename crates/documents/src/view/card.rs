@@ -1,0 +1,144 @@
+//! The view of cards: a deck's, or those of one player.
+
+use massicot_engine::diag::{Span, Spanned, error};
+use massicot_engine::model::{Character, Deck, Provenance};
+use massicot_engine::rules::{Engine, Subject};
+use massicot_engine::text::{french_spacing, same};
+use serde_json::{Map, Value as Json, json};
+
+use super::Viewer;
+
+/// More than anyone prints at once: past it, a number is a slip of the keyboard.
+pub const MOST_CARDS: usize = 100_000;
+
+/// One card, however many times it is printed.
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// The position of its deck.
+    pub deck: usize,
+    /// The names that pick it, its own first.
+    pub names: Vec<String>,
+    pub holder: Option<String>,
+    pub copies: Spanned<usize>,
+    pub span: Span,
+    /// Its `entry` and its `holder` are JSON text, which takes a tenth of the memory: decks can be large.
+    pub view: Json,
+}
+
+impl Card {
+    /// The view of its entry; null if it has none.
+    pub fn entry(&self) -> Json {
+        self.view["entry"].as_str().and_then(|entry| serde_json::from_str(entry).ok()).unwrap_or_default()
+    }
+}
+
+impl Viewer<'_> {
+    /// All the cards of a deck.
+    pub fn deck(&self, deck: usize) -> Vec<Card> {
+        let Some(source) = self.game.decks[deck].catalog else { return self.declared_cards(deck) };
+        let catalog = &self.game.catalogs[source];
+        let count = self.take(catalog.require_sound()).map_or(0, |()| catalog.entries.len());
+        (0..count).map(|entry| self.listed_card(source, entry)).collect()
+    }
+
+    /// The card of a catalog's entry, which nobody holds.
+    pub fn listed_card(&self, catalog: usize, entry: usize) -> Card {
+        self.entry_card(&self.rules, &self.rules.listed(catalog, entry))
+    }
+
+    /// A player's cards, with her name and her numbers: those of one deck, or of all that players get.
+    pub fn hand(&self, character: &Character, only: Option<usize>) -> Vec<Card> {
+        let (game, engine) = (self.game, Engine::new(self.game, Some(character)));
+        let is_dealt = |(at, deck): &(usize, &Deck)| only.map_or(deck.is_for_players(), |only| only == *at);
+        let mut cards = Vec::new();
+        for (at, deck) in game.decks.values().enumerate().filter(is_dealt) {
+            cards.extend(
+                deck.catalog.map_or_else(|| self.declared_cards(at), |source| self.held_cards(&engine, source)),
+            );
+        }
+        let whole = self.character(&engine, character);
+        let holder = json!({ "name": whole["name"], "inputs": whole["inputs"], "values": whole["values"] }).to_string();
+        for card in &mut cards {
+            (card.holder, card.view["holder"]) = (Some(character.name.value.clone()), holder.as_str().into());
+        }
+        cards
+    }
+
+    /// An entry that two slots hold has one card; one that a slot repeats has as many.
+    fn held_cards(&self, engine: &Engine, catalog: usize) -> Vec<Card> {
+        let mut cards: Vec<Card> = Vec::new();
+        for (at, _) in
+            self.game.slots.values().enumerate().filter(|(_, slot)| slot.source == catalog && slot.marks.is_none())
+        {
+            let earlier = cards.len();
+            for subject in self.take(engine.held(at)).unwrap_or_default() {
+                if !cards[..earlier].iter().any(|card| same(&card.names[0], &subject.entry.name)) {
+                    let mut card = self.entry_card(engine, &subject);
+                    if subject.holding.is_none_or(|(_, held)| held.provenance == Provenance::Catalog) {
+                        card.copies.value = card.copies.min(1);
+                    }
+                    cards.push(card);
+                }
+            }
+        }
+        cards
+    }
+
+    fn entry_card(&self, engine: &Engine, subject: &Subject) -> Card {
+        let entry = subject.entry;
+        // Decks are listed as their catalogs are, before the others.
+        let mut card = self.card(subject.source, &entry.name, subject.span());
+        card.names.extend(entry.id.iter().chain(&entry.aliases).cloned());
+        card.copies = entry.copies.clone().unwrap_or(card.copies);
+        card.view["entry"] = self.entry(engine, subject, "").to_string().into();
+        card
+    }
+
+    /// A card for each combination of the rows of the deck's tables; just one if it names none.
+    fn declared_cards(&self, at: usize) -> Vec<Card> {
+        let deck = &self.game.decks[at];
+        let mut combinations: Vec<Map<String, Json>> = vec![Map::new()];
+        for (name, (key, table)) in deck.each.iter().filter_map(|name| Some((name, self.game.tables.find(name)?))) {
+            let count = combinations.len() * table.rows.len();
+            if count > MOST_CARDS {
+                self.take::<()>(Err(
+                    error!("too-many-cards", count = count.to_string(), max = MOST_CARDS).at(&name.span)
+                ));
+                return Vec::new();
+            }
+            let table = self.table(key, table);
+            let rows = table["rows"].as_array().map_or(&[][..], Vec::as_slice);
+            let widened = |earlier: Map<String, Json>| {
+                rows.iter().map(move |row| earlier.clone().into_iter().chain([(key.to_owned(), row.clone())]).collect())
+            };
+            combinations = combinations.into_iter().flat_map(widened).collect();
+        }
+        let card = |rows: Map<String, Json>| {
+            let names: Vec<&str> = rows.values().filter_map(|row| row["name"].as_str()).collect();
+            let own = deck.singular.as_ref().unwrap_or(&deck.label);
+            let mut card =
+                self.card(at, &if names.is_empty() { own.clone() } else { names.join(" · ") }, &deck.label.span);
+            card.view["rows"] = rows.into();
+            card
+        };
+        combinations.into_iter().map(card).collect()
+    }
+
+    fn card(&self, at: usize, name: &str, span: &Span) -> Card {
+        let deck = &self.game.decks[at];
+        let view = json!({
+            "deck": self.game.decks.key(at),
+            "label": french_spacing(&deck.label),
+            "singular": french_spacing(deck.singular.as_ref().unwrap_or(&deck.label)),
+            "icon": self.icon(deck.icon.as_ref()),
+            "name": french_spacing(name),
+            "origin": self.origin(&deck.label, name, name, span),
+            "text": deck.text.as_ref().map(|text| self.prose(text)),
+            "entry": null,
+            "rows": {},
+            "holder": null,
+        });
+        let copies = Spanned::new(deck.copies.map_or(1, |copies| copies as usize), &deck.label.span);
+        Card { deck: at, names: vec![name.into()], holder: None, copies, span: span.clone(), view }
+    }
+}

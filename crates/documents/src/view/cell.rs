@@ -1,0 +1,108 @@
+//! A cell: one value with all that a template needs to print it.
+
+use massicot_engine::diag::Span;
+use massicot_engine::formula::Value;
+use massicot_engine::model::{Derived, Field, Presentation, Role, Type};
+use massicot_engine::text::{fold, french_spacing, stray_marker};
+use serde_json::{Map, Value as Json, json};
+
+use super::boxes::stray_box;
+use super::json::with_parts;
+use super::markdown::{LineBreaks, rich, with_symbols};
+use super::{Audience, Viewer};
+
+/// Room for them all at once: a large deck has a hundred thousand cells.
+const KEYS_OF_A_CELL: usize = 21;
+
+/// Whose value a cell shows, and under which name.
+pub(super) struct Spot<'a> {
+    pub key: &'a str,
+    /// The name of its form field.
+    pub path: String,
+    pub owner: &'a str,
+    pub span: &'a Span,
+}
+
+impl Viewer<'_> {
+    /// What is said of a field or a derived value, whatever its value.
+    pub fn look(&self, key: &str, look: &Presentation) -> Json {
+        let parts = [
+            ("key", key.into()),
+            ("label", french_spacing(&look.label).into()),
+            ("short", french_spacing(look.short()).into()),
+            ("description", self.line(look.description.as_ref())),
+            ("icon", self.icon(look.icon.as_ref())),
+            ("group", look.group.as_deref().map(french_spacing).into()),
+            ("tags", json!(look.tags)),
+            ("unit", json!(look.unit)),
+            ("signed", look.is_signed().into()),
+            ("scale", look.scale.as_ref().and_then(|scale| self.game.scales.find(scale)).map(|(key, _)| key).into()),
+            ("secret", look.is_secret().into()),
+        ];
+        with_parts(Map::with_capacity(KEYS_OF_A_CELL).into(), parts)
+    }
+
+    /// The cell of a score, a track or a field. `is_given` tells a written value from a default.
+    pub(super) fn field_cell(&self, spot: Spot, field: &Field, value: &Value, is_given: bool) -> Json {
+        let value = &self.without_secrets(value);
+        let text = self.game.show_field(field, value);
+        if let Some(name) = stray_marker(&text).filter(|_| self.audience == Audience::Players) {
+            self.say(stray_box(name).at(spot.span));
+        }
+        let mut cell = self.cell(spot, &field.look, value, &text);
+        cell["type"] = type_name(field).into();
+        cell["list"] = field.is_list().into();
+        cell["given"] = is_given.into();
+        cell["choice"] = match value {
+            Value::Text(key) => field.choices.find(key).map(|(key, choice)| {
+                json!({ "key": fold(key), "label": french_spacing(&choice.label), "icon": choice.icon, "color": choice.color })
+            }),
+            _ => None,
+        }
+        .into();
+        if field.kind == Some(Type::Prose) {
+            cell["rich"] = rich(&text, LineBreaks::Keep).into();
+        }
+        cell
+    }
+
+    pub(super) fn derived_cell(&self, spot: Spot, derived: &Derived, value: &Value) -> Json {
+        let mut cell = self.cell(spot, &derived.look, value, &self.game.show(&derived.look, value));
+        cell["type"] = "computed".into();
+        cell["hidden"] = derived.hidden.into();
+        cell["note"] = self.line(derived.note.as_ref());
+        cell
+    }
+
+    /// The cell of a text that is Massicot's own, such as a name.
+    pub(super) fn text_cell(&self, spot: Spot, label: &str, kind: Type, text: &str) -> Json {
+        let mut field = Field { kind: Some(kind), ..Field::default() };
+        field.look.label.value = label.into();
+        self.field_cell(spot, &field, &text.into(), !text.is_empty())
+    }
+
+    fn cell(&self, spot: Spot, look: &Presentation, value: &Value, text: &str) -> Json {
+        let text = french_spacing(text);
+        let mut cell = self.look(spot.key, look);
+        cell["path"] = spot.path.into();
+        cell["origin"] = self.origin(spot.owner, &look.label, &text, spot.span).into();
+        cell["value"] = value.to_json();
+        cell["rich"] = with_symbols(&text).into();
+        cell["text"] = text.into();
+        cell
+    }
+}
+
+pub fn type_name(field: &Field) -> &'static str {
+    match field.kind {
+        _ if field.role == Role::Track => "track",
+        None | Some(Type::Text) => "text",
+        Some(Type::Prose) => "prose",
+        Some(Type::Integer) => "integer",
+        Some(Type::Number) => "number",
+        Some(Type::Boolean) => "boolean",
+        Some(Type::Dice) => "dice",
+        Some(Type::Choice) => "choice",
+        Some(Type::Entry) => "entry",
+    }
+}

@@ -1,0 +1,186 @@
+//! The view of a character. A blank sheet's is that of a character whose file says nothing.
+
+use massicot_engine::formula::{Formula, Handle, Value};
+use massicot_engine::model::{Character, Derived, Entry, Field, FieldName, Held, Provenance, Role, Slot, Type};
+use massicot_engine::number::Number;
+use massicot_engine::rules::{Engine, Style, Subject};
+use massicot_engine::text::{french_spacing, same};
+use serde_json::{Map, Value as Json, json};
+
+use super::Viewer;
+use super::cell::Spot;
+use super::json::{object, with_parts};
+
+/// Above this, a track is no longer something that one ticks.
+const MOST_BOXES: i64 = 100;
+
+impl Viewer<'_> {
+    pub fn character(&self, engine: &Engine, character: &Character) -> Json {
+        let game = self.game;
+        let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
+        let inputs = game.inputs.iter().filter(|(_, input)| self.may_see(&input.look));
+        let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| self.may_see(&derived.look));
+        let about = json!({
+            "name": self.text_cell(name, "Nom", Type::Text, &character.name),
+            "in_play": character.in_play,
+            "example": character.is_example,
+            "art": self.art(character.image.as_ref()),
+        });
+        let waivers = character.waivers.iter().map(|(key, reason)| {
+            let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
+            self.text_cell(spot, game.rule_label(key), Type::Text, reason)
+        });
+        let parts = [
+            ("inputs", object(inputs.map(|(key, input)| (key, self.input(engine, character, key, input))))),
+            ("values", object(values.map(|(at, (key, derived))| (key, self.value(engine, character, at, derived))))),
+            ("budgets", object(game.budgets.keys().enumerate().map(|(at, key)| (key, self.budget(engine, at))))),
+            (
+                "slots",
+                object(game.slots.iter().enumerate().map(|(at, (key, slot))| (key, self.slot(engine, at, slot)))),
+            ),
+            ("waivers", waivers.collect()),
+        ];
+        with_parts(about, parts)
+    }
+
+    /// A cell, or a group with its `items`.
+    fn input(&self, engine: &Engine, character: &Character, path: &str, field: &Field) -> Json {
+        let key = path.rsplit('.').next().unwrap_or(path);
+        let mut view = if field.is_group() {
+            let mut group = self.look(key, &field.look);
+            let items = field.items.iter().filter(|(_, item)| self.may_see(&item.look));
+            group["type"] = "group".into();
+            group["items"] =
+                object(items.map(|(key, item)| (key, self.input(engine, character, &format!("{path}.{key}"), item))));
+            group
+        } else {
+            let spot = Spot { key, path: path.into(), owner: &character.name, span: character.place_of(path) };
+            let value = self.take(engine.input(path, field)).unwrap_or_default();
+            let is_given = character.values.contains_key(path) || character.awards.contains_key(path);
+            let mut cell = self.field_cell(spot, field, &value, is_given);
+            let bound = |bound: &Option<Formula>| self.take(engine.limit(field, bound.as_ref(), &Vec::new())).flatten();
+            let boxes = bound(&field.boxes).and_then(|boxes| boxes.floor().as_integer());
+            cell["min"] = bound(&field.min).map(Number::to_json).into();
+            cell["max"] = bound(&field.max).map(Number::to_json).into();
+            cell["boxes"] = boxes.map(|boxes| boxes.clamp(0, MOST_BOXES)).into();
+            cell["most_boxes"] = field.most_boxes.into();
+            cell
+        };
+        view["role"] = match field.role {
+            Role::Score => "score",
+            Role::Track => "track",
+            Role::Field | Role::Column => "field",
+        }
+        .into();
+        view
+    }
+
+    fn value(&self, engine: &Engine, character: &Character, at: usize, derived: &Derived) -> Json {
+        let key = self.game.derived.key(at);
+        let spot = Spot { key, path: format!("values.{key}"), owner: &character.name, span: &derived.formula.span };
+        let mut cell = self.derived_cell(spot, derived, &self.take(engine.derived(at)).unwrap_or_default());
+        let words = |style| self.take(engine.explain_derived(at, style)).map(|text| french_spacing(&text));
+        let base = self.take(engine.terms(at)).and_then(|terms| terms.base);
+        let family = self.game.families.iter().find_map(|(family, members)| {
+            members
+                .iter()
+                .find(|(_, member)| **member == at)
+                .map(|(score, _)| json!({ "key": family, "score": score, "group": derived.each.as_deref() }))
+        });
+        cell["formula"] = words(Style::Names).into();
+        cell["short_formula"] = words(Style::Short).into();
+        cell["trace"] = self.take(engine.trace(at)).map(|text| french_spacing(&text)).into();
+        cell["base"] = base.map(|term| french_spacing(&term.source.entry.name)).into();
+        cell["current"] = derived
+            .current
+            .as_ref()
+            .and_then(|current| self.game.leaves().map(|(path, _)| path).find(|path| same(path, current)))
+            .into();
+        cell["reads"] = derived.formula.expr.paths().into();
+        cell["family"] = family.into();
+        cell
+    }
+
+    fn budget(&self, engine: &Engine, at: usize) -> Json {
+        let (key, budget) = (self.game.budgets.key(at), &self.game.budgets[at]);
+        let Some(account) = self.take(engine.account(at)) else { return Json::Null };
+        let amount = |suffix: &str, label: &str, amount: Option<Number>| {
+            let mut derived = Derived::default();
+            derived.look.label.value = format!("{} {label}", budget.label);
+            let spot =
+                Spot { key, path: format!("budgets.{key}{suffix}"), owner: &budget.label, span: &budget.total.span };
+            self.derived_cell(spot, &derived, &Value::from(amount))
+        };
+        json!({
+            "key": key,
+            "label": french_spacing(&budget.label),
+            "title": budget.title.as_deref().map(french_spacing),
+            "left": amount("", "restants", account.left()),
+            "spent": amount("_spent", "dépensés", account.spent),
+            "total": amount("_total", "reçus", account.total),
+            "trace": french_spacing(&account.trace()),
+        })
+    }
+
+    fn slot(&self, engine: &Engine, at: usize, slot: &Slot) -> Json {
+        let key = self.game.slots.key(at);
+        let path = |row: &str| FieldName::row_prefix(key, slot, row);
+        let row = |engine: &Engine, subject: &Subject, row: &str| {
+            let mut entry = self.entry(engine, subject, &path(row));
+            entry["name"]["label"] = french_spacing(slot.singular.as_ref().unwrap_or(&slot.label)).into();
+            if slot.single {
+                entry["name"]["path"] = key.into();
+            }
+            entry
+        };
+        let held = self.take(engine.held(at)).unwrap_or_default();
+        let bound = |bound: &Option<Formula>| {
+            self.take(engine.number(bound.as_ref(), &Vec::new())).flatten().map(Number::to_json)
+        };
+        let required = self.game.catalogs[slot.source].fields.iter().filter(|(_, field)| field.is_required());
+        let about = json!({
+            "key": key,
+            "label": french_spacing(&slot.label),
+            "description": self.line(slot.description.as_ref()),
+            "icon": self.icon(slot.icon.as_ref()),
+            "catalog": self.game.catalogs.key(slot.source),
+            "single": slot.single,
+            "granted": slot.granted.is_some(),
+            "marks": self.game.marked_by(slot).map(|marked| self.game.slots.key(marked)),
+            "all_if_none": slot.all_if_none,
+            "rows": slot.rows,
+            "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),
+            "min": bound(&slot.min),
+            "max": bound(&slot.max),
+        });
+        let entries = held.iter().enumerate().map(|(position, subject)| row(engine, subject, &position.to_string()));
+        let entries = entries.collect();
+        with_parts(
+            about,
+            [("entries", entries), ("blank", self.blank_row(at, |engine, subject| row(engine, subject, "#")))],
+        )
+    }
+
+    /// A row with nothing in it, not even defaults. In its paths, `#` stands for the row's number.
+    fn blank_row(&self, slot: usize, view: impl Fn(&Engine, &Subject) -> Json) -> Json {
+        let held = Held {
+            entry: Entry::default().into(),
+            provenance: Provenance::Defined,
+            values: Default::default(),
+            span: Default::default(),
+        };
+        let holder = Character { slots: [(slot, vec![held])].into(), ..Character::default() };
+        let engine = Engine::new(self.game, Some(&holder));
+        let mut row = engine
+            .subject(Handle::Held { slot, position: 0 })
+            .map(|subject| view(&engine, &subject))
+            .unwrap_or_default();
+        for part in ["fields", "values"] {
+            for cell in row[part].as_object_mut().into_iter().flat_map(Map::values_mut) {
+                (cell["value"], cell["text"], cell["rich"], cell["choice"]) =
+                    (Json::Null, "".into(), json!([]), Json::Null);
+            }
+        }
+        row
+    }
+}

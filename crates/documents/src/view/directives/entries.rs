@@ -1,0 +1,137 @@
+//! A catalog's entries: in full, or as a table.
+
+use massicot_engine::diag::{Diagnostic, Spanned, error};
+use massicot_engine::load::known;
+use massicot_engine::model::{Presentation, Shape};
+use massicot_engine::rules::Subject;
+use massicot_engine::text::{Keyed, same};
+use serde_json::{Value as Json, json};
+
+use super::arguments::Settings;
+use super::figures::verify_names;
+use super::grid::{Grid, LOOKS, words};
+use super::{Arguments, index};
+use crate::view::Viewer;
+
+/// A column of a table of entries: its heading, and where an entry's view has its cell.
+pub(super) struct Column<'a> {
+    pub heading: &'a str,
+    pointer: String,
+}
+
+impl Column<'_> {
+    pub fn cell<'v>(&self, entry: &'v Json) -> &'v Json {
+        entry.pointer(&self.pointer).unwrap_or(&Json::Null)
+    }
+}
+
+impl<'a> Viewer<'a> {
+    pub(super) fn asked_catalog(&self, mut arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
+        let name = arguments.name()?;
+        let catalog = known(&self.game.catalogs, &name)?;
+        let settings = arguments.settings(&[&LOOKS[..], &["columns", "where"]].concat())?;
+        let entries = self.selection(catalog, &name, &settings)?;
+        if entries.is_empty() {
+            return Ok(vec![nothing()]);
+        }
+        match settings.list("columns") {
+            Some(columns) => Ok(vec![self.entry_table(catalog, &entries, &columns)?.styled(&settings)?]),
+            None => Ok(entries.iter().map(|subject| self.entry_in_full(subject)).collect()),
+        }
+    }
+
+    /// An entry that the campaign excludes prints nothing.
+    pub(super) fn asked_entry(&self, mut arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
+        let at = known(&self.game.catalogs, &arguments.name()?)?;
+        let (catalog, name) = (&self.game.catalogs[at], arguments.name_in_words()?);
+        match catalog.entries.position(&name) {
+            Some(entry) if catalog.faulty.contains(&entry) => Err(error!("entry-faulty", name = &name.value)),
+            Some(entry) => Ok(vec![self.entry_in_full(&self.rules.listed(at, entry))]),
+            None if self.game.inherits(&name.span.source.location)
+                && catalog.excluded.iter().any(|left| same(&left.name, &name)) =>
+            {
+                Ok(Vec::new())
+            }
+            None => Err(error!("unknown-entry", name = &name.value, catalog = &catalog.label)
+                .at(&name.span)
+                .suggest(&name, catalog.entries.keys())),
+        }
+    }
+
+    /// The entries that a directive's `where` keeps. Only in an inherited text may there be none.
+    pub(super) fn selection(
+        &self,
+        catalog: usize,
+        name: &Spanned<String>,
+        settings: &Settings,
+    ) -> Result<Vec<Subject<'a>>, Diagnostic> {
+        if let Some(filter) = &settings.filter {
+            verify_names(&self.rules, filter, &vec![("entry".into(), Shape::Entry(catalog))])?;
+        }
+        let mut kept = Vec::new();
+        for subject in self.all_entries(catalog) {
+            if self.rules.holds(settings.filter.as_ref(), &subject.variables())? == Some(true) {
+                kept.push(subject);
+            }
+        }
+        if kept.is_empty() && !self.game.inherits(&name.span.source.location) {
+            return Err(error!("no-entry-matches", catalog = &self.game.catalogs[catalog].label));
+        }
+        Ok(kept)
+    }
+
+    pub fn all_entries(&self, catalog: usize) -> Vec<Subject<'a>> {
+        self.take(self.game.catalogs[catalog].require_sound());
+        (0..self.game.catalogs[catalog].entries.len()).map(|entry| self.rules.listed(catalog, entry)).collect()
+    }
+
+    pub fn entry_in_full(&self, subject: &Subject) -> Json {
+        let mut view = self.entry(&self.rules, subject, "");
+        (view["kind"], view["standalone"], view["index"]) = ("entry".into(), true.into(), index(&subject.entry.name));
+        view
+    }
+
+    pub(in crate::view) fn entry_table(
+        &self,
+        catalog: usize,
+        entries: &[Subject],
+        columns: &[Spanned<String>],
+    ) -> Result<Grid, Diagnostic> {
+        let columns = self.entry_columns(catalog, columns)?;
+        let mut grid = Grid::new(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
+        for subject in entries {
+            let view = self.entry(&self.rules, subject, "");
+            let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| words(""));
+            let row = grid.row(columns.iter().map(rich));
+            (row["example"], row["index"]) = (subject.entry.is_example.into(), index(&subject.entry.name));
+        }
+        Ok(grid)
+    }
+
+    /// The columns of these names that the audience may see.
+    pub(super) fn entry_columns(
+        &self,
+        catalog: usize,
+        names: &[Spanned<String>],
+    ) -> Result<Vec<Column<'a>>, Diagnostic> {
+        let catalog = &self.game.catalogs[catalog];
+        let fields = catalog.fields.iter().map(|(key, field)| (key, (format!("/fields/{key}"), Some(&field.look))));
+        let values = catalog.derived.iter().map(|(key, value)| (key, (format!("/values/{key}"), Some(&value.look))));
+        let own = ["name", "nom"].map(|key| (key, ("/name".to_owned(), None)));
+        let all: Keyed<(String, Option<&Presentation>)> = own.into_iter().chain(fields).chain(values).collect();
+        let mut columns = Vec::new();
+        for name in names {
+            let (pointer, look) = all[known(&all, name)?].clone();
+            if look.is_none_or(|look| self.may_see(look)) {
+                let heading = look.map_or(catalog.singular.as_deref().unwrap_or("Nom"), |look| &look.label);
+                columns.push(Column { heading, pointer });
+            }
+        }
+        Ok(columns)
+    }
+}
+
+/// What stands for a selection that a campaign leaves empty.
+pub(super) fn nothing() -> Json {
+    json!({ "kind": "nothing", "standalone": true })
+}

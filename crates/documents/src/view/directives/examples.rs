@@ -1,0 +1,126 @@
+//! Worked examples: characters whose arithmetic is done anew under the game's own rules.
+
+use std::rc::Rc;
+
+use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Spanned, error, message, warning};
+use massicot_engine::formula::Formula;
+use massicot_engine::load::{self, known};
+use massicot_engine::model::{Character, Locals, Provenance};
+use massicot_engine::rules::{Engine, verify_character};
+use massicot_engine::text::{Keyed, french_spacing};
+use serde_json::{Value as Json, json};
+
+use super::figures::verify_names;
+use super::grid::Grid;
+use super::workings::spending;
+use super::{Arguments, UNKNOWN};
+use crate::view::Viewer;
+use crate::view::reading::Worked;
+
+impl Worked {
+    fn engine(&self) -> Option<Engine<'_>> {
+        self.character.as_ref().map(|character| Engine::new(&self.game, Some(character)))
+    }
+}
+
+impl Viewer<'_> {
+    pub(super) fn example_value(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
+        let worked = self.worked(&arguments.name()?)?;
+        worked.engine().map_or(Ok(UNKNOWN.into()), |engine| self.value_in_words(&engine, &arguments.rest()))
+    }
+
+    /// The throws of a story are typed. Where the rules no longer allow them, the page says so.
+    pub(super) fn example_assumption(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
+        let (worked, text) = (self.worked(&arguments.name()?)?, arguments.rest());
+        let Some(engine) = worked.engine() else { return Ok(String::new()) };
+        let condition = Formula::parse(&text, &text.span);
+        verify_names(&engine, &condition, &Locals::new())?;
+        if engine.holds(Some(&condition), &Vec::new())? == Some(true) {
+            return Ok(String::new());
+        }
+        self.say(warning!("example-assumes", condition = &text.value).at(&text.span));
+        Ok(" (Cet exemple a été écrit pour d'autres règles que les vôtres.)".into())
+    }
+
+    pub(super) fn example_trace(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
+        let (worked, key) = (self.worked(&arguments.name()?)?, arguments.name_in_words()?);
+        let Some(engine) = worked.engine() else { return Ok(UNKNOWN.into()) };
+        let budget = key.strip_prefix("budgets.").map(|budget| Spanned::new(budget.to_owned(), &key.span));
+        match budget
+            .or_else(|| self.game.budgets.get(&key).and(self.game.derived.get(&key).is_none().then(|| key.clone())))
+        {
+            Some(budget) => Ok(engine.account(known(&self.game.budgets, &budget)?)?.trace()),
+            None => engine.trace(known(&self.game.derived, &key)?),
+        }
+    }
+
+    pub fn worked_example(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
+        let worked = self.worked(name)?;
+        let mut node =
+            json!({ "kind": "example", "standalone": true, "name": name.value, "caveat": worked.caveat, "parts": [] });
+        if let (Some(engine), Some(character)) = (worked.engine(), &worked.character) {
+            let parts = [self.choices(&engine, character)?, spending(&engine)?, self.results(&engine)?];
+            node["name"] = french_spacing(&character.name).into();
+            node["parts"] = parts.into_iter().filter(|part| !part.is_empty()).map(Grid::node).collect();
+        }
+        Ok(node)
+    }
+
+    /// An example of the game's, or else a character by the name of its file.
+    fn worked(&self, name: &Spanned<String>) -> Result<Rc<Worked>, Diagnostic> {
+        let game = self.game;
+        let file = match game.examples.get(name) {
+            Some(example) => example.file.clone(),
+            None => {
+                let files = game.lineage.iter().rev().flat_map(|layer| load::character_files(self.files, layer));
+                let files: Keyed<Location> = files.map(|file| (file.stem(), file)).collect();
+                let unknown = || error!("unknown-example", name = &name.value).at(&name.span);
+                files
+                    .get(name)
+                    .ok_or_else(|| unknown().suggest(name, game.examples.keys().chain(files.keys())))?
+                    .clone()
+            }
+        };
+        if let Some(worked) = self.reading.examples.borrow().get(&file) {
+            return Ok(worked.clone());
+        }
+        let worked = Rc::new(self.work(&file, name));
+        self.reading.examples.borrow_mut().insert(file, worked.clone());
+        Ok(worked)
+    }
+
+    /// What house rules break in an inherited example is a warning, and the example says so.
+    fn work(&self, file: &Location, name: &Spanned<String>) -> Worked {
+        let (game, mut faults) = (load::with_excluded(self.game), Report::default());
+        let character = load::example(self.files, &game, file, &mut faults);
+        character.iter().for_each(|character| verify_character(&Engine::new(&game, Some(character)), &mut faults));
+        let mut errors =
+            faults.diagnostics().into_iter().filter(|fault| fault.severity() == Severity::Error).peekable();
+        let mut caveat = None;
+        if !self.game.inherits(file) {
+            errors.for_each(|fault| self.say(fault.clone()));
+        } else if let Some(fault) = errors.peek() {
+            let lapsed =
+                warning!("example-lapsed", name = &name.value, reason = fault.details().message.clone()).at(&name.span);
+            self.say(
+                fault
+                    .details()
+                    .span
+                    .iter()
+                    .fold(lapsed, |said, at| said.with_related(at, message!("for-this-character"))),
+            );
+            caveat = Some("Cet exemple ne respecte plus les règles maison de la campagne.");
+        } else if character.as_ref().is_some_and(|character| self.holds_excluded(character)) {
+            self.say(warning!("example-holds-excluded", name = &name.value).at(&name.span));
+            caveat = Some("Cet exemple emploie des éléments que la campagne écarte.");
+        }
+        Worked { game, character, caveat }
+    }
+
+    fn holds_excluded(&self, character: &Character) -> bool {
+        self.game.slots.values().enumerate().any(|(at, slot)| {
+            let mut listed = character.held(at).iter().filter(|held| held.provenance != Provenance::Defined);
+            listed.any(|held| self.game.catalogs[slot.source].entries.get(&held.entry.name).is_none())
+        })
+    }
+}

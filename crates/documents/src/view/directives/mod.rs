@@ -1,0 +1,126 @@
+//! What each `{{ … }}` of the game's prose pulls from its data. docs/prose.md lists them.
+
+mod arguments;
+mod entries;
+mod examples;
+mod figures;
+mod grid;
+mod party;
+mod rules;
+mod tables;
+mod tree;
+mod workings;
+
+use massicot_engine::diag::{Diagnostic, Severity, Spanned, error, message};
+use massicot_engine::load::known;
+use massicot_engine::text::{filed, fold, french_spacing, unbroken};
+use serde_json::{Value as Json, json};
+
+use self::arguments::Arguments;
+pub(super) use self::grid::{Grid, words};
+pub(super) use self::rules::{budget_name, in_words, roll_in_words};
+use super::{Audience, Viewer};
+
+/// How many directives may wait on one another.
+const DEEPEST: usize = 8;
+/// What a figure that cannot be computed prints.
+const UNKNOWN: &str = "?";
+
+const IN_A_SENTENCE: [&str; 7] = ["formula", "value", "trace", "assume", "dice", "chance", "index"];
+const ON_A_PAGE: [&str; 14] = [
+    "table", "scale", "scores", "catalog", "entry", "tree", "example", "odds", "ruling", "block", "formulas",
+    "budgets", "rolls", "party",
+];
+
+/// What a text has room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    Sentence,
+    Page,
+}
+
+/// What a directive prints.
+pub(super) enum Pulled {
+    Words(String),
+    Nodes(Vec<Json>),
+}
+
+impl Viewer<'_> {
+    /// Fills a directive in. A fault is reported; in a text that a campaign inherits, as a warning.
+    pub(super) fn pull(&self, directive: &Spanned<String>, reach: Reach) -> Pulled {
+        let (verb, arguments) = Arguments::of(directive);
+        let name = verb.as_ref().map(|verb| fold(verb));
+        let is_standalone = name.as_deref().is_some_and(|name| ON_A_PAGE.contains(&name));
+        let sum = |text: String| Pulled::Words(unbroken(&text));
+        let pulled = self.guarded(directive, || match (&verb, name.as_deref()) {
+            (_, Some(name)) if is_standalone && reach == Reach::Page => self.figure(name, arguments).map(Pulled::Nodes),
+            (_, Some(name)) if is_standalone => Err(error!("misplaced-directive", name = name)),
+            (_, Some("formula")) => self.formula_in_words(&arguments.rest()).map(Pulled::Words),
+            (_, Some("value")) => self.example_value(arguments).map(sum),
+            (_, Some("trace")) => self.example_trace(arguments).map(sum),
+            (_, Some("assume")) => self.example_assumption(arguments).map(Pulled::Words),
+            (_, Some("dice")) => self.dice(&arguments.rest()).map(sum),
+            (_, Some("chance")) => self.chance(&arguments.rest()).map(Pulled::Words),
+            (_, Some("index")) => Ok(Pulled::Nodes(vec![index(&arguments.name_in_words()?)])),
+            (Some(verb), _) => Err(error!("unknown-directive", name = &verb.value)
+                .suggest(verb, IN_A_SENTENCE.into_iter().chain(ON_A_PAGE))),
+            (None, _) => self.game_value(&arguments.rest()).map(Pulled::Words),
+        });
+        pulled.unwrap_or_else(|fault| {
+            let fault = fault.at(&directive.span);
+            self.say(if self.game.inherits(&directive.span.source.location) { outdated(fault) } else { fault });
+            if is_standalone { Pulled::Nodes(Vec::new()) } else { Pulled::Words(UNKNOWN.into()) }
+        })
+    }
+
+    fn guarded<T>(
+        &self,
+        directive: &Spanned<String>,
+        fill: impl FnOnce() -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let open = &self.reading.open;
+        if open.borrow().contains(&directive.span) || open.borrow().len() >= DEEPEST {
+            return Err(error!("directive-cycle"));
+        }
+        open.borrow_mut().push(directive.span.clone());
+        let filled = fill();
+        open.borrow_mut().pop();
+        filled
+    }
+
+    /// What stands on its own in a page.
+    fn figure(&self, verb: &str, arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
+        let game = self.game;
+        Ok(match verb {
+            "table" => vec![self.asked_table(arguments)?],
+            "scale" => vec![self.asked_scale(arguments)?],
+            "scores" => self.scores(known(&game.inputs, &arguments.name_in_words()?)?),
+            "formulas" => vec![self.asked_formulas(arguments)?],
+            "budgets" => vec![self.budgets(&arguments.keys_of(&game.budgets)?)],
+            "rolls" => vec![self.rolls(&arguments.keys_of(&game.rolls)?)],
+            "party" => vec![self.asked_party(arguments)?],
+            "catalog" => self.asked_catalog(arguments)?,
+            "entry" => self.asked_entry(arguments)?,
+            "tree" => self.asked_trees(arguments)?,
+            "example" => vec![self.worked_example(&arguments.name_in_words()?)?],
+            "odds" => vec![self.asked_odds(arguments)?],
+            "ruling" => vec![self.ruling(known(&game.rulings, &arguments.name_in_words()?)?)],
+            _ => {
+                let at = known(&game.blocks, &arguments.name_in_words()?)?;
+                let is_shown = self.audience == Audience::Gm || !game.blocks[at].secret;
+                is_shown.then(|| self.block(game.blocks.key(at), &game.blocks[at])).into_iter().collect()
+            }
+        })
+    }
+}
+
+/// A mark that lists its page in the index under `term`.
+pub(super) fn index(term: &str) -> Json {
+    let term = filed(term);
+    json!({ "kind": "index", "term": french_spacing(&term), "order": fold(&term) })
+}
+
+/// A fault in an inherited text, as the warning that its campaign gets.
+fn outdated(fault: Diagnostic) -> Diagnostic {
+    fault.with_severity(Severity::Warning).with_hint(message!("outdated-text"))
+}

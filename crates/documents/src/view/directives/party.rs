@@ -1,0 +1,115 @@
+//! The party at a glance.
+
+use massicot_engine::diag::{Diagnostic, Spanned};
+use massicot_engine::formula::Value;
+use massicot_engine::load::known;
+use massicot_engine::model::{Field, Presentation};
+use massicot_engine::rules::Engine;
+use massicot_engine::text::Keyed;
+use serde_json::Value as Json;
+
+use super::Arguments;
+use super::grid::{Grid, words};
+use crate::view::Viewer;
+
+/// How many values it lists when none is asked for.
+const USUAL_COLUMNS: usize = 4;
+/// With no character to list, it leaves so many rows to fill in by hand.
+const BLANK_ROWS: usize = 4;
+
+#[derive(Clone)]
+enum Column<'a> {
+    Derived(usize),
+    Input(String, &'a Field),
+    Slot(usize),
+    Budget(usize),
+}
+
+impl<'a> Viewer<'a> {
+    pub(super) fn asked_party(&self, arguments: Arguments) -> Result<Json, Diagnostic> {
+        self.party_table(&arguments.names())
+    }
+
+    /// A row for each character, with these derived values, scores, fields, slots or budgets.
+    pub fn party_table(&self, names: &[Spanned<String>]) -> Result<Json, Diagnostic> {
+        let all = self.party_columns();
+        let mut columns =
+            names.iter().map(|name| Ok(all[known(&all, name)?].clone())).collect::<Result<Vec<_>, Diagnostic>>()?;
+        if names.is_empty() {
+            columns.extend(self.printed_values().into_iter().take(USUAL_COLUMNS).map(Column::Derived));
+        }
+        columns.retain(|column| self.look_of(column).is_none_or(|look| self.may_see(look)));
+        let headings = columns.iter().map(|column| self.party_heading(column));
+        let mut grid = Grid::new("Le groupe", ["Personnage"].into_iter().chain(headings));
+        for character in &self.party {
+            let engine = Engine::new(self.game, Some(character));
+            let cells = columns.iter().map(|column| self.party_cell(&engine, column));
+            let cells: Vec<String> =
+                [Ok(character.name.value.clone())].into_iter().chain(cells).collect::<Result<_, _>>()?;
+            self.origin(&character.name, "party", &cells.concat(), &character.span);
+            grid.row(cells.iter().map(words));
+        }
+        for stem in &self.unsound {
+            grid.row([words(format!("{stem} (fiche à corriger)"))].into_iter().chain(vec![words(""); columns.len()]));
+        }
+        if self.party.is_empty() {
+            (0..BLANK_ROWS).for_each(|_| _ = grid.row(vec![words(""); columns.len() + 1]));
+        }
+        Ok(grid.node())
+    }
+
+    fn party_columns(&self) -> Keyed<Column<'a>> {
+        let game = self.game;
+        let budgets = game.budgets.keys().enumerate().map(|(at, key)| (format!("budgets.{key}"), Column::Budget(at)));
+        let slots = game.slots.keys().enumerate().map(|(at, key)| (key.to_owned(), Column::Slot(at)));
+        let derived = game.derived.keys().enumerate().map(|(at, key)| (key.to_owned(), Column::Derived(at)));
+        let inputs = game.leaves().map(|(path, field)| (path.clone(), Column::Input(path, field)));
+        derived.chain(inputs).chain(slots).chain(budgets).collect()
+    }
+
+    fn look_of(&self, column: &Column<'a>) -> Option<&'a Presentation> {
+        match column {
+            Column::Derived(at) => Some(&self.game.derived[*at].look),
+            Column::Input(_, field) => Some(&field.look),
+            Column::Slot(_) | Column::Budget(_) => None,
+        }
+    }
+
+    fn party_heading(&self, column: &Column<'a>) -> &'a str {
+        match column {
+            Column::Slot(at) => &self.game.slots[*at].label,
+            Column::Budget(at) => &self.game.budgets[*at].label,
+            _ => self.look_of(column).map_or("", |look| look.short.as_ref().unwrap_or(&look.label)),
+        }
+    }
+
+    fn party_cell(&self, engine: &Engine, column: &Column) -> Result<String, Diagnostic> {
+        let game = self.game;
+        Ok(match column {
+            Column::Derived(at) => game.show(&game.derived[*at].look, &engine.derived(*at)?),
+            Column::Input(path, field) => game.show_field(field, &self.without_secrets(&engine.input(path, field)?)),
+            Column::Slot(at) => held_in_words(self, engine, *at)?,
+            Column::Budget(at) => engine.account(*at)?.left().map(|left| left.to_string()).unwrap_or_default(),
+        })
+    }
+}
+
+/// The entries in a slot, each with what the character says of it: "Ruse, Élan (Niveau 2)".
+pub(super) fn held_in_words(viewer: &Viewer, engine: &Engine, slot: usize) -> Result<String, Diagnostic> {
+    let own = engine.game.slots[slot].fields.iter().filter(|(_, field)| viewer.may_see(&field.look));
+    let named = engine.held(slot)?.into_iter().map(|subject| {
+        let said = own.clone().filter(|(key, _)| subject.given(key).is_some()).map(|(key, field)| {
+            let value = viewer.without_secrets(&engine.field_of(&subject, key, field));
+            match (&value, engine.game.show_field(field, &value)) {
+                (Value::Text(_), text) => text,
+                (Value::Bool(true), _) => field.look.label.value.clone(),
+                (_, text) => format!("{}\u{a0}{text}", field.look.label.value),
+            }
+        });
+        match said.collect::<Vec<_>>().join(", ") {
+            said if said.is_empty() => subject.entry.name.value.clone(),
+            said => format!("{} ({said})", subject.entry.name.value),
+        }
+    });
+    Ok(named.collect::<Vec<_>>().join(", "))
+}

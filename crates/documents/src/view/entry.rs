@@ -1,0 +1,85 @@
+//! The view of an entry, listed in a catalog or held by a character.
+
+use massicot_engine::formula::Value;
+use massicot_engine::model::{Field, Type};
+use massicot_engine::rules::{Engine, Style, Subject};
+use serde_json::{Map, Value as Json, json};
+
+use super::cell::Spot;
+use super::json::with_parts;
+use super::personal::with_values;
+use super::{Audience, Viewer};
+
+impl Viewer<'_> {
+    /// An entry with its numbers for the engine's character, if there is one. Its cells' paths start with `path`.
+    pub fn entry(&self, engine: &Engine, subject: &Subject, path: &str) -> Json {
+        let entry = subject.entry;
+        let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
+        let mut fields = Map::new();
+        for (key, field) in subject.fields().filter(|(_, field)| self.may_see(&field.look)) {
+            let value = self.personal(engine, field, engine.field_of(subject, key, field));
+            let span = subject.given(key).map(|(_, span)| span);
+            fields.insert(
+                key.into(),
+                self.field_cell(spot(key, span.unwrap_or(subject.span())), field, &value, span.is_some()),
+            );
+        }
+        let mut values = Map::new();
+        for (key, derived) in subject.derived().filter(|(_, derived)| self.may_see(&derived.look)) {
+            let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
+            let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
+            let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
+            cell["formula"] =
+                is_for_anyone.then(|| engine.explain(&derived.formula, &subject.variables(), Style::Unknowns)).into();
+            values.insert(key.into(), cell);
+        }
+        let secret = entry.secret.as_ref().filter(|_| self.audience == Audience::Gm);
+        let about = json!({
+            "catalog": self.game.catalogs.key(subject.source),
+            "name": self.text_cell(spot("nom", subject.span()), "Nom", Type::Text, &entry.name),
+            "example": entry.is_example,
+            "art": self.art(entry.image.as_ref()),
+            "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), "Secret", Type::Prose, secret)),
+            "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
+            "effects": self.effects(subject),
+        });
+        with_parts(about, [("fields", fields.into()), ("values", values.into())])
+    }
+
+    /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.
+    fn effects(&self, subject: &Subject) -> Vec<Json> {
+        let words = |formula| self.rules.explain_for_catalog(formula, subject.source, Style::Names);
+        let signed = |amount: String| if amount.starts_with(['−', '(']) { amount } else { format!("+{amount}") };
+        let targets =
+            subject.entry.effects.iter().filter_map(|(key, effect)| Some((self.game.derived.find(key)?, effect)));
+        let worded = targets.filter(|((_, derived), _)| self.may_see(&derived.look)).map(|((key, derived), effect)| {
+            let unit = derived.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
+            let parts = [
+                effect.base.as_ref().map(words),
+                effect.add.as_ref().map(words).map(signed).map(|amount| amount + &unit),
+                effect.cap.as_ref().map(|cap| format!("{} au plus", words(cap))),
+                effect.when.as_ref().map(|when| format!("si {}", words(when))),
+            ];
+            let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            json!({ "key": key, "label": derived.look.label.value, "text": massicot_engine::text::french_spacing(&text) })
+        });
+        worded.collect()
+    }
+
+    /// A text in which the labels of its `personal` values give way to the holder's numbers.
+    fn personal(&self, engine: &Engine, field: &Field, value: Value) -> Value {
+        let (Value::Text(text), Some(_)) = (&value, engine.character.filter(|_| self.is_personal)) else {
+            return value;
+        };
+        let members = |name| self.game.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
+        let listed = field
+            .personal
+            .iter()
+            .flat_map(|name| members(name).unwrap_or_else(|| Vec::from_iter(self.game.derived.position(name))));
+        let known = listed.filter(|at| self.may_see(&self.game.derived[*at].look)).filter_map(|at| {
+            let value = engine.derived(at).ok().filter(|value| *value != Value::None)?;
+            Some((self.game.derived[at].look.label.as_str(), value))
+        });
+        Value::Text(with_values(text, &known.collect::<Vec<_>>()))
+    }
+}

@@ -1,0 +1,32 @@
+//! Plain values for templates: all computed, worded and spaced. Secrets are dropped here, before any layout.
+//!
+//! A view is JSON. Each text that a user wrote carries the number of its [`Origin`], by which a
+//! fault found on the page is traced back to its entry, its field and its line.
+
+mod art;
+mod book;
+mod boxes;
+mod card;
+mod cell;
+mod character;
+mod digest;
+mod directives;
+mod entry;
+mod game;
+mod house_rules;
+mod json;
+mod leaflet;
+mod markdown;
+mod odds;
+mod personal;
+mod prose;
+mod reading;
+mod screen;
+mod viewer;
+
+pub use art::is_picture;
+pub use card::{Card, MOST_CARDS};
+pub use cell::type_name;
+pub use json::with_parts;
+pub use leaflet::Leaflet;
+pub use viewer::{Audience, Origin, Viewer};

@@ -1,0 +1,249 @@
+//! The page's fields, with their values written in: a preview that runs no script still shows them.
+
+use massicot_engine::formula::Value;
+use massicot_engine::model::{Derived, Field, FieldName, Role, Slot, Type};
+use massicot_engine::rules::Engine;
+use massicot_engine::text::{Keyed, french_spacing};
+
+use crate::form::{Form, FormField, is_figure};
+
+/// The number of the row from which `page.js` makes new ones.
+const SPARE_ROW: usize = u16::MAX as usize;
+const MOST_BOXES: i64 = 100;
+/// The letters that a drop-down shows in a third, and in half, of a phone's width.
+const NARROW_CHOICE: usize = 5;
+const ROOMY_CHOICE: usize = 11;
+
+pub(super) struct Markup<'a> {
+    form: &'a Form<'a>,
+    engine: Engine<'a>,
+    is_blank: bool,
+    pub fields: Vec<FormField>,
+    pub spare_fields: Vec<FormField>,
+}
+
+pub(super) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn printed(text: &str) -> String {
+    escaped(&french_spacing(text))
+}
+
+fn section(title: &str, content: &str) -> String {
+    if content.is_empty() {
+        String::new()
+    } else {
+        format!("<section><h2>{}</h2>\n{content}</section>\n", printed(title))
+    }
+}
+
+fn boxes(title: &str, content: &str) -> String {
+    if content.is_empty() { String::new() } else { section(title, &format!("<div class=\"boxes\">\n{content}</div>")) }
+}
+
+fn labelled(label: &str, class: &str, control: &str) -> String {
+    format!("<label class=\"{class}\"><span>{}</span>{control}</label>\n", printed(label))
+}
+
+fn options(choices: &[String], chosen: &str) -> String {
+    let option = |choice: &String| {
+        format!(
+            "<option value=\"{0}\"{1}>{0}</option>",
+            escaped(choice),
+            if choice == chosen { " selected" } else { "" }
+        )
+    };
+    choices.iter().map(option).collect()
+}
+
+fn public<T>(items: &Keyed<T>, is_left_out: impl Fn(&T) -> bool + Copy) -> impl Iterator<Item = (&str, &T)> {
+    items.iter().filter(move |(_, item)| !is_left_out(item))
+}
+
+impl<'a> Markup<'a> {
+    pub fn new(form: &'a Form<'a>, is_blank: bool) -> Self {
+        let engine = Engine::new(form.game, Some(form.character));
+        Self { form, engine, is_blank, fields: Vec::new(), spare_fields: Vec::new() }
+    }
+
+    pub fn body(&mut self) -> String {
+        let game = self.form.game;
+        let mut identity = labelled("Nom", "wide", &self.line("nom", ""));
+        let (mut groups, mut notes) = (String::new(), String::new());
+        for (key, input) in public(&game.inputs, |input| input.look.is_secret()) {
+            let leaves = input.leaves(key).into_iter().filter(|(_, field)| !field.look.is_secret());
+            let content: String = leaves.map(|(path, field)| self.input(&path, field)).collect();
+            match input.kind {
+                _ if input.is_group() => groups += &boxes(&input.look.label, &content),
+                Some(Type::Prose) => notes += &content,
+                _ => identity += &content,
+            }
+        }
+        identity += &labelled("En jeu", "", &self.tick("en_jeu"));
+        let waived = self.form.character.waivers.iter();
+        let waivers: String = waived
+            .map(|(key, reason)| format!("<p>{}</p>", printed(&format!("{} : {}", game.rule_label(key), reason.value))))
+            .collect();
+        let slots: String = game.slots.values().enumerate().map(|(at, slot)| self.slot(at, slot)).collect();
+        let (values, budgets) = (boxes("Valeurs", &self.values()), boxes("Points restants", &self.budgets()));
+        [
+            boxes("Personnage", &identity),
+            values,
+            groups,
+            slots,
+            budgets,
+            boxes("Notes", &notes),
+            section("Dérogations", &waivers),
+        ]
+        .concat()
+    }
+
+    fn values(&mut self) -> String {
+        let game = self.form.game;
+        let value = |(key, derived): (&str, &Derived)| {
+            labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
+        };
+        public(&game.derived, |derived| derived.hidden || derived.look.is_secret()).map(value).collect()
+    }
+
+    fn budgets(&mut self) -> String {
+        let budgets = self.form.game.budgets.iter();
+        budgets.map(|(key, budget)| labelled(&budget.label, "", &self.output(&format!("budgets.{key}")))).collect()
+    }
+
+    fn slot(&mut self, at: usize, slot: &Slot) -> String {
+        if slot.marks.is_some() {
+            return String::new();
+        }
+        let (key, held) = (self.form.game.slots.key(at), self.engine.held(at).map_or(0, |held| held.len()));
+        let mut content: String =
+            (0..=if slot.single { 0 } else { held }).map(|row| self.row(at, slot, row, row < held)).collect();
+        if !slot.single {
+            let first = self.fields.len();
+            content += &format!("<template id=\"row-{at}\">{}</template>", self.row(at, slot, SPARE_ROW, false));
+            self.spare_fields.extend(self.fields.split_off(first));
+        }
+        let names = self.form.field(&name_box(key, slot, 0), "").choices;
+        section(&slot.label, &format!("{content}<datalist id=\"names-{at}\">{}</datalist>", options(&names, "")))
+    }
+
+    fn row(&mut self, at: usize, slot: &Slot, row: usize, is_held: bool) -> String {
+        let game = self.form.game;
+        let (key, catalog) = (game.slots.key(at), &game.catalogs[slot.source]);
+        let prefix = FieldName::row_prefix(key, slot, &row.to_string());
+        let name = match slot.granted {
+            Some(_) => self.output(&name_box(key, slot, row)),
+            None => self
+                .line(&name_box(key, slot, row), &format!(" list=\"names-{at}\" placeholder=\"Choisir ou écrire…\"")),
+        };
+        let mut content = labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
+        let own = catalog.derived.iter().filter(|(key, _)| slot.derived.get(key).is_none());
+        for (key, derived) in
+            own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden && !found.look.is_secret())
+        {
+            content += &labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
+        }
+        for (marks, other) in game.slots.iter() {
+            if game.marked_by(other) == Some(at) {
+                let label = other.singular.as_ref().unwrap_or(&other.label);
+                content += &labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
+            }
+        }
+        let mut details = String::new();
+        let said = public(&slot.fields, |field| field.look.is_secret()).map(|field| (field, true));
+        let listed = public(&catalog.fields, |field| field.look.is_secret());
+        // What an entry does is read in play: the first of its texts stays in sight, with its required fields.
+        let first_text = catalog.fields.iter().find(|(_, field)| field.kind == Some(Type::Prose)).map(|(key, _)| key);
+        let listed = listed.map(|(key, field)| ((key, field), field.is_required() || Some(key) == first_text));
+        for ((key, field), is_in_sight) in said.chain(listed) {
+            *(if is_in_sight { &mut content } else { &mut details }) += &self.input(&format!("{prefix}.{key}"), field);
+        }
+        let details = match details.is_empty() {
+            true => details,
+            false => format!(
+                "<details class=\"wide\"><summary>Détails</summary><div class=\"boxes\">{details}</div></details>"
+            ),
+        };
+        format!("<div class=\"row boxes{}\">\n{content}{details}</div>\n", if is_held { "" } else { " vacant" })
+    }
+
+    fn input(&mut self, name: &str, field: &Field) -> String {
+        let (label, found) = (&field.look.label, self.form.field(name, ""));
+        let is_figure = is_figure(field) && !field.is_list();
+        let class = match found.choices.iter().map(|choice| choice.chars().count()).max() {
+            Some(0..=NARROW_CHOICE) => "",
+            Some(0..=ROOMY_CHOICE) => "roomy",
+            None if is_figure => "",
+            _ => "wide",
+        };
+        let control = match field.kind {
+            _ if found.is_computed => self.output(name),
+            _ if field.role == Role::Track => return self.track(name, field),
+            Some(Type::Boolean) if !field.is_list() => return labelled(label, "", &self.tick(name)),
+            Some(Type::Prose) => self.lines(found, 3) + "<span class=\"unmarked\"></span>",
+            _ if !found.choices.is_empty() => {
+                let own = Some(found.text.clone()).filter(|text| !text.is_empty() && !found.choices.contains(text));
+                let listed =
+                    options(&[vec![String::new()], Vec::from_iter(own), found.choices.clone()].concat(), &found.text);
+                self.add(found);
+                format!("<select name=\"{}\">{listed}</select>", escaped(name))
+            }
+            _ if is_figure => self.line(name, " class=\"figure\""),
+            _ => self.lines(found, 1),
+        };
+        labelled(label, class, &control)
+    }
+
+    fn track(&mut self, path: &str, field: &Field) -> String {
+        let own = self.engine.limit(field, field.boxes.as_ref(), &Vec::new()).ok().flatten();
+        let count = own.and_then(|boxes| boxes.floor().as_integer()).max(field.most_boxes.map(i64::from));
+        let ticks: String =
+            (0..count.unwrap_or(0).min(MOST_BOXES)).map(|index| self.tick(&format!("{path}.{index}"))).collect();
+        let class = if count > Some(2) { "half" } else { "" };
+        format!("<fieldset class=\"{class}\"><legend>{}</legend>{ticks}</fieldset>\n", printed(&field.look.label))
+    }
+
+    /// Registers a field, and gives its text as markup.
+    fn add(&mut self, field: FormField) -> String {
+        let text = escaped(&field.text);
+        self.fields.push(field);
+        text
+    }
+
+    fn line(&mut self, name: &str, attributes: &str) -> String {
+        let field = self.form.field(name, "");
+        format!("<input name=\"{}\" value=\"{}\" autocomplete=\"off\"{attributes}>", escaped(name), self.add(field))
+    }
+
+    /// A text that wraps, so that a narrow screen shows the whole of it.
+    fn lines(&mut self, field: FormField, rows: usize) -> String {
+        format!("<textarea name=\"{}\" rows=\"{rows}\">\n{}</textarea>", escaped(&field.name), self.add(field))
+    }
+
+    fn output(&mut self, name: &str) -> String {
+        let mut field = self.form.field(name, "");
+        if self.is_blank {
+            field.text.clear();
+        }
+        format!("<output name=\"{}\">{}</output>", escaped(name), self.add(field))
+    }
+
+    fn tick(&mut self, name: &str) -> String {
+        let mut field = self.form.field(name, "");
+        let is_ticked = field.meaning.as_ref().and_then(|meaning| self.form.value(meaning)) == Some(Value::Bool(true));
+        let (tooltip, state) = (escaped(&field.tooltip), if is_ticked { " checked" } else { "" });
+        field.tick = Some(is_ticked);
+        let title = if matches!(field.meaning, Some(FieldName::TrackBox { .. })) {
+            format!(" title=\"{tooltip}\"")
+        } else {
+            String::new()
+        };
+        self.add(field);
+        format!("<input type=\"checkbox\" name=\"{}\"{title}{state}>", escaped(name))
+    }
+}
+
+fn name_box(key: &str, slot: &Slot, row: usize) -> String {
+    if slot.single { key.into() } else { format!("{key}.{row}.nom") }
+}

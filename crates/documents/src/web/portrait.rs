@@ -1,0 +1,29 @@
+//! A character's portrait, written into the page.
+
+use std::io::Cursor;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::{DynamicImage, ImageFormat, imageops::FilterType};
+
+/// In pixels: three to each of those that the page gives it, as on a phone's screen.
+const SIDE: u32 = 384;
+
+/// From the bytes of a picture that is known to be readable.
+pub(super) fn element(picture: &[u8]) -> String {
+    let (kind, bytes) = reduced(picture).unwrap_or_else(|| ("image/svg+xml", picture.into()));
+    format!("<img src=\"data:{kind};base64,{}\" alt=\"Portrait\">", BASE64_STANDARD.encode(bytes))
+}
+
+/// Its middle square, upright and light enough to mail. Nothing for a drawing.
+fn reduced(picture: &[u8]) -> Option<(&'static str, Vec<u8>)> {
+    let raster = crate::picture::upright(picture)?;
+    let side = SIDE.min(raster.width()).min(raster.height());
+    let square = raster.resize_to_fill(side, side, FilterType::CatmullRom);
+    let (format, square): (_, DynamicImage) = match square.color().has_alpha() {
+        true => (ImageFormat::Png, square.into_rgba8().into()),
+        false => (ImageFormat::Jpeg, square.into_rgb8().into()),
+    };
+    let mut encoded = Cursor::new(Vec::new());
+    square.write_to(&mut encoded, format).ok()?;
+    Some((format.to_mime_type(), encoded.into_inner()))
+}

@@ -1,0 +1,214 @@
+//! The table of one entry, in a catalog or in a character's slot.
+
+use massicot_engine::formula::{ExprKind, Formula, Value};
+use massicot_engine::load::{self, Meaning};
+use massicot_engine::model::{Catalog, Effect, Entry, Field, Game, Held, Provenance, Slot};
+use massicot_engine::text::same;
+use massicot_engine::tree::{Kind, Node};
+
+use super::Change;
+use super::convert::{ascii, read_table};
+use super::passages::{has_gm_passages, without_gm_passages};
+use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
+use super::table::{Open, alike, key_for, put};
+
+/// The keys that an entry takes, and how each is written.
+#[derive(Clone, Copy)]
+pub struct EntryForm<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) catalog: &'a Catalog,
+    slot: Option<&'a Slot>,
+}
+
+impl<'a> EntryForm<'a> {
+    pub fn in_catalog(game: &'a Game, catalog: usize) -> Self {
+        Self { game, catalog: &game.catalogs[catalog], slot: None }
+    }
+
+    pub fn in_slot(game: &'a Game, slot: &'a Slot) -> Self {
+        Self { slot: Some(slot), ..Self::in_catalog(game, slot.source) }
+    }
+
+    pub(crate) fn meaning(self, key: &str) -> Option<Meaning<'a>> {
+        match self.slot {
+            Some(slot) => load::meaning_in_slot(self.game, slot, key),
+            None => load::meaning(&self.catalog.fields, key),
+        }
+    }
+
+    /// The one spelling under which any spelling of `key` is written.
+    pub(crate) fn key(self, key: &str) -> String {
+        let is_free = |spelling: &&&str| matches!(self.meaning(spelling), Some(Meaning::Own(_)));
+        let known = || Entry::KEYS.into_iter().chain([Held::FROM_CATALOG]);
+        let spelt = |own| known().find(|spellings| spellings[0] == own)?.iter().rfind(is_free).copied();
+        ascii(match self.meaning(key) {
+            Some(Meaning::Field(name, _)) => name,
+            Some(Meaning::Own(own)) => spelt(own).unwrap_or(own),
+            None => key,
+        })
+    }
+
+    pub(crate) fn field(self, key: &str) -> Option<&'a Field> {
+        match self.meaning(key)? {
+            Meaning::Field(_, field) => Some(field),
+            Meaning::Own(_) => None,
+        }
+    }
+
+    pub(crate) fn is_secret(self, key: &str) -> bool {
+        self.field(key).map_or(key == "secret", |field| field.look.is_secret())
+    }
+
+    /// Whether a player sees less than `node` says under `key`.
+    pub(crate) fn holds_secret(self, key: &str, node: &Node) -> bool {
+        (self.is_secret(key) && !is_void(node)) || has_gm_passages(node)
+    }
+
+    pub(crate) fn without_secrets(self, entry: &Node) -> Node {
+        let pairs = entry.pairs().iter().filter(|(key, _)| !self.is_secret(key));
+        Kind::Table(pairs.map(|(key, node)| (key.clone(), without_gm_passages(node))).collect()).into()
+    }
+
+    pub(crate) fn value(self, key: &str, typed: &Node) -> Node {
+        match self.meaning(key) {
+            Some(Meaning::Field(_, field)) => respelt(self.game, field, typed),
+            Some(Meaning::Own("name")) if self.slot.is_some() => {
+                let name = shown(&tidied(typed));
+                self.catalog.entries.find(&name).map_or(name.as_str(), |(listed, _)| listed).into()
+            }
+            Some(Meaning::Own(own)) => respelt_own(own, typed),
+            None => tidied(typed),
+        }
+    }
+
+    /// A name or a table, as a table in the game's spelling.
+    pub(crate) fn table(self, entry: &Node) -> Node {
+        if !entry.is_table() {
+            return Node::table_of([(self.key("name"), self.value("name", entry))]);
+        }
+        Node::table_of(entry.pairs().iter().map(|(key, node)| (self.key(key), self.value(key, node))))
+    }
+
+    pub(crate) fn name(self, entry: &Node) -> String {
+        let named = entry.pairs().iter().find(|(key, _)| matches!(self.meaning(key), Some(Meaning::Own("name"))));
+        let name = named.map(|(_, name)| name).or((!entry.is_table()).then_some(entry));
+        name.map(|name| shown(&self.value("name", name))).unwrap_or_default()
+    }
+
+    pub(crate) fn is_same_entry(self, left: &Node, right: &Node) -> bool {
+        same(&self.name(left), &self.name(right))
+    }
+
+    /// The catalog's entry that a held one amends, by the loader's rule.
+    pub fn amended(self, entry: &Node) -> Option<&'a Entry> {
+        let said = entry.get(&self.key(Held::FROM_CATALOG[0])).and_then(|said| said.boolean().ok());
+        let listed = self.catalog.entries.get(&self.name(entry))?;
+        said.unwrap_or_else(|| !self.is_whole(entry)).then_some(listed.as_ref())
+    }
+
+    fn is_whole(self, entry: &Node) -> bool {
+        let mut required = self.catalog.fields.iter().filter(|(_, field)| field.is_required()).peekable();
+        required.peek().is_some() && required.all(|(key, _)| entry.get(key).is_some_and(|given| !is_void(given)))
+    }
+
+    /// Has a held entry say whether it `amends` the catalog's, if its fields alone would say otherwise.
+    pub fn state_source(self, entry: &mut Node, amends: bool) {
+        let is_needed = self.catalog.entries.get(&self.name(entry)).is_some() && self.is_whole(entry) == amends;
+        put(entry, &self.key(Held::FROM_CATALOG[0]), is_needed.then(|| Kind::Bool(amends).into()));
+    }
+
+    /// Gives `table` the values of `wanted`. A blank one removes its key, but in a slot, where it clears the catalog's.
+    pub(crate) fn amend(self, table: &mut Open, wanted: &Node) {
+        for (key, node) in self.table(wanted).pairs() {
+            let spelt = key_for(table.table, key, |found| self.key(found) == key.value);
+            if is_void(node) && self.slot.is_none() {
+                table.remove(&spelt);
+            } else if !table.get(&spelt).is_some_and(|old| alike(&self.value(key, &old), node)) {
+                table.set(&spelt, node);
+            }
+        }
+    }
+
+    /// As [`EntryForm::amend`], and removes the keys that `wanted` lacks.
+    pub(crate) fn rewrite(self, table: &mut Open, wanted: &Node) {
+        self.amend(table, wanted);
+        let wanted = self.table(wanted);
+        for (key, _) in read_table(table.table).pairs().iter().filter(|(key, _)| wanted.get(&self.key(key)).is_none()) {
+            table.remove(&key_for(table.table, key, |found| found == key.value));
+        }
+    }
+
+    /// What differs between two states of the entry at `path`.
+    pub(crate) fn changes(self, path: &str, before: &Node, after: &Node) -> Vec<Change> {
+        let (name, before, after) = (self.name(after), self.table(before), self.table(after));
+        let removed = before.pairs().iter().filter(|(key, _)| after.get(key).is_none());
+        let change = |key: &str| {
+            let side = |entry: &Node| entry.get(key).map(shown).unwrap_or_default();
+            let label = self.field(key).map_or(key, |field| &field.look.label);
+            let label = format!("{name} · {label}");
+            Change { path: format!("{path}.{key}"), label, before: side(&before), after: side(&after) }
+        };
+        let changes = after.pairs().iter().chain(removed).map(|(key, _)| change(key));
+        changes.filter(|change| change.before != change.after).collect()
+    }
+
+    /// A spreadsheet's `row`, with what `kept` says under other keys than its `columns`.
+    pub fn completed(self, row: &Node, columns: &[String], kept: &Node) -> Node {
+        let others = kept.pairs().iter().filter(|(key, _)| columns.iter().all(|column| self.key(column) != key.value));
+        Node::new(Kind::Table(row.pairs().iter().chain(others).cloned().collect()), &row.span)
+    }
+
+    /// The table that defines `entry`.
+    pub fn describe(self, entry: &Entry) -> Node {
+        let text = |text: &String| Node::from(text.as_str());
+        let own = |(key, node): (&str, Option<Node>)| Some((self.key(key), node?));
+        let heading = [
+            ("name", Some(text(&entry.name))),
+            ("id", entry.id.as_ref().map(text)),
+            ("aliases", Some(Node::list(entry.aliases.iter().map(text)))),
+            ("example", entry.is_example.then(|| Kind::Bool(true).into())),
+            ("image", entry.image.as_deref().map(text)),
+            ("copies", entry.copies.as_deref().map(|copies| Kind::Number((*copies).into()).into())),
+        ];
+        let fields = (self.catalog.fields.iter())
+            .filter_map(|(key, field)| Some((ascii(key), rewritten(self.game, field, entry.values.get(key)?))));
+        let closing = [
+            ("requires", entry.requires.as_ref().map(formula)),
+            ("effects", Some(Node::table_of(entry.effects.iter().map(|(key, acting)| (key, effect(acting)))))),
+            ("secret", entry.secret.as_deref().map(text)),
+        ];
+        let pairs = heading.into_iter().filter_map(own).chain(fields).chain(closing.into_iter().filter_map(own));
+        Node::table_of(pairs.filter(|(_, node)| !is_void(node)))
+    }
+
+    /// What a character's file says of an entry that it holds: no more than the catalog leaves unsaid.
+    pub fn describe_held(self, held: &Held) -> Node {
+        let amends = held.provenance != Provenance::Defined;
+        let listed = self.catalog.entries.get(&held.entry.name).filter(|_| amends);
+        let (listed, name) = (listed.map(|listed| self.describe(listed)).unwrap_or_default(), self.key("name"));
+        let described = self.describe(&held.entry);
+        let differing = (described.pairs().iter())
+            .filter(|(key, node)| key.value == name || !listed.get(key).is_some_and(|usual| alike(usual, node)));
+        let cleared =
+            listed.pairs().iter().filter(|(key, _)| self.field(key).is_some() && described.get(key).is_none());
+        let cleared = cleared.map(|(key, _)| (key.value.clone(), Node::from("")));
+        let own = (held.values.iter())
+            .filter_map(|(key, given)| Some((ascii(key), rewritten(self.game, self.field(key)?, given))));
+        let mut table =
+            Node::table_of(differing.map(|(key, node)| (key.value.clone(), node.clone())).chain(cleared).chain(own));
+        self.state_source(&mut table, amends);
+        table
+    }
+}
+
+fn formula(formula: &Formula) -> Node {
+    match formula.expr.kind {
+        ExprKind::Literal(Value::Number(number)) => Kind::Number(number).into(),
+        _ => formula.text.as_str().into(),
+    }
+}
+
+fn effect(effect: &Effect) -> Node {
+    let parts = [("base", &effect.base), ("add", &effect.add), ("cap", &effect.cap), ("when", &effect.when)];
+    Node::table_of(parts.into_iter().filter_map(|(key, part)| Some((key, formula(part.as_ref()?)))))
+}

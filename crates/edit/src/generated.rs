@@ -1,0 +1,105 @@
+//! What a generator drew, as TOML.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use massicot_engine::diag::{Diagnostic, Location, Report, Spanned, error};
+use massicot_engine::files::{Files, Transaction};
+use massicot_engine::generate::Generated;
+use massicot_engine::model::{Character, Game, Generator, Role};
+use massicot_engine::text::{same, slug};
+
+use crate::{CatalogFile, CharacterFile, EntryForm, as_tables, toml_value};
+
+const SHORT_GROUP: usize = 8;
+
+/// The text of each file, with a stem for its name: one for all the entries, or one a character.
+pub fn generated_files(game: &Game, generated: &Generated) -> Result<Vec<(String, String)>, Diagnostic> {
+    match generated {
+        Generated::Entries { catalog, entries } => {
+            let mut file = CatalogFile::new(game, *catalog);
+            add_entries(&mut file, game, *catalog, entries.clone());
+            Ok(vec![(game.catalogs.key(*catalog).into(), file.text())])
+        }
+        Generated::Characters(characters) => {
+            let file = |character: &Character| {
+                Ok((slug(&character.name), CharacterFile::of(game, &to_keep(game, character))?.text()))
+            };
+            characters.iter().map(file).collect()
+        }
+    }
+}
+
+/// Writes these entries of a catalog into a file.
+fn add_entries(file: &mut CatalogFile, game: &Game, catalog: usize, entries: Range<usize>) {
+    let form = EntryForm::in_catalog(game, catalog);
+    entries
+        .map(|at| &game.catalogs[catalog].entries[at])
+        .for_each(|entry| file.set(&entry.name, &form.describe(entry)));
+}
+
+/// The `files` of several characters as one, which is a pack's. As in any pack, only `character` draws for the players.
+pub fn as_pack(game: &Game, what: &str, files: &[(String, String)]) -> Result<String, Diagnostic> {
+    let (key, party) =
+        if same(what, Generator::CHARACTER) { ("personnages", "") } else { ("pnj", "personnages = []\n") };
+    let tables = as_tables(key, files.iter().map(|(_, text)| text.as_str()), "jeu");
+    let tables = tables.map_err(|cause| error!("undecodable", detail = cause.message()))?;
+    Ok(format!("jeu = {}\n{party}\n{tables}", toml_value(&game.key.as_str().into())))
+}
+
+/// Adds results to the game's folder in the project.
+pub fn keep_generated(
+    files: &Files,
+    game: &Game,
+    generated: &Generated,
+    heading: &str,
+    report: &mut Report,
+) -> Option<Transaction> {
+    let own = game.lineage.first().map(|layer| layer.folder.clone()).filter(|folder| !folder.embedded);
+    let folder = own.unwrap_or_else(|| files.in_project("data").join(&game.key));
+    let place = |name: &str| files.child(&folder, name).unwrap_or_else(|| folder.join(name));
+    match generated {
+        Generated::Characters(_) => {
+            let (texts, folder) = (report.take(generated_files(game, generated))?, place("characters"));
+            report.take(files.verify_inside(&folder.path.join("any")))?;
+            Some(create_each(files, &folder, &texts, heading))
+        }
+        Generated::Entries { catalog, entries } => {
+            let saved = report.take(files.read_to_edit(place(&format!("{}.toml", game.catalogs.key(*catalog)))))?;
+            let mut file = CatalogFile::open(game, *catalog, &saved.location, &saved.bytes, report)?;
+            add_entries(&mut file, game, *catalog, entries.clone());
+            let mut transaction = Transaction::default();
+            transaction.replace(&saved, file.bytes());
+            Some(transaction)
+        }
+    }
+}
+
+/// Puts each text under `heading` in a new file of `folder`, named after its stem, with a number if that is taken.
+pub fn create_each(files: &Files, folder: &Location, texts: &[(String, String)], heading: &str) -> Transaction {
+    let (mut transaction, mut taken) = (Transaction::default(), HashSet::new());
+    for (stem, text) in texts {
+        // A name may have no letter to make a file's of.
+        let stem = if stem.is_empty() { "personnage" } else { stem };
+        let file = folder.numbered(stem, "toml").find(|file| !files.exists(file) && taken.insert(file.clone()));
+        transaction.create(file.unwrap_or_default(), format!("{heading}\n{text}"));
+    }
+    transaction
+}
+
+/// A character as its file should state it: with the whole of each short group of scores, ready to be edited.
+fn to_keep(game: &Game, character: &Character) -> Character {
+    // A journal puts its characters in play by itself.
+    let mut kept = Character { in_play: character.in_play && game.journal.is_empty(), ..character.clone() };
+    for (key, group) in
+        game.inputs.iter().filter(|(_, group)| group.role == Role::Score && group.items.len() <= SHORT_GROUP)
+    {
+        let leaves = group.leaves(key);
+        if leaves.iter().any(|(path, _)| character.values.contains_key(path)) {
+            for (path, field) in leaves {
+                kept.values.entry(path).or_insert_with(|| Spanned::new(field.initial.clone(), &character.span));
+            }
+        }
+    }
+    kept
+}

@@ -1,0 +1,62 @@
+//! Changes to users' files: TOML rewritten with its comments, its order and its encoding, and nothing else changed.
+//!
+//! Values come in as a person would type them, and are written in the game's own spelling. One that
+//! cannot be read is written as it came, so that nothing is lost and loading the file reports it.
+//! Nothing here writes: an operation gives bytes, or a transaction.
+//!
+//! This is an inner crate of Massicot: any item may change in any release. The `massicot` crate is the stable library.
+
+mod answers;
+mod catalog;
+mod character;
+mod convert;
+mod document;
+mod entry;
+mod export;
+mod filled_form;
+mod fresh;
+mod generated;
+mod held;
+mod import_entries;
+mod import_sheet;
+mod issued;
+mod journal;
+mod leftovers;
+mod lineup;
+mod list;
+mod listing;
+mod marks;
+mod merge;
+pub mod new;
+mod passages;
+mod rows;
+mod schemas;
+mod spelling;
+mod table;
+mod target;
+
+pub use catalog::CatalogFile;
+pub use character::CharacterFile;
+pub use entry::EntryForm;
+pub use export::columns;
+pub use filled_form::{FilledForm, ReadForm, SheetRecord, is_pdf};
+pub use fresh::{as_tables, toml_key, toml_value};
+pub use generated::{as_pack, create_each, generated_files, keep_generated};
+pub use import_entries::{export_catalog, import_entries};
+pub use import_sheet::{Imported, import_sheet, verify_kinship};
+pub use issued::{ISSUED_MARK, Issued, split_issued};
+pub use journal::JournalFile;
+pub use listing::Listing;
+pub use merge::Merge;
+pub use schemas::schemas;
+pub use spelling::quoted;
+
+/// One difference that an edit made. An empty side is a value that was not there, or is no longer.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Change {
+    /// A dotted path, in the game's own keys.
+    pub path: String,
+    pub label: String,
+    pub before: String,
+    pub after: String,
+}

@@ -1,0 +1,57 @@
+//! The boxes that tick a slot's rows, into the slots that list the ticked entries.
+
+use std::collections::BTreeSet;
+
+use massicot_engine::diag::{Diagnostic, warning};
+use massicot_engine::text::same;
+use massicot_engine::tree::Node;
+
+use super::answers::Row;
+use super::lineup::Lineup;
+use super::merge::Merge;
+
+impl Merge<'_, '_> {
+    /// `entries` are those of the marked slot, once merged.
+    pub(crate) fn marks(&mut self, lineup: &Lineup, entries: &[Node]) -> Result<(), Diagnostic> {
+        let rows = lineup.before.iter().chain(&lineup.after);
+        let slots: BTreeSet<usize> = rows.flat_map(|(_, row)| row.marks.keys().copied()).collect();
+        slots.into_iter().try_for_each(|at| self.mark(at, lineup, entries))
+    }
+
+    fn mark(&mut self, at: usize, lineup: &Lineup, entries: &[Node]) -> Result<(), Diagnostic> {
+        let Lineup { target, before, after, kept, .. } = lineup;
+        let (key, slot) = (self.game.slots.key(at), &self.game.slots[at]);
+        let names = |entries: &[Node]| entries.iter().map(|entry| target.form.name(entry)).collect::<Vec<_>>();
+        let (was_held, held, listed) = (names(kept), names(entries), names(self.file.get(key)?.items()));
+        let turned =
+            |name: &str, to: bool| tick(after, at, name) == Some(to) && tick(before, at, name).unwrap_or(false) != to;
+        let is_any_ticked = after.iter().any(|(_, row)| row.marks.get(&at) == Some(&true));
+        if slot.all_if_none && !is_any_ticked && held.iter().any(|name| turned(name, false)) {
+            self.report.push(warning!("none-means-all", slot = &slot.label).at(self.character.place_of(key)));
+        }
+        let is_implied = slot.all_if_none && listed.is_empty();
+        let is_new_and_unticked =
+            |name: &String| tick(before, at, name).is_none() && tick(after, at, name) == Some(false);
+        let mut marked = match is_implied {
+            true => was_held.iter().filter(|name| !is_new_and_unticked(name)).cloned().collect(),
+            false => listed,
+        };
+        marked.retain(|name| (is_among(&held, name) || !is_among(&was_held, name)) && !turned(name, false));
+        let added: Vec<String> =
+            held.iter().filter(|name| turned(name, true) && !is_among(&marked, name)).cloned().collect();
+        marked.extend(added);
+        if is_implied && (!is_any_ticked || held.iter().all(|name| is_among(&marked, name))) {
+            return Ok(());
+        }
+        self.file.set(key, &Node::list(marked.iter().map(|name| name.as_str().into())))
+    }
+}
+
+/// Whether the entry of this name is ticked for `slot`, if it has a row.
+fn tick(rows: &[(usize, Row)], slot: usize, name: &str) -> Option<bool> {
+    rows.iter().filter(|(_, row)| same(&row.name, name)).map(|(_, row)| row.marks.get(&slot) == Some(&true)).max()
+}
+
+fn is_among(names: &[String], name: &str) -> bool {
+    names.iter().any(|other| same(other, name))
+}

@@ -1,0 +1,83 @@
+//! Draws entries and characters from a game's generators. Reads no files.
+//!
+//! A result is one that the validator has nothing to say about. The same seed gives the same
+//! results on every machine, and every search is bounded.
+
+mod call;
+mod character;
+mod dealer;
+mod entry;
+mod guess;
+mod influence;
+mod repair;
+mod sketch;
+mod spending;
+
+pub use self::call::{Generated, GeneratorCall};
+use self::character::characters;
+use self::entry::entries;
+use crate::diag::{Diagnostic, Report, Span, error};
+use crate::formula::Variables;
+use crate::model::Generator;
+use crate::rules::Engine;
+use crate::tree::{Key, Node};
+
+/// What a user asks of a generator.
+struct Order<'a> {
+    pub key: &'a str,
+    pub generator: &'a Generator,
+    pub count: usize,
+    pub seed: u64,
+    /// The choices that are not left to chance.
+    pub fixed: &'a [(Key, Node)],
+    /// Where it was asked for.
+    pub span: &'a Span,
+}
+
+/// Why an attempt gave no result.
+enum Halt {
+    /// The game or the order is wrong, and would be again.
+    Fault(Report),
+    /// These draws break a rule; others may not.
+    DeadEnd(Report),
+}
+
+impl From<Diagnostic> for Halt {
+    fn from(fault: Diagnostic) -> Self {
+        Self::Fault(fault.into())
+    }
+}
+
+impl Order<'_> {
+    /// The first of so many `attempts` that succeeds. Failing that, the reasons of the nearest miss are reported.
+    fn persist<T>(
+        &self,
+        attempts: usize,
+        report: &mut Report,
+        mut attempt: impl FnMut(usize) -> Result<T, Halt>,
+    ) -> Option<T> {
+        let mut misses = Vec::new();
+        for turn in 0..attempts {
+            match attempt(turn) {
+                Ok(result) => return Some(result),
+                Err(Halt::DeadEnd(reasons)) => misses.push(reasons),
+                Err(Halt::Fault(faults)) => {
+                    report.append(faults);
+                    return None;
+                }
+            }
+        }
+        report.push(error!("unsatisfiable", name = self.key, attempts = attempts).at(self.span));
+        report.append(misses.into_iter().min_by_key(|reasons| reasons.diagnostics().len()).unwrap_or_default());
+        None
+    }
+
+    fn require(&self, engine: &Engine, variables: &Variables) -> Result<(), Halt> {
+        match &self.generator.requires {
+            Some(rule) if engine.holds(Some(rule), variables)? != Some(true) => {
+                Err(Halt::DeadEnd(error!("unmet-constraint", rule = rule.text.trim()).at(&rule.span).into()))
+            }
+            _ => Ok(()),
+        }
+    }
+}

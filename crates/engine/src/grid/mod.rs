@@ -1,0 +1,31 @@
+//! Spreadsheets as rows of cells that know their place, read and written. Knows nothing of games.
+
+mod delimited;
+mod ods;
+mod unfolded;
+mod workbook;
+mod worksheet;
+mod write;
+mod xlsx;
+
+use crate::diag::{Diagnostic, Location, error};
+use crate::files::as_source;
+use worksheet::Allowance;
+pub use worksheet::{Cell, Content, Worksheet};
+pub use write::{Column, to_delimited, to_xlsx};
+
+/// Whether a file is meant as a spreadsheet, even in a format that [`read`] then refuses.
+pub fn is_spreadsheet(file: &Location) -> bool {
+    ["csv", "tsv", "xlsx", "xlsm", "ods", "xls", "numbers"].iter().any(|extension| file.has_extension(extension))
+}
+
+/// The worksheets of a file, whose content tells its format. `is_heading` helps to find the delimiter of plain text.
+pub fn read(file: &Location, bytes: &[u8], is_heading: &dyn Fn(&str) -> bool) -> Result<Vec<Worksheet>, Diagnostic> {
+    let mut allowance = Allowance::new(file);
+    match bytes {
+        _ if file.has_extension("numbers") => Err(error!("workbook-format", path = file.to_string())),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(error!("workbook-format", path = file.to_string())),
+        [b'P', b'K', 3, 4, ..] => workbook::read(file, bytes, &mut allowance),
+        _ => Ok(vec![delimited::read(file, &as_source(file.clone(), bytes)?.text, is_heading, &mut allowance)?]),
+    }
+}

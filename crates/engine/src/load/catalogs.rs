@@ -1,0 +1,193 @@
+//! Reads the catalogs of each level, over the entries that it inherits.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::entry::{amend, require_fields, verify_references};
+use super::journal::JOURNAL;
+use super::layers::{Level, RULES};
+use super::lookup::{known, unknown_entry};
+use super::{document, spreadsheet};
+use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
+use crate::files::{FileContents, Files, as_source};
+use crate::grid::is_spreadsheet;
+use crate::model::{Catalog, Entry, Game};
+use crate::text::{Keyed, closest, same};
+use crate::tree::{Key, Kind, Node};
+
+/// An entry, and whether it was read without an error.
+type Read = (Arc<Entry>, bool);
+
+pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) {
+    for level in levels.iter().rev() {
+        let mut exclusions: Vec<_> = level.rules.get("exclude").map_or(&[][..], Node::pairs).iter().collect();
+        // Names first, so that one may be an example too.
+        exclusions.sort_by_key(|(key, _)| game.catalogs.get(key).is_none());
+        for (key, node) in exclusions {
+            exclude(game, key, node, report);
+        }
+        let mut names = vec![Keyed::default(); game.catalogs.len()];
+        for file in files.list(&level.layer.folder).iter().filter(|file| holds_entries(file) && files.is_file(file)) {
+            read_file(files, game, file, &mut names, report);
+        }
+    }
+    for catalog in 0..game.catalogs.len() {
+        verify(game, catalog, report);
+    }
+}
+
+fn holds_entries(file: &Location) -> bool {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    is_spreadsheet(file) || (file.has_extension("toml") && !same(&name, RULES) && !same(&name, JOURNAL))
+}
+
+/// Adds the entries of a file that the user named to a catalog, and gives their positions there.
+pub fn given_entries(game: &mut Game, catalog: usize, file: &FileContents, report: &mut Report) -> Option<Vec<usize>> {
+    report.if_clean(|report| {
+        let tables = tables_of(game, catalog, &file.location, &file.bytes, report);
+        add_entries(game, catalog, &tables, report)
+    })
+}
+
+/// Adds the entries that `tables` define to a catalog, and gives their positions there.
+pub fn add_entries(game: &mut Game, catalog: usize, tables: &[Node], report: &mut Report) -> Option<Vec<usize>> {
+    let entries = entries(game, catalog, tables, &mut Keyed::default(), report);
+    add(&mut game.catalogs[catalog], entries.clone());
+    entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
+    entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
+}
+
+/// `names` are those that the other files of its folder have given, by catalog.
+fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed<Span>], report: &mut Report) {
+    let Some(catalog) = game.catalogs.position(&file.stem()) else {
+        let source = files.source(file).ok().filter(|_| !is_spreadsheet(file));
+        let start = Span::new(&source.unwrap_or_else(|| Source::new(file.clone(), "")), 0..0);
+        let stray = error!("unknown-catalog-file", name = file.stem()).at(&start);
+        let rename = message!("name-after-catalog", catalogs = game.catalogs.keys().collect::<Vec<_>>().join(", "));
+        let near = closest(&file.stem(), game.catalogs.keys());
+        return report.push(stray.with_note(&rename).suggest(&file.stem(), near));
+    };
+    let mut faults = Report::default();
+    let bytes = faults.take(files.read(file));
+    let tables = bytes.map(|bytes| tables_of(game, catalog, file, &bytes, &mut faults)).unwrap_or_default();
+    let is_legible = !faults.has_errors();
+    let mut entries = entries(game, catalog, &tables, &mut names[catalog], &mut faults);
+    entries.iter_mut().for_each(|(_, is_sound)| *is_sound &= is_legible);
+    game.catalogs[catalog].has_errors |= faults.has_errors();
+    report.append(faults);
+    add(&mut game.catalogs[catalog], entries);
+}
+
+/// The table of each entry, in a TOML file or a spreadsheet.
+fn tables_of(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Node> {
+    if is_spreadsheet(file) {
+        let worksheets = spreadsheet(game, catalog, file, bytes, report).into_iter();
+        return worksheets.flat_map(|rows| rows.whole(&game.catalogs[catalog], report)).collect();
+    }
+    let own_key = game.catalogs.key(catalog);
+    let root = report.take(as_source(file.clone(), bytes)).and_then(|source| document(&source, report));
+    let Some(Node { kind: Kind::Table(pairs), .. }) = root else { return Vec::new() };
+    let mut tables = Vec::new();
+    for (key, node) in pairs.into_iter().filter(|(key, _)| !same(key, "format")) {
+        match node.kind {
+            _ if !same(&key, own_key) => {
+                report.push(error!("catalog-key", key = &key.value, catalog = own_key).at(&key.span))
+            }
+            Kind::List(items) => tables = items,
+            _ => tables = vec![node],
+        }
+    }
+    tables
+}
+
+/// Two entries under one name are an error.
+fn entries(game: &Game, catalog: usize, tables: &[Node], names: &mut Keyed<Span>, report: &mut Report) -> Vec<Read> {
+    let mut entries = Vec::new();
+    for table in tables {
+        let Some(pairs) = report.take(table.table()) else { continue };
+        let mut entry = Entry { span: table.span.clone(), ..Entry::default() };
+        let read = report.if_clean(|report| {
+            amend(game, catalog, &mut entry, pairs, &Keyed::default(), report);
+            report.take(claim_names(&entry, names))?;
+            require_fields(&game.catalogs[catalog], &entry, table, report);
+            Some(())
+        });
+        if !entry.name.is_empty() {
+            entries.push((Arc::new(entry), read.is_some()));
+        }
+    }
+    entries
+}
+
+/// One entry that stands in no file, unless it has an error.
+pub fn entry(game: &Game, catalog: usize, table: &Node, report: &mut Report) -> Option<Entry> {
+    report.if_clean(|report| {
+        let (entry, _) = entries(game, catalog, std::slice::from_ref(table), &mut Keyed::default(), report).pop()?;
+        verify_references(game, catalog, &entry, report);
+        Some(Arc::unwrap_or_clone(entry))
+    })
+}
+
+fn claim_names(entry: &Entry, names: &mut Keyed<Span>) -> Result<(), Diagnostic> {
+    if entry.name.is_empty() {
+        return Err(error!("nameless-entry").at(&entry.span));
+    }
+    let own = || [&entry.name.value].into_iter().chain(&entry.id).chain(&entry.aliases);
+    if let Some((name, (other, first))) = own().find_map(|name| Some((name, names.find(name)?))) {
+        let twice = error!("duplicate-entry", name = name, other = other).at(&entry.name.span);
+        return Err(twice.with_related(first, message!("first-here")));
+    }
+    own().for_each(|name| _ = names.insert(name, entry.name.span.clone()));
+    Ok(())
+}
+
+/// Adds entries, each in place of any that its name already finds.
+fn add(catalog: &mut Catalog, entries: Vec<Read>) {
+    for (entry, is_sound) in entries {
+        let position = catalog.add(&entry);
+        if is_sound {
+            catalog.faulty.remove(&position)
+        } else {
+            catalog.faulty.insert(position)
+        };
+    }
+}
+
+fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
+    if same(key, "examples") || same(key, "exemples") {
+        if report.take(node.boolean()) == Some(true) {
+            game.catalogs.iter_mut().for_each(|(_, catalog)| retain(catalog, |_, entry| !entry.is_example));
+        }
+        return;
+    }
+    let Some(at) = report.take(known(&game.catalogs, key)) else { return };
+    let catalog = &mut game.catalogs[at];
+    let position = |node: &Node| {
+        let name = node.text()?;
+        catalog.entries.position(&name).ok_or_else(|| unknown_entry(catalog, &name).at(&node.span))
+    };
+    let found: HashSet<Option<usize>> = node.items().iter().map(|name| report.take(position(name))).collect();
+    catalog.has_errors |= found.contains(&None);
+    retain(catalog, |position, _| !found.contains(&Some(position)));
+}
+
+fn retain(catalog: &mut Catalog, keep: impl Fn(usize, &Entry) -> bool) {
+    let (entries, faulty) = (std::mem::take(&mut catalog.entries), std::mem::take(&mut catalog.faulty));
+    let (kept, dropped): (Vec<_>, Vec<_>) =
+        entries.into_iter().enumerate().partition(|(position, (_, entry))| keep(*position, entry));
+    catalog.has_formulas = false;
+    catalog.excluded.extend(dropped.into_iter().map(|(_, (_, entry))| entry));
+    add(catalog, kept.into_iter().map(|(position, (_, entry))| (entry, !faulty.contains(&position))).collect());
+}
+
+fn verify(game: &mut Game, catalog: usize, report: &mut Report) {
+    let mut faulty = Vec::new();
+    for (position, entry) in game.catalogs[catalog].entries.values().enumerate() {
+        let verified = report.if_clean(|report| {
+            verify_references(game, catalog, entry, report);
+            Some(())
+        });
+        faulty.extend(verified.is_none().then_some(position));
+    }
+    game.catalogs[catalog].mark_faulty(faulty);
+}

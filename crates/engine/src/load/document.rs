@@ -1,0 +1,34 @@
+//! What every data file has in common: its syntax and its format version.
+
+use std::sync::Arc;
+
+use crate::diag::{Report, Source, error};
+use crate::files::Files;
+use crate::model::{FORMAT, Settings};
+use crate::tree::{Grammar, Node, parse_toml};
+
+/// The tree of a TOML file, unless a later Massicot wrote it.
+pub fn document(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
+    let node = parse_toml(source, report);
+    let Some(written) = node.get("format") else { return Some(node) };
+    let version = report.take(written.integer())?;
+    if !(1..=FORMAT).contains(&version) {
+        report.push(
+            error!("unknown-format", version = version.to_string(), latest = FORMAT.to_string()).at(&written.span),
+        );
+        return None;
+    }
+    Some(node)
+}
+
+/// The project's `massicot.toml`, which is optional.
+pub fn settings(files: &Files, report: &mut Report) -> Option<Settings> {
+    let file = files.in_project(Files::SETTINGS);
+    if !files.is_file(&file) {
+        return Some(Settings::default());
+    }
+    report.if_clean(|report| {
+        let source = report.take(files.source(&file))?;
+        Grammar::default().read(&document(&source, report)?, report)
+    })
+}

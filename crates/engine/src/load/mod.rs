@@ -1,0 +1,48 @@
+//! Text into the model, with spans: `extends` merged, names resolved, formulas ordered.
+//!
+//! Each step reports all that it finds and goes on with what is left.
+
+mod campaign;
+mod catalogs;
+mod cell;
+mod chapters;
+mod character;
+mod decks;
+mod document;
+mod entry;
+mod families;
+mod fields;
+mod formulas;
+mod game;
+mod generators;
+mod held;
+mod house_rules;
+mod journal;
+mod keys;
+mod layers;
+mod links;
+mod lookup;
+mod pack;
+mod party;
+mod spreadsheet;
+mod tables;
+mod value;
+mod written;
+
+pub use campaign::{Departure, departure, example, with_excluded};
+pub use catalogs::{add_entries, entry, given_entries};
+pub use cell::typed_list;
+pub use chapters::{BOOK, GM_BOOK, chapter_files};
+pub use character::{character, game_named_by, waivable};
+pub use document::{document, settings};
+pub use entry::{Meaning, meaning};
+pub use game::game;
+pub use generators::step_named;
+pub use held::meaning_in_slot;
+pub use layers::{embedded_games, project_games};
+pub use lookup::{known, reserved};
+pub use pack::{is_pack, pack};
+pub use party::{character_files, name_in, party_files};
+pub use spreadsheet::spreadsheet;
+pub use value::{declared, value};
+pub use written::written;

@@ -1,0 +1,64 @@
+//! Reads a pack's file against its game.
+
+use std::sync::LazyLock;
+
+use super::lookup::{reserved, unknown_entry};
+use crate::diag::{Diagnostic, Report, Spanned, error, message};
+use crate::model::{Character, Game, Pack, Part};
+use crate::text::{closest, same};
+use crate::tree::{Grammar, Key, Kind, Node};
+
+static GRAMMAR: LazyLock<Grammar<Pack>> = LazyLock::new(Grammar::default);
+
+pub fn pack(game: &Game, root: &Node, report: &mut Report) -> Option<Pack> {
+    report.if_clean(|report| {
+        let (mut own, mut entries) = (Vec::new(), Vec::new());
+        for (key, node) in root.pairs() {
+            match game.catalogs.position(key) {
+                _ if is_own(key) => own.push((key.clone(), node.clone())),
+                Some(catalog) => {
+                    entries.extend(node.items().iter().filter_map(|name| report.take(entry(game, catalog, name))))
+                }
+                None => {
+                    let keys = game.catalogs.keys().chain(GRAMMAR.keys());
+                    let hint = message!("pack-keys", catalogs = game.catalogs.keys().collect::<Vec<_>>().join(", "));
+                    let unknown = error!("unknown-key", key = &key.value).at(&key.span).with_hint(hint);
+                    report.push(unknown.suggest(key, closest(key, keys)));
+                }
+            }
+        }
+        let pack = GRAMMAR.read(&Node::new(Kind::Table(own), &root.span), report)?;
+        let mut parts = |names: &[Spanned<String>]| names.iter().filter_map(|name| report.take(part(name))).collect();
+        let (only, without): (Option<Vec<Part>>, Vec<Part>) =
+            (pack.parts.as_deref().map(&mut parts), parts(&pack.without));
+        let mut printed = only.unwrap_or_else(|| Part::ALL.map(|(part, _)| part).into());
+        printed.retain(|part| !without.contains(part));
+        Some(Pack { entries, printed, ..pack })
+    })
+}
+
+/// Whether a file is a pack's rather than a character's: it has a key of packs, and none that only characters have.
+pub fn is_pack(game: &Game, root: &Node) -> bool {
+    let of_packs = |key: &Key| is_own(key) || game.catalogs.get(key).is_some();
+    let of_characters = |key: &Key| {
+        reserved(&Character::KEYS, key).is_some() || game.inputs.get(key).is_some() || game.slots.get(key).is_some()
+    };
+    let keys = || root.pairs().iter().map(|(key, _)| key);
+    keys().any(|key| of_packs(key) && !of_characters(key)) && !keys().any(|key| of_characters(key) && !of_packs(key))
+}
+
+fn is_own(key: &str) -> bool {
+    GRAMMAR.keys().any(|own| same(own, key))
+}
+
+fn entry(game: &Game, at: usize, name: &Node) -> Result<(usize, usize), Diagnostic> {
+    let (catalog, name) = (&game.catalogs[at], name.spanned_text()?);
+    Ok((at, catalog.sound_position(&name)?.ok_or_else(|| unknown_entry(catalog, &name).at(&name.span))?))
+}
+
+fn part(name: &Spanned<String>) -> Result<Part, Diagnostic> {
+    let found = Part::ALL.iter().find(|(_, spellings)| spellings.iter().any(|spelling| same(spelling, name)));
+    let spellings = Part::ALL.iter().flat_map(|(_, spellings)| *spellings);
+    let unknown = || error!("unknown-value", value = &name.value).at(&name.span).suggest(name, spellings);
+    found.map(|(part, _)| *part).ok_or_else(unknown)
+}

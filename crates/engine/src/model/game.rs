@@ -1,0 +1,221 @@
+//! A game: the whole of its `game.toml`, with its catalogs.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::documents::{Block, Book, Panel, Screen};
+use super::rule::{Roll, Ruling};
+use super::theme::Theme;
+use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
+use crate::diag::{Diagnostic, Location, Spanned, error};
+use crate::formula::Value;
+use crate::text::Keyed;
+use crate::tree::Node;
+
+/// The latest version of the file formats.
+pub const FORMAT: i64 = 1;
+
+/// The group of scores to which a campaign's journal adds its awards.
+pub const GAINS: &str = "gains";
+
+/// The rules of a game, or the house rules of a campaign.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Game {
+    /// The version of this file's format; 1 if it is left out.
+    pub format: Option<u32>,
+    /// The game of which this is a campaign.
+    pub extends: Option<Spanned<String>>,
+    /// The title printed on its documents.
+    #[schemars(extend("x-aliases" = ["nom"]))]
+    pub name: Spanned<String>,
+    /// A few words printed under the title.
+    pub tagline: Option<Spanned<String>>,
+    /// One line, printed on every document.
+    pub credits: Option<Spanned<String>>,
+    /// Inherited entries to leave out: names under their catalog's key, or `examples = true`.
+    pub exclude: Keyed<Node>,
+    /// What a table may want to change.
+    pub options: Keyed<Setting>,
+    /// Named steps, such as d4 to d12.
+    pub scales: Keyed<Scale>,
+    /// Rows for formulas to look up and for documents to print.
+    pub tables: Keyed<Table>,
+    /// A character's whole numbers.
+    pub scores: Keyed<Field>,
+    /// A character's boxes to tick.
+    pub tracks: Keyed<Field>,
+    /// A character's texts and other values.
+    pub fields: Keyed<Field>,
+    /// The kinds of entries, each listed in a file of its name.
+    pub catalogs: Keyed<Catalog>,
+    /// Which entries a character holds.
+    pub slots: Keyed<Slot>,
+    /// Values computed from the others.
+    pub derived: Keyed<Derived>,
+    /// Points to spend.
+    pub budgets: Keyed<Budget>,
+    /// What a character must respect.
+    pub checks: Keyed<Check>,
+    /// The throws of dice.
+    pub rolls: Keyed<Roll>,
+    /// How entries and characters are drawn.
+    pub generators: Keyed<super::Generator>,
+    /// Tables of odds, for books and screens.
+    pub odds: Keyed<super::Odds>,
+    /// The decks that are no catalog, and the settings of those that are.
+    pub decks: Keyed<super::Deck>,
+    /// What was decided where the game's source is silent.
+    pub rulings: Keyed<Ruling>,
+    /// Characters whose values are known, which `check` verifies.
+    pub examples: Keyed<Example>,
+    /// The pieces of its screen and of its aide-mémoire.
+    pub blocks: Keyed<Block>,
+    /// The GM's screen.
+    pub screen: Screen,
+    /// The players' page of reference.
+    pub aide_memoire: Panel,
+    /// What its rulebooks hold beside their chapters.
+    pub book: Book,
+    /// Its terms, each with its definition.
+    pub glossary: Keyed<Spanned<String>>,
+    /// The colours and fonts of its documents.
+    pub theme: Theme,
+
+    /// The name of its folder, by which files and commands refer to it.
+    #[serde(skip)]
+    pub key: String,
+    /// Its own folder, then those of the games that it extends.
+    #[serde(skip)]
+    pub lineage: Vec<Layer>,
+    /// Its scores, fields and tracks, moved together.
+    #[serde(skip)]
+    pub inputs: Keyed<Field>,
+    /// For each derived value declared with `each`: its members' positions in `derived`, by score.
+    #[serde(skip)]
+    pub families: Keyed<Keyed<usize>>,
+    /// The names with which a formula may start.
+    #[serde(skip)]
+    pub roots: Keyed<Root>,
+    /// The positions in `derived`, each after those that it depends on.
+    #[serde(skip)]
+    pub order: Vec<usize>,
+    #[serde(skip)]
+    pub journal: Vec<Night>,
+}
+
+/// One folder of a game's lineage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer {
+    pub key: String,
+    pub folder: Location,
+}
+
+/// An option. A bare value sets it.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = "value"))]
+pub struct Setting {
+    /// A number, a text, true or false.
+    #[serde(rename = "value")]
+    pub written: Node,
+    /// What a list of house rules calls it.
+    #[serde(default)]
+    pub label: String,
+    #[serde(skip)]
+    pub value: Value,
+}
+
+/// What the first name of a formula's path stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Root {
+    Name,
+    InPlay,
+    Options,
+    Tables,
+    Scales,
+    Catalogs,
+    Budgets,
+    Input(usize),
+    Slot(usize),
+    Derived(usize),
+    Family(usize),
+}
+
+impl Game {
+    /// The position of the deck that a user names.
+    pub fn deck_named(&self, name: &str) -> Result<usize, Diagnostic> {
+        let unknown = || error!("unknown-deck", name = name, game = &self.key).suggest(name, self.decks.keys());
+        self.decks.position(name).ok_or_else(unknown)
+    }
+
+    /// Each value that a character file may give outside its slots, by its dotted path.
+    pub fn leaves(&self) -> impl Iterator<Item = (String, &Field)> {
+        self.inputs.iter().flat_map(|(key, input)| input.leaves(key))
+    }
+
+    /// Whether `file` lies in a game that this one extends, where a campaign's author cannot mend it.
+    pub fn inherits(&self, file: &Location) -> bool {
+        self.lineage.iter().skip(1).any(|layer| file.path.starts_with(&layer.folder.path))
+    }
+
+    /// The position of the slot whose entries `slot` ticks, if it is a `marks` slot.
+    pub fn marked_by(&self, slot: &Slot) -> Option<usize> {
+        self.slots.position(slot.marks.as_ref()?)
+    }
+
+    pub fn scale_of(&self, look: &Presentation) -> Option<&Scale> {
+        self.scales.get(look.scale.as_ref()?)
+    }
+
+    /// The slots whose entries come from this catalog.
+    pub fn slots_of(&self, catalog: usize) -> impl Iterator<Item = &Slot> + Clone {
+        self.slots.values().filter(move |slot| slot.source == catalog)
+    }
+
+    /// The printed name of the rule that a waiver's key stands for.
+    pub fn rule_label<'a>(&'a self, key: &'a str) -> &'a str {
+        let check = self.checks.get(key).or_else(|| self.catalogs.values().find_map(|catalog| catalog.checks.get(key)));
+        let field =
+            self.inputs.get(key).or_else(|| self.leaves().find(|(path, _)| path == key).map(|(_, field)| field));
+        let label = (check.map(|check| &check.label).filter(|label| !label.is_empty()))
+            .or(self.budgets.get(key).map(|budget| &budget.label))
+            .or(self.slots.get(key).map(|slot| &slot.label))
+            .or(field.map(|field| &field.look.label.value));
+        label.map_or(key, String::as_str)
+    }
+
+    /// A value as JSON gives it: a step of a scale of dice is its die.
+    pub fn to_json(&self, look: &Presentation, value: &Value) -> serde_json::Value {
+        match (value, self.scale_of(look).filter(|scale| scale.is_of_dice())) {
+            (Value::List(items), _) => items.iter().map(|item| self.to_json(look, item)).collect(),
+            (Value::Number(number), Some(scale)) => scale.name_of(*number).map_or_else(|| value.to_json(), Into::into),
+            _ => value.to_json(),
+        }
+    }
+
+    /// A value as it is printed: `+2`, `9 m`, `d8`, or the name of a step. Nothing if it is unknown.
+    pub fn show(&self, look: &Presentation, value: &Value) -> String {
+        let unit = look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
+        match value {
+            Value::None => String::new(),
+            Value::List(items) => items.iter().map(|item| self.show(look, item)).collect::<Vec<_>>().join(", "),
+            Value::Number(number) => match self.scale_of(look).and_then(|scale| scale.name_of(*number)) {
+                Some(step) => step.into(),
+                None if look.is_signed() => number.signed() + &unit,
+                None => format!("{number}{unit}"),
+            },
+            Value::Dice(dice) => format!("{dice}{unit}"),
+            other => other.to_string(),
+        }
+    }
+
+    /// As [`Game::show`], with a choice under its label.
+    pub fn show_field(&self, field: &Field, value: &Value) -> String {
+        match value {
+            Value::List(items) => items.iter().map(|item| self.show_field(field, item)).collect::<Vec<_>>().join(", "),
+            Value::Text(key) => field.choices.get(key).map_or(key, |choice| &choice.label).clone(),
+            _ => self.show(&field.look, value),
+        }
+    }
+}

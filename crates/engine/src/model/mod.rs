@@ -1,0 +1,40 @@
+//! What a game, a catalog and a character are. Reads no files.
+//!
+//! The structs that derive `JsonSchema` are the grammar of the files, and their comments are what
+//! an editor shows. The fields that serde skips are filled in by `load`.
+
+mod catalog;
+mod character;
+mod comparison;
+mod deck;
+mod documents;
+mod field;
+mod field_name;
+mod game;
+mod generator;
+mod journal;
+mod names;
+mod odds;
+mod pack;
+mod rule;
+mod settings;
+mod table;
+mod theme;
+mod walk;
+
+pub use catalog::{Catalog, Effect, Entry, Slot};
+pub use character::{Character, Held, Provenance};
+pub use deck::{Deck, Size, micrometres, millimetres};
+pub use documents::{Block, Orientation, Panel, Tone};
+pub use field::{Choice, Field, Presentation, Role, Type};
+pub use field_name::{Amount, FieldName, RowPart, TICKED, UNTICKED};
+pub use game::{FORMAT, GAINS, Game, Layer, Root};
+pub use generator::{Generator, Step, Target};
+pub use journal::{Journal, Night};
+pub use names::{Computed, Locals, Named, Shape};
+pub use odds::{Axis, Measure, Odds};
+pub use pack::{Draw, Pack, Part};
+pub use rule::{Budget, Check, Derived, Example, Roll, Wording};
+pub use settings::{Flip, Paper, Printer, Settings};
+pub use table::{Row, Scale, Table};
+pub use theme::Color;

@@ -1,0 +1,51 @@
+//! Files of a game's folder whose names would make them vanish in silence.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::diag::{Location, Report, error, warning};
+use crate::files::Files;
+use crate::model::Game;
+use crate::text::same;
+
+/// The folders that are read, each with what one might call it instead.
+const FOLDERS: [(&str, &[&str]); 2] =
+    [("characters", &["character", "personnages", "personnage", "persos", "pj"]), ("book", &["books", "livre"])];
+const READ: [&str; 3] = ["toml", "md", "csv"];
+
+/// Warns of what is meant to be read and is not.
+pub(super) fn warn_of_unread_files(files: &Files, game: &Game, report: &mut Report) {
+    let Some(folder) = game.lineage.first().map(|layer| &layer.folder).filter(|folder| !folder.embedded) else {
+        return;
+    };
+    // Notepad adds this extension, and Windows hides it.
+    for file in files.descendants(folder).iter().filter(|file| file.has_extension("txt")) {
+        if READ.iter().any(|extension| Location::on_disk(file.stem()).has_extension(extension)) {
+            report.push(warning!("hidden-extension", path = file.to_string(), name = file.stem()));
+        }
+    }
+    for child in files.list(folder).iter().filter(|child| !files.is_file(child)) {
+        if FOLDERS.iter().any(|(name, _)| same(name, &child.stem())) {
+            report.take(files.verify_listable(child));
+        }
+        let meant = FOLDERS.iter().find(|(_, others)| others.iter().any(|other| same(other, &child.stem())));
+        if let Some((name, _)) = meant {
+            report.push(warning!("misnamed-folder", path = child.to_string(), name = *name));
+        }
+    }
+}
+
+/// The characters' files whose documents have a name to themselves, even on a disk that ignores case.
+pub(super) fn without_namesakes(mut files: Vec<Location>, report: &mut Report) -> Vec<Location> {
+    let mut taken = HashMap::from([(String::from("blank"), String::from("sheets/blank.pdf"))]);
+    files.retain(|file| {
+        let owner = taken.entry(file.stem().to_lowercase().nfc().collect()).or_insert_with(|| file.to_string());
+        let is_first = *owner == file.to_string();
+        if !is_first {
+            report.push(error!("same-file-name", path = file.to_string(), other = &*owner));
+        }
+        is_first
+    });
+    files
+}

@@ -1,0 +1,31 @@
+//! Several documents, laid out in parallel and bound into one PDF.
+
+use massicot_documents::prepare::{Bookmark, PreparedBundle};
+use massicot_engine::diag::Report;
+
+use crate::pdf::{Insert, Presets, bind};
+use crate::{Rendered, Renderer, one_a_thread};
+
+impl Renderer {
+    /// Nothing if any part has a fault.
+    pub(crate) fn bundle(&self, bundle: PreparedBundle, report: &mut Report) -> Option<Vec<u8>> {
+        let PreparedBundle { title, duplex, documents, bookmarks } = bundle;
+        let render = |document| {
+            let mut said = Report::default();
+            let pdf = self.render(document, &mut said).and_then(Rendered::into_file);
+            self.monitor.advance();
+            (pdf, said)
+        };
+        self.monitor.expect(documents.len());
+        let (pdfs, reports): (Vec<_>, Vec<_>) = one_a_thread(documents, render).into_iter().unzip();
+        reports.into_iter().for_each(|said| report.append(said));
+        let pdfs: Vec<Vec<u8>> = pdfs.into_iter().collect::<Option<_>>()?;
+        let inserts = bookmarks.iter().map(|Bookmark { section, title, document }| Insert {
+            section: section.as_deref(),
+            title,
+            pdf: &pdfs[*document],
+        });
+        let pdf = report.take(bind(&title, &inserts.collect::<Vec<_>>(), duplex.is_some()))?;
+        report.take(Presets { duplex, ..Presets::default() }.apply(&pdf))
+    }
+}

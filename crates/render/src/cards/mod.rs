@@ -1,0 +1,194 @@
+//! Cards from their views to their pages: faces first, then sheets.
+
+mod formats;
+
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+use massicot_documents::prepare::PreparedCards;
+use massicot_documents::request::CardFormat;
+use massicot_documents::view::{Card, Origin};
+use massicot_engine::diag::{Diagnostic, Report, error, warning};
+use massicot_engine::model::{Game, Printer, Size, millimetres};
+use serde_json::{Value as Json, json};
+use typst::layout::Frame;
+use typst_layout::Page;
+
+use crate::Rendered;
+use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
+use crate::typeset::{Faces, Job, Leaf, Sheets, Typesetter, fingerprint, without_tags};
+
+/// Some cards to print together.
+pub struct CardJob<'a> {
+    pub game: &'a Game,
+    pub deck: &'a PreparedCards,
+}
+
+pub struct LaidOutCard<'a> {
+    pub card: &'a Card,
+    pub copies: usize,
+    shape: Shape,
+    /// Its face, and those that continue it.
+    fronts: Vec<Frame>,
+    back: Option<Frame>,
+}
+
+impl LaidOutCard<'_> {
+    /// A text that changes with what its faces show, and with nothing else.
+    pub fn fingerprint(&self) -> String {
+        self.fronts.iter().map(|face| format!("{:x}", fingerprint(face))).collect()
+    }
+
+    fn leaves(&self) -> impl Iterator<Item = Leaf> {
+        let copy = self.fronts.iter().map(|front| Leaf { front: front.clone(), back: self.back.clone() });
+        std::iter::repeat_n(copy, self.copies).flatten()
+    }
+}
+
+impl CardJob<'_> {
+    /// Nothing if a card has a fault, or if `set_copies` leaves none to print.
+    pub fn render(
+        &self,
+        typesetter: &Typesetter,
+        mut inputs: Json,
+        origins: &[Origin],
+        set_copies: impl FnOnce(&mut [LaidOutCard]),
+        report: &mut Report,
+    ) -> Option<Rendered> {
+        let mut cards = report.if_clean(|report| self.lay_out(typesetter, &inputs, origins, report))?;
+        // The export of a large deck needs the memory of the cards' views.
+        drop(inputs["cards"].take());
+        set_copies(&mut cards);
+        cards.retain(|card| card.copies > 0);
+        if cards.is_empty() {
+            return None;
+        }
+        let mut pages = || report.if_clean(|report| self.impose(typesetter, &inputs, &cards, report));
+        let rendered = match self.deck.options.format {
+            CardFormat::Pdf => self.to_pdf(pages()?).map(Rendered::File),
+            CardFormat::Flat => self.to_flat_pdf(&pages()?).map(Rendered::File),
+            CardFormat::Cut => self.to_cutting_template(&cards).map(Rendered::File),
+            CardFormat::Png => self.to_pictures(&cards).map(Rendered::Folder),
+            CardFormat::Tts => self.to_textures(&cards).map(Rendered::Folder),
+        };
+        report.take(rendered)
+    }
+
+    /// Fails if a card doesn't fit on the paper.
+    pub fn verify_sizes(&self) -> Result<(), Diagnostic> {
+        self.deck
+            .cards
+            .chunk_by(|left, right| left.deck == right.deck)
+            .try_for_each(|run| self.imposition(&run[0]).map(drop))
+    }
+
+    fn shape(&self, card: &Card) -> Shape {
+        Shape { size: self.deck.options.size_of(self.game, card), is_round: self.game.decks[card.deck].round }
+    }
+
+    fn imposition(&self, card: &Card) -> Result<Imposition, Diagnostic> {
+        let (shape, setup) = (self.shape(card), self.deck.options.setup);
+        Imposition::new(shape, setup).ok_or_else(|| {
+            let deck = &self.game.decks[card.deck];
+            let (size, paper) = (shape.size.grown(setup.bleed).to_string(), setup.paper.size().to_string());
+            let fault = error!("card-too-large", deck = &deck.label.value, size = size, paper = paper);
+            deck.written_size
+                .iter()
+                .filter(|_| self.deck.options.size.is_none())
+                .fold(fault, |fault, size| fault.at(&size.span))
+        })
+    }
+
+    /// Every card's faces, with a warning for each that needs several.
+    fn lay_out(
+        &self,
+        typesetter: &Typesetter,
+        inputs: &Json,
+        origins: &[Origin],
+        report: &mut Report,
+    ) -> Option<Vec<LaidOutCard<'_>>> {
+        let faces = Faces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"], origins };
+        let views: Vec<&Json> = inputs["cards"].as_array()?.iter().collect();
+        let fronts = faces.fronts(&views, report)?;
+        let backs = self.backs(&faces, &views, report)?;
+        let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).map(|((card, fronts), back)| {
+            if fronts.len() > 1 {
+                report.push(warning!("card-continued", name = &card.names[0], count = fronts.len()).at(&card.span));
+            }
+            LaidOutCard { card, shape: self.shape(card), fronts, back, copies: *card.copies }
+        });
+        Some(laid_out.collect())
+    }
+
+    /// One player's cards of one deck share their back, which is laid out once.
+    fn backs(&self, faces: &Faces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
+        let has_place = matches!(self.deck.options.setup.arrangement, Arrangement::Duplex | Arrangement::Fold);
+        if !has_place && !self.deck.options.wants_backs {
+            return Some(vec![None; views.len()]);
+        }
+        let runs = || views.chunk_by(|left, right| left["deck"] == right["deck"] && left["holder"] == right["holder"]);
+        let backs = faces.backs(&runs().map(|run| run[0]).collect::<Vec<_>>(), report)?;
+        Some(runs().zip(backs).flat_map(|(run, back)| vec![Some(back); run.len()]).collect())
+    }
+
+    /// The sheets of some of its cards. Cards of one size share sheets.
+    fn impose(
+        &self,
+        typesetter: &Typesetter,
+        inputs: &Json,
+        laid_out: &[LaidOutCard],
+        report: &mut Report,
+    ) -> Option<Vec<Page>> {
+        let mut pages = Vec::new();
+        for stack in grouped(laid_out, |laid_out| laid_out.shape) {
+            let imposition = report.take(self.imposition(stack[0].card))?;
+            let notes = self.notes(typesetter, inputs, &imposition, report)?;
+            let leaves: Vec<Leaf> = stack.iter().flat_map(|laid_out| laid_out.leaves()).collect();
+            let sheets = Sheets { imposition: &imposition, notes: &notes, offset: self.offset(&imposition, report) };
+            pages.extend(sheets.pages(&leaves));
+        }
+        Some(pages)
+    }
+
+    fn offset(&self, imposition: &Imposition, report: &mut Report) -> (i64, i64) {
+        let Printer { offset, landscape_offset, .. } = self.deck.options.printer;
+        let own = if imposition.is_landscape() { landscape_offset } else { offset };
+        if imposition.setup.arrangement == Arrangement::Duplex && own.is_none() && offset.is_some() {
+            report.push(warning!("landscape-offset"));
+        }
+        own.unwrap_or_default().micrometres()
+    }
+
+    fn notes(
+        &self,
+        typesetter: &Typesetter,
+        inputs: &Json,
+        imposition: &Imposition,
+        report: &mut Report,
+    ) -> Option<Vec<Frame>> {
+        let PaperSetup { arrangement, flip, .. } = imposition.setup;
+        if arrangement == Arrangement::Single {
+            return Some(Vec::new());
+        }
+        let Size { width, height } = imposition.strips()[0].size;
+        let view = json!({
+            "game": inputs["shared"]["game"],
+            "title": self.deck.title,
+            "size": imposition.shape.size.to_string(),
+            "flip": (arrangement == Arrangement::Duplex).then_some(flip.key()),
+            "folded": arrangement == Arrangement::Fold,
+            "strip": { "length": millimetres(width.max(height)), "thickness": millimetres(width.min(height)) },
+        });
+        let job = Job { template: "/documents/cards-notes.typ", lineage: &self.game.lineage, view: &view };
+        let layout = typesetter.compile(&job, report)?;
+        layout.verify(&[], report);
+        Some(layout.document.pages().iter().map(|page| without_tags(&page.frame)).collect())
+    }
+}
+
+/// The items that have the same key, in the order in which each key first comes.
+fn grouped<T, K: Eq + Hash>(items: &[T], key: impl Fn(&T) -> K) -> Vec<Vec<&T>> {
+    let mut groups: IndexMap<K, Vec<&T>> = IndexMap::new();
+    items.iter().for_each(|item| groups.entry(key(item)).or_default().push(item));
+    groups.into_values().collect()
+}

@@ -1,0 +1,77 @@
+//! Pages as a PDF, with their images as light as they can be.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use massicot_engine::diag::{Diagnostic, error};
+use rayon::prelude::*;
+use typst::foundations::Smart;
+use typst::layout::{Frame, FrameItem, GroupItem, Point, Size};
+use typst::model::Document;
+use typst::utils::hash128;
+use typst::visualize::{Image, ImageKind};
+use typst_layout::{Page, PagedDocument};
+use typst_pdf::PdfOptions;
+
+use super::usage::{Part, Usage, WHOLE, usages};
+use super::{pictures, stamps};
+
+/// A PDF with no date in it, so that the same input gives the same bytes. `is_tagged` adds the structure that screen readers follow.
+pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
+    let options =
+        PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
+    typst_pdf::pdf(&lightened(document), &options).map_err(|errors| {
+        error!(
+            "template-failed",
+            detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")
+        )
+    })
+}
+
+/// The document, with each picture reduced to what shows of it, and each repeated drawing stored once.
+fn lightened(document: &PagedDocument) -> Cow<'_, PagedDocument> {
+    let used: Vec<(Image, Usage)> = usages(document).into_iter().collect();
+    let reduce = |(image, usage): &(Image, Usage)| match image.kind() {
+        ImageKind::Raster(raster) => Some((hash128(image), pictures::reduced(image, raster, usage)?)),
+        _ => None,
+    };
+    let mut lighter: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
+    lighter.extend(stamps::of(&used).into_iter().map(|(drawing, stamp)| (hash128(&drawing), (stamp, WHOLE))));
+    if lighter.is_empty() {
+        return Cow::Borrowed(document);
+    }
+    let mut pages: Vec<Page> = document.pages().into();
+    pages.par_iter_mut().for_each(|page| replace(&mut page.frame, &lighter));
+    Cow::Owned(PagedDocument::new(pages.into(), document.info().clone()))
+}
+
+fn replace(frame: &mut Frame, lighter: &HashMap<u128, (Image, Part)>) {
+    frame.retain(|item| {
+        match item {
+            // What has no image stays shared with the document.
+            FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, lighter),
+            FrameItem::Image(image, size, span) => match lighter.get(&hash128(image)) {
+                Some((lighter, part)) if *part == WHOLE => *image = lighter.clone(),
+                Some((lighter, [left, top, right, bottom])) => {
+                    let mut part = Frame::soft(*size);
+                    let kept = Size::new(size.x * (right - left), size.y * (bottom - top));
+                    part.push(
+                        Point::new(size.x * *left, size.y * *top),
+                        FrameItem::Image(lighter.clone(), kept, *span),
+                    );
+                    *item = FrameItem::Group(GroupItem::new(part));
+                }
+                None => {}
+            },
+            _ => {}
+        }
+        true
+    });
+}
+
+fn has_image(frame: &Frame) -> bool {
+    frame.items().any(|(_, item)| match item {
+        FrameItem::Group(group) => has_image(&group.frame),
+        other => matches!(other, FrameItem::Image(..)),
+    })
+}

@@ -1,0 +1,123 @@
+//! Lays out the faces of cards, on all cores.
+//!
+//! Each card is a compilation of its own. Typst reuses a layout only at the same place in a document, so that is how
+//! cards share the work on all that they have in common: frames, ornaments, labels.
+//!
+//! The first layout measures nothing. Only a card that overflows gets a second, in which the template shrinks its type
+//! or continues it on more cards.
+
+use massicot_documents::view::Origin;
+use massicot_engine::diag::Report;
+use massicot_engine::model::Layer;
+use rayon::prelude::*;
+use serde_json::{Value as Json, json};
+use typst::layout::{Frame, FrameItem};
+
+use super::typesetter::Series;
+use super::{Job, Layout, Typesetter};
+
+/// After so many cards, Typst forgets the work that none of them used.
+const BATCH: usize = 256;
+
+/// What the cards of a document share.
+pub struct Faces<'a> {
+    pub typesetter: &'a Typesetter,
+    pub lineage: &'a [Layer],
+    pub view: &'a Json,
+    pub origins: &'a [Origin],
+}
+
+impl Faces<'_> {
+    /// For each card, its face and those that continue it.
+    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
+        self.each(cards, report, |series, card, report| {
+            let layout = compile(series, "front", card, report)?;
+            layout.verify_content(self.origins, report);
+            if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
+                return Some(faces(&layout).collect());
+            }
+            let layout = compile(series, "crowded", card, report)?;
+            layout.verify(self.origins, report);
+            Some(faces(&layout).collect())
+        })
+    }
+
+    pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
+        self.each(cards, report, |series, card, report| {
+            let layout = compile(series, "back", card, report)?;
+            layout.verify(self.origins, report);
+            faces(&layout).next()
+        })
+    }
+
+    fn each<T: Send>(
+        &self,
+        cards: &[&Json],
+        report: &mut Report,
+        lay_out: impl Fn(&Series, &Json, &mut Report) -> Option<T> + Sync,
+    ) -> Option<Vec<T>> {
+        let job = Job { template: "/documents/cards.typ", lineage: self.lineage, view: self.view };
+        let series = self.typesetter.series(&job, report)?;
+        let batches = cards.chunks(BATCH);
+        self.typesetter.monitor.expect(batches.len());
+        let mut all = Vec::with_capacity(cards.len());
+        for batch in batches {
+            let one = |card: &&Json| {
+                let mut said = Report::default();
+                (lay_out(&series, card, &mut said), said)
+            };
+            let (done, said): (Vec<_>, Vec<_>) = batch.par_iter().map(one).unzip();
+            said.into_iter().for_each(|said| report.append(said));
+            all.extend(done);
+            if cards.len() > BATCH {
+                // After the last batch, the PDF needs the memory.
+                comemo::evict(usize::from(all.len() < cards.len()));
+            }
+            self.typesetter.monitor.advance();
+        }
+        all.into_iter().collect()
+    }
+}
+
+fn compile(series: &Series, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {
+    series.compile(&json!({ "pass": pass, "card": card }), report)
+}
+
+fn faces(layout: &Layout) -> impl Iterator<Item = Frame> {
+    layout.document.pages().iter().map(|page| without_tags(&page.frame))
+}
+
+/// Tags hold on to all the content that a frame came from, and must not be repeated in a document.
+///
+/// It is memoised so that what cards share stays shared, which counts in a large deck.
+#[comemo::memoize]
+pub fn without_tags(frame: &Frame) -> Frame {
+    let mut bare = Frame::new(frame.size(), frame.kind());
+    for (position, item) in frame.items() {
+        match item {
+            FrameItem::Tag(_) | FrameItem::Link(..) => {}
+            FrameItem::Group(group) => {
+                let mut group = group.clone();
+                (group.frame, group.parent) = (without_tags(&group.frame), None);
+                if !group.frame.is_empty() {
+                    bare.push(*position, FrameItem::Group(group));
+                }
+            }
+            other => bare.push(*position, other.clone()),
+        }
+    }
+    bare
+}
+
+/// A number that changes with what a face shows, and with nothing else.
+pub fn fingerprint(frame: &Frame) -> u128 {
+    use typst::utils::hash128;
+    let item = |item: &FrameItem| match item {
+        FrameItem::Group(group) => hash128(&(group.transform, fingerprint(&group.frame))),
+        FrameItem::Text(text) => hash128(&(&text.text, text.size, &text.fill, text.width())),
+        FrameItem::Shape(shape, _) => hash128(shape),
+        FrameItem::Image(image, size, _) => hash128(&(image, size)),
+        FrameItem::Link(..) | FrameItem::Tag(_) => 0,
+    };
+    hash128(&(frame.size(), frame.items().map(|(position, found)| (*position, item(found))).collect::<Vec<_>>()))
+}

@@ -1,0 +1,66 @@
+//! Pages as pixels.
+
+use image::{DynamicImage, RgbImage, RgbaImage};
+use massicot_engine::diag::{Diagnostic, error};
+use typst::layout::Frame;
+use typst::utils::Scalar;
+use typst_layout::Page;
+use typst_render::RenderOptions;
+
+use super::{PRINT_DPI, single};
+
+/// Tabletop Simulator's greatest grid, and the side of texture that it advises.
+const COLUMNS: u32 = 10;
+const ROWS: u32 = 7;
+const TEXTURE: u32 = 4096;
+
+/// The last cell of its sheets is the face of a hidden card.
+pub const CARDS_PER_TEXTURE: usize = (COLUMNS * ROWS - 1) as usize;
+
+/// A page and its bleed, at 300 dpi.
+pub fn for_print(page: &Page) -> RgbImage {
+    rendered(page, PRINT_DPI / 72.0)
+}
+
+/// Faces of one size side by side, and how many columns and rows they make.
+pub fn texture(faces: &[Frame], hidden: &Frame) -> (RgbImage, u32, u32) {
+    let (columns, rows) = (COLUMNS, (faces.len() as u32 + 1).div_ceil(COLUMNS).max(2));
+    let fitting = |cells: u32, side: f64| f64::from(TEXTURE / cells) / side;
+    let scale = fitting(COLUMNS, hidden.width().to_pt()).min(fitting(ROWS, hidden.height().to_pt()));
+    let last = rendered(&single(hidden, 0), scale);
+    let mut sheet = RgbImage::new(last.width() * columns, last.height() * rows);
+    let (stride, line) = (sheet.width() as usize * 3, last.width() as usize * 3);
+    let bytes: &mut [u8] = &mut sheet;
+    bytes.fill(u8::MAX);
+    let cells = faces.iter().map(|face| rendered(&single(face, 0), scale)).zip(0..).chain([(last, columns * rows - 1)]);
+    for (cell, nth) in cells {
+        let corner = (nth / columns * cell.height()) as usize * stride + (nth % columns) as usize * line;
+        for (row, pixels) in cell.as_raw().chunks(line).enumerate() {
+            bytes[corner + row * stride..][..line].copy_from_slice(pixels);
+        }
+    }
+    (sheet, columns, rows)
+}
+
+/// A PNG file that states 300 dpi, and its credits.
+pub fn to_png(pixels: &RgbImage, credits: &str) -> Result<Vec<u8>, Diagnostic> {
+    let per_metre = (PRINT_DPI / 0.0254).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    let written = encoder.add_itxt_chunk("Copyright".into(), credits.into()).and_then(|()| {
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(pixels)?;
+        writer.finish()
+    });
+    written.map(|()| bytes).map_err(|cause| error!("export-failed", detail = cause.to_string()))
+}
+
+fn rendered(page: &Page, pixels_per_point: f64) -> RgbImage {
+    let options = RenderOptions { pixel_per_pt: Scalar::new(pixels_per_point), render_bleed: true };
+    let canvas = typst_render::render(page, &options);
+    // The page is opaque, so that its premultiplied colours are the true ones.
+    let pixels = RgbaImage::from_raw(canvas.width(), canvas.height(), canvas.take()).unwrap_or_default();
+    DynamicImage::from(pixels).into_rgb8()
+}

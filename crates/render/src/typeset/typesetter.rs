@@ -1,0 +1,83 @@
+//! Compiles a template with a view.
+
+use massicot_engine::diag::{Diagnostic, Report, Source, Span, error, warning};
+use massicot_engine::files::Files;
+use serde_json::Value as Json;
+use typst::diag::{Severity, SourceDiagnostic, Warned};
+use typst::foundations::Bytes;
+use typst::{World, WorldExt};
+use typst_layout::PagedDocument;
+
+use super::fonts::Fonts;
+use super::marks::{self, Layout};
+use super::world::{Compilation, Job, Sources, Templates};
+use crate::Monitor;
+
+/// What documents share: the fonts and the parsed templates of one project.
+pub struct Typesetter {
+    files: Files,
+    pub fonts: Fonts,
+    sources: Sources,
+    pub(super) monitor: &'static dyn Monitor,
+}
+
+/// A job to compile once for each of many items, which its template reads in `/item.json`.
+pub(super) struct Series<'a> {
+    templates: Templates<'a>,
+    monitor: &'a dyn Monitor,
+}
+
+impl Typesetter {
+    pub fn new(files: &Files, monitor: &'static dyn Monitor, report: &mut Report) -> Self {
+        Self { files: files.clone(), fonts: Fonts::load(files, report), sources: Sources::default(), monitor }
+    }
+
+    /// For the same project, opened again.
+    pub fn renewed(mut self, files: &Files) -> Self {
+        self.sources.refresh(files);
+        Self { files: files.clone(), ..self }
+    }
+
+    pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
+        self.series(job, report)?.compile(&Json::Null, report)
+    }
+
+    pub(super) fn series<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<Series<'a>> {
+        let templates = Templates::new(&self.files, &self.fonts, &self.sources, job);
+        report.take(
+            templates
+                .map(|templates| Series { templates, monitor: self.monitor })
+                .ok_or_else(|| error!("file-not-found", path = job.template)),
+        )
+    }
+}
+
+impl Series<'_> {
+    pub fn compile(&self, item: &Json, report: &mut Report) -> Option<Layout> {
+        let world = Compilation { templates: &self.templates, item: Bytes::from_string(item.to_string()) };
+        let _running = self.monitor.compilation(self.templates.view.len() + world.item.len());
+        let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
+        let errors = output.as_ref().err().into_iter().flatten();
+        warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));
+        output.ok().map(|document| Layout { found: marks::read(&document), document })
+    }
+}
+
+fn translated(world: &Compilation, found: &SourceDiagnostic) -> Diagnostic {
+    let place = |span: typst::syntax::DiagSpan| {
+        let id = span.id()?;
+        let source = Source::new(world.templates.locate(id).ok()?, world.source(id).ok()?.text());
+        Some(Span::new(&source, world.range(span)?))
+    };
+    let mut diagnostic = match found.severity {
+        Severity::Error => error!("template-failed", detail = found.message.as_str()),
+        Severity::Warning => warning!("template-warning", detail = found.message.as_str()),
+    };
+    if let Some(hint) = found.hints.first() {
+        diagnostic = diagnostic.with_hint(hint.v.as_str().into());
+    }
+    if let Some((caller, step)) = found.trace.last().and_then(|step| Some((place(step.span.into())?, step))) {
+        diagnostic = diagnostic.with_related(&caller, step.v.to_string().as_str().into());
+    }
+    diagnostic.at(&place(found.span).unwrap_or_default())
+}

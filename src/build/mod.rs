@@ -1,0 +1,153 @@
+//! Makes the documents of some games, in parallel, and only those that changed. One that fails doesn't stop the others.
+
+mod cache;
+
+use std::path::{Path, PathBuf};
+
+use massicot_documents::prepare::prepare;
+use massicot_documents::request::{Document, Material, Subject, all_documents};
+use massicot_engine::diag::{Location, Report, Severity};
+use massicot_render::{Rendered, forget_old_layouts, one_a_thread};
+
+use self::cache::{BuildCache, CachedDocument, environment, inputs_of};
+use crate::{Project, progress};
+
+/// How many documents Typst remembers its work on.
+const REMEMBERED: usize = 4;
+
+/// What a build did.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Built {
+    /// The documents that it made.
+    pub written: Vec<PathBuf>,
+    /// Those that were up to date.
+    pub unchanged: Vec<PathBuf>,
+    /// Those of an earlier build whose character or deck is gone.
+    pub removed: Vec<PathBuf>,
+}
+
+/// A game, with its output folder and what was last made there.
+struct GameBuild {
+    material: Material,
+    folder: PathBuf,
+    before: BuildCache,
+    environment: u128,
+}
+
+/// What became of one planned document.
+struct Outcome {
+    name: String,
+    /// Its record, and whether it had to be made; nothing if it failed or is empty.
+    made: Option<(CachedDocument, bool)>,
+    report: Report,
+}
+
+impl Project {
+    /// Brings every document of `games` up to date, in a folder of `output` for each.
+    pub fn build(&self, games: &[String], output: &Path, report: &mut Report) -> Built {
+        let environment = environment(&self.data.files);
+        let mut builds = Vec::new();
+        for key in games {
+            let Some(material) = Material::load(&self.data, &Subject::Party(key.clone()), report) else { continue };
+            self.data.verify_examples(&material.game, report);
+            let folder = output.join(&material.game.key);
+            builds.push(GameBuild {
+                material,
+                before: BuildCache::read(&self.data.files, &folder),
+                folder,
+                environment,
+            });
+        }
+        let lists: Vec<Vec<Document>> = builds.iter().map(|build| all_documents(&self.data, &build.material)).collect();
+        let counts: Vec<usize> = lists.iter().map(Vec::len).collect();
+        progress::expect(counts.iter().sum());
+        let queue =
+            builds.iter().zip(&lists).flat_map(|(build, list)| list.iter().map(move |document| (build, document)));
+        let outcomes = one_a_thread(queue.collect(), |(build, document)| {
+            let name = document.usual_path(&build.material).to_string_lossy().into_owned();
+            let mut report = Report::default();
+            let made = self.update(build, &name, document, &mut report);
+            progress::advance();
+            Outcome { name, made, report }
+        });
+        let (mut built, mut outcomes) = (Built::default(), outcomes.into_iter());
+        for (build, count) in builds.iter().zip(counts) {
+            self.conclude(build, outcomes.by_ref().take(count), &mut built, report);
+        }
+        built
+    }
+
+    /// Removes what is stale in a game's folder, and records what it now holds.
+    fn conclude(
+        &self,
+        build: &GameBuild,
+        outcomes: impl Iterator<Item = Outcome>,
+        built: &mut Built,
+        report: &mut Report,
+    ) {
+        let mut after = BuildCache::default();
+        for Outcome { name, made, report: said } in outcomes {
+            report.append(said);
+            match &made {
+                Some((_, true)) => built.written.push(build.folder.join(&name)),
+                Some((_, false)) => built.unchanged.push(build.folder.join(&name)),
+                None => {}
+            }
+            let made = made.map(|(made, _)| made).or_else(|| build.before.0.get(&name).cloned());
+            after.0.extend(made.map(|made| (name, made)));
+        }
+        built.removed.extend(self.remove_stale(build, &mut after, report));
+        if after != build.before {
+            report.take(self.save(&build.folder.join(BuildCache::FILE), &after.to_bytes()));
+        }
+    }
+
+    /// The record of a document that is now up to date, and whether it had to be made.
+    fn update(
+        &self,
+        build: &GameBuild,
+        name: &str,
+        document: &Document,
+        report: &mut Report,
+    ) -> Option<(CachedDocument, bool)> {
+        let (prepared, path) = (prepare(&self.data, &build.material, document, report)?, build.folder.join(name));
+        let (inputs, origins) = (inputs_of(&prepared, build.environment), prepared.origins.clone());
+        if let Some(made) =
+            build.before.0.get(name).filter(|made| made.is_from(&inputs) && made.is_at(&self.data.files, &path))
+        {
+            made.repeat_warnings(&origins, report);
+            return Some((made.clone(), false));
+        }
+        let mut said = Report::default();
+        let bytes = self.renderer.render(prepared, &mut said).and_then(Rendered::into_file);
+        forget_old_layouts(REMEMBERED);
+        let made = bytes.as_ref().map(|bytes| CachedDocument::new(inputs, bytes, &said, &origins));
+        report.append(said);
+        report.take(self.save(&path, &bytes?))?;
+        Some((made?, true))
+    }
+
+    /// Removes what an earlier build made and this one didn't plan, but for a character who only has an error.
+    fn remove_stale(&self, build: &GameBuild, after: &mut BuildCache, report: &mut Report) -> Vec<PathBuf> {
+        let mut removed = Vec::new();
+        for (name, made) in &build.before.0 {
+            let path = build.folder.join(name);
+            if after.0.contains_key(name) || !path.is_file() {
+                continue;
+            }
+            if build.material.left_out.contains(&Location::on_disk(&path).stem()) {
+                after.0.insert(name.clone(), made.clone());
+                continue;
+            }
+            // A file that has changed since is no longer this build's to remove.
+            let outcome = if made.is_at(&self.data.files, &path) {
+                self.discard(&path).map(|()| removed.push(path))
+            } else {
+                self.verify_not_filled(&path)
+            };
+            report.take(outcome.map_err(|kept| kept.with_severity(Severity::Warning)));
+        }
+        removed
+    }
+}

@@ -1,0 +1,77 @@
+//! Prints a deck, or only those of its cards that changed, and records what was printed.
+
+mod printed_cards;
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+use massicot_documents::prepare::{PreparedKind, prepare};
+use massicot_documents::request::{CardFormat, CardRequest, Document, Material};
+use massicot_engine::diag::{Diagnostic, Message, Report, Severity, message};
+use massicot_render::LaidOutCard;
+
+pub use self::printed_cards::Batch;
+use self::printed_cards::PrintedCards;
+use crate::Project;
+
+/// A note names no more cards than this.
+const MOST_NAMES: usize = 20;
+
+/// What a run of `cards` did.
+#[derive(Default)]
+pub struct CardRun {
+    pub written: Vec<PathBuf>,
+    /// Which cards had changed, or that none had.
+    pub notes: Vec<Message>,
+    pub report: Report,
+}
+
+impl Project {
+    /// Writes at `path` the cards of `request` that are in `batch`.
+    pub(crate) fn print_cards(
+        &self,
+        material: &Material,
+        request: CardRequest,
+        batch: Batch,
+        path: &Path,
+        run: &mut CardRun,
+    ) -> Option<()> {
+        let (stem, format, report) = (request.stem(material), request.options.format, &mut run.report);
+        // Exporting pictures is no printing, and the GM's cards are not the players'.
+        let medium = if format.is_folder() { "exported" } else { "printed" };
+        let record = self
+            .output()
+            .join(&material.game.key)
+            .join("cards")
+            .join(format!(".{medium}{}.json", request.audience_suffix()));
+        let prepared = prepare(&self.data, material, &Document::Cards(request), report)?;
+        let PreparedKind::Cards(deck) = &prepared.kind else { return None };
+        let (name, mut printed) = (deck.name.clone(), PrintedCards::read(&self.data.files, &record, report));
+        let set_copies = |cards: &mut [LaidOutCard]| {
+            printed.keep_batch(&material.game, &stem, batch, cards);
+            run.notes.extend(note(&name, batch, cards));
+        };
+        let rendered = self.renderer.render_copies(prepared, set_copies, report)?;
+        run.written.extend(report.take(self.save_rendered(path, rendered))?);
+        if format == CardFormat::Cut {
+            return Some(());
+        }
+        let unrecorded =
+            |fault: Diagnostic| fault.with_severity(Severity::Warning).with_hint(message!("ledger-unwritten"));
+        report.take(self.save(&record, &printed.to_bytes()).map_err(unrecorded))
+    }
+}
+
+fn note(deck: &str, batch: Batch, cards: &[LaidOutCard]) -> Option<Message> {
+    let kept = || cards.iter().filter(|laid_out| laid_out.copies > 0);
+    let names = || {
+        let names: IndexSet<&str> = kept().map(|laid_out| laid_out.card.names[0].as_str()).collect();
+        let more = (names.len() > MOST_NAMES).then_some("…");
+        names.into_iter().take(MOST_NAMES).chain(more).collect::<Vec<_>>().join(", ")
+    };
+    match batch {
+        Batch::All => None,
+        Batch::Changed => Some(message!("cards-changed", deck = deck, count = kept().count(), names = names())),
+        Batch::Again => Some(message!("cards-again", deck = deck, count = kept().count(), names = names())),
+    }
+}

@@ -1,0 +1,63 @@
+//! Writes and removes documents, and never a file that is the user's own.
+
+use std::path::{Path, PathBuf};
+
+use massicot_documents::prepare::Prepared;
+use massicot_edit::is_pdf;
+use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_render::{Rendered, Seal, seal_of};
+
+use crate::{Project, disk};
+
+impl Project {
+    /// Renders a document at `path`, and gives the files that it wrote. A fault leaves any old file in place.
+    pub(crate) fn write(&self, prepared: Prepared, path: &Path, report: &mut Report) -> Option<Vec<PathBuf>> {
+        let rendered = self.renderer.render(prepared, report)?;
+        report.take(self.save_rendered(path, rendered))
+    }
+
+    pub(crate) fn save_rendered(&self, path: &Path, rendered: Rendered) -> Result<Vec<PathBuf>, Diagnostic> {
+        let files = match rendered {
+            Rendered::File(bytes) => vec![(path.to_owned(), bytes)],
+            Rendered::Folder(files) => files.into_iter().map(|(name, bytes)| (path.join(name), bytes)).collect(),
+        };
+        files.into_iter().map(|(path, bytes)| self.save(&path, &bytes).map(|()| path)).collect()
+    }
+
+    pub(crate) fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+        self.verify_replaceable(path)?;
+        disk::write_result(&self.data.files, path, bytes)
+    }
+
+    pub(crate) fn discard(&self, path: &Path) -> Result<(), Diagnostic> {
+        self.verify_replaceable(path)?;
+        disk::remove(path)
+    }
+
+    fn verify_replaceable(&self, path: &Path) -> Result<(), Diagnostic> {
+        // The project's settings name the output folder, and may come from a stranger.
+        if path.starts_with(self.output()) {
+            self.data.files.verify_inside(path)?;
+        }
+        self.verify_not_filled(path)
+    }
+
+    /// A sheet that was edited after we wrote it belongs to the user: never overwrite or remove it.
+    pub(crate) fn verify_not_filled(&self, path: &Path) -> Result<(), Diagnostic> {
+        let (files, sheet) = (&self.data.files, disk::location(path));
+        let Some(file) = path.is_file().then(|| files.read_given(path).ok()).flatten() else { return Ok(()) };
+        // "Print to PDF" over a sheet removes its seal, so only its folder tells that it was one.
+        let game = path.parent().filter(|folder| folder.ends_with("sheets")).and_then(Path::parent);
+        match seal_of(&file.bytes) {
+            Seal::Intact => return Ok(()),
+            Seal::Absent if game.is_none() || !is_pdf(&file.bytes) => return Ok(()),
+            _ => {}
+        }
+        let name = format!("{}.toml", sheet.stem());
+        let key = game.and_then(Path::file_name).unwrap_or_default();
+        let in_game = files.in_project(Path::new("data").join(key).join("characters").join(&name));
+        let file = if files.is_file(&in_game) { in_game.to_string() } else { name };
+        let word = |path: String| if path.contains(' ') { format!("\"{path}\"") } else { path };
+        Err(error!("sheet-changed", path = word(sheet.to_string()), file = word(file)))
+    }
+}
