@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use massicot_documents::prepare::Prepared;
 use massicot_edit::is_pdf;
 use massicot_engine::diag::{Diagnostic, Report, error};
-use massicot_render::{Rendered, Seal, seal_of};
+use massicot_render::{Checksum, Rendered, checksum_of};
 
 use crate::{Project, disk};
 
@@ -46,11 +46,11 @@ impl Project {
     pub(crate) fn verify_not_filled(&self, path: &Path) -> Result<(), Diagnostic> {
         let (files, sheet) = (&self.data.files, disk::location(path));
         let Some(file) = path.is_file().then(|| files.read_given(path).ok()).flatten() else { return Ok(()) };
-        // "Print to PDF" over a sheet removes its seal, so only its folder tells that it was one.
+        // "Print to PDF" over a sheet removes its checksum, so only its folder tells that it was one.
         let game = path.parent().filter(|folder| folder.ends_with("sheets")).and_then(Path::parent);
-        match seal_of(&file.bytes) {
-            Seal::Intact => return Ok(()),
-            Seal::Absent if game.is_none() || !is_pdf(&file.bytes) => return Ok(()),
+        match checksum_of(&file.bytes) {
+            Checksum::Intact => return Ok(()),
+            Checksum::Absent if game.is_none() || !is_pdf(&file.bytes) => return Ok(()),
             _ => {}
         }
         let name = format!("{}.toml", sheet.stem());

@@ -3,7 +3,7 @@
 use massicot_documents::prepare::{Bookmark, PreparedBundle};
 use massicot_engine::diag::Report;
 
-use crate::pdf::{Insert, Presets, bind};
+use crate::pdf::{BookmarkedPdf, PrintPreferences, concatenate};
 use crate::{Rendered, Renderer, one_a_thread};
 
 impl Renderer {
@@ -20,12 +20,12 @@ impl Renderer {
         let (pdfs, reports): (Vec<_>, Vec<_>) = one_a_thread(documents, render).into_iter().unzip();
         reports.into_iter().for_each(|said| report.append(said));
         let pdfs: Vec<Vec<u8>> = pdfs.into_iter().collect::<Option<_>>()?;
-        let inserts = bookmarks.iter().map(|Bookmark { section, title, document }| Insert {
+        let parts = bookmarks.iter().map(|Bookmark { section, title, document }| BookmarkedPdf {
             section: section.as_deref(),
             title,
             pdf: &pdfs[*document],
         });
-        let pdf = report.take(bind(&title, &inserts.collect::<Vec<_>>(), duplex.is_some()))?;
-        report.take(Presets { duplex, ..Presets::default() }.apply(&pdf))
+        let pdf = report.take(concatenate(&title, &parts.collect::<Vec<_>>(), duplex.is_some()))?;
+        report.take(PrintPreferences { duplex, ..PrintPreferences::default() }.apply(&pdf))
     }
 }

@@ -4,7 +4,7 @@ use massicot_engine::diag::{Diagnostic, Lang, Location, error, message};
 use massicot_engine::files::Files;
 use massicot_engine::model::{Flip, Paper};
 
-use crate::pdf::{CalibrationTexts, Presets, calibration};
+use crate::pdf::{CalibrationTexts, PrintPreferences, calibration};
 
 const FONT: &str = "fonts/SourceSans3-Regular.ttf";
 
@@ -21,5 +21,6 @@ pub fn calibration_sheet(
     let back = message!("calibration-back", flip = flip.key(), key = key);
     let texts = CalibrationTexts { front: front.in_lang(lang), back: back.in_lang(lang) };
     let sheet = calibration(page, &texts, &files.read(&Location::embedded(FONT))?);
-    Presets { duplex: Some(flip), bleed: None }.apply(&sheet.ok_or_else(|| error!("font-unreadable", path = FONT))?)
+    PrintPreferences { duplex: Some(flip), bleed: None }
+        .apply(&sheet.ok_or_else(|| error!("font-unreadable", path = FONT))?)
 }

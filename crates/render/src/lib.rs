@@ -20,7 +20,7 @@ pub use cards::LaidOutCard;
 pub use monitor::Monitor;
 pub use page_picture::page_picture;
 pub use parallel::one_a_thread;
-pub use pdf::{Seal, read_form, seal_of};
+pub use pdf::{Checksum, checksum_of, read_form};
 pub use renderer::{Rendered, Renderer, forget_old_layouts};
 
 /// The hash by which Typst tells its inputs apart, which is the same on every machine.

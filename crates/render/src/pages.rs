@@ -5,7 +5,7 @@ use massicot_engine::diag::{Diagnostic, Report, error, warning};
 use massicot_engine::model::{Flip, Game};
 use serde_json::Value as Json;
 
-use crate::pdf::Presets;
+use crate::pdf::PrintPreferences;
 use crate::print::booklet;
 use crate::typeset::{Job, Layout, Typesetter, side_by_side, to_pdf};
 
@@ -14,7 +14,7 @@ pub fn to_file(Layout { document, .. }: &Layout, is_booklet: bool) -> Result<Vec
         return to_pdf(document, true);
     }
     let sheets = to_pdf(&side_by_side(document, &booklet::sides(document.pages().len())), false)?;
-    Presets { duplex: Some(Flip::Short), bleed: None }.apply(&sheets)
+    PrintPreferences { duplex: Some(Flip::Short), bleed: None }.apply(&sheets)
 }
 
 /// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel or left out.

@@ -6,7 +6,7 @@ use massicot_engine::diag::Report;
 use massicot_engine::model::{Character, Game};
 use serde_json::Value as Json;
 
-use crate::pdf::{fillable, seal};
+use crate::pdf::{fillable, with_checksum};
 use crate::typeset::{Job, Layout, Mark, Typesetter, to_pdf};
 
 /// With a `form`'s character, its boxes become fields.
@@ -25,7 +25,7 @@ pub fn render(
         Some(character) => fillable(&layout, &Form::new(game, character).with_data(rules), file),
         None => to_pdf(&layout.document, true),
     };
-    report.take(bytes).map(seal)
+    report.take(bytes).map(with_checksum)
 }
 
 /// The first try keeps every part of the sheet on one page, which spares measuring them.

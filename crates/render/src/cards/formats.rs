@@ -8,9 +8,9 @@ use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
 
 use super::{CardJob, LaidOutCard, grouped};
-use crate::pdf::{Presets, cutting_template, flattened};
+use crate::pdf::{PrintPreferences, cutting_template, flattened};
 use crate::print::Arrangement;
-use crate::typeset::{CARDS_PER_TEXTURE, fingerprint, for_print, single, texture, to_pdf, to_png};
+use crate::typeset::{CARDS_PER_TEXTURE, fingerprint, rasterize, single_card_page, texture, to_pdf, to_png};
 
 /// The files of a folder: each one's name and bytes.
 type Folder = Vec<(String, Vec<u8>)>;
@@ -19,11 +19,11 @@ impl CardJob<'_> {
     pub(super) fn to_pdf(&self, pages: Vec<Page>) -> Result<Vec<u8>, Diagnostic> {
         let (title, description) = (Some(self.full_title().into()), Some(self.credits().into()));
         let info = DocumentInfo { title, description, ..DocumentInfo::default() };
-        self.presets().apply(&to_pdf(&PagedDocument::new(pages.into(), info), false)?)
+        self.print_preferences().apply(&to_pdf(&PagedDocument::new(pages.into(), info), false)?)
     }
 
     pub(super) fn to_flat_pdf(&self, pages: &[Page]) -> Result<Vec<u8>, Diagnostic> {
-        self.presets().apply(&flattened(&self.full_title(), pages))
+        self.print_preferences().apply(&flattened(&self.full_title(), pages))
     }
 
     pub(super) fn to_cutting_template(&self, laid_out: &[LaidOutCard]) -> Result<Vec<u8>, Diagnostic> {
@@ -31,10 +31,10 @@ impl CardJob<'_> {
         for stack in grouped(laid_out, |laid_out| laid_out.shape) {
             let imposition = self.imposition(stack[0].card)?;
             let (count, capacity) =
-                (stack.iter().flat_map(|laid_out| laid_out.leaves()).count(), imposition.capacity());
+                (stack.iter().flat_map(|laid_out| laid_out.cut_cards()).count(), imposition.capacity());
             sheets.extend((0..count).step_by(capacity).map(|done| (imposition, capacity.min(count - done))));
         }
-        Presets::default().apply(&cutting_template(&self.full_title(), &sheets))
+        PrintPreferences::default().apply(&cutting_template(&self.full_title(), &sheets))
     }
 
     /// A picture for each card that is cut out, named after it, and one for each different back.
@@ -50,7 +50,7 @@ impl CardJob<'_> {
             faces.extend(fronts.iter().map(|front| ((0..*copies).map(|_| file(&name)).collect(), front)));
         }
         let files = |(names, face): (Vec<String>, &Frame)| {
-            let png = to_png(&for_print(&single(face, self.deck.options.setup.bleed)), &self.credits())?;
+            let png = to_png(&rasterize(&single_card_page(face, self.deck.options.setup.bleed)), &self.credits())?;
             Ok(names.into_iter().map(|name| (name, png.clone())).collect())
         };
         faces.into_par_iter().map(files).collect::<Result<Vec<Folder>, _>>().map(|files| files.concat())
@@ -63,7 +63,7 @@ impl CardJob<'_> {
             let Some(back) = &sharing[0].back else { continue };
             let stem = stem(&mut names, self.game.decks.key(sharing[0].card.deck));
             let fronts: Vec<Frame> =
-                sharing.iter().flat_map(|laid_out| laid_out.leaves()).map(|leaf| leaf.front).collect();
+                sharing.iter().flat_map(|laid_out| laid_out.cut_cards()).map(|cut_card| cut_card.front).collect();
             let sheet = |(nth, fronts): (usize, &[Frame])| {
                 let (pixels, columns, rows) = texture(fronts, back);
                 Ok((
@@ -72,14 +72,14 @@ impl CardJob<'_> {
                 ))
             };
             files.extend(fronts.par_chunks(CARDS_PER_TEXTURE).enumerate().map(sheet).collect::<Result<Folder, _>>()?);
-            files.push((format!("{stem}-back.png"), to_png(&for_print(&single(back, 0)), &self.credits())?));
+            files.push((format!("{stem}-back.png"), to_png(&rasterize(&single_card_page(back, 0)), &self.credits())?));
         }
         Ok(files)
     }
 
-    fn presets(&self) -> Presets {
+    fn print_preferences(&self) -> PrintPreferences {
         let setup = self.deck.options.setup;
-        Presets {
+        PrintPreferences {
             duplex: (setup.arrangement == Arrangement::Duplex).then_some(setup.flip),
             bleed: (setup.arrangement == Arrangement::Single).then_some(setup.bleed),
         }

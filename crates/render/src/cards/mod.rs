@@ -16,7 +16,7 @@ use typst_layout::Page;
 
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{Faces, Job, Leaf, Sheets, Typesetter, fingerprint, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CutCard, Job, Typesetter, fingerprint, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -39,8 +39,8 @@ impl LaidOutCard<'_> {
         self.fronts.iter().map(|face| format!("{:x}", fingerprint(face))).collect()
     }
 
-    fn leaves(&self) -> impl Iterator<Item = Leaf> {
-        let copy = self.fronts.iter().map(|front| Leaf { front: front.clone(), back: self.back.clone() });
+    fn cut_cards(&self) -> impl Iterator<Item = CutCard> {
+        let copy = self.fronts.iter().map(|front| CutCard { front: front.clone(), back: self.back.clone() });
         std::iter::repeat_n(copy, self.copies).flatten()
     }
 }
@@ -107,7 +107,7 @@ impl CardJob<'_> {
         origins: &[Origin],
         report: &mut Report,
     ) -> Option<Vec<LaidOutCard<'_>>> {
-        let faces = Faces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"], origins };
+        let faces = CardFaces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"], origins };
         let views: Vec<&Json> = inputs["cards"].as_array()?.iter().collect();
         let fronts = faces.fronts(&views, report)?;
         let backs = self.backs(&faces, &views, report)?;
@@ -121,7 +121,7 @@ impl CardJob<'_> {
     }
 
     /// One player's cards of one deck share their back, which is laid out once.
-    fn backs(&self, faces: &Faces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
+    fn backs(&self, faces: &CardFaces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
         let has_place = matches!(self.deck.options.setup.arrangement, Arrangement::Duplex | Arrangement::Fold);
         if !has_place && !self.deck.options.wants_backs {
             return Some(vec![None; views.len()]);
@@ -143,9 +143,10 @@ impl CardJob<'_> {
         for stack in grouped(laid_out, |laid_out| laid_out.shape) {
             let imposition = report.take(self.imposition(stack[0].card))?;
             let notes = self.notes(typesetter, inputs, &imposition, report)?;
-            let leaves: Vec<Leaf> = stack.iter().flat_map(|laid_out| laid_out.leaves()).collect();
-            let sheets = Sheets { imposition: &imposition, notes: &notes, offset: self.offset(&imposition, report) };
-            pages.extend(sheets.pages(&leaves));
+            let cut_cards: Vec<CutCard> = stack.iter().flat_map(|laid_out| laid_out.cut_cards()).collect();
+            let sheets =
+                CardSheets { imposition: &imposition, notes: &notes, offset: self.offset(&imposition, report) };
+            pages.extend(sheets.pages(&cut_cards));
         }
         Some(pages)
     }

@@ -1,16 +1,16 @@
-//! What Typst cannot write in a PDF, and what comes back in one.
+//! The PDF features that Typst lacks (forms, layers, print preferences, concatenation), and reading filled forms.
 
-mod binder;
+mod checksum;
+mod concatenate;
 mod drawn;
 mod form;
-mod presets;
+mod print_preferences;
 mod read;
-mod seal;
 mod sheet_record;
 
-pub use binder::{Insert, bind};
+pub use checksum::{Checksum, checksum_of, with_checksum};
+pub use concatenate::{BookmarkedPdf, concatenate};
 pub use drawn::{CalibrationTexts, calibration, cutting_template, flattened};
 pub use form::fillable;
-pub use presets::Presets;
+pub use print_preferences::PrintPreferences;
 pub use read::read_form;
-pub use seal::{Seal, seal, seal_of};

@@ -13,7 +13,7 @@ use massicot_engine::text::{tidy, without_controls};
 use super::sheet_record::{LARGEST_STREAM, open_bounded, read_record};
 
 const DEEPEST_NAME: usize = 32;
-/// The programs behind "Print to PDF", as a PDF's producer names them. They may sign a sheet as their own.
+/// The programs behind "Print to PDF", as a PDF's producer names them. They also put their name on a sheet that they merely saved.
 const PRINTERS: [&str; 7] = ["quartz", "print to pdf", "cairo", "ghostscript", "skia", "pdfium", "pdfcreator"];
 /// The kinds of annotation that a player may use in place of a field.
 const REMARKS: [&[u8]; 4] = [b"FreeText", b"Text", b"Ink", b"Stamp"];
@@ -93,7 +93,7 @@ fn formless(document: &Document, path: &str) -> Diagnostic {
     }
 }
 
-/// A save is appended to the file: cut within it, the file would read as the sheet before that save.
+/// Readers append each save to the file. One truncated in its last save would read as the earlier version.
 fn is_cut_short(bytes: &[u8]) -> bool {
     let end = bytes.windows(5).rposition(|mark| mark == b"%%EOF");
     end.is_none_or(|end| {

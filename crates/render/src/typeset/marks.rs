@@ -18,7 +18,7 @@ const CLOSE: &str = "massicot-close";
 /// A box that a template marked.
 #[derive(Clone, Debug)]
 pub struct Mark {
-    /// What the template says of it.
+    /// The dictionary that the template gave to `mark`.
     pub data: Json,
     pub page: usize,
     /// Its left, top, right and bottom, in points from the page's top left corner.
@@ -42,7 +42,7 @@ pub struct Findings {
     pub missing: Vec<(char, String)>,
 }
 
-/// A mark whose end is yet to come.
+/// A mark whose end the walk has not reached yet.
 struct Open {
     position: usize,
     corner: Point,
@@ -60,7 +60,7 @@ struct Walk {
 }
 
 pub(super) enum Marker<'a> {
-    /// It marks the nearest hard frame around it, which is that of its `block`.
+    /// Marks the nearest hard frame around it: Typst makes one for a `block`.
     Box(&'a Value),
     Open(&'a Value),
     Close,
@@ -69,7 +69,7 @@ pub(super) enum Marker<'a> {
 pub(super) fn marker(tag: &Tag) -> Option<Marker<'_>> {
     let Tag::Start(content, _) = tag else { return None };
     let Value::Dict(marker) = &content.to_packed::<MetadataElem>()?.value else { return None };
-    // A key that is missing would have its error message written.
+    // `get` formats an error message for a missing key, which is slow: ask `contains` first.
     let value = |key| marker.contains(key).then(|| marker.get(key).ok()).flatten();
     value(BOX).map(Marker::Box).or_else(|| value(OPEN).map(Marker::Open)).or(value(CLOSE).map(|_| Marker::Close))
 }
@@ -84,7 +84,8 @@ pub(super) fn read(document: &PagedDocument) -> Findings {
 }
 
 impl Walk {
-    /// `hard` leads to the page from the nearest hard frame around this one. Tells whether that frame is marked here.
+    /// `outward` transforms this frame to the page, and `hard` does the same for the nearest hard frame around it.
+    /// Returns whether this frame holds a marker for that hard frame.
     fn frame(&mut self, frame: &Frame, outward: Transform, hard: Transform) -> bool {
         let hard = if frame.kind().is_hard() { outward } else { hard };
         let mut is_marked = false;

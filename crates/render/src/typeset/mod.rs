@@ -1,29 +1,29 @@
-//! Typst as a library: views in, pages out, with what Typst keeps quiet about reported.
+//! Typst as a library: views in, pages out. Overflows and missing characters, which Typst ignores, are reported.
 //!
 //! Data reaches a template as the values of `/view.json`, never as markup.
 
-mod export;
-mod faces;
-mod faults;
+mod card_faces;
+mod card_sheets;
+mod field_contents;
 mod fonts;
-mod impose;
-mod lift;
+mod image_usage;
 mod marks;
+mod page_checks;
+mod pdf_export;
 mod pictures;
 mod raster;
+mod shared_drawings;
 mod spreads;
-mod stamps;
 mod typesetter;
-mod usage;
 mod world;
 
-pub use export::to_pdf;
-pub use faces::{Faces, fingerprint, without_tags};
-pub use impose::{Leaf, Sheets, single};
-pub use lift::{Lifted, Pen};
+pub use card_faces::{CardFaces, fingerprint, without_tags};
+pub use card_sheets::{CardSheets, CutCard, single_card_page};
+pub use field_contents::{FieldContent, FieldStyle};
 pub use marks::{Layout, Mark};
+pub use pdf_export::to_pdf;
 pub use pictures::PRINT_DPI;
-pub use raster::{CARDS_PER_TEXTURE, for_print, texture, to_png};
+pub use raster::{CARDS_PER_TEXTURE, rasterize, texture, to_png};
 pub use spreads::side_by_side;
 pub use typesetter::Typesetter;
 pub use world::Job;

@@ -10,7 +10,7 @@ use typst::layout::Abs;
 use typst::visualize::{ExchangeFormat, Image, ImageKind, PixelEncoding, PixelFormat, RasterFormat, RasterImage};
 
 use super::Layout;
-use super::usage::{Part, Usage, usages};
+use super::image_usage::{Part, Usage, usages};
 
 pub const PRINT_DPI: f64 = 300.0;
 const COARSE_DPI: f64 = 150.0;

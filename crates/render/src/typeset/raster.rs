@@ -7,7 +7,7 @@ use typst::utils::Scalar;
 use typst_layout::Page;
 use typst_render::RenderOptions;
 
-use super::{PRINT_DPI, single};
+use super::{PRINT_DPI, single_card_page};
 
 /// Tabletop Simulator's greatest grid, and the side of texture that it advises.
 const COLUMNS: u32 = 10;
@@ -18,7 +18,7 @@ const TEXTURE: u32 = 4096;
 pub const CARDS_PER_TEXTURE: usize = (COLUMNS * ROWS - 1) as usize;
 
 /// A page and its bleed, at 300 dpi.
-pub fn for_print(page: &Page) -> RgbImage {
+pub fn rasterize(page: &Page) -> RgbImage {
     rendered(page, PRINT_DPI / 72.0)
 }
 
@@ -27,12 +27,16 @@ pub fn texture(faces: &[Frame], hidden: &Frame) -> (RgbImage, u32, u32) {
     let (columns, rows) = (COLUMNS, (faces.len() as u32 + 1).div_ceil(COLUMNS).max(2));
     let fitting = |cells: u32, side: f64| f64::from(TEXTURE / cells) / side;
     let scale = fitting(COLUMNS, hidden.width().to_pt()).min(fitting(ROWS, hidden.height().to_pt()));
-    let last = rendered(&single(hidden, 0), scale);
+    let last = rendered(&single_card_page(hidden, 0), scale);
     let mut sheet = RgbImage::new(last.width() * columns, last.height() * rows);
     let (stride, line) = (sheet.width() as usize * 3, last.width() as usize * 3);
     let bytes: &mut [u8] = &mut sheet;
     bytes.fill(u8::MAX);
-    let cells = faces.iter().map(|face| rendered(&single(face, 0), scale)).zip(0..).chain([(last, columns * rows - 1)]);
+    let cells = faces
+        .iter()
+        .map(|face| rendered(&single_card_page(face, 0), scale))
+        .zip(0..)
+        .chain([(last, columns * rows - 1)]);
     for (cell, nth) in cells {
         let corner = (nth / columns * cell.height()) as usize * stride + (nth % columns) as usize * line;
         for (row, pixels) in cell.as_raw().chunks(line).enumerate() {

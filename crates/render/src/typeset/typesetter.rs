@@ -22,7 +22,7 @@ pub struct Typesetter {
 }
 
 /// A job to compile once for each of many items, which its template reads in `/item.json`.
-pub(super) struct Series<'a> {
+pub(super) struct RepeatedJob<'a> {
     templates: Templates<'a>,
     monitor: &'a dyn Monitor,
 }
@@ -39,20 +39,20 @@ impl Typesetter {
     }
 
     pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
-        self.series(job, report)?.compile(&Json::Null, report)
+        self.repeated_job(job, report)?.compile(&Json::Null, report)
     }
 
-    pub(super) fn series<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<Series<'a>> {
+    pub(super) fn repeated_job<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<RepeatedJob<'a>> {
         let templates = Templates::new(&self.files, &self.fonts, &self.sources, job);
         report.take(
             templates
-                .map(|templates| Series { templates, monitor: self.monitor })
+                .map(|templates| RepeatedJob { templates, monitor: self.monitor })
                 .ok_or_else(|| error!("file-not-found", path = job.template)),
         )
     }
 }
 
-impl Series<'_> {
+impl RepeatedJob<'_> {
     pub fn compile(&self, item: &Json, report: &mut Report) -> Option<Layout> {
         let world = Compilation { templates: &self.templates, item: Bytes::from_string(item.to_string()) };
         let _running = self.monitor.compilation(self.templates.view.len() + world.item.len());

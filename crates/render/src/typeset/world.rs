@@ -20,7 +20,7 @@ use typst::{Library, LibraryExt, World};
 
 use super::fonts::Fonts;
 
-/// The view is a file, and not `sys.inputs`: Typst reuses no work across two libraries.
+/// The view is a file: `sys.inputs` is part of Typst's library, and changing that would void its whole cache.
 const VIEW: &str = "/view.json";
 /// What differs between the compilations of one job. It is apart, so that what imports the view is evaluated once.
 const ITEM: &str = "/item.json";
@@ -41,7 +41,7 @@ pub struct Job<'a> {
 pub(super) struct Sources(Mutex<HashMap<(FileId, Location), Source>>);
 
 impl Sources {
-    /// Edits each to what its file now says, which keeps Typst's work on the rest of it.
+    /// Updates each template from its file, in place, so that Typst's cache still serves the unchanged parts.
     pub fn refresh(&mut self, files: &Files) {
         let sources = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         sources.retain(|(_, file), source| {
@@ -58,12 +58,12 @@ pub(super) struct Templates<'a> {
     job: &'a Job<'a>,
     pub view: Bytes,
     main: FileId,
-    parsed: Answers<Source>,
-    loaded: Answers<Bytes>,
+    parsed: FileCache<Source>,
+    loaded: FileCache<Bytes>,
 }
 
-/// Typst asks for a file again whenever it checks that some work still holds, which must not reach the disk.
-struct Answers<T>(RwLock<HashMap<FileId, FileResult<T>>>);
+/// Files already read. Typst asks for them again each time it validates its cache, too often to read them anew.
+struct FileCache<T>(RwLock<HashMap<FileId, FileResult<T>>>);
 
 /// One compilation.
 pub(super) struct Compilation<'a> {
@@ -71,7 +71,7 @@ pub(super) struct Compilation<'a> {
     pub item: Bytes,
 }
 
-impl<T: Clone> Answers<T> {
+impl<T: Clone> FileCache<T> {
     fn get(&self, id: FileId, find: impl FnOnce() -> FileResult<T>) -> FileResult<T> {
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&id).cloned();
         known.unwrap_or_else(|| {
@@ -84,7 +84,7 @@ impl<T: Clone> Answers<T> {
 impl<'a> Templates<'a> {
     pub fn new(files: &'a Files, fonts: &'a Fonts, sources: &'a Sources, job: &'a Job<'a>) -> Option<Self> {
         let main = RootedPath::new(VirtualRoot::Project, VirtualPath::new(job.template).ok()?).intern();
-        let (parsed, loaded) = (Answers(RwLock::default()), Answers(RwLock::default()));
+        let (parsed, loaded) = (FileCache(RwLock::default()), FileCache(RwLock::default()));
         Some(Self { files, fonts, sources, job, view: Bytes::from_string(job.view.to_string()), main, parsed, loaded })
     }
 

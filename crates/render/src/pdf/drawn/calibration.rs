@@ -27,13 +27,13 @@ pub fn calibration(page: Size, texts: &CalibrationTexts, font: &[u8]) -> Option<
     let (x, y) = (page.width / 2, page.height / 2);
 
     let mut front = side(page, texts.front, &font);
-    front.pen(BLACK, 0.7);
+    front.set_stroke(BLACK, 0.7);
     front.line((x - ARM, y), (x + ARM, y));
     front.line((x, y - ARM), (x, y + ARM));
     ruler(&mut front, (MARGIN, page.height - MARGIN), &font);
 
     let mut back = side(page, texts.back, &font);
-    back.pen(BLACK, 0.25);
+    back.set_stroke(BLACK, 0.25);
     for step in -STEPS..=STEPS {
         let along = step * MILLIMETRE / 2;
         let tick = MILLIMETRE * if step % 10 == 0 { 5 } else { 3 - step.rem_euclid(2) };
@@ -60,7 +60,7 @@ fn side(page: Size, text: &str, font: &FontId) -> Canvas {
 }
 
 fn ruler(canvas: &mut Canvas, (x, y): (i64, i64), font: &FontId) {
-    canvas.pen(BLACK, 0.35);
+    canvas.set_stroke(BLACK, 0.35);
     canvas.line((x, y), (x + 50 * MILLIMETRE, y));
     for step in 0..=5 {
         canvas.line((x + step * 10 * MILLIMETRE, y), (x + step * 10 * MILLIMETRE, y - 2 * MILLIMETRE));

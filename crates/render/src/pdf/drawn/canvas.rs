@@ -21,7 +21,7 @@ impl Canvas {
     }
 
     /// The colour of what follows, and its thickness in points.
-    pub fn pen(&mut self, [red, green, blue]: [f32; 3], thickness: f32) {
+    pub fn set_stroke(&mut self, [red, green, blue]: [f32; 3], thickness: f32) {
         let col = Color::Rgb(Rgb::new(red, green, blue, None));
         self.ops.extend([Op::SetOutlineColor { col }, Op::SetOutlineThickness { pt: Pt(thickness) }]);
     }

@@ -35,7 +35,7 @@ fn on_layer<T>(
     draw: fn(&mut Canvas, T),
 ) {
     canvas.ops.push(Op::BeginLayer { layer_id: layer.clone() });
-    canvas.pen(color, HAIRLINE);
+    canvas.set_stroke(color, HAIRLINE);
     things.into_iter().for_each(|thing| draw(canvas, thing));
     canvas.ops.push(Op::EndLayer);
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use typst_layout::Page;
 
 use super::canvas::saved;
-use crate::typeset::{PRINT_DPI, for_print};
+use crate::typeset::{PRINT_DPI, rasterize};
 
 pub fn flattened(title: &str, pages: &[Page]) -> Vec<u8> {
     let mut document = PdfDocument::new(title);
@@ -32,7 +32,7 @@ pub fn flattened(title: &str, pages: &[Page]) -> Vec<u8> {
 
 /// Compressed at once, where printpdf's own images would keep 26 MB for each A4 page until the end.
 fn picture(page: &Page) -> ExternalXObject {
-    let pixels = for_print(page);
+    let pixels = rasterize(page);
     let (width, height) = pixels.dimensions();
     let mut stream = Stream::new(Dictionary::new(), pixels.into_raw());
     let is_compressed = stream.compress().is_ok() && stream.dict.has(b"Filter");

@@ -10,7 +10,7 @@ pub(super) struct Drawing {
 }
 
 /// Moves the objects of the PDF in `bytes` into `pdf`, and gives its pages.
-pub(super) fn adopt(pdf: &mut Document, bytes: &[u8]) -> lopdf::Result<Vec<Drawing>> {
+pub(super) fn import_pages(pdf: &mut Document, bytes: &[u8]) -> lopdf::Result<Vec<Drawing>> {
     let mut drawn = Document::load_mem(bytes)?;
     drawn.renumber_objects_with(pdf.max_id + 1);
     let drawing = |page| {

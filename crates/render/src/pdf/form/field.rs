@@ -23,7 +23,7 @@ pub(super) struct Tree {
     parents: HashMap<String, ObjectId>,
 }
 
-/// Whether the reader asks the script for its value. It asks for no box to tick.
+/// Whether the field gets a calculate action. Readers run none for a check box.
 pub(super) fn is_calculated(field: &FormField) -> bool {
     field.is_computed && field.tick.is_none() && !field.is_banner()
 }
@@ -64,10 +64,10 @@ impl Tree {
         }
         let node = pdf.get_dictionary_mut(id)?;
         entries.into_iter().for_each(|(key, value)| node.set(key, value));
-        self.hang(pdf, id, &field.name).map(|()| id)
+        self.attach_to_parent(pdf, id, &field.name).map(|()| id)
     }
 
-    fn hang(&mut self, pdf: &mut Document, id: ObjectId, name: &str) -> lopdf::Result<()> {
+    fn attach_to_parent(&mut self, pdf: &mut Document, id: ObjectId, name: &str) -> lopdf::Result<()> {
         let Some((path, last)) = name.rsplit_once('.') else {
             pdf.get_dictionary_mut(id)?.set("T", text_string(name));
             self.roots.push(id.into());
@@ -76,7 +76,7 @@ impl Tree {
         if !self.parents.contains_key(path) {
             let parent = pdf.add_object(dictionary! { "Kids" => Vec::<Object>::new() });
             self.parents.insert(path.into(), parent);
-            self.hang(pdf, parent, path)?;
+            self.attach_to_parent(pdf, parent, path)?;
         }
         let node = pdf.get_dictionary_mut(id)?;
         node.set("T", text_string(last));
@@ -97,7 +97,7 @@ fn typed(field: &FormField) -> Dictionary {
     let flags = match field.meaning {
         Some(FieldName::Alerts) => READ_ONLY,
         _ if !field.choices.is_empty() => {
-            // The blank line takes a choice back.
+            // The first option is blank, so that a choice can be cleared.
             let own = [&field.text].into_iter().filter(|text| !text.is_empty() && !field.choices.contains(text));
             let listed = own.chain(&field.choices).map(|choice| text_string(choice));
             entries.set("FT", "Ch");
@@ -111,7 +111,7 @@ fn typed(field: &FormField) -> Dictionary {
     entries
 }
 
-/// They name no field and no value: `reader.js` knows which field calls.
+/// The actions on a field's value. They hold no user text: `reader.js` learns the field from the event.
 fn value_scripts(field: &FormField, is_first: bool) -> Dictionary {
     let mut scripts = Dictionary::new();
     let is_read = !matches!(field.meaning, None | Some(FieldName::Waiver(_)));
@@ -127,7 +127,7 @@ fn value_scripts(field: &FormField, is_first: bool) -> Dictionary {
     scripts
 }
 
-/// What the mouse and the focus set off. A widget doesn't inherit these from its field.
+/// The mouse and focus actions. A widget doesn't inherit these from its field.
 fn widget_scripts(field: &FormField) -> Dictionary {
     match field.meaning {
         Some(FieldName::Notice | FieldName::Reminder | FieldName::Alerts) => Dictionary::new(),

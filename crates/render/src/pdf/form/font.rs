@@ -7,7 +7,7 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 use typst::text::Font;
 
-use crate::typeset::Pen;
+use crate::typeset::FieldStyle;
 
 const LATIN: [RangeInclusive<char>; 9] = [
     ' '..='~',
@@ -32,14 +32,14 @@ pub(super) struct Fonts {
 }
 
 impl Fonts {
-    /// The name of a pen's font among the form's resources, where it is added if it is new.
-    pub fn name_of(&mut self, pdf: &mut Document, pen: &Pen) -> lopdf::Result<String> {
-        let known = self.embedded.iter().position(|font| *font == pen.font);
+    /// The name of a field's font among the form's resources, where it is added if it is new.
+    pub fn name_of(&mut self, pdf: &mut Document, style: &FieldStyle) -> lopdf::Result<String> {
+        let known = self.embedded.iter().position(|font| *font == style.font);
         let name = format!("F{}", known.unwrap_or(self.embedded.len()));
         if known.is_none() {
-            let font = embed(pdf, pen).ok_or_else(|| std::io::Error::other(pen.font.info().family.clone()))?;
+            let font = embed(pdf, style).ok_or_else(|| std::io::Error::other(style.font.info().family.clone()))?;
             self.resources.set(name.clone(), font);
-            self.embedded.push(pen.font.clone());
+            self.embedded.push(style.font.clone());
         }
         Ok(name)
     }
@@ -60,12 +60,12 @@ fn repertoire(face: &Face, digits: &[u16]) -> (Vec<(char, u16)>, GlyphRemapper) 
     (glyphs, remapper)
 }
 
-fn embed(pdf: &mut Document, pen: &Pen) -> Option<ObjectId> {
-    let face = Face::parse(pen.font.data(), pen.font.index()).ok()?;
-    let (glyphs, remapper) = repertoire(&face, &pen.digits);
-    let program = subsetter::subset(pen.font.data(), pen.font.index(), &remapper).ok()?;
+fn embed(pdf: &mut Document, style: &FieldStyle) -> Option<ObjectId> {
+    let face = Face::parse(style.font.data(), style.font.index()).ok()?;
+    let (glyphs, remapper) = repertoire(&face, &style.digits);
+    let program = subsetter::subset(style.font.data(), style.font.index(), &remapper).ok()?;
     let scaled = |units: i32| i64::from(units) * 1000 / i64::from(face.units_per_em());
-    let name = format!("LATINS+{}", pen.font.post_script_name().unwrap_or_default());
+    let name = format!("LATINS+{}", style.font.post_script_name().unwrap_or_default());
     let capitals = scaled(face.capital_height().unwrap_or(face.ascender()).into());
     let bounds = face.global_bounding_box();
     let (subtype, file_key, file) = match face.tables().glyf {

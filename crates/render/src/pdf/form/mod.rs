@@ -26,11 +26,11 @@ pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>
         Some(Some(FieldName::Formula(at))) => form.has_effects_on(at),
         name => name.is_some(),
     };
-    let (pages, lifted) = layout.lift(is_field);
-    let marks = layout.found.marks.iter().zip(lifted);
-    let widgets: Vec<Widget> = marks.filter_map(|(mark, lifted)| Some(Widget::new(form, mark, lifted?))).collect();
-    let drawn = widgets.iter().filter(|widget| !widget.lifted.is_empty());
-    let drawings = layout.cut_out(drawn.map(|widget| (&widget.lifted, widget.bounds)));
+    let (pages, content) = layout.extract_fields(is_field);
+    let marks = layout.found.marks.iter().zip(content);
+    let widgets: Vec<Widget> = marks.filter_map(|(mark, content)| Some(Widget::new(form, mark, content?))).collect();
+    let drawn = widgets.iter().filter(|widget| !widget.content.is_empty());
+    let drawings = layout.field_drawings(drawn.map(|widget| (&widget.content, widget.bounds)));
     let drawings = || (!drawings.pages().is_empty()).then(|| to_pdf(&drawings, false)).transpose();
     let (pages, drawings) = rayon::join(|| to_pdf(&pages, true), drawings);
     let by_name = widgets.iter().fold(IndexMap::<&str, Vec<&Widget>>::new(), |mut by_name, widget| {
@@ -56,11 +56,11 @@ fn assemble(
 ) -> lopdf::Result<Vec<u8>> {
     let mut pdf = Document::load_mem(pages)?;
     let mut drawings =
-        drawings.map(|bytes| appearance::adopt(&mut pdf, bytes)).transpose()?.unwrap_or_default().into_iter();
+        drawings.map(|bytes| appearance::import_pages(&mut pdf, bytes)).transpose()?.unwrap_or_default().into_iter();
     let (pages, mut fonts) = (pdf.page_iter().collect::<Vec<_>>(), Fonts::default());
     let mut annotations = IndexMap::<&str, Vec<ObjectId>>::new();
     for widget in widgets {
-        let drawing = if widget.lifted.is_empty() { None } else { drawings.next() };
+        let drawing = if widget.content.is_empty() { None } else { drawings.next() };
         let id = widget.add_to(&mut pdf, pages[widget.page], drawing, &mut fonts)?;
         annotations.entry(&widget.field.name).or_default().push(id);
     }

@@ -23,7 +23,7 @@ const ARROW: f64 = 1.7;
 const SHORT_CHOICE: usize = 4;
 
 /// How a template sets a field, in points.
-pub(super) struct Setting<'a> {
+pub(super) struct FieldBox<'a> {
     pub shown: &'a str,
     pub size: f64,
     pub width: f64,
@@ -39,7 +39,7 @@ pub(super) enum Sizing {
     },
 }
 
-impl Setting<'_> {
+impl FieldBox<'_> {
     pub fn sizing(&self, field: &FormField) -> Sizing {
         let fitting = |length: f64| ((self.width - PADDING) / length.max(1.0)).min(self.size).max(SMALLEST);
         let is_line = !field.has_lines && field.tick.is_none() && !field.is_banner();

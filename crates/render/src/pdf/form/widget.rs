@@ -6,8 +6,8 @@ use massicot_engine::model::{FieldName, TICKED, UNTICKED};
 
 use super::appearance::Drawing;
 use super::font::Fonts;
-use super::sizing::{Setting, Sizing};
-use crate::typeset::{Lifted, Mark};
+use super::sizing::{FieldBox, Sizing};
+use crate::typeset::{FieldContent, Mark};
 
 /// Flags of an annotation.
 const HIDDEN: i64 = 1 << 1;
@@ -18,14 +18,14 @@ pub(super) struct Widget<'a> {
     pub page: usize,
     /// Its left, top, right and bottom, from the page's top left corner.
     pub bounds: [f64; 4],
-    pub lifted: Lifted,
+    pub content: FieldContent,
     mark: &'a Mark,
     /// Nothing where the reader chooses it.
     size: Option<f64>,
 }
 
 impl<'a> Widget<'a> {
-    pub fn new(form: &Form, mark: &'a Mark, lifted: Lifted) -> Self {
+    pub fn new(form: &Form, mark: &'a Mark, content: FieldContent) -> Self {
         let data = &mark.data;
         let shown = data["text"].as_str().unwrap_or_default();
         let mut field = form.field(data["field"].as_str().unwrap_or_default(), shown);
@@ -37,13 +37,13 @@ impl<'a> Widget<'a> {
         let [left, top, right, bottom] = mark.bounds;
         let size = data["size"].as_f64().unwrap_or_default();
         let setting =
-            Setting { shown, size, width: right - left, height: bottom - top, is_figure: data["style"] == "number" };
+            FieldBox { shown, size, width: right - left, height: bottom - top, is_figure: data["style"] == "number" };
         let (size, spare) = match setting.sizing(&field) {
             Sizing::Fixed(size) => (Some(size), 0.0),
             Sizing::Chosen { height } => (None, (bottom - top - height).max(0.0)),
         };
         let bounds = [left, top + spare / 2.0, right, bottom - spare / 2.0];
-        Self { field, page: mark.page, bounds, lifted, mark, size }
+        Self { field, page: mark.page, bounds, content, mark, size }
     }
 
     /// Adds its annotation after the page's others, which is the order that the tab key follows.
@@ -79,9 +79,9 @@ impl<'a> Widget<'a> {
             annotation.set("AP", dictionary! { "N" => states });
             annotation.set("AS", self.field.value());
         }
-        if let Some(pen) = &self.lifted.pen {
-            let [red, green, blue] = pen.color.map(|part| f64::from(part) / 255.0);
-            let (font, size) = (fonts.name_of(pdf, pen)?, self.size.unwrap_or_default());
+        if let Some(style) = &self.content.style {
+            let [red, green, blue] = style.color.map(|part| f64::from(part) / 255.0);
+            let (font, size) = (fonts.name_of(pdf, style)?, self.size.unwrap_or_default());
             annotation
                 .set("DA", Object::string_literal(format!("/{font} {size:.1} Tf {red:.3} {green:.3} {blue:.3} rg")));
             annotation.set(

@@ -13,38 +13,38 @@ use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use typst::layout::{Frame, FrameItem};
 
-use super::typesetter::Series;
+use super::typesetter::RepeatedJob;
 use super::{Job, Layout, Typesetter};
 
-/// After so many cards, Typst forgets the work that none of them used.
+/// After each batch of this many cards, Typst's cache drops the layouts that the batch didn't use.
 const BATCH: usize = 256;
 
 /// What the cards of a document share.
-pub struct Faces<'a> {
+pub struct CardFaces<'a> {
     pub typesetter: &'a Typesetter,
     pub lineage: &'a [Layer],
     pub view: &'a Json,
     pub origins: &'a [Origin],
 }
 
-impl Faces<'_> {
+impl CardFaces<'_> {
     /// For each card, its face and those that continue it.
     pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
-        self.each(cards, report, |series, card, report| {
-            let layout = compile(series, "front", card, report)?;
+        self.each(cards, report, |repeated_job, card, report| {
+            let layout = compile(repeated_job, "front", card, report)?;
             layout.verify_content(self.origins, report);
             if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
                 return Some(faces(&layout).collect());
             }
-            let layout = compile(series, "crowded", card, report)?;
+            let layout = compile(repeated_job, "crowded", card, report)?;
             layout.verify(self.origins, report);
             Some(faces(&layout).collect())
         })
     }
 
     pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
-        self.each(cards, report, |series, card, report| {
-            let layout = compile(series, "back", card, report)?;
+        self.each(cards, report, |repeated_job, card, report| {
+            let layout = compile(repeated_job, "back", card, report)?;
             layout.verify(self.origins, report);
             faces(&layout).next()
         })
@@ -54,20 +54,20 @@ impl Faces<'_> {
         &self,
         cards: &[&Json],
         report: &mut Report,
-        lay_out: impl Fn(&Series, &Json, &mut Report) -> Option<T> + Sync,
+        lay_out: impl Fn(&RepeatedJob, &Json, &mut Report) -> Option<T> + Sync,
     ) -> Option<Vec<T>> {
         let job = Job { template: "/documents/cards.typ", lineage: self.lineage, view: self.view };
-        let series = self.typesetter.series(&job, report)?;
+        let repeated_job = self.typesetter.repeated_job(&job, report)?;
         let batches = cards.chunks(BATCH);
         self.typesetter.monitor.expect(batches.len());
         let mut all = Vec::with_capacity(cards.len());
         for batch in batches {
             let one = |card: &&Json| {
-                let mut said = Report::default();
-                (lay_out(&series, card, &mut said), said)
+                let mut own_report = Report::default();
+                (lay_out(&repeated_job, card, &mut own_report), own_report)
             };
-            let (done, said): (Vec<_>, Vec<_>) = batch.par_iter().map(one).unzip();
-            said.into_iter().for_each(|said| report.append(said));
+            let (done, own_report): (Vec<_>, Vec<_>) = batch.par_iter().map(one).unzip();
+            own_report.into_iter().for_each(|own_report| report.append(own_report));
             all.extend(done);
             if cards.len() > BATCH {
                 // After the last batch, the PDF needs the memory.
@@ -79,17 +79,17 @@ impl Faces<'_> {
     }
 }
 
-fn compile(series: &Series, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {
-    series.compile(&json!({ "pass": pass, "card": card }), report)
+fn compile(repeated_job: &RepeatedJob, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {
+    repeated_job.compile(&json!({ "pass": pass, "card": card }), report)
 }
 
 fn faces(layout: &Layout) -> impl Iterator<Item = Frame> {
     layout.document.pages().iter().map(|page| without_tags(&page.frame))
 }
 
-/// Tags hold on to all the content that a frame came from, and must not be repeated in a document.
+/// A frame without Typst's tags, which keep its source content in memory and may appear only once in a document.
 ///
-/// It is memoised so that what cards share stays shared, which counts in a large deck.
+/// It is memoised so that the parts that cards have in common stay one allocation, which saves memory in a large deck.
 #[comemo::memoize]
 pub fn without_tags(frame: &Frame) -> Frame {
     let mut bare = Frame::new(frame.size(), frame.kind());

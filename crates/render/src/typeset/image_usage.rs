@@ -14,7 +14,7 @@ pub(super) const WHOLE: Part = [0.0, 0.0, 1.0, 1.0];
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Usage {
     pub count: usize,
-    /// All that shows of it, somewhere.
+    /// The smallest part that covers what is visible in each use.
     pub shown: Part,
     /// The greatest size at which the whole of it would be printed.
     pub size: Size,

@@ -1,4 +1,4 @@
-//! Pages as a PDF, with their images as light as they can be.
+//! Pages as a PDF, with their images as small as print allows.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -13,14 +13,14 @@ use typst::visualize::{Image, ImageKind};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
 
-use super::usage::{Part, Usage, WHOLE, usages};
-use super::{pictures, stamps};
+use super::image_usage::{Part, Usage, WHOLE, usages};
+use super::{pictures, shared_drawings};
 
 /// A PDF with no date in it, so that the same input gives the same bytes. `is_tagged` adds the structure that screen readers follow.
 pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
     let options =
         PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
-    typst_pdf::pdf(&lightened(document), &options).map_err(|errors| {
+    typst_pdf::pdf(&with_smaller_images(document), &options).map_err(|errors| {
         error!(
             "template-failed",
             detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")
@@ -29,35 +29,36 @@ pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diag
 }
 
 /// The document, with each picture reduced to what shows of it, and each repeated drawing stored once.
-fn lightened(document: &PagedDocument) -> Cow<'_, PagedDocument> {
+fn with_smaller_images(document: &PagedDocument) -> Cow<'_, PagedDocument> {
     let used: Vec<(Image, Usage)> = usages(document).into_iter().collect();
     let reduce = |(image, usage): &(Image, Usage)| match image.kind() {
         ImageKind::Raster(raster) => Some((hash128(image), pictures::reduced(image, raster, usage)?)),
         _ => None,
     };
-    let mut lighter: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
-    lighter.extend(stamps::of(&used).into_iter().map(|(drawing, stamp)| (hash128(&drawing), (stamp, WHOLE))));
-    if lighter.is_empty() {
+    let mut smaller: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
+    smaller
+        .extend(shared_drawings::of(&used).into_iter().map(|(drawing, shared)| (hash128(&drawing), (shared, WHOLE))));
+    if smaller.is_empty() {
         return Cow::Borrowed(document);
     }
     let mut pages: Vec<Page> = document.pages().into();
-    pages.par_iter_mut().for_each(|page| replace(&mut page.frame, &lighter));
+    pages.par_iter_mut().for_each(|page| replace(&mut page.frame, &smaller));
     Cow::Owned(PagedDocument::new(pages.into(), document.info().clone()))
 }
 
-fn replace(frame: &mut Frame, lighter: &HashMap<u128, (Image, Part)>) {
+fn replace(frame: &mut Frame, smaller: &HashMap<u128, (Image, Part)>) {
     frame.retain(|item| {
         match item {
-            // What has no image stays shared with the document.
-            FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, lighter),
-            FrameItem::Image(image, size, span) => match lighter.get(&hash128(image)) {
-                Some((lighter, part)) if *part == WHOLE => *image = lighter.clone(),
-                Some((lighter, [left, top, right, bottom])) => {
+            // Changing a frame copies it, so groups with no image are left alone.
+            FrameItem::Group(group) if has_image(&group.frame) => replace(&mut group.frame, smaller),
+            FrameItem::Image(image, size, span) => match smaller.get(&hash128(image)) {
+                Some((smaller, part)) if *part == WHOLE => *image = smaller.clone(),
+                Some((smaller, [left, top, right, bottom])) => {
                     let mut part = Frame::soft(*size);
                     let kept = Size::new(size.x * (right - left), size.y * (bottom - top));
                     part.push(
                         Point::new(size.x * *left, size.y * *top),
-                        FrameItem::Image(lighter.clone(), kept, *span),
+                        FrameItem::Image(smaller.clone(), kept, *span),
                     );
                     *item = FrameItem::Group(GroupItem::new(part));
                 }

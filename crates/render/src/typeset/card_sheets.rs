@@ -9,36 +9,39 @@ use typst_layout::Page;
 
 use crate::print::{Arrangement, Imposition, Line, Place, Rect};
 
-/// One piece of card, as it will be cut out.
+/// One physical card: a copy of a face, with its back.
 #[derive(Clone)]
-pub struct Leaf {
+pub struct CutCard {
     pub front: Frame,
     pub back: Option<Frame>,
 }
 
-/// How the leaves of one size are laid on paper.
-pub struct Sheets<'a> {
+/// How the cards of one size are laid on paper.
+pub struct CardSheets<'a> {
     pub imposition: &'a Imposition,
-    /// What goes in its two strips.
+    /// The two strips of notes in the margins: printing advice and credits.
     pub notes: &'a [Frame],
     /// How far to the right and down the backs of a duplex sheet are moved.
     pub offset: (i64, i64),
 }
 
-impl Sheets<'_> {
-    pub fn pages(&self, leaves: &[Leaf]) -> Vec<Page> {
+impl CardSheets<'_> {
+    pub fn pages(&self, cut_cards: &[CutCard]) -> Vec<Page> {
         let imposition = self.imposition;
         let mut pages = Vec::new();
-        for leaves in leaves.chunks(imposition.capacity()) {
+        for cut_cards in cut_cards.chunks(imposition.capacity()) {
             match imposition.setup.arrangement {
                 Arrangement::Single => {
-                    let faces = leaves.iter().flat_map(|leaf| [&leaf.front].into_iter().chain(&leaf.back));
-                    pages.extend(faces.map(|face| single(face, imposition.setup.bleed)));
+                    let faces =
+                        cut_cards.iter().flat_map(|cut_card| [&cut_card.front].into_iter().chain(&cut_card.back));
+                    pages.extend(faces.map(|face| single_card_page(face, imposition.setup.bleed)));
                 }
-                Arrangement::Grid => pages.push(page(self.fronts(leaves))),
-                Arrangement::Fold => pages.push(page(self.with_backs(self.fronts(leaves), leaves, (0, 0)))),
+                Arrangement::Grid => pages.push(page(self.fronts(cut_cards))),
+                Arrangement::Fold => pages.push(page(self.with_backs(self.fronts(cut_cards), cut_cards, (0, 0)))),
                 Arrangement::Duplex => {
-                    pages.extend([self.fronts(leaves), self.with_backs(self.blank(), leaves, self.offset)].map(page));
+                    pages.extend(
+                        [self.fronts(cut_cards), self.with_backs(self.blank(), cut_cards, self.offset)].map(page),
+                    );
                 }
             }
         }
@@ -58,19 +61,21 @@ impl Sheets<'_> {
         sheet
     }
 
-    fn fronts(&self, leaves: &[Leaf]) -> Frame {
+    fn fronts(&self, cut_cards: &[CutCard]) -> Frame {
         let (imposition, mut sheet) = (self.imposition, self.blank());
-        for (nth, leaf) in leaves.iter().enumerate() {
-            self.put(&mut sheet, &leaf.front, imposition.front(nth));
+        for (nth, cut_card) in cut_cards.iter().enumerate() {
+            self.put(&mut sheet, &cut_card.front, imposition.front(nth));
         }
-        imposition.crop_marks(leaves.len()).into_iter().for_each(|mark| rule(&mut sheet, mark, None));
+        imposition.crop_marks(cut_cards.len()).into_iter().for_each(|mark| rule(&mut sheet, mark, None));
         let dashes = DashPattern { array: vec![Abs::mm(2.0), Abs::mm(1.0)], phase: Abs::zero() };
         imposition.fold().into_iter().for_each(|fold| rule(&mut sheet, fold, Some(dashes.clone())));
         sheet
     }
 
-    fn with_backs(&self, mut sheet: Frame, leaves: &[Leaf], (right, down): (i64, i64)) -> Frame {
-        for (nth, back) in leaves.iter().enumerate().filter_map(|(nth, leaf)| Some((nth, leaf.back.as_ref()?))) {
+    fn with_backs(&self, mut sheet: Frame, cut_cards: &[CutCard], (right, down): (i64, i64)) -> Frame {
+        for (nth, back) in
+            cut_cards.iter().enumerate().filter_map(|(nth, cut_card)| Some((nth, cut_card.back.as_ref()?)))
+        {
             let place = self.imposition.back(nth);
             let trim = Rect { x: place.trim.x + right, y: place.trim.y + down, ..place.trim };
             self.put(&mut sheet, back, Place { trim, ..place });
@@ -94,7 +99,7 @@ impl Sheets<'_> {
 }
 
 /// One face on a page of its own, which has a trim box if it has a bleed.
-pub fn single(face: &Frame, bleed: i64) -> Page {
+pub fn single_card_page(face: &Frame, bleed: i64) -> Page {
     Page { bleed: Sides::splat(length(bleed)), ..page(face.clone()) }
 }
 

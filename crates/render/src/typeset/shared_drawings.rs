@@ -12,12 +12,12 @@ use typst::{Library, LibraryExt, World};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 
-use super::single;
-use super::usage::{Usage, usages};
+use super::image_usage::{Usage, usages};
+use super::single_card_page;
 
-/// Under this, a stamp's own objects weigh more than it saves.
+/// With fewer uses, sharing a drawing adds more bytes than it saves.
 const FEWEST_USES: usize = 4;
-/// In points. A page of a PDF has a least size.
+/// The size of a shared drawing, in points. PDF forbids very small pages.
 const SHORTER_SIDE: f64 = 100.0;
 /// Only a compilation can turn a PDF into images: Typst keeps their constructor to itself.
 const IMPORT: &str = "#for page in range(sys.inputs.count) { place(image(sys.inputs.pdf, page: page + 1)) }";
@@ -29,22 +29,22 @@ struct Import {
     source: Source,
 }
 
-/// For each drawing that is used often, an image that looks the same.
+/// Each SVG that is used often, with the PDF page that replaces it.
 pub(super) fn of(used: &[(Image, Usage)]) -> Vec<(Image, Image)> {
     let repeated = used.iter().filter(|(_, usage)| usage.count >= FEWEST_USES).map(|(image, _)| image.clone());
     let drawings: Vec<Image> =
         repeated.filter(|image| matches!(image.kind(), ImageKind::Svg(_)) && image.alt().is_none()).collect();
-    let stamps = if drawings.is_empty() { None } else { stamped(&drawings) };
-    drawings.into_iter().zip(stamps.unwrap_or_default()).collect()
+    let pages = if drawings.is_empty() { None } else { as_pdf_pages(&drawings) };
+    drawings.into_iter().zip(pages.unwrap_or_default()).collect()
 }
 
-/// A drawing that fails here fails again, and is reported, with its document.
-fn stamped(drawings: &[Image]) -> Option<Vec<Image>> {
+/// Errors are dropped here: exporting the document meets them again, and reports them.
+fn as_pdf_pages(drawings: &[Image]) -> Option<Vec<Image>> {
     let page = |drawing: &Image| {
         let scale = SHORTER_SIDE / drawing.width().min(drawing.height());
         let mut frame = Frame::hard(Size::new(Abs::pt(drawing.width() * scale), Abs::pt(drawing.height() * scale)));
         frame.push(Point::zero(), FrameItem::Image(drawing.clone(), frame.size(), Span::detached()));
-        single(&frame, 0)
+        single_card_page(&frame, 0)
     };
     let document = PagedDocument::new(drawings.iter().map(page).collect(), DocumentInfo::default());
     let pdf = typst_pdf::pdf(&document, &PdfOptions { tagged: false, ..PdfOptions::default() }).ok()?;

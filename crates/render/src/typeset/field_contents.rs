@@ -1,4 +1,4 @@
-//! Takes what some marks hold off their pages, so that form fields can show it in its place.
+//! Moves the content of a sheet's field boxes off its pages: each form field then draws its own.
 
 use typst::foundations::Smart;
 use typst::introspection::Tag;
@@ -15,16 +15,16 @@ fn is_sample(text: &TextItem) -> bool {
     text.size < Abs::pt(0.5)
 }
 
-/// What a mark held, each item with its way onto the page.
+/// The content of a marked box: each item, with the transform that places it on the page.
 #[derive(Clone, Default)]
-pub struct Lifted {
+pub struct FieldContent {
     items: Vec<(Transform, FrameItem)>,
-    pub pen: Option<Pen>,
+    pub style: Option<FieldStyle>,
 }
 
-/// What a field is written with.
+/// The font and the colour in which a PDF reader must write a field.
 #[derive(Clone)]
-pub struct Pen {
+pub struct FieldStyle {
     pub font: Font,
     /// The glyphs of 0 to 9, which need not be the font's usual ones.
     pub digits: Vec<u16>,
@@ -32,9 +32,9 @@ pub struct Pen {
     pub color: [u8; 3],
 }
 
-struct Lifting {
-    /// For each mark, in the order in which they open; nothing for one that stays on its page.
-    lifted: Vec<Option<Lifted>>,
+struct Extraction {
+    /// Each mark's content, in the order in which they open; `None` for a mark that is no field.
+    content: Vec<Option<FieldContent>>,
     opened: usize,
     open: Vec<usize>,
     /// Whether the nearest hard frame is a marked box, whose mark ends with it.
@@ -42,21 +42,21 @@ struct Lifting {
 }
 
 impl Layout {
-    /// The pages without what the chosen marks hold; and, for each mark, what was taken from it.
-    pub fn lift(&self, is_chosen: impl Fn(&Mark) -> bool) -> (PagedDocument, Vec<Option<Lifted>>) {
-        let lifted = self.found.marks.iter().map(|mark| is_chosen(mark).then(Lifted::default)).collect();
-        let mut lifting = Lifting { lifted, opened: 0, open: Vec::new(), is_in_box: false };
-        let bare = |page: &Page| Page { frame: lifting.frame(&page.frame, Transform::identity()), ..page.clone() };
+    /// The pages without the content of the chosen marks; and that content, for each mark.
+    pub fn extract_fields(&self, is_chosen: impl Fn(&Mark) -> bool) -> (PagedDocument, Vec<Option<FieldContent>>) {
+        let content = self.found.marks.iter().map(|mark| is_chosen(mark).then(FieldContent::default)).collect();
+        let mut extraction = Extraction { content, opened: 0, open: Vec::new(), is_in_box: false };
+        let bare = |page: &Page| Page { frame: extraction.frame(&page.frame, Transform::identity()), ..page.clone() };
         let pages = self.document.pages().iter().map(bare).collect();
-        (PagedDocument::new(pages, typst::model::Document::info(&self.document).clone()), lifting.lifted)
+        (PagedDocument::new(pages, typst::model::Document::info(&self.document).clone()), extraction.content)
     }
 
     /// A document with one page for each of `parts`, cut to its left, top, right and bottom.
-    pub fn cut_out<'a>(&self, parts: impl Iterator<Item = (&'a Lifted, [f64; 4])>) -> PagedDocument {
-        let page = |(lifted, bounds): (&Lifted, [f64; 4])| {
+    pub fn field_drawings<'a>(&self, parts: impl Iterator<Item = (&'a FieldContent, [f64; 4])>) -> PagedDocument {
+        let page = |(content, bounds): (&FieldContent, [f64; 4])| {
             let [left, top, right, bottom] = bounds.map(Abs::pt);
             let mut frame = Frame::hard(Size::new(right - left, bottom - top));
-            for (transform, item) in &lifted.items {
+            for (transform, item) in &content.items {
                 let mut group = GroupItem::new(Frame::soft(Size::zero()));
                 group.frame.push(Point::zero(), item.clone());
                 group.transform = *transform;
@@ -68,7 +68,7 @@ impl Layout {
     }
 }
 
-impl Lifted {
+impl FieldContent {
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
@@ -81,21 +81,21 @@ impl Lifted {
                     _ => [0; 4],
                 };
                 let digits = text.glyphs.iter().map(|glyph| glyph.id).collect();
-                self.pen = Some(Pen { font: text.font.font().clone(), digits, color: [red, green, blue] });
+                self.style = Some(FieldStyle { font: text.font.font().clone(), digits, color: [red, green, blue] });
             }
             _ => self.items.push((here, item.clone())),
         }
     }
 }
 
-impl Lifting {
+impl Extraction {
     fn frame(&mut self, frame: &Frame, outward: Transform) -> Frame {
         let mut kept = Frame::new(frame.size(), frame.kind());
         let outer = frame.kind().is_hard().then(|| std::mem::take(&mut self.is_in_box));
         for (position, item) in frame.items() {
             let here = outward.pre_concat(Transform::translate(position.x, position.y));
-            let holder = self.open.iter().rev().copied().find(|at| self.lifted[*at].is_some());
-            match (item, holder.and_then(|at| self.lifted[at].as_mut())) {
+            let holder = self.open.iter().rev().copied().find(|at| self.content[*at].is_some());
+            match (item, holder.and_then(|at| self.content[at].as_mut())) {
                 (FrameItem::Group(group), _) => {
                     let frame = self.frame(&group.frame, here.pre_concat(group.transform));
                     kept.push(*position, FrameItem::Group(GroupItem { frame, ..group.clone() }));
@@ -106,7 +106,7 @@ impl Lifting {
                 }
                 (FrameItem::Text(text), None) if is_sample(text) => {}
                 (FrameItem::Link(..), _) | (_, None) => kept.push(*position, item.clone()),
-                (_, Some(lifted)) => lifted.take(here, item),
+                (_, Some(content)) => content.take(here, item),
             }
         }
         if outer.is_some_and(|outer| std::mem::replace(&mut self.is_in_box, outer)) {

@@ -8,7 +8,7 @@ use massicot_engine::diag::{Diagnostic, Message, Report, error, message};
 use super::marks::Mark;
 use super::{Layout, Typesetter};
 
-/// In points. Justified lines hang their punctuation, and rounding leaves a little more.
+/// The overflow that is ignored, in points: justified lines hang their punctuation outside their box.
 const TOLERANCE: f64 = 1.5;
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 
@@ -17,7 +17,7 @@ impl Mark {
         self.excess > TOLERANCE
     }
 
-    /// The text that the template says it holds.
+    /// Where the box's text comes from, if the template says.
     pub fn origin<'a>(&self, origins: &'a [Origin]) -> Option<&'a Origin> {
         origins.get(usize::try_from(self.data["origin"].as_u64()?).ok()?)
     }
@@ -39,7 +39,7 @@ impl Layout {
         self.verify_content(origins, report);
     }
 
-    /// Reports what no other layout would mend.
+    /// Reports the faults that a smaller type would not mend: missing characters and coarse pictures.
     pub fn verify_content(&self, origins: &[Origin], report: &mut Report) {
         self.verify_glyphs(origins, report);
         self.verify_pictures(origins, report);
@@ -57,7 +57,7 @@ impl Layout {
 }
 
 impl Typesetter {
-    /// Finds the characters that no font has with no layout, so that `check` can too.
+    /// Reports the characters that no font has. It needs no layout, so `check` calls it too.
     pub fn verify_coverage(&self, origins: &[Origin], report: &mut Report) {
         let mut covered = HashMap::new();
         for origin in origins {

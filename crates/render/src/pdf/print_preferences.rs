@@ -6,14 +6,14 @@ use massicot_engine::model::{Flip, millimetres};
 
 /// How a document is meant to be printed. It is never scaled.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Presets {
+pub struct PrintPreferences {
     /// On both sides, turned on this edge.
     pub duplex: Option<Flip>,
     /// Each page is one card, with this many micrometres past its cut.
     pub bleed: Option<i64>,
 }
 
-impl Presets {
+impl PrintPreferences {
     pub fn apply(self, pdf: &[u8]) -> Result<Vec<u8>, Diagnostic> {
         self.written(pdf).map_err(|cause| error!("export-failed", detail = cause.to_string()))
     }

@@ -1,4 +1,4 @@
-//! Binds finished PDFs into one, with a bookmark for each.
+//! Concatenates finished PDFs, with a bookmark for each.
 //!
 //! Only their pages are taken, as they look: no links, form fields, scripts or metadata come along.
 
@@ -7,50 +7,53 @@ use std::collections::HashMap;
 use lopdf::{Bookmark, Dictionary, Document, Object, ObjectId, dictionary, text_string};
 use massicot_engine::diag::{Diagnostic, error};
 
-/// What ties a page to the rest of the file that it came from.
-const TIES: [&[u8]; 3] = [b"Annots", b"StructParents", b"Tabs"];
+/// The keys of a page that refer to the rest of its original file.
+const FILE_LINKS: [&[u8]; 3] = [b"Annots", b"StructParents", b"Tabs"];
 const BLACK: [f32; 3] = [0.0; 3];
 
-/// One PDF among those to bind.
-pub struct Insert<'a> {
-    /// The bookmark that it shares with its neighbours. Such a section has sheets of paper to itself.
+/// One of the PDFs to concatenate.
+pub struct BookmarkedPdf<'a> {
+    /// The parent bookmark, shared by consecutive PDFs. A section starts on a new sheet of paper.
     pub section: Option<&'a str>,
     pub title: &'a str,
     pub pdf: &'a [u8],
 }
 
-struct Binder<'a> {
+struct Concatenation<'a> {
     document: Document,
     tree: ObjectId,
     pages: Vec<ObjectId>,
-    /// The pages of each PDF already taken in, so that one which comes again weighs nothing more.
+    /// The pages of each PDF already added, so that a repeated PDF is stored once.
     known: HashMap<&'a [u8], Vec<Dictionary>>,
 }
 
-/// One PDF of all the `inserts`. If it `is_duplex`, each starts on a sheet of its own.
-pub fn bind(title: &str, inserts: &[Insert], is_duplex: bool) -> Result<Vec<u8>, Diagnostic> {
+/// One PDF of all the `parts`. If it `is_duplex`, each starts on a sheet of its own.
+pub fn concatenate(title: &str, parts: &[BookmarkedPdf], is_duplex: bool) -> Result<Vec<u8>, Diagnostic> {
     let mut document = Document::with_version("1.7");
-    let binder = Binder { tree: document.new_object_id(), document, pages: Vec::new(), known: HashMap::new() };
-    binder.bind(title, inserts, is_duplex).map_err(|cause| error!("export-failed", detail = cause.to_string()))
+    let concatenation =
+        Concatenation { tree: document.new_object_id(), document, pages: Vec::new(), known: HashMap::new() };
+    concatenation
+        .concatenate(title, parts, is_duplex)
+        .map_err(|cause| error!("export-failed", detail = cause.to_string()))
 }
 
-impl<'a> Binder<'a> {
-    fn bind(mut self, title: &str, inserts: &[Insert<'a>], is_duplex: bool) -> lopdf::Result<Vec<u8>> {
+impl<'a> Concatenation<'a> {
+    fn concatenate(mut self, title: &str, parts: &[BookmarkedPdf<'a>], is_duplex: bool) -> lopdf::Result<Vec<u8>> {
         let mut parent = None;
-        for (at, insert) in inserts.iter().enumerate() {
-            let opens_section = at == 0 || inserts[at - 1].section != insert.section;
+        for (at, part) in parts.iter().enumerate() {
+            let opens_section = at == 0 || parts[at - 1].section != part.section;
             if is_duplex || opens_section {
                 self.end_sheet()?;
             }
             let start = self.pages.len();
-            self.add(insert.pdf)?;
+            self.add(part.pdf)?;
             let Some(&first) = self.pages.get(start) else { continue };
             let mut mark =
                 |title: &str, parent| self.document.add_bookmark(Bookmark::new(title.into(), BLACK, 0, first), parent);
             if opens_section {
-                parent = insert.section.map(|section| mark(section, None));
+                parent = part.section.map(|section| mark(section, None));
             }
-            mark(insert.title, parent);
+            mark(part.title, parent);
         }
         self.save(title)
     }
@@ -65,7 +68,7 @@ impl<'a> Binder<'a> {
             self.document.objects.extend(other.objects);
         }
         for mut page in self.known[pdf].clone() {
-            TIES.iter().for_each(|key| _ = page.remove(key));
+            FILE_LINKS.iter().for_each(|key| _ = page.remove(key));
             self.push(page);
         }
         Ok(())
