@@ -21,6 +21,7 @@ mod package;
 mod packs;
 mod prose;
 mod rebuilds;
+mod release;
 mod rules;
 mod screens;
 mod sheets;

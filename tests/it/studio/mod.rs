@@ -1,7 +1,7 @@
 //! The studio's server, through its routes and its page, and `build --watch`.
 
 mod catalogs;
-mod client;
+pub mod client;
 mod edits;
 mod guards;
 mod journal;
