@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use massicot_edit::{Imported, import_entries, import_sheet, quoted};
 use massicot_engine::diag::{Location, error, message};
 use massicot_engine::files::{FileContents, Transaction};
-use massicot_engine::grid::is_spreadsheet;
+use massicot_engine::spreadsheet::is_spreadsheet;
 use massicot_render::read_form;
 
 use super::Console;

@@ -1,7 +1,7 @@
 //! A catalog as the columns of a spreadsheet, which read back as the same entries.
 
-use massicot_engine::grid::{Column, Content};
 use massicot_engine::model::{Entry, Game, Type};
+use massicot_engine::spreadsheet::{Column, Content};
 use massicot_engine::tree::{Kind, Node};
 
 use super::EntryForm;

@@ -6,7 +6,7 @@ use massicot_engine::model::{Catalog, Game};
 use massicot_engine::rules::verify_catalogs;
 use massicot_engine::text::same;
 use massicot_engine::tree::Node;
-use massicot_engine::{grid, load};
+use massicot_engine::{load, spreadsheet};
 
 use crate::{CatalogFile, EntryForm, Imported};
 
@@ -62,7 +62,7 @@ pub fn export_catalog(
     report.take(game.catalogs[catalog].require_sound())?;
     let columns = crate::columns(game, catalog);
     let bytes = match (file.has_extension("xlsx"), file.has_extension("tsv"), lang) {
-        (true, ..) => grid::to_xlsx(&columns).map_err(|cause| cause.to_string()),
+        (true, ..) => spreadsheet::to_xlsx(&columns).map_err(|cause| cause.to_string()),
         (_, is_tabbed, lang) => {
             let delimiter = if is_tabbed {
                 b'\t'
@@ -71,7 +71,7 @@ pub fn export_catalog(
             } else {
                 b','
             };
-            grid::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
+            spreadsheet::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
         }
     };
     report.take(bytes.map_err(|detail| error!("spreadsheet-failed", path = file.to_string(), detail = detail)))

@@ -6,7 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 
-use super::effort::{Effort, verify_size, verify_totals};
+use super::limits::{WorkCounter, verify_size, verify_totals};
 use super::pool;
 use crate::diag::Diagnostic;
 use crate::formula::Dice;
@@ -25,29 +25,29 @@ pub struct Distribution {
 impl Distribution {
     pub fn of(dice: &Dice) -> Result<Self, Diagnostic> {
         verify_size(dice)?;
-        Self::computed(dice, &mut Effort::default())
+        Self::computed(dice, &mut WorkCounter::default())
     }
 
-    fn computed(dice: &Dice, effort: &mut Effort) -> Result<Self, Diagnostic> {
+    fn computed(dice: &Dice, work: &mut WorkCounter) -> Result<Self, Diagnostic> {
         let mut mapped = |inner, change: &dyn Fn(Number) -> Result<Number, Diagnostic>| {
-            Self::gathered(Self::computed(inner, effort)?.ways.into_iter().map(|(total, ways)| (change(total), ways)))
+            Self::gathered(Self::computed(inner, work)?.ways.into_iter().map(|(total, ways)| (change(total), ways)))
         };
         match dice {
             Dice::Fixed(number) => Self::gathered([(Ok(*number), BigUint::one())]),
             Dice::Times(factor, inner) => mapped(inner, &|total| total.times(*factor)),
             Dice::Floor(inner) => mapped(inner, &|total| Ok(total.floor())),
             Dice::Pool(pool) => {
-                Self::gathered(pool::totals(pool, effort)?.into_iter().map(|(total, ways)| (total.try_into(), ways)))
+                Self::gathered(pool::totals(pool, work)?.into_iter().map(|(total, ways)| (total.try_into(), ways)))
             }
             Dice::Sum(terms) => {
-                let nothing = Self::computed(&Dice::Fixed(Number::ZERO), effort)?;
-                terms.iter().try_fold(nothing, |sum, term| sum.plus(&Self::computed(term, effort)?, effort))
+                let nothing = Self::computed(&Dice::Fixed(Number::ZERO), work)?;
+                terms.iter().try_fold(nothing, |sum, term| sum.plus(&Self::computed(term, work)?, work))
             }
         }
     }
 
-    fn plus(&self, other: &Self, effort: &mut Effort) -> Result<Self, Diagnostic> {
-        effort.spend(STEPS_A_PAIR * self.ways.len() * other.ways.len(), &self.throws)?;
+    fn plus(&self, other: &Self, work: &mut WorkCounter) -> Result<Self, Diagnostic> {
+        work.spend(STEPS_A_PAIR * self.ways.len() * other.ways.len(), &self.throws)?;
         Self::gathered(
             self.ways.iter().flat_map(|(left, ways)| {
                 other.ways.iter().map(move |(right, weight)| (left.plus(*right), ways * weight))

@@ -4,7 +4,7 @@
 //! and the work is counted, so that an absurd pool is refused rather than waited for.
 
 mod distribution;
-mod effort;
+mod limits;
 mod pool;
 mod random;
 mod throw;

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::effort::{Effort, verify_totals};
+use super::limits::{WorkCounter, verify_totals};
 use crate::diag::Diagnostic;
 use crate::formula::{Die, Keep, Pool};
 
 type Ways = BTreeMap<i64, BigUint>;
 
 /// The dice of a pool that are alike.
-struct Kind {
+struct SameDice {
     count: u32,
     /// What one of them is worth.
     worths: Ways,
 }
 
-pub(super) fn totals(pool: &Pool, effort: &mut Effort) -> Result<Ways, Diagnostic> {
+pub(super) fn totals(pool: &Pool, work: &mut WorkCounter) -> Result<Ways, Diagnostic> {
     let mut counts: BTreeMap<Die, u32> = BTreeMap::new();
     for (count, die) in &pool.dice {
         *counts.entry(*die).or_default() += count.unwrap_or(1);
@@ -26,23 +26,24 @@ pub(super) fn totals(pool: &Pool, effort: &mut Effort) -> Result<Ways, Diagnosti
     let size: u32 = counts.values().sum();
     let kept = pool.keep.map_or(size, |(Keep::Best(kept) | Keep::Worst(kept))| kept);
     if kept == 0 {
-        return sum(&[], effort);
+        return sum(&[], work);
     }
     let widest = counts.keys().map(|die| die.faces().count() * (pool.explosions as usize + 1) - 1).max();
     verify_totals(widest.unwrap_or(0) * kept as usize)?;
     let kind = |(die, count)| {
         let worths = worths(pool, die);
-        effort.spend(worths.len(), &BigUint::one()).map(|()| Kind { count, worths })
+        work.spend(worths.len(), &BigUint::one()).map(|()| SameDice { count, worths })
     };
     let kinds = counts.into_iter().map(kind).collect::<Result<Vec<_>, _>>()?;
     match pool.keep {
-        Some(Keep::Best(_)) if kept < size => best(kept, &kinds, effort),
+        Some(Keep::Best(_)) if kept < size => best(kept, &kinds, work),
         Some(Keep::Worst(_)) if kept < size => {
             let mirror = |ways: Ways| ways.into_iter().map(|(total, ways)| (-total, ways)).collect();
-            let mirrored: Vec<_> = kinds.into_iter().map(|kind| Kind { worths: mirror(kind.worths), ..kind }).collect();
-            best(kept, &mirrored, effort).map(mirror)
+            let mirrored: Vec<_> =
+                kinds.into_iter().map(|kind| SameDice { worths: mirror(kind.worths), ..kind }).collect();
+            best(kept, &mirrored, work).map(mirror)
         }
-        _ => sum(&kinds, effort),
+        _ => sum(&kinds, work),
     }
 }
 
@@ -59,13 +60,13 @@ fn worths(pool: &Pool, die: Die) -> Ways {
     ways
 }
 
-fn sum(kinds: &[Kind], effort: &mut Effort) -> Result<Ways, Diagnostic> {
+fn sum(kinds: &[SameDice], work: &mut WorkCounter) -> Result<Ways, Diagnostic> {
     // The ways of each total from `least` on: a list is many times faster than a map.
     let (mut least, mut ways) = (0, vec![BigUint::one()]);
-    for Kind { count, worths } in kinds {
+    for SameDice { count, worths } in kinds {
         let (Some(low), Some(high)) = (worths.keys().next(), worths.keys().next_back()) else { continue };
         for _ in 0..*count {
-            effort.spend(ways.len() * worths.len(), &ways[ways.len() / 2])?;
+            work.spend(ways.len() * worths.len(), &ways[ways.len() / 2])?;
             let mut next = vec![BigUint::zero(); ways.len() + (high - low) as usize];
             for (worth, weight) in worths {
                 for (after, before) in next[(worth - low) as usize..].iter_mut().zip(&ways) {
@@ -80,7 +81,7 @@ fn sum(kinds: &[Kind], effort: &mut Effort) -> Result<Ways, Diagnostic> {
 
 /// Goes down the worths, deciding how many dice of each kind show each. Once enough dice are kept,
 /// all that matters of the others is that they show less.
-fn best(kept: u32, kinds: &[Kind], effort: &mut Effort) -> Result<Ways, Diagnostic> {
+fn best(kept: u32, kinds: &[SameDice], work: &mut WorkCounter) -> Result<Ways, Diagnostic> {
     let size: u32 = kinds.iter().map(|kind| kind.count).sum();
     let mut faces: Vec<(i64, usize, &BigUint)> = (kinds.iter().enumerate())
         .flat_map(|(at, kind)| kind.worths.iter().map(move |(worth, weight)| (*worth, at, weight)))
@@ -100,7 +101,7 @@ fn best(kept: u32, kinds: &[Kind], effort: &mut Effort) -> Result<Ways, Diagnost
             for showing in 0..=undecided[at] {
                 let mut rest = undecided.clone();
                 rest[at] -= showing;
-                effort.spend(if showing < wanted { sums.len() } else { 0 } + 4 * kinds.len(), &choices)?;
+                work.spend(if showing < wanted { sums.len() } else { 0 } + 4 * kinds.len(), &choices)?;
                 if showing >= wanted {
                     endings +=
                         &choices * lower.iter().zip(&rest).map(|(ways, dice)| ways.pow(*dice)).product::<BigUint>();
@@ -110,7 +111,7 @@ fn best(kept: u32, kinds: &[Kind], effort: &mut Effort) -> Result<Ways, Diagnost
                 choices = choices * weight * (undecided[at] - showing) / (showing + 1);
             }
             if !endings.is_zero() {
-                effort.spend(sums.len(), &endings)?;
+                work.spend(sums.len(), &endings)?;
                 add(&mut done, &sums, i64::from(wanted) * worth, &endings);
             }
         }

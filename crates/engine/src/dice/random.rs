@@ -1,4 +1,4 @@
-//! Chance that repeats: a seed gives the same draws on every machine.
+//! Seeded random numbers: a seed gives the same draws on every machine.
 
 use std::ops::RangeInclusive;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Random;
-use super::effort::verify_size;
+use super::limits::verify_size;
 use crate::diag::Diagnostic;
 use crate::formula::{Dice, Die, Keep, Pool};
 use crate::number::Number;

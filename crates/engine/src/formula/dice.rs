@@ -29,7 +29,7 @@ pub enum Keep {
 /// Dice thrown together. All count, unless `keep` chooses among them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pool {
-    /// How many of each die; no count stands for the one of `d6`, as against `1d6`.
+    /// How many of each die; `None` is one die written `d6` rather than `1d6`.
     pub dice: Vec<(Option<u32>, Die)>,
     /// The faces that count for nothing.
     pub blanks: Vec<i64>,
@@ -200,7 +200,7 @@ impl fmt::Display for Pool {
     }
 }
 
-/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces, explosions and rounding are the rules' to tell, and are left out.
+/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces, explosions and rounding are not printed.
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -7,7 +7,7 @@ use crate::diag::{Diagnostic, error, message};
 use crate::number::Number;
 use crate::text::same;
 
-/// Nested `for`s multiply: this is what makes every formula end soon.
+/// Limits the work of one formula, since nested `for`s multiply it.
 const MOST_STEPS: usize = 1_000_000;
 
 /// What the names of a formula stand for.

@@ -75,7 +75,7 @@ fn flattened(values: Vec<Value>) -> Vec<Value> {
     values.into_iter().flat_map(spread).collect()
 }
 
-/// One `decisive` truth settles it; failing that, one unknown truth leaves it unknown.
+/// `any` and `all`: one value equal to `decisive` is the result; otherwise an unknown value makes it unknown.
 fn decided_by(decisive: bool, values: &[Value]) -> Result<Value, Diagnostic> {
     let truths = values.iter().map(Value::truth).collect::<Result<Vec<_>, _>>()?;
     if truths.contains(&Some(decisive)) {

@@ -7,16 +7,16 @@ mod eval;
 mod functions;
 mod lexer;
 mod operators;
+mod parsed;
 mod parser;
 mod phrase;
-mod source;
 mod syntax;
 mod value;
 
 pub use dice::{Dice, Die, Keep, Pool};
 pub use eval::{Evaluator, Item, Scope, Variables};
+pub use parsed::Formula;
 pub use phrase::{Phrase, placeholders};
-pub use source::Formula;
 pub use syntax::{Expr, ExprKind, Function, Operator};
 pub use value::{Handle, Object, Value};
 

@@ -4,7 +4,7 @@ use super::{Dice, Operator, Value};
 use crate::diag::{Diagnostic, error};
 use crate::number::Number;
 
-/// Derived values can double one another's text; this stops them.
+/// Limits the length of a text, since a chain of derived values can double it at each step.
 const LONGEST_TEXT: usize = 100_000;
 
 impl Value {

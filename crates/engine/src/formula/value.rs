@@ -24,7 +24,7 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     pub handle: Handle,
-    /// What it prints as, and equals.
+    /// The text that it prints as, and that `==` compares.
     pub name: String,
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Order;
+use super::GenerateRequest;
 use crate::diag::{Report, Spanned, error};
 use crate::model::{Character, Game};
 use crate::tree::{Key, Node};
@@ -34,11 +34,17 @@ impl GeneratorCall<'_> {
         let unknown =
             || error!("unknown-generator", name = &what.value).at(&what.span).suggest(what, game.generators.keys());
         let generator = &report.take(game.generators.get(what).ok_or_else(unknown))?.clone();
-        let order =
-            Order { key: what, generator, count: self.count, seed: self.seed, fixed: self.fixed, span: &what.span };
+        let request = GenerateRequest {
+            key: what,
+            generator,
+            count: self.count,
+            seed: self.seed,
+            fixed: self.fixed,
+            span: &what.span,
+        };
         Some(match generator.source {
-            Some(catalog) => Generated::Entries { catalog, entries: super::entries(game, catalog, &order, report)? },
-            None => Generated::Characters(super::characters(game, &order, report)?),
+            Some(catalog) => Generated::Entries { catalog, entries: super::entries(game, catalog, &request, report)? },
+            None => Generated::Characters(super::characters(game, &request, report)?),
         })
     }
 }

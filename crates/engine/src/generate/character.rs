@@ -1,12 +1,12 @@
 //! Draws characters: the generator's steps first, then whatever they leave to be chosen.
 
-use super::dealer::Dealer;
+use super::builder::CharacterBuilder;
+use super::dependencies::Dependencies;
 use super::entry::{as_given, listed};
 use super::guess::{TO_INVENT, bounds};
-use super::influence::Influence;
-use super::sketch::Sketch;
-use super::spending::{Outlet, is_score};
-use super::{Halt, Order};
+use super::sampler::Sampler;
+use super::spending::{Spendable, is_score};
+use super::{Failure, GenerateRequest};
 use crate::diag::{Diagnostic, Report, Spanned};
 use crate::formula::{Item, Value};
 use crate::load;
@@ -16,40 +16,47 @@ use crate::text::{Names, same};
 use crate::tree::{Key, Kind, Node};
 
 const ATTEMPTS: usize = 24;
-/// A fresh start keeps to the game's hints, which a repair ignores: only every so many attempts get one.
+/// Only one attempt in so many is repaired, since a repair ignores the generator's weights.
 const REPAIR_EVERY: usize = 6;
 const REPAIR_TRIALS: usize = 200;
 /// How many entries go in a slot that sets no count and costs nothing.
 const USUAL_ENTRIES: i64 = 3;
 const MOST_INVENTED: usize = 50;
 
-pub fn characters(game: &Game, order: &Order, report: &mut Report) -> Option<Vec<Character>> {
-    let fixed = report.if_clean(|report| Some(load::character(game, &fixed_table(game, order), report)))?;
-    let (influence, mut dealer, mut names) = (Influence::new(game), Dealer::new(order.seed), Names::default());
+pub fn characters(game: &Game, request: &GenerateRequest, report: &mut Report) -> Option<Vec<Character>> {
+    let fixed = report.if_clean(|report| Some(load::character(game, &fixed_table(game, request), report)))?;
+    let (dependencies, mut sampler, mut names) =
+        (Dependencies::new(game), Sampler::new(request.seed), Names::default());
     let unguided = Step::default();
     let mut attempt = |turn: usize| {
         let (character, settled) = (fixed.clone(), fixed.clone());
-        let mut sketch =
-            Sketch { game, influence: &influence, dealer: &mut dealer, character, settled, variables: Vec::new() };
-        let outlets = sketch.follow(order, &unguided)?;
+        let mut builder = CharacterBuilder {
+            game,
+            dependencies: &dependencies,
+            sampler: &mut sampler,
+            character,
+            settled,
+            variables: Vec::new(),
+        };
+        let spendables = builder.follow(request, &unguided)?;
         let faults =
-            sketch.repair(&outlets, if (turn + 1).is_multiple_of(REPAIR_EVERY) { REPAIR_TRIALS } else { 0 })?;
+            builder.repair(&spendables, if (turn + 1).is_multiple_of(REPAIR_EVERY) { REPAIR_TRIALS } else { 0 })?;
         if !faults.is_empty() {
-            return Err(Halt::DeadEnd(faults));
+            return Err(Failure::DeadEnd(faults));
         }
-        order.require(&sketch.engine(), &sketch.variables)?;
-        let mut character = sketch.character;
+        request.require(&builder.engine(), &builder.variables)?;
+        let mut character = builder.character;
         character.name.value = names.claim(&character.name, |_| false);
         Ok(character)
     };
-    (0..order.count).map(|_| order.persist(ATTEMPTS, report, &mut attempt)).collect()
+    (0..request.count).map(|_| request.retry(ATTEMPTS, report, &mut attempt)).collect()
 }
 
 /// The fixed choices as a character's file would give them.
-fn fixed_table(game: &Game, order: &Order) -> Node {
-    let is_local = |key: &Key| order.generator.steps.get(key).is_some_and(|step| step.target == Target::Local);
-    let mut root = Node::new(Kind::default(), order.span);
-    for (path, typed) in order.fixed.iter().filter(|(key, _)| !is_local(key)) {
+fn fixed_table(game: &Game, request: &GenerateRequest) -> Node {
+    let is_local = |key: &Key| request.generator.steps.get(key).is_some_and(|step| step.target == Target::Local);
+    let mut root = Node::new(Kind::default(), request.span);
+    for (path, typed) in request.fixed.iter().filter(|(key, _)| !is_local(key)) {
         let given = match game.slots.get(path).map(|slot| game.catalogs[slot.source].entries.keys()) {
             Some(names) => listed(game, None, &names.map(Node::from).collect::<Vec<_>>(), typed),
             None => as_given(game, game.leaves().find(|(leaf, _)| same(leaf, path)).map(|(_, field)| field), typed),
@@ -61,15 +68,15 @@ fn fixed_table(game: &Game, order: &Order) -> Node {
     root
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> CharacterBuilder<'a> {
     /// Makes every choice, and gives those that may still be changed.
-    fn follow(&mut self, order: &Order<'a>, unguided: &'a Step) -> Result<Vec<Outlet<'a>>, Halt> {
-        let (game, steps) = (self.game, &order.generator.steps);
+    fn follow(&mut self, request: &GenerateRequest<'a>, unguided: &'a Step) -> Result<Vec<Spendable<'a>>, Failure> {
+        let (game, steps) = (self.game, &request.generator.steps);
         self.start_scores()?;
-        let mut outlets = Vec::new();
-        for &at in &order.generator.order {
-            let typed = order.fixed.iter().find(|(key, _)| steps.position(key) == Some(at)).map(|(_, typed)| typed);
-            outlets.extend(self.take_step(steps.key(at), &steps[at], typed)?);
+        let mut spendables = Vec::new();
+        for &at in &request.generator.order {
+            let typed = request.fixed.iter().find(|(key, _)| steps.position(key) == Some(at)).map(|(_, typed)| typed);
+            spendables.extend(self.take_step(steps.key(at), &steps[at], typed)?);
         }
         let is_left = |target: Target| steps.values().all(|step| step.target != target);
         let inputs = (0..game.inputs.len()).filter(|at| {
@@ -80,25 +87,26 @@ impl<'a> Sketch<'a> {
         let slots = (0..game.slots.len()).filter(|at| {
             is_left(Target::Slot(*at)) && game.slots[*at].granted.is_none() && game.slots[*at].marks.is_none()
         });
-        let left: Vec<Outlet> =
+        let left: Vec<Spendable> =
             inputs.map(Root::Input).chain(slots.map(Root::Slot)).map(|root| (root, "", unguided)).collect();
-        left.iter().try_for_each(|outlet| self.complete(*outlet, false))?;
-        outlets.extend(&left);
-        let paid: Vec<Outlet> =
-            outlets.iter().copied().filter(|(root, ..)| self.influence.is_paid_for(*root)).collect();
+        left.iter().try_for_each(|spendable| self.complete(*spendable, false))?;
+        spendables.extend(&left);
+        let paid: Vec<Spendable> =
+            spendables.iter().copied().filter(|(root, ..)| self.dependencies.is_paid_for(*root)).collect();
         self.spend(&paid, None)?;
         left.iter()
             .filter(|(root, ..)| matches!(root, Root::Slot(_)))
-            .try_for_each(|outlet| self.complete(*outlet, true))?;
+            .try_for_each(|spendable| self.complete(*spendable, true))?;
         if self.character.name.is_empty() {
-            self.character.name.value = self.dealer.given_name();
+            self.character.name.value = self.sampler.given_name();
         }
-        Ok(outlets)
+        Ok(spendables)
     }
 
     /// A score that has a price and no default starts at its least, so that its budget is known.
     fn start_scores(&mut self) -> Result<(), Diagnostic> {
-        let paid = self.game.inputs.iter().enumerate().filter(|(at, _)| self.influence.is_paid_for(Root::Input(*at)));
+        let paid =
+            self.game.inputs.iter().enumerate().filter(|(at, _)| self.dependencies.is_paid_for(Root::Input(*at)));
         for (path, field) in paid.flat_map(|(_, (key, input))| input.leaves(key)).collect::<Vec<_>>() {
             if is_score(field) && field.initial == Value::None && self.is_open(&path) {
                 let (least, _) = bounds(&self.engine(), field, &Vec::new())?;
@@ -108,15 +116,21 @@ impl<'a> Sketch<'a> {
         Ok(())
     }
 
-    /// Takes a step, and gives the outlet that it guides, if it guides one.
-    fn take_step(&mut self, key: &'a str, step: &'a Step, typed: Option<&Node>) -> Result<Option<Outlet<'a>>, Halt> {
+    /// Takes a step, and returns the scores or the slot on which it guides spending, if any.
+    fn take_step(
+        &mut self,
+        key: &'a str,
+        step: &'a Step,
+        typed: Option<&Node>,
+    ) -> Result<Option<Spendable<'a>>, Failure> {
         let is_taken = self.engine().holds(step.when.as_ref(), &self.variables)? == Some(true);
-        let draw =
-            |sketch: &mut Self| sketch.deal(|dealer, engine, variables| dealer.draw(engine, key, step, variables));
+        let draw = |builder: &mut Self| {
+            builder.sample(|sampler, engine, variables| sampler.draw(engine, key, step, variables))
+        };
         match (&step.target, typed) {
             (Target::Local, Some(typed)) => {
-                let value =
-                    self.deal(|dealer, engine, variables| dealer.impose(engine, (key, step), variables, typed))?;
+                let value = self
+                    .sample(|sampler, engine, variables| sampler.fixed_value(engine, (key, step), variables, typed))?;
                 self.variables.push((key.into(), value));
             }
             (Target::Local, None) => {
@@ -150,7 +164,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// Gives its value to a field, or to each item of a group, whose `key` the step then reads.
-    fn give(&mut self, input: usize, item: Option<usize>, key: &str, step: &Step) -> Result<(), Halt> {
+    fn give(&mut self, input: usize, item: Option<usize>, key: &str, step: &Step) -> Result<(), Failure> {
         let leaves = self.game.inputs[input].leaves(self.game.inputs.key(input)).into_iter().enumerate();
         for (_, (path, field)) in leaves.filter(|(at, _)| item.is_none_or(|item| item == *at)) {
             if !self.is_open(&path) {
@@ -158,9 +172,9 @@ impl<'a> Sketch<'a> {
             }
             let own = path.rsplit('.').next().unwrap_or(&path).into();
             let own = Item { key: own, label: field.look.label.value.clone(), value: Value::None };
-            let value = self.deal(|dealer, engine, variables| {
-                let drawn = dealer.draw(engine, key, step, &own.among(variables))?;
-                Ok::<_, Halt>(engine.as_field(field, drawn, &step.span())?)
+            let value = self.sample(|sampler, engine, variables| {
+                let drawn = sampler.draw(engine, key, step, &own.among(variables))?;
+                Ok::<_, Failure>(engine.as_field(field, drawn, &step.span())?)
             })?;
             self.set(&path, value.clone());
             self.settled.values.insert(path, Spanned::new(value, &step.span()));
@@ -168,30 +182,31 @@ impl<'a> Sketch<'a> {
         Ok(())
     }
 
-    fn guide(&mut self, outlet: Outlet<'a>) -> Result<Outlet<'a>, Halt> {
-        let (root, _, step) = outlet;
-        let lowered = self.deal(|dealer, engine, variables| dealer.count(engine, step.lower.as_ref(), variables))?;
-        self.lower(outlet, lowered.unwrap_or(0))?;
-        match (self.deal(|dealer, engine, variables| dealer.count(engine, step.count.as_ref(), variables))?, root) {
-            (Some(count), Root::Slot(slot)) => self.fill(outlet, slot, count)?,
+    fn guide(&mut self, spendable: Spendable<'a>) -> Result<Spendable<'a>, Failure> {
+        let (root, _, step) = spendable;
+        let lowered =
+            self.sample(|sampler, engine, variables| sampler.count(engine, step.lower.as_ref(), variables))?;
+        self.lower(spendable, lowered.unwrap_or(0))?;
+        match (self.sample(|sampler, engine, variables| sampler.count(engine, step.count.as_ref(), variables))?, root) {
+            (Some(count), Root::Slot(slot)) => self.fill(spendable, slot, count)?,
             (None, _) => {
-                self.complete(outlet, true)?;
-                self.spend(&[outlet], None)?;
+                self.complete(spendable, true)?;
+                self.spend(&[spendable], None)?;
             }
-            (count, _) => self.spend(&[outlet], count)?,
+            (count, _) => self.spend(&[spendable], count)?,
         }
-        Ok(outlet)
+        Ok(spendable)
     }
 
     /// Makes the choices that cost nothing, or that must be made. A slot gets more than its least if `is_generous`.
-    fn complete(&mut self, outlet: Outlet<'a>, is_generous: bool) -> Result<(), Diagnostic> {
-        let (game, is_paid_for) = (self.game, self.influence.is_paid_for(outlet.0));
-        match outlet.0 {
+    fn complete(&mut self, spendable: Spendable<'a>, is_generous: bool) -> Result<(), Diagnostic> {
+        let (game, is_paid_for) = (self.game, self.dependencies.is_paid_for(spendable.0));
+        match spendable.0 {
             Root::Input(at) => {
                 for (path, field) in game.inputs[at].leaves(game.inputs.key(at)) {
                     let is_wanted = !(is_paid_for && is_score(field)) && is_worth_drawing(&game.inputs[at], field);
                     if is_wanted && self.is_open(&path) {
-                        let value = self.deal(|dealer, engine, _| dealer.guess(engine, field, &Vec::new()))?;
+                        let value = self.sample(|sampler, engine, _| sampler.guess(engine, field, &Vec::new()))?;
                         self.set(&path, value);
                     }
                 }
@@ -205,7 +220,7 @@ impl<'a> Sketch<'a> {
                     true => 1,
                     false => USUAL_ENTRIES * i64::from(is_generous),
                 };
-                self.fill(outlet, at, least.filter(|least| *least > 0).unwrap_or(usual) as usize)?;
+                self.fill(spendable, at, least.filter(|least| *least > 0).unwrap_or(usual) as usize)?;
                 self.invent(at, least.unwrap_or(0));
                 Ok(())
             }
@@ -213,8 +228,8 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn fill(&mut self, outlet: Outlet<'a>, slot: usize, count: usize) -> Result<(), Diagnostic> {
-        self.spend(&[outlet], Some(count.saturating_sub(self.character.held(slot).len())))
+    fn fill(&mut self, spendable: Spendable<'a>, slot: usize, count: usize) -> Result<(), Diagnostic> {
+        self.spend(&[spendable], Some(count.saturating_sub(self.character.held(slot).len())))
     }
 
     /// Where a slot takes any name and its catalog has too few, leaves places for the player to fill.

@@ -1,6 +1,6 @@
 //! Values for what a game gives no step for, from the declaration of their fields alone.
 
-use super::dealer::Dealer;
+use super::sampler::Sampler;
 use crate::diag::Diagnostic;
 use crate::formula::{Dice, Die, Value, Variables};
 use crate::model::{Field, Type};
@@ -27,7 +27,7 @@ pub(super) fn bounds(
     Ok((least.and_then(|least| least.ceil().as_integer()), most.and_then(|most| most.floor().as_integer())))
 }
 
-impl Dealer {
+impl Sampler {
     /// A value of the field's type. Numbers lean to the middle of their range.
     pub fn guess(&mut self, engine: &Engine, field: &Field, variables: &Variables) -> Result<Value, Diagnostic> {
         let value = match (field.kind, field.catalog) {
@@ -51,9 +51,9 @@ impl Dealer {
 
     /// A given name that suits most games, and anyone.
     pub fn given_name(&mut self) -> String {
-        let mut urn = NAMES.split_whitespace().map(|name| (name, 1)).collect();
-        let name = self.take_fresh("", &mut urn, |name| name).map_or("", |(name, _)| name);
-        self.dealt("", name);
+        let mut weighted = NAMES.split_whitespace().map(|name| (name, 1)).collect();
+        let name = self.take_fresh("", &mut weighted, |name| name).map_or("", |(name, _)| name);
+        self.note_drawn("", name);
         name.into()
     }
 

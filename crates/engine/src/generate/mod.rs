@@ -1,16 +1,16 @@
 //! Draws entries and characters from a game's generators. Reads no files.
 //!
-//! A result is one that the validator has nothing to say about. The same seed gives the same
+//! Every result passes validation without a warning. The same seed gives the same
 //! results on every machine, and every search is bounded.
 
+mod builder;
 mod call;
 mod character;
-mod dealer;
+mod dependencies;
 mod entry;
 mod guess;
-mod influence;
 mod repair;
-mod sketch;
+mod sampler;
 mod spending;
 
 pub use self::call::{Generated, GeneratorCall};
@@ -23,7 +23,7 @@ use crate::rules::Engine;
 use crate::tree::{Key, Node};
 
 /// What a user asks of a generator.
-struct Order<'a> {
+struct GenerateRequest<'a> {
     pub key: &'a str,
     pub generator: &'a Generator,
     pub count: usize,
@@ -35,33 +35,33 @@ struct Order<'a> {
 }
 
 /// Why an attempt gave no result.
-enum Halt {
-    /// The game or the order is wrong, and would be again.
+enum Failure {
+    /// The game or the request is wrong: trying again would not help.
     Fault(Report),
     /// These draws break a rule; others may not.
     DeadEnd(Report),
 }
 
-impl From<Diagnostic> for Halt {
+impl From<Diagnostic> for Failure {
     fn from(fault: Diagnostic) -> Self {
         Self::Fault(fault.into())
     }
 }
 
-impl Order<'_> {
+impl GenerateRequest<'_> {
     /// The first of so many `attempts` that succeeds. Failing that, the reasons of the nearest miss are reported.
-    fn persist<T>(
+    fn retry<T>(
         &self,
         attempts: usize,
         report: &mut Report,
-        mut attempt: impl FnMut(usize) -> Result<T, Halt>,
+        mut attempt: impl FnMut(usize) -> Result<T, Failure>,
     ) -> Option<T> {
         let mut misses = Vec::new();
         for turn in 0..attempts {
             match attempt(turn) {
                 Ok(result) => return Some(result),
-                Err(Halt::DeadEnd(reasons)) => misses.push(reasons),
-                Err(Halt::Fault(faults)) => {
+                Err(Failure::DeadEnd(reasons)) => misses.push(reasons),
+                Err(Failure::Fault(faults)) => {
                     report.append(faults);
                     return None;
                 }
@@ -72,10 +72,10 @@ impl Order<'_> {
         None
     }
 
-    fn require(&self, engine: &Engine, variables: &Variables) -> Result<(), Halt> {
+    fn require(&self, engine: &Engine, variables: &Variables) -> Result<(), Failure> {
         match &self.generator.requires {
             Some(rule) if engine.holds(Some(rule), variables)? != Some(true) => {
-                Err(Halt::DeadEnd(error!("unmet-constraint", rule = rule.text.trim()).at(&rule.span).into()))
+                Err(Failure::DeadEnd(error!("unmet-constraint", rule = rule.text.trim()).at(&rule.span).into()))
             }
             _ => Ok(()),
         }

@@ -2,15 +2,15 @@
 //!
 //! This is what meets the checks of a game that gives no hints.
 
-use super::sketch::{Change, Sketch};
-use super::spending::{Outlet, is_score};
+use super::builder::{Change, CharacterBuilder};
+use super::spending::{Spendable, is_score};
 use crate::diag::{Diagnostic, Report};
 use crate::formula::Handle;
 use crate::model::{Character, Held, Root, Type};
 use crate::number::Number;
 use crate::rules::{Engine, verify_character};
 
-impl<'a> Sketch<'a> {
+impl<'a> CharacterBuilder<'a> {
     /// What the validator says of the character, once its entries are ticked.
     pub fn faults(&mut self) -> Result<Report, Diagnostic> {
         self.mark()?;
@@ -20,7 +20,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The faults that are left after so many `trials` at most.
-    pub fn repair(&mut self, outlets: &[Outlet<'a>], trials: usize) -> Result<Report, Diagnostic> {
+    pub fn repair(&mut self, spendables: &[Spendable<'a>], trials: usize) -> Result<Report, Diagnostic> {
         let mut faults = self.faults()?;
         let (start, mut known) = (self.character.clone(), None);
         for _ in 0..trials {
@@ -28,8 +28,8 @@ impl<'a> Sketch<'a> {
                 break;
             }
             let (former, worst) = (self.character.clone(), *known.get_or_insert_with(|| self.distance(&faults)));
-            for _ in 0..self.dealer.random.within(1..=2) {
-                self.disturb(outlets)?;
+            for _ in 0..self.sampler.random.within(1..=2) {
+                self.change_at_random(spendables)?;
             }
             let found = self.faults()?;
             match self.distance(&found) {
@@ -75,13 +75,13 @@ impl<'a> Sketch<'a> {
         (faults.diagnostics().len(), gaps.fold(Number::ZERO, |sum, gap| sum.plus(gap.abs()).unwrap_or(sum)))
     }
 
-    fn disturb(&mut self, outlets: &[Outlet<'a>]) -> Result<(), Diagnostic> {
-        let Some(&outlet) = self.dealer.any(outlets) else { return Ok(()) };
-        let (game, goes_up) = (self.game, self.dealer.random.within(0..=1) == 1);
-        let change = match outlet.0 {
+    fn change_at_random(&mut self, spendables: &[Spendable<'a>]) -> Result<(), Diagnostic> {
+        let Some(&spendable) = self.sampler.any(spendables) else { return Ok(()) };
+        let (game, goes_up) = (self.game, self.sampler.random.within(0..=1) == 1);
+        let change = match spendable.0 {
             Root::Input(input) => {
                 let leaves = game.inputs[input].leaves(game.inputs.key(input));
-                let Some((path, field)) = self.dealer.any(&leaves).filter(|(path, _)| self.is_open(path)).cloned()
+                let Some((path, field)) = self.sampler.any(&leaves).filter(|(path, _)| self.is_open(path)).cloned()
                 else {
                     return Ok(());
                 };
@@ -89,7 +89,7 @@ impl<'a> Sketch<'a> {
                     Change::Score { input, path, field, by: if goes_up { 1 } else { -1 } }
                 } else {
                     if !matches!(field.kind, Some(Type::Text | Type::Prose)) || goes_up {
-                        let value = self.deal(|dealer, engine, _| dealer.guess(engine, field, &Vec::new()))?;
+                        let value = self.sample(|sampler, engine, _| sampler.guess(engine, field, &Vec::new()))?;
                         self.set(&path, value);
                     } else {
                         self.character.values.remove(&path);
@@ -99,15 +99,15 @@ impl<'a> Sketch<'a> {
             }
             Root::Slot(slot) => {
                 let drawn: Vec<usize> = (self.settled.held(slot).len()..self.character.held(slot).len()).collect();
-                let is_swap = game.slots[slot].single || self.dealer.random.within(0..=1) == 1;
-                if let Some(position) = self.dealer.any(&drawn).filter(|_| is_swap || !goes_up) {
+                let is_swap = game.slots[slot].single || self.sampler.random.within(0..=1) == 1;
+                if let Some(position) = self.sampler.any(&drawn).filter(|_| is_swap || !goes_up) {
                     self.character.slots.entry(slot).or_default().remove(*position);
                 }
-                let mut offers = self.offers(outlet, true)?;
-                let Some((offer, _)) = self.dealer.take(&mut offers).filter(|_| is_swap || goes_up) else {
+                let mut candidates = self.candidates(spendable, true)?;
+                let Some((candidate, _)) = self.sampler.take(&mut candidates).filter(|_| is_swap || goes_up) else {
                     return Ok(());
                 };
-                offer.change
+                candidate.change
             }
             _ => return Ok(()),
         };

@@ -1,7 +1,7 @@
 //! A campaign beside the game that it extends.
 
 use super::game::of_levels;
-use super::{character, document, layers};
+use super::{character, document, lineage};
 use crate::diag::{Location, Report, Spanned};
 use crate::files::Files;
 use crate::model::{Character, Game};
@@ -19,7 +19,7 @@ pub struct Departure {
 pub fn departure(files: &Files, campaign: &Game) -> Option<Departure> {
     campaign.lineage.get(1)?;
     let key = Spanned { value: campaign.key.clone(), ..Spanned::default() };
-    let levels = layers::levels(files, &key, &mut Report::default())?;
+    let levels = lineage::levels(files, &key, &mut Report::default())?;
     let (above, root) = levels.split_at(levels.len() - 1);
     let mut house_rules = Node::default();
     above.iter().rev().for_each(|level| house_rules.merge(level.rules.clone()));

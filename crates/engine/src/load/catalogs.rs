@@ -5,23 +5,23 @@ use std::sync::Arc;
 
 use super::entry::{amend, require_fields, verify_references};
 use super::journal::JOURNAL;
-use super::layers::{Level, RULES};
+use super::lineage::{Level, RULES};
 use super::lookup::{known, unknown_entry};
 use super::{document, spreadsheet};
 use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
 use crate::files::{FileContents, Files, as_source};
-use crate::grid::is_spreadsheet;
 use crate::model::{Catalog, Entry, Game};
+use crate::spreadsheet::is_spreadsheet;
 use crate::text::{Keyed, closest, same};
 use crate::tree::{Key, Kind, Node};
 
 /// An entry, and whether it was read without an error.
-type Read = (Arc<Entry>, bool);
+type ReadEntry = (Arc<Entry>, bool);
 
 pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) {
     for level in levels.iter().rev() {
         let mut exclusions: Vec<_> = level.rules.get("exclude").map_or(&[][..], Node::pairs).iter().collect();
-        // Names first, so that one may be an example too.
+        // Exclude by name before `examples = true`, so that a named example is still found.
         exclusions.sort_by_key(|(key, _)| game.catalogs.get(key).is_none());
         for (key, node) in exclusions {
             exclude(game, key, node, report);
@@ -101,7 +101,13 @@ fn tables_of(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report:
 }
 
 /// Two entries under one name are an error.
-fn entries(game: &Game, catalog: usize, tables: &[Node], names: &mut Keyed<Span>, report: &mut Report) -> Vec<Read> {
+fn entries(
+    game: &Game,
+    catalog: usize,
+    tables: &[Node],
+    names: &mut Keyed<Span>,
+    report: &mut Report,
+) -> Vec<ReadEntry> {
     let mut entries = Vec::new();
     for table in tables {
         let Some(pairs) = report.take(table.table()) else { continue };
@@ -142,7 +148,7 @@ fn claim_names(entry: &Entry, names: &mut Keyed<Span>) -> Result<(), Diagnostic>
 }
 
 /// Adds entries, each in place of any that its name already finds.
-fn add(catalog: &mut Catalog, entries: Vec<Read>) {
+fn add(catalog: &mut Catalog, entries: Vec<ReadEntry>) {
     for (entry, is_sound) in entries {
         let position = catalog.add(&entry);
         if is_sound {

@@ -2,9 +2,9 @@
 
 use super::entry::Meaning;
 use crate::diag::{Diagnostic, Report, Source, Span, error};
-use crate::grid::{Cell, Content};
 use crate::model::{Field, Game, Type};
 use crate::number::Number;
+use crate::spreadsheet::{Cell, Content};
 use crate::text::{fold, split_list};
 use crate::tree::{Key, Kind, Node, parse_toml};
 

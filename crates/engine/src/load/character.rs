@@ -1,7 +1,7 @@
 //! Reads a character's file against its game.
 
 use super::entry::verify_names;
-use super::lookup::{Seen, reserved};
+use super::lookup::{SeenKeys, reserved};
 use super::value::value;
 use super::{held, journal};
 use crate::diag::{Diagnostic, Report, Spanned, error};
@@ -18,7 +18,7 @@ pub fn game_named_by(root: &Node) -> Result<Spanned<String>, Diagnostic> {
 /// All that can be read of a character. What is wrong is reported, and left out.
 pub fn character(game: &Game, root: &Node, report: &mut Report) -> Character {
     let mut character = Character { span: root.span.clone(), ..Character::default() };
-    let mut seen = Seen::default();
+    let mut seen = SeenKeys::default();
     let mut marks = Vec::new();
     for (key, node) in root.pairs() {
         let own = reserved(&Character::KEYS, key);
@@ -81,7 +81,7 @@ fn read_own(game: &Game, character: &mut Character, own: &str, key: &Key, node: 
 
 fn read_input(game: &Game, character: &mut Character, path: &str, field: &Field, node: &Node, report: &mut Report) {
     if !field.is_group() {
-        // What cannot be read is unknown: in its place, the default could break rules that the character keeps.
+        // An unreadable value becomes unknown, not the default, which could cause false rule errors.
         let read = report.take(value(game, field, node));
         if read.as_ref().is_none_or(|given| !given.is_empty()) {
             let given = Spanned::new(read.unwrap_or_default(), &node.span);
@@ -90,7 +90,7 @@ fn read_input(game: &Game, character: &mut Character, path: &str, field: &Field,
         }
         return;
     }
-    let mut seen = Seen::default();
+    let mut seen = SeenKeys::default();
     for (key, node) in report.take(node.table()).unwrap_or_default() {
         let Some((name, item)) = report.take(field.items.find(key).ok_or_else(|| unknown_item(game, path, field, key)))
         else {
@@ -102,7 +102,7 @@ fn read_input(game: &Game, character: &mut Character, path: &str, field: &Field,
     }
 }
 
-/// In TOML a key added at the end of the file falls into the last table: the commonest slip of all.
+/// In TOML a key added at the end of the file falls into the last table: the commonest mistake.
 fn unknown_item(game: &Game, path: &str, group: &Field, key: &Key) -> Diagnostic {
     let is_top_level =
         reserved(&Character::KEYS, key).is_some() || game.slots.get(key).is_some() || game.inputs.get(key).is_some();

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::formulas::on_entry;
-use super::lookup::{Seen, known, reserved, unknown_entry};
+use super::lookup::{SeenKeys, known, reserved, unknown_entry};
 use super::value::value;
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::formula::{Formula, Value};
@@ -26,7 +26,7 @@ pub(super) fn amend<'a>(
     report: &mut Report,
 ) {
     let fields = &game.catalogs[catalog].fields;
-    let mut seen = Seen::default();
+    let mut seen = SeenKeys::default();
     for (key, node) in pairs {
         let outcome = match meaning(fields, key) {
             Some(Meaning::Field(name, field)) => seen.once(name, key).and_then(|()| {

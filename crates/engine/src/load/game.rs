@@ -1,9 +1,9 @@
 //! Loads a game, step by step.
 
-use super::layers::{self, GRAMMAR, Level};
+use super::lineage::{self, GRAMMAR, Level};
 use super::lookup::reserved;
 use super::value::untyped;
-use super::{catalogs, families, fields, formulas, house_rules, journal, links, tables};
+use super::{catalogs, families, fields, formulas, house_rules, journal, references, tables};
 use crate::diag::{Report, Spanned, error};
 use crate::files::Files;
 use crate::model::{Character, Field, Game, Role, Root};
@@ -13,7 +13,7 @@ use crate::text::Keyed;
 /// that catalog, so that what doesn't use it can still be made.
 pub fn game(files: &Files, key: &Spanned<String>, report: &mut Report) -> Option<Game> {
     let mut faults = Report::default();
-    let levels = layers::levels(files, key, &mut faults);
+    let levels = lineage::levels(files, key, &mut faults);
     let is_legible = !faults.has_errors();
     report.append(faults);
     of_levels(files, &levels?, report).filter(|_| is_legible)
@@ -53,7 +53,7 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     resolve_fields(&mut game, report);
     name_roots(&mut game, report);
     super::decks::resolve(&mut game, report);
-    links::resolve(files, &mut game, levels, report)?;
+    references::resolve(files, &mut game, levels, report)?;
     Some(game)
 }
 

@@ -61,7 +61,7 @@ fn reads(step: &Step, key: &str) -> bool {
     formulas.any(|formula| formula.expr.names().iter().any(|name| same(name, key)))
 }
 
-/// The written order, but that a name comes before its readers: a campaign's steps follow the inherited ones.
+/// Steps in written order, except that a step runs before those that read it, which may be inherited.
 fn order(generator: &Generator) -> Vec<usize> {
     let steps = &generator.steps;
     let names: Vec<usize> = (0..steps.len()).filter(|at| steps[*at].target == Target::Local).collect();

@@ -1,12 +1,12 @@
 //! Lays a campaign's rules over those that it extends, and finds the keys that it has misspelt.
 
 use super::families::member_keys;
-use super::layers::Level;
+use super::lineage::Level;
 use crate::diag::{Report, error, message, warning};
 use crate::text::{closest, same};
 use crate::tree::{Key, Kind, Node};
 
-/// In these a campaign mostly changes what exists, so a new key with no label is taken for a slip.
+/// In these a campaign mostly changes what exists, so a new key with no label is taken for a typo.
 const LABELLED: [&str; 8] = ["options", "derived", "budgets", "scores", "fields", "tracks", "catalogs", "tables"];
 /// The same holds of these parts of an inherited thing, where it is only a warning.
 const LABELLED_PARTS: [(&str, &[&str]); 8] = [
@@ -25,15 +25,15 @@ pub(super) fn merged(levels: &[Level], report: &mut Report) -> Node {
     let mut from_root = levels.iter().rev().map(|level| level.rules.clone());
     let mut whole = from_root.next().unwrap_or_default();
     for mut house_rules in from_root {
-        LABELLED.iter().for_each(|table| drop_slips(&whole, &mut house_rules, table, report));
-        warn_of_slips(&whole, &house_rules, report);
+        LABELLED.iter().for_each(|table| drop_typos(&whole, &mut house_rules, table, report));
+        warn_of_typos(&whole, &house_rules, report);
         keep_option_types(&whole, &mut house_rules, report);
         whole.merge(house_rules);
     }
     whole
 }
 
-fn drop_slips(inherited: &Node, house_rules: &mut Node, table: &str, report: &mut Report) {
+fn drop_typos(inherited: &Node, house_rules: &mut Node, table: &str, report: &mut Report) {
     let Some(Node { kind: Kind::Table(pairs), .. }) = house_rules.get_mut(table) else { return };
     let declared = pairs_under(inherited, table);
     let members = declared.iter().flat_map(|(key, node)| member_keys(inherited, key, node));
@@ -41,12 +41,12 @@ fn drop_slips(inherited: &Node, house_rules: &mut Node, table: &str, report: &mu
     pairs.retain(|(key, node)| {
         let is_meant = node.get("label").is_some() || known.iter().any(|known| same(known, key));
         if !is_meant {
-            let slip = match table {
+            let typo = match table {
                 "options" => error!("unknown-option", name = &key.value),
                 _ => error!("unknown-inherited", name = &key.value, table = table),
             };
             let near = closest(key, known.iter().map(String::as_str));
-            report.push(slip.at(&key.span).suggest(key, near));
+            report.push(typo.at(&key.span).suggest(key, near));
         }
         is_meant
     });
@@ -68,7 +68,7 @@ fn keep_option_types(inherited: &Node, house_rules: &mut Node, report: &mut Repo
 }
 
 /// A misspelt cost would be paid beside the one that it was to replace, and a misspelt deck be one more deck.
-fn warn_of_slips(inherited: &Node, house_rules: &Node, report: &mut Report) {
+fn warn_of_typos(inherited: &Node, house_rules: &Node, report: &mut Report) {
     for (table, parts) in LABELLED_PARTS {
         for (key, own) in pairs_under(house_rules, table) {
             let Some(before) = inherited.get(table).and_then(|things| things.get(key)) else { continue };
@@ -88,10 +88,10 @@ fn warn_of_unlabelled(path: &str, own: &[(Key, Node)], known: &[&[(Key, Node)]],
     for (key, _) in
         own.iter().filter(|(key, node)| node.get("label").is_none() && !known().any(|known| same(known, key)))
     {
-        let slip = warning!("unknown-inherited", name = &key.value, table = path).at(&key.span);
+        let typo = warning!("unknown-inherited", name = &key.value, table = path).at(&key.span);
         report.push(match closest(key, known()) {
-            Some(name) => slip.with_note(&message!("did-you-mean", name = name)),
-            None => slip,
+            Some(name) => typo.with_note(&message!("did-you-mean", name = name)),
+            None => typo,
         });
     }
 }

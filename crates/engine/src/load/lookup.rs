@@ -22,9 +22,9 @@ pub fn reserved(keys: &[&[&'static str]], key: &str) -> Option<&'static str> {
 
 /// Finds the keys that stand twice in a table, under two spellings.
 #[derive(Default)]
-pub(super) struct Seen<'a>(Vec<(&'a str, &'a Key)>);
+pub(super) struct SeenKeys<'a>(Vec<(&'a str, &'a Key)>);
 
-impl<'a> Seen<'a> {
+impl<'a> SeenKeys<'a> {
     pub fn once(&mut self, meaning: &'a str, key: &'a Key) -> Result<(), Diagnostic> {
         if let Some((_, first)) = self.0.iter().find(|(seen, _)| *seen == meaning) {
             let twice = error!("duplicate-key", key = &key.value).at(&key.span);

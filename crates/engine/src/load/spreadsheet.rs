@@ -3,8 +3,8 @@
 use super::cell::read_cell;
 use super::entry::{Meaning, meaning};
 use crate::diag::{Diagnostic, Location, Report, Severity, Span, error, message, warning};
-use crate::grid::{self, Cell, Worksheet};
 use crate::model::{Catalog, Entry, Game};
+use crate::spreadsheet::{self, Cell, Worksheet};
 use crate::text::{fold, same};
 use crate::tree::{Key, Kind, Node};
 
@@ -38,7 +38,7 @@ impl Rows {
 
 pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Rows> {
     let own = &game.catalogs[catalog];
-    let read = grid::read(file, bytes, &|heading| key_of(own, heading).is_some());
+    let read = spreadsheet::read(file, bytes, &|heading| key_of(own, heading).is_some());
     let Some(mut worksheets) = report.take(read) else { return Vec::new() };
     worksheets.retain(|sheet| !sheet.rows.is_empty());
     let is_of_another = |sheet: &Worksheet| {
@@ -124,7 +124,7 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
             match columns.binary_search_by_key(&cell.column, |(heading, _)| heading.column).map(|at| columns[at].1) {
                 Ok(Some(key)) => {
                     let node = report.take(read_cell(game, meaning(&catalog.fields, key), cell));
-                    // Its own error is enough: the stand-in keeps it from being called missing.
+                    // The cell already has its error: keep its text, so that it is not reported as missing too.
                     let node = node.unwrap_or_else(|| Node::new(Kind::Text(cell.content.text()), &cell.span));
                     pairs.push((Key::new(key.into(), &cell.span), node));
                 }
@@ -147,7 +147,7 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
     Rows { keys, tables, header: header[0].span.clone() }
 }
 
-/// An error where it looks like a slip, whose values were meant for the cards.
+/// A warning, or an error when the heading looks like a misspelt field and its column has values.
 fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {
     let name = heading.content.text();
     if catalog.derived.iter().any(|(key, derived)| same(key, &name) || same(&derived.look.label, &name)) {

@@ -79,7 +79,7 @@ impl FieldName {
         if slot.single { format!("{key}{SINGLE_ROW}") } else { format!("{key}.{row}") }
     }
 
-    /// Whether the sheet works it out, so that what it holds is never the player's word.
+    /// Whether the sheet computes it. An import ignores what such a field holds.
     pub fn is_computed(&self, game: &Game) -> bool {
         match self {
             Self::Row { slot, part, .. } => matches!(part, RowPart::Derived(_)) || game.slots[*slot].granted.is_some(),

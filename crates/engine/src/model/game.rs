@@ -36,7 +36,7 @@ pub struct Game {
     /// Inherited entries to leave out: names under their catalog's key, or `examples = true`.
     pub exclude: Keyed<Node>,
     /// What a table may want to change.
-    pub options: Keyed<Setting>,
+    pub options: Keyed<GameOption>,
     /// Named steps, such as d4 to d12.
     pub scales: Keyed<Scale>,
     /// Rows for formulas to look up and for documents to print.
@@ -115,7 +115,7 @@ pub struct Layer {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-shorthand" = "value"))]
-pub struct Setting {
+pub struct GameOption {
     /// A number, a text, true or false.
     #[serde(rename = "value")]
     pub written: Node,

@@ -5,22 +5,22 @@
 
 mod catalog;
 mod character;
-mod comparison;
 mod deck;
 mod documents;
 mod field;
 mod field_name;
+mod formula_check;
 mod game;
 mod generator;
 mod journal;
 mod names;
+mod never_equal;
 mod odds;
 mod pack;
 mod rule;
 mod settings;
 mod table;
 mod theme;
-mod walk;
 
 pub use catalog::{Catalog, Effect, Entry, Slot};
 pub use character::{Character, Held, Provenance};

@@ -10,14 +10,14 @@ use crate::number::Number;
 pub struct Account {
     pub total: Option<Number>,
     pub spent: Option<Number>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<CostLine>,
 }
 
 /// One of a budget's costs.
-pub struct Line {
+pub struct CostLine {
     pub label: String,
     pub amount: Option<Number>,
-    /// What makes it up, but for what is free; nothing if its formula is no sum.
+    /// The items that cost something; empty if its formula is not a sum.
     pub items: Vec<Item>,
 }
 
@@ -28,7 +28,7 @@ impl Account {
 
     /// The sum, by costs if several are paid, or else by the items of the only one.
     pub fn trace(&self) -> String {
-        let paid: Vec<&Line> = self.lines.iter().filter(|line| line.amount != Some(Number::ZERO)).collect();
+        let paid: Vec<&CostLine> = self.lines.iter().filter(|line| line.amount != Some(Number::ZERO)).collect();
         let terms = match paid[..] {
             [] => return "0".into(),
             [only] if !only.items.is_empty() => only.itemised(),
@@ -38,7 +38,7 @@ impl Account {
     }
 }
 
-impl Line {
+impl CostLine {
     pub fn itemised(&self) -> String {
         sum_of(self.items.iter().map(|item| (item.label.as_str(), item.value.clone())))
     }
@@ -61,7 +61,7 @@ pub(super) fn sum_of<'a>(terms: impl Iterator<Item = (&'a str, Value)>) -> Strin
 impl Engine<'_> {
     pub fn account(&self, at: usize) -> Result<Account, Diagnostic> {
         let line = |(label, formula): (&String, &Formula)| {
-            Ok(Line {
+            Ok(CostLine {
                 label: label.clone(),
                 amount: self.number(Some(formula), &Vec::new())?,
                 items: self.itemise(formula)?,

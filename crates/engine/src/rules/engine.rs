@@ -14,14 +14,14 @@ const LONGEST_CHAIN: usize = 50;
 type Outcome = Result<Value, Diagnostic>;
 
 /// What is computed, and for which entry.
-type Question = (Computed, Option<Handle>);
+type CacheKey = (Computed, Option<Handle>);
 
 /// A game's rules applied to a character. With no character, all that depends on one is unknown.
 pub struct Engine<'a> {
     pub game: &'a Game,
     pub character: Option<&'a Character>,
-    /// `None` while an answer is under way.
-    known: RefCell<HashMap<Question, Option<Outcome>>>,
+    /// `None` while a value is being computed, which is how a cycle is detected.
+    known: RefCell<HashMap<CacheKey, Option<Outcome>>>,
     waiting: Cell<usize>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Engine<'a> {
         self.evaluate(formula, variables)?.number().map_err(|fault| fault.at(&formula.span))
     }
 
-    /// Whether a condition holds. No condition does; an unknown one is `None`.
+    /// Whether a condition holds: true if there is none, `None` if it is unknown.
     pub fn holds(&self, condition: Option<&Formula>, variables: &Variables) -> Result<Option<bool>, Diagnostic> {
         let Some(condition) = condition else { return Ok(Some(true)) };
         self.evaluate(condition, variables)?.truth().map_err(|fault| fault.at(&condition.span))

@@ -6,7 +6,7 @@ use crate::formula::{Handle, Value, Variables};
 use crate::model::{Catalog, Computed, Derived, Entry, Field, Held, Slot};
 use crate::text::{fold, same};
 
-/// An entry, with all that gives it its members.
+/// An entry as formulas see it: with its catalog and, if a character holds it, its slot.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub handle: Handle,

@@ -21,7 +21,7 @@ pub struct Heading {
     pub name: Option<String>,
 }
 
-pub struct Grid<'a> {
+pub struct OddsTable<'a> {
     pub roll: &'a Roll,
     pub rows: Vec<Heading>,
     pub columns: Vec<Heading>,
@@ -30,7 +30,7 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn grid(&'a self, odds: &Odds) -> Result<Grid<'a>, Diagnostic> {
+    pub fn grid(&'a self, odds: &Odds) -> Result<OddsTable<'a>, Diagnostic> {
         let (roll, span) = (self.roll(&odds.roll)?, &odds.roll.span);
         let fixed = odds.args.iter().map(|(key, node)| self.argument(roll, &Key::new(key.into(), &node.span), node));
         let fixed = fixed.collect::<Result<Vec<_>, _>>()?;
@@ -52,7 +52,7 @@ impl<'a> Engine<'a> {
             }
         };
         let cells = rows.iter().map(|row| columns.iter().map(|column| cell(row, column)).collect());
-        Ok(Grid { roll, cells: cells.collect::<Result<_, _>>()?, rows, columns })
+        Ok(OddsTable { roll, cells: cells.collect::<Result<_, _>>()?, rows, columns })
     }
 
     fn headings(&self, roll: &Roll, axis: &Axis, span: &Span) -> Result<Vec<Heading>, Diagnostic> {

@@ -109,7 +109,7 @@ impl<'a> Engine<'a> {
     }
 }
 
-/// A plain word that is no value of its field is a slip, which the field explains better than a formula would.
+/// A single word is not read as a formula: if it is a typo, the field's own error is clearer.
 fn is_formula(text: &str) -> bool {
     text.contains(['.', '(', '[']) && text.contains(char::is_alphabetic)
 }

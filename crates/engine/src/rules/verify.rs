@@ -8,30 +8,30 @@ use crate::formula::{Formula, Value};
 use crate::model::{Character, Example, Field, Game, Provenance, Role};
 use crate::tree::Node;
 
-/// Sorts what is found: a broken rule may be waived, while a formula that fails may not.
-struct Verdict<'a> {
+/// Reports the faults of one character. A broken rule may be waived; a formula that fails may not.
+struct Validator<'a> {
     character: &'a Character,
     report: &'a mut Report,
     waived: HashSet<usize>,
     /// A value out of bounds makes look-ups fail, which would say the same thing less clearly.
-    has_wild_value: bool,
+    has_value_out_of_bounds: bool,
 }
 
 /// Reports each rule that the engine's character breaks, and each choice that it has yet to make.
 pub fn verify_character(engine: &Engine, report: &mut Report) {
     let Some(character) = engine.character else { return };
     let game = engine.game;
-    let mut verdict = Verdict { character, report, waived: HashSet::new(), has_wild_value: false };
+    let mut validator = Validator { character, report, waived: HashSet::new(), has_value_out_of_bounds: false };
     if character.name.is_empty() {
-        verdict.report.push(warning!("unnamed-character").at(&character.span));
+        validator.report.push(warning!("unnamed-character").at(&character.span));
     }
-    game.inputs.iter().for_each(|(key, input)| verify_input(engine, key, input, &mut verdict));
-    (0..game.slots.len()).for_each(|slot| verify_slot(engine, slot, &mut verdict));
+    game.inputs.iter().for_each(|(key, input)| verify_input(engine, key, input, &mut validator));
+    (0..game.slots.len()).for_each(|slot| verify_slot(engine, slot, &mut validator));
     for at in &game.order {
-        verdict.computed(engine.derived(*at));
+        validator.computed(engine.derived(*at));
     }
     for (at, key) in game.budgets.keys().enumerate() {
-        verdict.judge(&[key], engine.unbalanced(at, character));
+        validator.judge(&[key], engine.unbalanced(at, character));
     }
     for (key, check) in game.checks.iter() {
         let place = match &check.at {
@@ -40,20 +40,20 @@ pub fn verify_character(engine: &Engine, report: &mut Report) {
                 .place_feeding(check.each.iter().chain([&check.rule]).collect(), character)
                 .unwrap_or(&character.span),
         };
-        verdict.judge(&[key], engine.breaches(key, check, &Vec::new(), place));
+        validator.judge(&[key], engine.breaches(key, check, &Vec::new(), place));
     }
     for (at, (key, reason)) in character.waivers.iter().enumerate() {
-        if !verdict.waived.contains(&at) {
-            verdict.report.push(warning!("needless-waiver", name = key).at(&reason.span));
+        if !validator.waived.contains(&at) {
+            validator.report.push(warning!("needless-waiver", name = key).at(&reason.span));
         }
     }
 }
 
-fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict) {
-    let character = verdict.character;
+fn verify_input(engine: &Engine, key: &str, input: &Field, validator: &mut Validator) {
+    let character = validator.character;
     let mut unmade = Vec::new();
     for (path, field) in input.leaves(key) {
-        let Some(value) = verdict.computed(engine.input(&path, field)) else { continue };
+        let Some(value) = validator.computed(engine.input(&path, field)) else { continue };
         let is_ambiguous = input.is_group() && input.role == Role::Track;
         let name = if is_ambiguous {
             format!("{} ({})", input.look.term(), field.look.term())
@@ -61,7 +61,7 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict
             field.look.term().into()
         };
         let breach = engine.out_of_bounds(&name, field, &value, &Vec::new());
-        verdict.has_wild_value |= verdict
+        validator.has_value_out_of_bounds |= validator
             .judge(&[&path, key], breach.map(|breach| breach.map(|breach| breach.at(character.place_of(&path)))));
         if value.is_empty() && field.is_required() {
             unmade.push((field.look.label.as_str(), path));
@@ -70,42 +70,42 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, verdict: &mut Verdict
     let (names, keys): (Vec<&str>, Vec<String>) = unmade.into_iter().unzip();
     let unmade =
         || warning!("unmade-choice", names = names.join(", "), keys = keys.join(", ")).at(character.place_of(key));
-    verdict.judge(&[key], Ok((!names.is_empty()).then(unmade)));
+    validator.judge(&[key], Ok((!names.is_empty()).then(unmade)));
 }
 
-fn verify_slot(engine: &Engine, at: usize, verdict: &mut Verdict) {
-    let (key, slot, character) = (engine.game.slots.key(at), &engine.game.slots[at], verdict.character);
-    verdict.judge(&[key], engine.wrong_count(at, character.place_of(key)));
-    for subject in &verdict.computed(engine.held(at)).unwrap_or_default() {
-        verdict.judge(&[key], engine.misplaced(at, subject));
+fn verify_slot(engine: &Engine, at: usize, validator: &mut Validator) {
+    let (key, slot, character) = (engine.game.slots.key(at), &engine.game.slots[at], validator.character);
+    validator.judge(&[key], engine.wrong_count(at, character.place_of(key)));
+    for subject in &validator.computed(engine.held(at)).unwrap_or_default() {
+        validator.judge(&[key], engine.misplaced(at, subject));
         // The rest is verified in the slot that it marks.
         if slot.marks.is_some() {
             continue;
         }
         if slot.is_active() {
-            verdict.judge(&[key], engine.unmet_requirement(subject));
+            validator.judge(&[key], engine.unmet_requirement(subject));
         }
         for (name, field) in
             slot.fields.iter().filter(|(name, field)| field.is_required() && subject.given(name).is_none())
         {
             let names = format!("{} ({})", field.look.label.value, subject.entry.name.value);
-            verdict.judge(&[key], Ok([warning!("unmade-choice", names = names, keys = name).at(subject.span())]));
+            validator.judge(&[key], Ok([warning!("unmade-choice", names = names, keys = name).at(subject.span())]));
         }
         // What the catalog gives was verified with the catalog.
         let is_own = |span: &Span| span.source.location == character.span.source.location;
-        verdict.has_wild_value |= verdict.judge(&[key], engine.entry_breaches(subject, is_own));
+        validator.has_value_out_of_bounds |= validator.judge(&[key], engine.entry_breaches(subject, is_own));
         if subject.holding.is_some_and(|(_, held)| held.provenance != Provenance::Catalog || !held.values.is_empty()) {
             for (name, check) in subject.catalog.checks.iter() {
-                verdict.judge(&[name, key], engine.breaches(name, check, &subject.variables(), subject.span()));
+                validator.judge(&[name, key], engine.breaches(name, check, &subject.variables(), subject.span()));
             }
         }
         for (name, derived) in subject.derived() {
-            verdict.computed(engine.derived_of(subject, name, derived));
+            validator.computed(engine.derived_of(subject, name, derived));
         }
     }
 }
 
-impl Verdict<'_> {
+impl Validator<'_> {
     /// Reports the breaches, unless one of `keys` is waived. Tells whether an error was reported.
     fn judge(&mut self, keys: &[&str], breaches: Result<impl IntoIterator<Item = Diagnostic>, Diagnostic>) -> bool {
         let waiver = keys.iter().find_map(|key| self.character.waivers.position(key));
@@ -131,7 +131,7 @@ impl Verdict<'_> {
             }
             _ => fault.at(&character.span),
         });
-        if self.has_wild_value { outcome.ok() } else { self.report.take(outcome) }
+        if self.has_value_out_of_bounds { outcome.ok() } else { self.report.take(outcome) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A conformed tree into a typed struct, through serde.
 //!
-//! Serde has no channel for spans. So a type that wants its node receives a ticket instead, and
-//! redeems it from the nodes that [`decode`] lends to its thread.
+//! Serde has no channel for spans. So a type that needs its node is given an index instead, and
+//! looks the node up in a thread-local list that [`decode`] fills.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -11,48 +11,48 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value as Json};
 
-use super::rule::{Rule, strings};
+use super::subschema::{Subschema, strings};
 use super::{Kind, Node};
 use crate::diag::{Report, Span, Spanned, error};
 
 thread_local! {
-    static LENT: RefCell<Vec<Node>> = const { RefCell::new(Vec::new()) };
+    static NODES: RefCell<Vec<Node>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(super) fn decode<T: DeserializeOwned>(node: &Node, rule: Rule, report: &mut Report) -> Option<T> {
-    let mut lent = Vec::new();
-    let json = to_json(node, rule, &mut lent, report);
-    LENT.set(lent);
+pub(super) fn decode<T: DeserializeOwned>(node: &Node, subschema: Subschema, report: &mut Report) -> Option<T> {
+    let mut nodes = Vec::new();
+    let json = to_json(node, subschema, &mut nodes, report);
+    NODES.set(nodes);
     let decoded = serde_json::from_value(json);
-    LENT.take();
+    NODES.take();
     report.take(decoded.map_err(|cause| error!("undecodable", detail = cause.to_string()).at(&node.span)))
 }
 
-fn to_json(node: &Node, rule: Rule, lent: &mut Vec<Node>, report: &mut Report) -> Json {
-    if rule.wants_node() {
-        lent.push(node.clone());
-        return (lent.len() - 1).into();
+fn to_json(node: &Node, subschema: Subschema, nodes: &mut Vec<Node>, report: &mut Report) -> Json {
+    if subschema.wants_node() {
+        nodes.push(node.clone());
+        return (nodes.len() - 1).into();
     }
     match &node.kind {
         Kind::Text(text) => text.as_str().into(),
         Kind::Number(number) => number.to_json(),
         Kind::Bool(truth) => (*truth).into(),
         Kind::List(items) => {
-            items.iter().map(|item| to_json(item, rule.part(&rule.schema["items"]), lent, report)).collect()
+            items.iter().map(|item| to_json(item, subschema.part(&subschema.schema["items"]), nodes, report)).collect()
         }
         Kind::Table(pairs) => {
             let inner = |key: &str| {
-                let declared = rule.schema["properties"].get(key).map(|schema| rule.part(schema));
-                declared.or(rule.other_properties()).unwrap_or(rule.part(&Json::Null))
+                let declared = subschema.schema["properties"].get(key).map(|schema| subschema.part(schema));
+                declared.or(subschema.other_properties()).unwrap_or(subschema.part(&Json::Null))
             };
             let mut object = Map::new();
             for (key, value) in pairs {
-                object.insert(key.value.clone(), to_json(value, inner(key), lent, report));
+                object.insert(key.value.clone(), to_json(value, inner(key), nodes, report));
             }
-            for key in strings(&rule.schema["required"]).filter(|key| node.get(key).is_none()) {
+            for key in strings(&subschema.schema["required"]).filter(|key| node.get(key).is_none()) {
                 report.push(error!("missing-key", key = key).at(&node.span));
                 let stand_in = stand_in(inner(key), &node.span);
-                object.insert(key.into(), to_json(&stand_in, inner(key), lent, &mut Report::default()));
+                object.insert(key.into(), to_json(&stand_in, inner(key), nodes, &mut Report::default()));
             }
             object.into()
         }
@@ -60,8 +60,8 @@ fn to_json(node: &Node, rule: Rule, lent: &mut Vec<Node>, report: &mut Report) -
 }
 
 /// An empty value for a missing key, so that the rest of the file can still be checked.
-fn stand_in(rule: Rule, span: &Span) -> Node {
-    let kind = match (rule.words().first(), &rule.kinds()[..]) {
+fn stand_in(subschema: Subschema, span: &Span) -> Node {
+    let kind = match (subschema.words().first(), &subschema.kinds()[..]) {
         (Some(word), _) => Kind::Text((*word).into()),
         (_, ["object"]) => Kind::default(),
         (_, ["array"]) => Kind::List(Vec::new()),
@@ -79,8 +79,8 @@ pub fn node_schema(kinds: &[&str]) -> Schema {
 
 impl<'de> Deserialize<'de> for Node {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let ticket = usize::deserialize(deserializer)?;
-        LENT.with_borrow(|lent| lent.get(ticket).cloned()).ok_or_else(|| D::Error::custom("no such node"))
+        let index = usize::deserialize(deserializer)?;
+        NODES.with_borrow(|nodes| nodes.get(index).cloned()).ok_or_else(|| D::Error::custom("no such node"))
     }
 }
 

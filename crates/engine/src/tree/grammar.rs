@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
-use super::publish::publish;
-use super::rule::{Rule, strings};
+use super::editor_schema::publish;
+use super::subschema::{Subschema, strings};
 use super::{Node, conform, decode};
 use crate::diag::Report;
 
@@ -27,12 +27,12 @@ impl<T: JsonSchema + DeserializeOwned> Grammar<T> {
     /// The tree with its keys spelt as the schema spells them and its shorthands written out.
     /// What is unknown or of the wrong kind is reported and dropped; what is missing may still come.
     pub fn conform(&self, node: &Node, report: &mut Report) -> Node {
-        conform::conform(node, self.rule(), report).unwrap_or_else(|| Node::new(Default::default(), &node.span))
+        conform::conform(node, self.subschema(), report).unwrap_or_else(|| Node::new(Default::default(), &node.span))
     }
 
     /// Decodes a conformed tree. What is missing is reported, and stands in as an empty value.
     pub fn decode(&self, node: &Node, report: &mut Report) -> Option<T> {
-        decode::decode(node, self.rule(), report)
+        decode::decode(node, self.subschema(), report)
     }
 
     /// Both steps at once.
@@ -48,10 +48,10 @@ impl<T: JsonSchema + DeserializeOwned> Grammar<T> {
 
     /// The keys of `T`, in each of their spellings.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.rule().properties().flat_map(|(key, schema)| strings(&schema["x-aliases"]).chain([key]))
+        self.subschema().properties().flat_map(|(key, schema)| strings(&schema["x-aliases"]).chain([key]))
     }
 
-    fn rule(&self) -> Rule<'_> {
-        Rule::whole(&self.schema)
+    fn subschema(&self) -> Subschema<'_> {
+        Subschema::whole(&self.schema)
     }
 }

@@ -5,13 +5,13 @@
 
 mod conform;
 mod decode;
+mod editor_schema;
 mod grammar;
 mod node;
-mod publish;
-mod rule;
-mod slips;
-mod syntax;
+mod subschema;
 mod toml;
+mod toml_errors;
+mod typos;
 
 pub use self::toml::{accented_keys, parse_toml};
 pub use decode::node_schema;

@@ -1,4 +1,4 @@
-//! The tree itself.
+//! A value read from a data file, with its span, and its conversions to text, numbers and booleans.
 
 use crate::diag::{Diagnostic, Message, Span, Spanned, error, message};
 use crate::number::Number;
@@ -83,7 +83,7 @@ impl Node {
         }
     }
 
-    /// Whether it is the empty string that a person leaves for a choice still to make.
+    /// Whether it is an empty string, which files use for a value not chosen yet.
     pub fn is_blank(&self) -> bool {
         matches!(&self.kind, Kind::Text(text) if text.trim().is_empty())
     }

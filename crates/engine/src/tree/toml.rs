@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use super::syntax::{duplicate, syntax_error};
+use super::toml_errors::{duplicate, syntax_error};
 use super::{Key, Kind, Node};
 use crate::diag::{Diagnostic, Report, Source, Span, error};
 use crate::number::Number;
 use crate::text::fold;
 
-/// Keys are looked up one by one, whatever their spelling.
+/// Finding a key in a table is a linear search, so the size of a table is limited.
 const MOST_KEYS: usize = 2_000;
 
 /// Parses what it can of `source`, so that the errors past a bad line are found too.

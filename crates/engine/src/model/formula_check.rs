@@ -1,6 +1,6 @@
-//! Goes through a formula before it is ever evaluated, to find what it depends on and what is wrong with it.
+//! Checks the names in a formula without evaluating it, and lists what it depends on.
 
-use super::comparison::never_equal;
+use super::never_equal::never_equal;
 use super::{Computed, Game, Locals, Named, Shape};
 use crate::diag::{Diagnostic, Report};
 use crate::formula::{Expr, ExprKind, Formula, Function, Operator};
@@ -8,13 +8,13 @@ use crate::formula::{Expr, ExprKind, Formula, Function, Operator};
 impl Game {
     /// Verifies the names of a formula. Gives its shape and what it depends on, or all its errors.
     pub fn resolve(&self, formula: &Formula, locals: &Locals) -> Result<(Shape, Vec<Computed>), Vec<Diagnostic>> {
-        let (shape, walk) = Walk::through(self, formula, locals);
-        if walk.errors.is_empty() { Ok((shape, walk.uses)) } else { Err(walk.errors) }
+        let (shape, checker) = FormulaChecker::through(self, formula, locals);
+        if checker.errors.is_empty() { Ok((shape, checker.uses)) } else { Err(checker.errors) }
     }
 
     /// As [`Game::resolve`], but its errors and its warnings are reported. A faulty formula may be anything.
     pub fn verify(&self, formula: &Formula, locals: &Locals, report: &mut Report) -> (Shape, Vec<Computed>) {
-        let (shape, Walk { uses, errors, warnings, .. }) = Walk::through(self, formula, locals);
+        let (shape, FormulaChecker { uses, errors, warnings, .. }) = FormulaChecker::through(self, formula, locals);
         let resolved = if errors.is_empty() { (shape, uses) } else { (Shape::Any, Vec::new()) };
         let warnings = warnings.into_iter().filter(|_| !self.inherits(&formula.span.source.location));
         errors.into_iter().chain(warnings).for_each(|fault| report.push(fault));
@@ -22,7 +22,7 @@ impl Game {
     }
 }
 
-struct Walk<'a> {
+struct FormulaChecker<'a> {
     game: &'a Game,
     formula: &'a Formula,
     uses: Vec<Computed>,
@@ -30,11 +30,11 @@ struct Walk<'a> {
     warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> FormulaChecker<'a> {
     fn through(game: &'a Game, formula: &'a Formula, locals: &Locals) -> (Shape, Self) {
         let errors = formula.fault.iter().cloned().collect();
-        let mut walk = Self { game, formula, uses: Vec::new(), errors, warnings: Vec::new() };
-        (walk.named(&formula.expr, locals).shape, walk)
+        let mut checker = Self { game, formula, uses: Vec::new(), errors, warnings: Vec::new() };
+        (checker.named(&formula.expr, locals).shape, checker)
     }
 
     fn named(&mut self, expr: &Expr, locals: &Locals) -> Named<'a> {

@@ -1,4 +1,4 @@
-//! The line that a person meant, where TOML refuses the one that she typed.
+//! Suggests a corrected line for a TOML syntax error: missing quotes, curly quotes, `:` for `=`.
 
 use toml::de::DeTable;
 
@@ -9,7 +9,7 @@ const DEEPEST: usize = 8;
 const OPENING: [char; 7] = ['"', '“', '”', '„', '«', '\'', '‘'];
 const CLOSING: [char; 6] = ['"', '”', '“', '»', '\'', '’'];
 
-/// A valid line that says what `line` seems to, if that differs from it.
+/// The valid TOML that `line` most likely means. `None` if `line` is already that.
 pub(super) fn corrected(line: &str) -> Option<String> {
     let line = Some(line.trim()).filter(|line| line.len() <= LONGEST_LINE)?;
     let is_header = line.starts_with('[') && !line.contains([',', '=']) && !line.contains(OPENING);
@@ -88,7 +88,7 @@ fn items(typed: &str, depth: usize) -> Vec<String> {
     parts(typed, |_| true).into_iter().map(|item| value(item, depth + 1)).collect()
 }
 
-/// Splits at the commas, and where one is missing between two texts, before what `starts_part`.
+/// Splits at commas, and where a comma is missing between two texts. `starts_part` must accept the next part.
 fn parts(typed: &str, starts_part: impl Fn(&str) -> bool) -> Vec<&str> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, letter) in outside_quotes(typed) {

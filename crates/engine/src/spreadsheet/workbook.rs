@@ -1,25 +1,25 @@
-//! Excel's and LibreOffice's workbooks, which are archives, measured before they are unfolded.
+//! Opens an XLSX or ODS workbook, after checking how large its ZIP archive inflates.
 
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::unfolded::damaged;
-use super::worksheet::{Allowance, MOST_MEGABYTES, Worksheet};
+use super::convert::damaged;
+use super::worksheet::{MOST_MEGABYTES, SizeLimit, Worksheet};
 use super::{ods, xlsx};
 use crate::diag::{Diagnostic, Location};
 
-pub(super) fn read(file: &Location, bytes: &[u8], allowance: &mut Allowance) -> Result<Vec<Worksheet>, Diagnostic> {
+pub(super) fn read(file: &Location, bytes: &[u8], limit: &mut SizeLimit) -> Result<Vec<Worksheet>, Diagnostic> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(file, cause))?;
     // An archive may lie about its sizes: only inflating tells.
-    let mut inflated = Allowance::new(file);
+    let mut inflated = SizeLimit::new(file);
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|cause| damaged(file, cause))?;
         let size = io::copy(&mut part.take((MOST_MEGABYTES << 20) + 1), &mut io::sink());
         inflated.spend(0, size.map_err(|cause| damaged(file, cause))?)?;
     }
     match archive.by_name("content.xml") {
-        Ok(content) => ods::read(file, bytes, content, allowance),
-        Err(_) => xlsx::read(file, bytes, allowance),
+        Ok(content) => ods::read(file, bytes, content, limit),
+        Err(_) => xlsx::read(file, bytes, limit),
     }
 }

@@ -1,11 +1,11 @@
 //! CSV and TSV.
 //!
 //! The `csv` crate skips empty rows and forgives a stray quote, which then swallows the rows that
-//! follow. A cell's address needs the first, and a right deck needs the second refused.
+//! follow. We need empty rows for cell addresses and an error for a stray quote, hence this reader.
 
 use std::borrow::Cow;
 
-use super::worksheet::{Allowance, Cells, Content, Worksheet};
+use super::worksheet::{Content, SizeLimit, Worksheet, WorksheetBuilder};
 use crate::diag::{CellAddress, Diagnostic, Location, error};
 
 const DELIMITERS: [char; 3] = [';', '\t', ','];
@@ -16,22 +16,22 @@ pub(super) fn read(
     file: &Location,
     text: &str,
     is_heading: &dyn Fn(&str) -> bool,
-    allowance: &mut Allowance,
+    limit: &mut SizeLimit,
 ) -> Result<Worksheet, Diagnostic> {
     let (delimiter, text) = declared(text).unwrap_or_else(|| (sniffed(text, is_heading), text));
-    let mut cells = Cells::default();
+    let mut cells = WorksheetBuilder::default();
     for (at, field) in Fields::new(text, delimiter) {
         match field {
-            Ok(field) => cells.add(at, Content::typed(&field), allowance)?,
+            Ok(field) => cells.add(at, Content::typed(&field), limit)?,
             Err(start) => {
-                cells.add(at, Content::Text(start.into()), allowance)?;
-                let read = cells.finish(file, None, allowance)?;
+                cells.add(at, Content::Text(start.into()), limit)?;
+                let read = cells.finish(file, None, limit)?;
                 let span = read.rows.last().and_then(|row| row.last()).map(|cell| cell.span.clone());
                 return Err(error!("stray-quote").at(&span.unwrap_or_default()));
             }
         }
     }
-    cells.finish(file, None, allowance)
+    cells.finish(file, None, limit)
 }
 
 /// Excel's `sep=;` line, which it counts as no row, and the text after it.

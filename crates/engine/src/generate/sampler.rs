@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Halt;
+use super::Failure;
 use crate::diag::{Diagnostic, error, message};
 use crate::dice::{Random, Throw};
 use crate::formula::{Evaluator, Formula, Handle, Item, Phrase, Value, Variables};
@@ -18,12 +18,12 @@ const HEAVIEST: i32 = 1_000_000;
 const MOST_DRAWN: i64 = 200;
 
 /// Things with their weights, which are all above 0.
-pub(super) type Urn<T> = Vec<(T, i64)>;
+pub(super) type WeightedList<T> = Vec<(T, i64)>;
 
-pub(super) struct Dealer {
+pub(super) struct Sampler {
     pub random: Random,
     /// For each step that varies, the keys that it has drawn.
-    dealt: HashMap<String, HashSet<String>>,
+    already_drawn: HashMap<String, HashSet<String>>,
 }
 
 pub(super) fn allows(engine: &Engine, step: &Step, variables: &Variables, item: &Item) -> Result<bool, Diagnostic> {
@@ -61,9 +61,9 @@ fn parts(weight: &Value) -> Result<i64, Diagnostic> {
     sound.map(|(above, below)| (above * PARTS + below - 1) / below).ok_or_else(wrong)
 }
 
-impl Dealer {
+impl Sampler {
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), dealt: HashMap::new() }
+        Self { random: Random::new(seed), already_drawn: HashMap::new() }
     }
 
     /// Any of `things`, each as likely.
@@ -71,32 +71,37 @@ impl Dealer {
         things.get(self.random.within(0..=(things.len() as i64 - 1).max(0)) as usize)
     }
 
-    /// Takes one thing out of an urn.
-    pub fn take<T>(&mut self, urn: &mut Urn<T>) -> Option<(T, i64)> {
-        let mut left = self.random.within(1..=urn.iter().map(|(_, weight)| weight).sum::<i64>().max(1));
-        let at = urn.iter().position(|(_, weight)| {
+    /// Removes one thing at random, by weight.
+    pub fn take<T>(&mut self, weighted: &mut WeightedList<T>) -> Option<(T, i64)> {
+        let mut left = self.random.within(1..=weighted.iter().map(|(_, weight)| weight).sum::<i64>().max(1));
+        let at = weighted.iter().position(|(_, weight)| {
             left -= weight;
             left <= 0
         });
-        at.map(|at| urn.swap_remove(at))
+        at.map(|at| weighted.swap_remove(at))
     }
 
-    /// As [`Dealer::take`], but what the step of this key has `dealt` comes last.
-    pub fn take_fresh<T>(&mut self, step: &str, urn: &mut Urn<T>, name: impl Fn(&T) -> &str) -> Option<(T, i64)> {
-        let Some(dealt) = self.dealt.get(step) else { return self.take(urn) };
-        let fresh = urn.iter().enumerate().filter(|(_, (thing, _))| !dealt.contains(name(thing)));
-        let mut fresh: Urn<usize> = fresh.map(|(at, (_, weight))| (at, *weight)).collect();
+    /// As [`Sampler::take`], but prefers what the step of this key has not drawn yet.
+    pub fn take_fresh<T>(
+        &mut self,
+        step: &str,
+        weighted: &mut WeightedList<T>,
+        name: impl Fn(&T) -> &str,
+    ) -> Option<(T, i64)> {
+        let Some(already_drawn) = self.already_drawn.get(step) else { return self.take(weighted) };
+        let fresh = weighted.iter().enumerate().filter(|(_, (thing, _))| !already_drawn.contains(name(thing)));
+        let mut fresh: WeightedList<usize> = fresh.map(|(at, (_, weight))| (at, *weight)).collect();
         match self.take(&mut fresh) {
-            Some((at, _)) => Some(urn.swap_remove(at)),
-            None => self.take(urn),
+            Some((at, _)) => Some(weighted.swap_remove(at)),
+            None => self.take(weighted),
         }
     }
 
     /// Notes a draw. A second of one name means that the step has run out, and starts over.
-    pub fn dealt(&mut self, step: &str, name: &str) {
-        let dealt = self.dealt.entry(step.into()).or_default();
-        if !dealt.insert(name.into()) {
-            *dealt = HashSet::from([name.into()]);
+    pub fn note_drawn(&mut self, step: &str, name: &str) {
+        let already_drawn = self.already_drawn.entry(step.into()).or_default();
+        if !already_drawn.insert(name.into()) {
+            *already_drawn = HashSet::from([name.into()]);
         }
     }
 
@@ -121,38 +126,38 @@ impl Dealer {
     }
 
     /// The value of a step: a list if it has a `count`.
-    pub fn draw(&mut self, engine: &Engine, key: &str, step: &Step, variables: &Variables) -> Result<Value, Halt> {
+    pub fn draw(&mut self, engine: &Engine, key: &str, step: &Step, variables: &Variables) -> Result<Value, Failure> {
         let count = self.count(engine, step.count.as_ref(), variables)?;
-        let mut urn = Urn::new();
+        let mut weighted = WeightedList::new();
         for item in items(engine, step, variables)? {
             let weight = weight(engine, step, variables, &item)?;
-            urn.extend((weight > 0).then_some((item, weight)));
+            weighted.extend((weight > 0).then_some((item, weight)));
         }
         let mut values = Vec::new();
         while values.len() < count.unwrap_or(1) {
             let Some(from) = &step.from else {
-                values.push(self.worded(engine, step, variables.clone(), Value::None)?);
+                values.push(self.step_value(engine, step, variables.clone(), Value::None)?);
                 continue;
             };
-            let Some((item, _)) = self.take_fresh(key, &mut urn, |item| &item.label) else {
-                return Err(Halt::DeadEnd(error!("nothing-to-draw", name = key).at(&from.span).into()));
+            let Some((item, _)) = self.take_fresh(key, &mut weighted, |item| &item.label) else {
+                return Err(Failure::DeadEnd(error!("nothing-to-draw", name = key).at(&from.span).into()));
             };
             if allows(engine, step, variables, &item)? {
-                step.vary.then(|| self.dealt(key, &item.label));
-                values.push(self.worded(engine, step, item.among(variables), item.value)?);
+                step.vary.then(|| self.note_drawn(key, &item.label));
+                values.push(self.step_value(engine, step, item.among(variables), item.value)?);
             }
         }
         Ok(if count.is_some() { Value::List(values) } else { values.remove(0) })
     }
 
     /// The value of a step that the user has fixed. What it draws from must offer it.
-    pub fn impose(
+    pub fn fixed_value(
         &mut self,
         engine: &Engine,
         (key, step): (&str, &Step),
         variables: &Variables,
         typed: &Node,
-    ) -> Result<Value, Halt> {
+    ) -> Result<Value, Failure> {
         let text = typed.text()?;
         let Some(from) = &step.from else {
             let truth = || typed.boolean().ok().map(Value::from);
@@ -174,15 +179,15 @@ impl Dealer {
             };
             let item = offered.iter().find(is_named).ok_or_else(unknown)?;
             if !allows(engine, step, variables, item)? {
-                return Err(Halt::DeadEnd(error!("nothing-to-draw", name = key).at(&from.span).into()));
+                return Err(Failure::DeadEnd(error!("nothing-to-draw", name = key).at(&from.span).into()));
             }
-            values.push(self.worded(engine, step, item.among(variables), item.value.clone())?);
+            values.push(self.step_value(engine, step, item.among(variables), item.value.clone())?);
         }
         Ok(if step.count.is_some() { Value::List(values) } else { values.remove(0) })
     }
 
-    /// What a step makes of one thing that it drew.
-    fn worded(
+    /// Applies a step's `value` and `text` to one thing that it drew.
+    fn step_value(
         &mut self,
         engine: &Engine,
         step: &Step,

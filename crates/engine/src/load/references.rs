@@ -1,7 +1,7 @@
 //! Verifies the keys by which one part of a game names another.
 
 use super::fields::verify_scale;
-use super::layers::Level;
+use super::lineage::Level;
 use super::lookup::{known, reserved};
 use super::value::declared;
 use crate::diag::{Diagnostic, Report, Spanned, error};
@@ -9,7 +9,7 @@ use crate::files::Files;
 use crate::model::{Color, Derived, Entry, Example, Game, Slot};
 use crate::text::Keyed;
 
-/// Gives nothing if a slot has no catalog, since all that follows would stumble on it.
+/// Returns `None` if a slot names no known catalog, since the later steps index catalogs by slot.
 pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) -> Option<()> {
     let sources: Vec<_> = game.slots.values().map(|slot| report.take(known(&game.catalogs, &slot.catalog))).collect();
     for ((_, slot), source) in game.slots.iter_mut().zip(sources) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::rule::strings;
+use super::subschema::strings;
 
 /// Keywords under which the keys are a file's, not JSON Schema's.
 const MAPS: [&str; 2] = ["properties", "$defs"];

@@ -3,13 +3,13 @@
 use crate::formula::Formula;
 use crate::model::{Budget, Effect, Game, Root};
 
-pub(super) struct Influence {
+pub(super) struct Dependencies {
     /// For each budget, what its costs read.
     budgets: Vec<Vec<Root>>,
     checks: Vec<Vec<Root>>,
 }
 
-impl Influence {
+impl Dependencies {
     pub fn new(game: &Game) -> Self {
         let checks = game
             .checks

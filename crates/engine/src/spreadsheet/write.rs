@@ -1,4 +1,4 @@
-//! Rows into a file that a spreadsheet opens as they are, and computes nothing from.
+//! Writes CSV, TSV and XLSX files, in which no text can be taken for a formula or a date.
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, XlsxError};
 

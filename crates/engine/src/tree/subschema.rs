@@ -6,17 +6,17 @@
 use serde_json::Value as Json;
 
 #[derive(Clone, Copy)]
-pub(super) struct Rule<'a> {
+pub(super) struct Subschema<'a> {
     root: &'a Json,
     pub schema: &'a Json,
 }
 
-impl<'a> Rule<'a> {
+impl<'a> Subschema<'a> {
     pub fn whole(schema: &'a Json) -> Self {
         Self { root: schema, schema }
     }
 
-    /// The rule for a part of this one, through references and past the `null` of an option.
+    /// The subschema for a part of this one, through references and past the `null` of an option.
     pub fn part(self, schema: &'a Json) -> Self {
         let referred = schema["$ref"].as_str().and_then(|path| self.root.pointer(path.trim_start_matches('#')));
         match referred.or_else(|| schema["anyOf"].get(0)) {
@@ -40,7 +40,7 @@ impl<'a> Rule<'a> {
         self.schema["properties"].as_object().into_iter().flatten().map(|(key, schema)| (key.as_str(), schema))
     }
 
-    /// The rule for the keys that are not among its properties, if it takes any.
+    /// The subschema for the keys that are not among its properties, if it takes any.
     pub fn other_properties(self) -> Option<Self> {
         self.schema.get("additionalProperties").filter(|schema| schema.is_object()).map(|schema| self.part(schema))
     }

@@ -1,8 +1,8 @@
-//! A character in the making, which takes only the changes that break no further rule.
+//! A character being generated. It accepts only the changes that break no further rule.
 
-use super::dealer::Dealer;
+use super::dependencies::Dependencies;
 use super::guess::bounds;
-use super::influence::Influence;
+use super::sampler::Sampler;
 use crate::diag::{Diagnostic, Severity, Span, Spanned};
 use crate::formula::{Handle, Value, Variables};
 use crate::model::{Character, Field, Game, Held, Provenance, Root};
@@ -10,10 +10,10 @@ use crate::number::Number;
 use crate::rules::Engine;
 use crate::text::same;
 
-pub(super) struct Sketch<'a> {
+pub(super) struct CharacterBuilder<'a> {
     pub game: &'a Game,
-    pub influence: &'a Influence,
-    pub dealer: &'a mut Dealer,
+    pub dependencies: &'a Dependencies,
+    pub sampler: &'a mut Sampler,
     pub character: Character,
     /// What the user fixed, and the values that steps gave: neither is changed afterwards.
     pub settled: Character,
@@ -32,7 +32,7 @@ pub(super) enum Change<'a> {
     Level { slot: usize, position: usize, field: usize },
 }
 
-/// How a character stands with the budgets and the checks that one of its choices bears on.
+/// The state of the budgets and checks that depend on one choice of a character.
 pub(super) struct Validity {
     errors: usize,
     left: Vec<Option<Number>>,
@@ -73,14 +73,14 @@ impl Validity {
     }
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> CharacterBuilder<'a> {
     pub fn engine(&self) -> Engine<'_> {
         Engine::new(self.game, Some(&self.character))
     }
 
     /// Runs `draw` with the rules applied to the character so far.
-    pub fn deal<T>(&mut self, draw: impl FnOnce(&mut Dealer, &Engine, &Variables) -> T) -> T {
-        draw(self.dealer, &Engine::new(self.game, Some(&self.character)), &self.variables)
+    pub fn sample<T>(&mut self, draw: impl FnOnce(&mut Sampler, &Engine, &Variables) -> T) -> T {
+        draw(self.sampler, &Engine::new(self.game, Some(&self.character)), &self.variables)
     }
 
     pub fn set(&mut self, path: &str, value: Value) {
@@ -94,19 +94,20 @@ impl<'a> Sketch<'a> {
     }
 
     /// A budget that cannot be computed counts as an error.
-    pub fn standing(&self, root: Root) -> Validity {
+    pub fn status(&self, root: Root) -> Validity {
         let (engine, mut errors) = (self.engine(), 0);
-        for at in self.influence.checks(root).filter(|at| self.game.checks[*at].severity == Severity::Error) {
+        for at in self.dependencies.checks(root).filter(|at| self.game.checks[*at].severity == Severity::Error) {
             errors += engine.count_breaches(&self.game.checks[at]).unwrap_or(1);
         }
-        let left = self.influence.budgets(root).map(|at| engine.left(at).inspect_err(|_| errors += 1).ok().flatten());
+        let left =
+            self.dependencies.budgets(root).map(|at| engine.left(at).inspect_err(|_| errors += 1).ok().flatten());
         Validity { left: left.collect(), errors }
     }
 
-    /// Makes a change, unless it overspends, breaks a rule, or is free where it `must_cost`. Gives the new standing.
+    /// Makes a change, unless it overspends, breaks a rule, or is free where it `must_cost`. Returns the new status.
     pub fn try_change(&mut self, change: &Change, before: &Validity, must_cost: bool) -> Option<Validity> {
         let former = self.character.clone();
-        let after = self.apply(change).unwrap_or(false).then(|| self.standing(change.root()));
+        let after = self.apply(change).unwrap_or(false).then(|| self.status(change.root()));
         let after = after.filter(|after| after.may_follow(before, must_cost));
         if after.is_none() {
             self.character = former;
@@ -171,7 +172,7 @@ impl<'a> Sketch<'a> {
             .filter_map(|key| game.derived.position(key))
             .try_for_each(|at| engine.terms(at).map(drop))?;
         for (key, field) in slot.fields.iter().filter(|(_, field)| field.is_required()) {
-            held.values.insert(key, Spanned::new(self.dealer.guess(&engine, field, &variables)?, &Span::default()));
+            held.values.insert(key, Spanned::new(self.sampler.guess(&engine, field, &variables)?, &Span::default()));
         }
         self.character.slots.entry(at).or_default()[position] = held;
         Ok(true)

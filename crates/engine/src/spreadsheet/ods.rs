@@ -6,15 +6,15 @@ use std::io::{BufReader, Cursor, Read};
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::unfolded::{content, damaged};
-use super::worksheet::{Allowance, Cells, Worksheet};
+use super::convert::{content, damaged};
+use super::worksheet::{SizeLimit, Worksheet, WorksheetBuilder};
 use crate::diag::{CellAddress, Diagnostic, Location};
 
 pub(super) fn read(
     file: &Location,
     bytes: &[u8],
     xml: impl Read,
-    allowance: &mut Allowance,
+    limit: &mut SizeLimit,
 ) -> Result<Vec<Worksheet>, Diagnostic> {
     let percentages = survey(file, xml)?;
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(|cause| damaged(file, cause))?;
@@ -22,12 +22,12 @@ pub(super) fn read(
     for (sheet, name) in workbook.sheet_names().iter().enumerate() {
         let range = workbook.worksheet_range(name).map_err(|cause| damaged(file, cause))?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut cells = Cells::default();
+        let mut cells = WorksheetBuilder::default();
         for (row, column, data) in range.used_cells() {
             let at = CellAddress { row: top + row as u32, column: left + column as u32 };
-            cells.add(at, content(data, percentages.contains(&(sheet, at.row.into(), at.column.into()))), allowance)?;
+            cells.add(at, content(data, percentages.contains(&(sheet, at.row.into(), at.column.into()))), limit)?;
         }
-        worksheets.push(cells.finish(file, Some(name), allowance)?);
+        worksheets.push(cells.finish(file, Some(name), limit)?);
     }
     Ok(worksheets)
 }
@@ -36,7 +36,7 @@ pub(super) fn read(
 fn survey(file: &Location, xml: impl Read) -> Result<HashSet<(usize, u64, u64)>, Diagnostic> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(xml));
     reader.config_mut().expand_empty_elements = true;
-    let (mut allowance, mut percentages, mut buffer) = (Allowance::new(file), HashSet::new(), Vec::new());
+    let (mut limit, mut percentages, mut buffer) = (SizeLimit::new(file), HashSet::new(), Vec::new());
     // The end of the current run of rows and of cells, their lengths, and the corner of what is filled.
     let (mut sheet, mut end, mut run, mut corner) = (0, (0_u64, 0_u64), (1, 1), (0_u64, 0_u64));
     loop {
@@ -57,7 +57,7 @@ fn survey(file: &Location, xml: impl Read) -> Result<HashSet<(usize, u64, u64)>,
                 if tag.contains("value") || tag.contains("formula") {
                     let area = |(rows, columns): (u64, u64)| rows.saturating_mul(columns);
                     let wider = (end.0, end.1.max(corner.1));
-                    allowance.spend(
+                    limit.spend(
                         area(wider) - area(corner),
                         area(run).saturating_mul(tag.len() as u64) - tag.len() as u64,
                     )?;
@@ -69,10 +69,10 @@ fn survey(file: &Location, xml: impl Read) -> Result<HashSet<(usize, u64, u64)>,
                 }
             }
             Event::Start(tag) if tag.name().0 == "text:s" => {
-                allowance.spend(0, copies.saturating_mul(count(tag, "text:c")))?
+                limit.spend(0, copies.saturating_mul(count(tag, "text:c")))?
             }
             Event::Text(_) | Event::GeneralRef(_) => {
-                allowance.spend(0, copies.saturating_mul(event.trim().len() as u64))?
+                limit.spend(0, copies.saturating_mul(event.trim().len() as u64))?
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! The cells of one worksheet, over a text in which messages can point at them.
+//! The cells of one worksheet. They are also written out as text, so that a diagnostic can point at one.
 
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ pub enum Content {
     Text(String),
     Number(Number),
     Bool(bool),
-    /// What was typed is lost.
+    /// A value that the spreadsheet turned into a date, losing what was typed.
     Date(String),
     /// A formula's error, such as `#REF!`.
     Failure(String),
@@ -83,14 +83,14 @@ pub(super) fn needs_apostrophe(text: &str) -> bool {
     bare.starts_with(['=', '+', '-', '@', '\t']) || is_failure(bare)
 }
 
-/// How much a file has unfolded into so far.
-pub(super) struct Allowance<'a> {
+/// Counts the cells and bytes read from a file, and fails past the limits.
+pub(super) struct SizeLimit<'a> {
     file: &'a Location,
     cells: u64,
     bytes: u64,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> SizeLimit<'a> {
     pub fn new(file: &'a Location) -> Self {
         Self { file, cells: 0, bytes: 0 }
     }
@@ -113,27 +113,27 @@ impl<'a> Allowance<'a> {
 
 /// Gathers the cells of a worksheet, in any order.
 #[derive(Default)]
-pub(super) struct Cells(Vec<(CellAddress, Content)>);
+pub(super) struct WorksheetBuilder(Vec<(CellAddress, Content)>);
 
-impl Cells {
-    pub fn add(&mut self, at: CellAddress, content: Content, allowance: &mut Allowance) -> Result<(), Diagnostic> {
+impl WorksheetBuilder {
+    pub fn add(&mut self, at: CellAddress, content: Content, limit: &mut SizeLimit) -> Result<(), Diagnostic> {
         let length = content.text().len();
         if length > 0 {
-            allowance.spend(1, length as u64)?;
+            limit.spend(1, length as u64)?;
             self.0.push((at, content));
         }
         Ok(())
     }
 
-    /// Writes each row on the line of its number.
+    /// Builds the worksheet. In its text, row N is on line N.
     pub fn finish(
         mut self,
         file: &Location,
         name: Option<&str>,
-        allowance: &mut Allowance,
+        limit: &mut SizeLimit,
     ) -> Result<Worksheet, Diagnostic> {
         self.0.sort_by_key(|(at, _)| *at);
-        allowance.spend(0, self.0.last().map_or(0, |(at, _)| at.row.into()))?;
+        limit.spend(0, self.0.last().map_or(0, |(at, _)| at.row.into()))?;
         let (mut text, mut previous) = (String::new(), None::<CellAddress>);
         let mut ranges: Vec<Range<usize>> = Vec::with_capacity(self.0.len());
         for (at, content) in &self.0 {

@@ -1,4 +1,4 @@
-//! What calamine gives of either kind of workbook, in our own terms.
+//! Converts calamine's cells and errors, for both XLSX and ODS.
 
 use std::fmt::Display;
 

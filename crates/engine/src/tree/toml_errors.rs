@@ -1,6 +1,6 @@
-//! TOML's own errors, in our words and with the line as it should read.
+//! Rewords the TOML parser's errors, and adds the corrected line as a hint.
 
-use super::slips::corrected;
+use super::typos::corrected;
 use crate::diag::{Diagnostic, Message, Span, error, message};
 use crate::text::same;
 
@@ -9,7 +9,7 @@ pub(super) fn syntax_error(detail: &str, span: &Span) -> Diagnostic {
     if detail.starts_with("duplicate key") {
         return duplicate(span, first_use(span).as_ref());
     }
-    // The corrected line would look the same.
+    // When only a no-break space is wrong, the corrected line looks unchanged: name the cause.
     let is_invisible = corrected(line).is_some_and(|mended| mended.split(' ').eq(line.split_whitespace()));
     let cause = if is_invisible { message!("toml-no-break-space") } else { worded(detail) };
     let fault = error!("toml-syntax", detail = cause).at(span);

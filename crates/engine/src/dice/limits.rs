@@ -1,4 +1,4 @@
-//! The limits on what gets computed.
+//! Limits on the size of a roll, and on the work of computing its odds.
 
 use num_bigint::BigUint;
 
@@ -13,12 +13,12 @@ const BITS_A_STEP: u64 = 512;
 
 /// Counts the work on one distribution before it is done.
 #[derive(Default)]
-pub(super) struct Effort {
+pub(super) struct WorkCounter {
     steps: usize,
 }
 
-impl Effort {
-    /// Allows for `products` multiplications by numbers as large as `weight`.
+impl WorkCounter {
+    /// Counts `products` multiplications by numbers as large as `weight`.
     pub fn spend(&mut self, products: usize, weight: &BigUint) -> Result<(), Diagnostic> {
         let each = 1 + (weight.bits() / BITS_A_STEP) as usize;
         self.steps = self.steps.saturating_add(products.saturating_mul(each));
