@@ -26,7 +26,7 @@ node -e 'const [major, minor] = process.versions.node.split("."); process.exit(m
 tools=tests/tools
 [ $tools/node_modules/.package-lock.json -nt $tools/package-lock.json ] || npm ci --prefix $tools --no-audit --no-fund
 
-$tools/node_modules/.bin/eslint -c $tools/eslint.config.js --max-warnings 0 src crates benches $tools
+$tools/node_modules/.bin/eslint -c $tools/eslint.config.js --max-warnings 0 crates benches $tools
 for project in $tools/tsconfig*.json; do
   $tools/node_modules/.bin/tsc -p "$project"
 done

@@ -34,7 +34,7 @@ use massicot_engine::diag::Lang;
 
 use self::console::Console;
 use crate::Project;
-use crate::studio::{self, Worker};
+use crate::studio::{self, RenderWorker};
 
 /// Typst and formulas both recurse; the main thread of Windows has one megabyte.
 const STACK: usize = 64 << 20;
@@ -80,7 +80,7 @@ enum Verb {
     Schemas(schemas::Schemas),
     Completions(manual::Completions),
     Man(manual::Man),
-    #[command(name = Worker::VERB, hide = true)]
+    #[command(name = RenderWorker::VERB, hide = true)]
     Worker,
 }
 

@@ -7,13 +7,13 @@ use massicot_engine::diag::message;
 
 use super::Console;
 use crate::Project;
-use crate::studio::{Order, Worker, follow};
+use crate::studio::{RenderWorker, WorkerJob, follow};
 
 /// Builds now and after each change, until the process is ended. An error leaves the last good files in place.
 pub(super) fn keep_building(project: &Project, games: Vec<String>, console: &Console) -> ! {
-    let (order, mut worker) = (Order::Build { games, output: console.output.clone() }, Worker::default());
+    let (job, mut worker) = (WorkerJob::Build { games, output: console.output.clone() }, RenderWorker::default());
     follow(&project.data.files, |_| {
-        let (written, messages): (Vec<PathBuf>, Vec<String>) = match worker.ask(&order, console.lang) {
+        let (written, messages): (Vec<PathBuf>, Vec<String>) = match worker.ask(&job, console.lang) {
             Ok(answer) => serde_json::from_str(&answer).unwrap_or_default(),
             Err(fault) => (Vec::new(), vec![fault.render_in_color(console.lang)]),
         };

@@ -1,28 +1,13 @@
-//! The studio: a local page on which the whole job is done. A thin front, like the command line.
+//! The studio's host on a computer: a local server that hands each request to `massicot-studio`, and commits its edits.
 //!
-//! `desk` reads and edits the project's files, in the server's process. `press` lays documents out,
-//! in child processes. Neither keeps anything that the files don't say.
+//! Files are read and edited in the server's process. Documents are rendered in child processes.
 
-mod assets;
-mod desk;
 mod guard;
-mod press;
+mod open_project;
+mod render_worker;
 mod server;
 mod watch;
 
-use massicot_engine::diag::{Diagnostic, Lang, Report};
-use serde_json::{Value as Json, json};
-
-pub use self::press::{Order, Worker, work};
+pub use self::render_worker::{RenderWorker, WorkerJob, work};
 pub use self::server::{listen, serve};
 pub use self::watch::follow;
-
-/// What every route of the page gives: a result, unless the diagnostics forbid one.
-fn answer(result: Option<Json>, report: &Report, lang: Lang) -> Json {
-    let diagnostics: Vec<Json> = report.diagnostics().into_iter().map(|found| found.to_json(lang)).collect();
-    json!({ "result": result, "diagnostics": diagnostics })
-}
-
-fn refusal(fault: Diagnostic, lang: Lang) -> Json {
-    answer(None, &fault.into(), lang)
-}

@@ -6,46 +6,45 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use massicot_engine::diag::{Diagnostic, Lang, error};
 use massicot_engine::files::Files;
+use massicot_studio::{PdfRequest, ReadRequest, Request, WriteRequest, refusal};
 use serde::Deserialize;
 use tokio::sync::watch;
 
-use super::assets::asset;
-use super::desk::{Desk, Reading, Writing};
 use super::guard::guard;
-use super::press::{Order, Paper, Worker};
-use super::watch::{Current, follow};
-use super::{answer, refusal};
+use super::open_project::OpenProject;
+use super::render_worker::{RenderWorker, WorkerJob};
+use super::watch::follow;
 
 /// A file of 32 MB in base 64, and the rest of its request.
 const LARGEST_REQUEST: usize = 43 << 20;
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
-struct Studio {
+struct Server {
     files: Files,
     lang: Lang,
     /// Its lock also makes the edits of several tabs follow one another.
-    current: Mutex<Current>,
+    project: Mutex<OpenProject>,
     /// Two workers, so that a sheet being edited never waits for a book.
-    quick: Mutex<Worker>,
-    slow: Mutex<Worker>,
+    quick: Mutex<RenderWorker>,
+    slow: Mutex<RenderWorker>,
     revision: watch::Receiver<String>,
 }
 
-type Shared = State<Arc<Studio>>;
+type Shared = State<Arc<Server>>;
 
 #[derive(Deserialize)]
-struct Tongue {
+struct LangQuery {
     lang: Option<Lang>,
 }
 
 #[derive(Deserialize)]
-struct Since {
+struct ChangesQuery {
     after: String,
 }
 
@@ -66,27 +65,27 @@ pub fn serve(files: &Files, (listener, port): (TcpListener, u16), lang: Lang, st
     let (announcer, revision) = watch::channel(String::new());
     let watched = files.clone();
     std::thread::spawn(move || follow(&watched, |revision| _ = announcer.send(revision.name())));
-    let studio = Studio {
+    let server = Server {
         files: files.clone(),
         lang,
-        current: Current::new(files).into(),
+        project: OpenProject::new(files).into(),
         quick: Mutex::default(),
         slow: Mutex::default(),
         revision,
     };
     let routes = Router::new()
-        .route("/", get(async |State(studio): Shared| asset(&studio.files, "index.html")))
+        .route("/", get(async |State(server): Shared| asset(&server.files, "index.html")))
         .route(
             "/assets/{*path}",
-            get(async |State(studio): Shared, Path(path): Path<String>| asset(&studio.files, &path)),
+            get(async |State(server): Shared, Path(path): Path<String>| asset(&server.files, &path)),
         )
         .route("/api/changes", get(changes))
         .route("/api/read", post(read))
         .route("/api/write", post(write))
-        .route("/api/paper", post(paper))
+        .route("/api/paper", post(pdf))
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
         .layer(middleware::from_fn_with_state(port, guard))
-        .with_state(Arc::new(studio));
+        .with_state(Arc::new(server));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(stack).build();
     let served = runtime.and_then(|runtime| {
         runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
@@ -95,60 +94,50 @@ pub fn serve(files: &Files, (listener, port): (TcpListener, u16), lang: Lang, st
 }
 
 /// The name of the files' state, as soon as it is no longer `after`.
-async fn changes(State(studio): Shared, Query(Since { after }): Query<Since>) -> String {
-    let mut revision = studio.revision.clone();
+async fn changes(State(server): Shared, Query(ChangesQuery { after }): Query<ChangesQuery>) -> String {
+    let mut revision = server.revision.clone();
     _ = tokio::time::timeout(LONGEST_WAIT, revision.wait_for(|name| !name.is_empty() && *name != after)).await;
     revision.borrow().clone()
 }
 
-async fn read(studio: Shared, tongue: Query<Tongue>, Json(reading): Json<Reading>) -> Response {
-    aside(studio, tongue, |studio, lang| {
-        let mut current = studio.current.lock().unwrap_or_else(PoisonError::into_inner);
-        at_desk(&mut current, lang, |desk| desk.read(reading)).to_string()
+fn asset(files: &Files, path: &str) -> Response {
+    let Some(asset) = massicot_studio::asset(files, path) else { return StatusCode::NOT_FOUND.into_response() };
+    let sandbox = asset.is_untrusted.then_some([(header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox")]);
+    ([(header::CONTENT_TYPE, asset.media_type)], sandbox, asset.bytes).into_response()
+}
+
+async fn read(server: Shared, query: Query<LangQuery>, Json(request): Json<ReadRequest>) -> Response {
+    on_a_thread(server, query, |server, lang| server.answer(Request::Read(request), lang)).await
+}
+
+async fn write(server: Shared, query: Query<LangQuery>, Json(request): Json<WriteRequest>) -> Response {
+    on_a_thread(server, query, |server, lang| server.answer(Request::Write(request), lang)).await
+}
+
+async fn pdf(server: Shared, query: Query<LangQuery>, Json(request): Json<PdfRequest>) -> Response {
+    on_a_thread(server, query, |server, lang| {
+        let worker = if request.is_quick() { &server.quick } else { &server.slow };
+        let answered = worker.lock().unwrap_or_else(PoisonError::into_inner).ask(&WorkerJob::Pdf(request), lang);
+        answered.unwrap_or_else(|fault| refusal(&fault.into(), lang).to_string())
     })
     .await
 }
 
-async fn write(studio: Shared, tongue: Query<Tongue>, Json(writing): Json<Writing>) -> Response {
-    aside(studio, tongue, |studio, lang| {
-        let mut current = studio.current.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_edit = matches!(writing, Writing::Field { .. });
-        let written = at_desk(&mut current, lang, |desk| desk.write(writing));
-        current.forget();
-        // An edit gives its target, whose form the page needs next.
-        match serde_json::from_value(written["result"].clone()).ok().filter(|_| is_edit) {
-            Some(target) => at_desk(&mut current, lang, |desk| desk.read(Reading::Form { target })).to_string(),
-            None => written.to_string(),
-        }
-    })
-    .await
-}
-
-async fn paper(studio: Shared, tongue: Query<Tongue>, Json(paper): Json<Paper>) -> Response {
-    aside(studio, tongue, |studio, lang| {
-        let worker = if paper.is_quick() { &studio.quick } else { &studio.slow };
-        let answered = worker.lock().unwrap_or_else(PoisonError::into_inner).ask(&Order::Paper(paper), lang);
-        answered.unwrap_or_else(|fault| refusal(fault, lang).to_string())
-    })
-    .await
-}
-
-fn at_desk(current: &mut Current, lang: Lang, task: impl FnOnce(Desk) -> serde_json::Value) -> serde_json::Value {
-    match current.project() {
-        Ok((project, _)) => task(Desk::new(&project.data, lang)),
-        Err(faults) => answer(None, &faults, lang),
+impl Server {
+    fn answer(&self, request: Request, lang: Lang) -> String {
+        self.project.lock().unwrap_or_else(PoisonError::into_inner).answer(request, lang).to_string()
     }
 }
 
-/// Runs a task that gives JSON where it keeps no other request waiting.
-async fn aside(
-    State(studio): Shared,
-    Query(tongue): Query<Tongue>,
-    task: impl FnOnce(&Studio, Lang) -> String + Send + 'static,
+/// Runs a task that gives JSON on a thread of its own, so that other requests don't wait for it.
+async fn on_a_thread(
+    State(server): Shared,
+    Query(query): Query<LangQuery>,
+    task: impl FnOnce(&Server, Lang) -> String + Send + 'static,
 ) -> Response {
-    let lang = tongue.lang.unwrap_or(studio.lang);
-    let done = tokio::task::spawn_blocking(move || task(&studio, lang)).await;
-    let body =
-        done.unwrap_or_else(|cause| refusal(error!("studio-failed", detail = cause.to_string()), lang).to_string());
-    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
+    let lang = query.lang.unwrap_or(server.lang);
+    let done = tokio::task::spawn_blocking(move || task(&server, lang)).await;
+    let failure = |cause: String| refusal(&error!("studio-failed", detail = cause).into(), lang).to_string();
+    ([(header::CONTENT_TYPE, "application/json")], done.unwrap_or_else(|cause| failure(cause.to_string())))
+        .into_response()
 }

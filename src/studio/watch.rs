@@ -8,23 +8,20 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use massicot_engine::diag::Report;
 use massicot_engine::files::Files;
 use notify::{Event, RecursiveMode, Watcher};
-
-use crate::Project;
 
 const FOLDERS: [&str; 3] = ["data", "templates", "fonts"];
 /// An editor saves in several steps, which end within this much silence.
 const SETTLING: Duration = Duration::from_millis(12);
 /// Network drives send no notifications.
-const PATROL: Duration = Duration::from_secs(1);
+const POLLING: Duration = Duration::from_secs(1);
 
 /// The state of a project's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Revision {
     data: u64,
-    pub templates: u64,
+    templates: u64,
     pub fonts: u64,
 }
 
@@ -43,6 +40,10 @@ impl Revision {
         Self { data, templates, fonts }
     }
 
+    pub fn of_templates_and_fonts(&self) -> u64 {
+        self.templates.rotate_left(1) ^ self.fonts
+    }
+
     pub fn name(&self) -> String {
         format!("{:x}-{:x}-{:x}", self.data, self.templates, self.fonts)
     }
@@ -57,7 +58,7 @@ pub fn follow(files: &Files, mut changed: impl FnMut(Revision)) -> ! {
             _ = notifier.send(());
         }
     };
-    // Where the system refuses to watch, the patrol still sees every change.
+    // Where the system refuses to watch, polling still sees every change.
     let mut watcher = notify::recommended_watcher(wake).ok();
     let mut watch = |path: &Path, mode| watcher.as_mut().is_some_and(|watcher| watcher.watch(path, mode).is_ok());
     watch(files.root(), RecursiveMode::NonRecursive);
@@ -70,35 +71,8 @@ pub fn follow(files: &Files, mut changed: impl FnMut(Revision)) -> ! {
         if seen.replace(revision) != Some(revision) {
             changed(revision);
         }
-        if events.recv_timeout(PATROL).is_ok() {
+        if events.recv_timeout(POLLING).is_ok() {
             while events.recv_timeout(SETTLING).is_ok() {}
         }
-    }
-}
-
-/// A project that is opened again whenever its files have changed.
-pub struct Current {
-    files: Files,
-    opened: Option<(Revision, Project)>,
-}
-
-impl Current {
-    pub fn new(files: &Files) -> Self {
-        Self { files: files.clone(), opened: None }
-    }
-
-    pub fn project(&mut self) -> Result<(&Project, Revision), Report> {
-        let now = Revision::of(&self.files);
-        let project = match self.opened.take() {
-            Some((then, project)) if then == now => project,
-            Some((then, project)) if then.fonts == now.fonts => project.reopen()?,
-            _ => Project::open(self.files.root())?,
-        };
-        Ok((&self.opened.insert((now, project)).1, now))
-    }
-
-    /// After a write of our own, which a coarse clock could hide.
-    pub fn forget(&mut self) {
-        self.opened = None;
     }
 }

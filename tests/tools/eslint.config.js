@@ -1,4 +1,4 @@
-// Run from the repository's root: `eslint -c tests/tools/eslint.config.js src crates benches tests/tools`.
+// Run from the repository's root: `eslint -c tests/tools/eslint.config.js crates benches tests/tools`.
 
 import js from "@eslint/js";
 import globals from "globals";

@@ -117,7 +117,7 @@ impl Answers {
     }
 }
 
-/// A list stays in brackets, where no comma is in doubt.
+/// A list keeps its brackets and quotes, since an item may contain a comma.
 fn as_typed(node: &Node) -> String {
     if matches!(node.kind, Kind::List(_)) { to_value(node).to_string() } else { shown(node) }
 }

@@ -7,9 +7,9 @@ use massicot_engine::tree::Node;
 use toml_edit::{ArrayOfTables, Table};
 
 use super::convert::read_table;
-use super::document::{Document, raw_text};
 use super::spelling::shown;
-use super::table::{key_for, tables_in};
+use super::toml_document::{Document, raw_text};
+use super::toml_table::{key_for, tables_in};
 use super::{Change, EntryForm};
 
 pub struct CatalogFile<'a> {
@@ -22,7 +22,7 @@ pub struct CatalogFile<'a> {
     entries: Keyed<usize>,
     tables: Vec<Option<Table>>,
     /// The comments of removed entries, by the position that those had.
-    orphans: Vec<(usize, String)>,
+    kept_comments: Vec<(usize, String)>,
     pub changes: Vec<Change>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> CatalogFile<'a> {
             document,
             entries: Keyed::default(),
             tables: Vec::new(),
-            orphans: Vec::new(),
+            kept_comments: Vec::new(),
             changes: Vec::new(),
         }
     }
@@ -95,7 +95,7 @@ impl<'a> CatalogFile<'a> {
             return false;
         };
         let above = raw_text(table.decor().prefix());
-        self.orphans.extend(above.contains('#').then_some((at, above)));
+        self.kept_comments.extend(above.contains('#').then_some((at, above)));
         self.note(self.form.name(&read_table(&table)), String::new());
         true
     }
@@ -116,7 +116,7 @@ impl<'a> CatalogFile<'a> {
         }
         let (mut tables, mut comments) = (ArrayOfTables::new(), String::new());
         for (at, table) in self.tables.iter().enumerate() {
-            comments.extend(self.orphans.iter().filter(|(from, _)| *from == at).map(|(_, above)| above.as_str()));
+            comments.extend(self.kept_comments.iter().filter(|(from, _)| *from == at).map(|(_, above)| above.as_str()));
             let Some(mut table) = table.clone() else { continue };
             if !comments.is_empty() {
                 let prefix = std::mem::take(&mut comments) + raw_text(table.decor().prefix()).trim_start_matches('\n');

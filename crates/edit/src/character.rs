@@ -8,11 +8,11 @@ use massicot_engine::tree::{Key, Kind, Node};
 use toml_edit::Table;
 
 use super::convert::{ascii, read, read_table};
-use super::document::Document;
-use super::held::HeldList;
-use super::passages::{with_gm_passages, without_gm_passages};
+use super::gm_passages::{with_gm_passages, without_gm_passages};
+use super::held_list::HeldList;
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
-use super::table::{Open, alike, find, key_for};
+use super::toml_document::Document;
+use super::toml_table::{TableEditor, alike, find, key_for};
 use super::{Change, EntryForm};
 
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl<'a> CharacterFile<'a> {
         Self { game, document, changes: Vec::new() }
     }
 
-    /// A new file that says all that `character` does.
+    /// A new file that holds all of `character`.
     pub fn of(game: &'a Game, character: &Character) -> Result<Self, Diagnostic> {
         let mut file = Self::new(game);
         let text = |text: Option<&String>| Node::from(text.map_or("", String::as_str));
@@ -129,7 +129,7 @@ impl<'a> CharacterFile<'a> {
         if is_group_missing {
             root.insert(&top, Table::new().into());
         }
-        let table = if leaf.group.is_some() { Open::of(&mut root[&top]) } else { Some(root.into()) };
+        let table = if leaf.group.is_some() { TableEditor::of(&mut root[&top]) } else { Some(root.into()) };
         table
             .into_iter()
             .for_each(|mut table| if is_void(&after) { table.remove(&key) } else { table.set(&key, &after) });
@@ -145,7 +145,7 @@ impl<'a> CharacterFile<'a> {
         self.set(path, &with_gm_passages(&self.get(path)?, typed))
     }
 
-    /// Comes to say what a player's file does, but keeps what is the GM's alone. For a file whose start is unknown.
+    /// Takes every value of a player's file, and keeps the GM's secrets. For a file with no record to merge against.
     pub fn follow(&mut self, sent: &Self) -> Result<(), Diagnostic> {
         const PRIVATE: [&str; 4] = ["id", "example", "image", "secret"];
         let game = self.game;
@@ -205,19 +205,19 @@ impl<'a> CharacterFile<'a> {
     }
 
     /// The paths and values that the game has no place for.
-    pub(crate) fn strays(&self) -> Vec<(String, String)> {
-        let mut strays = Vec::new();
+    pub(crate) fn unknown_keys(&self) -> Vec<(String, String)> {
+        let mut unknown_keys = Vec::new();
         for (key, node) in read_table(self.document.toml.as_table()).pairs() {
             let (slot, group) = (self.game.slots.get(key), self.game.inputs.get(key).filter(|input| input.is_group()));
-            let is_stray = |inner: &str| match slot {
+            let is_unknown = |inner: &str| match slot {
                 Some(slot) => EntryForm::in_slot(self.game, slot).meaning(inner).is_none(),
                 None => group.is_some_and(|group| group.items.get(inner).is_none()),
             };
-            let inner = node.items().iter().flat_map(Node::pairs).filter(|(inner, _)| is_stray(inner));
-            strays.extend(inner.map(|(inner, value)| (format!("{}.{}", key.value, inner.value), shown(value))));
-            strays.extend(self.top_key(key).is_none().then(|| (key.value.clone(), shown(node))));
+            let inner = node.items().iter().flat_map(Node::pairs).filter(|(inner, _)| is_unknown(inner));
+            unknown_keys.extend(inner.map(|(inner, value)| (format!("{}.{}", key.value, inner.value), shown(value))));
+            unknown_keys.extend(self.top_key(key).is_none().then(|| (key.value.clone(), shown(node))));
         }
-        strays
+        unknown_keys
     }
 
     fn leaf<'p>(&self, path: &'p str) -> Result<Leaf<'p>, Diagnostic>

@@ -6,7 +6,7 @@ use massicot_engine::text::fold;
 use massicot_engine::tree::{Key, Kind, Node};
 use toml_edit::{Array, InlineTable, Item, TableLike, Value};
 
-use super::document::{BARE, REMOVED};
+use super::toml_document::{BARE, REMOVED};
 
 /// A key as it is written anew: TOML takes no accents in a bare one.
 pub(crate) fn ascii(key: &str) -> String {

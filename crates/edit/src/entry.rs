@@ -8,9 +8,9 @@ use massicot_engine::tree::{Kind, Node};
 
 use super::Change;
 use super::convert::{ascii, read_table};
-use super::passages::{has_gm_passages, without_gm_passages};
+use super::gm_passages::{has_gm_passages, without_gm_passages};
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
-use super::table::{Open, alike, key_for, put};
+use super::toml_table::{TableEditor, alike, key_for, put};
 
 /// The keys that an entry takes, and how each is written.
 #[derive(Clone, Copy)]
@@ -111,14 +111,14 @@ impl<'a> EntryForm<'a> {
         required.peek().is_some() && required.all(|(key, _)| entry.get(key).is_some_and(|given| !is_void(given)))
     }
 
-    /// Has a held entry say whether it `amends` the catalog's, if its fields alone would say otherwise.
+    /// Writes `from_catalog` in a held entry, if the loader would otherwise guess wrongly whether it `amends` the catalog's.
     pub fn state_source(self, entry: &mut Node, amends: bool) {
         let is_needed = self.catalog.entries.get(&self.name(entry)).is_some() && self.is_whole(entry) == amends;
         put(entry, &self.key(Held::FROM_CATALOG[0]), is_needed.then(|| Kind::Bool(amends).into()));
     }
 
     /// Gives `table` the values of `wanted`. A blank one removes its key, but in a slot, where it clears the catalog's.
-    pub(crate) fn amend(self, table: &mut Open, wanted: &Node) {
+    pub(crate) fn amend(self, table: &mut TableEditor, wanted: &Node) {
         for (key, node) in self.table(wanted).pairs() {
             let spelt = key_for(table.table, key, |found| self.key(found) == key.value);
             if is_void(node) && self.slot.is_none() {
@@ -130,7 +130,7 @@ impl<'a> EntryForm<'a> {
     }
 
     /// As [`EntryForm::amend`], and removes the keys that `wanted` lacks.
-    pub(crate) fn rewrite(self, table: &mut Open, wanted: &Node) {
+    pub(crate) fn rewrite(self, table: &mut TableEditor, wanted: &Node) {
         self.amend(table, wanted);
         let wanted = self.table(wanted);
         for (key, _) in read_table(table.table).pairs().iter().filter(|(key, _)| wanted.get(&self.key(key)).is_none()) {
@@ -181,7 +181,7 @@ impl<'a> EntryForm<'a> {
         Node::table_of(pairs.filter(|(_, node)| !is_void(node)))
     }
 
-    /// What a character's file says of an entry that it holds: no more than the catalog leaves unsaid.
+    /// The table of an entry that a character holds: its name, and only what differs from the catalog.
     pub fn describe_held(self, held: &Held) -> Node {
         let amends = held.provenance != Provenance::Defined;
         let listed = self.catalog.entries.get(&held.entry.name).filter(|_| amends);

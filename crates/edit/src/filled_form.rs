@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use massicot_engine::diag::{Diagnostic, Location};
 use serde::{Deserialize, Serialize};
 
-use crate::Listing;
+use crate::CatalogFingerprints;
 
 /// Reads a PDF's form, which this crate has no library for.
 pub type ReadForm = fn(&Location, &[u8]) -> Result<FilledForm, Diagnostic>;
@@ -21,7 +21,7 @@ pub struct SheetRecord {
     /// Each field's value when the sheet was issued, by its full name, in tab order.
     pub fields: IndexMap<String, String>,
     #[serde(default)]
-    pub listing: Listing,
+    pub listing: CatalogFingerprints,
 }
 
 pub struct FilledForm {

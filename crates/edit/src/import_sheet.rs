@@ -11,7 +11,8 @@ use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 
 use crate::{
-    Change, CharacterFile, FilledForm, ISSUED_MARK, Issued, Listing, Merge, ReadForm, is_pdf, quoted, split_issued,
+    CatalogFingerprints, Change, CharacterFile, FilledForm, ISSUED_MARK, Merge, ReadForm, WebRecord, is_pdf, quoted,
+    split_web_record,
 };
 
 /// A TOML file as an import would leave it.
@@ -28,7 +29,7 @@ enum Returned {
     /// The file that a web sheet saved, and the one that it was issued with.
     Page {
         saved: String,
-        issued: Issued,
+        issued: WebRecord,
     },
     File,
 }
@@ -46,7 +47,7 @@ pub fn import_sheet(
     let (named, returned) = match sheet.location.has_extension("toml") || is_from_page() {
         true => {
             let source = report.take(as_source(sheet.location.clone(), &sheet.bytes))?;
-            let returned = match report.take(split_issued(&source))? {
+            let returned = match report.take(split_web_record(&source))? {
                 Some((saved, issued)) => Returned::Page { saved, issued },
                 None => Returned::File,
             };
@@ -73,9 +74,9 @@ pub fn import_sheet(
 
     // What is wrong with its values is said once they are merged.
     let (game, character) = stated(project, kept, &mut Report::default(), report)?;
-    report.take(verify_kinship(project, &named, &game, &kept.location))?;
+    report.take(verify_related_game(project, &named, &game, &kept.location))?;
     let mut file = CharacterFile::open(&game, &kept.location, &kept.bytes, report)?;
-    let no_listing = Listing::default();
+    let no_listing = CatalogFingerprints::default();
     let (started_from, listing) = match &returned {
         Returned::Form(form) => (form.record.character.as_str(), &form.record.listing),
         Returned::Page { issued, .. } => (issued.file.as_str(), &no_listing),
@@ -131,8 +132,8 @@ fn tree_of(file: &FileContents, report: &mut Report) -> Option<Node> {
     report.if_clean(|report| load::document(&report.take(as_source(file.location.clone(), &file.bytes))?, report))
 }
 
-/// A sheet serves the campaigns of its game too: the character may have joined one since.
-pub fn verify_kinship(project: &Project, named: &str, game: &Game, file: &Location) -> Result<(), Diagnostic> {
+/// Fails unless the sheet's game and the file's extend the same one: a character may join a campaign after her sheet is issued.
+pub fn verify_related_game(project: &Project, named: &str, game: &Game, file: &Location) -> Result<(), Diagnostic> {
     let descends = |game: &Game, key: &str| game.lineage.iter().any(|layer| same(&layer.key, key));
     let of_sheet = || project.game(named, &mut Report::default());
     let root = game.lineage.last().map_or(&game.key, |layer| &layer.key);

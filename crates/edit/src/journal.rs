@@ -6,9 +6,9 @@ use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use toml_edit::{ArrayOfTables, Datetime, Item, Table};
 
-use super::document::{Document, raw_text};
 use super::spelling::{is_void, tidied};
-use super::table::{Open, key_for, replace, tables_in};
+use super::toml_document::{Document, raw_text};
+use super::toml_table::{TableEditor, key_for, replace, tables_in};
 
 pub struct JournalFile {
     /// The key of the nights, as the file spells it.
@@ -38,7 +38,7 @@ impl JournalFile {
         match (night.date.parse::<Datetime>(), table.get_mut(&key)) {
             (Ok(date), Some(Item::Value(old))) => replace(old, date.into()),
             (Ok(date), _) => table[&key] = toml_edit::value(date),
-            (Err(_), _) => Open::from(&mut *table).set(&key, &night.date.as_str().into()),
+            (Err(_), _) => TableEditor::from(&mut *table).set(&key, &night.date.as_str().into()),
         }
         let said = [
             (["titre", "title"], night.title.as_deref().unwrap_or_default().into()),
@@ -48,13 +48,13 @@ impl JournalFile {
         for (spellings, node) in said {
             let key = key_for(table, spellings[0], |found| spellings.iter().any(|spelling| same(found, spelling)));
             if is_void(&node) {
-                Open::from(&mut *table).remove(&key);
+                TableEditor::from(&mut *table).remove(&key);
                 continue;
             }
             if node.is_table() && !table.contains_key(&key) {
                 table[&key] = toml_edit::value(toml_edit::InlineTable::new());
             }
-            Open::from(&mut *table).set(&key, &tidied(&node));
+            TableEditor::from(&mut *table).set(&key, &tidied(&node));
         }
     }
 

@@ -8,48 +8,48 @@
 
 mod answers;
 mod catalog;
+mod catalog_fingerprints;
 mod character;
 mod convert;
-mod document;
 mod entry;
 mod export;
 mod filled_form;
-mod fresh;
 mod generated;
-mod held;
+mod gm_passages;
+mod held_list;
 mod import_entries;
 mod import_sheet;
-mod issued;
 mod journal;
-mod leftovers;
-mod lineup;
-mod list;
-mod listing;
 mod marks;
 mod merge;
+mod merged_slot;
 pub mod new;
-mod passages;
+mod row_matching;
 mod rows;
 mod schemas;
 mod spelling;
-mod table;
-mod target;
+mod stale_boxes;
+mod toml_document;
+mod toml_list;
+mod toml_table;
+mod toml_text;
+mod web_record;
 
 pub use catalog::CatalogFile;
+pub use catalog_fingerprints::CatalogFingerprints;
 pub use character::CharacterFile;
 pub use entry::EntryForm;
 pub use export::columns;
 pub use filled_form::{FilledForm, ReadForm, SheetRecord, is_pdf};
-pub use fresh::{as_tables, toml_key, toml_value};
 pub use generated::{as_pack, create_each, generated_files, keep_generated};
 pub use import_entries::{export_catalog, import_entries};
-pub use import_sheet::{Imported, import_sheet, verify_kinship};
-pub use issued::{ISSUED_MARK, Issued, split_issued};
+pub use import_sheet::{Imported, import_sheet, verify_related_game};
 pub use journal::JournalFile;
-pub use listing::Listing;
 pub use merge::Merge;
 pub use schemas::schemas;
 pub use spelling::quoted;
+pub use toml_text::{as_tables, toml_key, toml_value};
+pub use web_record::{ISSUED_MARK, WebRecord, split_web_record};
 
 /// One difference that an edit made. An empty side is a value that was not there, or is no longer.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

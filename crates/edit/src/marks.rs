@@ -1,4 +1,4 @@
-//! The boxes that tick a slot's rows, into the slots that list the ticked entries.
+//! Merges the tick boxes of a sheet's rows into the `marks` slots, which list the ticked entries.
 
 use std::collections::BTreeSet;
 
@@ -7,21 +7,21 @@ use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 
 use super::answers::Row;
-use super::lineup::Lineup;
 use super::merge::Merge;
+use super::row_matching::RowMatching;
 
 impl Merge<'_, '_> {
     /// `entries` are those of the marked slot, once merged.
-    pub(crate) fn marks(&mut self, lineup: &Lineup, entries: &[Node]) -> Result<(), Diagnostic> {
-        let rows = lineup.before.iter().chain(&lineup.after);
+    pub(crate) fn marks(&mut self, matching: &RowMatching, entries: &[Node]) -> Result<(), Diagnostic> {
+        let rows = matching.before.iter().chain(&matching.after);
         let slots: BTreeSet<usize> = rows.flat_map(|(_, row)| row.marks.keys().copied()).collect();
-        slots.into_iter().try_for_each(|at| self.mark(at, lineup, entries))
+        slots.into_iter().try_for_each(|at| self.mark(at, matching, entries))
     }
 
-    fn mark(&mut self, at: usize, lineup: &Lineup, entries: &[Node]) -> Result<(), Diagnostic> {
-        let Lineup { target, before, after, kept, .. } = lineup;
+    fn mark(&mut self, at: usize, matching: &RowMatching, entries: &[Node]) -> Result<(), Diagnostic> {
+        let RowMatching { merged, before, after, kept, .. } = matching;
         let (key, slot) = (self.game.slots.key(at), &self.game.slots[at]);
-        let names = |entries: &[Node]| entries.iter().map(|entry| target.form.name(entry)).collect::<Vec<_>>();
+        let names = |entries: &[Node]| entries.iter().map(|entry| merged.form.name(entry)).collect::<Vec<_>>();
         let (was_held, held, listed) = (names(kept), names(entries), names(self.file.get(key)?.items()));
         let turned =
             |name: &str, to: bool| tick(after, at, name) == Some(to) && tick(before, at, name).unwrap_or(false) != to;

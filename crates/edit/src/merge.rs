@@ -1,4 +1,5 @@
-//! A filled sheet into a character's file: only what the player changed, and never over what the GM has.
+//! Three-way merge of a filled sheet into a character's file. Only the player's changes are written, and in a conflict
+//! the file's value stays.
 
 use std::collections::HashMap;
 
@@ -12,11 +13,11 @@ use massicot_engine::text::same;
 use massicot_engine::tree::{Kind, Node};
 
 use super::answers::Answers;
-use super::lineup::{Lineup, follow};
-use super::passages::public;
+use super::gm_passages::public;
+use super::merged_slot::MergedSlot;
+use super::row_matching::{RowMatching, follow};
 use super::spelling::{from_box, is_void};
-use super::target::Target;
-use super::{CharacterFile, Issued, Listing};
+use super::{CatalogFingerprints, CharacterFile, WebRecord};
 
 pub struct Merge<'a, 'g> {
     pub game: &'g Game,
@@ -25,8 +26,8 @@ pub struct Merge<'a, 'g> {
     pub character: &'a Character,
     /// The character that the sheet was issued for, less its secrets.
     pub issued: &'a Character,
-    pub listing: &'a Listing,
-    /// The file is the one that the sheet carries, where nothing stands against the player's word.
+    pub listing: &'a CatalogFingerprints,
+    /// The file is the one that the sheet carries, so the player's values win every conflict.
     pub is_new: bool,
     pub report: &'a mut Report,
 }
@@ -40,16 +41,21 @@ pub(crate) struct Versions {
 
 impl Merge<'_, '_> {
     pub fn sheet(&mut self, issued: &IndexMap<String, String>, filled: &IndexMap<String, String>) {
-        self.report_strays(issued, filled);
-        // A field that went with a deleted page is one that the player left alone.
+        self.report_unknown_fields(issued, filled);
+        // A field that is missing, as after a page was deleted, counts as unchanged.
         let mut whole = issued.clone();
         whole.extend(filled.clone());
         self.answers(&Answers::read(self.game, issued), &Answers::read(self.game, &whole));
     }
 
     /// As [`Merge::sheet`], for the file that a web sheet started from and the one that it saved.
-    pub fn saved(&mut self, record: &Issued, issued: &CharacterFile, saved: &CharacterFile) -> Result<(), Diagnostic> {
-        for (name, value) in saved.strays() {
+    pub fn saved(
+        &mut self,
+        record: &WebRecord,
+        issued: &CharacterFile,
+        saved: &CharacterFile,
+    ) -> Result<(), Diagnostic> {
+        for (name, value) in saved.unknown_keys() {
             self.report.push(warning!("field-gone", name = name, value = value));
         }
         let awards: HashMap<String, Number> = match &record.awards {
@@ -82,19 +88,19 @@ impl Merge<'_, '_> {
         for (path, count) in &filled.tracks {
             self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string());
         }
-        let lineup = |at: &usize| {
+        let matching = |at: &usize| {
             let kept = self.report.take(self.file.get(self.game.slots.key(*at)))?;
-            Some(Lineup::new(Target::new(self.game, self.character, *at), issued, filled, kept.items()))
+            Some(RowMatching::new(MergedSlot::new(self.game, self.character, *at), issued, filled, kept.items()))
         };
-        let mut lineups: Vec<Lineup> = filled.slots.keys().filter_map(lineup).collect();
-        follow(&mut lineups);
-        for lineup in &lineups {
-            let outcome = self.slot(lineup);
+        let mut matchings: Vec<RowMatching> = filled.slots.keys().filter_map(matching).collect();
+        follow(&mut matchings);
+        for matching in &matchings {
+            let outcome = self.slot(matching);
             self.report.take(outcome);
         }
     }
 
-    fn report_strays(&mut self, issued: &IndexMap<String, String>, filled: &IndexMap<String, String>) {
+    fn report_unknown_fields(&mut self, issued: &IndexMap<String, String>, filled: &IndexMap<String, String>) {
         let is_result = |name: &str| ["values.", "budgets.", "formulas."].iter().any(|start| name.starts_with(start));
         for (name, value) in filled.iter().filter(|(name, _)| FieldName::parse(self.game, name).is_none()) {
             if !is_result(name) && !["", UNTICKED].contains(&value.trim()) {

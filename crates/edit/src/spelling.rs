@@ -66,7 +66,7 @@ pub(crate) fn respelt_own(own: &str, typed: &Node) -> Node {
     read.map_or_else(|_| tidied(typed), Node::from)
 }
 
-/// Whether it says nothing, so that its key has no place in a file.
+/// Whether a value is blank or empty, so that its key is left out of the file.
 pub(crate) fn is_void(node: &Node) -> bool {
     node.items().iter().all(|item| item.is_blank() || (item.is_table() && item.pairs().is_empty()))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use massicot_edit::Listing;
+use massicot_edit::CatalogFingerprints;
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Amount, Catalog, Field, FieldName, Game, Presentation, RowPart, TICKED, Type, UNTICKED};
 use massicot_engine::number::Number;
@@ -108,9 +108,9 @@ impl<'a> Form<'a> {
     }
 
     /// What choosing each entry of a drop-down writes in its row.
-    pub fn listing(&self) -> Listing {
+    pub fn listing(&self) -> CatalogFingerprints {
         let chosen = self.game.slots.values().filter(|slot| slot.granted.is_none() && slot.marks.is_none());
-        let mut listing = Listing::default();
+        let mut listing = CatalogFingerprints::default();
         for catalog in chosen.map(|slot| slot.source).collect::<BTreeSet<_>>() {
             let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
             for entry in entries.values() {

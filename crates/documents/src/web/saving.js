@@ -99,7 +99,7 @@ function saveSlot(sheet, read, results, file, at) {
   else setPair(file, key, slot.single ? items[0] : { items: items });
 }
 
-/** As src/edit/issued.rs reads it. @param {PageData} sheet */
+/** As crates/edit/src/web_record.rs reads it. @param {PageData} sheet */
 function issuedRecord(sheet) {
   /** @type {Record<string, string>} */
   var awards = {};

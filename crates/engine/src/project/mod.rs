@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub use self::game_night::{GameNight, Text};
 use self::unread_files::{warn_of_unread_files, without_namesakes};
 use crate::diag::{Location, Report, Source, Spanned, warning};
-use crate::files::Files;
+use crate::files::{Files, Transaction};
 use crate::load;
 use crate::model::{Character, Game, Settings};
 use crate::rules::{Engine, verify_catalogs, verify_character, verify_expectations, verify_tables};
@@ -54,6 +54,11 @@ impl Project {
         let mut report = Report::default();
         let settings = load::settings(&files, &mut report).ok_or(report)?;
         Ok(Self { files, settings, games: Mutex::default() })
+    }
+
+    /// The project as `transaction`, which leaves its settings alone, would make it. Nothing is written.
+    pub fn after(&self, transaction: &Transaction) -> Self {
+        Self { files: self.files.with(transaction), settings: self.settings.clone(), games: Mutex::default() }
     }
 
     /// The keys of the project's games; of the embedded ones where it has none.

@@ -66,7 +66,7 @@ function heldNamed(sheet, read, at, row, name) {
   return { name: entry.name, entry: entry, values: own ? own.values : [], isNew: !found };
 }
 
-/** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in src/edit/lineup.rs.
+/** As `heldNamed`, but an entry of the character's own stays itself under a new name, as in crates/edit/src/row_matching.rs.
  * @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} row @param {string} name @returns {Named} */
 function heldOnRow(sheet, read, at, row, name) {
   var named = heldNamed(sheet, read, at, row, name);

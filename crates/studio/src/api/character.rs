@@ -1,0 +1,103 @@
+//! A character's file: what it says, and the edits that come back from its form.
+
+use massicot_edit::CharacterFile;
+use massicot_engine::diag::{Diagnostic, Report};
+use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::load;
+use massicot_engine::model::{Game, Slot};
+use massicot_engine::project::{LoadedCharacter, Validity};
+use massicot_engine::tree::Node;
+use serde_json::Value as Json;
+
+use super::held_entry::amended;
+use super::values::{Edit, Step, picked, to_json, to_node};
+use super::{Api, character_file, listed};
+
+pub const WAIVERS: &str = "derogations";
+/// Massicot's own keys that the form shows before the game's, and after them.
+pub const OPENING: [&str; 1] = ["nom"];
+pub const CLOSING: [&str; 3] = ["image", "en_jeu", "secret"];
+pub const OF_HELD: [&str; 1] = ["image"];
+
+/// A character's file, and all that could be made of it.
+pub struct OpenCharacter {
+    pub file: FileContents,
+    pub root: Node,
+    pub loaded: LoadedCharacter,
+    pub validity: Validity,
+    pub said: Report,
+}
+
+impl Api<'_> {
+    pub(super) fn open_character(&mut self, game: &str, stem: &str) -> Option<OpenCharacter> {
+        let game = self.game(game)?;
+        let location = self.report.take(character_file(self.project, &game, stem))?;
+        let file = self.read_file(location)?;
+        let source = self.report.take(as_source(file.location.clone(), &file.bytes))?;
+        let root = self.report.if_clean(|report| load::document(&source, report))?;
+        let mut said = Report::default();
+        let Some((loaded, validity)) = self.project.read_character(&source, &mut said) else {
+            self.report.append(said);
+            return None;
+        };
+        Some(OpenCharacter { file, root, loaded, validity, said })
+    }
+
+    pub(super) fn edit_character(&mut self, game: &str, stem: &str, edit: &Edit) -> Option<()> {
+        let OpenCharacter { file, loaded, .. } = self.open_character(game, stem)?;
+        let mut edited = CharacterFile::open(&loaded.game, &file.location, &file.bytes, &mut self.report)?;
+        self.report.take(edit.verify_against(&values(&loaded.game, &edited)))?;
+        self.report.take(apply(&loaded.game, &mut edited, edit))?;
+        self.save(&file, &edited.bytes());
+        Some(())
+    }
+
+    /// Takes a character out of the party, and gives the place where its file is kept.
+    pub(super) fn retire(&mut self, game: &str, stem: &str) -> Option<Json> {
+        let game = self.game(game)?;
+        let location = self.report.take(character_file(self.project, &game, stem))?;
+        let file = self.read_file(location)?;
+        self.archive(&game, &file).map(Json::from)
+    }
+}
+
+/// All that the file says, under the keys of the controls.
+pub fn values(game: &Game, file: &CharacterFile) -> Json {
+    let get = |path: &str| file.get(path).map(|node| to_json(&node)).unwrap_or_default();
+    let mut values: Json = OPENING.into_iter().chain(CLOSING).map(|key| (key, get(key))).collect();
+    for (key, input) in game.inputs.iter() {
+        let items = || input.items.keys().map(|item| (item, get(&format!("{key}.{item}")))).collect();
+        values[key] = if input.is_group() { items() } else { get(key) };
+    }
+    for (key, slot) in game.slots.iter() {
+        let rows = file.get(key).unwrap_or_else(|_| Node::list([]));
+        values[key] = rows.items().iter().map(|row| picked(row, row_keys(game, slot))).collect();
+    }
+    values[WAIVERS] = load::waivable(game).keys().map(|key| (key, get(&format!("{WAIVERS}.{key}")))).collect();
+    values
+}
+
+pub fn row_keys<'g>(game: &'g Game, slot: &'g Slot) -> impl Iterator<Item = &'g str> {
+    OPENING.into_iter().chain(slot.fields.keys()).chain(game.catalogs[slot.source].fields.keys()).chain(OF_HELD)
+}
+
+fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagnostic> {
+    let value = to_node(&edit.value);
+    match &edit.path[..] {
+        [Step::Key(key)] => file.set(key, &value),
+        [Step::Key(group), Step::Key(key)] => file.set(&format!("{group}.{key}"), &value),
+        [Step::Key(slot), Step::Row(at), rest @ ..] => {
+            let mut rows = file.get(slot)?.items().to_vec();
+            match (rows.get_mut(*at), rest) {
+                (None, []) => rows.push(value),
+                (Some(row), []) => *row = value,
+                (Some(row), [Step::Key(key)]) => {
+                    *row = amended(game, &game.slots[listed(&game.slots, slot)?], row, key, value);
+                }
+                _ => return Err(edit.misdirected()),
+            }
+            file.set(slot, &Node::list(rows))
+        }
+        _ => Err(edit.misdirected()),
+    }
+}

@@ -1,0 +1,130 @@
+//! A character's form, made from its game's data, with each diagnostic beside its control.
+
+use massicot_documents::view::{Audience, Viewer};
+use massicot_edit::{CharacterFile, EntryForm};
+use massicot_engine::diag::{Diagnostic, Severity};
+use massicot_engine::load;
+use massicot_engine::model::{Character, Derived, Game, Provenance};
+use massicot_engine::project::{LoadedCharacter, Validity};
+use massicot_engine::rules::Engine;
+use massicot_engine::text::{french_spacing, same};
+use massicot_engine::tree::Node;
+use serde_json::{Value as Json, json};
+
+use super::Api;
+use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, row_keys, values};
+use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
+use super::values::{Step, path_to, picked, with_control};
+
+impl Api<'_> {
+    pub(super) fn character_form(&mut self, game: &str, stem: &str, diagnostics: &mut Vec<Json>) -> Option<Json> {
+        let OpenCharacter { file, root, loaded, validity, said } = self.open_character(game, stem)?;
+        let (game, engine) = (&*loaded.game, loaded.engine());
+        let values = values(game, &CharacterFile::open(game, &file.location, &file.bytes, &mut self.report)?);
+        let is_own = |found: &&Diagnostic| {
+            let mut places = found.details().span.iter().chain(found.details().related.iter().map(|(span, _)| span));
+            places.any(|span| span.source.location == file.location)
+        };
+        let own = said.diagnostics().into_iter().filter(is_own);
+        diagnostics.extend(own.map(|found| with_control(found, control_of(&loaded, &root, found), self.lang)));
+
+        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let own = |keys: &[&str]| keys.iter().map(|key| own_control(key, self.lang)).collect::<Vec<_>>();
+        let is_trusted = validity != Validity::Misread;
+        let figure = |(at, derived): (usize, &Derived)| {
+            let known = engine.derived(at).ok().zip(engine.trace(at).ok()).filter(|_| is_trusted);
+            let (value, trace) = known.unwrap_or_default();
+            figure(&derived.look.label, &game.show(&derived.look, &value), &trace)
+        };
+        // From its first night on, the journal puts everyone in play.
+        let closing: Vec<&str> =
+            CLOSING.into_iter().filter(|key| *key != "en_jeu" || game.journal.is_empty()).collect();
+        let all = [own(&OPENING), controls(&viewer, &engine, game.inputs.iter()), own(&closing)].concat();
+        Some(json!({
+            "name": loaded.character.name.value,
+            "values": values,
+            "controls": all,
+            "figures": game.derived.values().enumerate().filter(|(_, derived)| !derived.hidden).map(figure).collect::<Vec<_>>(),
+            "budgets": budgets(&engine, is_trusted),
+            "slots": (0..game.slots.len()).map(|at| self.slot(&viewer, &engine, at)).collect::<Vec<_>>(),
+            "waivable": waivable(game, &loaded.character),
+        }))
+    }
+
+    fn slot(&self, viewer: &Viewer, engine: &Engine, at: usize) -> Json {
+        let (game, slot) = (viewer.game, &viewer.game.slots[at]);
+        let catalog = &game.catalogs[slot.source];
+        let listed = (0..catalog.entries.len()).map(|entry| engine.listed(slot.source, entry));
+        let accepted =
+            listed.filter(|entry| engine.holds(slot.accepts.as_ref(), &entry.variables()) != Ok(Some(false)));
+        let held = engine.held(at).unwrap_or_default();
+        let held = held.iter().map(|held| {
+            let is_own = held.holding.is_some_and(|(_, row)| row.provenance == Provenance::Defined);
+            let listed = catalog.entries.get(&held.entry.name).filter(|_| !is_own);
+            let usual = listed.map(|listed| EntryForm::in_catalog(game, slot.source).describe(listed));
+            json!({
+                "name": held.entry.name.value,
+                "figures": figures_of(engine, held),
+                "usual": usual.map(|usual| picked(&usual, row_keys(game, slot).skip(OPENING.len()))),
+            })
+        });
+        let mut entry_fields = entry_controls(viewer, catalog, &OF_HELD, self.lang);
+        entry_fields.retain(|control| control["key"].as_str().is_none_or(|key| slot.fields.get(key).is_none()));
+        json!({
+            "key": game.slots.key(at),
+            "label": french_spacing(&slot.label),
+            "singular": slot.singular.as_ref().unwrap_or(&slot.label),
+            "description": viewer.line(slot.description.as_ref()),
+            "single": slot.single,
+            "repeat": slot.repeat,
+            "granted": slot.granted.is_some(),
+            "marks": game.marked_by(slot).map(|marked| game.slots.key(marked)),
+            "options": accepted.map(|listed| option(&listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
+            "fields": controls(viewer, engine, slot.fields.iter()),
+            "entry_fields": entry_fields,
+            "held": held.collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// The rules that the form offers to waive. Single scores are left out, unless the file waives one: there are too many.
+fn waivable(game: &Game, character: &Character) -> Vec<Json> {
+    let is_bounded = |key: &str| {
+        game.inputs
+            .get(key)
+            .is_none_or(|input| input.leaves(key).iter().any(|(_, leaf)| leaf.limits().next().is_some()))
+    };
+    let is_offered = |key: &&str| character.waivers.get(key).is_some() || (!key.contains('.') && is_bounded(key));
+    load::waivable(game).keys().filter(is_offered).map(|key| option(key, game.rule_label(key))).collect()
+}
+
+/// The path of the control that a diagnostic is about, if it is about one.
+fn control_of(loaded: &LoadedCharacter, root: &Node, found: &Diagnostic) -> Option<Json> {
+    let (game, span) = (&*loaded.game, found.details().span.as_ref()?);
+    // What is still to choose is listed apart: a new character's form would be all warnings.
+    if *span == loaded.character.span || (found.severity() == Severity::Warning && is_unmade(found)) {
+        return None;
+    }
+    let steps = path_to(root, span)?;
+    let [Step::Key(first), rest @ ..] = &steps[..] else { return None };
+    if let Some(own) = load::reserved(&Character::KEYS, first) {
+        let mut shown = OPENING.into_iter().chain(CLOSING).chain([WAIVERS]);
+        return shown.find(|key| load::reserved(&Character::KEYS, key) == Some(own)).map(|key| json!([key]));
+    }
+    if let Some((key, slot)) = game.slots.find(first) {
+        let (row, inner) = match rest {
+            [Step::Row(row), inner @ ..] => (*row, inner),
+            [] => return Some(json!([key])),
+            inner => (0, inner),
+        };
+        let is_about = |field: &&str| *field != "nom" && matches!(inner, [Step::Key(name), ..] if same(name, field));
+        return Some(row_keys(game, slot).find(is_about).map_or(json!([key, row]), |field| json!([key, row, field])));
+    }
+    let (key, input) = game.inputs.find(first)?;
+    let item = if let [Step::Key(name), ..] = rest { input.items.find(name) } else { None };
+    Some(item.map_or(json!([key]), |(item, _)| json!([key, item])))
+}
+
+fn is_unmade(found: &Diagnostic) -> bool {
+    ["unmade-choice", "too-few-entries", "unspent"].contains(&found.code())
+}

@@ -1,0 +1,84 @@
+//! The files that the page edits: always inside the project, and never over someone else's change.
+
+use massicot_engine::diag::{Diagnostic, Location, Report, error};
+use massicot_engine::files::FileContents;
+use massicot_engine::load;
+use massicot_engine::model::{Game, Layer};
+use massicot_engine::project::Project;
+use massicot_engine::text::slug;
+
+use super::Api;
+
+impl Api<'_> {
+    /// A file as it now is; empty if it doesn't exist yet.
+    pub(super) fn read_file(&mut self, location: Location) -> Option<FileContents> {
+        self.report.take(self.project.files.read_to_edit(location))
+    }
+
+    /// The project as the transaction would leave it, unless one of its games would then no longer load: the page could
+    /// not be used to mend that.
+    pub(super) fn try_in_memory(&mut self) -> Option<Project> {
+        let trial = self.project.after(&self.transaction);
+        let existing = load::project_games(&self.project.files);
+        let is_changed =
+            |layer: &Layer| self.transaction.locations().any(|file| file.path.starts_with(&layer.folder.path));
+        for key in load::project_games(&trial.files) {
+            let (mut before, mut after) = (Report::default(), Report::default());
+            let is_at_risk = !existing.contains(&key)
+                || self.project.game(&key, &mut before).is_some_and(|game| game.lineage.iter().any(is_changed));
+            if !is_at_risk || trial.game(&key, &mut after).is_some() {
+                continue;
+            }
+            // What was wrong before is not why this change is refused.
+            let wording = |found: &Diagnostic| (found.severity(), found.to_json(self.lang)["message"].take());
+            let known: Vec<_> = before.diagnostics().into_iter().map(wording).collect();
+            let new = after.diagnostics().into_iter().filter(|found| !known.contains(&wording(found)));
+            new.for_each(|found| self.report.push(found.clone()));
+            return None;
+        }
+        Some(trial)
+    }
+
+    /// Moves a file to the game's `archives/`, and gives its new place.
+    pub(super) fn archive(&mut self, game: &Game, file: &FileContents) -> Option<String> {
+        let (extension, archives) =
+            (file.location.path.extension()?.to_string_lossy(), self.own_place(game, "archives")?);
+        let archived = self.free_path(&archives, &file.location.stem(), &extension)?;
+        self.transaction.create(archived.clone(), file.bytes.clone());
+        self.transaction.remove(file);
+        Some(archived.to_string())
+    }
+
+    /// Replaces a file that was read, provided that it doesn't change meanwhile.
+    pub(super) fn save(&mut self, file: &FileContents, bytes: &[u8]) {
+        if file.bytes != bytes {
+            self.transaction.replace(file, bytes);
+        }
+    }
+
+    /// What the game's own folder has, or would have, under `name`.
+    pub(super) fn own_place(&self, game: &Game, name: &str) -> Option<Location> {
+        let folder = &game.lineage.first()?.folder;
+        Some(self.project.files.child(folder, name).unwrap_or_else(|| folder.join(name)))
+    }
+
+    pub(super) fn own_file(&mut self, game: &Game, name: &str) -> Option<FileContents> {
+        self.read_file(self.own_place(game, name)?)
+    }
+
+    pub(super) fn characters_folder(&self, game: &Game) -> Option<Location> {
+        self.own_place(game, "characters")
+    }
+
+    /// A path in `folder` that is not taken, named after `name`.
+    pub(super) fn free_path(&mut self, folder: &Location, name: &str, extension: &str) -> Option<Location> {
+        const LONGEST_STEM: usize = 60;
+        let stem: String = slug(name).chars().take(LONGEST_STEM).collect();
+        if stem.is_empty() {
+            return self.report.take(Err(error!("unusable-name", name = name)));
+        }
+        let files = &self.project.files;
+        let file = folder.numbered(&stem, extension).find(|file| !files.exists(file))?;
+        self.report.take(files.verify_inside(&file.path)).map(|()| file)
+    }
+}

@@ -1,0 +1,99 @@
+//! The campaign's game nights, as the page lists them and as it records them.
+
+use massicot_edit::JournalFile;
+use massicot_engine::diag::{Spanned, error};
+use massicot_engine::model::{GAINS, Game, Night};
+use massicot_engine::text::same;
+use massicot_engine::tree::Node;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
+
+use super::Api;
+use super::controls::figure;
+use super::values::{to_json, to_node};
+
+/// A night as its form holds it.
+#[derive(Serialize, Deserialize, PartialEq)]
+pub struct NightForm {
+    date: String,
+    title: String,
+    awards: Map<String, Json>,
+    absent: Vec<String>,
+}
+
+/// A night of the journal, which must still be what it `was`.
+#[derive(Deserialize)]
+pub struct RecordedNight {
+    at: usize,
+    was: NightForm,
+}
+
+impl NightForm {
+    fn of(game: &Game, night: &Night) -> Self {
+        let spelt = |key: &str| game.inputs.get(GAINS)?.items.find(key).map(|(key, _)| key.to_owned());
+        Self {
+            date: night.date.clone(),
+            title: night.title.clone().unwrap_or_default(),
+            awards: night.awards.iter().filter_map(|(key, amount)| Some((spelt(key)?, to_json(amount)))).collect(),
+            absent: night.absent.iter().map(|name| name.value.clone()).collect(),
+        }
+    }
+
+    fn into_night(self) -> Night {
+        Night {
+            date: self.date,
+            title: Some(self.title),
+            awards: self.awards.iter().map(|(key, amount)| (key, to_node(amount))).collect(),
+            absent: self.absent.into_iter().map(|value| Spanned { value, ..Spanned::default() }).collect(),
+        }
+    }
+}
+
+/// Each night in words, and as its form holds it. An absentee may have left the `party`, and then has no stem.
+pub fn nights(game: &Game, party: &[Json]) -> Vec<Json> {
+    let member = |absentee: &str| {
+        let is_named = |name: &Json| name.as_str().is_some_and(|name| same(name, absentee));
+        party.iter().find(|member| is_named(&member["name"]) || is_named(&member["stem"]))
+    };
+    let award = |(key, amount): (&str, &Node)| {
+        Some(figure(&game.inputs.get(GAINS)?.items.get(key)?.look.label, &amount.number().ok()?.signed(), ""))
+    };
+    let listed = |night: &Night| {
+        let names = night.absent.iter().map(|name| member(name).map_or(json!(name.value), |it| it["name"].clone()));
+        json!({
+            "date": night.date,
+            "title": night.title,
+            "awards": night.awards.iter().filter_map(award).collect::<Json>(),
+            "absent": names.collect::<Json>(),
+            "absent_stems": night.absent.iter().map(|name| member(name).map(|it| it["stem"].clone())).collect::<Json>(),
+            "played": NightForm::of(game, night),
+        })
+    };
+    game.journal.iter().map(listed).collect()
+}
+
+impl Api<'_> {
+    /// Adds a night, corrects the one that it `replaces`, or with no `night` removes that one.
+    pub(super) fn record(
+        &mut self,
+        game: &str,
+        replaces: Option<&RecordedNight>,
+        night: Option<NightForm>,
+    ) -> Option<Json> {
+        let game = self.game(game)?;
+        let saved = self.own_file(&game, "journal.toml")?;
+        let is_as_shown =
+            |old: &RecordedNight| game.journal.get(old.at).is_some_and(|now| NightForm::of(&game, now) == old.was);
+        if !replaces.is_none_or(is_as_shown) {
+            return self.report.take(Err(error!("file-changed", path = saved.location.to_string())));
+        }
+        let mut file = JournalFile::open(&saved.location, &saved.bytes, &mut self.report)?;
+        let at = replaces.map_or(usize::MAX, |old| old.at);
+        match night {
+            Some(night) => file.set(at, &night.into_night()),
+            None => file.remove(at),
+        }
+        self.save(&saved, &file.bytes());
+        Some(true.into())
+    }
+}

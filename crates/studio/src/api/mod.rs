@@ -1,0 +1,236 @@
+//! What the page reads and writes. It names games, characters and entries, never a path.
+
+mod character;
+mod character_form;
+mod controls;
+mod document;
+mod effects;
+mod entry;
+mod entry_form;
+mod files;
+mod generate;
+mod held_entry;
+mod import;
+mod journal;
+mod odds;
+mod overview;
+mod pdf;
+mod picture;
+mod spreadsheet;
+mod upload;
+mod values;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use massicot_edit::new;
+use massicot_engine::diag::{Diagnostic, Lang, Location, Report, error};
+use massicot_engine::files::Transaction;
+use massicot_engine::load;
+use massicot_engine::model::Game;
+use massicot_engine::project::Project;
+use massicot_engine::text::Keyed;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use self::generate::Draw;
+use self::import::Import;
+use self::journal::{NightForm, RecordedNight};
+pub use self::pdf::{PdfCache, PdfRequest};
+use self::upload::Upload;
+use self::values::Edit;
+use crate::{Response, body, refusal};
+
+/// The state of one request.
+pub struct Api<'a> {
+    project: &'a Project,
+    lang: Lang,
+    report: Report,
+    /// What the request would write.
+    transaction: Transaction,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "what", rename_all = "lowercase")]
+pub enum ReadRequest {
+    Project { game: Option<String> },
+    Form { target: FormTarget },
+    Odds { game: String, roll: String, args: BTreeMap<String, Json> },
+    Import(Import),
+    Export { game: String, catalog: String },
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "what", rename_all = "lowercase")]
+pub enum WriteRequest {
+    Campaign {
+        game: String,
+        name: String,
+    },
+    Character {
+        game: String,
+        name: String,
+    },
+    Entry {
+        game: String,
+        catalog: String,
+        name: String,
+    },
+    Field {
+        target: FormTarget,
+        #[serde(flatten)]
+        edit: Edit,
+    },
+    Removal {
+        target: EntryName,
+        was: Json,
+    },
+    Picture {
+        target: FormTarget,
+        file: Upload,
+    },
+    Night {
+        game: String,
+        replaces: Option<RecordedNight>,
+        #[serde(flatten)]
+        night: NightForm,
+    },
+    Erasure {
+        game: String,
+        night: RecordedNight,
+    },
+    /// The entries of the spreadsheet that holds this one, into the catalog's TOML file.
+    Takeover {
+        target: EntryName,
+    },
+    Retirement {
+        game: String,
+        character: String,
+    },
+    Import(Import),
+    Generated {
+        game: String,
+        draw: Draw,
+    },
+}
+
+/// What a form edits.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum FormTarget {
+    Character { game: String, character: String },
+    Entry(EntryName),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EntryName {
+    game: String,
+    catalog: String,
+    entry: String,
+}
+
+impl<'a> Api<'a> {
+    pub fn new(project: &'a Project, lang: Lang) -> Self {
+        Self { project, lang, report: Report::default(), transaction: Transaction::default() }
+    }
+
+    pub fn read(mut self, request: ReadRequest) -> Json {
+        let mut placed = Vec::new();
+        let result = match request {
+            ReadRequest::Project { game } => Some(self.overview(game)),
+            ReadRequest::Form { target: FormTarget::Character { game, character } } => {
+                self.character_form(&game, &character, &mut placed)
+            }
+            ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
+            ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
+            ReadRequest::Import(import) => self.propose(&import),
+            ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
+        };
+        match result {
+            Some(form) if !placed.is_empty() => json!({ "result": form, "diagnostics": placed }),
+            _ => body(result, &self.report, self.lang),
+        }
+    }
+
+    pub fn write(mut self, request: WriteRequest) -> Response {
+        let is_field = matches!(request, WriteRequest::Field { .. });
+        let Some((result, trial)) = self.edit(request).and_then(|result| Some((result, self.try_in_memory()?))) else {
+            return Response { body: refusal(&self.report, self.lang), transaction: Transaction::default() };
+        };
+        // The edit of a field gives its target, whose form the page needs next.
+        let body = match FormTarget::deserialize(&result).ok().filter(|_| is_field) {
+            Some(target) => Api::new(&trial, self.lang).read(ReadRequest::Form { target }),
+            None => body(Some(result), &self.report, self.lang),
+        };
+        Response { body, transaction: self.transaction }
+    }
+
+    /// Fills the transaction, and gives the request's result.
+    fn edit(&mut self, request: WriteRequest) -> Option<Json> {
+        let files = &self.project.files;
+        match request {
+            WriteRequest::Campaign { game, name } => {
+                let parent = self.project.game(&game, &mut self.report)?;
+                self.report.take(files.verify_inside(&files.root().join("data/game")))?;
+                self.transaction = self.report.take(new::campaign(files, &parent, name.trim(), None, self.lang))?;
+                let folder = self.transaction.locations().next()?.path.parent()?;
+                Some(folder.file_name()?.to_string_lossy().into())
+            }
+            WriteRequest::Character { game, name } => {
+                let game = self.game(&game)?;
+                let file = self.free_path(&self.characters_folder(&game)?, &name, "toml")?;
+                let created = new::character(files, &game, name.trim(), Some(file.path.clone()), self.lang);
+                self.transaction = self.report.take(created)?;
+                Some(file.stem().into())
+            }
+            WriteRequest::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
+            WriteRequest::Field { mut target, edit } => {
+                match &mut target {
+                    FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
+                    FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
+                }
+                Some(json!(target))
+            }
+            WriteRequest::Removal { target, was } => self.remove_entry(&target, &was),
+            WriteRequest::Picture { target, file } => self.keep_picture(&target, &file),
+            WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
+            WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),
+            WriteRequest::Retirement { game, character } => self.retire(&game, &character),
+            WriteRequest::Takeover { target } => self.take_over(&target),
+            WriteRequest::Import(import) => self.accept(&import),
+            WriteRequest::Generated { game, draw } => self.keep(&game, &draw),
+        }
+    }
+
+    /// One of the project's games. What is wrong in it is reported only if it cannot be used at all.
+    fn game(&mut self, key: &str) -> Option<Arc<Game>> {
+        let mut said = Report::default();
+        let game = own_game(self.project, key, &mut said);
+        if game.is_none() {
+            self.report.append(said);
+        }
+        game
+    }
+}
+
+/// A game that has a folder in the project.
+fn own_game(project: &Project, key: &str, report: &mut Report) -> Option<Arc<Game>> {
+    if !load::project_games(&project.files).iter().any(|own| own == key) {
+        return report.take(Err(error!("studio-gone", name = key)));
+    }
+    project.game(key, report)
+}
+
+fn character_file(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
+    let mut files = character_files(project, game).into_iter();
+    files.find(|file| file.stem() == stem).ok_or_else(|| error!("studio-gone", name = stem))
+}
+
+fn character_files(project: &Project, game: &Game) -> Vec<Location> {
+    game.lineage.first().map(|layer| load::character_files(&project.files, layer)).unwrap_or_default()
+}
+
+/// The position of what the page names, which a change on the disk may have removed.
+fn listed<T>(among: &Keyed<T>, key: &str) -> Result<usize, Diagnostic> {
+    among.position(key).ok_or_else(|| error!("studio-gone", name = key))
+}

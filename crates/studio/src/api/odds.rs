@@ -1,0 +1,38 @@
+//! The odds of a roll, for a chart.
+
+use std::collections::BTreeMap;
+
+use massicot_engine::diag::{Lang, Spanned};
+use massicot_engine::dice::{percent, rounded};
+use massicot_engine::rules::Engine;
+use massicot_engine::tree::Node;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use serde_json::{Value as Json, json};
+
+use super::Api;
+use super::values::to_node;
+
+impl Api<'_> {
+    pub(super) fn odds(&mut self, game: &str, roll: &str, args: &BTreeMap<String, Json>) -> Option<Json> {
+        let game = self.game(game)?;
+        let (engine, args) =
+            (Engine::new(&game, None), Node::table_of(args.iter().map(|(key, value)| (key, to_node(value)))));
+        let attempt =
+            self.report.take(engine.attempt_at(&Spanned { value: roll.into(), ..Spanned::default() }, args.pairs()))?;
+        let distribution = self.report.take(attempt.distribution())?;
+        let success = self.report.take(attempt.target.map(|_| attempt.chance(&distribution)).transpose())?;
+        let local = |number: String| if self.lang == Lang::En { number.replace(',', ".") } else { number };
+        let share =
+            |chance: &BigRational| json!({ "share": chance.to_f64(), "text": local(percent(chance, 1)) + "\u{202f}%" });
+        let outcomes = distribution.chances().zip(distribution.chances_to_reach()).map(|((total, exactly), at_least)| {
+            json!({ "total": local(total.to_string()), "exactly": share(&exactly), "at_least": share(&at_least) })
+        });
+        Some(json!({
+            "dice": attempt.dice.to_string(),
+            "mean": local(rounded(&distribution.mean(), 2)),
+            "success": success.as_ref().map(share),
+            "outcomes": outcomes.collect::<Vec<_>>(),
+        }))
+    }
+}

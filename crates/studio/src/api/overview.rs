@@ -1,0 +1,125 @@
+//! What the page knows of the project and of the open game, whatever the view.
+
+use std::sync::OnceLock;
+
+use massicot_documents::request::{Material, Subject, all_documents};
+use massicot_documents::view::{Audience, Viewer, is_picture};
+use massicot_engine::diag::{Location, Report};
+use massicot_engine::load;
+use massicot_engine::model::{Catalog, GAINS, Game};
+use massicot_engine::project::Validity;
+use massicot_engine::text::french_spacing;
+use serde_json::{Value as Json, json};
+
+use super::controls::{budgets, controls};
+use super::journal::nights;
+use super::{Api, character_files};
+
+/// The embedded games that a campaign can start from, kept because loading them all at each change is slow.
+static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
+
+impl Api<'_> {
+    /// Opens the game of this `key`, or else the first.
+    pub(super) fn overview(&mut self, key: Option<String>) -> Json {
+        let keys = load::project_games(&self.project.files);
+        let quietly = |key: &String| self.project.game(key, &mut Report::default());
+        let models = MODELS.get_or_init(|| {
+            load::embedded_games(&self.project.files)
+                .iter()
+                .filter_map(quietly)
+                .map(|game| self.presentation(&game))
+                .collect()
+        });
+        let name = |key: &String| quietly(key).map_or(key.clone(), |game| game.name.value.clone());
+        let games: Vec<Json> = keys.iter().map(|key| json!({ "key": key, "name": name(key) })).collect();
+        let key = key.filter(|key| keys.contains(key)).or(keys.first().cloned());
+        let game =
+            key.as_ref().and_then(|key| self.project.game(key, &mut self.report)).map(|game| self.contents(&game));
+        json!({ "lang": self.lang, "games": games, "models": models, "key": key, "game": game })
+    }
+
+    fn presentation(&self, game: &Game) -> Json {
+        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        json!({
+            "key": game.key,
+            "name": game.name.value,
+            "tagline": viewer.line(game.tagline.as_ref()),
+            "icon": viewer.icon(game.theme.icon.as_ref()),
+            "colors": game.theme.colors.iter().map(|(role, color)| (role, color.as_str())).collect::<Json>(),
+            "fonts": game.theme.fonts.iter().map(|(role, family)| (role, family.as_str())).collect::<Json>(),
+        })
+    }
+
+    fn contents(&self, game: &Game) -> Json {
+        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let party: Vec<Json> =
+            character_files(self.project, game).iter().map(|file| self.member(&viewer, file)).collect();
+        let gains = game.inputs.get(GAINS).into_iter().flat_map(|gains| gains.items.iter());
+        let rolls = game.rolls.iter().map(|(key, roll)| {
+            json!({ "key": key, "label": french_spacing(&roll.label), "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
+        });
+        let mut contents = self.presentation(game);
+        contents["documents"] = self.documents(game).into();
+        contents["catalogs"] = game.catalogs.iter().map(|(key, catalog)| listing(&viewer, key, catalog)).collect();
+        contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
+        contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
+        contents["nights"] = nights(game, &party).into();
+        contents["party"] = party.into();
+        contents["rolls"] = rolls.collect();
+        contents["generators"] = game.generators.keys().collect();
+        contents["paper"] = json!(self.project.settings.paper);
+        contents["flip"] = json!(self.project.settings.printer.flip);
+        contents["icons"] = self
+            .project
+            .files
+            .overlaid("templates/icons")
+            .iter()
+            .filter(|file| file.has_extension("svg"))
+            .map(Location::stem)
+            .collect();
+        contents
+    }
+
+    /// What `build` would make, and the sheets that an error keeps it from making.
+    fn documents(&self, game: &Game) -> Vec<String> {
+        let material = Material::load(self.project, &Subject::Party(game.key.clone()), &mut Report::default());
+        let planned = material.iter().flat_map(|material| {
+            all_documents(self.project, material)
+                .into_iter()
+                .map(|document| document.usual_path(material).to_string_lossy().into_owned())
+        });
+        let sheets = character_files(self.project, game).into_iter().map(|file| format!("sheets/{}.pdf", file.stem()));
+        planned.chain(sheets).collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    fn member(&self, viewer: &Viewer, file: &Location) -> Json {
+        let source = self.project.files.source(file).ok();
+        let Some((loaded, validity)) =
+            source.and_then(|source| self.project.read_character(&source, &mut Report::default()))
+        else {
+            return json!({ "stem": file.stem(), "name": file.stem(), "faulty": true, "budgets": [] });
+        };
+        json!({
+            "stem": file.stem(),
+            "name": Some(loaded.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
+            "icon": viewer.icon(loaded.character.image.as_ref().filter(|image| !is_picture(image))),
+            "faulty": validity != Validity::Valid,
+            "budgets": budgets(&loaded.engine(), validity != Validity::Misread),
+        })
+    }
+}
+
+fn listing(viewer: &Viewer, key: &str, catalog: &Catalog) -> Json {
+    let entries = catalog
+        .entries
+        .keys()
+        .enumerate()
+        .map(|(at, name)| json!({ "name": name, "faulty": catalog.faulty.contains(&at) }));
+    json!({
+        "key": key,
+        "label": french_spacing(&catalog.label),
+        "singular": catalog.singular.as_ref().unwrap_or(&catalog.label),
+        "icon": viewer.icon(catalog.icon.as_ref()),
+        "entries": entries.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,27 @@
+//! A picture that is dropped on a character or a card.
+
+use massicot_engine::diag::error;
+use serde_json::Value as Json;
+
+use super::upload::Upload;
+use super::{Api, FormTarget};
+
+const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
+const FOLDER: &str = "images";
+
+impl Api<'_> {
+    /// Puts a picture beside the file of `target`, and gives its path from there.
+    pub(super) fn keep_picture(&mut self, target: &FormTarget, upload: &Upload) -> Option<Json> {
+        let sent = self.report.take(upload.contents())?;
+        let Some(extension) = EXTENSIONS.iter().find(|extension| sent.location.has_extension(extension)) else {
+            return self.report.take(Err(error!("not-a-picture-file", name = sent.location.to_string())));
+        };
+        let folder = match target {
+            FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
+            FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
+        };
+        let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
+        self.transaction.create(path.clone(), sent.bytes);
+        Some(format!("{FOLDER}/{}", path.path.file_name()?.display()).into())
+    }
+}

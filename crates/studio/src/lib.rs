@@ -1,0 +1,62 @@
+//! The studio: a page on which the whole job is done, and the API behind it.
+//!
+//! [`respond`] takes a request to a response. It writes nothing: an edit comes back as a transaction, already tried in
+//! memory, for the host to commit. The host is the `serve` command, or anything else that can hold files.
+//!
+//! This is an inner crate of Massicot: any item may change in any release. The `massicot` crate is the stable library.
+
+mod api;
+mod assets;
+
+use massicot_engine::diag::{Lang, Report};
+use massicot_engine::files::Transaction;
+use massicot_engine::project::Project;
+use massicot_render::Renderer;
+use serde_json::{Value as Json, json};
+
+use self::api::Api;
+pub use self::api::{PdfCache, PdfRequest, ReadRequest, WriteRequest};
+pub use self::assets::{Asset, asset};
+
+/// What the page asks for, by its route: `/api/read`, `/api/write` or `/api/paper`.
+pub enum Request {
+    Read(ReadRequest),
+    Write(WriteRequest),
+    Pdf(PdfRequest),
+}
+
+pub struct Response {
+    pub body: Json,
+    /// What the host must commit before it sends the body. If it cannot, it sends a [`refusal`] instead.
+    pub transaction: Transaction,
+}
+
+/// What the host keeps from one request to the next.
+pub struct Host<'a> {
+    pub project: &'a Project,
+    pub renderer: &'a Renderer,
+    pub pdfs: &'a mut PdfCache,
+    /// Changes whenever a template or a font does.
+    pub templates_revision: u64,
+}
+
+pub fn respond(host: Host, request: Request, lang: Lang) -> Response {
+    let api = Api::new(host.project, lang);
+    let body = match request {
+        Request::Write(request) => return api.write(request),
+        Request::Read(request) => api.read(request),
+        Request::Pdf(request) => request.answer(host, lang),
+    };
+    Response { body, transaction: Transaction::default() }
+}
+
+/// The body for a request that failed.
+pub fn refusal(report: &Report, lang: Lang) -> Json {
+    body(None, report, lang)
+}
+
+/// The body of every response: a result, or `null`, and the diagnostics.
+fn body(result: Option<Json>, report: &Report, lang: Lang) -> Json {
+    let diagnostics: Vec<Json> = report.diagnostics().into_iter().map(|found| found.to_json(lang)).collect();
+    json!({ "result": result, "diagnostics": diagnostics })
+}
