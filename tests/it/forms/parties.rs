@@ -8,7 +8,10 @@ use serde_json::{Value as Json, json};
 
 use crate::support::{Sandbox, Widget, drive};
 
-const PARTY: usize = 75;
+/// How many seeded characters of each game are played: the first few, or all if `EXHAUSTIVE` is set.
+fn party_size() -> usize {
+    if std::env::var_os("EXHAUSTIVE").is_some() { 75 } else { 5 }
+}
 
 /// At each click on `BUTTON`, rubs the last character out and writes the next through the reader's own fields.
 const NEXT_PLAYER: &str = r#"
@@ -163,13 +166,13 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
 }
 
 fn play(game: &str, defaults: &[&str]) {
-    let sandbox = Sandbox::new();
+    let (sandbox, count) = (Sandbox::new(), party_size());
     sandbox.run(&format!("sheet --blank {game} -o blank.pdf")).succeeds();
-    sandbox.run(&format!("generate {game} character --count {PARTY} --seed 4 -o party/")).succeeds();
+    sandbox.run(&format!("generate {game} character --count {count} --seed 4 -o party/")).succeeds();
     let files = std::fs::read_dir(sandbox.path("party")).unwrap();
     let mut files: Vec<String> = files.map(|file| format!("party/{}", file.unwrap().file_name().display())).collect();
     files.sort();
-    assert_eq!(files.len(), PARTY);
+    assert_eq!(files.len(), count);
     in_both_readers(&sandbox, &files);
 
     // `show` gives no value that formulas don't read, such as a concept. An import only leaves out defaults.
