@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { inChromium, readJob, report } from "./job.js";
+import { inChromium, serve } from "./job.js";
 
 /**
  * @typedef {object} Step What is done at one place of the first page.
@@ -23,17 +23,17 @@ import { inChromium, readJob, report } from "./job.js";
  * @typedef {HTMLElement & Insides} Viewer
  */
 
-/** @type {{ pdf: string, steps: Step[] }} */
-const job = await readJob();
+/** @typedef {{ pdf: string, steps: Step[] }} Job */
+
 const LONGEST_OLD_TEXT = 12;
 const LONGEST_SCRIPT_MS = 120_000;
 /** @type {Step["at"]} */
 const MARGIN = [0.01, 0.3];
 
-/** @param {import("puppeteer-core").Page} page */
-async function openViewer(page) {
+/** @param {import("puppeteer-core").Page} page @param {string} pdf */
+async function openViewer(page, pdf) {
   await page.setViewport({ width: 1300, height: 1250 });
-  await page.goto(pathToFileURL(job.pdf).href, { timeout: 0 });
+  await page.goto(pathToFileURL(pdf).href, { timeout: 0 });
   const frame = await page.waitForFrame((found) => found.url().startsWith("chrome-extension:"));
   const viewer = /** @type {import("puppeteer-core").JSHandle<Viewer>} */ (await frame.waitForFunction("document.querySelector('pdf-viewer')"));
   await frame.waitForFunction((found) => found.loadState_ === "success", {}, viewer);
@@ -93,8 +93,8 @@ function nextAlert(page) {
   });
 }
 
-const said = await inChromium(async (page) => {
-  const viewer = await openViewer(page);
+await serve((/** @type {Job} */ job) => inChromium(async (page) => {
+  const viewer = await openViewer(page, job.pdf);
   const messages = [];
   for (const { at, text, tabs = 0, stays, alerts, save } of job.steps) {
     if (text !== undefined) {
@@ -106,6 +106,5 @@ const said = await inChromium(async (page) => {
     else await viewer.click(at);
     if (save) await viewer.save(save);
   }
-  return messages;
-});
-report({ alerts: said });
+  return { alerts: messages };
+}));

@@ -1,8 +1,7 @@
 // Opens a PDF in pdf.js with its scripting sandbox, types in it as Firefox would, and saves it.
-// A list of jobs gets a list of outcomes.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { readJob, report } from "./job.js";
+import { serve } from "./job.js";
 
 /** @typedef {{ id: string, type: string, value?: string, exportValues?: string }} Widget */
 /** @typedef {{ pdf: string, edits?: import("./job.js").Edit[], save?: string, answer?: string }} Job */
@@ -12,18 +11,16 @@ const { getDocument } = await import("pdfjs-dist/legacy/build/pdf.mjs");
 const { QuickJSSandbox } = await import(import.meta.resolve("pdfjs-dist/legacy/build/pdf.sandbox.mjs"));
 
 /** The part of a browser's window that the sandbox talks to.
- * @param {Job} job @param {(id: string, change: { value?: unknown }) => void} onChange */
-function windowFor(job, onChange) {
+ * @param {Job} job @param {(id: string, change: { value?: unknown }) => void} onChange @param {string[]} faults */
+function windowFor(job, onChange, faults) {
   const inert = () => 0;
   return {
     console, URL, CustomEvent, setTimeout: inert, clearTimeout: inert, setInterval: inert, clearInterval: inert,
     prompt: () => job.answer ?? null,
     /** @param {CustomEvent} event */
     dispatchEvent({ detail }) {
-      if (detail.command === "error") {
-        console.error(detail.value);
-        process.exitCode = 1;
-      } else onChange(detail.id, detail);
+      if (detail.command === "error") faults.push(detail.value);
+      else onChange(detail.id, detail);
     },
   };
 }
@@ -49,7 +46,9 @@ async function fill(job) {
     }
   }
 
-  Object.assign(globalThis, { window: windowFor(job, store) });
+  /** @type {string[]} */
+  const faults = [];
+  Object.assign(globalThis, { window: windowFor(job, store, faults) });
   const sandbox = await QuickJSSandbox();
   sandbox.create({
     objects,
@@ -77,11 +76,8 @@ async function fill(job) {
   await pdf.destroy();
   // pdf.js tells a browser from Node by this name.
   Reflect.deleteProperty(globalThis, "window");
+  if (faults.length > 0) throw new Error(faults.join("\n"));
   return { fields };
 }
 
-/** @type {Job | Job[]} */
-const jobs = await readJob();
-const outcomes = [];
-for (const job of [jobs].flat()) outcomes.push(await fill(job));
-report(Array.isArray(jobs) ? outcomes : outcomes[0]);
+await serve(fill);

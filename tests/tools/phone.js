@@ -1,12 +1,11 @@
 // Opens a web sheet offline in Chromium at a phone's size, fills it, reloads it, and saves its character.
 
 import { pathToFileURL } from "node:url";
-import { inChromium, readJob, report } from "./job.js";
+import { inChromium, serve } from "./job.js";
 
-/** @type {{ page: string, edits: import("./job.js").Edit[] }} */
-const job = await readJob();
+/** @typedef {{ page: string, edits: import("./job.js").Edit[] }} Job */
 
-report(await inChromium(async (page) => {
+await serve((/** @type {Job} */ job) => inChromium(async (page) => {
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(String(error)));

@@ -114,8 +114,7 @@ fn agree(reader: &str, engine: &str) -> bool {
 
 /// Types each character in a fresh copy of blank.pdf, box by box.
 fn save_in_pdfjs(sandbox: &Sandbox, players: &[Typing], saved: &[String]) {
-    let job = |(edits, saved)| json!({ "pdf": sandbox.path("blank.pdf"), "edits": edits, "save": sandbox.path(saved) });
-    drive("pdfjs.js", &players.iter().zip(saved.iter().map(String::as_str)).map(job).collect());
+    players.iter().zip(saved).for_each(|(edits, saved)| _ = sandbox.fill_and_save("blank.pdf", edits, saved));
 }
 
 /// Has a script write each character, since the keyboard is too slow for a party.

@@ -1,7 +1,8 @@
 //! Real readers for the fillable sheets, driven by the scripts of tests/tools.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 
 use lopdf::{Dictionary, Document, Object, decode_text_string};
 use serde_json::{Value as Json, json};
@@ -13,20 +14,25 @@ const HOW_TO_INSTALL: &str = "scripts/test.sh installs what the tests need";
 pub const HIDDEN: i64 = 1 << 1;
 pub const PRINTS: i64 = 1 << 2;
 
+/// The drivers that wait for a job, by their file's name. Each ends with the tests, which close its input.
+static IDLE: Mutex<Vec<(String, Child)>> = Mutex::new(Vec::new());
+
 /// Runs one of the drivers on a job, and gives what it reports.
 #[track_caller]
 pub fn drive(driver: &str, job: &Json) -> Json {
-    let mut node = Command::new("node");
-    node.arg(repository("tests/tools").join(driver))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = node.spawn().expect(HOW_TO_INSTALL);
-    // A driver that cannot start closes its input, and says why below.
-    _ = child.stdin.take().unwrap().write_all(job.to_string().as_bytes());
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success(), "{}\n{HOW_TO_INSTALL}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    let idle = IDLE.lock().unwrap().extract_if(.., |(name, _)| name == driver).next();
+    let (name, mut node) = idle.unwrap_or_else(|| {
+        let mut node = Command::new("node");
+        node.arg(repository("tests/tools").join(driver)).stdin(Stdio::piped()).stdout(Stdio::piped());
+        (driver.into(), node.spawn().expect(HOW_TO_INSTALL))
+    });
+    // A driver that cannot start closes its input, and says why on the terminal.
+    _ = node.stdin.as_mut().unwrap().write_all(format!("{job}\n").as_bytes());
+    let line = BufReader::new(node.stdout.as_mut().unwrap()).lines().next().expect(HOW_TO_INSTALL).unwrap();
+    let mut answer: Json = serde_json::from_str(&line).unwrap();
+    assert!(answer["fault"].is_null(), "{}", answer["fault"].as_str().unwrap());
+    IDLE.lock().unwrap().push((name, node));
+    answer["outcome"].take()
 }
 
 /// The fields of a sheet in pdf.js, after its scripts have run.
