@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the tests need, lints the JavaScript, then runs every test. Arguments go to `cargo test`.
+# The slowest seeded tests take a sample of their cases, or all of them if EXHAUSTIVE is set.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

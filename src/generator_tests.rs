@@ -28,7 +28,8 @@ fn faults(project: &Project, game: &mut Game, what: &str, seed: u64) -> Report {
 }
 
 #[test]
-fn a_thousand_seeds_of_each_shipped_generator_give_valid_files() {
+fn many_seeds_of_each_shipped_generator_give_valid_files() {
+    let seeds = if std::env::var_os("EXHAUSTIVE").is_some() { 1000 } else { 100 };
     let empty = tempfile::tempdir().unwrap();
     let project = crate::Project::open(empty.path()).unwrap().data;
     for key in project.games() {
@@ -42,7 +43,7 @@ fn a_thousand_seeds_of_each_shipped_generator_give_valid_files() {
                     .collect();
                 assert_eq!(said, [""; 0], "{key} {what} --seed {seed}");
             };
-            (0..1000).into_par_iter().for_each_init(|| Game::clone(&game), check);
+            (0..seeds).into_par_iter().for_each_init(|| Game::clone(&game), check);
         }
     }
 }

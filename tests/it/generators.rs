@@ -6,57 +6,6 @@ use toml::{Table, Value};
 
 use crate::support::{Sandbox, repository};
 
-/// Nothing in it guides a generator.
-const UNGUIDED: &str = r#"
-[scores.stats]
-min = 1
-max = 6
-items = { a = "A", b = "B", c = "C", d = "D" }
-[scores.luck]
-min = 2
-max = 9
-[fields.clan]
-values = ["Nord", "Sud"]
-required = true
-[fields.motto]
-required = true
-[catalogs.powers.fields]
-price = { type = "integer", default = 2 }
-[catalogs.ties]
-[slots.powers]
-catalog = "powers"
-min = 1
-[slots.ties]
-catalog = "ties"
-free = true
-min = 2
-[budgets.points]
-total = 19
-costs.all = "sum(s for s in stats) + sum(p.price for p in powers)"
-[checks.gap]
-rule = "stats.a >= stats.b + 3"
-message = "A must lead."
-[checks.south]
-rule = "clan != 'Sud' or luck == 9"
-message = "Southerners are lucky."
-"#;
-
-const WEIGHTED: &str = r#"
-[catalogs.finds.fields]
-kind = {}
-size = { type = "integer" }
-[tables.kinds.rows]
-stone = { weight = 7 }
-coin = { weight = 2 }
-gem = {}
-[generators.find]
-catalog = "finds"
-[generators.find.steps]
-nom = "Find"
-kind = { from = "tables.kinds" }
-size = { value = "2d6" }
-"#;
-
 fn entries(sandbox: &Sandbox, line: &str) -> Vec<Value> {
     let file: Table = sandbox.run(line).succeeds().stdout.parse().unwrap();
     file.values().next().unwrap().as_array().unwrap().clone()
@@ -138,47 +87,11 @@ fn loot_follows_its_rarete_and_agrees_with_its_noun() {
 }
 
 #[test]
-fn frequencies_match_the_weights_which_a_campaign_extends() {
+fn a_choice_that_cannot_be_met_is_an_error() {
     let sandbox = Sandbox::new();
-    sandbox.write("data/g/game.toml", WEIGHTED);
-    sandbox.write("data/h/game.toml", "extends = \"g\"\n[tables.kinds.rows]\nstone.weight = 0\nbone.weight = 7");
-    for (game, weights) in [("g", [7.0, 2.0, 1.0, 0.0]), ("h", [0.0, 2.0, 1.0, 7.0])] {
-        let finds = entries(&sandbox, &format!("generate {game} find --count 2000 --seed 5"));
-        for (kind, weight) in ["stone", "coin", "gem", "bone"].into_iter().zip(weights) {
-            let (seen, expected) =
-                (finds.iter().filter(|find| text(find, "kind") == kind).count() as f64, 200.0_f64 * weight);
-            assert!((seen - expected).abs() <= 3.0 * expected.sqrt(), "{kind}: {seen} for {expected}");
-        }
-    }
-}
-
-#[test]
-fn constraints_are_met_or_are_an_error() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "data/g/game.toml",
-        WEIGHTED.replace("catalog = \"finds\"", "catalog = \"finds\"\nrequires = \"size > 10\""),
-    );
-    assert!(
-        entries(&sandbox, "generate g find --count 50 --seed 1")
-            .iter()
-            .all(|find| find["size"].as_integer() > Some(10))
-    );
-    sandbox
-        .edit("data/g/game.toml", "> 10", "> 12")
-        .run("generate g find")
-        .fails_with("no valid result")
-        .says("size > 12");
     sandbox.run("generate frudge character competences.combat=4").fails_with("no valid result").says("maximum");
     sandbox.run("generate aubaine character espece=Dragon").fails_with("Dragon");
     sandbox.run("generate cortex rivale").fails_with("rival");
-}
-
-#[test]
-fn a_misspelt_step_is_an_error_at_its_line() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/g/game.toml", WEIGHTED.replace("size = { value", "sise = { value"));
-    sandbox.run("check g").fails_with("fills no key").says("size").says("game.toml:14:");
 }
 
 #[test]
@@ -219,20 +132,6 @@ fn a_campaign_s_budgets_are_spent() {
     character(&sandbox, &["riche", "character"]);
     let budgets = &sandbox.run("show drawn.toml --json").json()["budgets"];
     assert_eq!((budgets["pm"]["spent"].as_i64(), budgets["px"]["spent"].as_i64()), (Some(40), Some(150)));
-}
-
-#[test]
-fn a_game_with_no_hints_gets_valid_and_varied_characters() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/g/game.toml", UNGUIDED);
-    sandbox.write(
-        "data/g/powers.toml",
-        "[[powers]]\nnom = \"Vol\"\nrequiert = \"stats.c >= 3\"\n[[powers]]\nnom = \"Feu\"\nprice = 3",
-    );
-    let files = sandbox.run("generate g character --count 30 --seed 1 -o party").succeeds().stdout;
-    sandbox.run("check party --strict").succeeds();
-    let stats = files.lines().map(|file| sandbox.read(file).parse::<Table>().unwrap()["stats"].to_string());
-    assert!(stats.collect::<HashSet<_>>().len() >= 10);
 }
 
 #[test]

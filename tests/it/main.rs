@@ -5,7 +5,6 @@ mod support;
 
 mod architecture;
 mod books;
-mod campaigns;
 mod cards;
 mod documents;
 mod forms;
@@ -33,4 +32,3 @@ mod snapshots;
 mod spreadsheets;
 mod starters;
 mod strangers;
-mod typed_toml;

@@ -34,24 +34,6 @@ fn an_error_shows_its_file_line_caret_and_hint_in_either_language() {
 }
 
 #[test]
-fn all_of_a_files_errors_come_in_one_run() {
-    let sandbox = Sandbox::with_cases();
-    sandbox.edit("selene.toml", "concept", "concpet").edit("selene.toml", "force = -1", "force = = -1");
-    sandbox.edit("selene.toml", "esprit = 2", "esprit = 'deux'").edit("selene.toml", "visee = 2", "visee = 9");
-    let found = sandbox.run("check selene.toml --json").json();
-    let lines: Vec<_> =
-        found["diagnostics"].as_array().unwrap().iter().map(|found| found["line"].as_u64().unwrap()).collect();
-    assert_eq!(lines, [5, 11, 15, 19], "{found:#}");
-}
-
-#[test]
-fn a_key_that_fell_into_the_last_table_is_sent_back_up() {
-    let sandbox = Sandbox::with_cases();
-    sandbox.write("max.toml", sandbox.read("max.toml") + "en_jeu = true\n");
-    sandbox.run("check max.toml").fails_with("“en_jeu” stands inside [competences]").says("move this line to the top");
-}
-
-#[test]
 fn exit_statuses_tell_warnings_from_wrong_input_from_a_wrong_call() {
     let sandbox = Sandbox::with_cases();
     let statuses = ["check selene.toml", "check selene.toml --strict", "show nobody.toml", "sheet", "chek"]

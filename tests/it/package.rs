@@ -1,26 +1,18 @@
-//! What gets distributed: the crate, its dependencies and its schemas.
+//! What gets distributed: the crate and its dependencies.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use spdx::{Expression, ParseMode};
 
-use crate::support::repository;
+use crate::support::{cargo, repository};
 
 const PERMISSIVE: [&str; 10] =
     ["MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "0BSD", "ISC", "Zlib", "Unicode-3.0", "CC0-1.0", "BSL-1.0"];
 
-fn cargo(arguments: &[&str]) -> String {
-    let output =
-        Command::new(env!("CARGO")).args(arguments).arg("--locked").current_dir(repository("")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
 #[test]
 fn every_dependency_has_a_permissive_licence() {
-    let tree = cargo(&["tree", "--target", "all", "--edges", "normal", "--prefix", "none", "--format", "{l}|{p}"]);
+    let tree = cargo("tree --target all --edges normal --prefix none --format {l}|{p}");
     assert!(tree.lines().count() > 100);
     for (licence, package) in tree.lines().map(|line| line.split_once('|').unwrap()) {
         let terms =
@@ -34,7 +26,7 @@ fn every_dependency_has_a_permissive_licence() {
 
 #[test]
 fn the_package_holds_what_the_binary_embeds_within_the_registrys_limit() {
-    let listed = cargo(&["package", "--list", "--allow-dirty"]);
+    let listed = cargo("package --list --allow-dirty");
     for needed in
         ["data/totem/game.toml", "templates/lib/view.typ", "fonts/licenses/Oswald-OFL.txt", "LICENSE-MIT", "build.rs"]
     {
@@ -44,7 +36,6 @@ fn the_package_holds_what_the_binary_embeds_within_the_registrys_limit() {
         listed.lines().filter_map(|file| fs::metadata(repository(file)).ok()).map(|file| file.len()).sum();
     assert!(uncompressed < 10_000_000, "{uncompressed} bytes");
     let lock = fs::read_to_string(repository("Cargo.lock")).unwrap();
-    assert!(
-        lock.lines().filter(|line| line.starts_with("source")).all(|line| line.contains("rust-lang/crates.io-index"))
-    );
+    let sources: Vec<&str> = lock.lines().filter(|line| line.starts_with("source")).collect();
+    assert!(sources.len() > 100 && sources.iter().all(|line| line.contains("rust-lang/crates.io-index")));
 }

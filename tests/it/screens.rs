@@ -25,17 +25,6 @@ fn assert_legible(pdf: &Pdf) {
 }
 
 #[test]
-fn the_four_games_have_legible_screens_and_one_page_for_players() {
-    let sandbox = Sandbox::new();
-    for game in ["aubaine", "cortex", "frudge", "totem"] {
-        let pdf = screen(&sandbox, game);
-        assert!((3..=4).contains(&pdf.pages.len()) && pdf.pages[0].width.round() == 297.0, "{game}");
-        assert_legible(pdf.shows(&["icons.net"]));
-        assert_eq!(screen(&sandbox, &format!("{game} --aide-memoire")).pages.len(), 1, "{game}");
-    }
-}
-
-#[test]
 fn a_game_that_declares_none_gets_both() {
     let sandbox = phare();
     let pdf = screen(&sandbox, "phare");

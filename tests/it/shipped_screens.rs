@@ -40,6 +40,7 @@ fn holds(pdf: &Pdf, page: usize, texts: &[&str]) {
 fn ships(game: &str, panels: [&[&str]; 4], aide_memoire: &[&str]) {
     let sandbox = Sandbox::new();
     let screen = printed(&sandbox, game, 4, lying(A4));
+    screen.shows(&["icons.net"]);
     panels.iter().enumerate().for_each(|(page, texts)| holds(&screen, page, texts));
     let of_players = printed(&sandbox, &format!("{game} --aide-memoire"), 1, A4);
     holds(&of_players, 0, aide_memoire);

@@ -50,10 +50,3 @@ fn a_misnamed_file_gets_the_name_that_it_needs() {
     sandbox.write("data/totem/idees.csv", "").run("check").fails_with("named after its catalog: capacites, totems");
     sandbox.run("pack data").fails_with("data is a folder");
 }
-
-#[test]
-fn a_journals_keys_are_offered_in_both_languages() {
-    let sandbox = Sandbox::new();
-    sandbox.write("data/aubaine/journal.toml", "[[seance]]\ndate = 2030-01-31\ngians = 1\npx = 10\nawrds = 1");
-    sandbox.run("check").fails_with("mean “gains”?").says("awards, gains").says("mean “awards”?");
-}

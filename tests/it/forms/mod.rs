@@ -2,7 +2,12 @@
 
 mod calculation;
 mod chromium;
+mod engines;
 mod fields;
+#[path = "../../../crates/engine/tests/engine/generated_formulas.rs"]
+mod generated_formulas;
+#[path = "../../../crates/engine/tests/engine/support.rs"]
+mod in_memory;
 mod language;
 mod parties;
 mod web;

@@ -6,12 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use lopdf::{Dictionary, Document, Stream, dictionary};
 use serde_json::{Value as Json, json};
 
-use crate::support::{Sandbox, Widget, drive};
-
-/// How many seeded characters of each game are played: the first few, or all if `EXHAUSTIVE` is set.
-fn party_size() -> usize {
-    if std::env::var_os("EXHAUSTIVE").is_some() { 75 } else { 5 }
-}
+use crate::support::{Sandbox, Widget, drive, sample_size};
 
 /// At each click on `BUTTON`, rubs the last character out and writes the next through the reader's own fields.
 const NEXT_PLAYER: &str = r#"
@@ -165,7 +160,7 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
 }
 
 fn play(game: &str, defaults: &[&str]) {
-    let (sandbox, count) = (Sandbox::new(), party_size());
+    let (sandbox, count) = (Sandbox::new(), sample_size(5, 75));
     sandbox.run(&format!("sheet --blank {game} -o blank.pdf")).succeeds();
     sandbox.run(&format!("generate {game} character --count {count} --seed 4 -o party/")).succeeds();
     let files = std::fs::read_dir(sandbox.path("party")).unwrap();

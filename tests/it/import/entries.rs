@@ -59,36 +59,11 @@ fn the_entry_that_moves_is_the_one_that_left_its_row() {
 }
 
 #[test]
-fn moving_an_entry_that_the_gm_has_removed_is_a_conflict() {
-    let remove = |sandbox: &Sandbox| _ = sandbox.edit("c.toml", "\"Arc\"", "");
-    let edits = [("sac.0.nom", ""), ("portes.0.nom", "Arc")];
-    merged("sac = [\"Arc\"]", &edits, remove, "sac = []", &["the file no longer has it"]);
-}
-
-#[test]
-fn a_second_import_leaves_an_entrys_other_copy_alone() {
-    let lists = r#"sac = ["Arc", "Arc"]"#;
-    merged(lists, &[("sac.0.nom", "")], |_| (), r#"sac = ["Arc"]"#, &[]);
-    merged(lists, &[("sac.0.portee", "9")], |_| (), r#"sac = [{ nom = "Arc", portee = 9 }, "Arc"]"#, &[]);
-}
-
-#[test]
 fn a_typed_value_counts_even_if_the_rows_last_entry_had_it() {
     let sandbox = issued("ysolde");
     fill(&sandbox, &[("capacites.1.nom", "Chant inspirant"), ("capacites.1.cout", "9")]);
     sandbox.run("import filled.pdf --into ysolde.toml").succeeds();
     assert!(sandbox.read("ysolde.toml").contains(r#"{ nom = "Chant inspirant", cout = 9 }"#));
-}
-
-#[test]
-fn where_no_script_runs_an_entry_takes_nothing_from_the_row_that_it_comes_to() {
-    let lists = format!("portes = [{RING}, \"Arc\", \"Cor\"]");
-    let sandbox = forge(&lists);
-    sandbox.run("sheet c.toml -o issued.pdf").succeeds();
-    let edits = [("portes.0.nom", "Arc"), ("portes.1.nom", "Cor"), ("portes.2.nom", "Anneau")];
-    sandbox.fill_without_scripts("issued.pdf", &edits, "filled.pdf");
-    let run = sandbox.run("import filled.pdf --into c.toml").succeeds().says("nothing to change");
-    run.says("the row of “Arc” still shows what it did before, which was not imported: Portée, Description");
 }
 
 #[test]
@@ -111,26 +86,11 @@ fn a_renamed_entry_keeps_its_comments_and_what_the_sheet_does_not_show() {
 }
 
 #[test]
-fn an_accent_that_the_gm_has_put_on_a_name_stays() {
-    let correct = |sandbox: &Sandbox| _ = sandbox.edit("c.toml", "Epee", "Épée");
-    merged("portes = [\"Epee\"]", &[], correct, "portes = [\"Épée\"]", &["nothing to change"]);
-}
-
-#[test]
 fn another_entry_in_the_same_row_inherits_nothing() {
     let lists = format!("portes = [{}]", RING.replace(", secret = \"Maudit\"", ""));
     let edits = [("portes.0.nom", "Corde"), ("portes.0.description", "De chanvre.")];
     let expected = r#"portes = [{ nom = "Corde", portee = 1, description = "De chanvre." }]"#;
     assert_eq!(merged(&lists, &edits, |_| (), expected, &["effets = garde 2)” → nothing"]), "10");
-}
-
-#[test]
-fn a_removed_entry_stays_if_it_has_a_secret_or_the_gm_has_changed_it() {
-    let (lists, edits) = (format!("portes = [{RING}]"), [("portes.0.nom", "")]);
-    merged(&lists, &edits, |_| (), &lists, &["what she could not see: “Maudit”"]);
-    const BLESSED: &str = "{ nom = \"Arc\", effets.garde = 1 }";
-    let bless = |sandbox: &Sandbox| _ = sandbox.edit("c.toml", "\"Arc\"", BLESSED);
-    merged("portes = [\"Arc\"]", &edits, bless, &format!("portes = [{BLESSED}]"), &["the file has changed it"]);
 }
 
 #[test]
@@ -159,26 +119,6 @@ fn an_old_sheet_does_not_undo_a_correction_of_the_catalog() {
         r#"portes = ["Arc", { nom = "Arc", portee = 1.5 }]"#,
         &["“Arc (portee = 1,5)”"],
     );
-}
-
-#[test]
-fn an_old_sheet_follows_an_entry_that_the_catalog_has_renamed() {
-    let rename = |sandbox: &Sandbox| {
-        sandbox.write(
-            "data/forge/objets.toml",
-            CATALOG.replace("'Arc', portee = 20", "'Grand arc', alias = ['Arc'], portee = 30"),
-        );
-    };
-    merged("portes = []", &[("portes.0.nom", "Arc")], rename, r#"portes = ["Grand arc"]"#, &[]);
-}
-
-#[test]
-fn emptying_a_box_that_the_catalog_fills_is_reported() {
-    let sandbox = forge("portes = [\"Arc\"]");
-    sandbox.run("sheet c.toml -o issued.pdf").succeeds();
-    fill(&sandbox, &[("portes.0.description", "")]);
-    let run = sandbox.run("import filled.pdf --into c.toml").succeeds();
-    run.says("nothing to change").says("Arc · Description was emptied on the sheet, and stays “En if.”");
 }
 
 #[test]

@@ -4,11 +4,18 @@ use super::*;
 
 const ALL: &str = r#"competences = ["Interposition", "Défi"]"#;
 
+const GAME: &str = r#"
+    derived.connues = { label = "Connues", formula = "count(competences)" }
+    catalogs.competences.label = "Compétences"
+    slots.competences = { label = "Compétences", catalog = "competences" }
+    slots.memorisees = { label = "Mémorisées", catalog = "competences", marks = "competences", all_if_none = true }
+"#;
+const CATALOG: &str = r#"competences = [{ nom = "Interposition" }, { nom = "Défi" }, { nom = "Main de l'âtre" }]"#;
+
 fn gaubert(lines: &str) -> Sandbox {
-    let file = std::fs::read_to_string(crate::support::repository("data/aubaine/characters/gaubert.toml")).unwrap();
-    let held = file.lines().find(|line| line.starts_with("competences =")).unwrap();
     let sandbox = Sandbox::new();
-    sandbox.write("c.toml", file.replace(held, &format!("en_jeu = true\n{lines}")));
+    sandbox.write("data/essai/game.toml", GAME).write("data/essai/competences.toml", CATALOG);
+    sandbox.write("c.toml", format!("jeu = \"essai\"\nnom = \"Gaubert\"\n{lines}\n"));
     sandbox
 }
 
@@ -20,7 +27,7 @@ fn memorised(sandbox: &Sandbox, sent: &str) -> Option<toml::Value> {
 #[test]
 fn unticking_one_entry_lists_the_others_and_those_that_the_gm_has_added() {
     let sandbox = gaubert(ALL);
-    assert_eq!(on_both_sheets(&sandbox, &[("competences.1.memorisees", "Off")], "values.pdv"), "41");
+    assert_eq!(on_both_sheets(&sandbox, &[("competences.1.memorisees", "Off")], "values.connues"), "2");
     sandbox.edit("c.toml", "\"Défi\"", "\"Défi\", \"Main de l'âtre\"");
     for sent in ["filled.pdf", "sent.toml"] {
         assert_eq!(memorised(&sandbox, sent), Some(vec!["Interposition", "Main de l'âtre"].into()), "{sent}");
@@ -32,7 +39,7 @@ fn a_new_entry_is_listed_as_its_box_says() {
     let (name, tick) = (("competences.2.nom", "Main de l'âtre"), ("competences.2.memorisees", "Yes"));
     for (edits, expected) in [(&[name][..], Some(vec!["Interposition", "Défi"].into())), (&[name, tick], None)] {
         let sandbox = gaubert(ALL);
-        on_both_sheets(&sandbox, edits, "values.pdv");
+        on_both_sheets(&sandbox, edits, "values.connues");
         assert_eq!(["filled.pdf", "sent.toml"].map(|sent| memorised(&sandbox, sent)), [expected.clone(), expected]);
     }
 }

@@ -6,4 +6,9 @@ mod sandbox;
 
 pub use pdf::Pdf;
 pub use readers::{HIDDEN, PRINTS, Widget, drive};
-pub use sandbox::{Outcome, Sandbox, repository, texts_under};
+pub use sandbox::{Outcome, Sandbox, cargo, repository, texts_under};
+
+/// How many seeded cases a slow test takes: `all` if `EXHAUSTIVE` is set, or else the first `few`.
+pub fn sample_size(few: usize, all: usize) -> usize {
+    if std::env::var_os("EXHAUSTIVE").is_some() { all } else { few }
+}

@@ -22,6 +22,15 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// What a cargo command prints about the checkout, which must be something.
+#[track_caller]
+pub fn cargo(line: &str) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    let output = cargo.args(line.split(' ')).arg("--locked").current_dir(repository("")).output().unwrap();
+    assert!(output.status.success() && !output.stdout.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// The text of all the files under a folder that have this extension.
 pub fn texts_under(folder: &Path, extension: &str) -> String {
     let text = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {

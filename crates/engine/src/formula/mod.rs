@@ -19,6 +19,3 @@ pub use parsed::Formula;
 pub use phrase::{Phrase, placeholders};
 pub use syntax::{Expr, ExprKind, Function, Operator};
 pub use value::{Handle, Object, Value};
-
-#[cfg(test)]
-mod tests;

@@ -97,7 +97,7 @@ pub enum Function {
 
 impl Operator {
     /// Each operator with its symbol and its precedence; the higher binds the tighter.
-    pub(super) const ALL: [(Self, &'static str, u8); 14] = [
+    pub const ALL: [(Self, &'static str, u8); 14] = [
         (Self::Or, "or", 1),
         (Self::And, "and", 2),
         (Self::Equal, "==", 4),
@@ -125,7 +125,7 @@ impl Operator {
 
 impl Function {
     /// Each function with its name and its number of arguments, if that is fixed.
-    pub(super) const ALL: [(Self, &'static str, Option<usize>); 20] = [
+    pub const ALL: [(Self, &'static str, Option<usize>); 20] = [
         (Self::Floor, "floor", Some(1)),
         (Self::Ceil, "ceil", Some(1)),
         (Self::Round, "round", Some(1)),

@@ -2,6 +2,7 @@
 
 var MOST_DICE = 10000;
 var MOST_FACES = 10000;
+var MOST_EXPLOSIONS = 20;
 
 /** @param {Fraction} count */
 function diceCount(count) {

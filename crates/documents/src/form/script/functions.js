@@ -112,8 +112,8 @@ var STRICT = {
   best: function (values) { return keeping("best", values); },
   worst: function (values) { return keeping("worst", values); },
   // A sheet prints dice and throws none: blank faces and explosions change nothing in what it shows.
-  blank: function (values) { return poolOf(values[0]); },
-  explode: function (values) { return poolOf(values[0]); }
+  blank: function (values) { return knownNumber(values[1]).d === 1 ? poolOf(values[0]) : refuse("not a face"); },
+  explode: function (values) { return diceCount(knownNumber(values[1])) <= MOST_EXPLOSIONS ? poolOf(values[0]) : refuse("too many explosions"); }
 };
 
 /** @param {string} name @param {Value[]} values */

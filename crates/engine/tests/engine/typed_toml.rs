@@ -1,15 +1,21 @@
 //! TOML as people type it: what TOML forbids gets the corrected line.
 
-use crate::support::Sandbox;
+use massicot_engine::diag::{Lang, Severity};
+
+use crate::support::{ALIX, Folder};
+
+const GAME: &str = r#"
+    scales.des.steps = ["d4", "d6", "d8"]
+    scores.attributs = { scale = "des", default = "d6", items = { force = "Force", dexterite = "Dextérité" } }
+    fields.destin.type = "integer"
+    catalogs.traits.fields.de.scale = "des"
+    slots = { stunts = { catalog = "traits", free = true }, defauts.catalog = "traits" }
+"#;
 
 /// The first error of a character whose file ends with `lines`.
-fn fault(lines: &str, lang: &str) -> serde_json::Value {
-    let sandbox = Sandbox::new();
-    let report = sandbox
-        .write("a.toml", format!("jeu = \"cortex\"\n{lines}\n"))
-        .run(&format!("check a.toml --json --lang {lang}"))
-        .json();
-    report["diagnostics"].as_array().unwrap().iter().find(|found| found["severity"] == "error").unwrap().clone()
+fn fault(lines: &str, lang: Lang) -> serde_json::Value {
+    let said = Folder::with_game(GAME).write("a.toml", format!("jeu = \"essai\"\n{lines}\n")).check_character("a.toml");
+    said.0.diagnostics().into_iter().find(|found| found.severity() == Severity::Error).unwrap().to_json(lang)
 }
 
 #[test]
@@ -38,7 +44,7 @@ fn an_ordinary_slip_is_answered_with_the_corrected_line() {
         ("destin = 1\nDESTIN = 2", "DESTIN = 2"),
     ];
     for (typed, corrected) in slips {
-        let found = fault(typed, "en");
+        let found = fault(typed, Lang::En);
         assert!(found["hint"].as_str().unwrap().ends_with(&format!(": {corrected}")), "{typed}\n{found:#}");
     }
 }
@@ -54,7 +60,22 @@ fn the_parsers_own_words_are_french_in_french() {
         ("nom = \"a\"\nnom.de = 1", "cette clé a déjà une valeur"),
     ];
     for (typed, detail) in details {
-        let found = fault(typed, "fr");
+        let found = fault(typed, Lang::Fr);
         assert!(found["message"].as_str().unwrap().contains(detail), "{typed}\n{found:#}");
     }
+}
+
+#[test]
+fn all_of_a_files_errors_come_in_one_run() {
+    let folder = Folder::with_watch();
+    folder.write(ALIX, "jeu = 'guet'\ndevsie = 'Vite'\npeur = = 1\n[traits]\nforce = 'deux'\nruse = -4");
+    let lines: Vec<_> = folder.check_character(ALIX).json().iter().map(|found| found["line"].clone()).collect();
+    assert_eq!(lines, [2, 3, 5, 6]);
+}
+
+#[test]
+fn a_key_that_fell_into_the_last_table_is_sent_back_up() {
+    let folder = Folder::with_watch();
+    folder.write(ALIX, folder.read(ALIX) + "en_jeu = true\n");
+    folder.check_character(ALIX).fails_with("“en_jeu” stands inside [traits]").says("move this line to the top");
 }

@@ -1,0 +1,12 @@
+//! The rules and their loading, on small games made for the tests and kept in memory.
+
+mod support;
+
+mod campaigns;
+mod fields;
+mod formulas;
+mod generated_formulas;
+mod generators;
+mod odds;
+mod rules;
+mod typed_toml;
