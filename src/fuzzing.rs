@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use massicot_documents::view::{Audience, Viewer};
+use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Lang, Location, Report, Source, Span, Spanned};
 use massicot_engine::dice::{Distribution, Random, Throw};
 use massicot_engine::files::FileContents;
@@ -37,7 +37,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         }
         "toml" => _ = project.read_character(&source, &mut report),
         "markdown" => {
-            let viewer = Viewer::new(game, &project.files, Audience::Players);
+            let viewer = Viewer::new(game, &project.files);
             viewer.prose(&text);
             viewer.finish(&mut report);
         }

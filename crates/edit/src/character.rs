@@ -8,7 +8,7 @@ use massicot_engine::tree::{Key, Kind, Node};
 use toml_edit::Table;
 
 use super::convert::{ascii, read, read_table};
-use super::gm_passages::{with_gm_passages, without_gm_passages};
+use super::gm_passages::with_gm_passages;
 use super::held_list::HeldList;
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
 use super::toml_document::Document;
@@ -64,20 +64,6 @@ impl<'a> CharacterFile<'a> {
         file.set("secret", &text(character.secret.as_deref()))?;
         for (key, reason) in character.waivers.iter() {
             file.set(&format!("waivers.{key}"), &reason.as_str().into())?;
-        }
-        Ok(file)
-    }
-
-    /// As [`CharacterFile::of`], for a player's eyes.
-    pub fn without_secrets(game: &'a Game, character: &Character) -> Result<Self, Diagnostic> {
-        let mut file = Self::of(game, &Character { secret: None, ..character.clone() })?;
-        for (path, field) in game.leaves() {
-            let public = if field.look.is_secret() { "".into() } else { without_gm_passages(&file.get(&path)?) };
-            file.set(&path, &public)?;
-        }
-        for (key, slot) in game.slots.iter() {
-            let form = EntryForm::in_slot(game, slot);
-            file.set(key, &Node::list(file.get(key)?.items().iter().map(|entry| form.without_secrets(entry))))?;
         }
         Ok(file)
     }

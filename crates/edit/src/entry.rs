@@ -8,7 +8,7 @@ use massicot_engine::tree::{Kind, Node};
 
 use super::Change;
 use super::convert::{ascii, read_table};
-use super::gm_passages::{has_gm_passages, without_gm_passages};
+use super::gm_passages::has_gm_passages;
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
 use super::toml_table::{TableEditor, alike, key_for, put};
 
@@ -62,11 +62,6 @@ impl<'a> EntryForm<'a> {
     /// Whether a player sees less than `node` says under `key`.
     pub(crate) fn holds_secret(self, key: &str, node: &Node) -> bool {
         (self.is_secret(key) && !is_void(node)) || has_gm_passages(node)
-    }
-
-    pub(crate) fn without_secrets(self, entry: &Node) -> Node {
-        let pairs = entry.pairs().iter().filter(|(key, _)| !self.is_secret(key));
-        Kind::Table(pairs.map(|(key, node)| (key.clone(), without_gm_passages(node))).collect()).into()
     }
 
     pub(crate) fn value(self, key: &str, typed: &Node) -> Node {
@@ -172,9 +167,10 @@ impl<'a> EntryForm<'a> {
         ];
         let fields = (self.catalog.fields.iter())
             .filter_map(|(key, field)| Some((ascii(key), rewritten(self.game, field, entry.values.get(key)?))));
+        let effects = entry.effects.iter().filter(|(_, acting)| !acting.is_withheld());
         let closing = [
             ("requires", entry.requires.as_ref().map(formula)),
-            ("effects", Some(Node::table_of(entry.effects.iter().map(|(key, acting)| (key, effect(acting)))))),
+            ("effects", Some(Node::table_of(effects.map(|(key, acting)| (key, effect(acting)))))),
             ("secret", entry.secret.as_deref().map(text)),
         ];
         let pairs = heading.into_iter().filter_map(own).chain(fields).chain(closing.into_iter().filter_map(own));

@@ -14,7 +14,7 @@ pub(crate) fn has_gm_passages(node: &Node) -> bool {
     node.items().iter().any(|item| matches!(&item.kind, Kind::Text(text) if !gm_passages(text).is_empty()))
 }
 
-pub(crate) fn without_gm_passages(node: &Node) -> Node {
+fn without_gm_passages(node: &Node) -> Node {
     match &node.kind {
         Kind::Text(text) => for_players(text).trim_end().into(),
         Kind::List(items) => Node::list(items.iter().map(without_gm_passages)),

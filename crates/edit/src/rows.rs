@@ -70,7 +70,9 @@ impl Merge<'_, '_> {
     fn may_remove(&mut self, merged: &MergedSlot, row: &Row, entry: &Node) -> bool {
         let described = |character: &Character| -> Vec<Node> {
             let held = character.held(merged.at).iter().filter(|held| same(&held.entry.name, &row.name));
-            held.map(|held| merged.form.without_secrets(&merged.form.describe_held(held))).collect()
+            let has_secret = |entry: &Node| entry.pairs().iter().any(|(key, node)| merged.form.holds_secret(key, node));
+            // A namesake that has a secret was issued without it, and stays in any case.
+            held.map(|held| merged.form.describe_held(held)).filter(|entry| !has_secret(entry)).collect()
         };
         let (issued, now) = (described(self.issued), described(self.character));
         let is_as_issued =

@@ -66,13 +66,14 @@ fn it_says_what_is_wrong_and_saves_it_all_the_same() {
 }
 
 #[test]
-fn the_saved_file_loses_nothing_but_secrets() {
+fn the_saved_file_loses_nothing_but_secrets_and_comments() {
     let sandbox = with_secrets();
     on_a_phone(&sandbox, "iris.toml", &[("objets.1.poids", "5")]);
     let (page, file) = (sandbox.read("sheet.html"), sandbox.read("back.toml"));
     assert!(!page.contains("traître") && !page.contains("tra\\u00eetre") && !file.contains("prime"));
-    let cape = "# Volée au marché.\n  { nom = \"Cape\", poids = 5, effets = { garde = 3 } }";
-    for kept in ["# Pour la table du jeudi.\njeu", "id = \"iris-1\"", "\"Rien # ne presse\" # la sienne", cape] {
+    assert!(["jeudi", "sienne", "au march"].iter().all(|comment| !page.contains(comment)));
+    let cape = "{ nom = \"Cape\", poids = 5, effets = { garde = 3 } }";
+    for kept in ["id = \"iris-1\"", "\"Rien # ne presse\"\n", cape] {
         assert!(file.contains(kept), "{kept} in:\n{file}");
     }
     sandbox.run("import back.toml --into iris.toml").succeeds();

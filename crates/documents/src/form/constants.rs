@@ -7,7 +7,7 @@ use massicot_engine::rules::Engine;
 use massicot_engine::text::Keyed;
 use serde_json::{Value as Json, json};
 
-use super::encode::{Encoder, Wanted, keyed, number, secret};
+use super::encode::{Encoder, Wanted, keyed, number};
 
 pub(super) fn constants(name: &str, members: Json) -> Json {
     json!({ "kind": "constants", "name": name, "members": members, "ranges": null, "rows": null })
@@ -46,10 +46,8 @@ impl Constants<'_, '_> {
             .values()
             .filter_map(|column| column.catalog)
             .for_each(|at| self.encoder.want(Wanted::Catalog(at)));
-        let cell = |row: usize, column: &str| match table.columns.get(column) {
-            Some(field) if field.look.is_secret() => secret(),
-            _ => self.encoder.value(&self.engine.cell(table, row, column).unwrap_or_default()),
-        };
+        let cell =
+            |row: usize, column: &str| self.encoder.value(&self.engine.cell(table, row, column).unwrap_or_default());
         let mut columns = table.columns.clone();
         for own in ["key", "name", "nom", "icon", "color"] {
             columns.insert(own, Field::default());

@@ -21,10 +21,6 @@ pub(super) struct Encoder<'a> {
     pub wanted: RefCell<BTreeSet<Wanted>>,
 }
 
-pub(super) fn secret() -> Json {
-    json!({ "kind": "secret" })
-}
-
 pub(super) fn number(number: Number) -> Json {
     let (numerator, denominator) = number.as_fraction();
     json!({ "kind": "number", "n": numerator, "d": denominator })
@@ -77,12 +73,16 @@ impl Encoder<'_> {
                 }
                 _ => value.to_json(),
             },
-            Value::None | Value::Bool(_) | Value::Text(_) => value.for_players().to_json(),
+            Value::None | Value::Bool(_) | Value::Text(_) => value.to_json(),
         }
     }
 
     pub fn formula<'f>(&self, formula: impl Into<Option<&'f Formula>>) -> Json {
-        formula.into().map(|formula| self.expr(&formula.expr, None)).into()
+        let encoded = |formula: &Formula| match formula.is_withheld() {
+            true => constant(json!({ "kind": "secret" })),
+            false => self.expr(&formula.expr, None),
+        };
+        formula.into().map(encoded).into()
     }
 
     /// `member` is the key that is read of it, if that is written out.

@@ -84,11 +84,11 @@ impl<'a> Form<'a> {
         };
         let (field, look) = (meaning.field(self.game), self.look(&meaning));
         let is_computed = meaning.is_computed(self.game);
-        let value = self.value(&meaning).filter(|_| look.is_none_or(|look| !look.is_secret()));
+        let value = self.value(&meaning);
         let has_figures = look.is_some() || matches!(meaning, FieldName::Budget(..));
         FormField {
             name: name.into(),
-            text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value.for_players())),
+            text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value)),
             tick: None,
             has_lines: false,
             tooltip: french_spacing(&self.tooltip(&meaning, look)),
@@ -114,13 +114,11 @@ impl<'a> Form<'a> {
         for catalog in chosen.map(|slot| slot.source).collect::<BTreeSet<_>>() {
             let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
             for entry in entries.values() {
-                for (key, field) in fields.iter().filter(|(_, field)| !field.look.is_secret()) {
+                for (key, field) in fields.iter() {
                     let text = match entry.values.get(key).map_or(&field.initial, |given| given) {
                         Value::None => continue,
                         Value::Bool(truth) => u8::from(*truth).to_string(),
-                        value => {
-                            self.plain(Some(&field.look), Some(field), &self.engine.linked(field, value).for_players())
-                        }
+                        value => self.plain(Some(&field.look), Some(field), &self.engine.linked(field, value)),
                     };
                     listing.add(&entry.name, key, &text);
                 }

@@ -48,7 +48,7 @@ impl<'a> Form<'a> {
         Self { data: data.to_owned().into(), ..self }
     }
 
-    /// All that the script knows of the game and of the character, which is no secret, as JSON.
+    /// All that the script knows of the game and of the character, as JSON.
     pub fn data(&self) -> &str {
         self.data.get_or_init(|| rules::sheet_data(self).to_string())
     }

@@ -1,4 +1,4 @@
-//! A game and a character as the script reads them. Secrets are dropped here.
+//! A game and a character as the script reads them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 
 use super::Form;
 use super::constants::{Constants, constants, worths};
-use super::encode::{Encoder, Wanted, constant, keyed, secret};
+use super::encode::{Encoder, Wanted, constant, keyed};
 
 /// Letters that a player may type where the game has none of them.
 const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
@@ -28,11 +28,8 @@ pub(super) fn sheet_data(form: &Form) -> Json {
     let encoder = Encoder { game, wanted: Default::default() };
     let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect() };
     let input =
-        |(path, field): (&str, &&Field)| rules.shown(field, &form.engine.input(path, field).unwrap_or_default());
-    let award = |(path, field): (&str, &&Field)| {
-        let earned = character.awards.get(path).filter(|_| !field.look.is_secret());
-        earned.map(|earned| rules.encoder.value(earned))
-    };
+        |(path, field): (&str, &&Field)| rules.value(field, &form.engine.input(path, field).unwrap_or_default());
+    let award = |path: &str| character.awards.get(path).map(|earned| rules.encoder.value(earned));
     let held = |(at, slot): (usize, &Slot)| -> Json {
         let rows = character.held(at).iter();
         rows.map(|held| {
@@ -49,7 +46,7 @@ pub(super) fn sheet_data(form: &Form) -> Json {
             "inputs": rules.leaves.iter().map(input).collect::<Json>(),
             "slots": game.slots.values().enumerate().map(held).collect::<Json>(),
         },
-        "awards": rules.leaves.iter().map(award).collect::<Json>(),
+        "awards": rules.leaves.keys().map(award).collect::<Json>(),
         "waivers": character.waivers.keys().map(fold).collect::<Json>(),
     });
     data["game"] = rules.game();
@@ -82,7 +79,7 @@ impl<'a> Rules<'a> {
         };
         let derived = |derived: &Derived| {
             let mut json = self.derived(derived);
-            json["words"] = if derived.look.is_secret() { String::new() } else { self.words(&derived.formula) }.into();
+            json["words"] = self.words(&derived.formula).into();
             json
         };
         let scales = game.scales.values().map(|scale| {
@@ -162,7 +159,7 @@ impl<'a> Rules<'a> {
         let may_act = slot.granted.is_none() || catalog.entries.values().any(|entry| entry.formulas().next().is_some());
         let preset = catalog.fields.iter().map(|(key, field)| {
             let given = slot.preset.get(key).and_then(|node| massicot_engine::load::declared(game, field, node).ok());
-            self.shown(field, &given.unwrap_or_default())
+            self.value(field, &given.unwrap_or_default())
         });
         self.encoder.want(Wanted::Catalog(slot.source));
         json!({
@@ -186,7 +183,7 @@ impl<'a> Rules<'a> {
     fn entry(&self, catalog: usize, entry: &Entry) -> Json {
         let (game, encoder) = (self.encoder.game, &self.encoder);
         let effect = |(key, Effect { base, add, cap, when }): (&str, &Effect)| {
-            let target = game.derived.position(key).filter(|at| !game.derived[*at].look.is_secret())?;
+            let target = game.derived.position(key)?;
             let words = base.as_ref().map(|base| self.engine.explain_for_catalog(base, catalog, Style::Short));
             let [base, add, cap, when] = [base, add, cap, when].map(|formula| encoder.formula(formula));
             Some(
@@ -210,40 +207,37 @@ impl<'a> Rules<'a> {
     fn values(&self, fields: &Keyed<Field>, given: &Keyed<Spanned<Value>>) -> Json {
         fields
             .iter()
-            .map(|(key, field)| self.shown(field, given.get(key).map_or(&Value::None, |given| given)))
+            .map(|(key, field)| self.value(field, given.get(key).map_or(&Value::None, |given| given)))
             .collect()
     }
 
-    fn shown(&self, field: &Field, value: &Value) -> Json {
-        if field.look.is_secret() { secret() } else { self.encoder.value(&self.engine.linked(field, value)) }
+    fn value(&self, field: &Field, value: &Value) -> Json {
+        self.encoder.value(&self.engine.linked(field, value))
     }
 
     fn look(&self, look: &Presentation) -> Json {
         let scale = look.scale.as_ref().and_then(|scale| self.encoder.game.scales.position(scale));
-        let label = if look.is_secret() { "" } else { look.term() };
-        json!({ "label": label, "scale": scale, "signed": look.is_signed(), "unit": look.unit })
+        json!({ "label": look.term(), "scale": scale, "signed": look.is_signed(), "unit": look.unit })
     }
 
     fn field(&self, field: &Field) -> Json {
-        let known = if field.look.is_secret() { &Field::default() } else { field };
-        known.catalog.into_iter().for_each(|at| self.encoder.want(Wanted::Catalog(at)));
-        let choices = keyed(&known.choices, |_, choice| choice.label.as_str().into());
+        field.catalog.into_iter().for_each(|at| self.encoder.want(Wanted::Catalog(at)));
+        let choices = keyed(&field.choices, |_, choice| choice.label.as_str().into());
         let mut json = self.look(&field.look);
-        json["type"] = format!("{:?}", known.kind.unwrap_or(Type::Text)).to_lowercase().into();
-        json["required"] = known.is_required().into();
-        json["list"] = known.is_list().into();
-        json["choices"] = (!known.choices.is_empty()).then_some(choices).into();
-        json["catalog"] = known.catalog.into();
-        json["initial"] = self.shown(field, &field.initial);
-        json["min"] = self.encoder.formula(&known.min);
-        json["max"] = self.encoder.formula(known.max.as_ref().or(known.boxes.as_ref()));
+        json["type"] = format!("{:?}", field.kind.unwrap_or(Type::Text)).to_lowercase().into();
+        json["required"] = field.is_required().into();
+        json["list"] = field.is_list().into();
+        json["choices"] = (!field.choices.is_empty()).then_some(choices).into();
+        json["catalog"] = field.catalog.into();
+        json["initial"] = self.value(field, &field.initial);
+        json["min"] = self.encoder.formula(&field.min);
+        json["max"] = self.encoder.formula(field.max.as_ref().or(field.boxes.as_ref()));
         json
     }
 
     fn derived(&self, derived: &Derived) -> Json {
         let mut json = self.look(&derived.look);
-        json["formula"] =
-            if derived.look.is_secret() { constant(secret()) } else { self.encoder.formula(&derived.formula) };
+        json["formula"] = self.encoder.formula(&derived.formula);
         json
     }
 

@@ -1,6 +1,6 @@
 //! Rulebooks.
 
-use massicot_engine::diag::Report;
+use massicot_engine::diag::{Report, Span, Spanned};
 use massicot_engine::load::{BOOK, GM_BOOK, chapter_files};
 use massicot_engine::model::{Character, Paper};
 use massicot_engine::rules::Engine;
@@ -18,23 +18,33 @@ impl Preparer<'_> {
         is_booklet: bool,
         report: &mut Report,
     ) -> Option<Prepared> {
-        let (game, files) = (&*self.material.game, &self.project.files);
+        let (game, files) = (&self.material.game, &self.project.files);
         let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
         let subtitle = if is_gm { Some("Livre du MJ") } else { (!of_gm.is_empty()).then_some("Livre des joueurs") };
         let chapters = if is_gm && !of_gm.is_empty() { of_gm } else { chapter_files(files, game, BOOK) };
-        let (blank, mut viewer) = (Character::default(), self.viewer(game, audience));
+        let read = |file| {
+            files
+                .source(file)
+                .map(|source| Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
+        };
+        let texts =
+            report.if_clean(|report| Some(chapters.iter().filter_map(|file| report.take(read(file))).collect()))?;
+        let version = Self::version(audience, game, [], texts);
+        let viewer = self.viewer(&version);
 
         let mut view = json!({
             "game": viewer.about_game(),
-            "book": viewer.book(&chapters),
+            "book": viewer.book(&version.texts),
             "subtitle": subtitle.unwrap_or("Livre de règles"),
             "booklet": is_booklet,
             "paper": in_millimetres(self.page_of_book(paper, is_booklet)),
             "blank": true,
             "fillable": false,
         });
-        viewer.audience = Audience::Players;
-        view["character"] = viewer.character(&Engine::new(game, Some(&blank)), &blank);
+        // Even the GM's book ends on the sheet that players fill in.
+        let sheet = Preparer::version(Audience::Players, game, [&Character::default()], Vec::new());
+        let (viewer, blank) = (viewer.continue_with(&sheet.game), &sheet.characters[0]);
+        view["character"] = viewer.character(&Engine::new(&sheet.game, Some(blank)), blank);
         self.pages("/documents/book.typ", is_booklet, viewer, view, report)
     }
 

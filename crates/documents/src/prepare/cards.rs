@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
 use massicot_engine::load::known;
-use massicot_engine::model::{Character, Game, Size, millimetres};
+use massicot_engine::model::{Game, Size, millimetres};
 use serde_json::{Value as Json, json};
 
 use super::card_selection::selected;
@@ -29,13 +29,17 @@ impl CardOptions {
 impl Preparer<'_> {
     pub(super) fn cards(self, request: &CardRequest, report: &mut Report) -> Option<Prepared> {
         let (options, material) = (request.options, self.material);
-        let game = match request.source {
+        let version = match request.source {
             CardSource::Hand { character, .. } => {
-                &report.take(requested(material.character(character), character))?.game
+                let holder = report.take(requested(material.character(character), character))?;
+                Self::version(request.audience, &holder.game, [&holder.character], Vec::new())
             }
-            _ => &material.game,
+            CardSource::AllHands { .. } => {
+                Self::version(request.audience, &material.game, material.own_party(), Vec::new())
+            }
+            _ => Self::version(request.audience, &material.game, [], Vec::new()),
         };
-        let viewer = self.viewer(game, request.audience);
+        let (game, viewer) = (&version.game, self.viewer(&version));
         let (name, cards) = report.take(self.cards_of(&request.source, &viewer))?;
         let mut cards = viewer.take(selected(game, cards, &request.selection)).unwrap_or_default();
         cards.retain(|card| *card.copies > 0);
@@ -53,14 +57,9 @@ impl Preparer<'_> {
         Some(Prepared { game: game.clone(), inputs, origins: viewer.finish(report)?, kind })
     }
 
-    /// The name of a source, and all its cards.
+    /// The name of a source, and all its cards. The holders of hands are the viewer's party.
     fn cards_of(self, source: &CardSource, viewer: &Viewer) -> Result<(String, Vec<Card>), Diagnostic> {
         let (game, material) = (viewer.game, self.material);
-        let hands = |holders: Vec<&Character>, deck: &Option<String>| {
-            let only = deck.as_deref().map(|deck| game.deck_named(deck)).transpose()?;
-            let names: Vec<&str> = holders.iter().map(|holder| holder.name.as_str()).collect();
-            Ok((names.join(", "), holders.iter().flat_map(|holder| viewer.hand(holder, only)).collect()))
-        };
         let name = |name: &String| Spanned { value: name.clone(), ..Spanned::default() };
         match source {
             CardSource::Deck(deck) => {
@@ -69,10 +68,11 @@ impl Preparer<'_> {
             CardSource::AllDecks => {
                 Ok(("Cartes".into(), built_decks(game).flat_map(|deck| viewer.deck(deck)).collect()))
             }
-            CardSource::Hand { character, deck } => {
-                hands(vec![&requested(material.character(*character), *character)?.character], deck)
+            CardSource::Hand { deck, .. } | CardSource::AllHands { deck } => {
+                let only = deck.as_deref().map(|deck| game.deck_named(deck)).transpose()?;
+                let names: Vec<&str> = viewer.party.iter().map(|holder| holder.name.as_str()).collect();
+                Ok((names.join(", "), viewer.party.iter().flat_map(|holder| viewer.hand(holder, only)).collect()))
             }
-            CardSource::AllHands { deck } => hands(material.own_party().collect(), deck),
             CardSource::Entries { catalogs } => {
                 let catalogs: Vec<usize> =
                     catalogs.iter().map(|key| known(&game.catalogs, &name(key))).collect::<Result<_, _>>()?;

@@ -2,7 +2,6 @@
 
 use massicot_engine::diag::{Report, error};
 use massicot_engine::model::{Orientation, Paper};
-use massicot_engine::project::Text;
 use massicot_engine::text::french_spacing;
 use serde_json::json;
 
@@ -18,20 +17,25 @@ impl Preparer<'_> {
         paper: Paper,
         report: &mut Report,
     ) -> Option<Prepared> {
-        let (Material { game, npcs, handouts, notes, pack, .. }, viewer) =
-            (self.material, self.viewer_of_party(audience));
-        let read =
-            |texts: &[Text], at| requested(texts.get(at), at).map(|text| viewer.leaflet(&text.name, &text.markdown));
-        let leaflet = report.take(match text {
-            HandoutText::HouseRules => {
-                viewer.house_rules_leaflet().ok_or_else(|| error!("no-house-rules", game = &game.key))
+        let Material { game, npcs, handouts, notes, pack, .. } = self.material;
+        let written = match text {
+            HandoutText::HouseRules | HandoutText::PartyAtAGlance => None,
+            HandoutText::Handout(at) => Some(report.take(requested(handouts.get(at), at))?),
+            HandoutText::Note(at) => Some(report.take(requested(notes.get(at), at))?),
+        };
+        let texts = written.iter().map(|text| text.markdown.clone()).collect();
+        let version = Self::version(audience, game, self.material.own_party(), texts);
+        let viewer = self.viewer(&version);
+        let leaflet = match written {
+            Some(text) => viewer.leaflet(&text.name, &version.texts[0]),
+            None if text == HandoutText::HouseRules => {
+                report.take(viewer.house_rules_leaflet().ok_or_else(|| error!("no-house-rules", game = &game.key)))?
             }
-            HandoutText::PartyAtAGlance => {
-                Ok(viewer.party_at_a_glance(&npcs.iter().map(|npc| &npc.character).collect::<Vec<_>>()))
+            None => {
+                let npcs = Self::version(audience, game, npcs.iter().map(|npc| &npc.character), Vec::new());
+                viewer.party_at_a_glance(&npcs.characters.iter().collect::<Vec<_>>())
             }
-            HandoutText::Handout(at) => read(handouts, at),
-            HandoutText::Note(at) => read(notes, at),
-        })?;
+        };
         // It stands above the title. The name of a game night could give its plot away.
         let occasion = match text {
             HandoutText::HouseRules => Some(&game.name),

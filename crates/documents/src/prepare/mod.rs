@@ -10,8 +10,9 @@ mod sheet;
 
 use std::sync::Arc;
 
-use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
 use massicot_engine::model::{Character, Flip, Game, Orientation, Paper, millimetres};
+use massicot_engine::players::{self, Version};
 use massicot_engine::project::Project;
 use serde_json::{Value as Json, json};
 
@@ -127,14 +128,21 @@ impl<'a> Preparer<'a> {
         Prepared { game: self.material.game.clone(), inputs: Json::Null, origins: Vec::new(), kind }
     }
 
-    fn viewer(self, game: &'a Game, audience: Audience) -> Viewer<'a> {
-        Viewer::new(game, &self.project.files, audience)
+    /// What `audience` may know of a game, of some of its characters and of some texts. Every view is made from one.
+    fn version(
+        audience: Audience,
+        game: &Arc<Game>,
+        characters: impl IntoIterator<Item = &'a Character>,
+        texts: Vec<Spanned<String>>,
+    ) -> Version {
+        let complete = Version { game: game.clone(), characters: characters.into_iter().cloned().collect(), texts };
+        if audience == Audience::Gm { complete } else { players::redact(&complete) }
     }
 
-    /// A viewer for which `{{ party: }}` lists the subject's party.
-    fn viewer_of_party(self, audience: Audience) -> Viewer<'a> {
-        let mut viewer = self.viewer(&self.material.game, audience);
-        viewer.party = self.material.own_party().collect();
+    /// A viewer for which `{{ party: }}` lists the characters of `version`.
+    fn viewer(self, version: &'a Version) -> Viewer<'a> {
+        let mut viewer = Viewer::new(&version.game, &self.project.files);
+        viewer.party = version.characters.iter().collect();
         viewer
     }
 

@@ -17,7 +17,9 @@ impl Preparer<'_> {
         report: &mut Report,
     ) -> Option<Prepared> {
         let game = &self.material.game;
-        let (mut viewer, screen) = (self.viewer_of_party(Audience::Gm), &game.screen);
+        let [of_gm, of_players] = [Audience::Gm, Audience::Players]
+            .map(|audience| Self::version(audience, game, self.material.own_party(), Vec::new()));
+        let (mut viewer, screen) = (self.viewer(&of_gm), &game.screen);
         viewer.unsound = self.material.left_out.clone();
         let mut view = json!({
             "game": viewer.about_game(),
@@ -26,7 +28,8 @@ impl Preparer<'_> {
             "digest": screen.panels.is_empty().then(|| viewer.digest_blocks()),
         });
         viewer.warn_of_unplaced_blocks(&[BOOK, GM_BOOK].map(|book| chapter_files(viewer.files, game, book)).concat());
-        viewer.audience = Audience::Players;
+        let (mut viewer, screen) = (viewer.continue_with(&of_players.game), &of_players.game.screen);
+        viewer.party = of_players.characters.iter().collect();
         let is_two_sided = players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
         let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
         view["players"] = is_two_sided.then(facing).into();
@@ -34,8 +37,8 @@ impl Preparer<'_> {
     }
 
     pub(super) fn aide_memoire(self, paper: Paper, report: &mut Report) -> Option<Prepared> {
-        let game = &self.material.game;
-        let viewer = self.viewer(game, Audience::Players);
+        let version = Self::version(Audience::Players, &self.material.game, [], Vec::new());
+        let (game, viewer) = (&version.game, self.viewer(&version));
         let view = json!({
             "game": viewer.about_game(),
             "paper": page(paper, Orientation::Portrait),

@@ -24,17 +24,16 @@ impl Preparer<'_> {
     ) -> Option<Prepared> {
         let loaded = report.take(character.map(|at| requested(self.material.character(at), at)).transpose())?;
         let game = loaded.map_or(&self.material.game, |loaded| &loaded.game);
-        let shown = loaded.map_or_else(|| blank_character(game), |loaded| loaded.character.clone());
-        let mut viewer = self.viewer(game, Audience::Players);
+        let character = loaded.map_or_else(|| blank_character(game), |loaded| loaded.character.clone());
+        let version = Preparer::version(Audience::Players, game, [&character], Vec::new());
+        let (game, shown) = (&version.game, &version.characters[0]);
+        let mut viewer = self.viewer(&version);
         if format == SheetFormat::WebPage {
             let art = viewer.art(shown.image.as_ref());
             viewer.finish(report)?;
             let portrait = art["picture"]["path"].as_str().and_then(|path| self.project.files.picture_at(path));
-            let page = crate::web::page(
-                &Form::new(game, &shown),
-                loaded.map(|_| shown.stem()).as_deref(),
-                portrait.as_deref(),
-            );
+            let page =
+                crate::web::page(&Form::new(game, shown), loaded.map(|_| shown.stem()).as_deref(), portrait.as_deref());
             let (inputs, kind) = (page.as_str().into(), PreparedKind::WebPage(page));
             return Some(Prepared { game: game.clone(), inputs, origins: Vec::new(), kind });
         }
@@ -43,14 +42,14 @@ impl Preparer<'_> {
         let setting =
             json!({ "blank": loaded.is_none(), "fillable": is_fillable, "paper": in_millimetres(paper.micrometres()) });
         let parts =
-            [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(&shown)), &shown))];
+            [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(shown)), shown))];
         let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
         if is_fillable {
-            inputs["rules"] = Form::new(game, &shown).data().into();
-            inputs["file"] = report.take(CharacterFile::without_secrets(game, &shown))?.text().into();
+            inputs["rules"] = Form::new(game, shown).data().into();
+            inputs["file"] = report.take(CharacterFile::of(game, shown))?.text().into();
         }
         let origins = viewer.finish(report)?;
-        let kind = PreparedKind::Sheet { form: is_fillable.then(|| shown.into()) };
+        let kind = PreparedKind::Sheet { form: is_fillable.then(|| shown.clone().into()) };
         Some(Prepared { game: game.clone(), inputs, origins, kind })
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use massicot_engine::diag::{Location, Severity, Span, Spanned, error, message};
+use massicot_engine::diag::{Severity, Span, Spanned, error, message};
 use massicot_engine::text::{closest, filed, fold};
 use serde_json::{Value as Json, json};
 
+use super::Viewer;
 use super::directives::{index, words};
 use super::reading::Links;
-use super::{Audience, Viewer};
 
 /// The pages that no one writes: the name under which links find each, and its key in the view.
 const APPENDICES: [(&str, &str); 5] = [
@@ -20,18 +20,18 @@ const APPENDICES: [(&str, &str); 5] = [
 ];
 
 impl Viewer<'_> {
-    /// A book of these Markdown files; with none, of the game's rules alone.
-    pub fn book(&self, files: &[Location]) -> Json {
+    /// A book of these Markdown texts; with none, of the game's rules alone.
+    pub fn book(&self, texts: &[Spanned<String>]) -> Json {
         let game = self.game;
         // Tables were read for the game's own view; their links count only where a chapter prints them.
         self.reading.links.take();
-        let nodes: Vec<Json> = if files.is_empty() {
+        let nodes: Vec<Json> = if texts.is_empty() {
             self.digest_chapters()
         } else {
-            files.iter().flat_map(|file| self.chapter(file)).collect()
+            texts.iter().flat_map(|text| self.chapter(text)).collect()
         };
         let credits = game.book.credits.as_ref().map(|text| self.passage("book", text));
-        let cover = game.book.gm_cover.as_ref().filter(|_| self.audience == Audience::Gm).or(game.book.cover.as_ref());
+        let cover = game.book.gm_cover.as_ref().or(game.book.cover.as_ref());
         let book = json!({
             "cover": self.art(cover),
             "credits": credits,
@@ -48,10 +48,9 @@ impl Viewer<'_> {
     }
 
     /// The nodes of a file, under a title made from its name if it opens on none. An empty file has none.
-    fn chapter(&self, file: &Location) -> Vec<Json> {
-        let Some(source) = self.take(self.files.source(file)) else { return Vec::new() };
-        let text = Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len()));
-        let (stem, nodes) = (file.stem(), self.passage(&file.stem(), &text));
+    fn chapter(&self, text: &Spanned<String>) -> Vec<Json> {
+        let stem = text.span.source.location.stem();
+        let nodes = self.passage(&stem, text);
         if nodes.first().is_none_or(opens_chapter) {
             return nodes;
         }
@@ -62,11 +61,10 @@ impl Viewer<'_> {
     }
 
     fn glossary(&self) -> Vec<Json> {
-        let mut terms: Vec<_> =
-            self.game.glossary.iter().filter(|(_, text)| !self.readable(text).trim().is_empty()).collect();
+        let mut terms: Vec<_> = self.game.glossary.iter().filter(|(_, text)| !text.trim().is_empty()).collect();
         terms.sort_by_cached_key(|(term, _)| fold(&filed(term)));
         let defined = |(term, text): (&str, &Spanned<String>)| {
-            self.origin("glossary", term, &format!("{term} {}", self.readable(text)), &text.span);
+            self.origin("glossary", term, &format!("{term} {}", text.value), &text.span);
             json!({ "term": words(term), "index": index(term), "definition": self.prose(text) })
         };
         terms.into_iter().map(defined).collect()

@@ -44,9 +44,8 @@ impl Viewer<'_> {
 
     /// The cell of a score, a track or a field. `is_given` tells a written value from a default.
     pub(super) fn field_cell(&self, spot: Spot, field: &Field, value: &Value, is_given: bool) -> Json {
-        let value = &self.without_secrets(value);
         let text = self.game.show_field(field, value);
-        if let Some(name) = stray_marker(&text).filter(|_| self.audience == Audience::Players) {
+        if let Some(name) = stray_marker(&text).filter(|_| self.audience() == Audience::Players) {
             self.say(stray_box(name).at(spot.span));
         }
         let mut cell = self.cell(spot, &field.look, value, &text);

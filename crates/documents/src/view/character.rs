@@ -18,8 +18,8 @@ impl Viewer<'_> {
     pub fn character(&self, engine: &Engine, character: &Character) -> Json {
         let game = self.game;
         let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
-        let inputs = game.inputs.iter().filter(|(_, input)| self.may_see(&input.look));
-        let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| self.may_see(&derived.look));
+        let inputs = game.inputs.iter();
+        let values = game.derived.iter().enumerate();
         let about = json!({
             "name": self.text_cell(name, "Nom", Type::Text, &character.name),
             "in_play": character.in_play,
@@ -48,7 +48,7 @@ impl Viewer<'_> {
         let key = path.rsplit('.').next().unwrap_or(path);
         let mut view = if field.is_group() {
             let mut group = self.look(key, &field.look);
-            let items = field.items.iter().filter(|(_, item)| self.may_see(&item.look));
+            let items = field.items.iter();
             group["type"] = "group".into();
             group["items"] =
                 object(items.map(|(key, item)| (key, self.input(engine, character, &format!("{path}.{key}"), item))));

@@ -16,11 +16,11 @@ impl Viewer<'_> {
     /// Blocks for a screen or an aide-mémoire, the most useful first. The game's own are the GM's, and `required`.
     pub fn digest_blocks(&self) -> Vec<Json> {
         let game = self.game;
-        let own = game.blocks.iter().filter(|_| self.audience == Audience::Gm);
+        let own = game.blocks.iter().filter(|_| self.audience() == Audience::Gm);
         let mut blocks: Vec<Json> = own.map(|(key, block)| self.block(key, block)).collect();
         blocks.iter_mut().for_each(|block| block["required"] = true.into());
         let mut tables = self.dice_tables();
-        if self.audience == Audience::Gm {
+        if self.audience() == Audience::Gm {
             tables.extend(self.take(self.party_table(&[])));
         }
         tables.extend(self.reference_tables());
@@ -34,7 +34,7 @@ impl Viewer<'_> {
                 list
             }));
         }
-        if self.audience == Audience::Gm {
+        if self.audience() == Audience::Gm {
             tables.extend((0..game.catalogs.len()).filter_map(|at| self.summary(at)));
         }
         blocks.extend(tables.into_iter().flat_map(cut).map(|table| self.block_of(&self.own("digest"), table)));

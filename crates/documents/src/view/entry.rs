@@ -5,10 +5,10 @@ use massicot_engine::model::{Field, Type};
 use massicot_engine::rules::{Engine, Style, Subject};
 use serde_json::{Map, Value as Json, json};
 
+use super::Viewer;
 use super::cell::Spot;
 use super::json::with_parts;
 use super::personal::with_values;
-use super::{Audience, Viewer};
 
 impl Viewer<'_> {
     /// An entry with its numbers for the engine's character, if there is one. Its cells' paths start with `path`.
@@ -16,7 +16,7 @@ impl Viewer<'_> {
         let entry = subject.entry;
         let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
         let mut fields = Map::new();
-        for (key, field) in subject.fields().filter(|(_, field)| self.may_see(&field.look)) {
+        for (key, field) in subject.fields() {
             let value = self.personal(engine, field, engine.field_of(subject, key, field));
             let span = subject.given(key).map(|(_, span)| span);
             fields.insert(
@@ -25,7 +25,7 @@ impl Viewer<'_> {
             );
         }
         let mut values = Map::new();
-        for (key, derived) in subject.derived().filter(|(_, derived)| self.may_see(&derived.look)) {
+        for (key, derived) in subject.derived() {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
             let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
             let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
@@ -33,7 +33,7 @@ impl Viewer<'_> {
                 is_for_anyone.then(|| engine.explain(&derived.formula, &subject.variables(), Style::Unknowns)).into();
             values.insert(key.into(), cell);
         }
-        let secret = entry.secret.as_ref().filter(|_| self.audience == Audience::Gm);
+        let secret = entry.secret.as_ref();
         let about = json!({
             "catalog": self.game.catalogs.key(subject.source),
             "name": self.text_cell(spot("nom", subject.span()), "Nom", Type::Text, &entry.name),
@@ -52,7 +52,7 @@ impl Viewer<'_> {
         let signed = |amount: String| if amount.starts_with(['−', '(']) { amount } else { format!("+{amount}") };
         let targets =
             subject.entry.effects.iter().filter_map(|(key, effect)| Some((self.game.derived.find(key)?, effect)));
-        let worded = targets.filter(|((_, derived), _)| self.may_see(&derived.look)).map(|((key, derived), effect)| {
+        let worded = targets.filter(|(_, effect)| !effect.is_withheld()).map(|((key, derived), effect)| {
             let unit = derived.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
             let parts = [
                 effect.base.as_ref().map(words),
@@ -76,7 +76,7 @@ impl Viewer<'_> {
             .personal
             .iter()
             .flat_map(|name| members(name).unwrap_or_else(|| Vec::from_iter(self.game.derived.position(name))));
-        let known = listed.filter(|at| self.may_see(&self.game.derived[*at].look)).filter_map(|at| {
+        let known = listed.filter_map(|at| {
             let value = engine.derived(at).ok().filter(|value| *value != Value::None)?;
             Some((self.game.derived[at].look.label.as_str(), value))
         });

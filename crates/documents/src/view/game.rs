@@ -47,7 +47,7 @@ impl Viewer<'_> {
     }
 
     pub fn table(&self, key: &str, table: &Table) -> Json {
-        let columns = || table.columns.iter().filter(|(_, column)| self.may_see(&column.look));
+        let columns = || table.columns.iter();
         let heading = |(key, column): (&str, &Field)| {
             let mut heading = self.look(key, &column.look);
             heading["type"] = type_name(column).into();
@@ -71,7 +71,7 @@ impl Viewer<'_> {
     }
 
     pub(super) fn table_cell(&self, table: &Table, row: usize, key: &str, column: &Field) -> Json {
-        let value = self.without_secrets(&self.rules.cell(table, row, key).unwrap_or_default());
+        let value = self.rules.cell(table, row, key).unwrap_or_default();
         let span = table.rows[row].cells.get(key).map_or(&table.rows[row].span, |cell| &cell.span);
         let text = Spanned::new(self.game.show_field(column, &value), span);
         let is_prose = table.rows[row].cells.get(key).is_some()

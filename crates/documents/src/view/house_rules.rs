@@ -1,7 +1,8 @@
 //! What a campaign changes in the game that it extends.
 
-use massicot_engine::load::{Departure, departure};
+use massicot_engine::load::Departure;
 use massicot_engine::model::{Entry, Game, Table};
+use massicot_engine::players::departure;
 use massicot_engine::text::french_spacing;
 use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
@@ -41,7 +42,7 @@ impl Viewer<'_> {
     }
 
     fn changed_rules(&self, departure: &Departure) -> Grid {
-        let original = Viewer::new(&departure.original, self.files, self.audience);
+        let original = Viewer::new(&departure.original, self.files);
         let mut grid = Grid::new("Règles", ["Règle", "Dans le jeu", "À notre table"]);
         for (table, kind) in KINDS {
             for (key, written) in departure.house_rules.get(table).map_or(&[][..], |rules| rules.pairs()) {
@@ -58,14 +59,14 @@ impl Viewer<'_> {
         grid
     }
 
-    /// Nothing if the game has no such rule, or the audience may not see it.
+    /// Nothing if the game has no such rule.
     fn worded(&self, table: &str, key: &str, written: &Node) -> Option<Worded> {
         let (game, engine) = (self.game, &self.rules);
         Some(match table {
             "options" => game.options.get(key).map(|option| (option.label.clone(), Some(option.value.to_string())))?,
             "derived" => {
                 let member = || game.families.get(key)?.values().next().map(|at| &game.derived[*at]);
-                let derived = game.derived.get(key).or_else(member).filter(|derived| self.may_see(&derived.look))?;
+                let derived = game.derived.get(key).or_else(member)?;
                 (derived.look.label.value.clone(), Some(in_words(engine, &derived.formula)))
             }
             "budgets" => {
@@ -90,7 +91,7 @@ impl Viewer<'_> {
             "slots" => (game.slots.get(key)?.label.clone(), None),
             "rulings" => (game.rulings.get(key)?.title.value.clone(), None),
             _ => {
-                let input = game.inputs.get(key).filter(|input| self.may_see(&input.look))?;
+                let input = game.inputs.get(key)?;
                 let limits = [
                     ("min", "au moins", &input.min),
                     ("max", "au plus", &input.max),
@@ -109,9 +110,9 @@ impl Viewer<'_> {
     fn cells_in_words(&self, table: &Table, rows: &Node) -> String {
         let worded = rows.pairs().iter().filter_map(|(key, written)| {
             let at = table.rows.position(key)?;
-            let columns = table.columns.iter().filter(|(key, column)| {
+            let columns = table.columns.iter().filter(|(key, _)| {
                 let is_set = if written.is_table() { written.get(key).is_some() } else { *key == Table::LONE_COLUMN };
-                is_set && *key != "name" && self.may_see(&column.look)
+                is_set && *key != "name"
             });
             let cells = columns.map(|(key, column)| {
                 let cell = self.table_cell(table, at, key, column);

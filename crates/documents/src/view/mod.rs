@@ -1,4 +1,7 @@
-//! Plain values for templates: all computed, worded and spaced. Secrets are dropped here, before any layout.
+//! Plain values for templates: all computed, worded and spaced.
+
+//!
+//! A view shows all that its game holds: a document for players is made from the players' version of the game.
 //!
 //! A view is JSON. Each text that a user wrote carries the number of its [`Origin`], by which a
 //! fault found on the page is traced back to its entry, its field and its line.

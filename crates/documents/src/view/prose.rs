@@ -45,7 +45,7 @@ impl Viewer<'_> {
 
     /// A whole text, such as a chapter or a block, with its tables and its pictures. `owner` names it in messages.
     pub fn passage(&self, owner: &str, text: &Spanned<String>) -> Vec<Json> {
-        self.origin(owner, "text", &self.readable(text), &text.span);
+        self.origin(owner, "text", text, &text.span);
         self.read_prose(text, Reach::Page)
     }
 
@@ -56,7 +56,7 @@ impl Viewer<'_> {
 
     /// The text, with what its directives print in their place.
     pub(super) fn filled(&self, text: &Spanned<String>) -> String {
-        let mut filled = self.readable(text);
+        let mut filled = text.value.clone();
         for found in placeholders(&filled).collect::<Vec<_>>().into_iter().rev() {
             let inside = found.start + 2..found.end - 2;
             let directive = Spanned::new(filled[inside.clone()].to_owned(), &text.span.narrow(text, inside));
@@ -69,7 +69,7 @@ impl Viewer<'_> {
     }
 
     fn read_prose(&self, text: &Spanned<String>, reach: Reach) -> Vec<Json> {
-        let mut masked = self.readable(text).replace(MASK_START, &" ".repeat(MASK_START.len_utf8())).replace(MASK, " ");
+        let mut masked = text.replace(MASK_START, &" ".repeat(MASK_START.len_utf8())).replace(MASK, " ");
         let directives: Vec<_> = placeholders(&masked).collect();
         for found in &directives {
             masked.replace_range(
@@ -78,7 +78,8 @@ impl Viewer<'_> {
             );
         }
         let openings = boxes(&masked).into_iter().map(|(_, opening)| opening.line).collect();
-        let offset = text.span.text().find(text.as_str());
+        // The players' version of a whole file is as long as the file.
+        let offset = if text.len() == text.span.range.len() { Some(0) } else { text.span.text().find(text.as_str()) };
         read(
             &masked,
             LineBreaks::Join,

@@ -8,7 +8,7 @@ use massicot_engine::text::{french_spacing, same};
 use massicot_engine::tree::{Kind, Node};
 use serde_json::{Value as Json, json};
 
-use super::{Audience, Viewer};
+use super::Viewer;
 
 const MOST_COLUMNS: usize = 4;
 
@@ -72,10 +72,10 @@ impl Viewer<'_> {
     fn named_block(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
         let game = self.game;
         if let Some((key, block)) = game.blocks.find(name) {
-            if block.secret && self.audience == Audience::Players {
-                return Err(error!("secret-block", name = key).at(&name.span));
-            }
             return Ok(self.block(key, block));
+        }
+        if game.blocks.withholds(name) {
+            return Err(error!("secret-block", name = &name.value).at(&name.span));
         }
         let node = match (game.tables.get(name), game.scales.get(name)) {
             (Some(table), _) => self.table_rows(table, &Vec::from_iter(0..table.rows.len())),

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 
 use massicot_engine::diag::{Diagnostic, Message, Report, Span, message};
 use massicot_engine::files::Files;
-use massicot_engine::formula::Value;
-use massicot_engine::model::{Character, Game, Presentation};
+use massicot_engine::model::{Character, Game};
 use massicot_engine::rules::Engine;
-use massicot_engine::text::for_players;
 
 use super::reading::Reading;
 
@@ -33,7 +31,6 @@ pub struct Origin {
 pub struct Viewer<'a> {
     pub game: &'a Game,
     pub files: &'a Files,
-    pub audience: Audience,
     /// The rules with no character, for what is said of the game itself.
     pub rules: Engine<'a>,
     /// The characters that `{{ party: }}` lists.
@@ -55,11 +52,10 @@ impl Origin {
 }
 
 impl<'a> Viewer<'a> {
-    pub fn new(game: &'a Game, files: &'a Files, audience: Audience) -> Self {
+    pub fn new(game: &'a Game, files: &'a Files) -> Self {
         Self {
             game,
             files,
-            audience,
             rules: Engine::new(game, None),
             party: Vec::new(),
             unsound: Vec::new(),
@@ -68,6 +64,11 @@ impl<'a> Viewer<'a> {
             origins: RefCell::default(),
             report: RefCell::default(),
         }
+    }
+
+    /// Goes on with the same document from another version of the game, for its pages that have other readers.
+    pub fn continue_with(self, game: &'a Game) -> Self {
+        Self { origins: self.origins, report: self.report, unsound: self.unsound, ..Self::new(game, self.files) }
     }
 
     /// The origins of what was viewed, unless that met an error.
@@ -94,17 +95,7 @@ impl<'a> Viewer<'a> {
         self.report.borrow_mut().push(diagnostic);
     }
 
-    pub fn may_see(&self, look: &Presentation) -> bool {
-        self.audience == Audience::Gm || !look.is_secret()
-    }
-
-    /// The Markdown that the audience may read, with all of it in its place.
-    pub(super) fn readable(&self, markdown: &str) -> String {
-        if self.audience == Audience::Players { for_players(markdown) } else { markdown.into() }
-    }
-
-    /// A value without the passages that the audience may not read.
-    pub(super) fn without_secrets(&self, value: &Value) -> Value {
-        if self.audience == Audience::Players { value.for_players() } else { value.clone() }
+    pub fn audience(&self) -> Audience {
+        if self.game.is_for_players() { Audience::Players } else { Audience::Gm }
     }
 }

@@ -3,7 +3,7 @@
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Derived, Field, FieldName, Role, Slot, Type};
 use massicot_engine::rules::Engine;
-use massicot_engine::text::{Keyed, french_spacing};
+use massicot_engine::text::french_spacing;
 
 use crate::form::{Form, FormField, is_figure};
 
@@ -57,10 +57,6 @@ fn options(choices: &[String], chosen: &str) -> String {
     choices.iter().map(option).collect()
 }
 
-fn public<T>(items: &Keyed<T>, is_left_out: impl Fn(&T) -> bool + Copy) -> impl Iterator<Item = (&str, &T)> {
-    items.iter().filter(move |(_, item)| !is_left_out(item))
-}
-
 impl<'a> Markup<'a> {
     pub fn new(form: &'a Form<'a>, is_blank: bool) -> Self {
         let engine = Engine::new(form.game, Some(form.character));
@@ -71,8 +67,8 @@ impl<'a> Markup<'a> {
         let game = self.form.game;
         let mut identity = labelled("Nom", "wide", &self.line("nom", ""));
         let (mut groups, mut notes) = (String::new(), String::new());
-        for (key, input) in public(&game.inputs, |input| input.look.is_secret()) {
-            let leaves = input.leaves(key).into_iter().filter(|(_, field)| !field.look.is_secret());
+        for (key, input) in game.inputs.iter() {
+            let leaves = input.leaves(key).into_iter();
             let content: String = leaves.map(|(path, field)| self.input(&path, field)).collect();
             match input.kind {
                 _ if input.is_group() => groups += &boxes(&input.look.label, &content),
@@ -104,7 +100,7 @@ impl<'a> Markup<'a> {
         let value = |(key, derived): (&str, &Derived)| {
             labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
         };
-        public(&game.derived, |derived| derived.hidden || derived.look.is_secret()).map(value).collect()
+        game.derived.iter().filter(|(_, derived)| !derived.hidden).map(value).collect()
     }
 
     fn budgets(&mut self) -> String {
@@ -139,9 +135,7 @@ impl<'a> Markup<'a> {
         };
         let mut content = labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
         let own = catalog.derived.iter().filter(|(key, _)| slot.derived.get(key).is_none());
-        for (key, derived) in
-            own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden && !found.look.is_secret())
-        {
+        for (key, derived) in own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden) {
             content += &labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
         }
         for (marks, other) in game.slots.iter() {
@@ -151,8 +145,8 @@ impl<'a> Markup<'a> {
             }
         }
         let mut details = String::new();
-        let said = public(&slot.fields, |field| field.look.is_secret()).map(|field| (field, true));
-        let listed = public(&catalog.fields, |field| field.look.is_secret());
+        let said = slot.fields.iter().map(|field| (field, true));
+        let listed = catalog.fields.iter();
         // What an entry does is read in play: the first of its texts stays in sight, with its required fields.
         let first_text = catalog.fields.iter().find(|(_, field)| field.kind == Some(Type::Prose)).map(|(key, _)| key);
         let listed = listed.map(|(key, field)| ((key, field), field.is_required() || Some(key) == first_text));

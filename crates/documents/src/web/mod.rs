@@ -5,6 +5,7 @@ mod original;
 mod portrait;
 
 use massicot_edit::ISSUED_MARK;
+use massicot_engine::players;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -16,7 +17,7 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
     let game = form.game;
     let mut markup = Markup::new(form, stem.is_none());
     let body = markup.body();
-    let original = original::without_secrets(form);
+    let original = original::tree(game, &players::character_file(game, form.character));
     // Another sheet, or this one issued anew, keeps its own typing.
     let digest = Sha256::digest(format!("{}{original}", form.data()));
     let host = json!({

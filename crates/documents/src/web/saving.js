@@ -66,7 +66,7 @@ function savedEntry(sheet, read, nameBox, held) {
   var at = Number(nameBox.at);
   var named = heldOnRow(sheet, read, at, Number(nameBox.row), read(nameBox));
   var item = originalOf(sheet, at, named.entry) || writtenText(named.name);
-  var table = item.pairs ? item : { above: item.above, beside: item.beside, pairs: [{ key: "nom", id: "name", text: item.text }] };
+  var table = item.pairs ? item : { pairs: [{ key: "nom", id: "name", text: item.text }] };
   /** @param {Box} box @param {Held} other */
   function differs(box, other) {
     return !attempt(function () { return rowText(game, box, other) === rowText(game, box, held); }, false);
@@ -80,7 +80,7 @@ function savedEntry(sheet, read, nameBox, held) {
   });
   stateSource(game, at, named, table);
   var pairs = table.pairs || [];
-  return pairs.length === 1 ? { above: table.above, beside: table.beside, text: pairs[0].text } : table;
+  return pairs.length === 1 ? { text: pairs[0].text } : table;
 }
 
 /** @param {PageData} sheet @param {Reader} read @param {Results} results @param {Written} file @param {number} at */

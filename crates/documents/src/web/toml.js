@@ -1,15 +1,12 @@
 // A character's file as a tree, and its writing as TOML.
 
 /**
- * @typedef {object} Written A value, with its key if it has one, and its comments.
+ * @typedef {object} Written A value, with its key if it has one.
  * @property {string} [key]
  * @property {string} [id] The game's spelling of its key.
  * @property {string} [text] A lone value, as TOML.
  * @property {Written[]} [pairs]
  * @property {Written[]} [items]
- * @property {string[] | null} [above]
- * @property {string | null} [beside]
- * @property {string[] | null} [below]
  */
 
 /** @param {string} text */
@@ -34,26 +31,12 @@ function inlinePair(pair) {
   return tomlKey(pair) + " = " + inlineValue(pair);
 }
 
-/** The comments inside a value, which one line cannot hold. @param {Written} node @returns {string[]} */
-function innerComments(node) {
-  return (node.pairs || node.items || []).reduce(function (comments, inner) {
-    return comments.concat(inner.above || [], inner.beside || [], innerComments(inner));
-  }, /** @type {string[]} */ ([]));
-}
-
-/** @param {Written} node @param {string[]} above @param {string} line @param {string} indent */
-function commented(node, above, line, indent) {
-  var lines = (node.above || []).concat(above, [line + (node.beside ? " " + node.beside : "")]);
-  return indent + lines.join("\n" + indent) + "\n";
-}
-
 /** @param {Written} pair */
 function pairLines(pair) {
   var items = pair.items || [];
-  var isLong = items.some(function (item) { return item.pairs || item.above || item.beside; });
-  if (!isLong) return commented(pair, innerComments(pair), inlinePair(pair), "");
-  var lines = items.map(function (item) { return commented(item, innerComments(item), inlineValue(item) + ",", "  "); });
-  return commented(pair, [], tomlKey(pair) + " = [", "") + lines.join("") + "]\n";
+  if (!items.some(function (item) { return item.pairs; })) return inlinePair(pair) + "\n";
+  var lines = items.map(function (item) { return "  " + inlineValue(item) + ",\n"; });
+  return tomlKey(pair) + " = [\n" + lines.join("") + "]\n";
 }
 
 /** @param {Written} file */
@@ -61,9 +44,9 @@ function tomlText(file) {
   var pairs = file.pairs || [];
   var loose = pairs.filter(function (pair) { return !pair.pairs; }).map(pairLines);
   var tables = pairs.filter(function (pair) { return pair.pairs; }).map(function (table) {
-    return "\n" + commented(table, [], "[" + tomlKey(table) + "]", "") + (table.pairs || []).map(pairLines).join("");
+    return "\n[" + tomlKey(table) + "]\n" + (table.pairs || []).map(pairLines).join("");
   });
-  return loose.concat(tables, (file.below || []).map(function (comment) { return comment + "\n"; })).join("");
+  return loose.concat(tables).join("");
 }
 
 /** @param {Written} table @param {string} id */
@@ -71,12 +54,12 @@ function pairOf(table, id) {
   return firstWhere(table.pairs || [], function (pair) { return pair.id === id; });
 }
 
-/** Gives a key its value, keeping its spelling and comments, or removes it. `key` spells it if it is new.
+/** Gives a key its value, keeping its spelling, or removes it. `key` spells it if it is new.
  * @param {Written} table @param {string} id @param {Written | null} value @param {string} [key] */
 function setPair(table, id, value, key) {
   var pairs = table.pairs || [];
   var old = pairOf(table, id) || { key: key || id, id: id };
   var at = pairs.indexOf(old);
-  var kept = value && { key: old.key, id: id, above: old.above, beside: old.beside, text: value.text, pairs: value.pairs, items: value.items };
+  var kept = value && { key: old.key, id: id, text: value.text, pairs: value.pairs, items: value.items };
   table.pairs = at < 0 ? pairs.concat(kept || []) : pairs.slice(0, at).concat(kept || [], pairs.slice(at + 1));
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use super::{Expr, ExprKind, Value, parser};
 use crate::diag::{Diagnostic, Span, message};
 use crate::tree::{Kind, Node, node_schema};
+use crate::withheld::Withheld;
 
 /// A parsed formula and its place. One that doesn't parse keeps its fault, for the loader to
 /// report with all the others, and is unknown meanwhile.
@@ -18,6 +19,8 @@ pub struct Formula {
     pub text: String,
     pub span: Span,
     pub fault: Option<Diagnostic>,
+    /// In the players' version of a formula that reads a secret: what it says. It then prints as unknown.
+    pub complete: Withheld<Formula>,
 }
 
 impl Formula {
@@ -33,7 +36,7 @@ impl Formula {
 
     pub fn constant(value: Value, span: &Span) -> Self {
         let expr = Expr::from(ExprKind::Literal(value));
-        Self { text: expr.to_string(), expr, span: span.clone(), fault: None }
+        Self { text: expr.to_string(), expr, span: span.clone(), ..Self::default() }
     }
 
     pub fn from_node(node: &Node) -> Self {
@@ -45,6 +48,15 @@ impl Formula {
                 Self { fault: Some(node.mismatch(message!("kind-formula"))), ..Self::constant(Value::None, &node.span) }
             }
         }
+    }
+
+    /// The same formula for players: the rules can still evaluate it, and nothing can read it.
+    pub(crate) fn withheld(&self) -> Self {
+        Self { span: self.span.clone(), complete: Withheld::new(self.clone()), ..Self::default() }
+    }
+
+    pub fn is_withheld(&self) -> bool {
+        self.complete.is_some()
     }
 
     /// The place in the file of some bytes of the formula.

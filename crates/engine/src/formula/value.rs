@@ -5,7 +5,7 @@ use std::fmt;
 use super::Dice;
 use crate::diag::{Diagnostic, Message, error, message};
 use crate::number::Number;
-use crate::text::{for_players, same};
+use crate::text::{remove_gm_passages, same};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
@@ -86,12 +86,11 @@ impl Value {
         }
     }
 
-    /// Without the passages of its text that are the GM's alone.
-    pub fn for_players(&self) -> Self {
+    pub(crate) fn remove_gm_passages(&mut self) {
         match self {
-            Self::Text(text) if text.contains("[!") => for_players(text).trim_end().into(),
-            Self::List(items) => Self::List(items.iter().map(Self::for_players).collect()),
-            other => other.clone(),
+            Self::Text(text) => remove_gm_passages(text),
+            Self::List(items) => items.iter_mut().for_each(Self::remove_gm_passages),
+            _ => {}
         }
     }
 

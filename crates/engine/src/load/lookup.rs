@@ -8,7 +8,13 @@ use crate::tree::Key;
 /// The position of what `name` names among `declared`.
 pub fn known<T>(declared: &Keyed<T>, name: &Spanned<String>) -> Result<usize, Diagnostic> {
     let unknown = || error!("unknown-name", name = &name.value).at(&name.span).suggest(name, declared.keys());
-    declared.position(name).ok_or_else(unknown)
+    let secret = || error!("secret-name", name = &name.value).at(&name.span);
+    declared.position(name).ok_or_else(|| if declared.withholds(name) { secret() } else { unknown() })
+}
+
+/// The positions of what a list names. In the players' version, a secret that it names is simply absent.
+pub fn known_all<T>(declared: &Keyed<T>, names: &[Spanned<String>]) -> Result<Vec<usize>, Diagnostic> {
+    names.iter().filter(|name| !declared.withholds(name)).map(|name| known(declared, name)).collect()
 }
 
 pub fn unknown_entry(catalog: &Catalog, name: &str) -> Diagnostic {

@@ -40,7 +40,7 @@ pub use game::game;
 pub use generators::step_named;
 pub use held::meaning_in_slot;
 pub use lineage::{embedded_games, project_games};
-pub use lookup::{known, reserved};
+pub use lookup::{known, known_all, reserved};
 pub use pack::{is_pack, pack};
 pub use party::{character_files, name_in, party_files};
 pub use spreadsheet::spreadsheet;

@@ -188,6 +188,11 @@ impl Entry {
 }
 
 impl Effect {
+    /// Whether it reads a secret, so that players know only which value it acts on.
+    pub fn is_withheld(&self) -> bool {
+        self.formulas().any(Formula::is_withheld)
+    }
+
     pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
         [&self.base, &self.add, &self.cap, &self.when].into_iter().flatten()
     }

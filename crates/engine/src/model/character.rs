@@ -7,6 +7,7 @@ use super::Entry;
 use crate::diag::{Span, Spanned};
 use crate::formula::Value;
 use crate::text::Keyed;
+use crate::withheld::Withheld;
 
 #[derive(Clone, Debug, Default)]
 pub struct Character {
@@ -28,6 +29,8 @@ pub struct Character {
     pub places: Keyed<Span>,
     /// Where to point at the character as a whole.
     pub span: Span,
+    /// In the players' version: the character with her secrets.
+    pub complete: Withheld<Character>,
 }
 
 /// An entry in a slot.

@@ -12,6 +12,12 @@ impl Game {
         if checker.errors.is_empty() { Ok((shape, checker.uses)) } else { Err(checker.errors) }
     }
 
+    /// What one part of a formula stands for.
+    pub(crate) fn named<'a>(&'a self, formula: &'a Formula, part: &Expr, locals: &Locals) -> Named<'a> {
+        FormulaChecker { game: self, formula, uses: Vec::new(), errors: Vec::new(), warnings: Vec::new() }
+            .named(part, locals)
+    }
+
     /// As [`Game::resolve`], but its errors and its warnings are reported. A faulty formula may be anything.
     pub fn verify(&self, formula: &Formula, locals: &Locals, report: &mut Report) -> (Shape, Vec<Computed>) {
         let (shape, FormulaChecker { uses, errors, warnings, .. }) = FormulaChecker::through(self, formula, locals);

@@ -11,6 +11,7 @@ use crate::diag::{Diagnostic, Location, Spanned, error};
 use crate::formula::Value;
 use crate::text::Keyed;
 use crate::tree::Node;
+use crate::withheld::{Redacted, Withheld};
 
 /// The latest version of the file formats.
 pub const FORMAT: i64 = 1;
@@ -102,6 +103,11 @@ pub struct Game {
     pub order: Vec<usize>,
     #[serde(skip)]
     pub journal: Vec<Night>,
+    /// In the players' version: the game with its secrets.
+    #[serde(skip)]
+    pub complete: Withheld<Game>,
+    #[serde(skip)]
+    pub redacted: Redacted<Game>,
 }
 
 /// One folder of a game's lineage.
@@ -147,6 +153,21 @@ impl Game {
     pub fn deck_named(&self, name: &str) -> Result<usize, Diagnostic> {
         let unknown = || error!("unknown-deck", name = name, game = &self.key).suggest(name, self.decks.keys());
         self.decks.position(name).ok_or_else(unknown)
+    }
+
+    /// Whether it is the version that `players::redact` makes.
+    pub fn is_for_players(&self) -> bool {
+        self.complete.is_some()
+    }
+
+    /// Whether a character's value of this name or dotted path is absent because it is secret.
+    pub fn withholds(&self, path: &str) -> bool {
+        let (name, item) = path.split_once('.').unwrap_or((path, ""));
+        self.roots.withholds(name) || self.inputs.get(name).is_some_and(|group| group.items.withholds(item))
+    }
+
+    pub(crate) fn with_secrets(&self) -> &Self {
+        self.complete.get().unwrap_or(self)
     }
 
     /// Each value that a character file may give outside its slots, by its dotted path.

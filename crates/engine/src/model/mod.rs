@@ -34,7 +34,7 @@ pub use journal::{Journal, Night};
 pub use names::{Computed, Locals, Named, Shape};
 pub use odds::{Axis, Measure, Odds};
 pub use pack::{Draw, Pack, Part};
-pub use rule::{Budget, Check, Derived, Example, Roll, Wording};
+pub use rule::{Budget, Check, Cost, Derived, Example, Roll, Wording};
 pub use settings::{Flip, Paper, Printer, Settings};
 pub use table::{Row, Scale, Table};
 pub use theme::Color;

@@ -23,6 +23,9 @@ impl<'a> Engine<'a> {
     pub fn derived(&self, at: usize) -> Result<Value, Diagnostic> {
         self.once(Computed::Derived(at), None, self.game.derived.key(at), || {
             let terms = self.terms(at)?;
+            if self.needs_secret(at, &terms) {
+                return self.derived_with_secrets(at);
+            }
             let mut value = self.uncapped(at, &terms)?;
             for cap in &terms.caps {
                 let number = value.number().map_err(|fault| fault.at(&cap.formula.span))?;
@@ -58,6 +61,12 @@ impl<'a> Engine<'a> {
         Ok(terms)
     }
 
+    /// Whether, in the players' version of a game, the value has a result and no working.
+    fn needs_secret(&self, at: usize, terms: &Terms) -> bool {
+        let base = terms.base.as_ref().map_or(&self.game.derived[at].formula, |term| term.formula);
+        base.is_withheld() || terms.added.iter().any(|term| term.formula.is_withheld())
+    }
+
     fn uncapped(&self, at: usize, terms: &Terms) -> Result<Value, Diagnostic> {
         let base = match &terms.base {
             Some(term) => self.value_of(term)?,
@@ -76,6 +85,9 @@ impl<'a> Engine<'a> {
     /// How this character's value is made: "14 + Adr + 1", or with its terms' names and values.
     pub fn explain_derived(&self, at: usize, style: Style) -> Result<String, Diagnostic> {
         let terms = self.terms(at)?;
+        if self.needs_secret(at, &terms) {
+            return Ok(String::new());
+        }
         let name = |term: &Term| {
             if style == Style::Short { String::new() } else { format!("{} ", term.source.entry.name.value) }
         };

@@ -21,16 +21,27 @@ pub struct Engine<'a> {
     pub game: &'a Game,
     pub character: Option<&'a Character>,
     /// `None` while a value is being computed, which is how a cycle is detected.
-    known: RefCell<HashMap<CacheKey, Option<Outcome>>>,
+    pub(super) known: RefCell<HashMap<CacheKey, Option<Outcome>>>,
+    /// The same for the complete game, in the players' version of one.
+    pub(super) known_with_secrets: RefCell<HashMap<CacheKey, Option<Outcome>>>,
     waiting: Cell<usize>,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(game: &'a Game, character: Option<&'a Character>) -> Self {
-        Self { game, character, known: RefCell::default(), waiting: Cell::new(0) }
+        Self {
+            game,
+            character,
+            known: RefCell::default(),
+            known_with_secrets: RefCell::default(),
+            waiting: Cell::new(0),
+        }
     }
 
     pub fn evaluate(&self, formula: &Formula, variables: &Variables) -> Outcome {
+        if let Some(complete) = formula.complete.get() {
+            return self.evaluate_withheld(complete, variables);
+        }
         match &formula.fault {
             Some(fault) => Err(fault.clone()),
             None => Evaluator::new(self, formula).value(&formula.expr, variables),

@@ -68,7 +68,7 @@ impl Engine<'_> {
     pub fn with_result(&self, explanation: String, look: &Presentation, value: &Value) -> String {
         let is_step = self.game.scale_of(look).is_some();
         let result = if is_step && *value != Value::None { self.game.show(look, value) } else { value.to_string() };
-        if matches!(value, Value::Text(_)) {
+        if matches!(value, Value::Text(_)) || explanation.is_empty() {
             return result;
         }
         if explanation == result { explanation } else { format!("{explanation} = {result}") }

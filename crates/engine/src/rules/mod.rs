@@ -14,6 +14,7 @@ mod odds;
 mod roll;
 mod scope;
 mod verify;
+mod withheld;
 
 pub use budget::Account;
 pub use engine::Engine;

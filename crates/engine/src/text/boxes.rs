@@ -81,3 +81,10 @@ pub fn for_players(markdown: &str) -> String {
     }
     kept
 }
+
+/// As [`for_players`], for a value, in which places don't matter.
+pub fn remove_gm_passages(text: &mut String) {
+    if !gm_passages(text).is_empty() {
+        *text = for_players(text).trim_end().into();
+    }
+}

@@ -16,6 +16,8 @@ pub struct Keyed<T> {
     items: Vec<(String, T)>,
     /// Holds each key as written too, so that the usual look-up folds nothing.
     positions: HashMap<String, usize>,
+    /// The spellings of the items that were removed because they are secret.
+    withheld: Vec<String>,
 }
 
 impl<T> Keyed<T> {
@@ -41,6 +43,30 @@ impl<T> Keyed<T> {
             self.positions.remove(&fold(&key));
             self.positions.remove(&key);
         }
+    }
+
+    /// Removes the items that `keep` refuses, with their aliases, and gives the spellings that found them.
+    pub fn retain(&mut self, keep: impl Fn(&str, &T) -> bool) -> Vec<String> {
+        let (mut count, mut moved) = (0, Vec::with_capacity(self.items.len()));
+        self.items.retain(|(key, item)| {
+            let is_kept = keep(key, item);
+            moved.push(is_kept.then_some(count));
+            count += usize::from(is_kept);
+            is_kept
+        });
+        let removed = self.positions.extract_if(|_, at| moved[*at].inspect(|now| *at = *now).is_none());
+        removed.map(|(spelling, _)| spelling).collect()
+    }
+
+    /// Removes the secret items, and remembers only their keys: a text that names one has made no slip.
+    pub fn withhold(&mut self, is_secret: impl Fn(&T) -> bool) {
+        let removed = self.retain(|_, item| !is_secret(item));
+        self.withheld.extend(removed);
+    }
+
+    /// Whether `key` found an item that [`Keyed::withhold`] removed.
+    pub fn withholds(&self, key: &str) -> bool {
+        !self.withheld.is_empty() && self.get(key).is_none() && self.withheld.contains(&fold(key))
     }
 
     /// Lets `alias` find the item at `position`, unless it finds one already.
@@ -98,7 +124,7 @@ impl<T> Keyed<T> {
 
 impl<T> Default for Keyed<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), positions: HashMap::new() }
+        Self { items: Vec::new(), positions: HashMap::new(), withheld: Vec::new() }
     }
 }
 

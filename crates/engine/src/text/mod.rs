@@ -10,7 +10,7 @@ mod names;
 mod terminal;
 mod typography;
 
-pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, stray_marker};
+pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, remove_gm_passages, stray_marker};
 pub use decode::{decode, encode_like, tidy};
 pub use filing::filed;
 pub use fold::{closest, fold, same, slug};

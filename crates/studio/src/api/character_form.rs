@@ -1,6 +1,6 @@
 //! A character's form, made from its game's data, with each diagnostic beside its control.
 
-use massicot_documents::view::{Audience, Viewer};
+use massicot_documents::view::Viewer;
 use massicot_edit::{CharacterFile, EntryForm};
 use massicot_engine::diag::{Diagnostic, Severity};
 use massicot_engine::load;
@@ -28,7 +28,7 @@ impl Api<'_> {
         let own = said.diagnostics().into_iter().filter(is_own);
         diagnostics.extend(own.map(|found| with_control(found, control_of(&loaded, &root, found), self.lang)));
 
-        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let viewer = Viewer::new(game, &self.project.files);
         let own = |keys: &[&str]| keys.iter().map(|key| own_control(key, self.lang)).collect::<Vec<_>>();
         let is_trusted = validity != Validity::Misread;
         let figure = |(at, derived): (usize, &Derived)| {

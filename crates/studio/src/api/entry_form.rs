@@ -1,6 +1,6 @@
 //! An entry's form, with each diagnostic beside its control.
 
-use massicot_documents::view::{Audience, Viewer};
+use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Diagnostic, Location, Report};
 use massicot_engine::load::{self, Meaning};
 use massicot_engine::model::Entry;
@@ -16,7 +16,7 @@ impl Api<'_> {
         let opened = self.open_entry(name)?;
         let (game, entry) = (&*opened.game, opened.entry());
         let file = self.parse_catalog(game, opened.at, &opened.file)?;
-        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let viewer = Viewer::new(game, &self.project.files);
         diagnostics.extend(self.faults_of(&opened));
         let origin = match (opened.spreadsheet(), file.get(&entry.name)) {
             (Some(_), _) => "spreadsheet",

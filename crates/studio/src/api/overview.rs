@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use massicot_documents::request::{Material, Subject, all_documents};
-use massicot_documents::view::{Audience, Viewer, is_picture};
+use massicot_documents::view::{Viewer, is_picture};
 use massicot_engine::diag::{Location, Report};
 use massicot_engine::load;
 use massicot_engine::model::{Catalog, GAINS, Game};
@@ -39,7 +39,7 @@ impl Api<'_> {
     }
 
     fn presentation(&self, game: &Game) -> Json {
-        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let viewer = Viewer::new(game, &self.project.files);
         json!({
             "key": game.key,
             "name": game.name.value,
@@ -51,7 +51,7 @@ impl Api<'_> {
     }
 
     fn contents(&self, game: &Game) -> Json {
-        let viewer = Viewer::new(game, &self.project.files, Audience::Gm);
+        let viewer = Viewer::new(game, &self.project.files);
         let party: Vec<Json> =
             character_files(self.project, game).iter().map(|file| self.member(&viewer, file)).collect();
         let gains = game.inputs.get(GAINS).into_iter().flat_map(|gains| gains.items.iter());

@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Spanned, error};
 use massicot_engine::formula::Formula;
-use massicot_engine::load::known;
+use massicot_engine::load::known_all;
 use massicot_engine::text::{Keyed, same};
 use massicot_engine::tree::{Kind, Node};
 
@@ -55,11 +55,7 @@ impl<'a> Arguments<'a> {
     /// The positions of the things that it names; of all of them if it names none.
     pub fn keys_of<T>(self, things: &Keyed<T>) -> Result<Vec<usize>, Diagnostic> {
         let names = self.names();
-        if names.is_empty() {
-            Ok((0..things.len()).collect())
-        } else {
-            names.iter().map(|name| known(things, name)).collect()
-        }
+        if names.is_empty() { Ok((0..things.len()).collect()) } else { known_all(things, &names) }
     }
 
     /// What is left, as settings. A key that is not `allowed` is an error; `where` may be one of them.

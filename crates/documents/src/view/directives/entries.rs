@@ -3,12 +3,12 @@
 use massicot_engine::diag::{Diagnostic, Spanned, error};
 use massicot_engine::load::known;
 use massicot_engine::model::{Presentation, Shape};
+use massicot_engine::players;
 use massicot_engine::rules::Subject;
 use massicot_engine::text::{Keyed, same};
 use serde_json::{Value as Json, json};
 
 use super::arguments::Settings;
-use super::figures::verify_names;
 use super::grid::{Grid, LOOKS, words};
 use super::{Arguments, index};
 use crate::view::Viewer;
@@ -65,12 +65,11 @@ impl<'a> Viewer<'a> {
         name: &Spanned<String>,
         settings: &Settings,
     ) -> Result<Vec<Subject<'a>>, Diagnostic> {
-        if let Some(filter) = &settings.filter {
-            verify_names(&self.rules, filter, &vec![("entry".into(), Shape::Entry(catalog))])?;
-        }
+        let locals = vec![("entry".into(), Shape::Entry(catalog))];
+        let filter = settings.filter.as_ref().map(|filter| players::formula(self.game, filter, &locals)).transpose()?;
         let mut kept = Vec::new();
         for subject in self.all_entries(catalog) {
-            if self.rules.holds(settings.filter.as_ref(), &subject.variables())? == Some(true) {
+            if self.rules.holds(filter.as_ref(), &subject.variables())? == Some(true) {
                 kept.push(subject);
             }
         }
@@ -108,7 +107,6 @@ impl<'a> Viewer<'a> {
         Ok(grid)
     }
 
-    /// The columns of these names that the audience may see.
     pub(super) fn entry_columns(
         &self,
         catalog: usize,
@@ -120,12 +118,10 @@ impl<'a> Viewer<'a> {
         let own = ["name", "nom"].map(|key| (key, ("/name".to_owned(), None)));
         let all: Keyed<(String, Option<&Presentation>)> = own.into_iter().chain(fields).chain(values).collect();
         let mut columns = Vec::new();
-        for name in names {
+        for name in names.iter().filter(|name| !catalog.fields.withholds(name) && !catalog.derived.withholds(name)) {
             let (pointer, look) = all[known(&all, name)?].clone();
-            if look.is_none_or(|look| self.may_see(look)) {
-                let heading = look.map_or(catalog.singular.as_deref().unwrap_or("Nom"), |look| &look.label);
-                columns.push(Column { heading, pointer });
-            }
+            let heading = look.map_or(catalog.singular.as_deref().unwrap_or("Nom"), |look| &look.label);
+            columns.push(Column { heading, pointer });
         }
         Ok(columns)
     }

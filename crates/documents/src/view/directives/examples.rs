@@ -6,11 +6,11 @@ use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Spanned, err
 use massicot_engine::formula::Formula;
 use massicot_engine::load::{self, known};
 use massicot_engine::model::{Character, Locals, Provenance};
-use massicot_engine::rules::{Engine, verify_character};
+use massicot_engine::players;
+use massicot_engine::rules::Engine;
 use massicot_engine::text::{Keyed, french_spacing};
 use serde_json::{Value as Json, json};
 
-use super::figures::verify_names;
 use super::grid::Grid;
 use super::workings::spending;
 use super::{Arguments, UNKNOWN};
@@ -33,8 +33,7 @@ impl Viewer<'_> {
     pub(super) fn example_assumption(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
         let (worked, text) = (self.worked(&arguments.name()?)?, arguments.rest());
         let Some(engine) = worked.engine() else { return Ok(String::new()) };
-        let condition = Formula::parse(&text, &text.span);
-        verify_names(&engine, &condition, &Locals::new())?;
+        let condition = players::formula(engine.game, &Formula::parse(&text, &text.span), &Locals::new())?;
         if engine.holds(Some(&condition), &Vec::new())? == Some(true) {
             return Ok(String::new());
         }
@@ -91,9 +90,8 @@ impl Viewer<'_> {
 
     /// What house rules break in an inherited example is a warning, and the example says so.
     fn work(&self, file: &Location, name: &Spanned<String>) -> Worked {
-        let (game, mut faults) = (load::with_excluded(self.game), Report::default());
-        let character = load::example(self.files, &game, file, &mut faults);
-        character.iter().for_each(|character| verify_character(&Engine::new(&game, Some(character)), &mut faults));
+        let mut faults = Report::default();
+        let (game, character) = players::example(self.files, self.game, file, &mut faults);
         let mut errors =
             faults.diagnostics().into_iter().filter(|fault| fault.severity() == Severity::Error).peekable();
         let mut caveat = None;

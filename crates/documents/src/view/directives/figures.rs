@@ -4,6 +4,7 @@ use massicot_engine::diag::{Diagnostic, Span, Spanned, error};
 use massicot_engine::formula::{Formula, Handle, Value};
 use massicot_engine::load::known;
 use massicot_engine::model::Locals;
+use massicot_engine::players;
 use massicot_engine::rules::{Engine, Style};
 use serde_json::Value as Json;
 
@@ -17,9 +18,11 @@ impl Viewer<'_> {
 
     /// What a formula gives, which must be something that a sentence can hold.
     pub(super) fn value_in_words(&self, engine: &Engine, text: &Spanned<String>) -> Result<String, Diagnostic> {
-        let formula = Formula::parse(text, &text.span);
-        verify_names(engine, &formula, &Locals::new())?;
-        let value = self.without_secrets(&engine.evaluate(&formula, &Vec::new())?);
+        let formula = players::formula(engine.game, &Formula::parse(text, &text.span), &Locals::new())?;
+        if formula.is_withheld() {
+            return Err(error!("secret-formula", formula = &text.value));
+        }
+        let value = engine.evaluate(&formula, &Vec::new())?;
         match &value {
             Value::None => Err(error!("directive-without-value", formula = &text.value)),
             Value::Object(object) if !matches!(object.handle, Handle::Entry { .. } | Handle::Held { .. }) => {
@@ -75,9 +78,4 @@ impl Viewer<'_> {
         (table["titled"], table["dice"]) = (Json::Null, Json::Null);
         Ok(table)
     }
-}
-
-/// Evaluation alone would pass over a misspelt name in a branch that it doesn't take.
-pub(super) fn verify_names(engine: &Engine, formula: &Formula, locals: &Locals) -> Result<(), Diagnostic> {
-    engine.game.resolve(formula, locals).err().into_iter().flatten().next().map_or(Ok(()), Err)
 }

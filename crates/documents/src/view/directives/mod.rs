@@ -12,14 +12,14 @@ mod tree;
 mod workings;
 
 use massicot_engine::diag::{Diagnostic, Severity, Spanned, error, message};
-use massicot_engine::load::known;
+use massicot_engine::load::{known, known_all};
 use massicot_engine::text::{filed, fold, french_spacing, unbroken};
 use serde_json::{Value as Json, json};
 
 use self::arguments::Arguments;
 pub(super) use self::grid::{Grid, words};
 pub(super) use self::rules::{budget_name, in_words, roll_in_words};
-use super::{Audience, Viewer};
+use super::Viewer;
 
 /// How many directives may wait on one another.
 const DEEPEST: usize = 8;
@@ -94,7 +94,10 @@ impl Viewer<'_> {
         Ok(match verb {
             "table" => vec![self.asked_table(arguments)?],
             "scale" => vec![self.asked_scale(arguments)?],
-            "scores" => self.scores(known(&game.inputs, &arguments.name_in_words()?)?),
+            "scores" => known_all(&game.inputs, &[arguments.name_in_words()?])?
+                .into_iter()
+                .flat_map(|at| self.scores(at))
+                .collect(),
             "formulas" => vec![self.asked_formulas(arguments)?],
             "budgets" => vec![self.budgets(&arguments.keys_of(&game.budgets)?)],
             "rolls" => vec![self.rolls(&arguments.keys_of(&game.rolls)?)],
@@ -106,9 +109,8 @@ impl Viewer<'_> {
             "odds" => vec![self.asked_odds(arguments)?],
             "ruling" => vec![self.ruling(known(&game.rulings, &arguments.name_in_words()?)?)],
             _ => {
-                let at = known(&game.blocks, &arguments.name_in_words()?)?;
-                let is_shown = self.audience == Audience::Gm || !game.blocks[at].secret;
-                is_shown.then(|| self.block(game.blocks.key(at), &game.blocks[at])).into_iter().collect()
+                let blocks = known_all(&game.blocks, &[arguments.name_in_words()?])?;
+                blocks.into_iter().map(|at| self.block(game.blocks.key(at), &game.blocks[at])).collect()
             }
         })
     }

@@ -33,12 +33,12 @@ impl<'a> Viewer<'a> {
     /// A row for each character, with these derived values, scores, fields, slots or budgets.
     pub fn party_table(&self, names: &[Spanned<String>]) -> Result<Json, Diagnostic> {
         let all = self.party_columns();
+        let listed = names.iter().filter(|name| !self.game.withholds(name));
         let mut columns =
-            names.iter().map(|name| Ok(all[known(&all, name)?].clone())).collect::<Result<Vec<_>, Diagnostic>>()?;
+            listed.map(|name| Ok(all[known(&all, name)?].clone())).collect::<Result<Vec<_>, Diagnostic>>()?;
         if names.is_empty() {
             columns.extend(self.printed_values().into_iter().take(USUAL_COLUMNS).map(Column::Derived));
         }
-        columns.retain(|column| self.look_of(column).is_none_or(|look| self.may_see(look)));
         let headings = columns.iter().map(|column| self.party_heading(column));
         let mut grid = Grid::new("Le groupe", ["Personnage"].into_iter().chain(headings));
         for character in &self.party {
@@ -67,19 +67,13 @@ impl<'a> Viewer<'a> {
         derived.chain(inputs).chain(slots).chain(budgets).collect()
     }
 
-    fn look_of(&self, column: &Column<'a>) -> Option<&'a Presentation> {
-        match column {
-            Column::Derived(at) => Some(&self.game.derived[*at].look),
-            Column::Input(_, field) => Some(&field.look),
-            Column::Slot(_) | Column::Budget(_) => None,
-        }
-    }
-
     fn party_heading(&self, column: &Column<'a>) -> &'a str {
+        let short = |look: &'a Presentation| look.short.as_ref().unwrap_or(&look.label);
         match column {
             Column::Slot(at) => &self.game.slots[*at].label,
             Column::Budget(at) => &self.game.budgets[*at].label,
-            _ => self.look_of(column).map_or("", |look| look.short.as_ref().unwrap_or(&look.label)),
+            Column::Derived(at) => short(&self.game.derived[*at].look),
+            Column::Input(_, field) => short(&field.look),
         }
     }
 
@@ -87,19 +81,19 @@ impl<'a> Viewer<'a> {
         let game = self.game;
         Ok(match column {
             Column::Derived(at) => game.show(&game.derived[*at].look, &engine.derived(*at)?),
-            Column::Input(path, field) => game.show_field(field, &self.without_secrets(&engine.input(path, field)?)),
-            Column::Slot(at) => held_in_words(self, engine, *at)?,
+            Column::Input(path, field) => game.show_field(field, &engine.input(path, field)?),
+            Column::Slot(at) => held_in_words(engine, *at)?,
             Column::Budget(at) => engine.account(*at)?.left().map(|left| left.to_string()).unwrap_or_default(),
         })
     }
 }
 
 /// The entries in a slot, each with what the character says of it: "Ruse, Élan (Niveau 2)".
-pub(super) fn held_in_words(viewer: &Viewer, engine: &Engine, slot: usize) -> Result<String, Diagnostic> {
-    let own = engine.game.slots[slot].fields.iter().filter(|(_, field)| viewer.may_see(&field.look));
+pub(super) fn held_in_words(engine: &Engine, slot: usize) -> Result<String, Diagnostic> {
+    let own = engine.game.slots[slot].fields.iter();
     let named = engine.held(slot)?.into_iter().map(|subject| {
         let said = own.clone().filter(|(key, _)| subject.given(key).is_some()).map(|(key, field)| {
-            let value = viewer.without_secrets(&engine.field_of(&subject, key, field));
+            let value = engine.field_of(&subject, key, field);
             match (&value, engine.game.show_field(field, &value)) {
                 (Value::Text(_), text) => text,
                 (Value::Bool(true), _) => field.look.label.value.clone(),

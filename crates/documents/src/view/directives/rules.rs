@@ -19,6 +19,7 @@ impl Viewer<'_> {
         for name in &names {
             match game.families.get(name) {
                 Some(family) => values.extend(family.values()),
+                None if game.families.withholds(name) || game.derived.withholds(name) => {}
                 None => values.push(known(&game.derived, name)?),
             }
         }
@@ -28,12 +29,12 @@ impl Viewer<'_> {
     /// The positions of the derived values that a sheet prints.
     pub fn printed_values(&self) -> Vec<usize> {
         let derived = &self.game.derived;
-        (0..derived.len()).filter(|at| !derived[*at].hidden && self.may_see(&derived[*at].look)).collect()
+        (0..derived.len()).filter(|at| !derived[*at].hidden).collect()
     }
 
     pub fn formulas(&self, values: &[usize]) -> Json {
         let mut grid = Grid::new("Valeurs calculées", ["Valeur", "Formule"]);
-        for derived in values.iter().map(|at| &self.game.derived[*at]).filter(|derived| self.may_see(&derived.look)) {
+        for derived in values.iter().map(|at| &self.game.derived[*at]) {
             grid.row([words(derived.look.label.as_str()), words(in_words(&self.rules, &derived.formula))]);
         }
         grid.node()
@@ -59,7 +60,7 @@ impl Viewer<'_> {
     pub fn ruling(&self, at: usize) -> Json {
         let (key, ruling) = (self.game.rulings.key(at), &self.game.rulings[at]);
         for (field, text) in [("title", &ruling.title), ("question", &ruling.question), ("ruling", &ruling.ruling)] {
-            self.origin(key, field, &self.readable(text), &text.span);
+            self.origin(key, field, text, &text.span);
         }
         let options = ruling.options.iter().filter_map(|key| self.game.options.find(key)).map(|(key, option)| {
             json!({ "key": key, "label": french_spacing(&option.label), "text": french_spacing(&option.value.to_string()) })

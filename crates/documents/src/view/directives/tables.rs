@@ -1,7 +1,7 @@
 //! The game's tables, scales and groups of scores.
 
 use massicot_engine::diag::{Diagnostic, Spanned};
-use massicot_engine::load::known;
+use massicot_engine::load::{known, known_all};
 use massicot_engine::model::{Scale, Table};
 use massicot_engine::text::Keyed;
 use serde_json::Value as Json;
@@ -27,7 +27,6 @@ impl Viewer<'_> {
 
     fn table_part(&self, table: &Table, columns: &[usize], rows: &[usize], highlighted: &[usize]) -> Grid {
         let columns = columns.iter().map(|at| (table.columns.key(*at), &table.columns[*at]));
-        let columns = columns.filter(|(_, column)| self.may_see(&column.look));
         // A table that prints neither its keys nor its names would not say which row is which.
         let needs_names = table.columns.len() < 2 && ["key", "name"].iter().all(|own| table.columns.get(own).is_none());
         let headings = needs_names.then_some("").into_iter().chain(columns.clone().map(|(_, c)| c.look.label.as_str()));
@@ -63,7 +62,7 @@ impl Viewer<'_> {
         let input = &self.game.inputs[at];
         let mut grids: Keyed<Grid> = Keyed::default();
         let leaves = input.leaves(self.game.inputs.key(at));
-        for (_, field) in leaves.iter().filter(|(_, field)| self.may_see(&field.look)) {
+        for (_, field) in &leaves {
             let (look, group) = (&field.look, field.look.group.as_deref().unwrap_or_default());
             let at = grids.position(group).unwrap_or_else(|| grids.insert(group, Grid::new(group, ["", ""])));
             let description = look.description.as_ref().map_or_else(|| words(""), |text| self.prose(text));
@@ -96,6 +95,5 @@ fn steps(scale: &Scale) -> Grid {
 
 /// The positions of what `names` names; of everything without them.
 fn chosen<T>(things: &Keyed<T>, names: Option<Vec<Spanned<String>>>) -> Result<Vec<usize>, Diagnostic> {
-    names
-        .map_or_else(|| Ok((0..things.len()).collect()), |names| names.iter().map(|name| known(things, name)).collect())
+    names.map_or_else(|| Ok((0..things.len()).collect()), |names| known_all(things, &names))
 }

@@ -30,12 +30,10 @@ struct Working<'a> {
 impl Viewer<'_> {
     pub(super) fn choices(&self, engine: &Engine, character: &Character) -> Result<Grid, Diagnostic> {
         let (game, mut grid) = (engine.game, Grid::new("Ses choix", ["", ""]));
-        for (key, input) in
-            game.inputs.iter().filter(|(_, input)| input.role != Role::Track && self.may_see(&input.look))
-        {
+        for (key, input) in game.inputs.iter().filter(|(_, input)| input.role != Role::Track) {
             let mut chosen = Vec::new();
-            for (path, field) in input.leaves(key).into_iter().filter(|(_, field)| self.may_see(&field.look)) {
-                let value = self.without_secrets(&engine.input(&path, field)?);
+            for (path, field) in input.leaves(key) {
+                let value = engine.input(&path, field)?;
                 if character.values.contains_key(&path) && !value.is_empty() {
                     let (label, text) = (&field.look.label.value, game.show_field(field, &value));
                     chosen.push(match input.role {
@@ -55,7 +53,7 @@ impl Viewer<'_> {
             grid.row([words(input.look.label.as_str()), joined(&chosen, between)]);
         }
         for (at, slot) in game.slots.values().enumerate() {
-            let held = held_in_words(self, engine, at)?;
+            let held = held_in_words(engine, at)?;
             if !held.is_empty() {
                 grid.row([words(&slot.label), words(held)]);
             }

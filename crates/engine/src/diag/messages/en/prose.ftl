@@ -38,6 +38,10 @@ unknown-block = unknown block “{ $name }”
     .hint = declare it under [blocks.{ $name }], or give the key of a table
 secret-block = the block “{ $name }” is secret, and this page is for the players
     .hint = take it off this page, or remove its secret = true
+secret-name = “{ $name }” is secret, and this page is for the players
+    .hint = put this passage in a > [!GM] box, or remove its secret = true
+secret-formula = “{ $formula }” reads a secret, and this page is for the players
+    .hint = put this passage in a > [!GM] box; to print the result, declare it under [derived]
 too-many-columns = a panel has { $max } columns at most
     .hint = join two of its lists of blocks
 panel-overflow = the block “{ $block }” runs { $excess } mm out of the panel “{ $panel }”

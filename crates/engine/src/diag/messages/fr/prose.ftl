@@ -38,6 +38,10 @@ unknown-block = bloc inconnu « { $name } »
     .hint = déclarez-le sous [blocks.{ $name }], ou donnez la clé d'une table
 secret-block = le bloc « { $name } » est secret, et cette page est pour les joueurs
     .hint = retirez-le de cette page, ou retirez son secret = true
+secret-name = « { $name } » est secret, et cette page est pour les joueurs
+    .hint = mettez ce passage dans un encadré > [!MJ], ou retirez son secret = true
+secret-formula = « { $formula } » lit un secret, et cette page est pour les joueurs
+    .hint = mettez ce passage dans un encadré > [!MJ] ; pour imprimer le résultat, déclarez-le sous [derived]
 too-many-columns = un panneau a { $max } colonnes au plus
     .hint = réunissez deux de ses listes de blocs
 panel-overflow = le bloc « { $block } » déborde du panneau « { $panel } » de { $excess } mm

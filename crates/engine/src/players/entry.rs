@@ -1,0 +1,39 @@
+//! Redacts an entry, listed in a catalog or held by a character.
+
+use std::sync::Arc;
+
+use super::passages::has_passages;
+use super::secrets::{Secrets, on_entry};
+use crate::diag::Spanned;
+use crate::formula::{Formula, Value};
+use crate::model::{Effect, Entry, Field, Game};
+use crate::text::Keyed;
+
+/// `game` is the players'. The entry is copied only if it has a secret.
+pub(super) fn redact(game: &Game, catalog: usize, entry: &mut Arc<Entry>, secrets: &Secrets) {
+    let fields = &game.catalogs[catalog].fields;
+    let reads_secret = |formula: &Formula| secrets.are_read_by(formula, &on_entry(catalog));
+    let has_secret = entry.secret.is_some()
+        || entry.values.iter().any(|(key, given)| fields.withholds(key) || has_passages(given))
+        || entry.effects.keys().any(|target| game.derived.withholds(target))
+        || entry.formulas().any(reads_secret);
+    if !has_secret {
+        return;
+    }
+    let entry = Arc::make_mut(entry);
+    entry.secret = None;
+    redact_values(fields, &mut entry.values);
+    entry.requires.take_if(|rule| reads_secret(rule));
+    entry.effects.retain(|target, _| !game.derived.withholds(target));
+    for (_, effect) in entry.effects.iter_mut().filter(|(_, effect)| effect.formulas().any(reads_secret)) {
+        // Its condition and its amount would each tell something. The rules compute its target from the originals.
+        let add = effect.formulas().next().map(Formula::withheld);
+        *effect = Effect { base: None, add, cap: None, when: None };
+    }
+}
+
+/// What a file gives for `fields`, which are the players'.
+pub(super) fn redact_values(fields: &Keyed<Field>, values: &mut Keyed<Spanned<Value>>) {
+    values.retain(|key, _| !fields.withholds(key));
+    values.iter_mut().for_each(|(_, given)| given.value.remove_gm_passages());
+}

@@ -1,0 +1,56 @@
+//! Public results that need a secret. The players' version of a game has the complete one compute them.
+
+use super::Engine;
+use crate::diag::Diagnostic;
+use crate::formula::{Formula, Handle, Object, Value, Variables};
+use crate::model::{Game, Root};
+
+type Outcome = Result<Value, Diagnostic>;
+
+impl Engine<'_> {
+    /// The value of a formula that reads a secret.
+    pub(super) fn evaluate_withheld(&self, complete: &Formula, variables: &Variables) -> Outcome {
+        self.with_secrets(|engine| {
+            let variables =
+                variables.iter().map(|(name, value)| (name.clone(), renumbered(value.clone(), engine.game)));
+            engine.evaluate(complete, &variables.collect())
+        })
+    }
+
+    /// A derived value whose formula, or an effect on which, reads a secret.
+    pub(super) fn derived_with_secrets(&self, at: usize) -> Outcome {
+        let key = self.game.derived.key(at);
+        self.with_secrets(|engine| engine.game.derived.position(key).map_or(Ok(Value::None), |at| engine.derived(at)))
+    }
+
+    fn with_secrets(&self, compute: impl FnOnce(&Engine) -> Outcome) -> Outcome {
+        let character = self.character.map(|character| character.complete.get().unwrap_or(character));
+        let engine = Engine::new(self.game.with_secrets(), character);
+        engine.known.swap(&self.known_with_secrets);
+        let outcome = compute(&engine);
+        engine.known.swap(&self.known_with_secrets);
+        outcome.map(|mut value| {
+            value.remove_gm_passages();
+            renumbered(value, self.game)
+        })
+    }
+}
+
+/// A value of one version of a game, as the other numbers its parts. A part that `game` lacks is only its name.
+fn renumbered(value: Value, game: &Game) -> Value {
+    let Object { handle, name } = match value {
+        Value::List(items) => return Value::List(items.into_iter().map(|item| renumbered(item, game)).collect()),
+        Value::Object(object) => object,
+        other => return other,
+    };
+    let handle = match (handle, game.roots.get(&name)) {
+        (Handle::Entry { catalog, .. }, _) => {
+            game.catalogs[catalog].entries.position(&name).map(|entry| Handle::Entry { catalog, entry })
+        }
+        (Handle::Group(_), Some(Root::Input(at))) => Some(Handle::Group(*at)),
+        (Handle::Family(_), Some(Root::Family(at))) => Some(Handle::Family(*at)),
+        (Handle::Group(_) | Handle::Family(_), _) => None,
+        (other, _) => Some(other),
+    };
+    handle.map_or_else(|| name.as_str().into(), |handle| Value::object(handle, &name))
+}
