@@ -27,7 +27,7 @@ impl Calibrate {
         let (paper, flip) =
             (self.paper.map_or(settings.paper, Into::into), self.flip.map_or(settings.printer.flip, Into::into));
         let path = console.destination(project.output().join("calibration.pdf"));
-        let sheet = calibration_sheet(&project.data.files, paper, flip, self.landscape, console.lang);
+        let sheet = calibration_sheet(&project.data.files, paper, flip, self.landscape, console.lang.locale());
         console.report.take(sheet.and_then(|bytes| project.save(&path, &bytes))).map(|()| console.wrote(&path))
     }
 }

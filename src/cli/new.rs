@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use massicot_edit::new::{self, file_name};
 use massicot_engine::diag::message;
+use massicot_engine::locale::Locale;
 
 use super::Console;
 use crate::{Project, disk};
@@ -72,7 +73,7 @@ impl New {
                 let created = console.report.take(new::campaign(
                     &project.data.files,
                     &game,
-                    &named(name, "Campagne"),
+                    &named(name, game.locale.word("unnamed-campaign")),
                     output,
                     lang,
                 ))?;
@@ -80,7 +81,8 @@ impl New {
                 (created, message!("new-next-party", game = key))
             }
             What::Character { game, name } => {
-                let (game, name) = (project.data.game(&game, &mut console.report)?, named(name, "Personnage"));
+                let game = project.data.game(&game, &mut console.report)?;
+                let name = named(name, game.locale.word("unnamed-character"));
                 let path = file_for(&name, console)?;
                 (
                     console.report.take(new::character(
@@ -94,13 +96,19 @@ impl New {
                 )
             }
             What::Pack { game, name } => {
-                let (game, name) = (project.data.game(&game, &mut console.report)?, named(name, "Soirée"));
+                let game = project.data.game(&game, &mut console.report)?;
+                let name = named(name, game.locale.word("unnamed-pack"));
                 let path = file_for(&name, console)?;
                 let next = message!("new-next-pack", path = disk::name(&path));
                 (console.report.take(new::pack(&project.data.files, &game, &name, path, lang))?, next)
             }
             What::Game { name } => (
-                console.report.take(new::game(&project.data.files, &named(name, "Mon jeu"), output, lang))?,
+                console.report.take(new::game(
+                    &project.data.files,
+                    &named(name, Locale::default().word("unnamed-game")),
+                    output,
+                    lang,
+                ))?,
                 message!("new-next"),
             ),
         };

@@ -2,6 +2,7 @@
 
 use massicot_engine::diag::{Lang, message};
 use massicot_engine::dice::{Distribution, percent, rounded};
+use massicot_engine::model::Game;
 use massicot_engine::rules::{Attempt, Engine};
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -35,7 +36,7 @@ impl Odds {
         let chance = console.report.take(attempt.target.map(|_| attempt.chance(&distribution)).transpose())?;
         match self.json {
             true => console.json(&fractions(&distribution, chance)),
-            false => console.result(&chart(&attempt, &distribution, chance, console.lang)),
+            false => console.result(&chart(&game, &attempt, &distribution, chance, console.lang)),
         }
         Some(())
     }
@@ -51,24 +52,30 @@ fn fractions(distribution: &Distribution, chance: Option<BigRational>) -> Json {
     fractions
 }
 
-fn chart(attempt: &Attempt, distribution: &Distribution, chance: Option<BigRational>, lang: Lang) -> String {
-    let local = |number: String| if lang == Lang::En { number.replace(',', ".") } else { number };
-    let share = |chance: &BigRational| local(percent(chance, 2)) + " %";
+fn chart(
+    game: &Game,
+    attempt: &Attempt,
+    distribution: &Distribution,
+    chance: Option<BigRational>,
+    lang: Lang,
+) -> String {
+    let locale = lang.locale();
+    let share = |chance: &BigRational| percent(chance, 2, locale) + " %";
     let chances: Vec<_> = distribution.chances().collect();
     let likeliest = chances.iter().filter_map(|(_, chance)| chance.to_f64()).fold(0.0, f64::max);
-    let title = message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.to_string());
+    let title = message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.text(&game.locale));
     let headings = [message!("odds-total"), message!("odds-exactly"), message!("odds-at-least")];
     let line = |[total, exactly, at_least]: [&str; 3]| format!("{total:>7} {exactly:>11} {at_least:>11}");
     let mut lines = vec![title.in_lang(lang).to_owned(), String::new()];
     lines.push(line(headings.each_ref().map(|heading| heading.in_lang(lang))));
     for ((total, exactly), at_least) in chances.iter().zip(distribution.chances_to_reach()) {
         let eighths = (exactly.to_f64().unwrap_or_default() / likeliest * BAR * 8.0).round() as usize;
-        let figures = line([&local(total.to_string()), &share(exactly), &share(&at_least)]);
+        let figures = line([&total.text(locale), &share(exactly), &share(&at_least)]);
         lines.push(format!("{figures}  {}{}", "█".repeat(eighths / 8), EIGHTHS[eighths % 8]).trim_end().into());
     }
-    let mean = message!("odds-mean", mean = local(rounded(&distribution.mean(), 2)));
+    let mean = message!("odds-mean", mean = rounded(&distribution.mean(), 2, locale));
     let success = (attempt.target.zip(chance))
-        .map(|(target, chance)| message!("odds-chance", target = target.to_string(), chance = share(&chance)));
+        .map(|(target, chance)| message!("odds-chance", target = target, chance = share(&chance)));
     lines.push(String::new());
     lines.extend([mean].iter().chain(&success).map(|said| said.in_lang(lang).into()));
     lines.join("\n") + "\n"

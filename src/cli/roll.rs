@@ -64,16 +64,16 @@ impl Roll {
             Some(these.map(shown).collect::<Vec<_>>().join(", ")).filter(|dice| !dice.is_empty())
         };
         let verdict = |target: Number| match attempt.succeeds(throw.total) {
-            Ok(true) => Ok(message!("roll-success", target = target.to_string())),
-            outcome => outcome.map(|_| message!("roll-failure", target = target.to_string())),
+            Ok(true) => Ok(message!("roll-success", target = target)),
+            outcome => outcome.map(|_| message!("roll-failure", target = target)),
         };
         let lines = [
-            Some(message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.to_string())),
+            Some(message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.text(&engine.game.locale))),
             dice(true, false).map(|dice| message!("roll-kept", dice = dice)),
             dice(false, false).map(|dice| message!("roll-dropped", dice = dice)),
             dice(true, true).map(|dice| message!("roll-subtracted", dice = dice)),
             dice(false, true).map(|dice| message!("roll-subtracted-dropped", dice = dice)),
-            Some(message!("roll-total", total = throw.total.to_string())),
+            Some(message!("roll-total", total = throw.total)),
             attempt.target.map(verdict).transpose()?,
             Some(message!("roll-seed", seed = seed.to_string())),
         ];

@@ -17,7 +17,7 @@ pub(super) struct Expected(pub Message);
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.en)
+        f.write_str(self.0.in_lang(Lang::En))
     }
 }
 

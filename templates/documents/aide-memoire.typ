@@ -5,11 +5,12 @@
 #import "/lib/screen/look.typ": screen-look
 #import "/lib/screen/panel.typ": digest-panels, panel-page, report-left-out, with-panels
 #import "/lib/view.typ": view
+#import "/lib/words.typ": word
 
 #let look = screen-look + screen.look
 
 #show: with-base-text
-#show: with-panels.with("Aide-mémoire")
+#show: with-panels.with(word("screen-reference"))
 
 #context if view.digest == none { panel-page(look, view.panel) } else {
   let panels = digest-panels(look, view.panel, view.digest, 1, 1)

@@ -11,6 +11,7 @@
 #import "/lib/palette.typ": with-base-text
 #import "/lib/prose/style.typ": style-of, with-style
 #import "/lib/view.typ": game, view
+#import "/lib/words.typ": word
 
 #let book = view.book
 #let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
@@ -72,7 +73,7 @@
   set text(top-edge: "cap-height", bottom-edge: "baseline")
   place({
     show heading: none
-    [#heading[Fiche de personnage]#label("title:fiche")]
+    [#heading(word("sheet-title"))#label("title:" + word("anchor-sheet"))]
   })
   sheet(view.character)
 })

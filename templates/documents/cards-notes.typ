@@ -4,12 +4,13 @@
 #import "/lib/mark.typ": fit
 #import "/lib/palette.typ": colors, fallback-font
 #import "/lib/view.typ": game, view
+#import "/lib/words.typ": language, word
 
 #let length = view.strip.length * 1mm
 #let thickness = view.strip.thickness * 1mm
 
 #set page(width: length, height: thickness, margin: 0pt)
-#set text(font: fallback-font, size: 7pt, lang: "fr", fill: colors.muted, top-edge: "cap-height", bottom-edge: "baseline")
+#set text(font: fallback-font, size: 7pt, ..language, fill: colors.muted, top-edge: "cap-height", bottom-edge: "baseline")
 #set par(leading: 0.4em)
 
 #let ruler = box(width: 50mm, height: 1.8mm, {
@@ -21,9 +22,9 @@
 })
 
 #let advice = (
-  "Imprimer à 100\u{a0}%",
-  if view.flip != none { "recto verso, " + (long: "bord long", short: "bord court").at(view.flip) },
-  if view.folded { "plier sur les tirets" },
+  word("cards-print"),
+  if view.flip != none { word((long: "cards-flip-long", short: "cards-flip-short").at(view.flip)) },
+  if view.folded { word("cards-fold") },
 ).filter(part => part != none).join(", ")
 
 #let is-one-line(body, width) = measure(body).width <= width

@@ -5,9 +5,10 @@
 #import "/lib/screen/look.typ": screen-look
 #import "/lib/screen/panel.typ": digest-panels, facing-page, panel-page, report-left-out, with-panels
 #import "/lib/view.typ": view
+#import "/lib/words.typ": word
 
 #let look = screen-look + screen.look
-#let name = "Écran du MJ"
+#let name = word("screen-title")
 
 #show: with-base-text
 #show: with-panels.with(name)

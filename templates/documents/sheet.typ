@@ -6,6 +6,7 @@
 #import "/lib/icon.typ": icon-credit
 #import "/lib/palette.typ": colors, with-base-text
 #import "/lib/view.typ": game, view
+#import "/lib/words.typ": word
 
 #let name = view.character.name.text
 #let margin = 10mm
@@ -17,7 +18,7 @@
   context caption(size: 7.5pt, counter(page).display("1 / 1", both: true)),
 )
 
-#set document(title: if name == "" { game.name + " — Fiche de personnage" } else { name + " — " + game.name })
+#set document(title: if name == "" { game.name + " — " + word("sheet-title") } else { name + " — " + game.name })
 #show: with-base-text
 #set text(top-edge: "cap-height", bottom-edge: "baseline")
 

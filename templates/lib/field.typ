@@ -4,6 +4,7 @@
 #import "palette.typ": colors
 #import "rich.typ": rich
 #import "view.typ": view
+#import "words.typ": word
 
 // Taken apart from the view: a function that names the whole of it is run again whatever changes in it.
 #let _is-blank = view.at("blank", default: false)
@@ -99,10 +100,8 @@
     let body = block(width: 100%, height: 100%, fill: paper, align(center + horizon, text(size: 7.5pt, fill: ink, words)))
     place(top + center, dy: 3.2mm, mark((field: name), width: 100% - 2 * margin, height: 3.2mm, body))
   }
-  let notice = "Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome."
-  let reminder = "Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même."
-  banner("massicot.notice", notice, paper: rgb("#FFF1C2"))
-  banner("massicot.reminder", reminder, ink: luma(30%))
+  banner("massicot.notice", word("sheet-notice"), paper: rgb("#FFF1C2"))
+  banner("massicot.reminder", word("sheet-reminder"), ink: luma(30%))
   let alerts = (origin: none, path: "massicot.alerts", text: "")
   place(top + center, dy: 6.5mm, field(alerts, width: 100% - 2 * margin, height: 3.4mm, size: 8pt, style: "title", side: center, color: rgb("#B3261E")))
 }

@@ -1,6 +1,7 @@
 // Icons and suits, in any colour. They are ornaments: whatever they mean is also written.
 
 #import "palette.typ": colors, fallback-font
+#import "words.typ": word
 
 /// A drawing from SVG markup of our own, in which `currentColor` stands for `color`.
 #let drawing(markup, color: colors.primary, ..size) = box(pdf.artifact(image(
@@ -21,4 +22,4 @@
 }
 
 /// The line that the icons' licence asks for.
-#let icon-credit = "Icônes\u{a0}: game-icons.net, CC\u{a0}BY\u{a0}3.0."
+#let icon-credit = word("icon-credit")

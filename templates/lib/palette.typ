@@ -1,6 +1,7 @@
 // The game's colours and fonts, as its [theme] sets them, over neutral ones.
 
 #import "view.typ": game
+#import "words.typ": language
 
 #let _color(role, otherwise) = if role in game.colors { rgb(game.colors.at(role)) } else { otherwise }
 
@@ -31,7 +32,7 @@
 
 /// What every document sets first: `#show: with-base-text.with(size: 10pt)`.
 #let with-base-text(body, size: 10pt) = {
-  set text(font: fonts.text, size: size, fill: colors.ink, lang: "fr", number-type: "lining")
+  set text(font: fonts.text, size: size, fill: colors.ink, ..language, number-type: "lining")
   // Alegreya's word space is too tight at the sizes of a sheet.
   set text(spacing: 120%) if fonts.text.first().starts-with("Alegreya")
   body

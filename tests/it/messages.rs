@@ -86,3 +86,24 @@ fn every_message_exists_once_in_both_languages_and_is_used() {
         assert!(users.contains(&format!("\"{id}\"")) || users.contains(&format!("#: {id}\n")), "{id} is never used");
     }
 }
+
+#[test]
+fn every_word_of_documents_exists_and_is_used() {
+    let english = std::fs::read_to_string(repository("crates/engine/src/locale/en.ftl")).unwrap();
+    let names: BTreeSet<&str> = english
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .flat_map(|line| line.split(' ').next())
+        .collect();
+    let sources =
+        [("src", "rs"), ("crates", "rs"), ("crates/documents", "js"), ("crates/render", "js"), ("templates", "typ")];
+    let code = sources.map(|(folder, extension)| texts_under(&repository(folder), extension)).concat();
+    for call in ["locale.word(\"", "locale.fill(\"", " word(\"", "(word(\"", "#word(\""] {
+        for name in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+            assert!(names.contains(name), "en.ftl lacks {name}");
+        }
+    }
+    for name in names {
+        assert!(code.contains(&format!("\"{name}\"")), "{name} is never used");
+    }
+}

@@ -29,7 +29,7 @@ impl<'a> Summary<'a> {
         }
         for (at, key) in game.budgets.keys().enumerate() {
             let account = engine.account(at)?;
-            traces.insert(format!("budgets.{key}"), account.trace().into());
+            traces.insert(format!("budgets.{key}"), account.trace(&game.locale).into());
             budgets.insert(key.into(), account_json(&account));
         }
         for (at, key) in game.slots.keys().enumerate() {
@@ -95,7 +95,7 @@ impl<'a> Summary<'a> {
         let mut rows = Vec::new();
         for (at, budget) in self.loaded.game.budgets.values().enumerate() {
             let account = self.engine.account(at)?;
-            let amount = |amount: Option<Number>| Value::from(amount).to_string();
+            let amount = |amount: Option<Number>| Value::from(amount).text(&self.engine.game.locale);
             let spent = message!("show-spent", spent = amount(account.spent), total = amount(account.total));
             let total = self.engine.explain(&budget.total, &Vec::new(), Style::Values);
             let total = self.engine.with_result(total, &Default::default(), &account.total.into());
@@ -115,10 +115,9 @@ impl<'a> Summary<'a> {
 
     fn journal_rows(&self, lang: Lang) -> Vec<[String; 3]> {
         let row = |night: &Night| {
-            let awards = night
-                .awards
-                .iter()
-                .map(|(key, amount)| format!("{key} {}", amount.number().unwrap_or_default().signed()));
+            let awards = night.awards.iter().map(|(key, amount)| {
+                format!("{key} {}", amount.number().unwrap_or_default().signed(&self.engine.game.locale))
+            });
             let earned = match night.was_attended_by(&self.loaded.character) {
                 true => awards.collect::<Vec<_>>().join(", "),
                 false => message!("show-absent").in_lang(lang).into(),

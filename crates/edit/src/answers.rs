@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use indexmap::IndexMap;
 use massicot_engine::diag::Diagnostic;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{FieldName, Game, Role, RowPart, TICKED, Type, UNTICKED};
 use massicot_engine::number::Number;
 use massicot_engine::text::tidy;
@@ -72,12 +73,12 @@ impl Answers {
 
     /// What a character's file says, as if it were typed on a sheet.
     pub fn of_file(game: &Game, file: &CharacterFile) -> Result<Self, Diagnostic> {
-        let mut answers = Self::default();
+        let (mut answers, locale) = (Self::default(), &game.locale);
         let own = ["nom", "en_jeu", "id", "exemple", "image", "secret"].map(String::from);
         for path in own.into_iter().chain(game.leaves().map(|(path, _)| path)) {
-            answers.values.insert(path.clone(), as_typed(&file.get(&path)?));
+            answers.values.insert(path.clone(), as_typed(&file.get(&path)?, locale));
         }
-        answers.values.extend(file.waivers().into_iter().map(|(path, reason)| (path, as_typed(&reason))));
+        answers.values.extend(file.waivers().into_iter().map(|(path, reason)| (path, as_typed(&reason, locale))));
         for (at, (key, slot)) in game.slots.iter().enumerate().filter(|(_, (_, slot))| slot.marks.is_none()) {
             let (form, mut marking) = (EntryForm::in_slot(game, slot), Vec::new());
             for (marks, (key, other)) in game.slots.iter().enumerate() {
@@ -91,7 +92,9 @@ impl Answers {
             let keys = || slot.fields.keys().chain(game.catalogs[slot.source].fields.keys());
             let row = |entry: &Node| Row {
                 name: form.name(entry),
-                cells: keys().map(|key| (key.into(), entry.get(key).map(as_typed).unwrap_or_default())).collect(),
+                cells: keys()
+                    .map(|key| (key.into(), entry.get(key).map(|node| as_typed(node, locale)).unwrap_or_default()))
+                    .collect(),
                 marks: marking
                     .iter()
                     .map(|(marks, all, listed)| (*marks, is_ticked(entry, *all, listed.items())))
@@ -110,7 +113,7 @@ impl Answers {
             let own =
                 if text.is_empty() { Some(field.initial.as_number().unwrap_or_default()) } else { Number::parse(text) };
             if let Some(total) = own.and_then(|own| own.plus(*award).ok()) {
-                *text = total.to_string();
+                *text = total.text(&game.locale);
             }
         }
         self
@@ -118,6 +121,6 @@ impl Answers {
 }
 
 /// A list keeps its brackets and quotes, since an item may contain a comma.
-fn as_typed(node: &Node) -> String {
-    if matches!(node.kind, Kind::List(_)) { to_value(node).to_string() } else { shown(node) }
+fn as_typed(node: &Node, locale: &Locale) -> String {
+    if matches!(node.kind, Kind::List(_)) { to_value(node).to_string() } else { shown(node, locale) }
 }

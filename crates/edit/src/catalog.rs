@@ -134,7 +134,9 @@ impl<'a> CatalogFile<'a> {
         let entry = self.form.table(&self.tables[at].as_ref().map(|table| read_table(table)).unwrap_or_default());
         let position = self.entries.insert(self.form.name(&entry), at);
         let others = ["id", "aliases"].into_iter().filter_map(|key| entry.get(&self.form.key(key)));
-        others.flat_map(Node::items).for_each(|other| self.entries.alias(&shown(other), position));
+        others
+            .flat_map(Node::items)
+            .for_each(|other| self.entries.alias(&shown(other, &self.form.game.locale), position));
     }
 
     fn note(&mut self, before: String, after: String) {

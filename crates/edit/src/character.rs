@@ -122,7 +122,12 @@ impl<'a> CharacterFile<'a> {
         let name = if leaf.field.is_some() || leaf.group.is_some() { leaf.key } else { own_spelling(leaf.key) };
         let path = leaf.group.map_or(name.into(), |group| format!("{}.{name}", own_spelling(group)));
         let label = self.label(&leaf).unwrap_or_else(|| path.clone());
-        self.changes.push(Change { path, label, before: shown(&before), after: shown(&after) });
+        self.changes.push(Change {
+            path,
+            label,
+            before: shown(&before, &self.game.locale),
+            after: shown(&after, &self.game.locale),
+        });
         Ok(())
     }
 
@@ -200,8 +205,11 @@ impl<'a> CharacterFile<'a> {
                 None => group.is_some_and(|group| group.items.get(inner).is_none()),
             };
             let inner = node.items().iter().flat_map(Node::pairs).filter(|(inner, _)| is_unknown(inner));
-            unknown_keys.extend(inner.map(|(inner, value)| (format!("{}.{}", key.value, inner.value), shown(value))));
-            unknown_keys.extend(self.top_key(key).is_none().then(|| (key.value.clone(), shown(node))));
+            unknown_keys.extend(
+                inner.map(|(inner, value)| (format!("{}.{}", key.value, inner.value), shown(value, &self.game.locale))),
+            );
+            unknown_keys
+                .extend(self.top_key(key).is_none().then(|| (key.value.clone(), shown(node, &self.game.locale))));
         }
         unknown_keys
     }

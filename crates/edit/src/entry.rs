@@ -68,7 +68,7 @@ impl<'a> EntryForm<'a> {
         match self.meaning(key) {
             Some(Meaning::Field(_, field)) => respelt(self.game, field, typed),
             Some(Meaning::Own("name")) if self.slot.is_some() => {
-                let name = shown(&tidied(typed));
+                let name = shown(&tidied(typed), &self.game.locale);
                 self.catalog.entries.find(&name).map_or(name.as_str(), |(listed, _)| listed).into()
             }
             Some(Meaning::Own(own)) => respelt_own(own, typed),
@@ -87,7 +87,7 @@ impl<'a> EntryForm<'a> {
     pub(crate) fn name(self, entry: &Node) -> String {
         let named = entry.pairs().iter().find(|(key, _)| matches!(self.meaning(key), Some(Meaning::Own("name"))));
         let name = named.map(|(_, name)| name).or((!entry.is_table()).then_some(entry));
-        name.map(|name| shown(&self.value("name", name))).unwrap_or_default()
+        name.map(|name| shown(&self.value("name", name), &self.game.locale)).unwrap_or_default()
     }
 
     pub(crate) fn is_same_entry(self, left: &Node, right: &Node) -> bool {
@@ -138,7 +138,7 @@ impl<'a> EntryForm<'a> {
         let (name, before, after) = (self.name(after), self.table(before), self.table(after));
         let removed = before.pairs().iter().filter(|(key, _)| after.get(key).is_none());
         let change = |key: &str| {
-            let side = |entry: &Node| entry.get(key).map(shown).unwrap_or_default();
+            let side = |entry: &Node| entry.get(key).map(|node| shown(node, &self.game.locale)).unwrap_or_default();
             let label = self.field(key).map_or(key, |field| &field.look.label);
             let label = format!("{name} · {label}");
             Change { path: format!("{path}.{key}"), label, before: side(&before), after: side(&after) }

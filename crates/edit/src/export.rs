@@ -1,5 +1,6 @@
 //! A catalog as the columns of a spreadsheet, which read back as the same entries.
 
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Entry, Game, Type};
 use massicot_engine::spreadsheet::{Column, Content};
 use massicot_engine::tree::{Kind, Node};
@@ -20,7 +21,7 @@ pub fn columns(game: &Game, catalog: usize) -> Vec<Column> {
         let heading = label
             .filter(|label| form.key(label) == key && !label.starts_with('#'))
             .unwrap_or_else(|| capitalized(&key));
-        let cells: Vec<_> = entries.iter().map(|entry| entry.get(&key).map(cell)).collect();
+        let cells: Vec<_> = entries.iter().map(|entry| entry.get(&key).map(|node| cell(node, &game.locale))).collect();
         let is_numeric = field.is_some_and(|field| matches!(field.kind, Some(Type::Integer | Type::Number)))
             || cells.iter().any(|cell| matches!(cell, Some(Content::Number(_))));
         Column { heading, is_text: !is_numeric, cells }
@@ -33,13 +34,13 @@ fn capitalized(key: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-fn cell(node: &Node) -> Content {
-    let is_plain = |item: &Node| !shown(item).contains([',', ';', '\n', '[']);
+fn cell(node: &Node, locale: &Locale) -> Content {
+    let is_plain = |item: &Node| !shown(item, locale).contains([',', ';', '\n', '[']);
     match &node.kind {
         Kind::Number(number) => Content::Number(*number),
         Kind::List(items) if !items.iter().all(is_plain) => Content::Text(to_value(node).to_string()),
         Kind::Table(_) => Content::Text(dotted(&[], node).join("\n")),
-        _ => Content::Text(shown(node)),
+        _ => Content::Text(shown(node, locale)),
     }
 }
 

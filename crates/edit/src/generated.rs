@@ -23,7 +23,10 @@ pub fn generated_files(game: &Game, generated: &Generated) -> Result<Vec<(String
         }
         Generated::Characters(characters) => {
             let file = |character: &Character| {
-                Ok((slug(&character.name), CharacterFile::of(game, &to_keep(game, character))?.text()))
+                // A name may have no letter to make a file's of.
+                let stems = [&character.name, game.locale.word("unnamed-character")].map(slug);
+                let stem = stems.into_iter().find(|stem| !stem.is_empty()).unwrap_or_default();
+                Ok((stem, CharacterFile::of(game, &to_keep(game, character))?.text()))
             };
             characters.iter().map(file).collect()
         }
@@ -79,8 +82,6 @@ pub fn keep_generated(
 pub fn create_each(files: &Files, folder: &Location, texts: &[(String, String)], heading: &str) -> Transaction {
     let (mut transaction, mut taken) = (Transaction::default(), HashSet::new());
     for (stem, text) in texts {
-        // A name may have no letter to make a file's of.
-        let stem = if stem.is_empty() { "personnage" } else { stem };
         let file = folder.numbered(stem, "toml").find(|file| !files.exists(file) && taken.insert(file.clone()));
         transaction.create(file.unwrap_or_default(), format!("{heading}\n{text}"));
     }

@@ -1,13 +1,14 @@
 //! The passages of a text that are for the GM alone, which a player neither sees nor erases.
 
+use massicot_engine::locale::Locale;
 use massicot_engine::text::{for_players, gm_passages};
 use massicot_engine::tree::{Kind, Node};
 
 use super::spelling::shown;
 
 /// A value as a player reads it.
-pub(crate) fn public(node: &Node) -> String {
-    shown(&without_gm_passages(node)).trim_start().into()
+pub(crate) fn public(node: &Node, locale: &Locale) -> String {
+    shown(&without_gm_passages(node), locale).trim_start().into()
 }
 
 pub(crate) fn has_gm_passages(node: &Node) -> bool {

@@ -42,7 +42,8 @@ impl HeldList<'_> {
     /// An entry's name, and all else that the file says of it.
     fn in_full(&self, entry: &Node) -> String {
         let said = entry.pairs().iter().filter(|(key, _)| !same(key, &self.form.key("name")));
-        let said: Vec<String> = said.map(|(key, node)| format!("{} = {}", key.value, shown(node))).collect();
+        let said: Vec<String> =
+            said.map(|(key, node)| format!("{} = {}", key.value, shown(node, &self.form.game.locale))).collect();
         let name = self.form.name(entry);
         if said.is_empty() { name } else { format!("{name} ({})", said.join(", ")) }
     }

@@ -135,9 +135,9 @@ impl Merge<'_, '_> {
             if is_flag { Kind::Bool(self.character.in_play).into() } else { shifted(effective(&kept), award) };
         let (issued, typed) = (read(issued), read(filled));
         let versions = Versions {
-            issued: public(&effective(&issued)),
-            filled: public(&effective(&typed)),
-            kept: public(&on_sheet),
+            issued: public(&effective(&issued), &self.game.locale),
+            filled: public(&effective(&typed), &self.game.locale),
+            kept: public(&on_sheet, &self.game.locale),
         };
         let label = field.map_or(path, |field| &field.look.label);
         if self.is_to_write(&versions, label, self.character.place_of(path)) {

@@ -53,15 +53,15 @@ impl<'a> MergedSlot<'a> {
     /// What a box says of `entry`: if it is empty, what the entry is without it.
     pub fn cell(&self, entry: &Node, key: &str, field: &Field, text: &str) -> String {
         let typed = from_box(self.form.game, field, text, &self.known(entry, key, field));
-        public(&if is_void(&typed) { self.unstated(entry, key, field) } else { typed })
+        public(&if is_void(&typed) { self.unstated(entry, key, field) } else { typed }, &self.form.game.locale)
     }
 
     /// Whether a box says no more than the name of its row's entry does.
     pub fn is_unstated(&self, name: &str, key: &str, text: &str) -> bool {
         let bare = self.form.table(&name.into());
-        self.form
-            .field(key)
-            .is_none_or(|field| self.cell(&bare, key, field, text) == public(&self.unstated(&bare, key, field)))
+        self.form.field(key).is_none_or(|field| {
+            self.cell(&bare, key, field, text) == public(&self.unstated(&bare, key, field), &self.form.game.locale)
+        })
     }
 
     /// Whether the boxes of `row` agree with all that `entry` states.
@@ -69,7 +69,7 @@ impl<'a> MergedSlot<'a> {
         let mut stated =
             row.cells.iter().filter_map(|(key, text)| Some((key, text, entry.get(key)?, self.form.field(key)?)));
         stated.all(|(key, text, kept, field)| {
-            self.form.is_secret(key) || self.cell(entry, key, field, text) == public(kept)
+            self.form.is_secret(key) || self.cell(entry, key, field, text) == public(kept, &self.form.game.locale)
         })
     }
 }

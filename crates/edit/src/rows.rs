@@ -80,7 +80,9 @@ impl Merge<'_, '_> {
         let secret = entry.pairs().iter().find(|(key, node)| merged.form.holds_secret(key, node));
         let objection = match secret {
             _ if self.is_new => return true,
-            Some((_, secret)) => warning!("removed-with-secret", name = &row.name, secret = quoted(&shown(secret))),
+            Some((_, secret)) => {
+                warning!("removed-with-secret", name = &row.name, secret = quoted(&shown(secret, &self.game.locale)))
+            }
             None if is_as_issued => return true,
             None => warning!("removed-yet-changed", name = &row.name),
         };
@@ -137,8 +139,10 @@ impl Merge<'_, '_> {
             let Some(field) = merged.form.field(key) else { continue };
             let (known, cell) = (merged.known(&was, key, field), |text| merged.cell(&was, key, field, text));
             let before = issued.and_then(|row| row.cells.get(key)).map_or("", String::as_str);
-            let versions = Versions { issued: cell(before), filled: cell(text), kept: public(&known) };
-            let (label, usual) = (label(&field.look.label), public(&merged.unstated(&was, key, field)));
+            let versions =
+                Versions { issued: cell(before), filled: cell(text), kept: public(&known, &self.game.locale) };
+            let (label, usual) =
+                (label(&field.look.label), public(&merged.unstated(&was, key, field), &self.game.locale));
             let is_emptied = text.is_empty() && !before.is_empty() && filled.table.is_none();
             if self.is_to_write(&versions, &label, merged.place) {
                 let typed = with_gm_passages(&known, &from_box(self.game, field, text, &known));
@@ -152,8 +156,8 @@ impl Merge<'_, '_> {
         let [before, now] = [issued, Some(filled)].map(|row| row.and_then(|row| row.table.clone()).unwrap_or_default());
         let removed = before.pairs().iter().filter(|(key, _)| now.get(key).is_none());
         for (key, _) in now.pairs().iter().chain(removed).filter(|(key, _)| merged.is_boxless(key)) {
-            let [issued, filled, kept] =
-                [&before, &now, &was].map(|table| table.get(key).map(public).unwrap_or_default());
+            let [issued, filled, kept] = [&before, &now, &was]
+                .map(|table| table.get(key).map(|node| public(node, &self.game.locale)).unwrap_or_default());
             if self.is_to_write(&Versions { issued, filled, kept }, &label(key), merged.place) {
                 put(entry, key, now.get(key).cloned());
             }

@@ -3,6 +3,7 @@
 use massicot_engine::diag::{Message, Span, Spanned, message};
 use massicot_engine::formula::Value;
 use massicot_engine::load::{self, written};
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Field, Game};
 use massicot_engine::number::Number;
 use massicot_engine::text::{same, tidy};
@@ -72,15 +73,17 @@ pub(crate) fn is_void(node: &Node) -> bool {
 }
 
 /// A value in a list of changes.
-pub(crate) fn shown(node: &Node) -> String {
+pub(crate) fn shown(node: &Node, locale: &Locale) -> String {
     match &node.kind {
         Kind::Text(text) => text.clone(),
-        Kind::Number(number) => number.to_string(),
-        Kind::Bool(truth) => Value::Bool(*truth).to_string(),
-        Kind::List(items) => items.iter().map(shown).collect::<Vec<_>>().join(", "),
-        Kind::Table(pairs) => {
-            pairs.iter().map(|(key, node)| format!("{} {}", key.value, shown(node))).collect::<Vec<_>>().join(", ")
-        }
+        Kind::Number(number) => number.text(locale),
+        Kind::Bool(truth) => Value::Bool(*truth).text(locale),
+        Kind::List(items) => items.iter().map(|item| shown(item, locale)).collect::<Vec<_>>().join(", "),
+        Kind::Table(pairs) => pairs
+            .iter()
+            .map(|(key, node)| format!("{} {}", key.value, shown(node, locale)))
+            .collect::<Vec<_>>()
+            .join(", "),
     }
 }
 

@@ -8,6 +8,7 @@ pub mod files;
 pub mod formula;
 pub mod generate;
 pub mod load;
+pub mod locale;
 pub mod model;
 pub mod number;
 pub mod players;

@@ -1,12 +1,12 @@
-//! Exact numbers: read as people type them, printed as French does.
+//! Exact numbers: read as people type them, printed as a language does.
 
-use std::fmt;
 use std::ops::Neg;
 
 use num_rational::Ratio;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use crate::diag::{Diagnostic, error};
+use crate::diag::{Argument, Diagnostic, Message, error};
+use crate::locale::Locale;
 
 /// The largest numerator or denominator. A PDF's script holds it exactly too.
 const LIMIT: i128 = 1_000_000_000_000_000;
@@ -97,8 +97,14 @@ impl Number {
     }
 
     /// `+2`, `0`, `−1`.
-    pub fn signed(self) -> String {
-        format!("{}{self}", if self > Self::ZERO { "+" } else { "" })
+    pub fn signed(self, locale: &Locale) -> String {
+        format!("{}{}", if self > Self::ZERO { "+" } else { "" }, self.text(locale))
+    }
+
+    /// As it is printed: `−2.5`, or `1/3` where a few decimals are not exact.
+    pub fn text(self, locale: &Locale) -> String {
+        self.decimal(MOST_DECIMALS)
+            .map_or_else(|| self.0.to_string().replace('-', "−"), |digits| locale.number(&digits))
     }
 
     /// As a formula or a TOML file writes it: `-2.5`; `1/3` where no decimal is exact.
@@ -147,33 +153,22 @@ impl Neg for Number {
     }
 }
 
-/// A true minus, a decimal comma, and thousands grouped from five digits on.
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let sign = if *self < Self::ZERO { "−" } else { "" };
-        let Some(mut digits) = self.abs().decimal(MOST_DECIMALS) else {
-            return write!(f, "{sign}{}", self.abs().0);
-        };
-        let whole = digits.find('.').unwrap_or(digits.len());
-        if whole > 4 {
-            for at in (1..whole).rev().filter(|at| (whole - at) % 3 == 0) {
-                digits.insert(at, '\u{202f}');
-            }
-        }
-        write!(f, "{sign}{}", digits.replace('.', ","))
+impl From<Number> for Argument {
+    fn from(number: Number) -> Self {
+        Message::localized(|locale| number.text(locale)).into()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Number;
+    use super::{Locale, Number};
 
     #[test]
     fn numbers_are_read_as_typed_and_printed_in_french() {
         for (typed, printed) in
             [("+3", "3"), ("−1", "−1"), ("2.5", "2,5"), ("-0,25", "−0,25"), ("2/6", "1/3"), ("12 000", "12\u{202f}000")]
         {
-            assert_eq!(Number::parse(typed).unwrap().to_string(), printed);
+            assert_eq!(Number::parse(typed).unwrap().text(Locale::french()), printed);
         }
         for typed in ["", "sept", "1 2", "1,2,3", "--1", "1/0", "1e3", "99999999999999999999"] {
             assert_eq!(Number::parse(typed), None, "{typed}");

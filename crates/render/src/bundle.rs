@@ -2,13 +2,14 @@
 
 use massicot_documents::prepare::{Bookmark, PreparedBundle};
 use massicot_engine::diag::Report;
+use massicot_engine::locale::Locale;
 
 use crate::pdf::{BookmarkedPdf, PrintPreferences, concatenate};
 use crate::{Rendered, Renderer, one_a_thread};
 
 impl Renderer {
     /// Nothing if any part has a fault.
-    pub(crate) fn bundle(&self, bundle: PreparedBundle, report: &mut Report) -> Option<Vec<u8>> {
+    pub(crate) fn bundle(&self, bundle: PreparedBundle, locale: &Locale, report: &mut Report) -> Option<Vec<u8>> {
         let PreparedBundle { title, duplex, documents, bookmarks } = bundle;
         let render = |document| {
             let mut said = Report::default();
@@ -25,7 +26,7 @@ impl Renderer {
             title,
             pdf: &pdfs[*document],
         });
-        let pdf = report.take(concatenate(&title, &parts.collect::<Vec<_>>(), duplex.is_some()))?;
+        let pdf = report.take(concatenate(&title, locale, &parts.collect::<Vec<_>>(), duplex.is_some()))?;
         report.take(PrintPreferences { duplex, ..PrintPreferences::default() }.apply(&pdf))
     }
 }

@@ -1,7 +1,8 @@
 //! The printer's test sheet.
 
-use massicot_engine::diag::{Diagnostic, Lang, Location, error, message};
+use massicot_engine::diag::{Diagnostic, Location, error};
 use massicot_engine::files::Files;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Flip, Paper};
 
 use crate::pdf::{CalibrationTexts, PrintPreferences, calibration};
@@ -14,12 +15,14 @@ pub fn calibration_sheet(
     paper: Paper,
     flip: Flip,
     is_landscape: bool,
-    lang: Lang,
+    locale: &Locale,
 ) -> Result<Vec<u8>, Diagnostic> {
     let (page, key) = if is_landscape { (paper.size().turned(), "landscape_offset") } else { (paper.size(), "offset") };
-    let front = message!("calibration-front", flip = flip.key());
-    let back = message!("calibration-back", flip = flip.key(), key = key);
-    let texts = CalibrationTexts { front: front.in_lang(lang), back: back.in_lang(lang) };
+    let edge = locale.word(if flip == Flip::Long { "calibration-long-edge" } else { "calibration-short-edge" });
+    let front = locale.fill("calibration-front", &[("edge", edge)]);
+    let settings = format!("    [printer]\n    flip = \"{}\"\n    {key} = {{ x = 1.5, y = -0.5 }}", flip.key());
+    let back = format!("{}\n{settings}", locale.word("calibration-back"));
+    let texts = CalibrationTexts { front: &front, back: &back };
     let sheet = calibration(page, &texts, &files.read(&Location::embedded(FONT))?);
     PrintPreferences { duplex: Some(flip), bleed: None }
         .apply(&sheet.ok_or_else(|| error!("font-unreadable", path = FONT))?)

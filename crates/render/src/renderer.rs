@@ -95,7 +95,7 @@ impl Renderer {
                 set_copies,
                 report,
             ),
-            PreparedKind::Bundle(bundle) => self.bundle(bundle, report).map(Rendered::File),
+            PreparedKind::Bundle(bundle) => self.bundle(bundle, &game.locale, report).map(Rendered::File),
         })
     }
 

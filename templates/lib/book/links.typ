@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": title
 #import "../palette.typ": colors
+#import "../words.typ": word
 #import "listing.typ": gutter, listing
 #import "opening.typ": opening, opening-height
 
@@ -10,20 +11,20 @@
   let found = query(label("anchor:" + node.target)) + query(label("title:" + node.target))
   let words = prose(node.children, style)
   // The first layout finds no heading, not even the index's. With a stand-in for the page, it breaks its lines as the last will.
-  if found == () and query(label("title:index")) == () { [#words~(p.~00)] } else if found == () { words } else {
+  if found == () and query(label("title:" + word("anchor-index"))) == () { word("book-reference", text: words, page: "00") } else if found == () { words } else {
     let place = found.first().location()
-    link(place, [#text(fill: style.color, words)~(p.~#place.page())])
+    link(place, word("book-reference", text: text(fill: style.color, words), page: place.page()))
   }
 }
 
-#let index-mark(node, ..) = [#metadata((term: node.term, order: node.order))<index-mark>]
+#let index-mark(node, ..) = [#metadata((term: node.term, letter: node.letter, order: node.order))<index-mark>]
 
 #let _leader = box(width: 1fr, inset: (x: 0.3em), pdf.artifact(repeat(gap: 0.25em, text(fill: colors.line, "."))))
 
 /// Where the second column of the contents starts, if they fill less than a page: at the chapter that best evens the two.
 #let _turn(style) = {
   let (width, height) = style.area
-  let room = (width: (width - gutter) / 2, height: height - opening-height("Sommaire", width, style))
+  let room = (width: (width - gutter) / 2, height: height - opening-height(word("book-contents"), width, style))
   let listed = query(heading.where(outlined: true)).filter(found => found.level <= 2)
   let (tops, height) = ((), 0pt)
   for found in listed {
@@ -46,7 +47,7 @@
     let (body, page) = (entry.element.body, str(place.page()))
     if place == turn { colbreak(weak: true) }
     if entry.level == 1 {
-      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == [Chapitre], link(place, {
+      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == [#word("book-a-chapter")], link(place, {
         title(body, size: style.size * 1.12)
         h(1fr)
         text(weight: 700, fill: colors.primary, page)
@@ -56,13 +57,13 @@
   outline(title: none, depth: 2)
 }
 
-#let contents(style) = page(columns: 2, opening("Sommaire", "Sommaire", none, style, outlined: false) + _entries(style))
+#let contents(style) = page(columns: 2, opening(word("book-contents"), word("book-contents"), none, style, outlined: false) + _entries(style))
 
-/// Each term once, in French order, with its pages. It needs a context.
+/// Each term once, in the order of its language, with its pages. It needs a context.
 #let index-terms() = {
   let terms = (:)
   for found in query(<index-mark>) {
-    let known = terms.at(found.value.order, default: (term: found.value.term, places: ()))
+    let known = terms.at(found.value.order, default: found.value + (places: ()))
     if known.places == () or known.places.last().page() != found.location().page() { known.places.push(found.location()) }
     terms.insert(found.value.order, known)
   }
@@ -85,8 +86,7 @@
 #let index(style) = {
   let items() = {
     let (items, initial) = ((), none)
-    for (order, (term, places)) in index-terms() {
-      let letter = upper(order.clusters().at(0, default: ""))
+    for (_, (term, letter, places)) in index-terms() {
       let head = if letter != initial and letter.contains(regex("\p{L}")) { letter }
       // Short lines share one measure, and the others keep theirs when pages move.
       let zeros = places.map(place => "0" * str(place.page()).len())
@@ -98,5 +98,5 @@
     }
     items
   }
-  listing("Index", "index", items, style, count: 3, sizes: (style.small, calc.max(7.5pt, style.small * 0.85)), gap: 0.48)
+  listing(word("book-index"), word("anchor-index"), items, style, count: 3, sizes: (style.small, calc.max(7.5pt, style.small * 0.85)), gap: 0.48)
 }

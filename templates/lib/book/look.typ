@@ -7,6 +7,7 @@
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
 #import "../view.typ": game
+#import "../words.typ": word
 
 /// The largest size, up to `size`, at which each word of a title fits in `width`. It needs a context.
 #let title-size(words, size, width) = {
@@ -36,7 +37,7 @@
   set align(center)
   let size = title-size(chapter.words, style.size * 3, room.width)
   block(crest(if chapter.icon == none { game.icon } else { chapter.icon }))
-  block(above: style.size * 1.3, caption([Chapitre #chapter.number], size: style.size * 1.2, color: legible(colors.accent)))
+  block(above: style.size * 1.3, caption(word("book-chapter", number: chapter.number), size: style.size * 1.2, color: legible(colors.accent)))
   block(above: style.size * 1.2, text(size: size, par(leading: 0.45em, title(chapter.title, size: size, color: color))))
   block(above: style.size * 1.2, ornament(room.width))
   if chapter.epigraph != none { block(above: style.size * 1.3, (prose-look.box)("quote", none, chapter.epigraph, style)) }
@@ -69,7 +70,7 @@
   let art = if chapter.number != none { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
   let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure(art).width - 5mm)
   grid(columns: (1fr, auto), column-gutter: if art == none { 0mm } else { 5mm }, align: bottom, {
-    if chapter.number != none { block(below: style.size * 1.1, caption([Chapitre #chapter.number], size: style.size * 1.25, color: legible(colors.accent))) }
+    if chapter.number != none { block(below: style.size * 1.1, caption(word("book-chapter", number: chapter.number), size: style.size * 1.25, color: legible(colors.accent))) }
     block(below: style.size * 1.1, text(size: size, par(leading: 0.4em, title(chapter.title, size: size))))
     rule(size: style.size * 1.7)
   }, art)

@@ -1,6 +1,7 @@
 // The top of the first page of a chapter or of an appendix.
 
 #import "../mark.typ": fit
+#import "../words.typ": word
 
 /// Under an opening, in ems.
 #let _clearance = 1.8
@@ -19,7 +20,7 @@
 /// The heading of a chapter, or with no `number`, of an appendix. It spans the columns of the page that it opens.
 #let opening(body, words, anchor, style, number: none, icon: none, epigraph: none, outlined: true) = {
   show heading: _ => _drawn((title: body, words: words, number: number, icon: icon, epigraph: epigraph), style)
-  let supplement = if number == none [Annexe] else [Chapitre]
+  let supplement = [#word(if number == none { "book-an-appendix" } else { "book-a-chapter" })]
   place(top, scope: "parent", float: true, clearance: style.size * _clearance, [#heading(body, supplement: supplement, outlined: outlined, bookmarked: true)#anchor])
 }
 

@@ -4,6 +4,7 @@
 #import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": view
+#import "/lib/words.typ": word
 
 #let smallest = 7pt
 
@@ -88,7 +89,7 @@
 #let other-facts(entry, except: ()) = {
   _others(entry, except, false).map(fact)
   for effect in entry.effects { ((effect.label, effect.text),) }
-  if entry.requires != none { (("Requiert", entry.requires),) }
+  if entry.requires != none { ((word("label-requires"), entry.requires),) }
 }
 
 /// The same for its long texts.
@@ -120,7 +121,7 @@
 }
 
 #let _colophon(holder, is-example) = if holder != none or is-example {
-  text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #if is-example [Exemple]])
+  text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #if is-example { word("label-example") }])
 }
 
 /// A face whose text always arrives. It adds the entry's secret, its holder's name and the mark of an example.

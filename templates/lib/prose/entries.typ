@@ -4,6 +4,7 @@
 #import "../art.typ": picture
 #import "../icon.typ": icon
 #import "../palette.typ": colors
+#import "../words.typ": word
 #import "style.typ": aside, bulk, kept, legible
 
 /// A longer text gets a paragraph of its own, rather than a place on the line of facts.
@@ -35,16 +36,16 @@
   let is-long(cell) = is-passage(cell) or cell.key in node.at("long", default: ())
   let colored = cells.map(cell => cell.at("choice", default: none)).find(choice => choice != none and choice.color != none)
   let color = if colored == none { style.color } else { legible(rgb(colored.color)) }
-  let fact(label, body) = box[#text(fill: colors.muted, label + "\u{a0}:") #strong(body)]
+  let fact(label, body) = box[#text(fill: colors.muted, word("label-colon", label: label)) #strong(body)]
   let is-fact(cell) = not is-long(cell) and cell.key not in node.at("implied", default: ())
   let facts = cells.filter(is-fact).map(cell => if cell.value == true { strong(cell.label) } else {
     fact(cell.label, prose(cell.rich, style))
   })
   if not cells.any(cell => "effects" in cell.tags) { facts += node.effects.map(effect => fact(effect.label, effect.text)) }
-  if node.requires != none { facts.push(fact("Requiert", node.requires)) }
+  if node.requires != none { facts.push(fact(word("label-requires"), node.requires)) }
   let main = cells.find(cell => cell.type == "prose" and not cell.secret)
   let passage(cell) = block(spacing: 0.7em, {
-    if cell != main { text(weight: 700, fill: color, cell.label + if cell.secret and cell.key != "secret" { " (secret)" } + ". ") }
+    if cell != main { text(weight: 700, fill: color, if cell.secret and cell.key != "secret" { word("label-is-secret", label: cell.label) } else { cell.label } + ". ") }
     prose(cell.rich, style)
   })
   let passages = cells.filter(is-long) + if node.secret != none { (node.secret,) }
@@ -52,7 +53,7 @@
     block(sticky: true, below: 0.6em, par(justify: false, {
       prose((node.index,), style)
       title(node.name.text, size: style.size * 1.12, color: color)
-      if node.example { h(1fr) + (style.look.badge)("exemple", style) }
+      if node.example { h(1fr) + (style.look.badge)(word("badge-example"), style) }
     }))
     if facts != () { block(sticky: passages != (), spacing: 0.7em, text(size: style.small, hyphenate: false, par(justify: false, facts.join([~· ])))) }
     passages.map(passage).join()

@@ -3,6 +3,7 @@
 #import "/game/theme.typ": caption, corners, section, title
 #import "../icon.typ": icon
 #import "../palette.typ": colors, fonts
+#import "../words.typ": word
 #import "style.typ": aside
 
 #let _heading(level, body, style, note: none, sign: none) = if level <= 2 {
@@ -18,7 +19,7 @@
   )
 }
 
-#let _names = (example: "Exemple", note: "Note", secret: "Pour le MJ")
+#let _names = (example: word("label-example"), note: word("box-note"), secret: word("box-gm"))
 
 #let _box(kind, heading, body, style) = if kind == "quote" {
   block(width: 100%, inset: (x: 1.2em, y: 0.3em), {
@@ -52,7 +53,7 @@
     set text(size: style.small)
     set par(justify: false, leading: 0.55em)
     let sign = if sign != none { box(baseline: 0.2em, icon(sign, size: style.size * 1.3, color: style.color)) + h(0.3em) }
-    let name = sign + title([Arbitrage #ruling.key], size: style.size, color: style.color)
+    let name = sign + title(word("ruling-title", key: ruling.key), size: style.size, color: style.color)
     block(sticky: true, below: 0.6em, name + if beside { parbreak() } else { h(0.7em) } + strong(ruling.title))
     body
   },

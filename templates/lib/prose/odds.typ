@@ -2,6 +2,7 @@
 
 #import "../mark.typ": fit
 #import "../palette.typ": colors
+#import "../words.typ": word
 #import "style.typ": aside
 #import "tables.typ": table-title
 
@@ -42,7 +43,7 @@
 #let _legend(node, style, narrow) = if node.note != none or node.show == "chance" {
   let key = if node.show == "chance" {
     let band((at, label)) = grid.cell(fill: _shade(at + 1, style), text(size: style.small, label))
-    pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, "en %") }, .._bands.enumerate().map(band)))
+    pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, word("table-in-percent")) }, .._bands.enumerate().map(band)))
   }
   block(above: 0.6em, grid(columns: if narrow { 1fr } else { (1fr, auto) }, gutter: 0.6em, align: horizon, aside(style, node.note), align(right, key)))
 }

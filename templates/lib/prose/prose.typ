@@ -4,6 +4,7 @@
 #import "../dice.typ": dice-shapes
 #import "../icon.typ": icon
 #import "../rich.typ": rich-kinds
+#import "../words.typ": word
 #import "entries.typ": entry, worked-example
 #import "odds.typ": heat-table
 #import "style.typ": aside, bulk, kept, plain, toned
@@ -102,7 +103,7 @@
   example: worked-example,
   tree: tree,
   ruling: (node, style, prose) => kept(bulk: bulk(node.ruling), spacing: style.size * (0.5 + style.air * 1.35), (style.look.ruling)(node, prose(node.ruling, style), style)),
-  nothing: (_, style, _) => block(aside(style, "Rien ici dans cette campagne.")),
+  nothing: (_, style, _) => block(aside(style, word("table-empty"))),
 )
 
 /// As `rich`, with the kinds above and the style's own. A lone paragraph stays inline.

@@ -4,6 +4,7 @@
 #import "../icon.typ": icon
 #import "../mark.typ": fit
 #import "../palette.typ": colors
+#import "../words.typ": word
 #import "columns.typ": share-width
 #import "style.typ": legible, plain
 
@@ -24,7 +25,7 @@
 
 #let _marks(row, style, prose) = {
   if "index" in row { prose((row.index,), style) }
-  if row.example [ #(style.look.badge)("exemple", style)]
+  if row.example [ #(style.look.badge)(word("badge-example"), style)]
 }
 
 #let _has-bold(nodes) = nodes.any(node => type(node) != str and (node.kind == "strong" or _has-bold(node.at("children", default: ()))))
@@ -46,7 +47,7 @@
     let dress = _dress(node, x, is-short, style)
     let cells = node.rows.zip(words).map(((row, words)) => (
       body: dress(prose(row.cells.at(x), style)) + if x == 0 { _marks(row, style, prose) },
-      words: words + if x == 0 and row.example { " exemple" },
+      words: words + if x == 0 and row.example { " " + word("badge-example") },
       dress: dress,
     ))
     let head = body => (style.look.header-cell)(body, style)

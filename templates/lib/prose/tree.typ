@@ -3,6 +3,7 @@
 #import "/game/theme.typ": corners
 #import "../icon.typ": icon
 #import "../mark.typ": fit
+#import "../words.typ": word
 #import "style.typ": aside
 #import "tables.typ": as-grid, data-table
 
@@ -30,7 +31,7 @@
   // A line would have to pass behind another box, or come from outside the tree.
   let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
-  let notes = branch.facts + if undrawn != () { (if drawn == () { "Requiert " } else { "Requiert aussi " } + undrawn.join(", "),) }
+  let notes = branch.facts + if undrawn != () { (word(if drawn == () { "tree-requires" } else { "tree-also-requires" }, names: undrawn.join(", ")),) }
   let sign = if branch.art != none { pad(right: 0.4em, icon(branch.art.icon, size: 1.7em, color: style.color)) }
   let words = strong(branch.name) + if notes != () { block(above: 0.45em, aside(style, notes.join(" · "))) }
   fit(branch.name, layout(room => if room.width > style.size * _beside {
@@ -44,7 +45,7 @@
     (branch.name, ..branch.facts).join(" · "),
     branch.requires.join(", ", default: "—"),
   ))
-  data-table(as-grid((align: ("left", "left"), children: (row("Nom", node.label), ..rows))), style, prose)
+  data-table(as-grid((align: ("left", "left"), children: (row(word("label-name"), node.label), ..rows))), style, prose)
 }
 
 #let tree(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {

@@ -6,6 +6,7 @@
 #import "../prose/balance.typ": balanced
 #import "../prose/style.typ": style-of
 #import "../view.typ": game, view
+#import "../words.typ": word
 #import "fitting.typ": aired, block-gap, column-widths, gutter, heights, plan, set-block, smallest, steps
 
 #let margin = 10mm
@@ -34,7 +35,7 @@
 }
 
 #let _ruled-notes(look, height, step) = {
-  (look.heading)(2, "Notes", style-of(look, step.first(), smallest))
+  (look.heading)(2, word("label-notes"), style-of(look, step.first(), smallest))
   for _ in range(calc.floor(height / _notes.line) - 1) { block(above: _notes.line, below: 0pt, line(length: 100%, stroke: 0.35pt + colors.line)) }
 }
 

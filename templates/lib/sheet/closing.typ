@@ -4,14 +4,15 @@
 #import "/lib/field.typ": field
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
+#import "/lib/words.typ": word
 #import "boxes.typ": hairline, tallest, text-height, writing
 #import "cells.typ": is-settled
 #import "flow.typ": part, part-gap, part-heading
 
 /// They are the GM's word, so they are printed and not left to a form field.
 #let waivers(character) = if character.waivers != () {
-  part("Dérogations", note: "Accordées par le MJ", for cell in character.waivers {
-    block(width: 100%, inset: (y: 1.5mm), stroke: (bottom: hairline), [*#cell.label*~: #text(font: fonts.hand, emph(rich(cell.rich)))])
+  part(word("sheet-waivers"), note: word("sheet-waivers-note"), for cell in character.waivers {
+    block(width: 100%, inset: (y: 1.5mm), stroke: (bottom: hairline), word("value-labelled", label: strong(cell.label), value: text(font: fonts.hand, emph(rich(cell.rich)))))
   })
 }
 

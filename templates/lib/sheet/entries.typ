@@ -3,6 +3,7 @@
 #import "/game/theme.typ": caption, corners
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
+#import "/lib/words.typ": word
 #import "boxes.typ": check, figure-width, hairline, is-figure, sized-box, sized-writing
 #import "cells.typ": is-blank, is-fillable, is-settled
 #import "flow.typ": ease, is-page-small, part-gap, part-heading, shared-out
@@ -144,7 +145,7 @@
     dir: ltr,
     ..(
       align(center, if lead != none { caption(lead.label, color: color) }),
-      align(left, caption("Nom", color: color)),
+      align(left, caption(word("label-name"), color: color)),
       ..for key in plan.columns.keys() { (column-title(blank.at(key)),) },
     ).zip(widths).enumerate().map(((at, (title, width))) => align(horizon, block(width: width, inset: (x: if at > 0 { _inset } else { 0mm }), title))),
   )) }

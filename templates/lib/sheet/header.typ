@@ -5,6 +5,7 @@
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/view.typ": game
+#import "/lib/words.typ": word
 #import "boxes.typ": boxed, captioned, check, figure, hairline
 #import "cells.typ": without-zero
 #import "flow.typ": abreast, small, tiles, wide-from
@@ -50,7 +51,7 @@
   column-gutter: 1.2mm,
   align: horizon,
   check(character.name + (path: "en_jeu", value: character.in_play), size: 3mm),
-  small[En jeu],
+  small(word("sheet-in-play")),
 )
 
 /// The gains that bear the key of a budget, and so stand on its row.
@@ -79,7 +80,7 @@
     inset: (y: 0.85mm),
     stroke: (_, y) => if y > 0 { (top: hairline) },
     in-play(character),
-    ..(if gains != (:) { "Gains" }, "Total", "Dépensé", "Reste").map(small),
+    ..(if gains != (:) { word("sheet-gains") }, word("table-total"), word("sheet-spent"), word("sheet-left")).map(small),
     ..character.budgets.values().map(row).flatten(),
   )
 })

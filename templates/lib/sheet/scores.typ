@@ -4,6 +4,7 @@
 #import "/lib/field.typ": field
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
+#import "/lib/words.typ": word
 #import "boxes.typ": boxed, figure, figure-width, text-height, track
 #import "cells.typ": is-settled, without-zero
 #import "flow.typ": ease, gutter, per-row, row-of, tiles
@@ -97,7 +98,7 @@
   let least = 23mm + calc.max(..cells.map(figure-width))
   let groups = cells.map(cell => cell.group).dedup()
   let columns = if groups.len() > 1 {
-    groups.map(group => band(if group == none { "Autres" } else { group }) + cells.filter(cell => cell.group == group).map(line).join())
+    groups.map(group => band(if group == none { word("sheet-other-scores") } else { group }) + cells.filter(cell => cell.group == group).map(line).join())
   } else {
     cells.chunks(calc.ceil(cells.len() / per-row(cells.len(), room.width, least))).map(column => column.map(line).join())
   }

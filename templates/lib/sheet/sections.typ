@@ -1,5 +1,6 @@
 // Lays out any inputs, values and slots from their data alone.
 
+#import "../words.typ": word
 #import "/game/theme.typ": caption
 #import "boxes.typ": box-count, boxed, check, figure-width, is-figure, underlined, writing
 #import "cells.typ": is-group, leaves
@@ -49,7 +50,7 @@
   let lead = if marking != () {
     (label: none, width: 7mm * marking.len(), body: (_, number) => marking.map(marks => mark-box(marks, slot, number)).join(h(2mm)))
   }
-  let note = if marking != () { "À cocher\u{a0}: " + marking.map(marks => marks.label).join(", ") } else { auto }
+  let note = if marking != () { word("sheet-to-tick", lists: marking.map(marks => marks.label).join(", ")) } else { auto }
   slot-table(slot, lead: lead, note: note, rows: if slot.granted { 1 } else { 3 })
 }
 
@@ -66,7 +67,7 @@
   groups.filter(_is-headline).map(_group-part).join()
   let (families, single) = (values.filter(cell => cell.family != none), values.filter(cell => cell.family == none))
   if values != () {
-    part("Valeurs calculées", {
+    part(word("table-formulas"), {
       if single != () { framed-tiles(single.map(cell => value-body(cell, current: current-of(cell)))) }
       for key in families.map(cell => cell.family.key).dedup() {
         block(above: 2.5mm, framed-tiles(families.filter(cell => cell.family.key == key).map(value-body)))
@@ -76,7 +77,7 @@
   groups.filter(group => not _is-headline(group) and not _is-small(group)).map(_group-part).join()
   let small = groups.filter(_is-small).map(_group-part)
   let (prose, short) = (loose.filter(cell => cell.type == "prose"), loose.filter(cell => cell.type != "prose"))
-  if short != () { small.push(part("Divers", _any-cells(short))) }
+  if short != () { small.push(part(word("sheet-other-fields"), _any-cells(short))) }
   for pair in small.chunks(2) { beside(..pair) }
   for slot in slots.filter(slot => slot.marks not in character.slots.keys()) { _slot-part(slot, slots) }
   for cell in prose { part(cell, underlined(writing(cell, lines: 4))) }

@@ -71,9 +71,9 @@ impl Encoder<'_> {
                 Handle::Entry { catalog, entry } => {
                     json!({ "kind": "listed", "name": object.name, "catalog": catalog, "at": entry })
                 }
-                _ => value.to_json(),
+                _ => value.to_json(&self.game.locale),
             },
-            Value::None | Value::Bool(_) | Value::Text(_) => value.to_json(),
+            Value::None | Value::Bool(_) | Value::Text(_) => value.to_json(&self.game.locale),
         }
     }
 

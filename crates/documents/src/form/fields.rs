@@ -7,7 +7,7 @@ use massicot_engine::formula::Value;
 use massicot_engine::model::{Amount, Catalog, Field, FieldName, Game, Presentation, RowPart, TICKED, Type, UNTICKED};
 use massicot_engine::number::Number;
 use massicot_engine::rules::Subject;
-use massicot_engine::text::{fold, french_spacing, same};
+use massicot_engine::text::same;
 use serde_json::{Value as Json, json};
 
 use super::Form;
@@ -91,7 +91,7 @@ impl<'a> Form<'a> {
             text: value.map_or_else(|| shown.into(), |value| self.plain(look, field, &value)),
             tick: None,
             has_lines: false,
-            tooltip: french_spacing(&self.tooltip(&meaning, look)),
+            tooltip: self.game.locale.punctuate(&self.tooltip(&meaning, look)),
             choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
             is_computed,
             is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose))
@@ -181,6 +181,7 @@ impl<'a> Form<'a> {
 
     /// As `plainText` in `script/typing.js`.
     fn plain(&self, look: Option<&Presentation>, field: Option<&Field>, value: &Value) -> String {
+        let locale = &self.game.locale;
         let step = look.and_then(|look| self.game.scale_of(look)?.name_of(value.as_number()?));
         match value {
             Value::None => String::new(),
@@ -189,16 +190,14 @@ impl<'a> Form<'a> {
                 .and_then(|field| field.choices.get(text))
                 .map_or(text, |choice| &choice.label)
                 .replace("\r\n", "\n"),
-            Value::Number(_) | Value::Dice(_) => {
-                step.map_or_else(|| value.to_string().replace('−', "-").replace('\u{202f}', ""), Into::into)
-            }
-            Value::Bool(_) | Value::Object(_) => value.to_string(),
+            Value::Number(_) | Value::Dice(_) => step.map_or_else(|| locale.as_typed(&value.text(locale)), Into::into),
+            Value::Bool(_) | Value::Object(_) => value.text(locale),
         }
     }
 
     fn choices(&self, meaning: &FieldName) -> Vec<String> {
         let sorted = |mut names: Vec<String>| {
-            names.sort_by_cached_key(|name| fold(name));
+            names.sort_by_cached_key(|name| self.game.locale.sort_key(name));
             names
         };
         if let FieldName::Row { slot, part: RowPart::Name, .. } = meaning {
@@ -218,18 +217,20 @@ impl<'a> Form<'a> {
     }
 
     fn tooltip(&self, meaning: &FieldName, look: Option<&Presentation>) -> String {
-        let game = self.game;
+        let (game, locale) = (self.game, &self.game.locale);
         let label = look.map_or("", |look| look.label.as_str());
         let in_group = |path: &str| match path.split_once('.').and_then(|(group, _)| game.inputs.get(group)) {
-            Some(group) => format!("{} : {label}", group.look.label.value),
+            Some(group) => locale.labelled(&group.look.label, label),
             None => label.into(),
         };
         let subject = match meaning {
-            FieldName::Name => "Nom du personnage".into(),
-            FieldName::InPlay => "En jeu : la création est finie, et ses plafonds sont levés".into(),
-            FieldName::Waiver(key) => format!("Dérogation : {}", game.rule_label(key)),
+            FieldName::Name => locale.word("tooltip-name").into(),
+            FieldName::InPlay => locale.word("tooltip-in-play").into(),
+            FieldName::Waiver(key) => locale.fill("tooltip-waiver", &[("rule", game.rule_label(key))]),
             FieldName::Input(path) => in_group(path),
-            FieldName::TrackBox { path, index } => format!("{}, case {}", in_group(path), index + 1),
+            FieldName::TrackBox { path, index } => {
+                locale.fill("tooltip-box", &[("track", &in_group(path)), ("number", &(index + 1).to_string())])
+            }
             FieldName::Row { slot, row, part } => {
                 let slot = &game.slots[*slot];
                 let is_its_own = |one: &&String| {
@@ -239,23 +240,23 @@ impl<'a> Form<'a> {
                 let one = if slot.single { one.clone() } else { format!("{one} {}", row + 1) };
                 match part {
                     RowPart::Name => one,
-                    RowPart::Mark(marks) => format!("{one} : {}", game.slots[*marks].label),
-                    RowPart::Field(_) | RowPart::Derived(_) => format!("{one} : {label}"),
+                    RowPart::Mark(marks) => locale.labelled(&one, &game.slots[*marks].label),
+                    RowPart::Field(_) | RowPart::Derived(_) => locale.labelled(&one, label),
                 }
             }
             FieldName::Value(_) => label.into(),
-            FieldName::Formula(at) => format!("{} : la formule", game.derived[*at].look.label.value),
+            FieldName::Formula(at) => locale.fill("tooltip-formula", &[("label", &game.derived[*at].look.label)]),
             FieldName::Budget(at, amount) => {
                 let part = match amount {
-                    Amount::Left => "ce qui reste",
-                    Amount::Spent => "ce qui est dépensé",
-                    Amount::Total => "le total",
+                    Amount::Left => "tooltip-left",
+                    Amount::Spent => "tooltip-spent",
+                    Amount::Total => "tooltip-total",
                 };
-                format!("{} : {part}", game.budgets[*at].label)
+                locale.fill(part, &[("budget", &game.budgets[*at].label)])
             }
-            FieldName::Notice | FieldName::Reminder => return "Les lecteurs qui font les calculs".into(),
-            FieldName::Alerts => return "Les règles que ce personnage enfreint".into(),
+            FieldName::Notice | FieldName::Reminder => return locale.word("tooltip-notice").into(),
+            FieldName::Alerts => return locale.word("tooltip-alerts").into(),
         };
-        if meaning.is_computed(game) { subject + " (calculé)" } else { subject }
+        if meaning.is_computed(game) { locale.fill("tooltip-computed", &[("label", &subject)]) } else { subject }
     }
 }

@@ -16,7 +16,8 @@ use serde_json::Value as Json;
 pub use fields::{FormField, is_figure};
 
 /// The engine again, in ES5, which is all that some PDF readers run.
-const RUNTIME: [&str; 11] = [
+const RUNTIME: [&str; 12] = [
+    include_str!("script/locale.js"),
     include_str!("script/number.js"),
     include_str!("script/dice.js"),
     include_str!("script/value.js"),
@@ -62,7 +63,7 @@ impl<'a> Form<'a> {
         let code: Vec<&str> =
             RUNTIME.iter().chain(host).flat_map(|file| file.lines()).map(str::trim).filter(is_code).collect();
         let arguments = format!("{}, {boxes}, {extra}", self.data()).replace('<', "\\u003c");
-        let setup = "sheet.boxes = boxes;\nsheet.host = host;\nfolds = sheet.game.folds;";
+        let setup = "sheet.boxes = boxes;\nsheet.host = host;\nfolds = sheet.game.folds;\nlocale = sheet.game.locale;";
         let code = code.join("\n");
         in_ascii(&format!(
             "(function (sheet, boxes, host) {{\n{code}\n{setup}\nreturn {start};\n}}).call(this, {arguments})"

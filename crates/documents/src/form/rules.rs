@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use massicot_engine::diag::{Severity, Spanned};
+use massicot_engine::diag::{Lang, Severity, Spanned};
 use massicot_engine::formula::{Formula, Value};
 use massicot_engine::model::{Check, Derived, Effect, Entry, Field, Presentation, Provenance, Root, Slot, Type};
 use massicot_engine::rules::{Engine, Style};
-use massicot_engine::text::{Keyed, fold, french_spacing};
+use massicot_engine::text::{Keyed, fold};
 use serde_json::{Value as Json, json};
 
 use super::Form;
@@ -15,6 +15,8 @@ use super::encode::{Encoder, Wanted, constant, keyed};
 
 /// Letters that a player may type where the game has none of them.
 const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
+/// How the names of the words that scripts use start.
+const SCRIPT_WORDS: [&str; 5] = ["decimal-", "thousands-", "value-", "form-", "web-"];
 
 struct Rules<'a> {
     encoder: Encoder<'a>,
@@ -100,6 +102,7 @@ impl<'a> Rules<'a> {
                 "costs": budget.costs.values().map(|cost| encoder.formula(&cost.formula)).collect::<Json>(),
             })),
             "checks": errors.map(|(key, check)| self.check(key, check)).collect::<Json>(),
+            "locale": game.locale.to_json(|name| SCRIPT_WORDS.iter().any(|start| name.starts_with(start))),
             "hasJournal": !game.journal.is_empty(),
         });
         let mut parts = self.wanted_parts();
@@ -197,7 +200,7 @@ impl<'a> Rules<'a> {
             "effects": entry.effects.iter().filter_map(effect).collect::<Json>(),
         });
         if let Some(rule) = &entry.requires {
-            let words = french_spacing(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
+            let words = game.locale.punctuate(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
             json["requires"] = json!({ "rule": encoder.formula(rule), "words": words });
         }
         json
@@ -242,12 +245,12 @@ impl<'a> Rules<'a> {
     }
 
     fn words(&self, formula: &Formula) -> String {
-        french_spacing(&self.engine.explain_term(formula, &Vec::new(), Style::Short))
+        self.encoder.game.locale.punctuate(&self.engine.explain_term(formula, &Vec::new(), Style::Short))
     }
 
     fn check(&self, key: &str, check: &Check) -> Json {
         let encoder = &self.encoder;
-        let message = check.message.fr.iter().chain(&check.message.en).take(1).flat_map(|phrase| {
+        let message = check.message.in_lang(Lang::nearest(&encoder.game.locale)).into_iter().flat_map(|phrase| {
             let parts = phrase.parts.iter();
             let parts =
                 parts.flat_map(|(before, formula)| [constant(before.as_str().into()), encoder.formula(formula)]);

@@ -20,7 +20,7 @@ impl Preparer<'_> {
     ) -> Option<Prepared> {
         let (game, files) = (&self.material.game, &self.project.files);
         let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
-        let subtitle = if is_gm { Some("Livre du MJ") } else { (!of_gm.is_empty()).then_some("Livre des joueurs") };
+        let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
         let chapters = if is_gm && !of_gm.is_empty() { of_gm } else { chapter_files(files, game, BOOK) };
         let read = |file| {
             files
@@ -35,7 +35,7 @@ impl Preparer<'_> {
         let mut view = json!({
             "game": viewer.about_game(),
             "book": viewer.book(&version.texts),
-            "subtitle": subtitle.unwrap_or("Livre de règles"),
+            "subtitle": game.locale.word(subtitle.unwrap_or("book-rules")),
             "booklet": is_booklet,
             "paper": in_millimetres(self.page_of_book(paper, is_booklet)),
             "blank": true,

@@ -46,7 +46,10 @@ impl Preparer<'_> {
         viewer.take(verify_count(&cards));
 
         let name = request.title.clone().unwrap_or(name);
-        let title = format!("{name}{}", if request.audience == Audience::Gm { ", version du MJ" } else { "" });
+        let title = match request.audience {
+            Audience::Gm => game.locale.fill("cards-for-gm", &[("title", &name)]),
+            Audience::Players => name.clone(),
+        };
         let mut inputs = json!({
             "shared": { "game": viewer.about_game(), "bleed": millimetres(options.setup.bleed), "saves_ink": options.saves_ink },
             "title": title,
@@ -65,9 +68,10 @@ impl Preparer<'_> {
             CardSource::Deck(deck) => {
                 game.deck_named(deck).map(|deck| (game.decks[deck].label.value.clone(), viewer.deck(deck)))
             }
-            CardSource::AllDecks => {
-                Ok(("Cartes".into(), built_decks(game).flat_map(|deck| viewer.deck(deck)).collect()))
-            }
+            CardSource::AllDecks => Ok((
+                game.locale.word("cards-title").into(),
+                built_decks(game).flat_map(|deck| viewer.deck(deck)).collect(),
+            )),
             CardSource::Hand { deck, .. } | CardSource::AllHands { deck } => {
                 let only = deck.as_deref().map(|deck| game.deck_named(deck)).transpose()?;
                 let names: Vec<&str> = viewer.party.iter().map(|holder| holder.name.as_str()).collect();

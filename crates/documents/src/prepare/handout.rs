@@ -2,7 +2,6 @@
 
 use massicot_engine::diag::{Report, error};
 use massicot_engine::model::{Orientation, Paper};
-use massicot_engine::text::french_spacing;
 use serde_json::json;
 
 use super::{Prepared, Preparer, page, requested};
@@ -41,14 +40,14 @@ impl Preparer<'_> {
             HandoutText::HouseRules => Some(&game.name),
             _ => pack.as_ref().and_then(|pack| pack.name.as_ref()).filter(|_| audience == Audience::Gm),
         };
-        occasion.iter().for_each(|name| _ = viewer.origin(name, "nom", name, &name.span));
+        occasion.iter().for_each(|name| _ = viewer.origin(name, "name", name, &name.span));
         let view = json!({
             "game": viewer.about_game(),
             "paper": page(paper, Orientation::Portrait),
             "title": leaflet.title,
             "titled": leaflet.is_titled,
             "for_gm": audience == Audience::Gm,
-            "occasion": occasion.map(|name| french_spacing(name)),
+            "occasion": occasion.map(|name| game.locale.punctuate(name)),
             "nodes": leaflet.nodes,
         });
         self.pages("/documents/leaflet.typ", false, viewer, view, report)

@@ -42,7 +42,7 @@ impl Preparer<'_> {
         let view = json!({
             "game": viewer.about_game(),
             "paper": page(paper, Orientation::Portrait),
-            "panel": viewer.panel("Aide-mémoire", &game.aide_memoire),
+            "panel": viewer.panel(game.locale.word("screen-reference"), &game.aide_memoire),
             "digest": game.aide_memoire.blocks.is_none().then(|| viewer.digest_blocks()),
         });
         self.pages("/documents/aide-memoire.typ", false, viewer, view, report)

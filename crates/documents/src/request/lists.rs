@@ -32,21 +32,26 @@ pub fn built_decks(game: &Game) -> impl Iterator<Item = usize> {
 
 /// The cards of the entries that were drawn with `seed`, or each character's sheet and cards.
 pub fn drawn_document(project: &Project, material: &Material, seed: u64, audience: Audience) -> Document {
-    let game = &material.game;
+    let (game, locale) = (&material.game, &material.game.locale);
+    let seeded = |title: &str| locale.fill("generated-title", &[("title", title), ("seed", &seed.to_string())]);
     let cards = |source, name: &str| {
         let request = CardRequest::new(source, audience, CardOptions::of(&project.settings));
-        Document::Cards(CardRequest { title: Some(format!("{name}, graine {seed}")), ..request })
+        Document::Cards(CardRequest { title: Some(seeded(name)), ..request })
     };
     if let Some((catalog, _)) = material.entries.first() {
         return cards(CardSource::Entries { catalogs: material.entry_catalogs() }, &game.decks[*catalog].label);
     }
-    let title = format!("{} — Personnages, graine {seed}", game.name.value);
+    let title = seeded(&format!("{} — {}", game.name.value, locale.word("generated-characters")));
     let mut bundle = Bundle { title, duplex: None, parts: Vec::new() };
     for (at, loaded) in material.party.iter().enumerate() {
         let name = loaded.character.name.as_str();
         let sheet = Document::Sheet { character: Some(at), paper: project.settings.paper, format: SheetFormat::Flat };
-        bundle.add(Some(name), Some("Fiche"), sheet);
-        bundle.add(Some(name), Some("Cartes"), cards(CardSource::Hand { character: at, deck: None }, name));
+        bundle.add(Some(name), Some(locale.word("pack-sheet")), sheet);
+        bundle.add(
+            Some(name),
+            Some(locale.word("cards-title")),
+            cards(CardSource::Hand { character: at, deck: None }, name),
+        );
     }
     Document::Bundle(bundle)
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Pack, Paper, Part, Settings};
 use massicot_engine::text::{gm_passages, slug};
 
@@ -11,6 +12,7 @@ use crate::view::Audience;
 
 struct PackFiles<'a> {
     material: &'a Material,
+    locale: &'a Locale,
     pack: &'a Pack,
     paper: Paper,
     cards: CardOptions,
@@ -24,20 +26,25 @@ pub fn pack_files(settings: &Settings, material: &Material) -> Vec<(PathBuf, Doc
     if pack.duplex {
         cards.setup.arrangement = Arrangement::Duplex;
     }
-    let files = PackFiles { material, pack, paper, cards };
+    let files = PackFiles { material, locale: &material.game.locale, pack, paper, cards };
     let others = [("handouts.pdf".into(), files.handouts()), ("gm.pdf".into(), files.for_gm())];
     files.for_players().into_iter().chain(others).map(|(path, bundle)| (path, Document::Bundle(bundle))).collect()
 }
 
 impl PackFiles<'_> {
     fn for_players(&self) -> Vec<(PathBuf, Bundle)> {
-        let (mut shared, mut own_files, mut taken) = (self.bundle("Joueurs"), Vec::new(), HashSet::new());
+        let (mut shared, mut own_files, mut taken) =
+            (self.bundle(self.locale.word("pack-players")), Vec::new(), HashSet::new());
         for (at, loaded) in self.material.party.iter().enumerate() {
-            let (name, stem) = distinct_name(&loaded.character, &mut taken);
+            let (name, stem) = distinct_name(&loaded.character, self.locale, &mut taken);
             let mut bundle = self.bundle(&name);
             self.add_character(&mut bundle, (at, &loaded.character), Some(&name), Audience::Players);
             if self.prints(Part::AideMemoire) {
-                bundle.add(Some(&name), Some("Aide-mémoire"), Document::AideMemoire { paper: self.paper });
+                bundle.add(
+                    Some(&name),
+                    Some(self.locale.word("screen-reference")),
+                    Document::AideMemoire { paper: self.paper },
+                );
             }
             match self.pack.one_file_each {
                 true => own_files.push((format!("players/{stem}.pdf").into(), bundle)),
@@ -48,7 +55,7 @@ impl PackFiles<'_> {
     }
 
     fn handouts(&self) -> Bundle {
-        let mut bundle = self.bundle("À distribuer");
+        let mut bundle = self.bundle(self.locale.word("pack-handouts"));
         self.add_entries(&mut bundle, Audience::Players);
         for at in (0..self.material.handouts.len()).filter(|_| self.prints(Part::Handouts)) {
             self.add_text(&mut bundle, HandoutText::Handout(at), Audience::Players);
@@ -57,7 +64,8 @@ impl PackFiles<'_> {
     }
 
     fn for_gm(&self) -> Bundle {
-        let (Material { party, npcs, handouts, notes, .. }, mut bundle) = (self.material, self.bundle("MJ"));
+        let (Material { party, npcs, handouts, notes, .. }, mut bundle) =
+            (self.material, self.bundle(self.locale.word("pack-gm")));
         if self.prints(Part::Party) && !(party.is_empty() && npcs.is_empty()) {
             self.add_text(&mut bundle, HandoutText::PartyAtAGlance, Audience::Gm);
         }
@@ -74,7 +82,7 @@ impl PackFiles<'_> {
         }
         if self.prints(Part::Screen) {
             let screen = Document::Screen { paper: self.paper, orientation: None, players_side: Some(false) };
-            bundle.add(None, Some("Écran"), screen);
+            bundle.add(None, Some(self.locale.word("pack-screen")), screen);
         }
         bundle
     }
@@ -91,11 +99,11 @@ impl PackFiles<'_> {
         let title = |part: &str| if is_gm { format!("{} · {part}", character.name.value) } else { part.into() };
         if self.prints(if is_gm { Part::Entries } else { Part::Sheets }) {
             let sheet = Document::Sheet { character: Some(at), paper: self.paper, format: SheetFormat::Flat };
-            bundle.add(section, Some(&title("Fiche")), sheet);
+            bundle.add(section, Some(&title(self.locale.word("pack-sheet"))), sheet);
         }
         if self.prints(if is_gm { Part::Entries } else { Part::Cards }) {
             let cards = CardRequest::new(CardSource::Hand { character: at, deck: None }, audience, self.cards);
-            bundle.add(section, Some(&title("Cartes")), Document::Cards(cards));
+            bundle.add(section, Some(&title(self.locale.word("cards-title"))), Document::Cards(cards));
         }
     }
 
@@ -129,9 +137,9 @@ impl PackFiles<'_> {
 }
 
 /// A name and a file's stem for a player, numbered where two have chosen the same.
-fn distinct_name(character: &Character, taken: &mut HashSet<String>) -> (String, String) {
+fn distinct_name(character: &Character, locale: &Locale, taken: &mut HashSet<String>) -> (String, String) {
     let name = if character.name.is_empty() { character.stem() } else { character.name.value.clone() };
-    let stem = Some(slug(&name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "joueur".into());
+    let stem = Some(slug(&name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| slug(locale.word("pack-player")));
     let numbered = (2..).map(|number| (format!("{name} ({number})"), format!("{stem}-{number}")));
     let mut names = [(name.clone(), stem.clone())].into_iter().chain(numbered);
     names.find(|(_, stem)| taken.insert(stem.clone())).unwrap_or_default()

@@ -3,20 +3,19 @@
 use std::collections::{HashMap, HashSet};
 
 use massicot_engine::diag::{Severity, Span, Spanned, error, message};
-use massicot_engine::text::{closest, filed, fold};
+use massicot_engine::text::closest;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::directives::{index, words};
 use super::reading::Links;
 
-/// The pages that no one writes: the name under which links find each, and its key in the view.
+/// The pages that no one writes: the word by which links find each, and its key in the view.
 const APPENDICES: [(&str, &str); 5] = [
-    ("regles-maison", "house_rules"),
-    ("arbitrages", "rulings"),
-    ("glossaire", "glossary"),
-    ("fiche", "sheet"),
-    ("index", "index"),
+    ("anchor-house-rules", "house_rules"),
+    ("anchor-rulings", "rulings"),
+    ("anchor-glossary", "glossary"),
+    ("anchor-sheet", "sheet"),
+    ("anchor-index", "index"),
 ];
 
 impl Viewer<'_> {
@@ -42,7 +41,9 @@ impl Viewer<'_> {
         });
         let is_printed = |key: &str| book.get(key).is_none_or(|part| !part.is_null() && *part != json!([]));
         let mut links = self.reading.links.take();
-        links.titles.extend(APPENDICES.iter().filter(|(_, key)| is_printed(key)).map(|(name, _)| name.to_string()));
+        links.titles.extend(
+            APPENDICES.iter().filter(|(_, key)| is_printed(key)).map(|(name, _)| self.locale.word(name).into()),
+        );
         self.verify_links(&links);
         book
     }
@@ -62,10 +63,10 @@ impl Viewer<'_> {
 
     fn glossary(&self) -> Vec<Json> {
         let mut terms: Vec<_> = self.game.glossary.iter().filter(|(_, text)| !text.trim().is_empty()).collect();
-        terms.sort_by_cached_key(|(term, _)| fold(&filed(term)));
+        terms.sort_by_cached_key(|(term, _)| self.locale.sort_key(&self.locale.filed(term)));
         let defined = |(term, text): (&str, &Spanned<String>)| {
             self.origin("glossary", term, &format!("{term} {}", text.value), &text.span);
-            json!({ "term": words(term), "index": index(term), "definition": self.prose(text) })
+            json!({ "term": self.words(term), "index": self.index(term), "definition": self.prose(text) })
         };
         terms.into_iter().map(defined).collect()
     }

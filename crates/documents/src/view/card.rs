@@ -3,7 +3,7 @@
 use massicot_engine::diag::{Span, Spanned, error};
 use massicot_engine::model::{Character, Deck, Provenance};
 use massicot_engine::rules::{Engine, Subject};
-use massicot_engine::text::{french_spacing, same};
+use massicot_engine::text::same;
 use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
@@ -128,10 +128,10 @@ impl Viewer<'_> {
         let deck = &self.game.decks[at];
         let view = json!({
             "deck": self.game.decks.key(at),
-            "label": french_spacing(&deck.label),
-            "singular": french_spacing(deck.singular.as_ref().unwrap_or(&deck.label)),
+            "label": self.locale.punctuate(&deck.label),
+            "singular": self.locale.punctuate(deck.singular.as_ref().unwrap_or(&deck.label)),
             "icon": self.icon(deck.icon.as_ref()),
-            "name": french_spacing(name),
+            "name": self.locale.punctuate(name),
             "origin": self.origin(&deck.label, name, name, span),
             "text": deck.text.as_ref().map(|text| self.prose(text)),
             "entry": null,

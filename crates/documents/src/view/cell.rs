@@ -3,7 +3,7 @@
 use massicot_engine::diag::Span;
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Derived, Field, Presentation, Role, Type};
-use massicot_engine::text::{fold, french_spacing, stray_marker};
+use massicot_engine::text::{fold, stray_marker};
 use serde_json::{Map, Value as Json, json};
 
 use super::boxes::stray_box;
@@ -28,11 +28,11 @@ impl Viewer<'_> {
     pub fn look(&self, key: &str, look: &Presentation) -> Json {
         let parts = [
             ("key", key.into()),
-            ("label", french_spacing(&look.label).into()),
-            ("short", french_spacing(look.short()).into()),
+            ("label", self.locale.punctuate(&look.label).into()),
+            ("short", self.locale.punctuate(look.short()).into()),
             ("description", self.line(look.description.as_ref())),
             ("icon", self.icon(look.icon.as_ref())),
-            ("group", look.group.as_deref().map(french_spacing).into()),
+            ("group", look.group.as_deref().map(|text| self.locale.punctuate(text)).into()),
             ("tags", json!(look.tags)),
             ("unit", json!(look.unit)),
             ("signed", look.is_signed().into()),
@@ -54,13 +54,13 @@ impl Viewer<'_> {
         cell["given"] = is_given.into();
         cell["choice"] = match value {
             Value::Text(key) => field.choices.find(key).map(|(key, choice)| {
-                json!({ "key": fold(key), "label": french_spacing(&choice.label), "icon": choice.icon, "color": choice.color })
+                json!({ "key": fold(key), "label": self.locale.punctuate(&choice.label), "icon": choice.icon, "color": choice.color })
             }),
             _ => None,
         }
         .into();
         if field.kind == Some(Type::Prose) {
-            cell["rich"] = rich(&text, LineBreaks::Keep).into();
+            cell["rich"] = rich(&text, LineBreaks::Keep, self.locale).into();
         }
         cell
     }
@@ -81,11 +81,11 @@ impl Viewer<'_> {
     }
 
     fn cell(&self, spot: Spot, look: &Presentation, value: &Value, text: &str) -> Json {
-        let text = french_spacing(text);
+        let text = self.locale.punctuate(text);
         let mut cell = self.look(spot.key, look);
         cell["path"] = spot.path.into();
         cell["origin"] = self.origin(spot.owner, &look.label, &text, spot.span).into();
-        cell["value"] = value.to_json();
+        cell["value"] = value.to_json(self.locale);
         cell["rich"] = with_symbols(&text).into();
         cell["text"] = text.into();
         cell

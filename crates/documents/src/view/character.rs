@@ -4,7 +4,7 @@ use massicot_engine::formula::{Formula, Handle, Value};
 use massicot_engine::model::{Character, Derived, Entry, Field, FieldName, Held, Provenance, Role, Slot, Type};
 use massicot_engine::number::Number;
 use massicot_engine::rules::{Engine, Style, Subject};
-use massicot_engine::text::{french_spacing, same};
+use massicot_engine::text::same;
 use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
@@ -21,7 +21,7 @@ impl Viewer<'_> {
         let inputs = game.inputs.iter();
         let values = game.derived.iter().enumerate();
         let about = json!({
-            "name": self.text_cell(name, "Nom", Type::Text, &character.name),
+            "name": self.text_cell(name, self.locale.word("label-name"), Type::Text, &character.name),
             "in_play": character.in_play,
             "example": character.is_example,
             "art": self.art(character.image.as_ref()),
@@ -79,7 +79,7 @@ impl Viewer<'_> {
         let key = self.game.derived.key(at);
         let spot = Spot { key, path: format!("values.{key}"), owner: &character.name, span: &derived.formula.span };
         let mut cell = self.derived_cell(spot, derived, &self.take(engine.derived(at)).unwrap_or_default());
-        let words = |style| self.take(engine.explain_derived(at, style)).map(|text| french_spacing(&text));
+        let words = |style| self.take(engine.explain_derived(at, style)).map(|text| self.locale.punctuate(&text));
         let base = self.take(engine.terms(at)).and_then(|terms| terms.base);
         let family = self.game.families.iter().find_map(|(family, members)| {
             members
@@ -89,8 +89,8 @@ impl Viewer<'_> {
         });
         cell["formula"] = words(Style::Names).into();
         cell["short_formula"] = words(Style::Short).into();
-        cell["trace"] = self.take(engine.trace(at)).map(|text| french_spacing(&text)).into();
-        cell["base"] = base.map(|term| french_spacing(&term.source.entry.name)).into();
+        cell["trace"] = self.take(engine.trace(at)).map(|text| self.locale.punctuate(&text)).into();
+        cell["base"] = base.map(|term| self.locale.punctuate(&term.source.entry.name)).into();
         cell["current"] = derived
             .current
             .as_ref()
@@ -106,19 +106,19 @@ impl Viewer<'_> {
         let Some(account) = self.take(engine.account(at)) else { return Json::Null };
         let amount = |suffix: &str, label: &str, amount: Option<Number>| {
             let mut derived = Derived::default();
-            derived.look.label.value = format!("{} {label}", budget.label);
+            derived.look.label.value = self.locale.fill(label, &[("budget", &budget.label)]);
             let spot =
                 Spot { key, path: format!("budgets.{key}{suffix}"), owner: &budget.label, span: &budget.total.span };
             self.derived_cell(spot, &derived, &Value::from(amount))
         };
         json!({
             "key": key,
-            "label": french_spacing(&budget.label),
-            "title": budget.title.as_deref().map(french_spacing),
-            "left": amount("", "restants", account.left()),
-            "spent": amount("_spent", "dépensés", account.spent),
-            "total": amount("_total", "reçus", account.total),
-            "trace": french_spacing(&account.trace()),
+            "label": self.locale.punctuate(&budget.label),
+            "title": budget.title.as_deref().map(|text| self.locale.punctuate(text)),
+            "left": amount("", "budget-left", account.left()),
+            "spent": amount("_spent", "budget-spent", account.spent),
+            "total": amount("_total", "budget-total", account.total),
+            "trace": self.locale.punctuate(&account.trace(self.locale)),
         })
     }
 
@@ -127,7 +127,7 @@ impl Viewer<'_> {
         let path = |row: &str| FieldName::row_prefix(key, slot, row);
         let row = |engine: &Engine, subject: &Subject, row: &str| {
             let mut entry = self.entry(engine, subject, &path(row));
-            entry["name"]["label"] = french_spacing(slot.singular.as_ref().unwrap_or(&slot.label)).into();
+            entry["name"]["label"] = self.locale.punctuate(slot.singular.as_ref().unwrap_or(&slot.label)).into();
             if slot.single {
                 entry["name"]["path"] = key.into();
             }
@@ -140,7 +140,7 @@ impl Viewer<'_> {
         let required = self.game.catalogs[slot.source].fields.iter().filter(|(_, field)| field.is_required());
         let about = json!({
             "key": key,
-            "label": french_spacing(&slot.label),
+            "label": self.locale.punctuate(&slot.label),
             "description": self.line(slot.description.as_ref()),
             "icon": self.icon(slot.icon.as_ref()),
             "catalog": self.game.catalogs.key(slot.source),

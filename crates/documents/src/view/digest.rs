@@ -4,7 +4,6 @@ use massicot_engine::diag::Spanned;
 use massicot_engine::model::{Catalog, Role, Type};
 use serde_json::{Value as Json, json};
 
-use super::directives::{index, words};
 use super::{Audience, Viewer};
 
 /// A longer table is cut into several blocks, since a block never leaves its column.
@@ -51,9 +50,13 @@ impl Viewer<'_> {
         }
         character.extend(self.each_under_its_label(self.creation_tables()));
         let examples = game.examples.keys().filter_map(|key| self.take(self.worked_example(&self.own(key))));
-        character.extend(self.section(2, "Exemples", examples.collect()));
+        character.extend(self.section(2, self.locale.word("book-examples"), examples.collect()));
         let rules = self.each_under_its_label([self.dice_tables(), self.reference_tables()].concat());
-        let mut nodes = [self.section(1, "Le personnage", character), self.section(1, "Les règles", rules)].concat();
+        let mut nodes = [
+            self.section(1, self.locale.word("book-character"), character),
+            self.section(1, self.locale.word("book-the-rules"), rules),
+        ]
+        .concat();
         for (at, catalog) in game.catalogs.values().enumerate().filter(|(_, catalog)| !catalog.entries.is_empty()) {
             let description = catalog.description.iter().map(|text| paragraph(self.prose(text)));
             let entries = self.all_entries(at).into_iter().map(|subject| self.entry_in_full(&subject));
@@ -66,7 +69,7 @@ impl Viewer<'_> {
 
     /// Nodes under a heading; nothing without them.
     pub(super) fn section(&self, level: usize, title: &str, mut nodes: Vec<Json>) -> Vec<Json> {
-        if let (false, Json::Array(title)) = (nodes.is_empty(), words(title)) {
+        if let (false, Json::Array(title)) = (nodes.is_empty(), self.words(title)) {
             nodes.insert(0, self.heading(level, title));
         }
         nodes
@@ -76,7 +79,7 @@ impl Viewer<'_> {
         let titled = |mut table: Json| {
             table["titled"] = false.into();
             let label = table["label"].as_str().unwrap_or_default().to_owned();
-            self.section(2, &label, vec![index(&label), table])
+            self.section(2, &label, vec![self.index(&label), table])
         };
         tables.into_iter().flat_map(titled).collect()
     }

@@ -36,10 +36,10 @@ impl Viewer<'_> {
         let secret = entry.secret.as_ref();
         let about = json!({
             "catalog": self.game.catalogs.key(subject.source),
-            "name": self.text_cell(spot("nom", subject.span()), "Nom", Type::Text, &entry.name),
+            "name": self.text_cell(spot("nom", subject.span()), self.locale.word("label-name"), Type::Text, &entry.name),
             "example": entry.is_example,
             "art": self.art(entry.image.as_ref()),
-            "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), "Secret", Type::Prose, secret)),
+            "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), self.locale.word("label-secret"), Type::Prose, secret)),
             "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
             "effects": self.effects(subject),
         });
@@ -57,11 +57,11 @@ impl Viewer<'_> {
             let parts = [
                 effect.base.as_ref().map(words),
                 effect.add.as_ref().map(words).map(signed).map(|amount| amount + &unit),
-                effect.cap.as_ref().map(|cap| format!("{} au plus", words(cap))),
-                effect.when.as_ref().map(|when| format!("si {}", words(when))),
+                effect.cap.as_ref().map(|cap| self.locale.fill("effect-at-most", &[("limit", &words(cap))])),
+                effect.when.as_ref().map(|when| self.locale.fill("effect-if", &[("condition", &words(when))])),
             ];
             let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            json!({ "key": key, "label": derived.look.label.value, "text": massicot_engine::text::french_spacing(&text) })
+            json!({ "key": key, "label": derived.look.label.value, "text": self.locale.punctuate(&text) })
         });
         worded.collect()
     }
@@ -80,6 +80,6 @@ impl Viewer<'_> {
             let value = engine.derived(at).ok().filter(|value| *value != Value::None)?;
             Some((self.game.derived[at].look.label.as_str(), value))
         });
-        Value::Text(with_values(text, &known.collect::<Vec<_>>()))
+        Value::Text(with_values(text, &known.collect::<Vec<_>>(), self.locale))
     }
 }

@@ -3,7 +3,7 @@
 use massicot_engine::diag::Spanned;
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Catalog, Field, Scale, Table, Type};
-use massicot_engine::text::{fold, french_spacing};
+use massicot_engine::text::fold;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
@@ -12,7 +12,7 @@ use super::json::object;
 use super::markdown::with_symbols;
 
 impl Viewer<'_> {
-    /// Its name, credits, theme, options, scales and tables, and the names of its catalogs.
+    /// Its name, language, credits, theme, options, scales and tables, and the names of its catalogs.
     pub fn about_game(&self) -> Json {
         let game = self.game;
         let roles = |roles: Vec<(&str, &Spanned<String>)>| {
@@ -23,10 +23,11 @@ impl Viewer<'_> {
         {
             text.iter().for_each(|text| _ = self.origin(&game.name, field, text, &text.span));
         }
-        let option = |value: &Value| json!({ "value": value.to_json(), "text": value.to_string() });
+        let option = |value: &Value| json!({ "value": value.to_json(self.locale), "text": value.text(self.locale) });
         json!({
             "key": game.key,
-            "name": french_spacing(&game.name),
+            "locale": self.locale.to_json(|_| true),
+            "name": self.locale.punctuate(&game.name),
             "tagline": self.line(game.tagline.as_ref()),
             "credits": self.line(game.credits.as_ref()),
             "icon": self.icon(game.theme.icon.as_ref()),
@@ -41,9 +42,9 @@ impl Viewer<'_> {
 
     pub fn scale(&self, scale: &Scale) -> Json {
         let steps = scale.steps().map(
-            |(worth, name)| json!({ "value": worth.to_json(), "signed": worth.signed(), "name": french_spacing(name) }),
+            |(worth, name)| json!({ "value": worth.to_json(), "signed": worth.signed(self.locale), "name": self.locale.punctuate(name) }),
         );
-        json!({ "label": french_spacing(&scale.label), "dice": scale.is_of_dice(), "steps": steps.collect::<Vec<_>>() })
+        json!({ "label": self.locale.punctuate(&scale.label), "dice": scale.is_of_dice(), "steps": steps.collect::<Vec<_>>() })
     }
 
     pub fn table(&self, key: &str, table: &Table) -> Json {
@@ -56,7 +57,7 @@ impl Viewer<'_> {
         let rows = table.rows.iter().enumerate().map(|(at, (key, row))| {
             json!({
                 "key": fold(key),
-                "name": french_spacing(&row.name),
+                "name": self.locale.punctuate(&row.name),
                 "icon": self.icon(row.icon.as_ref()),
                 "color": row.color,
                 "cells": object(columns().map(|(key, column)| (key, self.table_cell(table, at, key, column)))),
@@ -64,7 +65,7 @@ impl Viewer<'_> {
         });
         json!({
             "key": key,
-            "label": french_spacing(&table.label),
+            "label": self.locale.punctuate(&table.label),
             "columns": columns().map(heading).collect::<Vec<_>>(),
             "rows": rows.collect::<Vec<_>>(),
         })
@@ -77,9 +78,9 @@ impl Viewer<'_> {
         let is_prose = table.rows[row].cells.get(key).is_some()
             && matches!((&value, column.kind), (Value::Text(_), None | Some(Type::Text | Type::Prose)));
         json!({
-            "value": value.to_json(),
+            "value": value.to_json(self.locale),
             "text": self.line(Some(&text)),
-            "rich": if is_prose { self.prose(&text) } else { with_symbols(&french_spacing(&text)).into() },
+            "rich": if is_prose { self.prose(&text) } else { with_symbols(&self.locale.punctuate(&text)).into() },
             "origin": self.origin(&table.label, &column.look.label, &text, span),
         })
     }
@@ -87,8 +88,8 @@ impl Viewer<'_> {
     fn catalog(&self, key: &str, catalog: &Catalog) -> Json {
         json!({
             "key": key,
-            "label": french_spacing(&catalog.label),
-            "singular": french_spacing(catalog.singular.as_ref().unwrap_or(&catalog.label)),
+            "label": self.locale.punctuate(&catalog.label),
+            "singular": self.locale.punctuate(catalog.singular.as_ref().unwrap_or(&catalog.label)),
             "description": self.line(catalog.description.as_ref()),
             "icon": self.icon(catalog.icon.as_ref()),
         })

@@ -7,7 +7,6 @@ use massicot_engine::rules::Engine;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::directives::words;
 use super::markdown::{LineBreaks, plain, rich};
 
 pub struct Leaflet {
@@ -34,7 +33,7 @@ impl Viewer<'_> {
     /// What a campaign changes, as its book lists it.
     pub fn house_rules_leaflet(&self) -> Option<Leaflet> {
         let nodes = self.house_rules()["tables"].as_array()?.clone();
-        Some(Leaflet { title: "Règles maison".into(), is_titled: true, nodes })
+        Some(Leaflet { title: self.locale.word("house-rules-title").into(), is_titled: true, nodes })
     }
 
     /// The party's key values, as the game's screen lists them, then all that their own sheets and those of `npcs` leave out.
@@ -46,12 +45,12 @@ impl Viewer<'_> {
             Some(text) => self.passage("party", text),
             None => Vec::from_iter(self.take(self.party_table(&[]))),
         };
-        let title = if self.party.is_empty() { "Les personnages du MJ" } else { "Le groupe" };
+        let title = self.locale.word(if self.party.is_empty() { "pack-npcs" } else { "pack-party" });
         nodes.iter_mut().filter(|node| node["kind"] == "grid").for_each(|table| table["titled"] = false.into());
         for character in self.party.iter().chain(npcs) {
             let secrets = self.secrets_of(character);
             if !secrets.is_empty() {
-                nodes.push(json!({ "kind": "box", "style": "secret", "title": words(character.name.as_str()), "children": secrets }));
+                nodes.push(json!({ "kind": "box", "style": "secret", "title": self.words(character.name.as_str()), "children": secrets }));
             }
         }
         Leaflet { title: title.into(), is_titled: true, nodes }
@@ -63,7 +62,12 @@ impl Viewer<'_> {
         let mut secrets: Vec<(String, String, &Span)> = Vec::new();
         let labelled = |look: &Presentation, text: String, span| (look.label.value.clone(), text, span);
         let is_secret = |field: &Field| field.look.is_secret();
-        secrets.extend(character.secret.iter().map(|text| ("Secret".into(), text.value.clone(), &text.span)));
+        secrets.extend(
+            character
+                .secret
+                .iter()
+                .map(|text| (self.locale.word("label-secret").into(), text.value.clone(), &text.span)),
+        );
         for (path, field) in game.leaves().filter(|(_, field)| is_secret(field)) {
             let value = self.take(engine.input(&path, field)).unwrap_or_default();
             secrets.push(labelled(&field.look, game.show_field(field, &value), character.place_of(&path)));
@@ -85,8 +89,8 @@ impl Viewer<'_> {
         }
         let paragraph = |(label, text, span): (String, String, &Span)| {
             self.origin(&character.name, &label, &text, span);
-            let label = json!({ "kind": "strong", "children": words(format!("{label}. ")) });
-            let mut nodes = rich(&text, LineBreaks::Keep);
+            let label = json!({ "kind": "strong", "children": self.words(format!("{label}. ")) });
+            let mut nodes = rich(&text, LineBreaks::Keep, self.locale);
             match nodes
                 .first_mut()
                 .filter(|node| node["kind"] == "paragraph")

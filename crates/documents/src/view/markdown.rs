@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use massicot_engine::text::french_spacing_after;
+use massicot_engine::locale::Locale;
 use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use serde_json::{Value as Json, json};
 
@@ -28,9 +28,11 @@ pub(super) enum LineBreaks {
 pub(super) trait Dialect {
     const OPTIONS: Options = Options::ENABLE_TABLES;
 
+    fn locale(&self) -> &Locale;
+
     /// `last` is the letter that it runs on from, in another style.
     fn text(&self, last: Option<char>, text: &str, _: Range<usize>) -> Vec<Json> {
-        with_symbols(&french_spacing_after(last, text))
+        with_symbols(&self.locale().punctuate_after(last, text))
     }
 
     /// Code and HTML, which print as typed.
@@ -44,12 +46,16 @@ pub(super) trait Dialect {
     }
 }
 
-struct Plain;
+struct Plain<'a>(&'a Locale);
 
-impl Dialect for Plain {}
+impl Dialect for Plain<'_> {
+    fn locale(&self) -> &Locale {
+        self.0
+    }
+}
 
-pub(super) fn rich(markdown: &str, line_breaks: LineBreaks) -> Vec<Json> {
-    read(markdown, line_breaks, &Plain)
+pub(super) fn rich(markdown: &str, line_breaks: LineBreaks, locale: &Locale) -> Vec<Json> {
+    read(markdown, line_breaks, &Plain(locale))
 }
 
 pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect: &D) -> Vec<Json> {

@@ -3,9 +3,9 @@
 use massicot_engine::diag::{Diagnostic, Spanned, error};
 use massicot_engine::dice::{percent, rounded};
 use massicot_engine::formula::Value;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Axis, Measure, Roll};
 use massicot_engine::rules::{Attempt, Heading};
-use massicot_engine::text::french_spacing;
 use massicot_engine::tree::{Kind, Node};
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
@@ -14,7 +14,6 @@ use serde_json::{Value as Json, json};
 use super::Viewer;
 use super::markdown::with_symbols;
 
-const PERCENT: &str = "\u{202f}%";
 /// How many shades a table has, beside the white of the impossible.
 const SHADES: f64 = 4.0;
 
@@ -31,7 +30,7 @@ impl Viewer<'_> {
         };
         let row = |(heading, cells): (&Heading, &Vec<BigRational>)| {
             let mut row = self.odds_heading(grid.roll, heading, &grid.rows);
-            row["cells"] = cells.iter().map(|size| cell(odds.show, size, least, most)).collect();
+            row["cells"] = cells.iter().map(|size| cell(odds.show, size, (least, most), self.locale)).collect();
             row
         };
         let column = |heading| self.odds_heading(grid.roll, heading, &grid.columns);
@@ -51,12 +50,12 @@ impl Viewer<'_> {
     /// "46 %", for a call such as `attack bonus=5 target=20`.
     pub fn chance(&self, call: &Spanned<String>) -> Result<String, Diagnostic> {
         let attempt = self.attempt(call)?;
-        Ok(percent(&attempt.chance(&attempt.distribution()?)?, 0) + PERCENT)
+        Ok(percent(&attempt.chance(&attempt.distribution()?)?, 0, self.locale) + self.locale.word("percent-sign"))
     }
 
     /// "2d12 + 5", for a call such as `attack bonus=5`.
     pub fn dice(&self, call: &Spanned<String>) -> Result<String, Diagnostic> {
-        Ok(self.attempt(call)?.dice.to_string())
+        Ok(self.attempt(call)?.dice.text(self.locale))
     }
 
     fn attempt(&self, call: &Spanned<String>) -> Result<Attempt<'_>, Diagnostic> {
@@ -83,9 +82,9 @@ impl Viewer<'_> {
         let numbers = axis.iter().flat_map(|heading| &heading.arguments).filter_map(|(_, value)| value.as_number());
         let has_negative = numbers.min().is_some_and(|least| least < Default::default());
         let text = |(key, value): &(String, Value)| match (roll.args.get(key), value) {
-            (Some(field), _) => french_spacing(&self.game.show_field(field, value)),
-            (None, Value::Number(target)) if has_negative => target.signed(),
-            (None, target) => target.to_string(),
+            (Some(field), _) => self.locale.punctuate(&self.game.show_field(field, value)),
+            (None, Value::Number(target)) if has_negative => target.signed(self.locale),
+            (None, target) => target.text(self.locale),
         };
         let parts: Vec<String> = heading.arguments.iter().map(text).collect();
         let are_dice = heading.arguments.iter().all(|(_, value)| matches!(value, Value::Dice(_)));
@@ -94,18 +93,20 @@ impl Viewer<'_> {
             "rich": with_symbols(&text),
             "text": text,
             "parts": parts.iter().map(|part| with_symbols(part)).collect::<Vec<_>>(),
-            "name": heading.name.as_deref().map(french_spacing),
+            "name": heading.name.as_deref().map(|text| self.locale.punctuate(text)),
         })
     }
 }
 
-fn cell(measure: Measure, size: &BigRational, least: f64, most: f64) -> Json {
+fn cell(measure: Measure, size: &BigRational, (least, most): (f64, f64), locale: &Locale) -> Json {
     let value = size.to_f64().unwrap_or_default();
     let (number, unit, share) = match measure {
         Measure::Chance if size.is_zero() => ("—".into(), "", None),
         // Shaded as it is rounded, so that two cells that read 50 look alike.
-        Measure::Chance => (percent(size, 0), PERCENT, Some((value * 100.0).round() / 100.0)),
-        Measure::Mean => (rounded(size, 1), "", Some((value - least) / (most - least).max(f64::EPSILON))),
+        Measure::Chance => {
+            (percent(size, 0, locale), locale.word("percent-sign"), Some((value * 100.0).round() / 100.0))
+        }
+        Measure::Mean => (rounded(size, 1, locale), "", Some((value - least) / (most - least).max(f64::EPSILON))),
     };
     let heat = share.map_or(0.0, |share| (share * SHADES + 1.0).floor().min(SHADES));
     json!({ "text": format!("{number}{unit}"), "number": number, "unit": unit, "value": value, "heat": heat as u8 })

@@ -8,13 +8,14 @@ use std::ops::Range;
 
 use massicot_engine::diag::{Span, Spanned, error};
 use massicot_engine::formula::placeholders;
-use massicot_engine::text::{fold, french_spacing, french_spacing_after};
+use massicot_engine::locale::Locale;
+use massicot_engine::text::fold;
 use pulldown_cmark::{LinkType, Options, Tag};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::boxes::{boxes, marker, stray_box};
-use super::directives::{Pulled, Reach, words};
+use super::directives::{Pulled, Reach};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 
 /// A sign of punctuation, as the brace that it stands for is: emphasis closes before it in the same way.
@@ -40,7 +41,7 @@ impl Viewer<'_> {
         let nodes = self.read_prose(text, Reach::Sentence);
         // On a line of its own, a `-` or a `+ 2` is no list.
         let is_misread = |node: &Json| ["list", "heading", "rule", "quote"].iter().any(|kind| node["kind"] == *kind);
-        if !text.contains('\n') && nodes.iter().any(is_misread) { words(self.filled(text)) } else { nodes.into() }
+        if !text.contains('\n') && nodes.iter().any(is_misread) { self.words(self.filled(text)) } else { nodes.into() }
     }
 
     /// A whole text, such as a chapter or a block, with its tables and its pictures. `owner` names it in messages.
@@ -51,7 +52,7 @@ impl Viewer<'_> {
 
     /// A line of the game's, such as a description, as a plain string; `none` if there is none.
     pub fn line(&self, text: Option<&Spanned<String>>) -> Json {
-        text.map(|text| french_spacing(&self.filled(text))).into()
+        text.map(|text| self.locale.punctuate(&self.filled(text))).into()
     }
 
     /// The text, with what its directives print in their place.
@@ -91,6 +92,10 @@ impl Viewer<'_> {
 impl Dialect for Prose<'_> {
     const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_HEADING_ATTRIBUTES);
 
+    fn locale(&self) -> &Locale {
+        self.viewer.locale
+    }
+
     fn text(&self, mut last: Option<char>, text: &str, range: Range<usize>) -> Vec<Json> {
         self.refuse_strays(text, &range);
         let (mut nodes, mut words) = (Vec::new(), String::new());
@@ -103,14 +108,14 @@ impl Dialect for Prose<'_> {
             match directive.map(|found| self.viewer.pull(&self.directive(found), self.reach)) {
                 Some(Pulled::Words(pulled)) => words += &pulled,
                 Some(Pulled::Nodes(pulled)) => {
-                    nodes.extend(with_symbols(&french_spacing_after(last, &words)));
+                    nodes.extend(with_symbols(&self.locale().punctuate_after(last, &words)));
                     last = std::mem::take(&mut words).chars().last().or(last);
                     nodes.extend(pulled);
                 }
                 None => {}
             }
         }
-        nodes.extend(with_symbols(&french_spacing_after(last, &words)));
+        nodes.extend(with_symbols(&self.locale().punctuate_after(last, &words)));
         nodes
     }
 
@@ -153,7 +158,7 @@ impl Dialect for Prose<'_> {
             Tag::Link { link_type, dest_url, .. } => vec![self.link(*link_type, dest_url, range, children)],
             Tag::Image { dest_url, title, .. } if self.reach == Reach::Page => {
                 let art = self.viewer.art(Some(&Spanned::new(dest_url.replace("%20", " "), &self.place(range))));
-                let caption = french_spacing(title);
+                let caption = self.locale().punctuate(title);
                 vec![
                     json!({ "kind": "image", "standalone": true, "art": art, "alt": plain(&children), "caption": caption }),
                 ]

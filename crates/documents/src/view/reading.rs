@@ -32,5 +32,5 @@ pub(super) struct Worked {
     /// None if its file no longer reads, so that its values would be wrong.
     pub character: Option<Character>,
     /// What the reader is told of it.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<String>,
 }

@@ -4,7 +4,7 @@ use massicot_engine::diag::{Diagnostic, Location, Spanned, error, warning};
 use massicot_engine::formula::placeholders;
 use massicot_engine::load::known;
 use massicot_engine::model::{Block, Panel, Tone};
-use massicot_engine::text::{french_spacing, same};
+use massicot_engine::text::same;
 use massicot_engine::tree::{Kind, Node};
 use serde_json::{Value as Json, json};
 
@@ -55,7 +55,7 @@ impl Viewer<'_> {
         }
         json!({
             "key": name,
-            "title": panel.title.as_ref().map_or_else(|| french_spacing(name).into(), |title| self.line(Some(title))),
+            "title": panel.title.as_ref().map_or_else(|| self.locale.punctuate(name).into(), |title| self.line(Some(title))),
             "motto": self.line(panel.motto.as_ref()),
             "icon": self.icon(panel.icon.as_ref()),
             "widths": panel.widths.iter().take(MOST_COLUMNS).collect::<Vec<_>>(),

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use massicot_engine::diag::{Diagnostic, Message, Report, Span, message};
 use massicot_engine::files::Files;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Game};
 use massicot_engine::rules::Engine;
 
@@ -30,6 +31,7 @@ pub struct Origin {
 /// Makes the parts of a view, and gathers their origins and their faults.
 pub struct Viewer<'a> {
     pub game: &'a Game,
+    pub locale: &'a Locale,
     pub files: &'a Files,
     /// The rules with no character, for what is said of the game itself.
     pub rules: Engine<'a>,
@@ -55,6 +57,7 @@ impl<'a> Viewer<'a> {
     pub fn new(game: &'a Game, files: &'a Files) -> Self {
         Self {
             game,
+            locale: &game.locale,
             files,
             rules: Engine::new(game, None),
             party: Vec::new(),

@@ -1,9 +1,9 @@
 //! The page's fields, with their values written in: a preview that runs no script still shows them.
 
 use massicot_engine::formula::Value;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Derived, Field, FieldName, Role, Slot, Type};
 use massicot_engine::rules::Engine;
-use massicot_engine::text::french_spacing;
 
 use crate::form::{Form, FormField, is_figure};
 
@@ -17,6 +17,7 @@ const ROOMY_CHOICE: usize = 11;
 pub(super) struct Markup<'a> {
     form: &'a Form<'a>,
     engine: Engine<'a>,
+    labels: Labels<'a>,
     is_blank: bool,
     pub fields: Vec<FormField>,
     pub spare_fields: Vec<FormField>,
@@ -26,24 +27,34 @@ pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-fn printed(text: &str) -> String {
-    escaped(&french_spacing(text))
-}
+/// Writes the elements that hold a label.
+#[derive(Clone, Copy)]
+struct Labels<'a>(&'a Locale);
 
-fn section(title: &str, content: &str) -> String {
-    if content.is_empty() {
-        String::new()
-    } else {
-        format!("<section><h2>{}</h2>\n{content}</section>\n", printed(title))
+impl Labels<'_> {
+    fn printed(self, text: &str) -> String {
+        escaped(&self.0.punctuate(text))
     }
-}
 
-fn boxes(title: &str, content: &str) -> String {
-    if content.is_empty() { String::new() } else { section(title, &format!("<div class=\"boxes\">\n{content}</div>")) }
-}
+    fn section(self, title: &str, content: &str) -> String {
+        if content.is_empty() {
+            String::new()
+        } else {
+            format!("<section><h2>{}</h2>\n{content}</section>\n", self.printed(title))
+        }
+    }
 
-fn labelled(label: &str, class: &str, control: &str) -> String {
-    format!("<label class=\"{class}\"><span>{}</span>{control}</label>\n", printed(label))
+    fn boxes(self, title: &str, content: &str) -> String {
+        if content.is_empty() {
+            String::new()
+        } else {
+            self.section(title, &format!("<div class=\"boxes\">\n{content}</div>"))
+        }
+    }
+
+    fn labelled(self, label: &str, class: &str, control: &str) -> String {
+        format!("<label class=\"{class}\"><span>{}</span>{control}</label>\n", self.printed(label))
+    }
 }
 
 fn options(choices: &[String], chosen: &str) -> String {
@@ -60,37 +71,42 @@ fn options(choices: &[String], chosen: &str) -> String {
 impl<'a> Markup<'a> {
     pub fn new(form: &'a Form<'a>, is_blank: bool) -> Self {
         let engine = Engine::new(form.game, Some(form.character));
-        Self { form, engine, is_blank, fields: Vec::new(), spare_fields: Vec::new() }
+        Self { form, engine, labels: Labels(&form.game.locale), is_blank, fields: Vec::new(), spare_fields: Vec::new() }
     }
 
     pub fn body(&mut self) -> String {
-        let game = self.form.game;
-        let mut identity = labelled("Nom", "wide", &self.line("nom", ""));
+        let (game, locale) = (self.form.game, &self.form.game.locale);
+        let mut identity = self.labels.labelled(locale.word("label-name"), "wide", &self.line("nom", ""));
         let (mut groups, mut notes) = (String::new(), String::new());
         for (key, input) in game.inputs.iter() {
             let leaves = input.leaves(key).into_iter();
             let content: String = leaves.map(|(path, field)| self.input(&path, field)).collect();
             match input.kind {
-                _ if input.is_group() => groups += &boxes(&input.look.label, &content),
+                _ if input.is_group() => groups += &self.labels.boxes(&input.look.label, &content),
                 Some(Type::Prose) => notes += &content,
                 _ => identity += &content,
             }
         }
-        identity += &labelled("En jeu", "", &self.tick("en_jeu"));
+        identity += &self.labels.labelled(locale.word("sheet-in-play"), "", &self.tick("en_jeu"));
         let waived = self.form.character.waivers.iter();
         let waivers: String = waived
-            .map(|(key, reason)| format!("<p>{}</p>", printed(&format!("{} : {}", game.rule_label(key), reason.value))))
+            .map(|(key, reason)| {
+                format!("<p>{}</p>", self.labels.printed(&locale.labelled(game.rule_label(key), reason)))
+            })
             .collect();
         let slots: String = game.slots.values().enumerate().map(|(at, slot)| self.slot(at, slot)).collect();
-        let (values, budgets) = (boxes("Valeurs", &self.values()), boxes("Points restants", &self.budgets()));
+        let (values, budgets) = (
+            self.labels.boxes(locale.word("web-values"), &self.values()),
+            self.labels.boxes(locale.word("web-points-left"), &self.budgets()),
+        );
         [
-            boxes("Personnage", &identity),
+            self.labels.boxes(locale.word("web-character"), &identity),
             values,
             groups,
             slots,
             budgets,
-            boxes("Notes", &notes),
-            section("Dérogations", &waivers),
+            self.labels.boxes(locale.word("label-notes"), &notes),
+            self.labels.section(locale.word("sheet-waivers"), &waivers),
         ]
         .concat()
     }
@@ -98,14 +114,16 @@ impl<'a> Markup<'a> {
     fn values(&mut self) -> String {
         let game = self.form.game;
         let value = |(key, derived): (&str, &Derived)| {
-            labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
+            self.labels.labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
         };
         game.derived.iter().filter(|(_, derived)| !derived.hidden).map(value).collect()
     }
 
     fn budgets(&mut self) -> String {
         let budgets = self.form.game.budgets.iter();
-        budgets.map(|(key, budget)| labelled(&budget.label, "", &self.output(&format!("budgets.{key}")))).collect()
+        budgets
+            .map(|(key, budget)| self.labels.labelled(&budget.label, "", &self.output(&format!("budgets.{key}"))))
+            .collect()
     }
 
     fn slot(&mut self, at: usize, slot: &Slot) -> String {
@@ -121,7 +139,8 @@ impl<'a> Markup<'a> {
             self.spare_fields.extend(self.fields.split_off(first));
         }
         let names = self.form.field(&name_box(key, slot, 0), "").choices;
-        section(&slot.label, &format!("{content}<datalist id=\"names-{at}\">{}</datalist>", options(&names, "")))
+        self.labels
+            .section(&slot.label, &format!("{content}<datalist id=\"names-{at}\">{}</datalist>", options(&names, "")))
     }
 
     fn row(&mut self, at: usize, slot: &Slot, row: usize, is_held: bool) -> String {
@@ -130,18 +149,20 @@ impl<'a> Markup<'a> {
         let prefix = FieldName::row_prefix(key, slot, &row.to_string());
         let name = match slot.granted {
             Some(_) => self.output(&name_box(key, slot, row)),
-            None => self
-                .line(&name_box(key, slot, row), &format!(" list=\"names-{at}\" placeholder=\"Choisir ou écrire…\"")),
+            None => self.line(
+                &name_box(key, slot, row),
+                &format!(" list=\"names-{at}\" placeholder=\"{}\"", escaped(game.locale.word("web-choose"))),
+            ),
         };
-        let mut content = labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
+        let mut content = self.labels.labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
         let own = catalog.derived.iter().filter(|(key, _)| slot.derived.get(key).is_none());
         for (key, derived) in own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden) {
-            content += &labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
+            content += &self.labels.labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
         }
         for (marks, other) in game.slots.iter() {
             if game.marked_by(other) == Some(at) {
                 let label = other.singular.as_ref().unwrap_or(&other.label);
-                content += &labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
+                content += &self.labels.labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
             }
         }
         let mut details = String::new();
@@ -156,7 +177,8 @@ impl<'a> Markup<'a> {
         let details = match details.is_empty() {
             true => details,
             false => format!(
-                "<details class=\"wide\"><summary>Détails</summary><div class=\"boxes\">{details}</div></details>"
+                "<details class=\"wide\"><summary>{}</summary><div class=\"boxes\">{details}</div></details>",
+                escaped(game.locale.word("web-details"))
             ),
         };
         format!("<div class=\"row boxes{}\">\n{content}{details}</div>\n", if is_held { "" } else { " vacant" })
@@ -174,7 +196,7 @@ impl<'a> Markup<'a> {
         let control = match field.kind {
             _ if found.is_computed => self.output(name),
             _ if field.role == Role::Track => return self.track(name, field),
-            Some(Type::Boolean) if !field.is_list() => return labelled(label, "", &self.tick(name)),
+            Some(Type::Boolean) if !field.is_list() => return self.labels.labelled(label, "", &self.tick(name)),
             Some(Type::Prose) => self.lines(found, 3) + "<span class=\"unmarked\"></span>",
             _ if !found.choices.is_empty() => {
                 let own = Some(found.text.clone()).filter(|text| !text.is_empty() && !found.choices.contains(text));
@@ -186,7 +208,7 @@ impl<'a> Markup<'a> {
             _ if is_figure => self.line(name, " class=\"figure\""),
             _ => self.lines(found, 1),
         };
-        labelled(label, class, &control)
+        self.labels.labelled(label, class, &control)
     }
 
     fn track(&mut self, path: &str, field: &Field) -> String {
@@ -195,7 +217,10 @@ impl<'a> Markup<'a> {
         let ticks: String =
             (0..count.unwrap_or(0).min(MOST_BOXES)).map(|index| self.tick(&format!("{path}.{index}"))).collect();
         let class = if count > Some(2) { "half" } else { "" };
-        format!("<fieldset class=\"{class}\"><legend>{}</legend>{ticks}</fieldset>\n", printed(&field.look.label))
+        format!(
+            "<fieldset class=\"{class}\"><legend>{}</legend>{ticks}</fieldset>\n",
+            self.labels.printed(&field.look.label)
+        )
     }
 
     /// Registers a field, and gives its text as markup.

@@ -31,11 +31,16 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
     let script = form.script(&markup.fields, &files, host, "attachToPage(sheet)");
     let colors: String = game.theme.colors.iter().map(|(role, color)| format!("--{role}:{};", color.value)).collect();
     let (name, title) = (escaped(&form.character.name), escaped(&game.name));
+    let word = |name| escaped(game.locale.word(name));
     format!(
         include_str!("page.html"),
         title = if name.is_empty() { title.clone() } else { format!("{name} — {title}") },
         game = title,
-        portrait = portrait.map(portrait::element).unwrap_or_default(),
+        language = game.locale.tag(),
+        notice = word("web-notice"),
+        reset = word("web-reset"),
+        save = word("web-save"),
+        portrait = portrait.map(|picture| portrait::element(picture, &word("web-portrait"))).unwrap_or_default(),
         colors = colors,
         style = include_str!("page.css"),
         body = body,

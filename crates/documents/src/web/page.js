@@ -70,7 +70,7 @@ function refresh(sheet, warnings) {
   });
   listIn("alerts", "li", results.alerts.map(function (alert) { return alert.text; }).concat(warnings));
   listIn("points", "span", sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
-    return sheet.game.budgets.items[Number(box.at)].label + "\u00a0: " + (readControl(box) || "?");
+    return word("value-labelled", { label: sheet.game.budgets.items[Number(box.at)].label, value: readControl(box) || "?" });
   }));
   if (addRows(sheet)) refresh(sheet, warnings);
 }
@@ -110,7 +110,7 @@ function showUsual(sheet, box) {
 function download(sheet) {
   var link = document.createElement("a");
   var named = fold(readControl(boxesFor(sheet.boxes, "name")[0])).replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "");
-  link.download = (sheet.host.stem || named || "personnage") + ".toml";
+  link.download = (sheet.host.stem || named || word("web-character").toLowerCase()) + ".toml";
   link.href = URL.createObjectURL(new Blob([characterFile(sheet, readControl)], { type: "application/toml" }));
   link.click();
 }
@@ -120,7 +120,7 @@ function attachToPage(sheet) {
   /** The name that each row had when its fields were last filled. @type {Record<string, string>} */
   var filledFor = {};
   function update() {
-    refresh(sheet, remember(sheet) ? [] : ["Ce navigateur ne garde pas la saisie\u00a0: enregistrez avant de fermer."]);
+    refresh(sheet, remember(sheet) ? [] : [word("web-not-kept")]);
   }
   /** @param {Event} event */
   function edit(event) {
@@ -141,7 +141,7 @@ function attachToPage(sheet) {
   document.addEventListener("change", edit);
   byId("save").addEventListener("click", function () { download(sheet); });
   byId("reset").addEventListener("click", function () {
-    if (!confirm("Effacer tout ce que vous avez saisi\u00a0?")) return;
+    if (!confirm(word("web-confirm-reset"))) return;
     sheet.boxes.forEach(function (box) {
       writeControl(box, box.issued);
       filledFor[box.name] = box.issued;

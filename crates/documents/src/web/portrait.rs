@@ -9,9 +9,9 @@ use image::{DynamicImage, ImageFormat, imageops::FilterType};
 const SIDE: u32 = 384;
 
 /// From the bytes of a picture that is known to be readable.
-pub(super) fn element(picture: &[u8]) -> String {
+pub(super) fn element(picture: &[u8], alt: &str) -> String {
     let (kind, bytes) = reduced(picture).unwrap_or_else(|| ("image/svg+xml", picture.into()));
-    format!("<img src=\"data:{kind};base64,{}\" alt=\"Portrait\">", BASE64_STANDARD.encode(bytes))
+    format!("<img src=\"data:{kind};base64,{}\" alt=\"{alt}\">", BASE64_STANDARD.encode(bytes))
 }
 
 /// Its middle square, upright and light enough to mail. Nothing for a drawing.

@@ -13,7 +13,7 @@ function writtenValue(game, field, value) {
   if (typeof value === "string") return writtenText(value);
   if (isCompound(value) && value.kind === "unreadable") return writtenText(value.text);
   var text = plainText(game, field, value);
-  return isNumber(value) && /^-?[\d,]+$/.test(text) ? { text: text.replace(",", ".") } : writtenText(text);
+  return isNumber(value) && /^-?[\d,.]+$/.test(text) ? { text: text.replace(",", ".") } : writtenText(text);
 }
 
 /** @param {Reader} read @param {Box[]} boxes */

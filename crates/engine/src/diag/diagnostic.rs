@@ -47,9 +47,9 @@ impl Diagnostic {
         Self(Arc::new(Details { severity, code: code.into(), message, hint: None, span: None, related: None }))
     }
 
-    pub fn lookup(id: &str, arguments: &[(&str, Argument)]) -> Self {
+    pub fn lookup(id: &str, arguments: &[(&'static str, Argument)]) -> Self {
         let mut diagnostic = Self::new(id, Message::lookup(id, arguments));
-        diagnostic.details_mut().hint = Message::attribute(id, Some("hint"), arguments);
+        diagnostic.details_mut().hint = Message::hint(id, arguments);
         diagnostic
     }
 
@@ -78,9 +78,8 @@ impl Diagnostic {
 
     /// Adds a line to its hint.
     pub fn with_note(self, note: &Message) -> Self {
-        let hint = self.0.hint.clone().unwrap_or_default();
-        let joined = |first: &str, second: &str| format!("{first}\n{second}").trim().to_owned();
-        self.with_hint(Message { fr: joined(&hint.fr, &note.fr), en: joined(&hint.en, &note.en) })
+        let hint = self.0.hint.clone().unwrap_or_else(|| "".into());
+        self.with_hint(hint.with_line(note))
     }
 
     pub fn with_related(mut self, span: &Span, what: Message) -> Self {

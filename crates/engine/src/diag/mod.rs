@@ -14,7 +14,7 @@ pub use crate::{error, message, warning};
 pub use diagnostic::{Details, Diagnostic, Severity};
 pub use report::Report;
 pub use source::{CellAddress, Location, Source, Span, Spanned};
-pub use wording::{Argument, Lang, Message};
+pub use wording::{Argument, Lang, Message, Translations};
 
 /// A [`Message`] from `messages/`, by its identifier and arguments.
 #[macro_export]

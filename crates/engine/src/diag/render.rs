@@ -22,8 +22,8 @@ impl Diagnostic {
             Severity::Error => (Level::ERROR, message!("word-error")),
             Severity::Warning => (Level::WARNING, message!("word-warning")),
         };
-        // French puts a space before the colon that the renderer adds.
-        let gap = if lang == Lang::Fr { " " } else { "" };
+        // A language may put a space before the colon that the renderer adds.
+        let gap = if lang.locale().word("space-before-colon").is_empty() { "" } else { " " };
         let title = level.with_name(format!("{}{gap}", name.in_lang(lang))).primary_title(self.message(lang));
         let mut group = Group::with_title(title);
         if let Some(span) = &self.0.span {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Diagnostic, Severity};
+use super::{Diagnostic, Lang, Severity};
 
 /// Whether nothing else on its line, or in its cell, can be trusted after it.
 fn garbles(found: &Diagnostic) -> bool {
@@ -79,7 +79,7 @@ impl Report {
             !garbled.is_empty() && !garbles(found) && extent(found).is_some_and(|at| garbled.contains(&at))
         };
         let mut said = HashSet::new();
-        kept.retain(|&found| !is_echo(found) && said.insert((place(found), &found.0.message.en)));
+        kept.retain(|&found| !is_echo(found) && said.insert((place(found), found.message(Lang::En))));
         kept.sort_by_cached_key(|found| place(found));
         kept
     }

@@ -1,12 +1,14 @@
 //! The wording of messages, kept in Fluent files under `messages/`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::locale::Locale;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/diag/messages");
 static FRENCH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("fr"));
@@ -23,54 +25,145 @@ pub enum Lang {
     En,
 }
 
-/// One thing to say, in both languages.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Message {
+impl Lang {
+    /// Of the two, the one for a reader of `locale`.
+    pub fn nearest(locale: &Locale) -> Self {
+        if locale.is_french() { Self::Fr } else { Self::En }
+    }
+
+    /// How this language writes the numbers and values that a message quotes.
+    pub fn locale(self) -> &'static Locale {
+        match self {
+            Self::Fr => Locale::french(),
+            Self::En => Locale::english(),
+        }
+    }
+}
+
+/// One thing to say. It keeps its identifier and arguments, and is worded in a language when it is first shown in it.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(from = "Translations", into = "Translations")]
+pub struct Message(Arc<Lazy>);
+
+#[derive(Debug)]
+struct Lazy {
+    content: Content,
+    /// By the position of each [`Lang`].
+    worded: [OnceLock<String>; 2],
+}
+
+#[derive(Debug)]
+enum Content {
+    Fluent {
+        id: String,
+        attribute: Option<&'static str>,
+        arguments: Vec<(&'static str, Argument)>,
+    },
+    /// The same in every language, such as a user's text.
+    Text(String),
+    Translated(Translations),
+    Lines(Vec<Message>),
+}
+
+/// A message that is worded already, by a game's author or in a record of `build`.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Translations {
     pub fr: String,
     pub en: String,
 }
 
 /// What fills a placeholder. A count chooses between singular and plural.
+#[derive(Clone, Debug)]
 pub enum Argument {
     Count(usize),
     Text(Message),
 }
 
 impl Message {
-    pub fn lookup(id: &str, arguments: &[(&str, Argument)]) -> Self {
-        Self::attribute(id, None, arguments).unwrap_or_else(|| id.into())
+    pub fn lookup(id: &str, arguments: &[(&'static str, Argument)]) -> Self {
+        Self::new(Content::Fluent { id: id.into(), attribute: None, arguments: arguments.into() })
     }
 
-    pub(super) fn attribute(id: &str, attribute: Option<&str>, arguments: &[(&str, Argument)]) -> Option<Self> {
-        let word = |lang, bundle: &FluentBundle<FluentResource>| {
-            let message = bundle.get_message(id)?;
-            let pattern = match attribute {
-                Some(name) => message.get_attribute(name)?.value(),
-                None => message.value()?,
-            };
-            let mut values = FluentArgs::new();
-            for (name, argument) in arguments {
-                match argument {
-                    Argument::Count(count) => values.set(*name, *count),
-                    Argument::Text(text) => values.set(*name, text.in_lang(lang)),
-                }
-            }
-            Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
-        };
-        Some(Self { fr: word(Lang::Fr, &FRENCH)?, en: word(Lang::En, &ENGLISH)? })
+    /// The `.hint` of a message, if it has one.
+    pub(super) fn hint(id: &str, arguments: &[(&'static str, Argument)]) -> Option<Self> {
+        ENGLISH.get_message(id)?.get_attribute("hint")?;
+        Some(Self::new(Content::Fluent { id: id.into(), attribute: Some("hint"), arguments: arguments.into() }))
+    }
+
+    /// What `write` gives in each language.
+    pub fn localized(write: impl Fn(&Locale) -> String) -> Self {
+        Translations { fr: write(Lang::Fr.locale()), en: write(Lang::En.locale()) }.into()
+    }
+
+    /// This message, then `line` under it.
+    pub(super) fn with_line(&self, line: &Self) -> Self {
+        let above = if let Content::Lines(lines) = &self.0.content { lines } else { std::slice::from_ref(self) };
+        Self::new(Content::Lines(above.iter().chain([line]).cloned().collect()))
+    }
+
+    fn new(content: Content) -> Self {
+        Self(Arc::new(Lazy { content, worded: Default::default() }))
     }
 
     pub fn in_lang(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::Fr => &self.fr,
-            Lang::En => &self.en,
+        let worded = &self.0.worded[lang as usize];
+        match &self.0.content {
+            Content::Text(text) => text,
+            Content::Translated(Translations { fr, en }) => {
+                if lang == Lang::Fr {
+                    fr
+                } else {
+                    en
+                }
+            }
+            Content::Fluent { id, attribute, arguments } => {
+                worded.get_or_init(|| word(id, *attribute, arguments, lang).unwrap_or_else(|| id.clone()))
+            }
+            Content::Lines(lines) => worded.get_or_init(|| {
+                lines.iter().map(|line| line.in_lang(lang)).collect::<Vec<_>>().join("\n").trim().into()
+            }),
         }
+    }
+}
+
+fn word(id: &str, attribute: Option<&str>, arguments: &[(&str, Argument)], lang: Lang) -> Option<String> {
+    let bundle = if lang == Lang::Fr { &FRENCH } else { &ENGLISH };
+    let message = bundle.get_message(id)?;
+    let pattern = match attribute {
+        Some(name) => message.get_attribute(name)?.value(),
+        None => message.value()?,
+    };
+    let mut values = FluentArgs::new();
+    for (name, argument) in arguments {
+        match argument {
+            Argument::Count(count) => values.set(*name, *count),
+            Argument::Text(text) => values.set(*name, text.in_lang(lang)),
+        }
+    }
+    Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+}
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        [Lang::En, Lang::Fr].into_iter().all(|lang| self.in_lang(lang) == other.in_lang(lang))
     }
 }
 
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
-        Self { fr: text.into(), en: text.into() }
+        Self::new(Content::Text(text.into()))
+    }
+}
+
+impl From<Translations> for Message {
+    fn from(translations: Translations) -> Self {
+        Self::new(Content::Translated(translations))
+    }
+}
+
+impl From<Message> for Translations {
+    fn from(message: Message) -> Self {
+        Self { fr: message.in_lang(Lang::Fr).into(), en: message.in_lang(Lang::En).into() }
     }
 }
 

@@ -10,6 +10,7 @@ use super::limits::{WorkCounter, verify_size, verify_totals};
 use super::pool;
 use crate::diag::Diagnostic;
 use crate::formula::Dice;
+use crate::locale::Locale;
 use crate::number::Number;
 
 /// Adding and sorting exact totals takes this many times the work of whole ones.
@@ -102,19 +103,19 @@ impl Distribution {
     }
 }
 
-/// As French prints it, with so many decimals. Halves go away from zero.
-pub fn rounded(number: &BigRational, decimals: usize) -> String {
+/// As it is printed, with so many decimals. Halves go away from zero.
+pub fn rounded(number: &BigRational, decimals: usize, locale: &Locale) -> String {
     let scaled = (number * BigInt::from(10).pow(decimals as u32)).round().to_integer();
     let mut digits = format!("{:0>width$}", scaled.abs(), width = decimals + 1);
     if decimals > 0 {
-        digits.insert(digits.len() - decimals, ',');
+        digits.insert_str(digits.len() - decimals, locale.word("decimal-separator"));
     }
     if scaled.is_negative() { format!("−{digits}") } else { digits }
 }
 
 /// A chance out of a hundred. Only the impossible is 0, and only the certain is 100.
-pub fn percent(chance: &BigRational, decimals: usize) -> String {
-    let hundredfold = |chance: &BigRational| rounded(&(chance * BigInt::from(100)), decimals);
+pub fn percent(chance: &BigRational, decimals: usize, locale: &Locale) -> String {
+    let hundredfold = |chance: &BigRational| rounded(&(chance * BigInt::from(100)), decimals, locale);
     let step = BigRational::new(BigInt::one(), BigInt::from(100) * BigInt::from(10).pow(decimals as u32));
     let (printed, never, always) = (hundredfold(chance), BigRational::zero(), BigRational::one());
     if *chance != never && printed == hundredfold(&never) {

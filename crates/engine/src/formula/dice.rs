@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::diag::{Diagnostic, error};
+use crate::locale::Locale;
 use crate::number::Number;
 
 /// Far above any game's roll, and low enough that no count overflows.
@@ -68,6 +69,18 @@ impl Pool {
         if self.blanks.contains(&face) { 0 } else { face }
     }
 
+    fn text(&self, locale: &Locale) -> String {
+        let written =
+            |(count, die): &(Option<u32>, Die)| format!("{}{die}", count.map(|n| n.to_string()).unwrap_or_default());
+        let dice = self.dice.iter().map(written).collect::<Vec<_>>().join(" + ");
+        let (name, kept) = match self.keep {
+            None => return dice,
+            Some(Keep::Best(kept)) => (if kept == 1 { "value-best-die" } else { "value-best-dice" }, kept),
+            Some(Keep::Worst(kept)) => (if kept == 1 { "value-worst-die" } else { "value-worst-dice" }, kept),
+        };
+        locale.fill(name, &[("count", &kept.to_string()), ("dice", &dice)])
+    }
+
     pub(super) fn exploding(self, times: Option<Number>) -> Result<Self, Diagnostic> {
         let times = times.and_then(Number::as_integer).filter(|times| (0..=MOST_EXPLOSIONS).contains(times));
         let times = times.ok_or_else(|| error!("dice-explosions", max = MOST_EXPLOSIONS.to_string()))?;
@@ -78,9 +91,7 @@ impl Pool {
 /// A number as a count of dice.
 pub(super) fn count(number: Number) -> Result<u32, Diagnostic> {
     let count = number.as_integer().filter(|count| (0..=MOST_DICE).contains(count));
-    count
-        .map(|count| count as u32)
-        .ok_or_else(|| error!("dice-count", value = number.to_string(), max = MOST_DICE.to_string()))
+    count.map(|count| count as u32).ok_or_else(|| error!("dice-count", value = number, max = MOST_DICE.to_string()))
 }
 
 impl Dice {
@@ -166,12 +177,30 @@ impl Dice {
         self.clone().times(-Number::ONE).ok().filter(|_| is_negative)
     }
 
-    fn as_factor(&self) -> String {
+    /// `1d4 + 3`, `2.5 × (1d8 − 1)`. Blank faces, explosions and rounding are not printed.
+    pub fn text(&self, locale: &Locale) -> String {
         match self {
-            Self::Floor(inner) => inner.as_factor(),
-            Self::Sum(_) => format!("({self})"),
-            Self::Pool(pool) if pool.dice.len() > 1 && pool.keep.is_none() => format!("({self})"),
-            _ => self.to_string(),
+            Self::Pool(pool) => pool.text(locale),
+            Self::Fixed(number) => number.text(locale),
+            Self::Floor(inner) => inner.text(locale),
+            Self::Times(factor, inner) if *factor == -Number::ONE => format!("−{}", inner.as_factor(locale)),
+            Self::Times(factor, inner) => format!("{} × {}", factor.text(locale), inner.as_factor(locale)),
+            Self::Sum(terms) => {
+                terms.iter().enumerate().fold(String::new(), |sum, (at, term)| match term.subtracted() {
+                    _ if at == 0 => term.text(locale),
+                    Some(opposite) => sum + " − " + &opposite.as_factor(locale),
+                    None => sum + " + " + &term.text(locale),
+                })
+            }
+        }
+    }
+
+    fn as_factor(&self, locale: &Locale) -> String {
+        match self {
+            Self::Floor(inner) => inner.as_factor(locale),
+            Self::Sum(_) => format!("({})", self.text(locale)),
+            Self::Pool(pool) if pool.dice.len() > 1 && pool.keep.is_none() => format!("({})", self.text(locale)),
+            _ => self.text(locale),
         }
     }
 }
@@ -181,39 +210,6 @@ impl fmt::Display for Die {
         match self {
             Self::Faces(faces) => write!(f, "d{faces}"),
             Self::Fudge => write!(f, "dF"),
-        }
-    }
-}
-
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let written =
-            |(count, die): &(Option<u32>, Die)| format!("{}{die}", count.map(|n| n.to_string()).unwrap_or_default());
-        let dice = self.dice.iter().map(written).collect::<Vec<_>>().join(" + ");
-        match self.keep {
-            None => write!(f, "{dice}"),
-            Some(Keep::Best(1)) => write!(f, "le meilleur de ({dice})"),
-            Some(Keep::Worst(1)) => write!(f, "le pire de ({dice})"),
-            Some(Keep::Best(kept)) => write!(f, "les {kept} meilleurs de ({dice})"),
-            Some(Keep::Worst(kept)) => write!(f, "les {kept} pires de ({dice})"),
-        }
-    }
-}
-
-/// `1d4 + 3`, `2,5 × (1d8 − 1)`. Blank faces, explosions and rounding are not printed.
-impl fmt::Display for Dice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Pool(pool) => write!(f, "{pool}"),
-            Self::Fixed(number) => write!(f, "{number}"),
-            Self::Floor(inner) => write!(f, "{inner}"),
-            Self::Times(factor, inner) if *factor == -Number::ONE => write!(f, "−{}", inner.as_factor()),
-            Self::Times(factor, inner) => write!(f, "{factor} × {}", inner.as_factor()),
-            Self::Sum(terms) => terms.iter().enumerate().try_for_each(|(at, term)| match term.subtracted() {
-                _ if at == 0 => write!(f, "{term}"),
-                Some(opposite) => write!(f, " − {}", opposite.as_factor()),
-                None => write!(f, " + {term}"),
-            }),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::{Dice, Expr, ExprKind, Formula, Function, Handle, Object, Operator, Value, dice, functions, operators};
 use crate::diag::{Diagnostic, error, message};
+use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::same;
 
@@ -12,6 +13,8 @@ const MOST_STEPS: usize = 1_000_000;
 
 /// What the names of a formula stand for.
 pub trait Scope {
+    /// How a value reads once it is part of a text.
+    fn locale(&self) -> &Locale;
     fn name(&self, name: &str) -> Result<Value, Diagnostic>;
     fn member(&self, object: &Object, key: &Value) -> Result<Value, Diagnostic>;
     /// What a `for` goes through; `None` if the object is no collection.
@@ -97,9 +100,11 @@ impl<'a> Evaluator<'a> {
             ExprKind::Member { object, key } => match (value(object)?, value(key)?) {
                 (Value::None, _) | (_, Value::None) => Ok(Value::None),
                 (Value::Object(object), key) => self.scope.member(&object, &key),
-                (other, key) => Err(error!("no-members", name = other.to_string(), key = key.to_string())),
+                (other, key) => Err(error!("no-members", name = &other, key = &key)),
             },
-            ExprKind::Negate(inner) => operators::apply(Operator::Multiply, (-Number::ONE).into(), value(inner)?),
+            ExprKind::Negate(inner) => {
+                operators::apply(Operator::Multiply, (-Number::ONE).into(), value(inner)?, self.scope.locale())
+            }
             ExprKind::Not(inner) => Ok(self.truth(inner, variables)?.map(|truth| !truth).into()),
             ExprKind::Binary { operator, left, right } => self.binary(*operator, left, right, variables),
             ExprKind::If { condition, then, otherwise } => match self.truth(condition, variables)? {
@@ -133,29 +138,36 @@ impl<'a> Evaluator<'a> {
             },
             Operator::In => match (self.value(left, variables)?, self.value(right, variables)?) {
                 (Value::None, _) | (_, Value::None) => Ok(false.into()),
-                (wanted, Value::List(items)) => Ok(items.iter().any(|item| item.equals(&wanted)).into()),
+                (wanted, Value::List(items)) => {
+                    Ok(items.iter().any(|item| item.equals(&wanted, self.scope.locale())).into())
+                }
                 (wanted, Value::Object(object)) => Ok(self.scope.contains(&object, &wanted).into()),
                 (_, other) => Err(other.mismatch(message!("kind-list"))),
             },
-            _ => operators::apply(operator, self.value(left, variables)?, self.value(right, variables)?),
+            _ => operators::apply(
+                operator,
+                self.value(left, variables)?,
+                self.value(right, variables)?,
+                self.scope.locale(),
+            ),
         }
     }
 
     fn call(&self, function: Function, arguments: &[Expr], variables: &Variables) -> Result<Value, Diagnostic> {
         match arguments {
             [collection] if function.takes_collection() => match self.items(collection, variables)? {
-                Some(items) => functions::apply(function, values(items)),
+                Some(items) => functions::apply(function, values(items), self.scope.locale()),
                 None => Ok(Value::None),
             },
             _ => {
                 let values = arguments.iter().map(|argument| self.value(argument, variables));
-                functions::apply(function, values.collect::<Result<_, _>>()?)
+                functions::apply(function, values.collect::<Result<_, _>>()?, self.scope.locale())
             }
         }
     }
 
     fn spread(&self, collection: Value) -> Result<Option<Vec<Item>>, Diagnostic> {
-        let labelled = |value: Value| Item { key: value.clone(), label: value.to_string(), value };
+        let labelled = |value: Value| Item { key: value.clone(), label: value.text(self.scope.locale()), value };
         let items = match &collection {
             Value::None => return Ok(None),
             Value::List(items) => Some(Ok(items.iter().cloned().map(labelled).collect())),

@@ -2,6 +2,7 @@
 
 use super::{Dice, Operator, Value};
 use crate::diag::{Diagnostic, error};
+use crate::locale::Locale;
 use crate::number::Number;
 
 /// Limits the length of a text, since a chain of derived values can double it at each step.
@@ -9,25 +10,23 @@ const LONGEST_TEXT: usize = 100_000;
 
 impl Value {
     /// The language's `+`.
-    pub fn plus(self, other: Self) -> Result<Self, Diagnostic> {
-        apply(Operator::Add, self, other)
+    pub fn plus(self, other: Self, locale: &Locale) -> Result<Self, Diagnostic> {
+        apply(Operator::Add, self, other, locale)
     }
 }
 
 /// Applies an operator that needs both its sides.
-pub(super) fn apply(operator: Operator, left: Value, right: Value) -> Result<Value, Diagnostic> {
+pub(super) fn apply(operator: Operator, left: Value, right: Value, locale: &Locale) -> Result<Value, Diagnostic> {
     use Operator::*;
     let outcome = match (operator, &left, &right) {
-        (Equal, ..) => Some(left.equals(&right).into()),
-        (NotEqual, ..) => Some((!left.equals(&right)).into()),
+        (Equal, ..) => Some(left.equals(&right, locale).into()),
+        (NotEqual, ..) => Some((!left.equals(&right, locale)).into()),
         (_, Value::None, _) | (_, _, Value::None) => Some(Value::None),
         (_, Value::Number(left), Value::Number(right)) => on_numbers(operator, *left, *right)?,
-        (Add, Value::Text(_), _) | (Add, _, Value::Text(_)) => Some(text(format!("{left}{right}"))?),
+        (Add, Value::Text(_), _) | (Add, _, Value::Text(_)) => Some(text(left.text(locale) + &right.text(locale))?),
         _ => on_dice(operator, &left, &right)?.map(Value::Dice),
     };
-    outcome.ok_or_else(|| {
-        error!("formula-operands", operator = operator.symbol(), left = left.to_string(), right = right.to_string())
-    })
+    outcome.ok_or_else(|| error!("formula-operands", operator = operator.symbol(), left = &left, right = &right))
 }
 
 pub(super) fn text(text: String) -> Result<Value, Diagnostic> {

@@ -1,9 +1,8 @@
 //! What a formula gives.
 
-use std::fmt;
-
 use super::Dice;
-use crate::diag::{Diagnostic, Message, error, message};
+use crate::diag::{Argument, Diagnostic, Message, error, message};
+use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::{remove_gm_passages, same};
 
@@ -95,50 +94,54 @@ impl Value {
     }
 
     /// The language's `==`: names are equal whatever their spelling, and an entry equals its name.
-    pub fn equals(&self, other: &Self) -> bool {
+    pub fn equals(&self, other: &Self, locale: &Locale) -> bool {
         let is_named = |value: &Self| matches!(value, Self::Text(_) | Self::Object(_) | Self::Dice(_));
         match (self, other) {
             (Self::List(left), Self::List(right)) => {
-                left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left.equals(right))
+                left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left.equals(right, locale))
             }
-            (left, right) if is_named(left) && is_named(right) => same(&left.to_string(), &right.to_string()),
+            (left, right) if is_named(left) && is_named(right) => same(&left.text(locale), &right.text(locale)),
             (left, right) => left == right,
         }
     }
 
     /// Numbers are JSON numbers; dice and entries are strings.
-    pub fn to_json(&self) -> serde_json::Value {
+    pub fn to_json(&self, locale: &Locale) -> serde_json::Value {
         match self {
             Self::None => serde_json::Value::Null,
             Self::Bool(truth) => (*truth).into(),
             Self::Number(number) => number.to_json(),
-            Self::List(items) => items.iter().map(Self::to_json).collect(),
-            Self::Dice(dice) => dice.to_string().replace('−', "-").into(),
-            named => named.to_string().into(),
+            Self::List(items) => items.iter().map(|item| item.to_json(locale)).collect(),
+            Self::Dice(dice) => dice.text(locale).replace('−', "-").into(),
+            named => named.text(locale).into(),
+        }
+    }
+
+    /// As it is printed. An unknown value is a question mark.
+    pub fn text(&self, locale: &Locale) -> String {
+        match self {
+            Self::None => "?".into(),
+            Self::Bool(truth) => locale.word(if *truth { "value-yes" } else { "value-no" }).into(),
+            Self::Number(number) => number.text(locale),
+            Self::Text(text) => text.clone(),
+            Self::Dice(dice) => dice.text(locale),
+            Self::List(items) => items.iter().map(|item| item.text(locale)).collect::<Vec<_>>().join(", "),
+            Self::Object(object) => object.name.clone(),
         }
     }
 
     pub fn mismatch(&self, expected: Message) -> Diagnostic {
         let found = match self {
             Self::List(_) => message!("kind-list"),
-            other => message!("quoted", text = other.to_string()),
+            other => message!("quoted", text = other),
         };
         error!("formula-type", expected = expected, found = found)
     }
 }
 
-/// As it prints in French. An unknown value is a question mark.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::None => write!(f, "?"),
-            Self::Bool(truth) => write!(f, "{}", if *truth { "oui" } else { "non" }),
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Text(text) => write!(f, "{text}"),
-            Self::Dice(dice) => write!(f, "{dice}"),
-            Self::List(items) => write!(f, "{}", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
-            Self::Object(object) => write!(f, "{}", object.name),
-        }
+impl From<&Value> for Argument {
+    fn from(value: &Value) -> Self {
+        Message::localized(|locale| value.text(locale)).into()
     }
 }
 

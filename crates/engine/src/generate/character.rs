@@ -3,7 +3,7 @@
 use super::builder::CharacterBuilder;
 use super::dependencies::Dependencies;
 use super::entry::{as_given, listed};
-use super::guess::{TO_INVENT, bounds};
+use super::guess::bounds;
 use super::sampler::Sampler;
 use super::spending::{Spendable, is_score};
 use super::{Failure, GenerateRequest};
@@ -98,7 +98,7 @@ impl<'a> CharacterBuilder<'a> {
             .filter(|(root, ..)| matches!(root, Root::Slot(_)))
             .try_for_each(|spendable| self.complete(*spendable, true))?;
         if self.character.name.is_empty() {
-            self.character.name.value = self.sampler.given_name();
+            self.character.name.value = self.sampler.given_name(&self.game.locale);
         }
         Ok(spendables)
     }
@@ -151,7 +151,7 @@ impl<'a> CharacterBuilder<'a> {
     }
 
     fn set_own(&mut self, own: &str, value: Value, step: &Step) -> Result<(), Diagnostic> {
-        let text = (!value.is_empty()).then(|| Spanned::new(value.to_string(), &step.span()));
+        let text = (!value.is_empty()).then(|| Spanned::new(value.text(&self.game.locale), &step.span()));
         let character = &mut self.character;
         match own {
             "name" if character.name.is_empty() => character.name.value = text.unwrap_or_default().value,
@@ -235,8 +235,10 @@ impl<'a> CharacterBuilder<'a> {
     /// Where a slot takes any name and its catalog has too few, leaves places for the player to fill.
     fn invent(&mut self, at: usize, least: i64) {
         let missing = (self.character.held(at).len() as i64..least).filter(|_| self.game.slots[at].free);
-        let names: Vec<Node> =
-            missing.take(MOST_INVENTED).map(|row| format!("{TO_INVENT} ({})", row + 1).as_str().into()).collect();
+        let names: Vec<Node> = missing
+            .take(MOST_INVENTED)
+            .map(|row| format!("{} ({})", self.game.locale.word("generated-placeholder"), row + 1).as_str().into())
+            .collect();
         if !names.is_empty() {
             let file = Node::table_of([(self.game.slots.key(at), Node::list(names))]);
             let mut faults = Report::default();

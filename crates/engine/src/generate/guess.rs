@@ -3,16 +3,14 @@
 use super::sampler::Sampler;
 use crate::diag::Diagnostic;
 use crate::formula::{Dice, Die, Value, Variables};
+use crate::locale::Locale;
 use crate::model::{Field, Type};
 use crate::number::Number;
 use crate::rules::Engine;
 
-/// Stands for a required text, which only a table could provide.
-pub(super) const TO_INVENT: &str = "À inventer";
 /// How far a number goes on a side where its field sets no bound.
 const SPREAD: i64 = 3;
 const USUAL_DICE: [u32; 5] = [4, 6, 8, 10, 12];
-const NAMES: &str = include_str!("names.txt");
 
 /// The least and the greatest whole number that a field takes, where it says so.
 pub(super) fn bounds(
@@ -44,14 +42,15 @@ impl Sampler {
                 let twice = self.random.within(range.clone()) + self.random.within(range) + self.random.within(0..=1);
                 Number::try_from(twice.div_euclid(2))?.into()
             }
-            _ => TO_INVENT.into(),
+            // Only a table could provide a text.
+            _ => engine.game.locale.word("generated-placeholder").into(),
         };
         Ok(if field.is_list() && value != Value::None { Value::List(vec![value]) } else { value })
     }
 
     /// A given name that suits most games, and anyone.
-    pub fn given_name(&mut self) -> String {
-        let mut weighted = NAMES.split_whitespace().map(|name| (name, 1)).collect();
+    pub fn given_name(&mut self, locale: &Locale) -> String {
+        let mut weighted = locale.word("generated-names").split_whitespace().map(|name| (name, 1)).collect();
         let name = self.take_fresh("", &mut weighted, |name| name).map_or("", |(name, _)| name);
         self.note_drawn("", name);
         name.into()

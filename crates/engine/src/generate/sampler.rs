@@ -57,7 +57,7 @@ fn width(item: &Item) -> Value {
 fn parts(weight: &Value) -> Result<i64, Diagnostic> {
     let fraction = weight.as_number().map(Number::as_fraction);
     let sound = fraction.filter(|(above, below)| *above >= 0 && above / below <= HEAVIEST.into());
-    let wrong = || error!("bad-weight", value = weight.to_string(), max = HEAVIEST.to_string());
+    let wrong = || error!("bad-weight", value = weight, max = HEAVIEST.to_string());
     sound.map(|(above, below)| (above * PARTS + below - 1) / below).ok_or_else(wrong)
 }
 
@@ -121,7 +121,7 @@ impl Sampler {
         let Some(formula) = formula else { return Ok(None) };
         let count = self.thrown(engine, formula, variables)?;
         let whole = count.as_number().and_then(|count| count.floor().as_integer()).filter(|count| *count <= MOST_DRAWN);
-        let wrong = || error!("bad-count", value = count.to_string(), max = MOST_DRAWN.to_string()).at(&formula.span);
+        let wrong = || error!("bad-count", value = &count, max = MOST_DRAWN.to_string()).at(&formula.span);
         whole.map(|count| Some(count.max(0) as usize)).ok_or_else(wrong)
     }
 
@@ -170,7 +170,7 @@ impl Sampler {
                 Value::Object(object) if let Handle::Row { table, row } = object.handle => {
                     engine.game.tables[table].rows.position(name) == Some(row)
                 }
-                value => same(&item.label, name) || same(&value.to_string(), name),
+                value => same(&item.label, name) || same(&value.text(&engine.game.locale), name),
             };
             let unknown = || {
                 let unknown = error!("unknown-value", value = name).at(&typed.span);
@@ -212,7 +212,7 @@ fn filled(engine: &Engine, phrase: &Phrase, variables: &Variables) -> Result<Val
         ([(before, formula)], "") if before.is_empty() => engine.evaluate(formula, variables),
         _ => Ok(Value::Text(phrase.fill(|formula| match engine.evaluate(formula, variables)? {
             Value::None => Err(error!("unknown-in-text", formula = formula.text.trim()).at(&formula.span)),
-            known => Ok(known.to_string()),
+            known => Ok(known.text(&engine.game.locale)),
         })?)),
     }
 }

@@ -130,7 +130,7 @@ pub(super) fn verify_names(game: &Game, field: &Field, given: &Spanned<Value>, r
         name => std::slice::from_ref(name),
     };
     let catalog = &game.catalogs[catalog];
-    for name in names.iter().map(Value::to_string).filter(|name| catalog.entries.get(name).is_none()) {
+    for name in names.iter().map(|name| name.text(&game.locale)).filter(|name| catalog.entries.get(name).is_none()) {
         let unknown = match report.error_count() * catalog.entries.len() > MOST_COMPARISONS {
             true => error!("unknown-entry", name = &name, catalog = &catalog.label),
             false => unknown_entry(catalog, &name),

@@ -48,7 +48,7 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     gather_inputs(&mut game, report);
     for (_, table) in game.tables.iter_mut() {
         fields::declare(&mut table.columns, Role::Column);
-        tables::name_rows(table, report);
+        tables::name_rows(table, &game.locale, report);
     }
     resolve_fields(&mut game, report);
     name_roots(&mut game, report);

@@ -62,6 +62,6 @@ pub(super) fn apply(game: &Game, character: &mut Character) {
         attended.iter().flat_map(|night| night.awards.iter()).filter_map(|(key, amount)| award(game, key, amount).ok())
     {
         let earned = character.awards.entry(path).or_insert(Number::ZERO.into());
-        *earned = earned.clone().plus(amount.into()).unwrap_or(Value::None);
+        *earned = earned.clone().plus(amount.into(), &game.locale).unwrap_or(Value::None);
     }
 }

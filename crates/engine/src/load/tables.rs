@@ -2,6 +2,7 @@
 
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error};
+use crate::locale::Locale;
 use crate::model::{Color, Field, Game, Role, Row, Table, Type};
 use crate::text::fold;
 use crate::tree::{Key, Node};
@@ -9,7 +10,7 @@ use crate::tree::{Key, Node};
 /// What every row may have beside its columns.
 const OWN_KEYS: [&str; 5] = ["name", "nom", "aliases", "icon", "color"];
 
-pub(super) fn name_rows(table: &mut Table, report: &mut Report) {
+pub(super) fn name_rows(table: &mut Table, locale: &Locale, report: &mut Report) {
     for (key, node) in table.written.iter() {
         let mut row = Row { name: key.into(), is_lone: !node.is_table(), span: node.span.clone(), ..Row::default() };
         for (own, node) in node.pairs() {
@@ -30,7 +31,7 @@ pub(super) fn name_rows(table: &mut Table, report: &mut Report) {
     let is_weighted = table.written.values().any(|row| row.get(Table::WEIGHT_COLUMN).is_some());
     if is_weighted && table.columns.get(Table::WEIGHT_COLUMN).is_none() {
         let mut column = Field { role: Role::Column, kind: Some(Type::Number), ..Field::default() };
-        column.look.label.value = "Poids".into();
+        column.look.label.value = locale.word("label-weight").into();
         table.columns.insert(Table::WEIGHT_COLUMN, column);
     }
 }

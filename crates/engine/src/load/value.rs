@@ -2,6 +2,7 @@
 
 use crate::diag::{Diagnostic, Spanned, error, message};
 use crate::formula::{Evaluator, Formula, Handle, Item, Object, Phrase, Scope, Value};
+use crate::locale::Locale;
 use crate::model::{Field, Game, Role, Scale, Shape, Type};
 use crate::number::Number;
 use crate::text::same;
@@ -22,7 +23,7 @@ pub fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagno
     let filled = Phrase::parse(&Spanned::new(text.clone(), &node.span)).fill(|formula| {
         Ok(match constant(game, formula)? {
             Value::Number(number) => number.to_ascii(),
-            other => other.to_string(),
+            other => other.text(&game.locale),
         })
     })?;
     value(game, field, &Node::new(Kind::Text(filled), &node.span))
@@ -44,7 +45,7 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
         return Ok(Value::None);
     }
     if let Some(scale) = game.scale_of(&field.look) {
-        return step(scale, node).map(Value::Number);
+        return step(scale, node, &game.locale).map(Value::Number);
     }
     Ok(match field.kind {
         None => untyped(node)?,
@@ -64,13 +65,13 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     })
 }
 
-fn step(scale: &Scale, node: &Node) -> Result<Number, Diagnostic> {
+fn step(scale: &Scale, node: &Node, locale: &Locale) -> Result<Number, Diagnostic> {
     let text = node.text()?;
     let by_worth = || node.number().ok().filter(|worth| !scale.is_of_dice() && scale.name_of(*worth).is_some());
     scale.worth_of(&text).or_else(by_worth).ok_or_else(|| {
         let names: Vec<String> = match scale.is_of_dice() {
             true => scale.steps.clone(),
-            false => scale.steps().map(|(worth, name)| format!("{name} ({})", worth.signed())).collect(),
+            false => scale.steps().map(|(worth, name)| format!("{name} ({})", worth.signed(locale))).collect(),
         };
         let unknown = error!("unknown-step", value = &text, names = names.join(", ")).at(&node.span);
         let near = crate::text::closest(&text, scale.steps.iter().map(String::as_str)).filter(|_| !scale.is_of_dice());
@@ -113,6 +114,10 @@ fn constant(game: &Game, formula: &Formula) -> Result<Value, Diagnostic> {
 struct OptionsOnly<'a>(&'a Game);
 
 impl Scope for OptionsOnly<'_> {
+    fn locale(&self) -> &Locale {
+        &self.0.locale
+    }
+
     fn name(&self, name: &str) -> Result<Value, Diagnostic> {
         if same(name, "options") {
             Ok(Value::object(Handle::Options, name))
@@ -122,7 +127,7 @@ impl Scope for OptionsOnly<'_> {
     }
 
     fn member(&self, _: &Object, key: &Value) -> Result<Value, Diagnostic> {
-        let key = key.to_string();
+        let key = key.text(self.locale());
         self.0
             .options
             .get(&key)
@@ -135,6 +140,6 @@ impl Scope for OptionsOnly<'_> {
     }
 
     fn contains(&self, _: &Object, key: &Value) -> bool {
-        self.0.options.get(&key.to_string()).is_some()
+        self.0.options.get(&key.text(self.locale())).is_some()
     }
 }

@@ -13,7 +13,7 @@ pub fn written(game: &Game, field: &Field, value: &Value) -> Node {
         Value::Bool(truth) => Kind::Bool(*truth).into(),
         Value::Number(number) => step(*number).map_or(Kind::Number(*number).into(), Node::from),
         Value::Text(text) => listed(text).unwrap_or(text).into(),
-        Value::Dice(dice) => dice.to_string().replace('−', "-").replace('×', "*").as_str().into(),
+        Value::Dice(dice) => game.locale.as_typed(&dice.text(&game.locale)).replace('×', "*").as_str().into(),
         Value::List(items) => Node::list(items.iter().map(|item| written(game, field, item))),
         Value::Object(object) => object.name.as_str().into(),
     }

@@ -1,11 +1,10 @@
 //! Decks, and the sizes of their cards.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::diag::{Diagnostic, Spanned, error};
+use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::{fold, same};
 
@@ -84,6 +83,12 @@ impl Size {
         Self { width: self.height, height: self.width }
     }
 
+    /// "63.5 × 88.9 mm"
+    pub fn text(self, locale: &Locale) -> String {
+        let side = |side: i64| locale.as_typed(&locale.number(&millimetres(side).to_string()));
+        format!("{}\u{a0}×\u{a0}{}\u{a0}mm", side(self.width), side(self.height))
+    }
+
     /// With `margin` more on every side.
     pub fn grown(self, margin: i64) -> Self {
         Self { width: self.width + 2 * margin, height: self.height + 2 * margin }
@@ -93,13 +98,6 @@ impl Size {
 impl Default for Size {
     fn default() -> Self {
         Self::NAMED[0].1
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let side = |side: i64| millimetres(side).to_string().replace('.', ",");
-        write!(f, "{}\u{a0}×\u{a0}{}\u{a0}mm", side(self.width), side(self.height))
     }
 }
 

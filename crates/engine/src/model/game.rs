@@ -9,6 +9,7 @@ use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
 use crate::diag::{Diagnostic, Location, Spanned, error};
 use crate::formula::Value;
+use crate::locale::Locale;
 use crate::text::Keyed;
 use crate::tree::Node;
 use crate::withheld::{Redacted, Withheld};
@@ -83,6 +84,9 @@ pub struct Game {
     /// The colours and fonts of its documents.
     pub theme: Theme,
 
+    /// How its documents are worded, and its numbers written.
+    #[serde(skip)]
+    pub locale: Locale,
     /// The name of its folder, by which files and commands refer to it.
     #[serde(skip)]
     pub key: String,
@@ -210,8 +214,10 @@ impl Game {
     pub fn to_json(&self, look: &Presentation, value: &Value) -> serde_json::Value {
         match (value, self.scale_of(look).filter(|scale| scale.is_of_dice())) {
             (Value::List(items), _) => items.iter().map(|item| self.to_json(look, item)).collect(),
-            (Value::Number(number), Some(scale)) => scale.name_of(*number).map_or_else(|| value.to_json(), Into::into),
-            _ => value.to_json(),
+            (Value::Number(number), Some(scale)) => {
+                scale.name_of(*number).map_or_else(|| value.to_json(&self.locale), Into::into)
+            }
+            _ => value.to_json(&self.locale),
         }
     }
 
@@ -223,11 +229,11 @@ impl Game {
             Value::List(items) => items.iter().map(|item| self.show(look, item)).collect::<Vec<_>>().join(", "),
             Value::Number(number) => match self.scale_of(look).and_then(|scale| scale.name_of(*number)) {
                 Some(step) => step.into(),
-                None if look.is_signed() => number.signed() + &unit,
-                None => format!("{number}{unit}"),
+                None if look.is_signed() => number.signed(&self.locale) + &unit,
+                None => number.text(&self.locale) + &unit,
             },
-            Value::Dice(dice) => format!("{dice}{unit}"),
-            other => other.to_string(),
+            Value::Dice(dice) => dice.text(&self.locale) + &unit,
+            other => other.text(&self.locale),
         }
     }
 

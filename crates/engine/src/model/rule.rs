@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Field, Presentation};
-use crate::diag::{Location, Severity, Spanned};
+use crate::diag::{Lang, Location, Severity, Spanned};
 use crate::formula::{Formula, Phrase};
 use crate::text::Keyed;
 use crate::tree::Node;
@@ -90,6 +90,14 @@ pub struct Wording {
     pub fr: Option<Phrase>,
     /// In English.
     pub en: Option<Phrase>,
+}
+
+impl Wording {
+    /// Its text in this language, or else in the other.
+    pub fn in_lang(&self, lang: Lang) -> Option<&Phrase> {
+        let (own, other) = if lang == Lang::Fr { (&self.fr, &self.en) } else { (&self.en, &self.fr) };
+        own.as_ref().or(other.as_ref())
+    }
 }
 
 /// A throw of dice.

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::Field;
 use crate::diag::{Span, Spanned};
 use crate::formula::Value;
+use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::{Keyed, same};
 use crate::tree::Node;
@@ -86,8 +87,8 @@ impl Table {
     pub const WEIGHT_COLUMN: &str = "weight";
 
     /// The row that `key` finds: by its name, or by a range that holds it.
-    pub fn position(&self, key: &Value) -> Option<usize> {
-        let Some(number) = key.as_number() else { return self.rows.position(&key.to_string()) };
+    pub fn position(&self, key: &Value, locale: &Locale) -> Option<usize> {
+        let Some(number) = key.as_number() else { return self.rows.position(&key.text(locale)) };
         if let Some(exact) = number.as_integer().and_then(|whole| self.rows.position(&whole.to_string())) {
             return Some(exact);
         }

@@ -67,7 +67,8 @@ impl Project {
             }
             let handouts =
                 pack.handouts.iter().filter_map(|path| text_file(&self.files, folder, path, report)).collect();
-            let notes = pack.notes.iter().filter_map(|note| note_of(&self.files, folder, note, report)).collect();
+            let notes =
+                pack.notes.iter().filter_map(|note| note_of(&self.files, &game, folder, note, report)).collect();
             let game = Arc::new(game);
             let party = party.into_iter().map(|character| LoadedCharacter { game: game.clone(), character }).collect();
             Some(GameNight { pack, game, party, npcs, handouts, notes })
@@ -146,10 +147,11 @@ fn is_text_file(path: &str) -> bool {
         && TEXT_EXTENSIONS.iter().any(|extension| Location::on_disk(path.trim()).has_extension(extension))
 }
 
-fn note_of(files: &Files, folder: &Path, note: &Spanned<String>, report: &mut Report) -> Option<Text> {
+fn note_of(files: &Files, game: &Game, folder: &Path, note: &Spanned<String>, report: &mut Report) -> Option<Text> {
     match is_text_file(note) {
         true => text_file(files, folder, note, report),
-        false => (!note.trim().is_empty()).then(|| Text { name: "Notes".into(), markdown: note.clone() }),
+        false => (!note.trim().is_empty())
+            .then(|| Text { name: game.locale.word("label-notes").into(), markdown: note.clone() }),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Engine;
 use crate::diag::Diagnostic;
 use crate::formula::{Evaluator, ExprKind, Formula, Function, Item, Value};
+use crate::locale::Locale;
 use crate::model::Computed;
 use crate::number::Number;
 
@@ -27,32 +28,32 @@ impl Account {
     }
 
     /// The sum, by costs if several are paid, or else by the items of the only one.
-    pub fn trace(&self) -> String {
+    pub fn trace(&self, locale: &Locale) -> String {
         let paid: Vec<&CostLine> = self.lines.iter().filter(|line| line.amount != Some(Number::ZERO)).collect();
         let terms = match paid[..] {
             [] => return "0".into(),
-            [only] if !only.items.is_empty() => only.itemised(),
-            _ => sum_of(paid.iter().map(|line| (line.label.as_str(), Value::from(line.amount)))),
+            [only] if !only.items.is_empty() => only.itemised(locale),
+            _ => sum_of(paid.iter().map(|line| (line.label.as_str(), Value::from(line.amount))), locale),
         };
-        format!("{terms} = {}", Value::from(self.spent))
+        format!("{terms} = {}", Value::from(self.spent).text(locale))
     }
 }
 
 impl CostLine {
-    pub fn itemised(&self) -> String {
-        sum_of(self.items.iter().map(|item| (item.label.as_str(), item.value.clone())))
+    pub fn itemised(&self, locale: &Locale) -> String {
+        sum_of(self.items.iter().map(|item| (item.label.as_str(), item.value.clone())), locale)
     }
 }
 
 /// "Adresse 6 − Vigueur 1"
-pub(super) fn sum_of<'a>(terms: impl Iterator<Item = (&'a str, Value)>) -> String {
+pub(super) fn sum_of<'a>(terms: impl Iterator<Item = (&'a str, Value)>, locale: &Locale) -> String {
     let mut text = String::new();
     for (label, value) in terms {
         let gives_back = value.as_number().filter(|amount| *amount < Number::ZERO);
         text += &match gives_back {
-            _ if text.is_empty() => format!("{label} {value}"),
-            Some(amount) => format!(" − {label} {}", -amount),
-            None => format!(" + {label} {value}"),
+            _ if text.is_empty() => format!("{label} {}", value.text(locale)),
+            Some(amount) => format!(" − {label} {}", (-amount).text(locale)),
+            None => format!(" + {label} {}", value.text(locale)),
         };
     }
     text
@@ -85,7 +86,7 @@ impl Engine<'_> {
     pub(super) fn spent(&self, at: usize) -> Result<Value, Diagnostic> {
         self.once(Computed::Spent(at), None, self.game.budgets.key(at), || {
             self.game.budgets[at].costs.values().try_fold(Value::from(Number::ZERO), |sum, cost| {
-                sum.plus(self.number(Some(&cost.formula), &Vec::new())?.into())
+                sum.plus(self.number(Some(&cost.formula), &Vec::new())?.into(), &self.game.locale)
                     .map_err(|fault| fault.at(&cost.formula.span))
             })
         })

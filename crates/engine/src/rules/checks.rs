@@ -1,8 +1,8 @@
 //! Runs the checks that a game declares, and words their messages.
 
 use super::Engine;
-use crate::diag::{Diagnostic, Message, Span};
-use crate::formula::{Evaluator, Phrase, Value, Variables};
+use crate::diag::{Diagnostic, Lang, Message, Span, Translations};
+use crate::formula::{Evaluator, Value, Variables};
 use crate::model::{Check, Wording};
 
 impl Engine<'_> {
@@ -21,7 +21,9 @@ impl Engine<'_> {
         for item in Evaluator::new(self, each).items(&each.expr, variables)?.unwrap_or_default() {
             let held = if let Value::Object(object) = &item.value { self.subject(object.handle) } else { None };
             let group = check.at.as_ref().map_or(each.text.trim(), |at| at.as_str());
-            let given = self.character.and_then(|character| character.values.get(&format!("{group}.{}", item.key)));
+            let given = self
+                .character
+                .and_then(|character| character.values.get(&format!("{group}.{}", item.key.text(&self.game.locale))));
             let precise =
                 held.filter(|held| held.holding.is_some()).map(|held| held.span()).or(given.map(|given| &given.span));
             let variables = item.among(variables);
@@ -56,10 +58,10 @@ impl Engine<'_> {
     }
 
     fn word(&self, wording: &Wording, variables: &Variables) -> Result<Message, Diagnostic> {
-        let fill = |own: &Option<Phrase>, other: &Option<Phrase>| match own.as_ref().or(other.as_ref()) {
-            Some(phrase) => phrase.fill(|formula| Ok(self.evaluate(formula, variables)?.to_string())),
+        let fill = |lang: Lang| match wording.in_lang(lang) {
+            Some(phrase) => phrase.fill(|formula| Ok(self.evaluate(formula, variables)?.text(lang.locale()))),
             None => Ok(String::new()),
         };
-        Ok(Message { fr: fill(&wording.fr, &wording.en)?, en: fill(&wording.en, &wording.fr)? })
+        Ok(Translations { fr: fill(Lang::Fr)?, en: fill(Lang::En)? }.into())
     }
 }

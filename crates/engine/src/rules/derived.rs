@@ -72,10 +72,9 @@ impl<'a> Engine<'a> {
             Some(term) => self.value_of(term)?,
             None => self.evaluate(&self.game.derived[at].formula, &Vec::new())?,
         };
-        terms
-            .added
-            .iter()
-            .try_fold(base, |sum, term| sum.plus(self.value_of(term)?).map_err(|fault| fault.at(&term.formula.span)))
+        terms.added.iter().try_fold(base, |sum, term| {
+            sum.plus(self.value_of(term)?, &self.game.locale).map_err(|fault| fault.at(&term.formula.span))
+        })
     }
 
     fn value_of(&self, term: &Term) -> Result<Value, Diagnostic> {
@@ -84,7 +83,7 @@ impl<'a> Engine<'a> {
 
     /// How this character's value is made: "14 + Adr + 1", or with its terms' names and values.
     pub fn explain_derived(&self, at: usize, style: Style) -> Result<String, Diagnostic> {
-        let terms = self.terms(at)?;
+        let (terms, locale) = (self.terms(at)?, &self.game.locale);
         if self.needs_secret(at, &terms) {
             return Ok(String::new());
         }
@@ -97,7 +96,7 @@ impl<'a> Engine<'a> {
             None => self.explain_term(&self.game.derived[at].formula, &Vec::new(), style),
         };
         for term in &terms.added {
-            let amount = self.value_of(term)?.to_string();
+            let amount = self.value_of(term)?.text(locale);
             let (sign, amount) = amount.strip_prefix('−').map_or(("+", amount.as_str()), |opposite| ("−", opposite));
             text = match (text.as_str(), sign) {
                 ("0", "+") => format!("{}{amount}", name(term)),
@@ -105,7 +104,8 @@ impl<'a> Engine<'a> {
             };
         }
         for cap in &terms.caps {
-            text += &format!(", au plus {}{}", name(cap), self.value_of(cap)?);
+            let limit = name(cap) + &self.value_of(cap)?.text(locale);
+            text = locale.fill("value-at-most", &[("value", &text), ("limit", &limit)]);
         }
         Ok(text)
     }

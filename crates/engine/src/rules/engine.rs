@@ -66,7 +66,7 @@ impl<'a> Engine<'a> {
         let given = character.values.get(path).map_or(&field.initial, |given| &given.value);
         match (given, character.awards.get(path)) {
             (Value::None, Some(earned)) => Ok(earned.clone()),
-            (_, Some(earned)) => given.clone().plus(earned.clone()),
+            (_, Some(earned)) => given.clone().plus(earned.clone(), &self.game.locale),
             (_, None) => Ok(self.linked(field, given)),
         }
     }

@@ -1,8 +1,9 @@
-//! Prints a formula in French: with the names of its terms, or with their values too.
+//! Prints a formula in words: with the names of its terms, or with their values too.
 
 use super::Engine;
 use super::budget::sum_of;
 use crate::formula::{Dice, Evaluator, Expr, ExprKind, Formula, Function, Handle, Object, Operator, Value, Variables};
+use crate::locale::Locale;
 use crate::model::{Field, Locals, Named, Presentation, Root, Shape, Table};
 use crate::number::Number;
 use crate::text::Keyed;
@@ -32,6 +33,7 @@ type Printed = (String, u8);
 
 struct Printer<'a> {
     engine: &'a Engine<'a>,
+    locale: &'a Locale,
     formula: &'a Formula,
     style: Style,
     variables: Variables,
@@ -67,7 +69,8 @@ impl Engine<'_> {
     /// An explanation with its result, unless it already reads as that. A text needs none.
     pub fn with_result(&self, explanation: String, look: &Presentation, value: &Value) -> String {
         let is_step = self.game.scale_of(look).is_some();
-        let result = if is_step && *value != Value::None { self.game.show(look, value) } else { value.to_string() };
+        let result =
+            if is_step && *value != Value::None { self.game.show(look, value) } else { value.text(&self.game.locale) };
         if matches!(value, Value::Text(_)) || explanation.is_empty() {
             return result;
         }
@@ -79,7 +82,15 @@ impl Engine<'_> {
             if let Value::Object(object) = value { self.game.shape_of(object.handle) } else { Shape::Any }
         };
         let locals = variables.iter().map(|(name, value)| (name.clone(), shape(value))).collect();
-        Printer { engine: self, formula, style, variables: variables.clone(), locals, arguments: None }
+        Printer {
+            engine: self,
+            locale: &self.game.locale,
+            formula,
+            style,
+            variables: variables.clone(),
+            locals,
+            arguments: None,
+        }
     }
 }
 
@@ -87,13 +98,15 @@ impl<'a> Printer<'a> {
     fn print(&self, expr: &Expr) -> Printed {
         let atom = |text: String| (text, Expr::ATOM);
         match &expr.kind {
-            ExprKind::Literal(value) => Self::value(value),
+            ExprKind::Literal(value) => self.value(value),
             ExprKind::Dice { count: Some(count), die } => atom(format!("{}{die}", self.above(count, Expr::NEGATE))),
             ExprKind::Dice { count: None, die } => atom(die.to_string()),
             ExprKind::List(items) => (self.listed(items, ", "), 0),
             ExprKind::Name(_) | ExprKind::Member { .. } => self.path(expr),
             ExprKind::Negate(inner) => (format!("−{}", self.above(inner, Expr::NEGATE)), Expr::NEGATE),
-            ExprKind::Not(inner) => (format!("non {}", self.above(inner, Expr::NEGATE)), Expr::NOT),
+            ExprKind::Not(inner) => {
+                (self.locale.fill("formula-not", &[("value", &self.above(inner, Expr::NEGATE))]), Expr::NOT)
+            }
             ExprKind::Binary { operator, left, right } => self.binary(*operator, left, right),
             ExprKind::If { condition, then, otherwise } => match self.evaluated(condition) {
                 Value::Bool(truth)
@@ -101,15 +114,12 @@ impl<'a> Printer<'a> {
                 {
                     self.print(if truth { then } else { otherwise })
                 }
-                _ => (
-                    format!(
-                        "{} si {}, sinon {}",
-                        self.above(then, 0),
-                        self.print(condition).0,
-                        self.print(otherwise).0
-                    ),
-                    0,
-                ),
+                _ => {
+                    let (value, condition, otherwise) =
+                        (self.above(then, 0), self.print(condition).0, self.print(otherwise).0);
+                    let parts = [("value", &*value), ("condition", &condition), ("otherwise", &otherwise)];
+                    (self.locale.fill("formula-if", &parts), 0)
+                }
             },
             ExprKind::Call { function, arguments } => self.call(expr, *function, arguments),
             ExprKind::For { body, variable, list, filter } => {
@@ -120,10 +130,15 @@ impl<'a> Printer<'a> {
                     ..*self
                 };
                 inner.bind(variable, self.engine.game.element(&self.named(list).shape).shape);
-                let among = inner.print(list).0
-                    + &filter.as_ref().map(|filter| format!(" où {}", inner.print(filter).0)).unwrap_or_default();
-                let is_plain = matches!(&body.kind, ExprKind::Name(name) if name == variable);
-                (if is_plain { among } else { format!("{} pour {among}", inner.above(body, 0)) }, 0)
+                let mut among = inner.print(list).0;
+                if let Some(filter) = filter {
+                    among =
+                        self.locale.fill("formula-where", &[("list", &among), ("condition", &inner.print(filter).0)]);
+                }
+                if matches!(&body.kind, ExprKind::Name(name) if name == variable) {
+                    return (among, 0);
+                }
+                (self.locale.fill("formula-for", &[("value", &inner.above(body, 0)), ("list", &among)]), 0)
             }
         }
     }
@@ -133,7 +148,10 @@ impl<'a> Printer<'a> {
             Operator::Otherwise if self.style.has_values() => {
                 return self.print(if self.evaluated(left) == Value::None { right } else { left });
             }
-            Operator::Otherwise => return (format!("{}, sinon {}", self.above(left, 0), self.print(right).0), 0),
+            Operator::Otherwise => {
+                let (value, otherwise) = (self.above(left, 0), self.print(right).0);
+                return (self.locale.fill("formula-otherwise", &[("value", &value), ("otherwise", &otherwise)]), 0);
+            }
             Operator::Add | Operator::Subtract if self.style.has_values() && self.print(right).0 == "0" => {
                 return self.print(left);
             }
@@ -142,13 +160,13 @@ impl<'a> Printer<'a> {
             {
                 return self.print(left);
             }
-            Operator::Or => "ou",
-            Operator::And => "et",
+            Operator::Or => self.locale.word("formula-or"),
+            Operator::And => self.locale.word("formula-and"),
             Operator::Equal => "=",
             Operator::NotEqual => "≠",
             Operator::LessOrEqual => "≤",
             Operator::GreaterOrEqual => "≥",
-            Operator::In => "parmi",
+            Operator::In => self.locale.word("formula-in"),
             Operator::Subtract => "−",
             Operator::Multiply => "×",
             Operator::Divide => "÷",
@@ -163,52 +181,58 @@ impl<'a> Printer<'a> {
     }
 
     fn call(&self, expr: &Expr, function: Function, arguments: &[Expr]) -> Printed {
-        let (value, first) = (self.evaluated(expr), &arguments[0]);
-        let named = |name: &str| (format!("{name}({})", self.listed(arguments, " ; ")), Expr::ATOM);
+        let (value, first, locale) = (self.evaluated(expr), &arguments[0], self.locale);
+        let named =
+            |name: &str| (format!("{name}({})", self.listed(arguments, locale.word("formula-separator"))), Expr::ATOM);
         let rounded = |how: &str| match self.style {
             Style::Values | Style::Brief if self.evaluated(first) == value => self.print(first),
-            _ => (format!("{}, {how}", self.above(first, 0)), 0),
+            _ => (locale.fill(how, &[("value", &self.above(first, 0))]), 0),
         };
         match function {
-            Function::Floor if self.style == Style::Short => rounded("arr. inf."),
-            Function::Ceil if self.style == Style::Short => rounded("arr. sup."),
-            Function::Floor => rounded("arrondi à l'inférieur"),
-            Function::Ceil => rounded("arrondi au supérieur"),
-            Function::Round => rounded("arrondi"),
+            Function::Floor if self.style == Style::Short => rounded("formula-floor-short"),
+            Function::Ceil if self.style == Style::Short => rounded("formula-ceil-short"),
+            Function::Floor => rounded("formula-floor"),
+            Function::Ceil => rounded("formula-ceil"),
+            Function::Round => rounded("formula-round"),
             Function::Min | Function::Max => {
                 self.bound(function, arguments, &value).unwrap_or_else(|| named(function.name()))
             }
-            Function::Sum if self.style.has_values() => self.itemised(first).unwrap_or_else(|| Self::value(&value)),
-            Function::Count if self.style.has_values() => (format!("{} {value}", self.counted(first)), Expr::ATOM),
-            Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => Self::value(&value),
+            Function::Sum if self.style.has_values() => self.itemised(first).unwrap_or_else(|| self.value(&value)),
+            Function::Count if self.style.has_values() => {
+                (format!("{} {}", self.counted(first), value.text(locale)), Expr::ATOM)
+            }
+            Function::Dice if arguments.iter().all(|argument| self.is_constant(argument)) => self.value(&value),
             Function::Dice if matches!(self.style, Style::Brief | Style::Short) && !self.is_constant(first) => {
-                (format!("autant de d{} que {}", self.above_atom(&arguments[1]), self.print(first).0), 0)
+                let die = format!("d{}", self.above_atom(&arguments[1]));
+                (locale.fill("formula-dice", &[("die", &die), ("count", &self.print(first).0)]), 0)
             }
             Function::Dice => (format!("{}d{}", self.above_atom(first), self.above_atom(&arguments[1])), Expr::ATOM),
             Function::Signed | Function::Blank | Function::Explode | Function::Join | Function::List => {
                 self.print(first)
             }
             Function::Abs => (format!("|{}|", self.print(first).0), Expr::ATOM),
-            Function::Best | Function::Worst if self.evaluated(first) == Number::ONE.into() => {
-                let which = if function == Function::Best { "meilleur" } else { "pire" };
-                (format!("le {which} de ({})", self.print(&arguments[1]).0), Expr::ATOM)
+            Function::Best | Function::Worst => {
+                let name = match (function, self.evaluated(first) == Number::ONE.into()) {
+                    (Function::Best, true) => "value-best-die",
+                    (Function::Best, false) => "value-best-dice",
+                    (_, true) => "value-worst-die",
+                    (_, false) => "value-worst-dice",
+                };
+                (
+                    locale.fill(name, &[("count", &self.above(first, 0)), ("dice", &self.print(&arguments[1]).0)]),
+                    Expr::ATOM,
+                )
             }
-            Function::Best => {
-                (format!("les {} meilleurs de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)
-            }
-            Function::Worst => {
-                (format!("les {} pires de ({})", self.above(first, 0), self.print(&arguments[1]).0), Expr::ATOM)
-            }
-            Function::Has => (format!("avoir {}", self.counted(first)), Expr::NEGATE),
-            Function::Sum => named("somme"),
-            Function::Count => named("nombre"),
-            Function::Any => named("au moins un"),
-            Function::All => named("tous"),
-            Function::First => named("premier"),
+            Function::Has => (locale.fill("formula-has", &[("value", &self.counted(first))]), Expr::NEGATE),
+            Function::Sum => named(locale.word("formula-sum")),
+            Function::Count => named(locale.word("formula-count")),
+            Function::Any => named(locale.word("formula-any")),
+            Function::All => named(locale.word("formula-all")),
+            Function::First => named(locale.word("formula-first")),
         }
     }
 
-    /// `max(1, x)` reads "x, au moins 1"; a trace drops a bound that doesn't bite.
+    /// `max(1, x)` reads "x, at least 1"; a trace drops a bound that doesn't bite.
     fn bound(&self, function: Function, arguments: &[Expr], value: &Value) -> Option<Printed> {
         let (limit, free) = match arguments {
             [limit, free] | [free, limit] if self.is_constant(limit) => (limit, free),
@@ -217,15 +241,16 @@ impl<'a> Printer<'a> {
         if self.style.has_values() && self.evaluated(free) == *value {
             return Some(self.print(free));
         }
-        let word = if function == Function::Max { "au moins" } else { "au plus" };
-        Some((format!("{}, {word} {}", self.print(free).0, self.print(limit).0), 0))
+        let name = if function == Function::Max { "value-at-least" } else { "value-at-most" };
+        Some((self.locale.fill(name, &[("value", &self.print(free).0), ("limit", &self.print(limit).0)]), 0))
     }
 
     fn itemised(&self, collection: &Expr) -> Option<Printed> {
         let items = Evaluator::new(self.engine, self.formula).items(collection, &self.variables).ok()??;
         let paid: Vec<_> = items.iter().filter(|item| item.value != Number::ZERO.into()).collect();
         let level = if paid.len() == 1 { Expr::ATOM } else { Operator::Add.precedence() };
-        (!paid.is_empty()).then(|| (sum_of(paid.iter().map(|item| (item.label.as_str(), item.value.clone()))), level))
+        let terms = paid.iter().map(|item| (item.label.as_str(), item.value.clone()));
+        (!paid.is_empty()).then(|| (sum_of(terms, self.locale), level))
     }
 
     fn counted(&self, collection: &Expr) -> String {
@@ -239,7 +264,7 @@ impl<'a> Printer<'a> {
         let step = named.look.and_then(|look| self.engine.game.scale_of(look)?.name_of(value.as_number()?));
         if (self.style == Style::Unknowns || self.is_constant(expr)) && !matches!(value, Value::None | Value::Object(_))
         {
-            return Self::value(&value);
+            return self.value(&value);
         }
         let term = match named.look {
             _ if let Some(row) = self.row_name(expr) => row,
@@ -247,12 +272,13 @@ impl<'a> Printer<'a> {
             Some(look) => look.term().into(),
             None => self.unlabelled(expr),
         };
+        let shown = value.text(self.locale);
         let text = match (self.style, step) {
-            (Style::Values | Style::Brief, Some(step)) => format!("{term} {step} ({value})"),
+            (Style::Values | Style::Brief, Some(step)) => format!("{term} {step} ({shown})"),
             (Style::Values | Style::Brief, None) if matches!(value, Value::Dice(Dice::Sum(_))) => {
-                format!("{term} ({value})")
+                format!("{term} ({shown})")
             }
-            (Style::Values | Style::Brief, None) => format!("{term} {value}"),
+            (Style::Values | Style::Brief, None) => format!("{term} {shown}"),
             _ => term,
         };
         (text, Expr::ATOM)
@@ -272,10 +298,12 @@ impl<'a> Printer<'a> {
     fn unlabelled(&self, expr: &Expr) -> String {
         let game = self.engine.game;
         match &expr.kind {
-            ExprKind::Name(name) if self.locals.iter().any(|(local, _)| local == name) => "valeur".into(),
+            ExprKind::Name(name) if self.locals.iter().any(|(local, _)| local == name) => {
+                self.locale.word("formula-value").into()
+            }
             ExprKind::Name(name) => match game.roots.get(name) {
                 Some(Root::Slot(at)) => game.slots[*at].label.clone(),
-                Some(Root::InPlay) => "en jeu".into(),
+                Some(Root::InPlay) => self.locale.word("formula-in-play").into(),
                 _ => name.clone(),
             },
             ExprKind::Member { object, key } => match (self.named(object).shape, key.as_text()) {
@@ -283,8 +311,12 @@ impl<'a> Printer<'a> {
                 (Shape::Budgets, Some(budget)) => {
                     game.budgets.get(budget).map_or(budget, |budget| &budget.label).into()
                 }
-                (Shape::Budget(_), Some("spent")) => format!("{} dépensés", self.unlabelled(object)),
-                (Shape::Budget(_), Some("left")) => format!("{} restants", self.unlabelled(object)),
+                (Shape::Budget(_), Some("spent")) => {
+                    self.locale.fill("budget-spent", &[("budget", &self.unlabelled(object))])
+                }
+                (Shape::Budget(_), Some("left")) => {
+                    self.locale.fill("budget-left", &[("budget", &self.unlabelled(object))])
+                }
                 (Shape::Budget(_), _) => self.unlabelled(object),
                 (_, Some(key)) => key.into(),
                 (Shape::Group(_), None) => self.counted(key),
@@ -304,7 +336,7 @@ impl<'a> Printer<'a> {
             },
             ExprKind::Member { object, key } => {
                 let (shape, key) = (self.named(object).shape, self.evaluated(key));
-                let key = (key != Value::None && !matches!(shape, Shape::Table(_))).then(|| key.to_string());
+                let key = (key != Value::None && !matches!(shape, Shape::Table(_))).then(|| key.text(self.locale));
                 game.member(&shape, key.as_deref())
             }
             _ => Ok(Shape::Any.into()),
@@ -334,8 +366,8 @@ impl<'a> Printer<'a> {
         Evaluator::new(self.engine, self.formula).value(expr, &self.variables).unwrap_or_default()
     }
 
-    fn value(value: &Value) -> Printed {
-        let text = value.to_string();
+    fn value(&self, value: &Value) -> Printed {
+        let text = value.text(self.locale);
         let level =
             if text.contains(' ') || text.starts_with('−') { Operator::Add.precedence() - 1 } else { Expr::ATOM };
         (text, if matches!(value, Value::Text(_)) { Expr::ATOM } else { level })

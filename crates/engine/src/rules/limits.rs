@@ -36,7 +36,7 @@ impl Engine<'_> {
     ) -> Result<Option<Number>, Diagnostic> {
         let Some(bound) = bound else { return Ok(None) };
         let value = self.evaluate(bound, variables)?;
-        let step = self.game.scale_of(&field.look).and_then(|scale| scale.worth_of(&value.to_string()));
+        let step = self.game.scale_of(&field.look).and_then(|scale| scale.worth_of(&value.text(&self.game.locale)));
         step.map_or_else(|| value.number(), |worth| Ok(Some(worth))).map_err(|fault| fault.at(&bound.span))
     }
 
@@ -68,7 +68,7 @@ impl Engine<'_> {
         let count = Number::from(held.len());
         if let Some(max) = self.number(slot.max.as_ref(), &Vec::new())?.filter(|max| count > *max) {
             let first_extra = max.floor().as_integer().and_then(|max| held.get(usize::try_from(max).ok()?));
-            let too_many = error!("too-many-entries", slot = &slot.label, count = held.len(), max = max.to_string());
+            let too_many = error!("too-many-entries", slot = &slot.label, count = held.len(), max = max);
             return Ok(Some(
                 too_many.at(first_extra.filter(|extra| extra.holding.is_some()).map_or(place, Subject::span)),
             ));
@@ -77,8 +77,7 @@ impl Engine<'_> {
         Ok(self.number(slot.min.as_ref(), &Vec::new())?.filter(|min| count < *min).map(|min| match slot.single {
             true => warning!("unmade-choice", names = &slot.label, keys = key).at(place),
             false => {
-                warning!("too-few-entries", slot = &slot.label, count = held.len(), min = min.to_string(), key = key)
-                    .at(place)
+                warning!("too-few-entries", slot = &slot.label, count = held.len(), min = min, key = key).at(place)
             }
         }))
     }
@@ -115,24 +114,23 @@ impl Engine<'_> {
         };
         let costs = budget.costs.values().map(|cost| &cost.formula);
         let place = self.place_feeding(costs.chain([&budget.total]).collect(), character).unwrap_or(&character.span);
-        let (label, total, spent) = (&budget.label, total.to_string(), spent.to_string());
+        let (label, locale) = (&budget.label, &self.game.locale);
         if left < Number::ZERO {
             let lines = account.lines.iter().filter(|line| !line.items.is_empty());
-            let details: Vec<String> = lines.map(|line| format!("{} = {}", line.label, line.itemised())).collect();
+            let details: Vec<String> =
+                lines.map(|line| format!("{} = {}", line.label, line.itemised(locale))).collect();
             let over = error!(
                 "overspent",
                 budget = label,
                 spent = spent,
                 total = total,
-                sum = account.trace(),
-                over = (-left).to_string()
+                sum = account.trace(locale),
+                over = -left
             );
             return Ok(Some(over.at(place).with_note(&details.join("\n").as_str().into())));
         }
         let must_spend = left > Number::ZERO && !character.in_play && budget.must_spend != Some(false);
-        Ok(must_spend.then(|| {
-            warning!("unspent", budget = label, spent = spent, total = total, left = left.to_string()).at(place)
-        }))
+        Ok(must_spend.then(|| warning!("unspent", budget = label, spent = spent, total = total, left = left).at(place)))
     }
 
     /// The first key of the character's file that `formulas` read, directly or through derived values.

@@ -3,6 +3,7 @@
 use super::Engine;
 use crate::diag::{Diagnostic, error};
 use crate::formula::{Dice, Die, Handle, Item, Object, Scope, Value};
+use crate::locale::Locale;
 use crate::model::{Locals, Root, Row, Table};
 use crate::number::Number;
 use crate::text::fold;
@@ -10,6 +11,10 @@ use crate::text::fold;
 type Outcome = Result<Value, Diagnostic>;
 
 impl Scope for Engine<'_> {
+    fn locale(&self) -> &Locale {
+        &self.game.locale
+    }
+
     fn name(&self, name: &str) -> Outcome {
         let game = self.game;
         let Some(root) = game.roots.get(name) else { return game.name(name, &Locals::new()).map(|_| Value::None) };
@@ -37,8 +42,8 @@ impl Scope for Engine<'_> {
     fn member(&self, object: &Object, key: &Value) -> Outcome {
         self.find(object.handle, key).unwrap_or_else(|| {
             Err(match object.handle {
-                Handle::Table(at) => error!("no-such-row", table = &self.game.tables[at].label, key = key.to_string()),
-                handle => self.game.unknown_member(&self.game.shape_of(handle), &key.to_string()),
+                Handle::Table(at) => error!("no-such-row", table = &self.game.tables[at].label, key = key),
+                handle => self.game.unknown_member(&self.game.shape_of(handle), &key.text(self.locale())),
             })
         })
     }
@@ -62,10 +67,10 @@ impl Scope for Engine<'_> {
 
     fn contains(&self, object: &Object, key: &Value) -> bool {
         match object.handle {
-            Handle::Group(at) => self.game.inputs[at].items.get(&key.to_string()).is_some(),
-            Handle::Family(at) => self.game.families[at].get(&key.to_string()).is_some(),
+            Handle::Group(at) => self.game.inputs[at].items.get(&key.text(self.locale())).is_some(),
+            Handle::Family(at) => self.game.families[at].get(&key.text(self.locale())).is_some(),
             // A slot of one entry holds that entry alone.
-            Handle::Entry { .. } | Handle::Held { .. } => Value::Object(object.clone()).equals(key),
+            Handle::Entry { .. } | Handle::Held { .. } => Value::Object(object.clone()).equals(key, self.locale()),
             handle => self.find(handle, key).is_some(),
         }
     }
@@ -73,12 +78,12 @@ impl Scope for Engine<'_> {
 
 impl Engine<'_> {
     fn find(&self, handle: Handle, key: &Value) -> Option<Outcome> {
-        let (game, name) = (self.game, key.to_string());
+        let (game, name) = (self.game, key.text(self.locale()));
         let object = |handle| Value::object(handle, &name);
         Some(Ok(match handle {
             Handle::Options => game.options.get(&name)?.value.clone(),
             Handle::Tables => object(Handle::Table(game.tables.position(&name)?)),
-            Handle::Table(table) => self.row(table, game.tables[table].position(key)?),
+            Handle::Table(table) => self.row(table, game.tables[table].position(key, self.locale())?),
             Handle::Row { table, row } => self.cell(&game.tables[table], row, &name)?,
             Handle::Scales => object(Handle::Scale(game.scales.position(&name)?)),
             Handle::Scale(at) => match key {

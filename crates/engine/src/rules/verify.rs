@@ -193,13 +193,11 @@ fn verify_expectation(engine: &Engine, formula: &Formula, expected: &Node) -> Re
     let is_met = match &found {
         Value::Number(number) if expected.number().is_ok() => expected.number()? == *number,
         Value::Bool(truth) => expected.boolean()? == *truth,
-        _ => [Some(found.to_string()), step]
+        _ => [Some(found.text(&engine.game.locale)), step]
             .iter()
             .flatten()
             .any(|shown| crate::text::same(shown, &expected.text().unwrap_or_default())),
     };
-    let wrong = || {
-        error!("example-differs", formula = &formula.text, found = found.to_string(), expected = expected.span.text())
-    };
+    let wrong = || error!("example-differs", formula = &formula.text, found = &found, expected = expected.span.text());
     if is_met { Ok(()) } else { Err(wrong().at(&expected.span)) }
 }

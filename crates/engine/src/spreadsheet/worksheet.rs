@@ -101,7 +101,7 @@ impl<'a> SizeLimit<'a> {
             return Err(error!(
                 "too-many-cells",
                 path = self.file.to_string(),
-                max = Number::from(MOST_CELLS as usize).to_string()
+                max = Number::from(MOST_CELLS as usize)
             ));
         }
         if self.bytes > MOST_MEGABYTES << 20 {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-/// The form under which two spellings of a name are equal. It also sorts as French does.
+/// The form under which two spellings of a name are equal.
 pub fn fold(text: &str) -> String {
     if is_plain(text) {
         return text.to_ascii_lowercase();

@@ -34,14 +34,10 @@ fn bounded(node: &Node, schema: &Json) -> Result<Kind, Diagnostic> {
     let number = node.number()?;
     let value = number.to_json().as_f64().unwrap_or_default();
     if schema["minimum"].as_f64().is_some_and(|least| value < least) {
-        return Err(
-            error!("number-below", value = number.to_string(), min = schema["minimum"].to_string()).at(&node.span)
-        );
+        return Err(error!("number-below", value = number, min = schema["minimum"].to_string()).at(&node.span));
     }
     if schema["maximum"].as_f64().is_some_and(|most| value > most) {
-        return Err(
-            error!("number-above", value = number.to_string(), max = schema["maximum"].to_string()).at(&node.span)
-        );
+        return Err(error!("number-above", value = number, max = schema["maximum"].to_string()).at(&node.span));
     }
     Ok(Kind::Number(number))
 }

@@ -139,7 +139,7 @@ impl Node {
     pub fn mismatch(&self, expected: Message) -> Diagnostic {
         let found = match &self.kind {
             Kind::Text(text) => message!("quoted", text = text),
-            Kind::Number(number) => number.to_string().as_str().into(),
+            Kind::Number(number) => Message::localized(|locale| number.text(locale)),
             Kind::Bool(truth) => truth.to_string().as_str().into(),
             Kind::List(_) => message!("kind-list"),
             Kind::Table(_) => message!("kind-table"),

@@ -123,6 +123,13 @@ fn a_folder_with_no_rules_adds_to_its_embedded_game() {
     folder.write("data/guet/objets.toml", "objets = [{ nom = 'Pavois', genre = 'EPEE', effets.garde = 2 }]");
     folder.write("c.toml", "jeu = 'guet'\nnom = 'Oda'\nobjets = ['Écu', 'pavois']");
     assert_eq!(folder.show("c.toml")["traces"]["garde"], "10 + Ruse 0 + Écu 1 + Pavois 2 = 13");
-    let pavois = folder.game("guet").catalogs[0].entries.get("Pavois").unwrap().values.get("genre").unwrap().to_json();
+    let pavois = folder.game("guet").catalogs[0]
+        .entries
+        .get("Pavois")
+        .unwrap()
+        .values
+        .get("genre")
+        .unwrap()
+        .to_json(&Default::default());
     assert_eq!(pavois, "épée");
 }

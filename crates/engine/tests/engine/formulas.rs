@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use massicot_engine::diag::{Diagnostic, Lang, Span, error};
 use massicot_engine::formula::{Evaluator, Formula, Item, Object, Scope, Value};
+use massicot_engine::locale::Locale;
 use massicot_engine::number::Number;
 
 use crate::generated_formulas::expression;
@@ -13,6 +14,10 @@ use crate::generated_formulas::expression;
 struct Small;
 
 impl Scope for Small {
+    fn locale(&self) -> &Locale {
+        Locale::french()
+    }
+
     fn name(&self, name: &str) -> Result<Value, Diagnostic> {
         match name {
             "x" => Ok(Number::from(3).into()),
@@ -40,7 +45,7 @@ fn outcome(text: &str) -> String {
     let formula = Formula::parse(text, &Span::default());
     let value =
         formula.fault.clone().map_or_else(|| Evaluator::new(&Small, &formula).value(&formula.expr, &Vec::new()), Err);
-    value.map_or_else(|fault| fault.message(Lang::En).into(), |value| value.to_string())
+    value.map_or_else(|fault| fault.message(Lang::En).into(), |value| value.text(Small.locale()))
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn faults_are_named() {
         ("1 / (x - 3)", "division by zero"),
         ("d6 * d6", "cannot compute d6 * d6"),
         ("99999999 * 99999999", "this number is over the limit of 15 digits"),
-        ("20000d6", "cannot throw 20\u{202f}000 dice"),
+        ("20000d6", "cannot throw 20,000 dice"),
         (&"(".repeat(60), "this formula is over the limit of 40 nested levels"),
         (&"1 + ".repeat(300), "this formula is over the limit of 500 symbols"),
         (&nested, "this formula is over the limit of 1000000 steps"),

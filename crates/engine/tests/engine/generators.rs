@@ -72,7 +72,7 @@ fn generate(game: &mut Game, what: &str, count: usize) -> Result<Generated, Said
 fn finds(folder: &Folder, game: &str, key: &str, count: usize) -> Result<Vec<Json>, Said> {
     let mut game = Game::clone(&folder.game(game));
     generate(&mut game, "find", count)?;
-    Ok(game.catalogs[0].entries.values().map(|find| find.values.get(key).unwrap().to_json()).collect())
+    Ok(game.catalogs[0].entries.values().map(|find| find.values.get(key).unwrap().to_json(&game.locale)).collect())
 }
 
 /// So many characters, of whom the rules have nothing to say.

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use massicot_documents::prepare::PreparedCards;
 use massicot_documents::request::CardFormat;
 use massicot_documents::view::{Card, Origin};
-use massicot_engine::diag::{Diagnostic, Report, error, warning};
+use massicot_engine::diag::{Diagnostic, Message, Report, error, warning};
 use massicot_engine::model::{Game, Printer, Size, millimetres};
 use serde_json::{Value as Json, json};
 use typst::layout::Frame;
@@ -90,7 +90,8 @@ impl CardJob<'_> {
         let (shape, setup) = (self.shape(card), self.deck.options.setup);
         Imposition::new(shape, setup).ok_or_else(|| {
             let deck = &self.game.decks[card.deck];
-            let (size, paper) = (shape.size.grown(setup.bleed).to_string(), setup.paper.size().to_string());
+            let quoted = |size: Size| Message::localized(|locale| size.text(locale));
+            let (size, paper) = (quoted(shape.size.grown(setup.bleed)), quoted(setup.paper.size()));
             let fault = error!("card-too-large", deck = &deck.label.value, size = size, paper = paper);
             deck.written_size
                 .iter()
@@ -175,7 +176,7 @@ impl CardJob<'_> {
         let view = json!({
             "game": inputs["shared"]["game"],
             "title": self.deck.title,
-            "size": imposition.shape.size.to_string(),
+            "size": imposition.shape.size.text(&self.game.locale),
             "flip": (arrangement == Arrangement::Duplex).then_some(flip.key()),
             "folded": arrangement == Arrangement::Fold,
             "strip": { "length": millimetres(width.max(height)), "thickness": millimetres(width.min(height)) },

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use lopdf::{Bookmark, Dictionary, Document, Object, ObjectId, dictionary, text_string};
 use massicot_engine::diag::{Diagnostic, error};
+use massicot_engine::locale::Locale;
 
 /// The keys of a page that refer to the rest of its original file.
 const FILE_LINKS: [&[u8]; 3] = [b"Annots", b"StructParents", b"Tabs"];
@@ -28,17 +29,28 @@ struct Concatenation<'a> {
 }
 
 /// One PDF of all the `parts`. If it `is_duplex`, each starts on a sheet of its own.
-pub fn concatenate(title: &str, parts: &[BookmarkedPdf], is_duplex: bool) -> Result<Vec<u8>, Diagnostic> {
+pub fn concatenate(
+    title: &str,
+    locale: &Locale,
+    parts: &[BookmarkedPdf],
+    is_duplex: bool,
+) -> Result<Vec<u8>, Diagnostic> {
     let mut document = Document::with_version("1.7");
     let concatenation =
         Concatenation { tree: document.new_object_id(), document, pages: Vec::new(), known: HashMap::new() };
     concatenation
-        .concatenate(title, parts, is_duplex)
+        .concatenate(title, locale, parts, is_duplex)
         .map_err(|cause| error!("export-failed", detail = cause.to_string()))
 }
 
 impl<'a> Concatenation<'a> {
-    fn concatenate(mut self, title: &str, parts: &[BookmarkedPdf<'a>], is_duplex: bool) -> lopdf::Result<Vec<u8>> {
+    fn concatenate(
+        mut self,
+        title: &str,
+        locale: &Locale,
+        parts: &[BookmarkedPdf<'a>],
+        is_duplex: bool,
+    ) -> lopdf::Result<Vec<u8>> {
         let mut parent = None;
         for (at, part) in parts.iter().enumerate() {
             let opens_section = at == 0 || parts[at - 1].section != part.section;
@@ -55,7 +67,7 @@ impl<'a> Concatenation<'a> {
             }
             mark(part.title, parent);
         }
-        self.save(title)
+        self.save(title, locale)
     }
 
     fn add(&mut self, pdf: &'a [u8]) -> lopdf::Result<()> {
@@ -88,11 +100,11 @@ impl<'a> Concatenation<'a> {
         self.pages.push(self.document.add_object(page));
     }
 
-    fn save(self, title: &str) -> lopdf::Result<Vec<u8>> {
+    fn save(self, title: &str, locale: &Locale) -> lopdf::Result<Vec<u8>> {
         let Self { mut document, tree, pages, .. } = self;
         let kids: Vec<Object> = pages.iter().map(|page| Object::Reference(*page)).collect();
         document.set_object(tree, dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids });
-        let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree, "PageMode" => "UseOutlines", "Lang" => text_string("fr") };
+        let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree, "PageMode" => "UseOutlines", "Lang" => text_string(&locale.tag()) };
         document.build_outline().into_iter().for_each(|outline| catalog.set("Outlines", outline));
         let info = dictionary! { "Title" => text_string(title), "Creator" => text_string("Massicot") };
         let (catalog, info) = (document.add_object(catalog), document.add_object(info));

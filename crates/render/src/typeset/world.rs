@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 
+use massicot_engine::diag::Lang;
 use massicot_engine::diag::Location;
 use massicot_engine::files::Files;
 use massicot_engine::model::Layer;
@@ -105,7 +106,7 @@ impl<'a> Templates<'a> {
     }
 
     fn read(&self, location: &Location) -> FileResult<Vec<u8>> {
-        self.files.read(location).map_err(|fault| FileError::Other(Some(fault.details().message.en.as_str().into())))
+        self.files.read(location).map_err(|fault| FileError::Other(Some(fault.message(Lang::En).into())))
     }
 
     fn parse(&self, id: FileId) -> FileResult<Source> {

@@ -7,7 +7,7 @@ use massicot_engine::load;
 use massicot_engine::model::{Character, Derived, Game, Provenance};
 use massicot_engine::project::{LoadedCharacter, Validity};
 use massicot_engine::rules::Engine;
-use massicot_engine::text::{french_spacing, same};
+use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
 
@@ -34,7 +34,7 @@ impl Api<'_> {
         let figure = |(at, derived): (usize, &Derived)| {
             let known = engine.derived(at).ok().zip(engine.trace(at).ok()).filter(|_| is_trusted);
             let (value, trace) = known.unwrap_or_default();
-            figure(&derived.look.label, &game.show(&derived.look, &value), &trace)
+            figure(&game.locale, &derived.look.label, &game.show(&derived.look, &value), &trace)
         };
         // From its first night on, the journal puts everyone in play.
         let closing: Vec<&str> =
@@ -72,14 +72,14 @@ impl Api<'_> {
         entry_fields.retain(|control| control["key"].as_str().is_none_or(|key| slot.fields.get(key).is_none()));
         json!({
             "key": game.slots.key(at),
-            "label": french_spacing(&slot.label),
+            "label": game.locale.punctuate(&slot.label),
             "singular": slot.singular.as_ref().unwrap_or(&slot.label),
             "description": viewer.line(slot.description.as_ref()),
             "single": slot.single,
             "repeat": slot.repeat,
             "granted": slot.granted.is_some(),
             "marks": game.marked_by(slot).map(|marked| game.slots.key(marked)),
-            "options": accepted.map(|listed| option(&listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
+            "options": accepted.map(|listed| option(&game.locale, &listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
             "fields": controls(viewer, engine, slot.fields.iter()),
             "entry_fields": entry_fields,
             "held": held.collect::<Vec<_>>(),
@@ -95,7 +95,7 @@ fn waivable(game: &Game, character: &Character) -> Vec<Json> {
             .is_none_or(|input| input.leaves(key).iter().any(|(_, leaf)| leaf.limits().next().is_some()))
     };
     let is_offered = |key: &&str| character.waivers.get(key).is_some() || (!key.contains('.') && is_bounded(key));
-    load::waivable(game).keys().filter(is_offered).map(|key| option(key, game.rule_label(key))).collect()
+    load::waivable(game).keys().filter(is_offered).map(|key| option(&game.locale, key, game.rule_label(key))).collect()
 }
 
 /// The path of the control that a diagnostic is about, if it is about one.

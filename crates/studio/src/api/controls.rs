@@ -4,10 +4,10 @@ use massicot_documents::view::{Viewer, type_name};
 use massicot_engine::diag::{Lang, Message, message};
 use massicot_engine::formula::Value;
 use massicot_engine::load::written;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Budget, Catalog, Field, Role, Type};
 use massicot_engine::number::Number;
 use massicot_engine::rules::{Engine, Style, Subject};
-use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::values::to_json;
@@ -37,17 +37,26 @@ fn options(viewer: &Viewer, field: &Field) -> Option<Vec<Json>> {
     if let Some(scale) = viewer.game.scale_of(&field.look) {
         let label =
             |name: &str, worth: String| if scale.is_of_dice() { name.into() } else { format!("{name} ({worth})") };
-        return Some(scale.steps().map(|(worth, name)| option(name, &label(name, worth.signed()))).collect());
+        return Some(
+            scale
+                .steps()
+                .map(|(worth, name)| option(viewer.locale, name, &label(name, worth.signed(viewer.locale))))
+                .collect(),
+        );
     }
     match (field.kind, field.catalog) {
-        (Some(Type::Choice), _) => Some(field.choices.iter().map(|(key, choice)| option(key, &choice.label)).collect()),
-        (_, Some(at)) => Some(viewer.game.catalogs[at].entries.keys().map(|name| option(name, name)).collect()),
+        (Some(Type::Choice), _) => {
+            Some(field.choices.iter().map(|(key, choice)| option(viewer.locale, key, &choice.label)).collect())
+        }
+        (_, Some(at)) => {
+            Some(viewer.game.catalogs[at].entries.keys().map(|name| option(viewer.locale, name, name)).collect())
+        }
         _ => None,
     }
 }
 
-pub fn option(value: &str, label: &str) -> Json {
-    json!({ "value": value, "label": french_spacing(label) })
+pub fn option(locale: &Locale, value: &str, label: &str) -> Json {
+    json!({ "value": value, "label": locale.punctuate(label) })
 }
 
 /// The control of one of Massicot's own keys.
@@ -76,30 +85,31 @@ pub fn figures_of(engine: &Engine, subject: &Subject) -> Vec<Json> {
     let known = shown.filter_map(|(key, derived)| {
         let value = engine.derived_of(subject, key, derived).ok().filter(|value| *value != Value::None)?;
         let trace = engine.explain(&derived.formula, &subject.variables(), Style::Values);
-        Some(figure(&derived.look.label, &engine.game.show(&derived.look, &value), &trace))
+        Some(figure(&engine.game.locale, &derived.look.label, &engine.game.show(&derived.look, &value), &trace))
     });
     known.collect()
 }
 
-pub fn figure(label: &str, text: &str, trace: &str) -> Json {
-    json!({ "label": french_spacing(label), "text": text, "trace": french_spacing(trace) })
+pub fn figure(locale: &Locale, label: &str, text: &str, trace: &str) -> Json {
+    json!({ "label": locale.punctuate(label), "text": text, "trace": locale.punctuate(trace) })
 }
 
 /// The points left in each budget. Where a file was misread they would be wrong, and are unknown.
 pub fn budgets(engine: &Engine, is_trusted: bool) -> Vec<Json> {
+    let locale = &engine.game.locale;
     let budget = |(at, budget): (usize, &Budget)| {
         let account = engine.account(at).ok().filter(|_| is_trusted);
         let [left, spent, total] =
             account.as_ref().map(|account| [account.left(), account.spent, account.total]).unwrap_or_default();
-        let shown = |amount: Option<Number>| amount.map_or("?".into(), |known| known.to_string());
+        let shown = |amount: Option<Number>| amount.map_or("?".into(), |known| known.text(locale));
         json!({
-            "label": french_spacing(&budget.label),
-            "title": budget.title.as_deref().map(french_spacing),
+            "label": locale.punctuate(&budget.label),
+            "title": budget.title.as_deref().map(|title| locale.punctuate(title)),
             "left": shown(left),
             "spent": shown(spent),
             "total": shown(total),
             "over": left.is_some_and(|left| left < Number::ZERO),
-            "trace": account.map(|account| french_spacing(&account.trace())),
+            "trace": account.map(|account| locale.punctuate(&account.trace(locale))),
         })
     };
     engine.game.budgets.values().enumerate().map(budget).collect()

@@ -24,7 +24,7 @@ pub fn control(game: &Game, catalog: usize, entry: &Entry) -> Option<Json> {
     let is_held = game.slots.values().any(|slot| slot.source == catalog && slot.is_active());
     let targets =
         game.derived.iter().filter(|(key, derived)| (is_held && !derived.hidden) || entry.effects.get(key).is_some());
-    let targets: Vec<Json> = targets.map(|(key, derived)| option(key, &derived.look.label)).collect();
+    let targets: Vec<Json> = targets.map(|(key, derived)| option(&game.locale, key, &derived.look.label)).collect();
     (!targets.is_empty()).then(|| json!({ "key": key(&game.catalogs[catalog]), "targets": targets }))
 }
 

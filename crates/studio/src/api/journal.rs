@@ -56,7 +56,12 @@ pub fn nights(game: &Game, party: &[Json]) -> Vec<Json> {
         party.iter().find(|member| is_named(&member["name"]) || is_named(&member["stem"]))
     };
     let award = |(key, amount): (&str, &Node)| {
-        Some(figure(&game.inputs.get(GAINS)?.items.get(key)?.look.label, &amount.number().ok()?.signed(), ""))
+        Some(figure(
+            &game.locale,
+            &game.inputs.get(GAINS)?.items.get(key)?.look.label,
+            &amount.number().ok()?.signed(&game.locale),
+            "",
+        ))
     };
     let listed = |night: &Night| {
         let names = night.absent.iter().map(|name| member(name).map_or(json!(name.value), |it| it["name"].clone()));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use massicot_engine::diag::{Lang, Spanned};
+use massicot_engine::diag::Spanned;
 use massicot_engine::dice::{percent, rounded};
 use massicot_engine::rules::Engine;
 use massicot_engine::tree::Node;
@@ -22,15 +22,14 @@ impl Api<'_> {
             self.report.take(engine.attempt_at(&Spanned { value: roll.into(), ..Spanned::default() }, args.pairs()))?;
         let distribution = self.report.take(attempt.distribution())?;
         let success = self.report.take(attempt.target.map(|_| attempt.chance(&distribution)).transpose())?;
-        let local = |number: String| if self.lang == Lang::En { number.replace(',', ".") } else { number };
-        let share =
-            |chance: &BigRational| json!({ "share": chance.to_f64(), "text": local(percent(chance, 1)) + "\u{202f}%" });
+        let locale = self.lang.locale();
+        let share = |chance: &BigRational| json!({ "share": chance.to_f64(), "text": percent(chance, 1, locale) + "\u{202f}%" });
         let outcomes = distribution.chances().zip(distribution.chances_to_reach()).map(|((total, exactly), at_least)| {
-            json!({ "total": local(total.to_string()), "exactly": share(&exactly), "at_least": share(&at_least) })
+            json!({ "total": total.text(locale), "exactly": share(&exactly), "at_least": share(&at_least) })
         });
         Some(json!({
-            "dice": attempt.dice.to_string(),
-            "mean": local(rounded(&distribution.mean(), 2)),
+            "dice": attempt.dice.text(&game.locale),
+            "mean": rounded(&distribution.mean(), 2, locale),
             "success": success.as_ref().map(share),
             "outcomes": outcomes.collect::<Vec<_>>(),
         }))

@@ -8,7 +8,6 @@ use massicot_engine::diag::{Location, Report};
 use massicot_engine::load;
 use massicot_engine::model::{Catalog, GAINS, Game};
 use massicot_engine::project::Validity;
-use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::controls::{budgets, controls};
@@ -56,7 +55,7 @@ impl Api<'_> {
             character_files(self.project, game).iter().map(|file| self.member(&viewer, file)).collect();
         let gains = game.inputs.get(GAINS).into_iter().flat_map(|gains| gains.items.iter());
         let rolls = game.rolls.iter().map(|(key, roll)| {
-            json!({ "key": key, "label": french_spacing(&roll.label), "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
+            json!({ "key": key, "label": viewer.locale.punctuate(&roll.label), "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
         });
         let mut contents = self.presentation(game);
         contents["documents"] = self.documents(game).into();
@@ -117,7 +116,7 @@ fn listing(viewer: &Viewer, key: &str, catalog: &Catalog) -> Json {
         .map(|(at, name)| json!({ "name": name, "faulty": catalog.faulty.contains(&at) }));
     json!({
         "key": key,
-        "label": french_spacing(&catalog.label),
+        "label": viewer.locale.punctuate(&catalog.label),
         "singular": catalog.singular.as_ref().unwrap_or(&catalog.label),
         "icon": viewer.icon(catalog.icon.as_ref()),
         "entries": entries.collect::<Vec<_>>(),

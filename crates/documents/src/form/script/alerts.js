@@ -15,18 +15,18 @@ function valueFault(engine, field, value, variables) {
   function shown(number) {
     return printedText(field, plainText(engine.game, field, number));
   }
-  if (isCompound(value) && value.kind === "unreadable") return "«\u00a0" + value.text + "\u00a0» n’est pas compris";
+  if (isCompound(value) && value.kind === "unreadable") return word("form-unreadable", { text: value.text });
   if (!isNumber(value)) return "";
   var min = limitOf(engine, field, field.min, variables);
-  if (min && compare(value, min) < 0) return shown(value) + " est sous le minimum de " + shown(min);
+  if (min && compare(value, min) < 0) return word("form-below-minimum", { value: shown(value), limit: shown(min) });
   var max = limitOf(engine, field, field.max, variables);
-  return max && compare(value, max) > 0 ? shown(value) + " dépasse le maximum de " + shown(max) : "";
+  return max && compare(value, max) > 0 ? word("form-above-maximum", { value: shown(value), limit: shown(max) }) : "";
 }
 
 /** @param {Engine} engine @param {number} at */
 function budgetFault(engine, at) {
   var left = budgetAmount(engine, at, "left");
-  return isNumber(left) && left.n < 0 ? "budget dépassé de " + numberText(negate(left)) : "";
+  return isNumber(left) && left.n < 0 ? word("form-overspent", { amount: numberText(negate(left)) }) : "";
 }
 
 /** @param {SheetData} sheet @param {Engine} engine @param {number} at */
@@ -34,23 +34,23 @@ function slotFault(sheet, engine, at) {
   var slot = sheet.game.slots.items[at];
   var names = heldIn(engine, at).map(function (subject) { return subject.entry.name; });
   var max = numberOrUnknown(slot.max && evaluate(engine, slot.max, []));
-  if (max && compare(whole(names.length), max) > 0) return names.length + ", pour un maximum de " + numberText(max);
+  if (max && compare(whole(names.length), max) > 0) return word("form-too-many", { count: names.length, limit: numberText(max) });
   var folded = names.map(fold);
   var twice = names.filter(function (_name, row) { return !slot.repeat && folded.indexOf(folded[row]) < row; });
-  if (twice.length) return "«\u00a0" + twice[0] + "\u00a0» figure deux fois";
+  if (twice.length) return word("form-twice", { name: twice[0] });
   var wasTicked = sheet.boxes.some(function (box) { return box.marks === at && box.issued === TICKED; });
-  if (slot.allIfNone && wasTicked && names.length === 0 && heldIn(engine, Number(slot.marks)).length > 0) return "sans case cochée, toutes comptent";
+  if (slot.allIfNone && wasTicked && names.length === 0 && heldIn(engine, Number(slot.marks)).length > 0) return word("form-none-ticked");
   var room = Math.max(boxesFor(sheet.boxes, "rowName", at).length, sheet.character.slots[at].length);
-  return slot.granted && room && names.length > room ? "vous avez aussi " + names.slice(room).join(", ") : "";
+  return slot.granted && room && names.length > room ? word("form-also-granted", { names: names.slice(room).join(", ") }) : "";
 }
 
 /** Why an entry may not be held in its slot; nothing if it may. @param {Engine} engine @param {Slot} slot @param {Subject} subject */
 function entryFault(engine, slot, subject) {
   var requires = slot.hasEffects && subject.entry.requires;
-  var name = "«\u00a0" + subject.entry.name + "\u00a0»";
-  if (subject.entry.isBare && !slot.free) return name + " n’est pas au catalogue";
-  if (holds(engine, slot.accepts, aboutEntry(subject)) === false) return name + " n’y a pas sa place";
-  return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? name + " exige " + requires.words : "";
+  var name = subject.entry.name;
+  if (subject.entry.isBare && !slot.free) return word("form-not-listed", { name: name });
+  if (holds(engine, slot.accepts, aboutEntry(subject)) === false) return word("form-not-accepted", { name: name });
+  return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? word("form-requires", { name: name, rule: requires.words }) : "";
 }
 
 /** The message of a check's first breach. @param {Engine} engine @param {Check} check */
@@ -74,7 +74,7 @@ function alertsOf(sheet, engine, reading) {
   function watch(keys, label, find, boxes) {
     var isWaived = keys.some(function (key) { return sheet.waivers.indexOf(fold(key)) >= 0; });
     var fault = isWaived ? "" : attempt(find, "");
-    if (fault) alerts.push({ text: (label && label + "\u00a0: ") + fault, boxes: boxes });
+    if (fault) alerts.push({ text: label ? word("value-labelled", { label: label, value: fault }) : fault, boxes: boxes });
   }
   game.inputs.items.forEach(function (field, at) {
     var path = game.inputs.keys[at];
@@ -98,7 +98,7 @@ function alertsOf(sheet, engine, reading) {
         var place = rowField(game, box, subject);
         var isMissing = place.values === subject.entry.values && place.field.required && isEmpty(place.value);
         watch(keys, place.field.label + " (" + subject.entry.name + ")", function () {
-          return isMissing ? "à remplir" : valueFault(engine, place.field, place.value, aboutEntry(subject));
+          return isMissing ? word("form-missing") : valueFault(engine, place.field, place.value, aboutEntry(subject));
         }, [box]);
       });
     });
@@ -116,7 +116,7 @@ function alertsOf(sheet, engine, reading) {
 function effectsFault(sheet, engine, at) {
   var bases = effectsOn(engine, at).filter(function (one) { return one.effect.base; });
   var names = bases.map(function (one) { return one.source.entry.name; });
-  if (bases.length > 1) return names.join(" et ") + " ne se cumulent pas";
+  if (bases.length > 1) return word("form-two-bases", { first: names.slice(0, -1).join(", "), second: names[names.length - 1] });
   var formula = !sheet.printsFormulas || boxesFor(sheet.boxes, "formula", at).length ? null : changedFormula(sheet, engine, at);
-  return formula === null ? "" : "se calcule à présent par " + formula;
+  return formula === null ? "" : word("form-new-formula", { formula: formula });
 }

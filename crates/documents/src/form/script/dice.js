@@ -74,8 +74,8 @@ function poolText(pool) {
     return (some[0] === null ? "" : some[0]) + some[1];
   }).join(" + ");
   if (!pool.keep) return dice;
-  var kept = pool.keep[0] === "best" ? "meilleur" : "pire";
-  return (pool.keep[1] === 1 ? "le " + kept : "les " + pool.keep[1] + " " + kept + "s") + " de (" + dice + ")";
+  var names = pool.keep[0] === "best" ? ["value-best-die", "value-best-dice"] : ["value-worst-die", "value-worst-dice"];
+  return word(names[pool.keep[1] === 1 ? 0 : 1], { count: pool.keep[1], dice: dice });
 }
 
 /** @param {Term} dice @returns {string} */

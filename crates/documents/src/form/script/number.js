@@ -94,7 +94,7 @@ function parseNumber(text) {
   return parts.length === 2 && parts[0] && parts[1] && parts[1].n !== 0 ? divide(parts[0], parts[1]) : null;
 }
 
-/** A true minus, a decimal comma, and thousands grouped from five digits on. @param {Fraction} a */
+/** With a true minus, and the language's separators. @param {Fraction} a */
 function numberText(a) {
   var sign = a.n < 0 ? "−" : "";
   var size = Math.abs(a.n);
@@ -103,7 +103,8 @@ function numberText(a) {
   var rest = size % a.d;
   var digits = String((size - rest) / a.d);
   var decimals = String(scale + rest * (scale / a.d)).slice(1).replace(/0+$/, "");
-  return sign + (digits.length > 4 ? digits.replace(/\B(?=(\d{3})+$)/g, "\u202f") : digits) + (decimals && "," + decimals);
+  if (digits.length >= Number(word("thousands-from"))) digits = digits.split(/\B(?=(?:\d{3})+$)/).join(word("thousands-separator"));
+  return sign + digits + (decimals && word("decimal-separator") + decimals);
 }
 
 /** @param {Fraction} a */

@@ -14,8 +14,8 @@ function formulaText(engine, at) {
     if (text === "0") text = amount;
     else text += amount.charAt(0) === "−" ? " − " + amount.slice(1) : " + " + amount;
   });
-  return effectValues(engine, applied, "cap").reduce(function (capped, cap) {
-    return capped + ", au plus " + textOf(cap);
+  return effectValues(engine, applied, "cap").map(textOf).reduce(function (capped, cap) {
+    return word("value-at-most", { value: capped, limit: cap });
   }, text);
 }
 

@@ -29,6 +29,7 @@
  * @typedef {{ keys: string[], items: T[], index: Record<string, number> }} Keyed
  */
 
+/** @typedef {{ words: Record<string, string> }} Locale */
 /** @typedef {{ op: string, of: Expr[], value?: Value, name?: string }} Expr */
 /** @typedef {[string, Value][]} Variables */
 
@@ -80,6 +81,7 @@
 /**
  * @typedef {object} Game
  * @property {Record<string, string>} folds
+ * @property {Locale} locale
  * @property {Keyed<Root>} roots
  * @property {{ first: number, steps: Keyed<null>, ofDice: boolean }[]} scales
  * @property {Keyed<Constants | null>} tables

@@ -23,7 +23,7 @@ function plainText(game, look, value) {
   if (isList(value)) return value.items.map(plainText.bind(null, game, look)).join(", ");
   if (typeof value === "string") return ("choices" in look && look.choices && lookUp(look.choices, value)) || value;
   if (!isNumber(value) && !isDice(value)) return textOf(value);
-  return (isNumber(value) && stepName(game, look, value)) || textOf(value).replace(/−/g, "-").replace(/\u202f/g, "");
+  return (isNumber(value) && stepName(game, look, value)) || textOf(value).replace(/−/g, "-").split(word("thousands-separator")).join("");
 }
 
 /** A text less the marks of Markdown's bold and italics, which a field cannot set. @param {string} text @returns {string} */
@@ -40,7 +40,7 @@ function printedText(look, text) {
   var number = parseNumber(text);
   var unit = look.unit ? "\u00a0" + look.unit : "";
   if (number) return (look.signed ? signedText(number) : numberText(number)) + unit;
-  return /^[-\d,+×() ]*d[\dF][-\ddF,+×() ]*$/.test(text) && look.scale === null ? text.replace(/-/g, "−") + unit : text;
+  return /^[-\d,.+×() ]*d[\dF][-\ddF,.+×() ]*$/.test(text) && look.scale === null ? text.replace(/-/g, "−") + unit : text;
 }
 
 /** One value of a field's type, as in src/load/value.rs; null if the text is none.

@@ -86,7 +86,7 @@ function truthOrUnknown(value) {
 function textOf(value) {
   if (value === null) return "?";
   if (typeof value === "string") return value;
-  if (typeof value === "boolean") return value ? "oui" : "non";
+  if (typeof value === "boolean") return word(value ? "value-yes" : "value-no");
   if (isNumber(value) || isDice(value)) return diceText(value);
   if (isList(value)) return value.items.map(textOf).join(", ");
   return isThing(value) ? value.name : refuse(value.kind);

@@ -8,9 +8,9 @@ use massicot_engine::rules::Subject;
 use massicot_engine::text::{Keyed, same};
 use serde_json::{Value as Json, json};
 
+use super::Arguments;
 use super::arguments::Settings;
-use super::grid::{Grid, LOOKS, words};
-use super::{Arguments, index};
+use super::grid::{Grid, LOOKS};
 use crate::view::Viewer;
 
 /// A column of a table of entries: its heading, and where an entry's view has its cell.
@@ -86,7 +86,8 @@ impl<'a> Viewer<'a> {
 
     pub fn entry_in_full(&self, subject: &Subject) -> Json {
         let mut view = self.entry(&self.rules, subject, "");
-        (view["kind"], view["standalone"], view["index"]) = ("entry".into(), true.into(), index(&subject.entry.name));
+        (view["kind"], view["standalone"], view["index"]) =
+            ("entry".into(), true.into(), self.index(&subject.entry.name));
         view
     }
 
@@ -97,12 +98,12 @@ impl<'a> Viewer<'a> {
         columns: &[Spanned<String>],
     ) -> Result<Grid, Diagnostic> {
         let columns = self.entry_columns(catalog, columns)?;
-        let mut grid = Grid::new(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
+        let mut grid = self.grid(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
         for subject in entries {
             let view = self.entry(&self.rules, subject, "");
-            let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| words(""));
+            let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
-            (row["example"], row["index"]) = (subject.entry.is_example.into(), index(&subject.entry.name));
+            (row["example"], row["index"]) = (subject.entry.is_example.into(), self.index(&subject.entry.name));
         }
         Ok(grid)
     }
@@ -120,7 +121,8 @@ impl<'a> Viewer<'a> {
         let mut columns = Vec::new();
         for name in names.iter().filter(|name| !catalog.fields.withholds(name) && !catalog.derived.withholds(name)) {
             let (pointer, look) = all[known(&all, name)?].clone();
-            let heading = look.map_or(catalog.singular.as_deref().unwrap_or("Nom"), |look| &look.label);
+            let heading =
+                look.map_or(catalog.singular.as_deref().unwrap_or(self.locale.word("label-name")), |look| &look.label);
             columns.push(Column { heading, pointer });
         }
         Ok(columns)

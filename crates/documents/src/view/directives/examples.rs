@@ -8,11 +8,10 @@ use massicot_engine::load::{self, known};
 use massicot_engine::model::{Character, Locals, Provenance};
 use massicot_engine::players;
 use massicot_engine::rules::Engine;
-use massicot_engine::text::{Keyed, french_spacing};
+use massicot_engine::text::Keyed;
 use serde_json::{Value as Json, json};
 
 use super::grid::Grid;
-use super::workings::spending;
 use super::{Arguments, UNKNOWN};
 use crate::view::Viewer;
 use crate::view::reading::Worked;
@@ -38,7 +37,7 @@ impl Viewer<'_> {
             return Ok(String::new());
         }
         self.say(warning!("example-assumes", condition = &text.value).at(&text.span));
-        Ok(" (Cet exemple a été écrit pour d'autres règles que les vôtres.)".into())
+        Ok(format!(" {}", self.locale.word("example-other-rules")))
     }
 
     pub(super) fn example_trace(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
@@ -48,7 +47,7 @@ impl Viewer<'_> {
         match budget
             .or_else(|| self.game.budgets.get(&key).and(self.game.derived.get(&key).is_none().then(|| key.clone())))
         {
-            Some(budget) => Ok(engine.account(known(&self.game.budgets, &budget)?)?.trace()),
+            Some(budget) => Ok(engine.account(known(&self.game.budgets, &budget)?)?.trace(self.locale)),
             None => engine.trace(known(&self.game.derived, &key)?),
         }
     }
@@ -58,8 +57,8 @@ impl Viewer<'_> {
         let mut node =
             json!({ "kind": "example", "standalone": true, "name": name.value, "caveat": worked.caveat, "parts": [] });
         if let (Some(engine), Some(character)) = (worked.engine(), &worked.character) {
-            let parts = [self.choices(&engine, character)?, spending(&engine)?, self.results(&engine)?];
-            node["name"] = french_spacing(&character.name).into();
+            let parts = [self.choices(&engine, character)?, self.spending(&engine)?, self.results(&engine)?];
+            node["name"] = self.locale.punctuate(&character.name).into();
             node["parts"] = parts.into_iter().filter(|part| !part.is_empty()).map(Grid::node).collect();
         }
         Ok(node)
@@ -107,10 +106,10 @@ impl Viewer<'_> {
                     .iter()
                     .fold(lapsed, |said, at| said.with_related(at, message!("for-this-character"))),
             );
-            caveat = Some("Cet exemple ne respecte plus les règles maison de la campagne.");
+            caveat = Some(self.locale.word("example-breaks-rules").into());
         } else if character.as_ref().is_some_and(|character| self.holds_excluded(character)) {
             self.say(warning!("example-holds-excluded", name = &name.value).at(&name.span));
-            caveat = Some("Cet exemple emploie des éléments que la campagne écarte.");
+            caveat = Some(self.locale.word("example-uses-excluded").into());
         }
         Worked { game, character, caveat }
     }

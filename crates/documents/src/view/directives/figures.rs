@@ -32,7 +32,7 @@ impl Viewer<'_> {
             Value::Text(cell) if formula.expr.names().contains(&"tables") => {
                 Ok(self.filled(&Spanned::new(cell.clone(), &self.place_of_cell(cell).unwrap_or(&text.span).clone())))
             }
-            _ => Ok(value.to_string()),
+            _ => Ok(value.text(self.locale)),
         }
     }
 

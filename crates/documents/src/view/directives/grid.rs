@@ -1,10 +1,10 @@
 //! The one shape of every table that a directive prints.
 
 use massicot_engine::diag::Diagnostic;
-use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::arguments::Settings;
+use crate::view::Viewer;
 use crate::view::markdown::with_symbols;
 
 const STYLES: [&str; 5] = ["rows", "ladder", "list", "tiles", "terms"];
@@ -19,12 +19,25 @@ pub(in crate::view) struct Grid {
     rows: Vec<Json>,
 }
 
-impl Grid {
-    pub fn new<S: AsRef<str>>(label: &str, headings: impl IntoIterator<Item = S>) -> Self {
-        let headings = headings.into_iter().map(|heading| french_spacing(heading.as_ref())).collect();
-        Self { label: french_spacing(label), headings, rows: Vec::new() }
+impl Viewer<'_> {
+    /// A table with no rows yet.
+    pub(in crate::view) fn grid<S: AsRef<str>>(&self, label: &str, headings: impl IntoIterator<Item = S>) -> Grid {
+        let headings = headings.into_iter().map(|heading| self.locale.punctuate(heading.as_ref())).collect();
+        Grid { label: self.locale.punctuate(label), headings, rows: Vec::new() }
     }
 
+    /// As [`Viewer::grid`], under words of the locale, given by their names.
+    pub(in crate::view) fn worded_grid<const COUNT: usize>(&self, label: &str, headings: [&str; COUNT]) -> Grid {
+        self.grid(self.locale.word(label), headings.map(|name| self.locale.word(name)))
+    }
+
+    /// A text that is no Markdown, as a rich cell.
+    pub(in crate::view) fn words(&self, text: impl AsRef<str>) -> Json {
+        with_symbols(&self.locale.punctuate(text.as_ref())).into()
+    }
+}
+
+impl Grid {
     /// Adds a row of rich cells, and gives it back for its `icon`, `color`, `highlight` or `example` to be set.
     pub fn row(&mut self, cells: impl IntoIterator<Item = Json>) -> &mut Json {
         let cells: Vec<Json> = cells.into_iter().collect();
@@ -63,9 +76,4 @@ impl Grid {
         node["pips"] = settings.truth("pips")?.unwrap_or_default().into();
         Ok(node)
     }
-}
-
-/// A text that is no Markdown, as a rich cell.
-pub(in crate::view) fn words(text: impl AsRef<str>) -> Json {
-    with_symbols(&french_spacing(text.as_ref())).into()
 }

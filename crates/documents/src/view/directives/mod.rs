@@ -13,11 +13,11 @@ mod workings;
 
 use massicot_engine::diag::{Diagnostic, Severity, Spanned, error, message};
 use massicot_engine::load::{known, known_all};
-use massicot_engine::text::{filed, fold, french_spacing, unbroken};
+use massicot_engine::text::{fold, unbroken};
 use serde_json::{Value as Json, json};
 
 use self::arguments::Arguments;
-pub(super) use self::grid::{Grid, words};
+pub(super) use self::grid::Grid;
 pub(super) use self::rules::{budget_name, in_words, roll_in_words};
 use super::Viewer;
 
@@ -61,7 +61,7 @@ impl Viewer<'_> {
             (_, Some("assume")) => self.example_assumption(arguments).map(Pulled::Words),
             (_, Some("dice")) => self.dice(&arguments.rest()).map(sum),
             (_, Some("chance")) => self.chance(&arguments.rest()).map(Pulled::Words),
-            (_, Some("index")) => Ok(Pulled::Nodes(vec![index(&arguments.name_in_words()?)])),
+            (_, Some("index")) => Ok(Pulled::Nodes(vec![self.index(&arguments.name_in_words()?)])),
             (Some(verb), _) => Err(error!("unknown-directive", name = &verb.value)
                 .suggest(verb, IN_A_SENTENCE.into_iter().chain(ON_A_PAGE))),
             (None, _) => self.game_value(&arguments.rest()).map(Pulled::Words),
@@ -114,12 +114,13 @@ impl Viewer<'_> {
             }
         })
     }
-}
 
-/// A mark that lists its page in the index under `term`.
-pub(super) fn index(term: &str) -> Json {
-    let term = filed(term);
-    json!({ "kind": "index", "term": french_spacing(&term), "order": fold(&term) })
+    /// A mark that lists its page in the index under `term`.
+    pub(super) fn index(&self, term: &str) -> Json {
+        let term = self.locale.filed(term);
+        let (letter, order) = (self.locale.initial(&term), self.locale.sort_key(&term));
+        json!({ "kind": "index", "term": self.locale.punctuate(&term), "letter": letter, "order": order })
+    }
 }
 
 /// A fault in an inherited text, as the warning that its campaign gets.

@@ -9,7 +9,6 @@ use massicot_engine::text::Keyed;
 use serde_json::Value as Json;
 
 use super::Arguments;
-use super::grid::{Grid, words};
 use crate::view::Viewer;
 
 /// How many values it lists when none is asked for.
@@ -40,20 +39,22 @@ impl<'a> Viewer<'a> {
             columns.extend(self.printed_values().into_iter().take(USUAL_COLUMNS).map(Column::Derived));
         }
         let headings = columns.iter().map(|column| self.party_heading(column));
-        let mut grid = Grid::new("Le groupe", ["Personnage"].into_iter().chain(headings));
+        let mut grid = self
+            .grid(self.locale.word("pack-party"), [self.locale.word("table-character")].into_iter().chain(headings));
         for character in &self.party {
             let engine = Engine::new(self.game, Some(character));
             let cells = columns.iter().map(|column| self.party_cell(&engine, column));
             let cells: Vec<String> =
                 [Ok(character.name.value.clone())].into_iter().chain(cells).collect::<Result<_, _>>()?;
             self.origin(&character.name, "party", &cells.concat(), &character.span);
-            grid.row(cells.iter().map(words));
+            grid.row(cells.iter().map(|text| self.words(text)));
         }
         for stem in &self.unsound {
-            grid.row([words(format!("{stem} (fiche à corriger)"))].into_iter().chain(vec![words(""); columns.len()]));
+            let name = self.locale.fill("table-faulty-character", &[("name", stem)]);
+            grid.row([self.words(name)].into_iter().chain(vec![self.words(""); columns.len()]));
         }
         if self.party.is_empty() {
-            (0..BLANK_ROWS).for_each(|_| _ = grid.row(vec![words(""); columns.len() + 1]));
+            (0..BLANK_ROWS).for_each(|_| _ = grid.row(vec![self.words(""); columns.len() + 1]));
         }
         Ok(grid.node())
     }
@@ -83,7 +84,7 @@ impl<'a> Viewer<'a> {
             Column::Derived(at) => game.show(&game.derived[*at].look, &engine.derived(*at)?),
             Column::Input(path, field) => game.show_field(field, &engine.input(path, field)?),
             Column::Slot(at) => held_in_words(engine, *at)?,
-            Column::Budget(at) => engine.account(*at)?.left().map(|left| left.to_string()).unwrap_or_default(),
+            Column::Budget(at) => engine.account(*at)?.left().map(|left| left.text(self.locale)).unwrap_or_default(),
         })
     }
 }

@@ -5,11 +5,9 @@ use massicot_engine::formula::Formula;
 use massicot_engine::load::known;
 use massicot_engine::model::{Budget, Field, Roll};
 use massicot_engine::rules::{Engine, Style};
-use massicot_engine::text::french_spacing;
 use serde_json::{Value as Json, json};
 
 use super::Arguments;
-use super::grid::{Grid, words};
 use crate::view::Viewer;
 
 impl Viewer<'_> {
@@ -33,26 +31,29 @@ impl Viewer<'_> {
     }
 
     pub fn formulas(&self, values: &[usize]) -> Json {
-        let mut grid = Grid::new("Valeurs calculées", ["Valeur", "Formule"]);
+        let mut grid = self.worded_grid("table-formulas", ["table-value", "table-formula"]);
         for derived in values.iter().map(|at| &self.game.derived[*at]) {
-            grid.row([words(derived.look.label.as_str()), words(in_words(&self.rules, &derived.formula))]);
+            grid.row([self.words(derived.look.label.as_str()), self.words(in_words(&self.rules, &derived.formula))]);
         }
         grid.node()
     }
 
     pub fn budgets(&self, budgets: &[usize]) -> Json {
-        let mut grid = Grid::new("Points à répartir", ["Budget", "Total", "Pour"]);
+        let mut grid = self.worded_grid("table-budgets", ["table-budget", "table-total", "table-spent-on"]);
         for budget in budgets.iter().map(|at| &self.game.budgets[*at]) {
             let costs: Vec<&str> = budget.costs.values().map(|cost| cost.label.as_str()).collect();
-            grid.row([budget_name(budget), &in_words(&self.rules, &budget.total), &costs.join(", ")].map(words));
+            grid.row(
+                [budget_name(budget), &in_words(&self.rules, &budget.total), &costs.join(", ")]
+                    .map(|text| self.words(text)),
+            );
         }
         grid.node()
     }
 
     pub fn rolls(&self, rolls: &[usize]) -> Json {
-        let mut grid = Grid::new("Jets de dés", ["Jet", "On lance"]);
+        let mut grid = self.worded_grid("table-rolls", ["table-roll", "table-thrown"]);
         for roll in rolls.iter().map(|at| &self.game.rolls[*at]) {
-            grid.row([words(&roll.label), words(roll_in_words(&self.rules, roll))]);
+            grid.row([self.words(&roll.label), self.words(roll_in_words(&self.rules, roll))]);
         }
         grid.node()
     }
@@ -63,7 +64,7 @@ impl Viewer<'_> {
             self.origin(key, field, text, &text.span);
         }
         let options = ruling.options.iter().filter_map(|key| self.game.options.find(key)).map(|(key, option)| {
-            json!({ "key": key, "label": french_spacing(&option.label), "text": french_spacing(&option.value.to_string()) })
+            json!({ "key": key, "label": self.locale.punctuate(&option.label), "text": self.locale.punctuate(&option.value.text(self.locale)) })
         });
         json!({
             "kind": "ruling",
@@ -90,10 +91,13 @@ pub(in crate::view) fn roll_in_words(engine: &Engine, roll: &Roll) -> String {
     let thrown = engine.explain_with(&roll.formula, &roll.args);
     let Some(success) = &roll.success else { return thrown };
     let mut arguments = roll.args.clone();
-    for (key, label) in [("total", "total"), ("target", "cible")] {
+    for (key, label) in [("total", "formula-roll-total"), ("target", "formula-roll-target")] {
         let mut field = Field::default();
-        field.look.label.value = label.into();
+        field.look.label.value = engine.game.locale.word(label).into();
         arguments.insert(key, field);
     }
-    format!("{thrown} ; réussite si {}", engine.explain_with(success, &arguments))
+    engine
+        .game
+        .locale
+        .fill("formula-success", &[("roll", &thrown), ("condition", &engine.explain_with(success, &arguments))])
 }

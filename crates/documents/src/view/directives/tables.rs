@@ -7,7 +7,7 @@ use massicot_engine::text::Keyed;
 use serde_json::Value as Json;
 
 use super::Arguments;
-use super::grid::{Grid, LOOKS, words};
+use super::grid::{Grid, LOOKS};
 use crate::view::Viewer;
 
 impl Viewer<'_> {
@@ -30,11 +30,11 @@ impl Viewer<'_> {
         // A table that prints neither its keys nor its names would not say which row is which.
         let needs_names = table.columns.len() < 2 && ["key", "name"].iter().all(|own| table.columns.get(own).is_none());
         let headings = needs_names.then_some("").into_iter().chain(columns.clone().map(|(_, c)| c.look.label.as_str()));
-        let mut grid = Grid::new(&table.label, headings);
+        let mut grid = self.grid(&table.label, headings);
         for &at in rows {
             let own = &table.rows[at];
             let cells = columns.clone().map(|(key, column)| self.table_cell(table, at, key, column)["rich"].take());
-            let row = grid.row(needs_names.then(|| words(&own.name)).into_iter().chain(cells));
+            let row = grid.row(needs_names.then(|| self.words(&own.name)).into_iter().chain(cells));
             (row["icon"], row["color"]) = (self.icon(own.icon.as_ref()), own.color.clone().into());
             row["highlight"] = highlighted.contains(&at).into();
         }
@@ -44,7 +44,7 @@ impl Viewer<'_> {
     pub(super) fn asked_scale(&self, mut arguments: Arguments) -> Result<Json, Diagnostic> {
         let scale = &self.game.scales[known(&self.game.scales, &arguments.name()?)?];
         let settings = arguments.settings(&LOOKS)?;
-        let mut node = steps(scale).styled(&settings)?;
+        let mut node = self.steps(scale).styled(&settings)?;
         if settings.get("style").is_none() {
             node["style"] = "tiles".into();
         }
@@ -52,7 +52,7 @@ impl Viewer<'_> {
     }
 
     pub fn scale_steps(&self, scale: &Scale) -> Json {
-        let mut node = steps(scale).node();
+        let mut node = self.steps(scale).node();
         node["style"] = "tiles".into();
         node
     }
@@ -64,9 +64,9 @@ impl Viewer<'_> {
         let leaves = input.leaves(self.game.inputs.key(at));
         for (_, field) in &leaves {
             let (look, group) = (&field.look, field.look.group.as_deref().unwrap_or_default());
-            let at = grids.position(group).unwrap_or_else(|| grids.insert(group, Grid::new(group, ["", ""])));
-            let description = look.description.as_ref().map_or_else(|| words(""), |text| self.prose(text));
-            grids[at].row([words(look.label.as_str()), description])["icon"] = self.icon(look.icon.as_ref());
+            let at = grids.position(group).unwrap_or_else(|| grids.insert(group, self.grid(group, ["", ""])));
+            let description = look.description.as_ref().map_or_else(|| self.words(""), |text| self.prose(text));
+            grids[at].row([self.words(look.label.as_str()), description])["icon"] = self.icon(look.icon.as_ref());
         }
         // Bare names would make a thin list.
         let is_described = leaves.iter().any(|(_, field)| field.look.description.is_some());
@@ -78,19 +78,22 @@ impl Viewer<'_> {
         };
         grids.into_iter().map(listed).collect()
     }
-}
 
-fn steps(scale: &Scale) -> Grid {
-    let mut grid = Grid::new(&scale.label, ["Valeur", "Niveau"]);
-    let is_signed = scale.first.is_some_and(|first| first < 0);
-    for (worth, name) in scale.steps() {
-        let mut cells = [words(if is_signed { worth.signed() } else { worth.to_string() }), words(name)];
-        if scale.is_of_dice() {
-            cells.reverse();
+    fn steps(&self, scale: &Scale) -> Grid {
+        let mut grid = self.grid(&scale.label, ["table-value", "table-step"].map(|name| self.locale.word(name)));
+        let is_signed = scale.first.is_some_and(|first| first < 0);
+        for (worth, name) in scale.steps() {
+            let mut cells = [
+                self.words(if is_signed { worth.signed(self.locale) } else { worth.text(self.locale) }),
+                self.words(name),
+            ];
+            if scale.is_of_dice() {
+                cells.reverse();
+            }
+            grid.row(cells);
         }
-        grid.row(cells);
+        grid
     }
-    grid
 }
 
 /// The positions of what `names` names; of everything without them.

@@ -3,12 +3,13 @@
 use massicot_engine::diag::{Diagnostic, error};
 use massicot_engine::formula::Value;
 use massicot_engine::load::known;
+use massicot_engine::locale::Locale;
 use massicot_engine::rules::Subject;
-use massicot_engine::text::{Keyed, french_spacing, same};
+use massicot_engine::text::{Keyed, same};
 use serde_json::{Value as Json, json};
 
+use super::Arguments;
 use super::entries::{Column, nothing};
-use super::{Arguments, words};
 use crate::view::Viewer;
 
 impl Viewer<'_> {
@@ -30,7 +31,7 @@ impl Viewer<'_> {
         }
         let mut nodes = Vec::from_iter(trees.is_empty().then(nothing));
         for (title, entries) in trees.iter() {
-            if let (false, Json::Array(title)) = (title.is_empty(), words(title)) {
+            if let (false, Json::Array(title)) = (title.is_empty(), self.words(title)) {
                 nodes.push(self.heading(3, title));
             }
             nodes.push(self.tree(entries, &fields[by].look.label, &columns));
@@ -39,7 +40,7 @@ impl Viewer<'_> {
     }
 
     fn tree(&self, entries: &[(Subject, Value)], label: &str, columns: &[Column]) -> Json {
-        let required: Vec<Vec<String>> = entries.iter().map(|(_, value)| names_in(value)).collect();
+        let required: Vec<Vec<String>> = entries.iter().map(|(_, value)| names_in(value, self.locale)).collect();
         let position = |name: &String| entries.iter().position(|(subject, _)| same(&subject.entry.name, name));
         let parents: Vec<Vec<usize>> =
             required.iter().map(|names| names.iter().filter_map(position).collect()).collect();
@@ -53,18 +54,18 @@ impl Viewer<'_> {
                 "facts": facts.filter(|text| !text.is_empty()).collect::<Vec<_>>(),
                 "depth": depths[at],
                 "parents": parents[at],
-                "requires": required[at].iter().map(|name| french_spacing(name)).collect::<Vec<_>>(),
+                "requires": required[at].iter().map(|name| self.locale.punctuate(name)).collect::<Vec<_>>(),
             })
         });
-        json!({ "kind": "tree", "standalone": true, "label": french_spacing(label), "branches": branches.collect::<Vec<_>>() })
+        json!({ "kind": "tree", "standalone": true, "label": self.locale.punctuate(label), "branches": branches.collect::<Vec<_>>() })
     }
 }
 
-fn names_in(value: &Value) -> Vec<String> {
+fn names_in(value: &Value, locale: &Locale) -> Vec<String> {
     match value {
         Value::None => Vec::new(),
-        Value::List(items) => items.iter().map(Value::to_string).collect(),
-        one => vec![one.to_string()],
+        Value::List(items) => items.iter().map(|item| item.text(locale)).collect(),
+        one => vec![one.text(locale)],
     }
 }
 

@@ -22,7 +22,6 @@ var VISIBLE_ON_SCREEN = 2;
 var HIDDEN = 1;
 var ALERT_COLOR = ["RGB", 0.75, 0.1, 0.1];
 var MOST_ALERTS = 3;
-var OTHER_NAME = "Écrire un autre nom…";
 
 /** @param {Alert[]} alerts */
 function alertLine(alerts) {
@@ -176,12 +175,12 @@ function handlersFor(sheet, pdf, app) {
     },
     /** The drop-downs of pdf.js take no typing: there, one more line asks for the name. @param {PdfEvent} event */
     offerTyping: function (event) {
-      if (app.viewerType === "PDF.js") admit(event.target, OTHER_NAME);
+      if (app.viewerType === "PDF.js") admit(event.target, word("form-other-name"));
     },
     /** @param {PdfEvent} event */
     accept: function (event) {
       var box = boxes[event.target.name];
-      if (box.is === "rowName" && event.value === OTHER_NAME) event.value = app.response("Quel nom\u00a0?") || typed[box.name];
+      if (box.is === "rowName" && event.value === word("form-other-name")) event.value = app.response(word("form-which-name")) || typed[box.name];
       var text = String(event.value);
       admit(event.target, text);
       if (box.is === "rowName") refill(box, text);

@@ -42,14 +42,3 @@ ledger-damaged = the list of the cards already printed, { $path }, cannot be rea
 ledger-unwritten = the cards are made, but --changed will not know it
 export-failed = the file could not be produced: { $detail }
     .hint = try fewer or smaller cards
-calibration-front =
-    Printer calibration
-    Print this sheet at 100 %, on both sides, flipped on the { $flip } edge.
-    The ruler below must measure 50 mm. Then turn the sheet over.
-calibration-back =
-    Read the offset
-    Hold this side towards you, against a lamp: the cross on the front runs through both scales.
-    Read x and y, in millimetres, and copy them into massicot.toml:
-    {"    [printer]"}
-    {"    "}flip = "{ $flip }"
-    {"    "}{ $key } = {"{ x = 1.5, y = -0.5 }"}

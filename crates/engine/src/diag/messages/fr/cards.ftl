@@ -42,17 +42,3 @@ ledger-damaged = la liste des cartes déjà imprimées, { $path }, est illisible
 ledger-unwritten = les cartes sont faites, mais --changed ne le saura pas
 export-failed = le fichier n'a pas pu être produit : { $detail }
     .hint = essayez avec moins de cartes ou des cartes plus petites
-calibration-front =
-    Calibrage de l'imprimante
-    Imprimez cette feuille à 100 %, recto verso, sur le { $flip ->
-        [short] bord court
-       *[long] bord long
-    }.
-    La règle du bas doit mesurer 50 mm. Retournez ensuite la feuille.
-calibration-back =
-    Lisez le décalage
-    Tenez ce côté face à vous, devant une lampe : la croix du recto traverse les deux échelles.
-    Lisez x et y, en millimètres, et reportez-les dans massicot.toml :
-    {"    [printer]"}
-    {"    "}flip = "{ $flip }"
-    {"    "}{ $key } = {"{ x = 1.5, y = -0.5 }"}

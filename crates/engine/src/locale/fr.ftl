@@ -1,0 +1,279 @@
+# The words and conventions of French documents. en.ftl has the same names, and explains them.
+# Many of the spaces before punctuation are no-break ones.
+
+## Conventions
+
+decimal-separator = ,
+thousands-separator = {"\u202F"}
+thousands-from = 5
+space-before-colon = {"\u00A0"}
+space-before-percent = {"\u00A0"}
+space-before-marks = {"\u202F"}
+space-inside-guillemets = {"\u00A0"}
+quotes = {""}
+articles = l' le la les un une
+semicolon = {" ; "}
+percent-sign = {"\u202F"}%
+
+## Values
+
+value-yes = oui
+value-no = non
+value-best-die = le meilleur de ({ $dice })
+value-best-dice = les { $count } meilleurs de ({ $dice })
+value-worst-die = le pire de ({ $dice })
+value-worst-dice = les { $count } pires de ({ $dice })
+value-labelled = { $label } : { $value }
+value-at-least = { $value }, au moins { $limit }
+value-at-most = { $value }, au plus { $limit }
+
+## Formulas in words
+
+formula-and = et
+formula-or = ou
+formula-in = parmi
+formula-not = non { $value }
+formula-if = { $value } si { $condition }, sinon { $otherwise }
+formula-otherwise = { $value }, sinon { $otherwise }
+formula-for = { $value } pour { $list }
+formula-where = { $list } où { $condition }
+formula-floor = { $value }, arrondi à l'inférieur
+formula-floor-short = { $value }, arr. inf.
+formula-ceil = { $value }, arrondi au supérieur
+formula-ceil-short = { $value }, arr. sup.
+formula-round = { $value }, arrondi
+formula-dice = autant de { $die } que { $count }
+formula-has = avoir { $value }
+formula-sum = somme
+formula-count = nombre
+formula-any = au moins un
+formula-all = tous
+formula-first = premier
+formula-separator = {" ; "}
+formula-value = valeur
+formula-in-play = en jeu
+formula-roll-total = total
+formula-roll-target = cible
+formula-success = { $roll } ; réussite si { $condition }
+
+## Entries and characters
+
+label-name = Nom
+label-secret = Secret
+label-example = Exemple
+label-notes = Notes
+label-weight = Poids
+label-requires = Requiert
+label-colon = { $label } :
+label-is-secret = { $label } (secret)
+badge-example = exemple
+budget-left = { $budget } restants
+budget-spent = { $budget } dépensés
+budget-total = { $budget } reçus
+effect-at-most = { $limit } au plus
+effect-if = si { $condition }
+icon-credit = Icônes : game-icons.net, CC BY 3.0.
+
+## Tables and boxes
+
+box-note = Note
+box-gm = Pour le MJ
+table-empty = Rien ici dans cette campagne.
+table-formulas = Valeurs calculées
+table-value = Valeur
+table-formula = Formule
+table-step = Niveau
+table-budgets = Points à répartir
+table-budget = Budget
+table-total = Total
+table-spent-on = Pour
+table-rolls = Jets de dés
+table-roll = Jet
+table-thrown = On lance
+table-character = Personnage
+table-faulty-character = { $name } (fiche à corriger)
+table-in-percent = en %
+tree-requires = Requiert { $names }
+tree-also-requires = Requiert aussi { $names }
+
+## Worked examples
+
+example-choices = Ses choix
+example-spending = Ses dépenses
+example-values = Ses valeurs
+example-likewise = De même : { $values }
+example-tally = { $spent } sur { $total }
+example-other-rules = (Cet exemple a été écrit pour d'autres règles que les vôtres.)
+example-breaks-rules = Cet exemple ne respecte plus les règles maison de la campagne.
+example-uses-excluded = Cet exemple emploie des éléments que la campagne écarte.
+
+## House rules
+
+house-rules-title = Règles maison
+house-rules-intro = Voici ce que notre table change à { $game }. Les chiffres et les exemples de ce livre en tiennent compte.
+house-rules-rules = Règles
+house-rules-rule = Règle
+house-rules-before = Dans le jeu
+house-rules-after = À notre table
+house-rules-changed = Modification
+house-rules-new = { $kind } en plus
+house-rules-lifted = Contrainte levée
+house-rules-min = au moins { $limit }
+house-rules-max = au plus { $limit }
+house-rules-boxes = cases : { $limit }
+house-rules-catalogs = Catalogues
+house-rules-change = Changement
+house-rules-entries = Entrées
+house-rules-added = Ajouts
+house-rules-replaced = Remplacements
+house-rules-removed = Retraits
+rule-option = Option
+rule-formula = Formule
+rule-budget = Budget
+rule-roll = Jet
+rule-check = Contrainte
+rule-scale = Échelle
+rule-table = Table
+rule-score = Score
+rule-track = Piste
+rule-field = Champ
+rule-catalog = Catalogue
+rule-slot = Liste
+rule-ruling = Arbitrage
+
+## Books
+
+book-rules = Livre de règles
+book-players = Livre des joueurs
+book-gm = Livre du MJ
+book-contents = Sommaire
+book-chapter = Chapitre { $number }
+book-reference = { $text } (p. { $page })
+book-a-chapter = Chapitre
+book-an-appendix = Annexe
+book-about-examples = Ce qui porte la mention { $badge } ou figure dans un encadré « Exemple » est inventé pour illustrer les règles.
+book-about-rulings = Un « Arbitrage » tranche un point que les règles d’origine laissent ouvert.
+book-about-booklet = Livret : imprimez à 100 %, en recto verso sur le bord court, puis pliez et agrafez.
+book-made-with = Composé avec Massicot.
+book-glossary = Glossaire
+book-index = Index
+book-character = Le personnage
+book-the-rules = Les règles
+book-examples = Exemples
+ruling-title = Arbitrage { $key }
+rulings-title = Arbitrages
+rulings-intro = Là où les règles d’origine se taisent ou se contredisent, il a fallu trancher. Ces choix ne sont pas ceux de l’auteur du jeu, et votre table peut en faire d’autres : le nom en italique est celui de l’option à régler dans une campagne.
+rulings-question = La question.
+rulings-answer = Notre choix.
+rulings-option = Option.
+rulings-options = Options.
+anchor-house-rules = regles-maison
+anchor-rulings = arbitrages
+anchor-glossary = glossaire
+anchor-sheet = fiche
+anchor-index = index
+
+## Screens, cards and packs
+
+screen-title = Écran du MJ
+screen-reference = Aide-mémoire
+cards-title = Cartes
+cards-for-gm = { $title }, version du MJ
+cards-print = Imprimer à 100 %
+cards-flip-long = recto verso, bord long
+cards-flip-short = recto verso, bord court
+cards-fold = plier sur les tirets
+pack-players = Joueurs
+pack-player = Joueur
+pack-gm = MJ
+pack-handouts = À distribuer
+pack-sheet = Fiche
+pack-screen = Écran
+pack-party = Le groupe
+pack-npcs = Les personnages du MJ
+
+## Sheets
+
+sheet-title = Fiche de personnage
+sheet-in-play = En jeu
+sheet-gains = Gains
+sheet-spent = Dépensé
+sheet-left = Reste
+sheet-other-scores = Autres
+sheet-other-fields = Divers
+sheet-to-tick = À cocher : { $lists }
+sheet-waivers = Dérogations
+sheet-waivers-note = Accordées par le MJ
+sheet-notice = Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome.
+sheet-reminder = Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même.
+tooltip-name = Nom du personnage
+tooltip-in-play = En jeu : la création est finie, et ses plafonds sont levés
+tooltip-waiver = Dérogation : { $rule }
+tooltip-box = { $track }, case { $number }
+tooltip-formula = { $label } : la formule
+tooltip-left = { $budget } : ce qui reste
+tooltip-spent = { $budget } : ce qui est dépensé
+tooltip-total = { $budget } : le total
+tooltip-computed = { $label } (calculé)
+tooltip-notice = Les lecteurs qui font les calculs
+tooltip-alerts = Les règles que ce personnage enfreint
+
+## What a fillable sheet says as it is filled in
+
+form-other-name = Écrire un autre nom…
+form-which-name = Quel nom ?
+form-unreadable = « { $text } » n’est pas compris
+form-below-minimum = { $value } est sous le minimum de { $limit }
+form-above-maximum = { $value } dépasse le maximum de { $limit }
+form-overspent = budget dépassé de { $amount }
+form-too-many = { $count }, pour un maximum de { $limit }
+form-twice = « { $name } » figure deux fois
+form-none-ticked = sans case cochée, toutes comptent
+form-also-granted = vous avez aussi { $names }
+form-not-listed = « { $name } » n’est pas au catalogue
+form-not-accepted = « { $name } » n’y a pas sa place
+form-requires = « { $name } » exige { $rule }
+form-missing = à remplir
+form-two-bases = { $first } et { $second } ne se cumulent pas
+form-new-formula = se calcule à présent par { $formula }
+
+## The web sheet
+
+web-character = Personnage
+web-values = Valeurs
+web-points-left = Points restants
+web-details = Détails
+web-choose = Choisir ou écrire…
+web-portrait = Portrait
+web-notice = Cet aperçu ne calcule pas et ne garde rien : ouvrez cette page dans un navigateur.
+web-reset = Revenir à la fiche reçue
+web-confirm-reset = Effacer tout ce que vous avez saisi ?
+web-save = Enregistrer pour le MJ
+web-not-kept = Ce navigateur ne garde pas la saisie : enregistrez avant de fermer.
+
+## New files and random draws
+
+unnamed-character = Personnage
+unnamed-campaign = Campagne
+unnamed-pack = Soirée
+unnamed-game = Mon jeu
+generated-title = { $title }, graine { $seed }
+generated-characters = Personnages
+generated-placeholder = À inventer
+generated-names =
+    Aël Alix Amaury Ambre Andréa Ariel Armel Avril Camille Candide Cassiel Céleste Charlie Claude Cyrille Dominique Éden Elie Élouan Esmé
+    Gaël Gwenn Hyacinthe Ilan Iris Isaïe Jade Jude Lior Loan Lou Maé Mahé Maxence Morgan Nour Noa Océan Orion Philomène
+    Prudence Romy Sacha Sidoine Solal Soline Swann Tanguy Térence Théophane Ulysse Valère Vianney Violaine Yaël Yannick Ysé Zacharie Zéphyr Zoé
+
+## The printer's test sheet: a heading, then lines of 95 letters at most
+
+calibration-front =
+    Calibrage de l'imprimante
+    Imprimez cette feuille à 100 %, recto verso, sur le { $edge }.
+    La règle du bas doit mesurer 50 mm. Retournez ensuite la feuille.
+calibration-long-edge = bord long
+calibration-short-edge = bord court
+calibration-back =
+    Lisez le décalage
+    Tenez ce côté face à vous, devant une lampe : la croix du recto traverse les deux échelles.
+    Lisez x et y, en millimètres, et reportez-les dans massicot.toml :
