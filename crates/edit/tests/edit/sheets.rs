@@ -6,6 +6,8 @@ use massicot_edit::{Change, CharacterFile, FilledForm, ISSUED_MARK, SheetRecord,
 use massicot_engine::diag::{Diagnostic, Location, Report};
 use massicot_engine::files::FileContents;
 use massicot_engine::model::FORMAT;
+use massicot_engine::players;
+use massicot_engine::project::LoadedCharacter;
 use serde_json::json;
 
 use crate::support::{Folder, Said};
@@ -47,14 +49,21 @@ pub fn forge(character: &str) -> Folder {
     folder
 }
 
+/// The character of [`FILE`], as her player may know her.
+fn for_player(folder: &Folder) -> LoadedCharacter {
+    let LoadedCharacter { game, character } = folder.character(FILE);
+    let mut version = players::redact(&players::Version { game, characters: vec![character], texts: Vec::new() });
+    LoadedCharacter { character: version.characters.remove(0), game: version.game }
+}
+
 fn issued_file(folder: &Folder) -> String {
-    let loaded = folder.character(FILE);
-    CharacterFile::without_secrets(&loaded.game, &loaded.character).unwrap().text()
+    let loaded = for_player(folder);
+    CharacterFile::of(&loaded.game, &loaded.character).unwrap().text()
 }
 
 /// Issues a form for [`FILE`], types in it, and saves it as filled.pdf.
 pub fn fill(folder: &Folder, typed: &[(&str, &str)]) {
-    let loaded = folder.character(FILE);
+    let loaded = for_player(folder);
     let (game, form) = (&loaded.game, Form::new(&loaded.game, &loaded.character));
     let mut names: Vec<String> = game.leaves().map(|(path, _)| path).chain(["nom".into(), "signe".into()]).collect();
     for (slot, row) in ["portes", "sac"].iter().flat_map(|slot| (0..ROWS).map(move |row| (slot, row))) {
