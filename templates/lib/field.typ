@@ -6,7 +6,7 @@
 #import "view.typ": view
 #import "words.typ": word
 
-// Taken apart from the view: a function that names the whole of it is run again whatever changes in it.
+// Read once here: a function that refers to `view` itself loses Typst's cache whenever any value changes.
 #let _is-blank = view.at("blank", default: false)
 #let _is-fillable = view.at("fillable", default: false)
 
@@ -74,10 +74,10 @@
     align(side + if multiline and not centred { top } else { horizon }, value)
   }
   if _is-fillable { body = _sample + body }
-  let pen = (fill: color, top-edge: "cap-height", bottom-edge: "baseline")
-  if font != auto { pen.font = font }
-  if style == "hand" { pen.style = "italic" } else if style != "plain" { pen.weight = 700 }
-  mark(data, width: width, height: height, inset: if multiline { (y: 0.8mm) } else { (:) }, if body != none { text(..pen, body) })
+  let lettering = (fill: color, top-edge: "cap-height", bottom-edge: "baseline")
+  if font != auto { lettering.font = font }
+  if style == "hand" { lettering.style = "italic" } else if style != "plain" { lettering.weight = 700 }
+  mark(data, width: width, height: height, inset: if multiline { (y: 0.8mm) } else { (:) }, if body != none { text(..lettering, body) })
 }
 
 /// A box to tick: the `index`th of a track, from 0, or with `index: none` a cell that is true or false.

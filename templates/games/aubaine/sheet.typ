@@ -13,12 +13,12 @@
 #import "/lib/sheet/scores.typ": framed-tiles, score-line, score-list, score-tile, track-line, value-body
 #import "/lib/view.typ": game
 
-/// Each stands under the Caractéristique that it reads, or as near as it can.
+/// The derived values, ordered so that each stands near the Caractéristique in its formula.
 #let _values = ("initiative", "ca", "pdv", "memoire", "energie", "vitesse")
 #let _soul = ("phobie", "manie", "defaut", "specialite", "don")
 
-/// What is said of a piece of equipment elsewhere: by its attack line, its card, or the Compétences that it grants.
-#let _workshop = ("genre", "deux_mains", "caracteristique", "aptitude", "des", "discipline", "competences")
+/// The fields of equipment that the sheet omits: its attack, its card or its Compétences show them.
+#let _omitted-fields = ("genre", "deux_mains", "caracteristique", "aptitude", "des", "discipline", "competences")
 
 #let _stems(scores, values) = layout(room => {
   let (height, bend) = (4.6mm, 2.3mm)
@@ -106,7 +106,7 @@
     note: game.tables.emplacements.rows.map(place).join(" · "),
     columns: (emplacement: 20.5mm, attaque: 17mm, degats: 16mm, portee: 12.5mm, description: 1fr),
     lines: (),
-    omit: _workshop,
+    omit: _omitted-fields,
     lead: (label: none, width: 5mm, body: (_, number) => text(weight: 700, fill: colors.primary, str(number + 1))),
     spare: 0,
   )
@@ -144,10 +144,10 @@
   _skills(slots.competences_equipement, spare: if is-fillable { 1 } else { 0 })
   beside(
     columns: (3fr, 2fr),
-    slot-table(slots.sac, columns: (description: 1fr), lines: (), omit: _workshop + ("emplacement", "attaque", "degats", "portee"), rows: 2),
+    slot-table(slots.sac, columns: (description: 1fr), lines: (), omit: _omitted-fields + ("emplacement", "attaque", "degats", "portee"), rows: 2),
     slot-table(slots.arbres, columns: (:), lines: (), omit: ("genre", "description"), rows: 2),
   )
-  // They give way to a long list of Compétences.
+  // The reminders are dropped when the list of Compétences is long.
   if is-wide and slots.competences.entries.len() < slots.competences.rows {
     beside(reminders(game.tables.avantages, "des", "garde"), reminders(game.tables.repos, "duree", "rend"))
   }

@@ -10,7 +10,7 @@
 #let _note = (width: 32%, gutter: 4mm, slack: 9mm)
 /// More text than this beside a note would leave a hole when it moves to the next page.
 #let _longest-beside = 750
-/// For each kind of figure, the longest paragraph that stays with it. One that has a title needs less announcing.
+/// For each kind of figure, the longest introducing paragraph, in letters, that is kept on the same page.
 #let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110)
 
 /// The note goes in the outer margin, or under the text if that is too short to stand beside it.
@@ -28,7 +28,7 @@
   })
 })
 
-/// How many letters are as tall as a ruling beside them: their column is twice as wide, and it has a heading.
+/// How many letters of body text are as tall as a ruling in the margin. The text's column is twice as wide, and a ruling has a heading.
 #let _as-tall(ruling) = 2 * plain(ruling.ruling).len() + 100
 
 #let _is(kinds, node) = type(node) != str and node.kind in kinds
@@ -46,7 +46,7 @@
   ) { node + (titled: false) } else { node })
 }
 
-/// Entries, told of their neighbours, so that a field is set alike in all; and an equation in bold, as a `formula`.
+/// Adds to each entry what depends on its neighbours, so that all set a field the same way. Turns a bold equation into a `formula` node.
 #let _in-context(nodes) = {
   let cells = nodes.filter(_is.with(("entry",))).map(entry => entry.fields.values() + entry.values.values()).flatten()
   let long = cells.filter(is-passage).map(cell => cell.key).dedup()

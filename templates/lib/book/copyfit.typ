@@ -35,7 +35,7 @@
 }
 
 /// `draw(style)`, on pages of its own, closed by `icon` where there is room.
-/// - key (str): its own among the book's chapters.
+/// - key (str): unique among the book's chapters.
 #let copyfit(key, draw, style, icon: none) = context {
   let (start, end) = (label("start:" + key), label("end:" + key))
   let marks = query(selector(start).or(end))

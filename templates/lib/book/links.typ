@@ -10,7 +10,7 @@
 #let reference(node, style, prose) = context {
   let found = query(label("anchor:" + node.target)) + query(label("title:" + node.target))
   let words = prose(node.children, style)
-  // The first layout finds no heading, not even the index's. With a stand-in for the page, it breaks its lines as the last will.
+  // Typst's first pass knows no page numbers. A placeholder as wide as one gives the same line breaks as the final pass.
   if found == () and query(label("title:" + word("anchor-index"))) == () { word("book-reference", text: words, page: "00") } else if found == () { words } else {
     let place = found.first().location()
     link(place, word("book-reference", text: text(fill: style.color, words), page: place.page()))
@@ -88,7 +88,7 @@
     let (items, initial) = ((), none)
     for (_, (term, letter, places)) in index-terms() {
       let head = if letter != initial and letter.contains(regex("\p{L}")) { letter }
-      // Short lines share one measure, and the others keep theirs when pages move.
+      // Measuring is cached: short lines all measure the same sample, and long ones a text without their page numbers.
       let zeros = places.map(place => "0" * str(place.page()).len())
       let like = if (term + zeros.join(", ")).clusters().len() <= _one-line { _indexed(if head != none { "A" }, "A", ("0",), style) } else {
         _indexed(head, term, zeros, style)

@@ -1,4 +1,4 @@
-// The pages of a book that no one writes: credits, house rules, rulings, glossary.
+// The pages of a book that are generated from the game's data: credits, house rules, rulings, glossary.
 
 #import "/game/theme.typ": title
 #import "../icon.typ": icon-credit

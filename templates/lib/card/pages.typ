@@ -1,4 +1,4 @@
-// Sets a face on its page or pages. This is where text always arrives: the art gives way, then the type
+// Sets a face on its page or pages. No text is ever cut: the art shrinks or goes, then the type
 // shrinks, then the text continues on more cards.
 
 #import "/lib/mark.typ": mark, mark-end, mark-start
@@ -30,7 +30,7 @@
 #let _text(face) = _part(face.head) + _part(face.body) + _part(face.foot) + _part(face.colophon, above: 1.3mm)
 
 /// The room that the text leaves: the art takes it, or else it lies between the body and the foot.
-#let _slack(art, heights, when-full) = {
+#let _spare-room(art, heights, when-full) = {
   block(width: 100%, height: 1fr, spacing: 0pt, layout(room => if room.height <= 0pt { when-full } else {
     let height = calc.min(room.height - _gap * 0.6, heights.last())
     if art != none and height >= heights.first() {
@@ -41,9 +41,9 @@
 }
 
 #let _one-page(card, face, data, size, when-full) = {
-  // The layout of a part that cannot break doesn't depend on what is above it, and so serves other cards.
+  // An unbreakable part's layout doesn't depend on its position, so Typst reuses it for other cards.
   let (head, body, foot) = for part in (face.head, face.body, face.foot) { (_part(part, breakable: false),) }
-  let slack = _slack(face.art, face.art-height, when-full)
+  let slack = _spare-room(face.art, face.art-height, when-full)
   let parts = head + if face.art != none { slack + body } else { body + slack } + foot + _part(face.colophon, above: 1.3mm)
   let area = _area((width: card.width, height: card.height), face.inset)
   _page(card, {
@@ -70,7 +70,7 @@
   )
 }
 
-/// A word that may break anywhere if it is wider than the line; or than a column, if it is no ordinary word.
+/// Lets a word break anywhere if it is wider than the line; or than half of it, for a word of over 20 letters such as an address.
 #let _breakable(width, word) = context {
   let letters = word.text.clusters()
   if measure(word).width > width * if letters.len() > 20 { 0.5 } else { 1 } { letters.map(box).join() } else { word }

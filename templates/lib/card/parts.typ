@@ -8,7 +8,7 @@
 
 #let smallest = 7pt
 
-/// From the cut to the frame: scissors and printers both stray.
+/// From the cut to the frame, which allows for inexact cutting and printing.
 #let margin = 3mm
 
 /// How far past the cut a background must go.
@@ -74,10 +74,10 @@
   block(rich(nodes, label: (..) => text(weight: 700, fill: color, cell.label + ". ")))
 }
 
-/// Apart from the cells, so that it is run once for a deck.
+/// It takes keys and no cells, so that Typst caches one result for a whole deck.
 #let _other-keys(keys, except) = keys.filter(key => key not in except)
 
-/// The cells that have something to say, but for some keys: the long texts, or else the others.
+/// An entry's non-empty cells, less the keys in `except`: its prose cells if `is-prose`, or else the rest.
 #let _others(entry, except, is-prose) = () + for part in (entry.fields, entry.values) {
   for key in _other-keys(part.keys(), except) {
     let cell = part.at(key)
@@ -124,7 +124,7 @@
   text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #if is-example { word("label-example") }])
 }
 
-/// A face whose text always arrives. It adds the entry's secret, its holder's name and the mark of an example.
+/// A face whose text is never cut. It adds the entry's secret, its holder's name and the mark of an example.
 /// - frame (content): drawn first, from the card's top left corner, and again on each card that continues it.
 /// - inset (dictionary): from the cut to the text, for the sides that differ from the usual.
 /// - head, body, foot (content): from top to bottom, the foot resting on the bottom. Sizes in `em` shrink with the type.

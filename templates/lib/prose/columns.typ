@@ -25,7 +25,7 @@
   let widths = if most.sum() <= room {
     most.map(width => width + (room - most.sum()) * (0.6 * (width / most.sum()) + 0.4 / most.len()))
   } else if least.sum() < room {
-    // By the square root, so that a column of names doesn't wrap to spare a line to one of sentences.
+    // Spare width is shared by the square root of each column's need, so that short columns get enough not to wrap.
     let wishes = least.zip(most).map(((low, high)) => calc.sqrt(calc.max(0, (high - low).pt())))
     let spare = room - least.sum()
     let granted = least.zip(most, wishes).map(((low, high, wish)) => calc.min(high, low + spare * wish / wishes.sum()))

@@ -12,7 +12,7 @@
 /// The letters of a field's label, about.
 #let _label = 20
 
-/// A default of nothing, such as 0, is not worth a line.
+/// Whether a cell is printed: an empty default, such as 0, is not.
 #let _says-something(cell) = cell.text != "" and cell.value != false and not cell.at("hidden", default: false) and (
   cell.at("given", default: true) or cell.value != 0
 )

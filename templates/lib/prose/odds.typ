@@ -1,4 +1,4 @@
-// Tables of odds, shaded from the unlikely to the likely. The figures say it all without the shades.
+// Tables of odds, shaded from the unlikely to the likely. They stay readable in black and white.
 
 #import "../mark.typ": fit
 #import "../palette.typ": colors

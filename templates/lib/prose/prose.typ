@@ -13,7 +13,7 @@
 
 #let _tallest-picture = 110mm
 
-/// A heading that readers list and that `style.look` draws.
+/// A heading: a bookmark in the PDF, drawn by `style.look`.
 #let titled(level, body, style, depth: auto, anchor: none, ..details) = {
   show heading: found => block(
     width: 100%,
@@ -82,7 +82,7 @@
   context box(width: measure(shapes).width + 0.6mm, height: size * 0.76, baseline: size * 0.38 - 0.33em, place(center + horizon, shapes))
 }
 
-/// On paper, an address must be read.
+/// A link also prints its address, since paper cannot be clicked.
 #let _link(node, style, prose) = {
   let address = node.url.replace(regex("^(https?://|mailto:)"), "").trim("/", at: end)
   link(node.url, prose(node.children, style) + if address not in plain(node.children) [ (#address)])

@@ -49,7 +49,7 @@
   body,
 )))
 
-/// A block that stays on one page, unless it is taller than `most`. One of slight `bulk` is spared being measured.
+/// A block that stays on one page, unless it is taller than `most`. A small `bulk` skips the slow measurement.
 #let kept(body, most: 62mm, bulk: calc.inf, ..spacing) = if bulk <= _slight { block(width: 100%, breakable: false, ..spacing, body) } else { _measured(body, most, ..spacing) }
 
 /// A side remark.

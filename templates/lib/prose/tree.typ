@@ -28,7 +28,7 @@
 }
 
 #let _leaf(branch, branches, style) = {
-  // A line would have to pass behind another box, or come from outside the tree.
+  // Only parents one level up get a line. The others are named in the box: their line would cross boxes, or leave the tree.
   let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
   let notes = branch.facts + if undrawn != () { (word(if drawn == () { "tree-requires" } else { "tree-also-requires" }, names: undrawn.join(", ")),) }

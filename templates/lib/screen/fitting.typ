@@ -7,7 +7,7 @@
 #let gutter = 8mm
 /// Readable at arm's length.
 #let smallest = 9pt
-/// Type sizes and airs, from the roomiest.
+/// The settings to try, largest first: each a type size and an `air`, the space around a table's row in ems.
 #let steps = ((12pt, 0.55), (11pt, 0.45), (10.5pt, 0.4), (10pt, 0.36), (9.5pt, 0.32), (smallest, 0.3), (smallest, 0.22))
 #let _most-air = 0.85
 

@@ -16,7 +16,7 @@
   let motto = text(font: fonts.hand, style: "italic", size: 11pt, overhang: false, panel.motto)
   let name-width = calc.min(measure(name).width + 1pt, room.width * 0.6)
   let (unbroken, widest) = (measure(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
-  // Too long for one line, it makes two even ones.
+  // A motto too long for one line is set on two even lines.
   let motto-width = if unbroken <= widest { unbroken } else { calc.min(widest, unbroken * 0.6) }
   let spare = room.width - measure(sign).width - name-width - motto-width - 8mm
   grid(
@@ -31,7 +31,7 @@
 
 #let _facing(number, count) = {
   let signs = (game.icon, ..game.catalogs.values().map(catalog => catalog.icon)).filter(sign => sign != none).dedup()
-  // The game's own sign is in the middle.
+  // The middle page shows the game's own icon.
   let sign = if signs != () { in-turn(signs, number - calc.quo(count - 1, 2)) }
   poster(size => emblem(sign, size: size))
 }

@@ -11,10 +11,10 @@
 /// Dark enough to guide a pencil on a page printed in grey.
 #let hairline = 0.45pt + colors.line.darken(15%)
 
-/// A form field's font and line spacing are a reader's, and may take more room than ours.
-#let _slack = if is-fillable { 0.86 } else { 1 }
+/// The share of a box's width that text may use: a PDF reader sets a field's text wider than Typst does.
+#let _usable-width = if is-fillable { 0.86 } else { 1 }
 /// How far a text shrinks to stay on one line.
-#let _squeeze = 0.85
+#let _least-scale = 0.85
 #let _padding = 2.4mm
 
 #let _font(style) = if style == "hand" { fonts.hand } else { fonts.text }
@@ -30,7 +30,7 @@
 /// The height of a box that holds all of a cell's text, and at least `lines`. It needs a context.
 #let text-height(cell, width, size: 10pt, lines: 1, style: "hand", font: fonts.hand) = _padding + calc.max(
   size * (lines * 1.2 - 0.5),
-  if cell.text == "" { 0pt } else { measure(_set(cell.rich, size, style, font), width: width * _slack).height },
+  if cell.text == "" { 0pt } else { measure(_set(cell.rich, size, style, font), width: width * _usable-width).height },
 )
 
 /// The tallest box that a page can hold under a heading. It needs a context.
@@ -43,17 +43,17 @@
   let look = (width: width, style: style, font: font, color: color, side: side)
   let is-prose = cell.type == "prose" or lines > 1
   if not is-prose and "\n" not in cell.text {
-    let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * _slack) { size } else {
+    let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * _usable-width) { size } else {
       let natural = measure(_set(cell.rich, size, style, font)).width
-      let least = if size > 14pt { 12pt } else { size * _squeeze }
-      if natural * (least / size) <= width * _slack { fitting-size(size, natural, width) }
+      let least = if size > 14pt { 12pt } else { size * _least-scale }
+      if natural * (least / size) <= width * _usable-width { fitting-size(size, natural, width) }
     }
     if fits-at != none { return (height: height, body: field(cell, size: size, height: height, fits-at: fits-at, ..look)) }
   }
   let size = if is-prose { size } else { calc.min(size, 12pt) * 0.92 }
   let needed = text-height(cell, width, size: size, lines: lines, style: style, font: font)
   let is-too-tall = cell.text != "" and needed > tallest()
-  // No box runs over pages, but a text that will not change can do without one.
+  // A field cannot span pages, so a long final text is set as plain paragraphs instead.
   if is-too-tall and is-settled {
     return (height: auto, body: block(width: width, inset: (y: _padding / 2), align(left, _set(cell.rich, size, style, font))))
   }
@@ -79,7 +79,7 @@
 
 #let _one-die = regex("^1?d(\\d+)$")
 
-/// A number, a roll or the step of a scale. A die that will not change takes its shape.
+/// A number, a roll or the step of a scale. On a flat sheet, a die is drawn as its shape.
 #let figure(cell, size: 18pt, width: 100%, height: 9mm, color: auto, side: center) = {
   let faces = if is-settled and cell.scale != none and is-die(cell) { cell.text.match(_one-die) }
   if faces != none {

@@ -3,7 +3,7 @@
 #import "/lib/view.typ": view
 
 #let is-blank = view.at("blank", default: false)
-/// The values of a fillable sheet change, so nothing on it may be drawn from one.
+/// The values of a fillable sheet change, so no drawing on it may depend on a value.
 #let is-fillable = view.at("fillable", default: false)
 /// Whether the values that are printed are final.
 #let is-settled = not is-blank and not is-fillable

@@ -9,7 +9,7 @@
 #import "cells.typ": is-settled
 #import "flow.typ": part, part-gap, part-heading
 
-/// They are the GM's word, so they are printed and not left to a form field.
+/// Only the GM grants waivers, so they are printed text, not form fields.
 #let waivers(character) = if character.waivers != () {
   part(word("sheet-waivers"), note: word("sheet-waivers-note"), for cell in character.waivers {
     block(width: 100%, inset: (y: 1.5mm), stroke: (bottom: hairline), word("value-labelled", label: strong(cell.label), value: text(font: fonts.hand, emph(rich(cell.rich)))))
@@ -46,7 +46,7 @@
     _dots(room.width, height)
     pad(inset, field(cell, size: size, height: height - 2 * inset, multiline: true, font: fonts.hand))
   })
-  // Notes that say nothing and never will are not worth a page of their own.
+  // Empty notes on a flat sheet must not start a new page.
   if is-settled and cell.text == "" {
     return block(height: 1fr, width: 100%, layout(rest => {
       let height = rest.height - measure(part-heading(cell), width: rest.width).height
@@ -54,6 +54,6 @@
     }))
   }
   block(breakable: false, part-heading(cell) + v(needed))
-  // The frame grows upwards into the room that was just set aside, so that it never has less.
+  // The frame extends upwards over the space reserved above, which guarantees its least height.
   block(height: 1fr, width: 100%, layout(rest => place(top, dy: -needed, page-foot(needed + rest.height))))
 }))

@@ -6,7 +6,7 @@
 #import "/lib/view.typ": view
 
 #let gutter = 4mm
-/// What each row gains on a tall paper, so that A4 and Letter break their pages alike.
+/// Extra height for each row on A4, so that A4 and Letter break their pages alike.
 #let ease = if "paper" in view and view.paper.height > 290 { 0.7mm } else { 0mm }
 #let part-gap = 3mm + ease
 /// Under this width, as in a book, parts stand one under the other.
@@ -60,7 +60,7 @@
   _line-up(things.pos(), shared-out(columns, 100% - gap * (columns.len() - 1)), gap, align),
 )
 
-/// The same for rows that may be tall.
+/// As `row-of`, for rows that may be tall.
 #let abreast(columns, gap: gutter, row-gap: 0mm, align: top, ..things) = if _is-first-try {
   let widths = shared-out(columns, 100% - gap * (columns.len() - 1))
   _whole(for (at, row) in things.pos().chunks(columns.len()).enumerate() {

@@ -54,7 +54,7 @@
   small(word("sheet-in-play")),
 )
 
-/// The gains that bear the key of a budget, and so stand on its row.
+/// The scores of `gains` whose key is a budget's. Each is printed on that budget's row.
 #let gains-of(character) = {
   let gains = character.inputs.at("gains", default: (:)).at("items", default: (:))
   gains.pairs().filter(((key, _)) => key in character.budgets).to-dict()

@@ -73,7 +73,7 @@
 #let framed-tiles(bodies, least: 26mm) = layout(room => {
   let count = per-row(bodies.len(), room.width, least)
   let width = calc.min(widest-tile, (room.width - gutter * (count - 1)) / count)
-  // In a row that cannot break, what is placed gets the row's height.
+  // In an unbreakable grid row, `height: 100%` inside `place` is the row's height.
   let outline = place(top + left, frame(height: 100%, breakable: false, stroke: 0.5pt + colors.primary, none))
   let framed = for body in bodies { (grid.cell(breakable: false, outline + body),) }
   grid(columns: (width,) * count, column-gutter: gutter, row-gutter: 2.5mm, ..framed)

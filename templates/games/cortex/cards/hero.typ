@@ -55,7 +55,7 @@
   )
 }
 
-/// One that nobody holds has every die, for the table to circle one.
+/// A conséquence with no holder shows every die, for the players to circle one.
 #let consequence(card) = {
   let (fields, designed, color) = (card.entry.fields, ("piste", "de", "description"), colors.accent)
   let de = if "de" in fields { fields.de.text } else { "" }

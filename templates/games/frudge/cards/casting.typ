@@ -27,7 +27,7 @@
   grid(columns: (1fr, auto), align: horizon, caption(label, size: 7.5pt), stars)
 }
 
-/// Its `effet` already words them.
+/// The card without its effects, which its `effet` field already states.
 #let _without-effects(card) = card + (entry: card.entry + (effects: ()))
 
 #let _body(fields, ..style) = {

@@ -37,7 +37,7 @@
   block(spacing: 0.65em)[#_sword*#row.cells.technique.text.* #rich(row.cells.attaque.rich)]
 }
 
-/// It is too full for a last line, so its holder's name stands beside its title.
+/// The reference card has no room for a last line, so its holder's name stands beside its title.
 #let reference(card) = {
   let table = game.tables.tokens
   let holder = if card.holder != none { text(style: "italic", fill: colors.muted, card.holder.name.text) }
