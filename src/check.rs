@@ -52,6 +52,7 @@ impl Project {
         let top = self.data.files.given(path);
         let is_folder = top.path.is_dir();
         let files = if is_folder { self.data.files.descendants(&top) } else { vec![top.clone()] };
+        report.take(self.data.files.verify_listable(&top));
         let mut games: Vec<String> = Vec::new();
         let mut is_empty = true;
         for file in files {

@@ -1,10 +1,11 @@
 //! Writes and removes documents, and never a file that is the user's own.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use massicot_documents::prepare::Prepared;
 use massicot_edit::is_pdf;
-use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_engine::diag::{Diagnostic, Report, error, warning};
 use massicot_render::{Checksum, Rendered, checksum_of};
 
 use crate::{Project, disk};
@@ -27,6 +28,15 @@ impl Project {
     pub(crate) fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
         self.verify_replaceable(path)?;
         disk::write_result(&self.data.files, path, bytes)
+    }
+
+    /// Warns of each file of `folder` that has this extension, and is not `current`.
+    pub(crate) fn warn_of_stale(&self, folder: &Path, extension: &str, current: &[PathBuf], report: &mut Report) {
+        let files = &self.data.files;
+        let current: HashSet<_> = current.iter().map(|path| files.given(path)).collect();
+        for file in files.list_with(&files.given(folder), extension).iter().filter(|file| !current.contains(file)) {
+            report.push(warning!("stale-output", path = file.to_string()));
+        }
     }
 
     pub(crate) fn discard(&self, path: &Path) -> Result<(), Diagnostic> {

@@ -45,6 +45,8 @@ impl Project {
             report.push(warning!("stale-pack-file", path = disk::name(&stale)));
         }
         let written = rendered.into_iter().map(|(path, file)| self.save_rendered(&path, file));
-        report.take(written.collect::<Result<Vec<_>, _>>()).map(|paths| paths.concat())
+        let written = report.take(written.collect::<Result<Vec<_>, _>>())?.concat();
+        self.warn_of_stale(&folder.join("players"), "pdf", &written, report);
+        Some(written)
     }
 }

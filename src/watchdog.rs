@@ -22,6 +22,8 @@ const PATROL: Duration = Duration::from_millis(20);
 /// The exit statuses of a child that passed a limit.
 const OUT_OF_TIME: i32 = 70;
 const OUT_OF_MEMORY: i32 = 71;
+/// That of a Rust program that panicked.
+const PANICKED: i32 = 101;
 
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 static RUNNING: Mutex<Running> = Mutex::new(Running { allowances: Vec::new(), since: None });
@@ -57,6 +59,7 @@ pub fn explain(status: ExitStatus) -> Option<Diagnostic> {
     match status.code() {
         Some(0..=2) => None,
         Some(OUT_OF_TIME) => Some(error!("template-too-slow", seconds = SECONDS.to_string())),
+        Some(PANICKED) => Some(error!("internal-error")),
         // An abort or a kill is what running out of memory looks like from outside.
         _ => Some(error!("template-too-greedy", gigabytes = GIGABYTES.to_string())),
     }
@@ -100,4 +103,19 @@ fn running() -> MutexGuard<'static, Running> {
 /// The processor time of the process, which a busy or sleeping machine doesn't lengthen.
 fn worked() -> Duration {
     ProcessTime::try_now().map(|time| time.as_duration()).unwrap_or_default()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::process::ExitStatusExt;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_is_not_blamed_on_a_template() {
+        let code = |raw| explain(ExitStatus::from_raw(raw)).map(|fault| fault.code().to_owned());
+        assert_eq!(code(PANICKED << 8).as_deref(), Some("internal-error"));
+        assert_eq!(code(signal_hook::consts::SIGABRT).as_deref(), Some("template-too-greedy"));
+        assert_eq!(code(1 << 8), None);
+    }
 }

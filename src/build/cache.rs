@@ -58,14 +58,14 @@ fn digest(value: &impl std::hash::Hash) -> String {
 impl BuildCache {
     pub const FILE: &str = ".build.json";
 
-    /// The folder may come from a stranger: only PDFs inside it are believed.
-    pub fn read(files: &Files, folder: &Path) -> Self {
-        let bytes = files.read_given(&folder.join(Self::FILE)).map(|file| file.bytes).unwrap_or_default();
-        let mut record: Self = serde_json::from_slice(&bytes).unwrap_or_default();
+    /// Nothing if it is missing or damaged. The folder may come from a stranger: only PDFs inside it are believed.
+    pub fn read(files: &Files, folder: &Path) -> Option<Self> {
+        let bytes = files.read_given(&folder.join(Self::FILE)).ok()?.bytes;
+        let mut record: Self = serde_json::from_slice(&bytes).ok()?;
         record.0.retain(|path, _| {
             path.ends_with(".pdf") && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
         });
-        record
+        Some(record)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

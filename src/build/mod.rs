@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use massicot_documents::prepare::prepare;
 use massicot_documents::request::{Document, Material, Subject, all_documents};
 use massicot_engine::diag::{Location, Report, Severity};
+use massicot_engine::load::party_files;
 use massicot_render::{Rendered, forget_old_layouts, one_a_thread};
 
 use self::cache::{BuildCache, CachedDocument, environment, inputs_of};
@@ -32,15 +33,17 @@ struct GameBuild {
     material: Material,
     folder: PathBuf,
     before: BuildCache,
+    /// An earlier build wrote here, and what it wrote is no longer known.
+    has_lost_cache: bool,
     environment: u128,
 }
 
-/// What became of one planned document.
-struct Outcome {
-    name: String,
-    /// Its record, and whether it had to be made; nothing if it failed or is empty.
-    made: Option<(CachedDocument, bool)>,
-    report: Report,
+/// What became of one document.
+enum Outcome {
+    Written(CachedDocument),
+    Unchanged(CachedDocument),
+    /// It has no page, so that any earlier file of it is stale.
+    Empty,
 }
 
 impl Project {
@@ -52,12 +55,9 @@ impl Project {
             let Some(material) = Material::load(&self.data, &Subject::Party(key.clone()), report) else { continue };
             self.data.verify_examples(&material.game, report);
             let folder = output.join(&material.game.key);
-            builds.push(GameBuild {
-                material,
-                before: BuildCache::read(&self.data.files, &folder),
-                folder,
-                environment,
-            });
+            let cache = BuildCache::read(&self.data.files, &folder);
+            let has_lost_cache = cache.is_none() && folder.join("sheets/blank.pdf").exists();
+            builds.push(GameBuild { material, before: cache.unwrap_or_default(), has_lost_cache, folder, environment });
         }
         let lists: Vec<Vec<Document>> = builds.iter().map(|build| all_documents(&self.data, &build.material)).collect();
         let counts: Vec<usize> = lists.iter().map(Vec::len).collect();
@@ -67,9 +67,9 @@ impl Project {
         let outcomes = one_a_thread(queue.collect(), |(build, document)| {
             let name = document.usual_path(&build.material).to_string_lossy().into_owned();
             let mut report = Report::default();
-            let made = self.update(build, &name, document, &mut report);
+            let outcome = self.update(build, &name, document, &mut report);
             progress::advance();
-            Outcome { name, made, report }
+            (name, outcome, report)
         });
         let (mut built, mut outcomes) = (Built::default(), outcomes.into_iter());
         for (build, count) in builds.iter().zip(counts) {
@@ -82,20 +82,26 @@ impl Project {
     fn conclude(
         &self,
         build: &GameBuild,
-        outcomes: impl Iterator<Item = Outcome>,
+        outcomes: impl Iterator<Item = (String, Option<Outcome>, Report)>,
         built: &mut Built,
         report: &mut Report,
     ) {
         let mut after = BuildCache::default();
-        for Outcome { name, made, report: said } in outcomes {
+        let mut current = Vec::new();
+        for (name, outcome, said) in outcomes {
             report.append(said);
-            match &made {
-                Some((_, true)) => built.written.push(build.folder.join(&name)),
-                Some((_, false)) => built.unchanged.push(build.folder.join(&name)),
-                None => {}
-            }
-            let made = made.map(|(made, _)| made).or_else(|| build.before.0.get(&name).cloned());
+            let path = build.folder.join(&name);
+            let made = match outcome {
+                Some(Outcome::Empty) => continue,
+                Some(Outcome::Written(made)) => Some(made).inspect(|_| built.written.push(path.clone())),
+                Some(Outcome::Unchanged(made)) => Some(made).inspect(|_| built.unchanged.push(path.clone())),
+                None => build.before.0.get(&name).cloned(),
+            };
             after.0.extend(made.map(|made| (name, made)));
+            current.push(path);
+        }
+        for folder in ["", "sheets", "cards", "cards/players"].iter().filter(|_| build.has_lost_cache) {
+            self.warn_of_stale(&build.folder.join(folder), "pdf", &current, report);
         }
         built.removed.extend(self.remove_stale(build, &mut after, report));
         if after != build.before {
@@ -103,21 +109,18 @@ impl Project {
         }
     }
 
-    /// The record of a document that is now up to date, and whether it had to be made.
-    fn update(
-        &self,
-        build: &GameBuild,
-        name: &str,
-        document: &Document,
-        report: &mut Report,
-    ) -> Option<(CachedDocument, bool)> {
+    /// Brings a document up to date. Nothing if it has a fault.
+    fn update(&self, build: &GameBuild, name: &str, document: &Document, report: &mut Report) -> Option<Outcome> {
         let (prepared, path) = (prepare(&self.data, &build.material, document, report)?, build.folder.join(name));
+        if prepared.is_empty() {
+            return Some(Outcome::Empty);
+        }
         let (inputs, origins) = (inputs_of(&prepared, build.environment), prepared.origins.clone());
         if let Some(made) =
             build.before.0.get(name).filter(|made| made.is_from(&inputs) && made.is_at(&self.data.files, &path))
         {
             made.repeat_warnings(&origins, report);
-            return Some((made.clone(), false));
+            return Some(Outcome::Unchanged(made.clone()));
         }
         let mut said = Report::default();
         let bytes = self.renderer.render(prepared, &mut said).and_then(Rendered::into_file);
@@ -125,18 +128,19 @@ impl Project {
         let made = bytes.as_ref().map(|bytes| CachedDocument::new(inputs, bytes, &said, &origins));
         report.append(said);
         report.take(self.save(&path, &bytes?))?;
-        Some((made?, true))
+        made.map(Outcome::Written)
     }
 
-    /// Removes what an earlier build made and this one didn't plan, but for a character who only has an error.
+    /// Removes what an earlier build made and the game no longer has. A character who has an error is not gone.
     fn remove_stale(&self, build: &GameBuild, after: &mut BuildCache, report: &mut Report) -> Vec<PathBuf> {
-        let mut removed = Vec::new();
+        let (files, mut removed) = (&self.data.files, Vec::new());
+        let is_party_known = party_files(files, &build.material.game).iter().all(|file| !files.is_folder(file));
         for (name, made) in &build.before.0 {
             let path = build.folder.join(name);
             if after.0.contains_key(name) || !path.is_file() {
                 continue;
             }
-            if build.material.left_out.contains(&Location::on_disk(&path).stem()) {
+            if !is_party_known || build.material.left_out.contains(&Location::on_disk(&path).stem()) {
                 after.0.insert(name.clone(), made.clone());
                 continue;
             }

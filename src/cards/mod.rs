@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexSet;
 use massicot_documents::prepare::{PreparedKind, prepare};
 use massicot_documents::request::{CardFormat, CardRequest, Document, Material};
-use massicot_engine::diag::{Diagnostic, Message, Report, Severity, message};
+use massicot_engine::diag::{Diagnostic, Message, Report, Severity, message, warning};
 use massicot_render::LaidOutCard;
 
 pub use self::printed_cards::Batch;
 use self::printed_cards::PrintedCards;
-use crate::Project;
+use crate::{Project, disk};
 
 /// A note names no more cards than this.
 const MOST_NAMES: usize = 20;
@@ -46,6 +46,10 @@ impl Project {
             .join(format!(".{medium}{}.json", request.audience_suffix()));
         let prepared = prepare(&self.data, material, &Document::Cards(request), report)?;
         let PreparedKind::Cards(deck) = &prepared.kind else { return None };
+        let is_usual = path.starts_with(self.output());
+        if prepared.is_empty() && is_usual && path.exists() {
+            report.push(warning!("stale-output", path = disk::name(path)));
+        }
         let (name, mut printed) = (deck.name.clone(), PrintedCards::read(&self.data.files, &record, report));
         let set_copies = |cards: &mut [LaidOutCard]| {
             printed.keep_batch(&material.game, &stem, batch, cards);
@@ -53,6 +57,9 @@ impl Project {
         };
         let rendered = self.renderer.render_copies(prepared, set_copies, report)?;
         run.written.extend(report.take(self.save_rendered(path, rendered))?);
+        if format.is_folder() && is_usual {
+            self.warn_of_stale(path, "png", &run.written, report);
+        }
         if format == CardFormat::Cut {
             return Some(());
         }

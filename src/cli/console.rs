@@ -1,12 +1,12 @@
 //! Results to standard output, messages to standard error. A closed pipe is no error.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use massicot_documents::request::Request;
-use massicot_engine::diag::{Diagnostic, Lang, Location, Message, Report, Severity, message, warning};
+use massicot_engine::diag::{Diagnostic, Lang, Location, Message, Report, Severity, error, message, warning};
 use massicot_engine::files::Transaction;
 use massicot_engine::text::without_controls;
 
@@ -24,11 +24,20 @@ pub(super) struct Console {
     is_misused: bool,
     /// The extension that the file which `-o` names should have had.
     lacked_extension: OnceLock<String>,
+    /// Why standard output first refused a write.
+    stdout_fault: OnceLock<Diagnostic>,
 }
 
 impl Console {
     pub fn new(lang: Lang, output: Option<PathBuf>) -> Self {
-        Self { lang, output, report: Report::default(), is_misused: false, lacked_extension: OnceLock::new() }
+        Self {
+            lang,
+            output,
+            report: Report::default(),
+            is_misused: false,
+            lacked_extension: OnceLock::new(),
+            stdout_fault: OnceLock::new(),
+        }
     }
 
     /// Reports that the call itself is wrong.
@@ -83,7 +92,7 @@ impl Console {
                         .and_then(|files| disk::write_result(&files, path, text.as_bytes())),
                 )
             }
-            None => _ = stdout().write_all(without_controls(text).as_bytes()),
+            None => self.print_to(std::io::stdout(), &without_controls(text)),
         }
     }
 
@@ -93,7 +102,16 @@ impl Console {
 
     /// Lists a file that was written.
     pub fn wrote(&self, path: &Path) {
-        _ = writeln!(stdout(), "{}", without_controls(&disk::name(path)));
+        self.print_to(std::io::stdout(), &format!("{}\n", without_controls(&disk::name(path))));
+    }
+
+    /// Writes on standard output. A failure is reported with the other diagnostics.
+    pub fn print_to(&self, mut stdout: impl Write, text: &str) {
+        progress::finish();
+        let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+        if let Some(cause) = written.err().filter(|cause| cause.kind() != ErrorKind::BrokenPipe) {
+            _ = self.stdout_fault.set(error!("stdout-failed", detail = cause.to_string()));
+        }
     }
 
     pub fn say(&self, message: &Message) {
@@ -113,7 +131,8 @@ impl Console {
         project.games()
     }
 
-    pub fn show_diagnostics(&self) {
+    pub fn show_diagnostics(&mut self) {
+        self.stdout_fault.take().into_iter().for_each(|fault| self.report.push(fault));
         let mut found = self.report.diagnostics();
         if found.len() > MOST_SHOWN {
             found.sort_by_key(|diagnostic| diagnostic.severity() != Severity::Error);
@@ -136,11 +155,6 @@ impl Console {
         self.show_diagnostics();
         ExitCode::from(if self.is_misused { 2 } else { u8::from(self.report.has_errors()) })
     }
-}
-
-fn stdout() -> impl Write {
-    progress::finish();
-    std::io::stdout()
 }
 
 /// It drops colours where they are not wanted: off a terminal, or under `NO_COLOR`.

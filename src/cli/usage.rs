@@ -35,12 +35,12 @@ pub(super) fn answer(program: Command, refusal: Error, games: &[String], mut con
     let called = called(&program);
     let Some(fault) = fault(&refusal, called[called.len() - 1]) else {
         let help = in_language(refusal.render().ansi().to_string());
-        _ = if refusal.use_stderr() {
-            write!(anstream::stderr(), "{help}")
-        } else {
-            write!(anstream::stdout(), "{help}")
-        };
-        return ExitCode::from(refusal.exit_code() as u8);
+        if refusal.use_stderr() {
+            _ = write!(anstream::stderr(), "{help}");
+            return ExitCode::from(refusal.exit_code() as u8);
+        }
+        console.print_to(anstream::stdout(), &help);
+        return console.finish();
     };
     console.refuse(fault);
     console.show_diagnostics();

@@ -1,6 +1,7 @@
 //! Writes an edit to the user's own files: all of it, or none.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -12,6 +13,7 @@ use super::write::{create, remove, replace};
 
 /// Fails, with every file as it was, if one cannot be written or is no longer what the edit started from.
 pub fn commit(transaction: &Transaction) -> Result<(), Diagnostic> {
+    let _locks = lock(transaction);
     uninterrupted(|| {
         let found: Vec<_> = transaction.changes.iter().map(contents_if_unchanged).collect::<Result<_, _>>()?;
         let steps = || transaction.changes.iter().zip(&found);
@@ -23,6 +25,19 @@ pub fn commit(transaction: &Transaction) -> Result<(), Diagnostic> {
         }
         Ok(())
     })
+}
+
+/// Keeps other runs from writing between our look at the files and our own writes. Not every disk has locks.
+fn lock(transaction: &Transaction) -> Vec<File> {
+    let locked = |file: std::io::Result<File>| file.ok().filter(|file| file.lock().is_ok());
+    if cfg!(windows) {
+        // Windows cannot lock a folder, but gives each user a temporary one.
+        return locked(File::create(std::env::temp_dir().join("massicot.lock"))).into_iter().collect();
+    }
+    // In one order, so that no two runs wait for each other.
+    let folder = |path: &Path| path.canonicalize().ok().as_deref().unwrap_or(path).parent()?.canonicalize().ok();
+    let folders: BTreeSet<_> = transaction.locations().filter_map(|file| folder(&file.path)).collect();
+    folders.into_iter().filter_map(|folder| locked(File::open(folder))).collect()
 }
 
 /// What the file holds, if it exists.

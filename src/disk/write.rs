@@ -28,7 +28,11 @@ fn write(
         if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) {
             return fs::write(path, bytes);
         }
-        put(draft_beside(&path, bytes)?, &path).map(drop).map_err(|failure| failure.error)
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+        fs::create_dir_all(folder)?;
+        // On Windows, a canonical path has the prefix without which tempfile cannot rename past 260 characters.
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
+        put(draft_in(&folder, bytes)?, &folder.join(name)).map(drop).map_err(|failure| failure.error)
     };
     write().map_err(|cause| unwritable(path, &cause))
 }
@@ -41,9 +45,7 @@ fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
     error!("file-unwritable", path = super::name(path), detail = cause.to_string())
 }
 
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
+fn draft_in(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Not the crate's own opening, which would leave the file readable by its owner alone.
     let mut draft = tempfile::Builder::new().prefix(".massicot-").make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(bytes)?;

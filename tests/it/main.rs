@@ -12,6 +12,7 @@ mod generators;
 mod import;
 mod manual;
 mod messages;
+mod nothing_stale;
 mod odds;
 mod oracles;
 mod own_files;

@@ -129,8 +129,21 @@ impl Files {
     }
 
     /// The files of a folder that have this extension.
+    ///
+    /// What cannot be opened is listed too, so that reading it reports why: a link to nothing, or the folder itself.
     pub fn list_with(&self, folder: &Location, extension: &str) -> Vec<Location> {
-        self.list(folder).into_iter().filter(|file| file.has_extension(extension) && self.is_file(file)).collect()
+        if self.verify_listable(folder).is_err() {
+            return vec![folder.clone()];
+        }
+        self.list(folder)
+            .into_iter()
+            .filter(|file| file.has_extension(extension) && self.is_meant_as_file(file))
+            .collect()
+    }
+
+    /// Whether it is a file, or a link whose file is gone.
+    pub fn is_meant_as_file(&self, location: &Location) -> bool {
+        self.is_file(location) || (self.exists(location) && !location.embedded && self.real_path(location).is_none())
     }
 
     /// What a folder holds under `name`, whatever its case and accents.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Files;
+use super::{FileKind, Files};
 use crate::diag::{Diagnostic, Location, Source, error, message};
 use crate::text::{decode, same};
 
@@ -35,6 +35,7 @@ impl Files {
 
     pub(super) fn read_anywhere(&self, file: &Location) -> Result<Vec<u8>, Diagnostic> {
         if self.is_folder(file) {
+            self.verify_listable(file)?;
             return Err(error!("is-a-folder", path = file.to_string()));
         }
         verify_size(file, self.metadata(file).map_or(0, |file| file.size), LARGEST_FILE)?;
@@ -58,9 +59,21 @@ impl Files {
             .min()
     }
 
-    /// Fails for a folder that would seem empty only because it cannot be opened.
+    /// Fails for a folder that would seem empty, or absent, only because it cannot be opened.
     pub fn verify_listable(&self, folder: &Location) -> Result<(), Diagnostic> {
-        self.system(folder).list(&folder.path).map(drop).map_err(|cause| unreadable(folder, &cause))
+        // Through `.`, since a folder may show the names that it holds and yet refuse to be entered.
+        match self.system(folder).list(&folder.path.join(".")) {
+            Err(cause) if self.is_folder(folder) => Err(unreadable(folder, &cause)),
+            _ => Ok(()),
+        }
+    }
+
+    /// As [`Files::verify_listable`], for a folder and all those under it.
+    pub fn verify_all_listable(&self, folder: &Location) -> Result<(), Diagnostic> {
+        self.verify_listable(folder)?;
+        let is_inner =
+            |child: &Location| self.metadata(child).is_some_and(|it| it.kind == FileKind::Folder && !it.is_link);
+        self.list(folder).into_iter().filter(is_inner).try_for_each(|inner| self.verify_all_listable(&inner))
     }
 }
 

@@ -27,7 +27,9 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
             exclude(game, key, node, report);
         }
         let mut names = vec![Keyed::default(); game.catalogs.len()];
-        for file in files.list(&level.layer.folder).iter().filter(|file| holds_entries(file) && files.is_file(file)) {
+        for file in
+            files.list(&level.layer.folder).iter().filter(|file| holds_entries(file) && files.is_meant_as_file(file))
+        {
             read_file(files, game, file, &mut names, report);
         }
     }

@@ -55,6 +55,7 @@ pub(super) fn levels(files: &Files, key: &Spanned<String>, report: &mut Report) 
 fn find(files: &Files, key: &Spanned<String>, is_shadowed: bool, above: &[Level]) -> Result<Layer, Diagnostic> {
     let named = |data: Location| files.child(&data, key).filter(|folder| !files.is_file(folder));
     let (own, embedded) = (named(files.in_project(DATA)), named(Location::embedded(DATA)));
+    own.iter().chain([&files.in_project(DATA)]).try_for_each(|folder| files.verify_listable(folder))?;
     if let (Some(folder), None) = (&own, &embedded)
         && files.child(folder, RULES).is_none()
     {

@@ -26,9 +26,6 @@ pub(super) fn warn_of_unread_files(files: &Files, game: &Game, report: &mut Repo
         }
     }
     for child in files.list(folder).iter().filter(|child| !files.is_file(child)) {
-        if FOLDERS.iter().any(|(name, _)| same(name, &child.stem())) {
-            report.take(files.verify_listable(child));
-        }
         let meant = FOLDERS.iter().find(|(_, others)| others.iter().any(|other| same(other, &child.stem())));
         if let Some((name, _)) = meant {
             report.push(warning!("misnamed-folder", path = child.to_string(), name = *name));

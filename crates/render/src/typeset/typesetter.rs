@@ -29,6 +29,10 @@ pub(super) struct RepeatedJob<'a> {
 
 impl Typesetter {
     pub fn new(files: &Files, monitor: &'static dyn Monitor, report: &mut Report) -> Self {
+        // Otherwise Massicot's own would be used in their place, in silence.
+        for folder in ["templates", "fonts"] {
+            report.take(files.verify_all_listable(&files.in_project(folder)));
+        }
         Self { files: files.clone(), fonts: Fonts::load(files, report), sources: Sources::default(), monitor }
     }
 
