@@ -24,6 +24,11 @@ pub(crate) fn read(bytes: Vec<u8>, name: &str) -> Result<Picture, Diagnostic> {
     Ok(Picture { path: template_path(&bytes), bytes: bytes.into(), ratio })
 }
 
+/// Fails unless `file`, with no other beside it, can be printed.
+pub fn verify(file: &[u8], name: &str) -> Result<(), Diagnostic> {
+    read(file.into(), name).map(drop)
+}
+
 /// What templates call a picture. It changes with the content, so that a document's view changes with its pictures.
 pub fn template_path(bytes: &[u8]) -> String {
     format!("/pictures/{}", Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect::<String>())

@@ -115,6 +115,22 @@ function removeRange(first, end) {
   }
 }
 
+/** The last action that must not happen twice, unless something was typed since. */
+let last = { kind: "", time: 0 };
+addEventListener("input", () => (last.kind = ""), { capture: true });
+
+/**
+ * Whether an event is the second half of a double click, which may land on whatever the first has put in its place.
+ * @param {Event} event
+ * @param {string} kind
+ */
+export function isRepeat({ timeStamp: time }, kind) {
+  const DOUBLE_CLICK = 600;
+  if (last.kind === kind && time - last.time < DOUBLE_CLICK) return true;
+  last = { kind, time };
+  return false;
+}
+
 /**
  * A handler for a form's submission, which gets its fields.
  * @param {(fields: FormData, form: HTMLFormElement) => unknown} act
@@ -124,8 +140,7 @@ export function submitted(act) {
   return async (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    // A double click must not record the same thing twice.
-    if (busy.has(form)) return;
+    if (isRepeat(event, "submit") || busy.has(form)) return;
     busy.add(form);
     try {
       await act(new FormData(form), form);

@@ -7,6 +7,8 @@ import { notify, redraw, state, words } from "./state.js";
 /** @import { Answer } from "./types.js" */
 
 const LARGEST_UPLOAD_MB = 32;
+/** A short request can outlive its page: browsers allow 64 KB for all of them. */
+const LONGEST_KEPT_ALIVE = 16_000;
 
 /**
  * @param {"read" | "write" | "paper"} route
@@ -14,15 +16,17 @@ const LARGEST_UPLOAD_MB = 32;
  * @returns {Promise<Answer<any>>}
  */
 export async function ask(route, request) {
+  const body = JSON.stringify(request);
   try {
     const response = await fetch(`/api/${route}${state.lang ? `?lang=${state.lang}` : ""}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(request),
+      body,
+      keepalive: route === "write" && body.length < LONGEST_KEPT_ALIVE,
     });
     return response.ok ? await response.json() : failure(words().refused, await response.text());
   } catch {
-    return failure(words().offline, words().offlineHint);
+    return failure(words().offline, words().offlineHint, "no-answer");
   }
 }
 
@@ -32,6 +36,7 @@ export async function ask(route, request) {
  * @param {object} request
  */
 export async function demand(route, request) {
+  await state.flush();
   const { result, diagnostics } = await ask(route, request);
   if (result === null) notify({ diagnostics: errorsAmong(diagnostics) });
   return result;
@@ -42,8 +47,8 @@ export async function demand(route, request) {
  * @param {string} hint
  * @returns {Answer<never>}
  */
-function failure(message, hint) {
-  return { result: null, diagnostics: [{ severity: "error", code: "no-answer", message, hint }] };
+function failure(message, hint, code = "refused") {
+  return { result: null, diagnostics: [{ severity: "error", code, message, hint }] };
 }
 
 /**
@@ -54,7 +59,7 @@ function failure(message, hint) {
 export function upload(file) {
   return new Promise((resolve) => {
     const refuse = (/** @type {string} */ message) => {
-      notify(failure(message, words().uploadHint));
+      notify({ diagnostics: failure(message, words().uploadHint).diagnostics });
       resolve(null);
     };
     if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) return refuse(words().tooLarge(file.name, LARGEST_UPLOAD_MB));

@@ -5,7 +5,13 @@ import english from "./words/en.js";
 import french from "./words/fr.js";
 
 /** @import { Cover, Diagnostic, Game } from "./types.js" */
-/** @typedef {{ text?: string, diagnostics?: Diagnostic[], retry?: () => void }} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {string} [text]
+ * @property {Diagnostic[]} [diagnostics]
+ * @property {() => void} [retry] Saves a value that was refused. No other notice replaces this one.
+ * @property {() => unknown} [undo] Takes back the action that the notice reports.
+ */
 
 export const state = {
   lang: localStorage.getItem("lang") ?? "",
@@ -17,11 +23,13 @@ export const state = {
   game: null,
   /** What loading the game had to say. @type {Diagnostic[]} */
   diagnostics: [],
-  /** @type {Notice | null} */
-  notice: null,
+  /** @type {Notice[]} */
+  notices: [],
   isOffline: false,
   /** Reads all this again, without waiting to hear that the files have changed. */
   reload: async () => {},
+  /** Writes all that was typed, even in the field that has the focus. */
+  flush: async () => {},
 };
 
 export const words = () => (state.lang === "en" ? english : french);
@@ -31,16 +39,38 @@ export const game = () => /** @type {Game} */ (state.game);
 
 export const redraw = () => dispatchEvent(new Event("redraw"));
 
-/** The id of its element. */
+/** The id of the latest notice's element. */
 export const NOTICE = "notice";
 
-/** @param {Notice | null} notice */
+/** @param {Notice} notice */
 export function notify(notice) {
   const LINGER = 5000;
-  state.notice = notice;
-  if (notice?.retry) focusOnceDrawn(NOTICE);
-  if (notice && !notice.diagnostics) setTimeout(() => state.notice === notice && notify(null), LINGER);
+  state.notices = [...state.notices.filter(({ retry }) => retry), notice];
+  if (notice.retry) focusOnceDrawn(NOTICE);
+  if (!notice.diagnostics && !notice.undo) setTimeout(withdraw, LINGER, notice);
   redraw();
+}
+
+/** @param {Notice | undefined} notice */
+export function withdraw(notice) {
+  state.notices = state.notices.filter((other) => other !== notice);
+  redraw();
+}
+
+/** @type {Map<string, any>} */
+const memory = new Map();
+
+/**
+ * What `make` gave the first time, in this game: ticks, settings and draws outlive the view that shows them.
+ * @template T
+ * @param {string} key
+ * @param {() => T} make
+ * @returns {T}
+ */
+export function remembered(key, make) {
+  const place = `${game().key}/${key}`;
+  if (!memory.has(place)) memory.set(place, make());
+  return memory.get(place);
 }
 
 /** @param {...string} steps The game's key, the tab, then what is open in it. */

@@ -11,6 +11,7 @@
  * @property {string | null} hint
  * @property {string | null} [file]
  * @property {number | null} [line]
+ * @property {number | null} [column]
  * @property {string} [cell]
  * @property {Path | null} [path] The field of the form that it is about.
  *
@@ -79,7 +80,7 @@
  * @property {Record<string, string>} fonts
  *
  * @typedef {{ key: string, label: string, singular: string, icon: string | null, entries: ListedEntry[] }} Catalog
- * @typedef {{ name: string, faulty: boolean }} ListedEntry
+ * @typedef {{ name: string, faulty: boolean, copies: number, file: string, line: number, column: number }} ListedEntry
  * @typedef {{ stem: string, name: string, icon: string | null, faulty: boolean, budgets: Budget[] }} Member
  *
  * @typedef {{ date: string, title: string, awards: Record<string, unknown>, absent: string[] }} Played
@@ -101,6 +102,7 @@
  * @property {Night[]} nights
  * @property {{ key: string, label: string, args: Control[] }[]} rolls
  * @property {string[]} generators
+ * @property {Record<string, "sheet" | "card" | "gm-card">} draws What each generator puts on paper.
  * @property {string} paper
  * @property {string} flip
  * @property {string[]} icons
@@ -117,7 +119,7 @@
 
 /**
  * @template T
- * @typedef {{ result: T | null, diagnostics: Diagnostic[] }} Answer
+ * @typedef {{ result: T | null, diagnostics: Diagnostic[], undo?: { before: string, after: string } | null }} Answer
  */
 
 export {};

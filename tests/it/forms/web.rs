@@ -140,3 +140,14 @@ fn it_shows_a_portrait_a_requirement_and_no_markdown_marks() {
     assert!(seen["text"].as_str().unwrap().contains("Lourd et chaud, 2 * 3 * 4."), "{}", seen["text"]);
     sandbox.edit("oda.toml", "oda.jpg", "odile.jpg").run("sheet oda.toml --html").fails_with("odile.jpg");
 }
+
+#[test]
+fn two_tabs_keep_what_was_typed_in_each() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new game Essai").succeeds();
+    sandbox.run("sheet --blank essai --html -o sheet.html").succeeds();
+    let edits = [("nom", "Ada"), ("metier", "Cordière"), ("objets.0.nom", "Aiguille"), ("objets.1.nom", "Fil")];
+    let seen = drive("tabs.js", &json!({ "page": sandbox.path("sheet.html"), "edits": edits }));
+    let typed = edits.map(|(_, text)| text);
+    assert_eq!(seen, json!([typed, typed]));
+}

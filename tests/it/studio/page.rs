@@ -20,3 +20,13 @@ fn the_whole_job_is_done_in_headless_chromium() {
 fn the_keyboard_alone_is_enough() {
     passes_in_chromium("keyboard.test.js");
 }
+
+#[test]
+fn what_is_said_to_be_saved_is_saved() {
+    passes_in_chromium("saving.test.js");
+}
+
+#[test]
+fn the_list_of_cards_is_what_prints() {
+    passes_in_chromium("printing.test.js");
+}

@@ -36,10 +36,9 @@ function findChromium() {
 export async function openStudio(test) {
   const program = process.env.MASSICOT ?? assert.fail("set MASSICOT to the program's path");
   const folder = mkdtempSync(join(tmpdir(), "massicot-studio-"));
-  const server = spawn(program, ["serve", "--port", "0", "--lang", "fr"], {
-    cwd: folder,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const serve = (/** @type {string} */ port) =>
+    spawn(program, ["serve", "--port", port, "--lang", "fr"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  let server = serve("0");
   const started = once(server.stdout, "data");
   /** @type {string[]} */
   const faults = [];
@@ -75,6 +74,20 @@ export async function openStudio(test) {
     write(/** @type {string} */ path, /** @type {string} */ text) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
+    },
+    /** Runs `work` with the server stopped, then starts it again at the same address. */
+    async whileStopped(/** @type {() => Promise<void>} */ work) {
+      server.kill();
+      await once(server, "exit");
+      await work();
+      server = serve(new URL(address).port);
+      await once(server.stdout, "data");
+    },
+    /** Opens a view by the steps of its address. */
+    async go(/** @type {string} */ steps) {
+      const left = await page.locator("main").elementHandle();
+      await page.evaluate((hash) => void (location.hash = hash), `#/${steps}`);
+      await page.waitForFunction((main) => !main?.isConnected, left);
     },
     async startCampaign(/** @type {string} */ game, /** @type {string} */ name) {
       await page.getByRole("radio", { name: game }).check();

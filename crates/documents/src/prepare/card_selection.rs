@@ -17,10 +17,7 @@ pub(super) fn selected(game: &Game, mut cards: Vec<Card>, selection: &Selection)
         Selection::Terms(terms) => matching(game, cards, terms),
         Selection::Names(names) => {
             let names: Keyed<()> = names.iter().map(|name| (name, ())).collect();
-            let is_listed = |card: &Card| {
-                game.decks[card.deck].catalog.is_some_and(|at| game.catalogs[at].entries.get(&card.names[0]).is_some())
-            };
-            cards.retain(|card| names.get(&card.names[0]).is_some() || !is_listed(card));
+            cards.retain(|card| names.get(&card.names[0]).is_some());
             Ok(cards)
         }
     }

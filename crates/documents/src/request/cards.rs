@@ -49,7 +49,7 @@ pub enum Selection {
     All,
     /// Names and `field=value`, as `--select` takes them.
     Terms(Vec<String>),
-    /// The exact names of entries. A character's own entries are in no catalog, and are always kept.
+    /// The exact names of cards.
     Names(Vec<String>),
 }
 

@@ -75,28 +75,45 @@ function refresh(sheet, warnings) {
   if (addRows(sheet)) refresh(sheet, warnings);
 }
 
+/** The boxes that differ from the issued sheet, with their texts. @typedef {[string, string][]} Typed */
+
+/** @param {PageData} sheet @returns {Typed} */
+function typedOn(sheet) {
+  var changed = sheet.boxes.filter(function (box) { return isChanged(readControl, [box]); });
+  return changed.map(function (box) { return [box.name, readControl(box)]; });
+}
+
+/** @param {Typed} typed @param {Box} box */
+function textIn(typed, box) {
+  var found = firstWhere(typed, function (pair) { return pair[0] === box.name; });
+  return found ? found[1] : box.issued;
+}
+
 /** Tells whether the browser kept what was typed. @param {PageData} sheet */
 function remember(sheet) {
-  var typed = sheet.boxes.filter(function (box) { return isChanged(readControl, [box]); });
   var rows = sheet.game.slots.items.map(function (_slot, at) { return boxesFor(sheet.boxes, "rowName", at).length; });
-  var kept = { rows: rows, typed: typed.map(function (box) { return [box.name, readControl(box)]; }) };
   return attempt(function () {
-    localStorage.setItem(sheet.host.storage, JSON.stringify(kept));
+    localStorage.setItem(sheet.host.storage, JSON.stringify({ rows: rows, typed: typedOn(sheet) }));
     return true;
   }, false);
 }
 
-/** @param {PageData} sheet */
-function recall(sheet) {
-  /** @type {{ rows: number[], typed: [string, string][] } | null} */
+/** Takes from the browser's storage what another tab, or an earlier visit, has typed. A box that was typed in here keeps its text.
+ * @param {PageData} sheet @param {Typed} known What the storage held when this page last read or wrote it.
+ * @param {(box: Box, text: string) => void} write @returns {Typed} What it now holds. */
+function recall(sheet, known, write) {
+  /** @type {{ rows: number[], typed: Typed } | null} */
   var kept = attempt(function () { return JSON.parse(String(localStorage.getItem(sheet.host.storage))); }, null);
-  if (!kept) return;
+  if (!kept) return known;
+  var stored = kept.typed;
   kept.rows.forEach(function (count, slot) {
     while (boxesFor(sheet.boxes, "rowName", slot).length < count) addRow(sheet, slot);
   });
-  kept.typed.forEach(function (typed) {
-    sheet.boxes.forEach(function (box) { if (box.name === typed[0]) writeControl(box, typed[1]); });
+  sheet.boxes.forEach(function (box) {
+    var before = textIn(known, box);
+    if (textIn(stored, box) !== before && readControl(box) === before) write(box, textIn(stored, box));
   });
+  return stored;
 }
 
 /** Writes in a row's emptied box the value that counts in its place. @param {PageData} sheet @param {Box} box */
@@ -119,8 +136,18 @@ function download(sheet) {
 function attachToPage(sheet) {
   /** The name that each row had when its fields were last filled. @type {Record<string, string>} */
   var filledFor = {};
+  /** @type {Typed} */
+  var known = [];
+  /** @param {Box} box @param {string} text */
+  function fill(box, text) {
+    writeControl(box, text);
+    filledFor[box.name] = text;
+  }
   function update() {
-    refresh(sheet, remember(sheet) ? [] : [word("web-not-kept")]);
+    known = recall(sheet, known, fill);
+    var isKept = remember(sheet);
+    if (isKept) known = typedOn(sheet);
+    refresh(sheet, isKept ? [] : [word("web-not-kept")]);
   }
   /** @param {Event} event */
   function edit(event) {
@@ -134,18 +161,23 @@ function attachToPage(sheet) {
     }
     update();
   }
-  recall(sheet);
+  known = recall(sheet, known, writeControl);
   sheet.boxes.forEach(function (box) { if (box.is === "rowName") filledFor[box.name] = readControl(box); });
   byId("notice").hidden = true;
   document.addEventListener("input", edit);
   document.addEventListener("change", edit);
-  byId("save").addEventListener("click", function () { download(sheet); });
+  window.addEventListener("storage", function () {
+    known = recall(sheet, known, fill);
+    refresh(sheet, []);
+  });
+  byId("save").addEventListener("click", function () {
+    update();
+    download(sheet);
+  });
   byId("reset").addEventListener("click", function () {
     if (!confirm(word("web-confirm-reset"))) return;
-    sheet.boxes.forEach(function (box) {
-      writeControl(box, box.issued);
-      filledFor[box.name] = box.issued;
-    });
+    sheet.boxes.forEach(function (box) { fill(box, box.issued); });
+    remember(sheet);
     update();
   });
   update();

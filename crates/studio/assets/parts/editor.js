@@ -2,7 +2,7 @@
 // it replaces, so that the server can tell when someone else has changed that value meanwhile.
 
 import { ask, coalesced, demand, upload } from "../server.js";
-import { notify, redraw, words } from "../state.js";
+import { notify, redraw, state, withdraw, words } from "../state.js";
 import { errorsAmong } from "./faults.js";
 
 /** @import { Diagnostic, Form, Path, Target } from "../types.js" */
@@ -14,10 +14,14 @@ import { errorsAmong } from "./faults.js";
  * @property {unknown} value
  * @property {unknown} row The name of the held entry that the path goes through.
  * @property {boolean} isDrafted It was typed whole, in a field that can go on showing it.
+ * @property {string} [discarded] The name of what it removes, which the page then offers to bring back.
+ * @property {{ value: unknown }} [sent] What is on its way to the server.
  */
 
 /** How long typing must pause before it is saved, in milliseconds. */
 const PAUSE = 250;
+/** How long a change waits before it tries again to reach the server. */
+const RETRY = 1000;
 
 /**
  * @param {any} values
@@ -34,7 +38,7 @@ export class Editor {
   pending = new Map();
   /** What the file could not take stays in its field, to be mended. @type {Map<string, { value: unknown, errors: Diagnostic[] }>} */
   refused = new Map();
-  /** The text that is being typed and is not to be saved yet. @type {{ key: string, was: unknown, value: string } | null} */
+  /** The text that is being typed and is not to be saved yet. @type {{ key: string, path: Path, was: unknown, value: string } | null} */
   typed = null;
   /** Those that must be written before the page closes. @type {Set<Editor>} */
   static unsaved = new Set();
@@ -46,6 +50,11 @@ export class Editor {
   /** The held entry whose own fields are shown. */
   unfolded = "";
   lastRow = 1_000_000;
+  /** The server doesn't answer, and the pending changes wait for it. */
+  isWaiting = false;
+  /** The last removal: its path, the file as it was before, and the notice that offers to restore it.
+   * @type {{ key: string, name: string, before: string, notice: import("../state.js").Notice } | null} */
+  undoable = null;
 
   /**
    * @param {Target} target
@@ -58,11 +67,24 @@ export class Editor {
     // One queue for both, or a slow reading could bring back what a writing has replaced.
     this.refresh = coalesced(async () => {
       if (this.pending.size === 0) this.show(await ask("read", { what: "form", target: this.target }));
-      for (const [key, change] of this.pending) await this.write(key, change);
-      if (this.pending.size > 0) this.refresh();
-      else Editor.unsaved.delete(this);
+      this.isWaiting = false;
+      for (const [key, change] of this.pending) if (!this.isWaiting) await this.write(key, change);
+      if (this.isWaiting) this.writeIn(RETRY);
+      else if (this.pending.size > 0) this.refresh();
+      else if (!this.typed) Editor.unsaved.delete(this);
       redraw();
     });
+  }
+
+  /** @param {number} delay In milliseconds. */
+  writeIn(delay) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.refresh, delay);
+  }
+
+  /** @param {Change} change */
+  send({ path, was, value, row, discarded }) {
+    return ask("write", { what: "field", target: this.target, path, was, value, row, undoable: Boolean(discarded) });
   }
 
   /** @param {import("../types.js").Answer<Form>} answer */
@@ -76,18 +98,49 @@ export class Editor {
    * @param {Change} change
    */
   async write(key, change) {
-    const { path, was, value, row } = change;
-    const answer = await ask("write", { what: "field", target: this.target, path, was, value, row });
+    const { path, value } = change;
+    change.sent = { value };
+    const answer = await this.send(change);
+    change.sent = undefined;
+    this.isWaiting = answer.diagnostics.some(({ code }) => code === "no-answer");
+    if (this.isWaiting) return;
     if (!answer.result) {
+      this.show(await ask("read", { what: "form", target: this.target }));
       this.pending.delete(key);
-      this.refuse(key, change, errorsAmong(answer.diagnostics));
-      return this.show(await ask("read", { what: "form", target: this.target }));
+      // The file may say it already: the server can stop between a write and its answer.
+      if (JSON.stringify(valueAt(this.form?.values, path)) === JSON.stringify(change.value)) return;
+      return this.refuse(key, change, errorsAmong(answer.diagnostics));
     }
     this.show(answer);
     if ("entry" in this.target) this.target = { ...this.target, entry: answer.result.name };
+    const written = valueAt(answer.result.values, path);
     if (change.value === value) this.pending.delete(key);
-    else change.was = valueAt(answer.result.values, path);
+    else change.was = written;
+    if (this.typed?.key === key) this.typed.was = written;
+    this.offerUndo(key, change.discarded, answer.undo);
     this.saved?.(answer.result);
+  }
+
+  /**
+   * An undo restores the whole file, so any later change ends the offer.
+   * @param {string} key
+   * @param {string | undefined} name
+   * @param {{ before: string, after: string } | null} [versions]
+   */
+  offerUndo(key, name, versions) {
+    const earlier = this.undoable;
+    // The arrow keys choose each entry of a list on their way: the one to bring back is the first.
+    const first = earlier?.key === key && JSON.parse(key).length === 1 && state.notices.includes(earlier.notice) && earlier;
+    withdraw(earlier?.notice);
+    this.undoable = null;
+    if (!name || !versions) return;
+    const lost = first || { name, before: versions.before };
+    const undo = async () => {
+      await demand("write", { what: "undo", target: this.target, before: lost.before, after: versions.after });
+      this.refresh();
+    };
+    this.undoable = { ...lost, key, notice: { text: words().discarded(lost.name), undo } };
+    notify(this.undoable.notice);
   }
 
   /**
@@ -97,11 +150,14 @@ export class Editor {
    */
   refuse(key, { path, value, isDrafted }, errors) {
     const has = (/** @type {string[]} */ ...codes) => errors.some(({ code }) => codes.includes(code));
-    const canRetry = has("edit-conflict", "file-changed", "no-answer");
-    const isShown = Editor.latest === this && this.address === location.hash;
-    if (isDrafted && isShown && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
+    const canRetry = has("edit-conflict", "file-changed", "refused");
+    if (isDrafted && this.isShown() && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
     const text = typeof value === "object" ? undefined : words().notWritten(String(value));
     notify({ text, diagnostics: errors, retry: canRetry ? () => this.set(path, value) : undefined });
+  }
+
+  isShown() {
+    return Editor.latest === this && this.address === location.hash;
   }
 
   /** @param {Path} path */
@@ -121,15 +177,26 @@ export class Editor {
     const isInRow = typeof path[1] === "number" && path.length > 2 && path[2] !== "nom";
     const row = isInRow ? this.savedName(path.slice(0, 2)) : null;
     const isDrafted = this.typed?.key === key;
+    /** @type {Change} */
     const change = this.pending.get(key) ?? { path, was: this.replacedAt(path), value, row, isDrafted };
     if (isDrafted) this.typed = null;
     for (const other of this.refused.keys()) if (other.startsWith(key.slice(0, -1))) this.refused.delete(other);
     change.value = value;
     this.pending.set(key, change);
     Editor.unsaved.add(this);
-    clearTimeout(this.timer);
-    this.timer = setTimeout(this.refresh, isTyping ? PAUSE : 0);
+    this.writeIn(isTyping ? PAUSE : 0);
     redraw();
+    return change;
+  }
+
+  /**
+   * Removes or replaces something that may have taken long to write, and offers to undo that.
+   * @param {Path} path
+   * @param {string} name Empty if there was nothing.
+   * @param {unknown} [value]
+   */
+  discard(path, name, value = null) {
+    this.set(path, value).discarded ??= name;
   }
 
   /**
@@ -156,7 +223,24 @@ export class Editor {
    * @param {string | null} value
    */
   draft(path, value) {
-    this.typed = value === null ? null : { key: JSON.stringify(path), was: this.replacedAt(path), value };
+    this.typed = value === null ? null : { key: JSON.stringify(path), path, was: this.replacedAt(path), value };
+    if (this.typed) Editor.unsaved.add(this);
+    else if (this.pending.size === 0) Editor.unsaved.delete(this);
+    redraw();
+  }
+
+  /** Takes the text that is being typed as whole. */
+  commitDraft() {
+    if (this.typed) this.set(this.typed.path, this.typed.value.trim() || null);
+  }
+
+  /** The page is closing, and cannot wait for one answer before it sends the next change. */
+  sendAll() {
+    this.commitDraft();
+    for (const change of this.pending.values()) {
+      if (!change.sent) this.send(change);
+      else if (change.sent.value !== change.value) this.send({ ...change, was: change.sent.value });
+    }
   }
 
   /**
@@ -190,9 +274,25 @@ export class Editor {
 
   /** Whether all is in the file, in words. */
   status() {
+    if (this.isWaiting) return words().waiting;
     if (this.pending.size > 0) return words().saving;
-    return this.refused.size > 0 ? words().notSaved : words().saved;
+    if (this.typed) return words().typing;
+    return this.refused.size > 0 || hasConflict() ? words().notSaved : words().saved;
   }
 }
 
-addEventListener("beforeunload", (event) => Editor.unsaved.size > 0 && event.preventDefault());
+const hasConflict = () => state.notices.some(({ retry }) => retry);
+
+state.flush = async () => {
+  for (const editor of [...Editor.unsaved]) {
+    editor.commitDraft();
+    await editor.refresh();
+  }
+};
+
+addEventListener("hashchange", () => state.flush());
+addEventListener("pagehide", () => Editor.unsaved.forEach((editor) => editor.sendAll()));
+addEventListener("beforeunload", (event) => {
+  const isRefused = Editor.latest?.isShown() && Editor.latest.refused.size > 0;
+  if (Editor.unsaved.size > 0 || isRefused || hasConflict()) event.preventDefault();
+});

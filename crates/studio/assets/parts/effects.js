@@ -5,7 +5,7 @@ import { focusOnceDrawn } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { fields, idOf } from "./controls.js";
 import { faults } from "./faults.js";
-import { section, signButton } from "./ornaments.js";
+import { removeButton, section } from "./ornaments.js";
 import { adder } from "./widgets.js";
 
 /** @import { Option } from "../types.js" */
@@ -24,14 +24,9 @@ export function effects(editor, { key, targets }, shown) {
     const remove = () => {
       shown.delete(target);
       focusOnceDrawn(idOf([key]));
-      editor.set([key, target], null);
+      editor.discard([key, target], label);
     };
-    const heading = h(
-      "div.line",
-      null,
-      h("strong", null, label),
-      signButton("×", words().remove(label), { onclick: remove }),
-    );
+    const heading = h("div.line", null, h("strong", null, label), removeButton(label, remove));
     return h(
       "li",
       { key: target, oninput: () => shown.add(target) },

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { address, currentSteps, game, state, words } from "../state.js";
 import { errorsAmong, faults } from "./faults.js";
-import { notice } from "./notice.js";
+import { notices } from "./notice.js";
 import { icon } from "./ornaments.js";
 
 /** @import { View } from "../types.js" */
@@ -41,7 +41,7 @@ export function frame(view, place, refresh) {
       !state.isOffline && errors.length > 0 && gameErrors(errors, !view),
     ),
     h("main", { key: place, tabindex: -1 }, view ? view.render() : unopened),
-    h("div.notices", { role: "status" }, notice()),
+    h("div.notices", { role: "status" }, notices()),
   ];
 }
 

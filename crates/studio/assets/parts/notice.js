@@ -1,39 +1,52 @@
-// What the page has to say of the last thing that was asked of it.
+// What the page has to say of the last things that were asked of it.
 
 import { h } from "../dom.js";
-import { NOTICE, notify, state, words } from "../state.js";
+import { NOTICE, state, withdraw, words } from "../state.js";
 import { faults } from "./faults.js";
 
-/** What had the focus when the notice took it. @type {HTMLElement | null} */
+/** @import { Notice } from "../state.js" */
+
+/** What had the focus when a notice took it. @type {HTMLElement | null} */
 let interrupted = null;
 
-function dismiss() {
-  if (document.getElementById(NOTICE)?.contains(document.activeElement)) interrupted?.focus();
-  notify(null);
+/**
+ * @param {Notice} notice
+ * @param {() => unknown} [action]
+ */
+function dismiss(notice, action) {
+  if (document.activeElement?.closest(".notice")) interrupted?.focus();
+  withdraw(notice);
+  action?.();
 }
 
-addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && state.notice && !document.querySelector("dialog")) dismiss();
+addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+  const latest = state.notices.at(-1);
+  if (!latest || document.querySelector("dialog")) return;
+  // A text field has an undo of its own.
+  const isInText = /** @type {Element} */ (target).matches("textarea, input[type=text], input[type=search]");
+  if (key === "Escape") dismiss(latest);
+  else if (key === "z" && (ctrlKey || metaKey) && latest.undo && !isInText) dismiss(latest, latest.undo);
 });
 
-export function notice() {
-  if (!state.notice) return null;
-  const { text, diagnostics, retry } = state.notice;
-  const insist = () => {
-    dismiss();
-    retry?.();
-  };
+// Out of its view, nobody would see what an undo changes.
+addEventListener("hashchange", () => withdraw(state.notices.find(({ undo }) => undo)));
+
+export function notices() {
   const onfocus = (/** @type {{ relatedTarget: HTMLElement | null }} */ event) => (interrupted = event.relatedTarget);
-  return h(
-    "div.notice",
-    { id: NOTICE, tabindex: -1, onfocus },
-    text && h("p", null, text),
-    faults(diagnostics ?? []),
-    h(
-      "div.actions",
-      null,
-      retry && h("button", { onclick: insist }, words().keepMine),
-      h("button.quiet", { onclick: dismiss }, words().close),
-    ),
-  );
+  return state.notices.map((notice) => {
+    const { text, diagnostics, retry, undo } = notice;
+    return h(
+      "div.notice",
+      { id: notice === state.notices.at(-1) && NOTICE, tabindex: -1, onfocus },
+      text && h("p", null, text),
+      faults(diagnostics ?? []),
+      h(
+        "div.actions",
+        null,
+        retry && h("button", { onclick: () => dismiss(notice, retry) }, words().keepMine),
+        undo && h("button", { onclick: () => dismiss(notice, undo) }, words().undo),
+        h("button.quiet", { onclick: () => dismiss(notice) }, words().close),
+      ),
+    );
+  });
 }

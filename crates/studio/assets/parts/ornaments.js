@@ -1,6 +1,7 @@
 // The small pieces that give the page the look of the game's paper.
 
-import { h } from "../dom.js";
+import { h, isRepeat } from "../dom.js";
+import { words } from "../state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Cover, Figure } from "../types.js" */
@@ -70,6 +71,16 @@ export function numbers(all, attributes) {
  */
 export const signButton = (sign, label, attributes) =>
   h("button.quiet.sign", { type: "button", "aria-label": label, title: label, ...attributes }, sign);
+
+/**
+ * The × of a row. A double click removes one row, and not the next one too.
+ * @param {string} name
+ * @param {() => unknown} remove
+ */
+export const removeButton = (name, remove) =>
+  signButton("×", words().remove(name), {
+    onclick: (/** @type {Event} */ event) => void (isRepeat(event, "removal") || remove()),
+  });
 
 /** @param {string[]} titles */
 export function tableHead(titles) {

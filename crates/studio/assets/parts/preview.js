@@ -2,13 +2,21 @@
 
 import { h } from "../dom.js";
 import { ask, coalesced, demand, saveAs } from "../server.js";
-import { game, notify, redraw, words } from "../state.js";
+import { game, notify, redraw, state, words } from "../state.js";
 import { errorsAmong, faults, folded } from "./faults.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
 /** The id of the preview that a view shows in full. */
 export const PREVIEW = "preview";
+
+/**
+ * The name of a download, which says if it holds the GM's secrets.
+ * @param {(string | number | null)[]} parts
+ * @param {boolean} hasSecrets
+ */
+export const pdfName = (parts, hasSecrets) =>
+  `${[...parts, hasSecrets ? words().gmSuffix : null].filter((part) => part !== null).join("-")}.pdf`;
 
 export class Preview {
   page = 0;
@@ -72,6 +80,8 @@ export class Preview {
       if (this.isDownloading) return;
       this.isDownloading = true;
       redraw();
+      // What is being typed may change which document this is.
+      await state.flush();
       const pdf = await demand("paper", { game: game().key, document: this.document() });
       if (pdf?.data) saveAs(name, pdf.data);
       else if (pdf) notify({ text: words().nothingToPrint });

@@ -5,7 +5,7 @@ import { focusOnceDrawn } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { field, fields, idOf } from "./controls.js";
 import { faults } from "./faults.js";
-import { icon, numbers, section, signButton } from "./ornaments.js";
+import { icon, numbers, removeButton, section, signButton } from "./ornaments.js";
 import { adder, optionsOf } from "./widgets.js";
 
 /** @import { Control, Option, Path, Slot } from "../types.js" */
@@ -78,7 +78,7 @@ export function singleSlot(editor, slot) {
   const name = rowsOf(editor, slot.key)[0]?.nom ?? "";
   const isOwn = name !== "" && slot.options.every(({ value }) => value !== name);
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-    editor.set([slot.key], pick(editor, slot, 0, target.value) || null);
+    editor.discard([slot.key], name, pick(editor, slot, 0, target.value) || null);
   const options = [
     ...sorted(slot.options),
     ...(isOwn ? [{ value: name, label: name }] : []),
@@ -126,7 +126,7 @@ function row(editor, slot, at) {
   const [path, name] = [[slot.key, at], rowsOf(editor, slot.key)[at].nom];
   const remove = () => {
     editor.unfolded = "";
-    editor.set(path, null);
+    editor.discard(path, name);
     document.getElementById(idOf([slot.key]))?.focus();
   };
   return h(
@@ -139,7 +139,7 @@ function row(editor, slot, at) {
       numbers(heldAt(editor, slot, at)?.figures ?? []),
       slot.fields.map((control) => field(editor, control, [...path, control.key])),
       unfolder(editor, path, name),
-      signButton("×", words().remove(name), { onclick: remove }),
+      removeButton(name, remove),
     ),
     details(editor, slot, path),
     faults(editor.faultsAt(path), { isPlaced: true }),

@@ -5,7 +5,7 @@ import { focusOnceDrawn } from "../focus.js";
 import { words } from "../state.js";
 import { field, idOf } from "./controls.js";
 import { faults } from "./faults.js";
-import { section, signButton } from "./ornaments.js";
+import { removeButton, section } from "./ornaments.js";
 import { adder } from "./widgets.js";
 
 /** @import { Option } from "../types.js" */
@@ -26,7 +26,7 @@ export function waivers(editor, waivable) {
         "div.line",
         null,
         field(editor, { key: value, label, type: "name" }, [KEY, value]),
-        signButton("×", words().remove(label), { onclick: () => editor.set([KEY, value], null) }),
+        removeButton(label, () => editor.discard([KEY, value], label)),
       ),
     );
   return section(

@@ -1,9 +1,10 @@
 // What a value is typed or chosen in, for each type of field.
 
-import { h } from "../dom.js";
+import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
 import { words } from "../state.js";
 import { chooseIcon } from "./icons.js";
+import { readNumber, writeNumber } from "./numbers.js";
 import { fileButton } from "./ornaments.js";
 
 /** @import { Control, Option } from "../types.js" */
@@ -97,20 +98,40 @@ function lines({ control, common, value, set }) {
 }
 
 /** @param {Binding} binding */
-function number({ control, common, value, set }) {
+function number({ control, common, value, set, draft }) {
   const oninput = (/** @type {Typed} */ { target }) => {
-    if (!target.validity.badInput) set(target.value === "" ? null : Number(target.value), true);
+    const read = readNumber(target.value);
+    if (read === undefined) draft(target.value);
+    else set(read, true);
   };
-  const step = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ label) => {
-    const onclick = () => set((Number(value ?? control.initial) || 0) + by);
-    // The arrow keys do the same in the field, so the buttons need no stop of their own.
-    return h("button", { type: "button", tabindex: -1, "aria-label": label, onclick }, sign);
+  // What is no number is saved as it was typed, and gets its error.
+  const onchange = (/** @type {Typed} */ { target }) =>
+    void (readNumber(target.value) === undefined && set(target.value.trim()));
+  // Rounded, or 1.1 + 1 would get a tail of digits.
+  const add = (/** @type {number} */ by) => set(Number(((Number(value ?? control.initial) || 0) + by).toFixed(9)));
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    add(event.key === "ArrowUp" ? 1 : -1);
   };
+  // The arrow keys do the same in the field, so the buttons need no stop of their own.
+  const step = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ label) =>
+    h("button", { type: "button", tabindex: -1, "aria-label": label, onclick: () => add(by) }, sign);
+  // What is being typed stays as long as it means the same: `1,0` is on its way to `1,05`.
+  const focused = /** @type {HTMLInputElement | null} */ (document.activeElement);
+  const isAsTyped = focused && focused.id === common.id && readNumber(focused.value) === value;
   return h(
     "div.stepper",
     null,
     step(-1, "−", words().less(control.label)),
-    h("input", { ...common, type: "number", step: "any", placeholder: String(control.initial ?? ""), value, oninput }),
+    h("input", {
+      ...common,
+      ...{ type: "text", role: "spinbutton", autocomplete: "off", oninput, onchange, onkeydown },
+      "aria-valuenow": typeof value === "number" && String(value),
+      placeholder: writeNumber(control.initial),
+      value: isAsTyped ? focused.value : writeNumber(value),
+      onblur: () => draft(null),
+    }),
     step(1, "+", words().more(control.label)),
   );
 }
@@ -164,7 +185,9 @@ function several({ control, common, value, set }) {
   const options = control.options ?? [];
   const chip = (/** @type {string} */ held, /** @type {number} */ at) => {
     const label = options.find((option) => option.value === held)?.label ?? String(held);
-    const onclick = () => set(chosen.length > 1 ? chosen.filter((_, other) => other !== at) : null);
+    const others = chosen.filter((_, other) => other !== at);
+    const onclick = (/** @type {Event} */ event) =>
+      void (isRepeat(event, "removal") || set(others.length > 0 ? others : null));
     return h("button.chip", { type: "button", "aria-label": words().remove(label), onclick }, label, " ×");
   };
   return h(

@@ -6,7 +6,7 @@ import { idOf } from "../parts/controls.js";
 import { fileButton, pills } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
 import { demand, saveAs } from "../server.js";
-import { address, game, notify, redraw, words } from "../state.js";
+import { address, game, notify, redraw, remembered, words } from "../state.js";
 import { editing } from "./entry.js";
 import { printing } from "./printing.js";
 
@@ -22,21 +22,25 @@ const plain = (/** @type {string} */ text) =>
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toLowerCase();
 
+/** The catalog that was last open, and the entry in each. @returns {{ catalog?: string, entries: Map<string, () => string> }} */
+const lastOpen = () => remembered("cards", () => ({ entries: new Map() }));
+
 /**
  * @param {string | undefined} key
  * @param {string | undefined} mode
  * @returns {View}
  */
-export function cardsView(key = game().catalogs[0]?.key, mode) {
+export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, mode) {
+  lastOpen().catalog = key;
   const current = () => game().catalogs.find((catalog) => catalog.key === key);
   /** @type {ReturnType<typeof editing> | null} */
   let open = null;
   /** The entry on which the arrow keys left the list. */
   let visited = "";
   let sought = "";
-  /** The open entry was just made, and the list has yet to show it. */
+  /** The list has yet to scroll to the open entry. */
   let isNew = false;
-  const deck = printing(key);
+  const deck = remembered(`printing/${key}`, () => printing(key));
   const isPrinting = mode === "print";
 
   const edit = (/** @type {string | undefined} */ name) => {
@@ -44,6 +48,7 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
       name === undefined || isPrinting
         ? null
         : editing(key, name, () => edit(current()?.entries.find((other) => other.name !== open?.name())?.name));
+    if (open) lastOpen().entries.set(key, open.name);
     visited = "";
     open?.refresh();
     redraw();
@@ -75,16 +80,24 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
   const rows = (/** @type {ListedEntry[]} */ entries) => {
     const names = entries.map(({ name }) => name);
     const stop = [visited, open?.name(), names[0]].find((name) => name && names.includes(name));
-    return entries.map(({ name, faulty }) => {
+    return entries.map((entry) => {
+      const { name, copies } = entry;
       const roving = { tabindex: name === stop ? 0 : -1, onfocus: () => void (visited = name) };
-      const flag = faulty && h("span.flag", null, words().toFix);
-      const box = { type: "checkbox", "aria-label": words().printEntry(name), checked: deck.isTicked(name) };
+      const flag = (isPrinting ? deck.isFaulty(entry) : entry.faulty) && h("span.flag", null, words().toFix);
+      const box = {
+        type: "checkbox",
+        "aria-label": words().printEntry(name),
+        // Not `disabled`, which would stop the arrow keys on their way through the list.
+        "aria-disabled": !deck.canPrint(entry) && "true",
+        checked: deck.isTicked(entry),
+        onchange: () => (deck.canPrint(entry) ? deck.toggle(name) : redraw()),
+      };
       const button = { "aria-current": open?.name() === name && "true", onclick: () => edit(name) };
       return h(
         "li",
         { key: name },
         isPrinting
-          ? h("label", null, h("input", { ...roving, ...box, onchange: () => deck.toggle(name) }), name, flag)
+          ? h("label", null, h("input", { ...roving, ...box }), name, copies !== 1 && h("small", null, `× ${copies}`), flag)
           : h("button", { ...roving, ...button }, name, flag),
       );
     });
@@ -158,13 +171,15 @@ export function cardsView(key = game().catalogs[0]?.key, mode) {
         h("h1", null, catalog?.label ?? words().noCatalog),
         catalog && pills(words().tabs.cards, modes),
       ),
-      catalog && h("div.bench", { "data-printing": isPrinting }, list(catalog), work),
+      catalog && h("div.bench", { "data-printing": isPrinting }, list(isPrinting ? { ...catalog, entries: deck.cards() } : catalog), work),
     ];
   };
   const refresh = () => {
-    if (isPrinting) deck.refresh();
-    else if (open) open.refresh();
-    else edit(current()?.entries[0]?.name);
+    if (isPrinting) return void deck.refresh();
+    if (open) return void open.refresh();
+    const [entries, last] = [current()?.entries ?? [], lastOpen().entries.get(key)?.()];
+    isNew = last !== undefined;
+    edit((entries.find(({ name }) => name === last) ?? entries[0])?.name);
   };
   // A new card starts with its fields empty.
   return { render, refresh, drop, expects: isPrinting ? undefined : "missing-field" };

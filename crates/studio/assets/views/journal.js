@@ -4,6 +4,7 @@ import { h, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { fields, idOf } from "../parts/controls.js";
 import { isConfirmed } from "../parts/dialog.js";
+import { writeNumber } from "../parts/numbers.js";
 import { icon, numbers, section, signButton } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
 import { demand } from "../server.js";
@@ -27,6 +28,31 @@ function dayOf({ date }) {
 }
 
 /**
+ * What is wrong with an award.
+ * @param {Record<string, unknown>} awards
+ * @param {unknown} key
+ * @returns {import("../types.js").Diagnostic[]}
+ */
+function faultsOf(awards, key) {
+  const amount = awards[String(key)] ?? 0;
+  const isWrong = game().gains.some((gain) => gain.key === key && gain.type === "integer") && !Number.isInteger(amount);
+  const message = words().notWhole(writeNumber(amount));
+  return isWrong ? [{ severity: "error", code: "not-whole", message, hint: null }] : [];
+}
+
+/**
+ * Whether to record these awards: what is unusual is asked about.
+ * @param {Record<string, unknown>} awards
+ * @param {boolean} mayBeEmpty
+ */
+async function areMeant(awards, mayBeEmpty) {
+  const given = game().gains.filter(({ key }) => (awards[key] ?? 0) !== 0);
+  const taken = given.filter(({ key }) => Number(awards[key]) < 0).map(({ key, label }) => `${label} ${awards[key]}`);
+  if (taken.length > 0) return isConfirmed(words().confirmLoss, h("p", null, taken.join(", ")), words().record);
+  return given.length > 0 || mayBeEmpty || isConfirmed(words().confirmNoAward, null, words().record);
+}
+
+/**
  * The form of a new night, or of the one at this position of the journal.
  * @param {() => void} done
  * @param {number} [at]
@@ -36,12 +62,18 @@ function nightForm(done, at) {
   const [name, replaces] = past ? ["past", { at, was: past.played }] : ["night", null];
   const heading = scratch(redraw, { date: past?.date ?? today(), title: past?.title });
   const awards = scratch(redraw, { ...past?.played.awards });
+  awards.faultsAt = (path) => faultsOf(awards.values, path.at(-1));
   /** As the journal names each of them, by stem; by that name for one who has left the party. */
   const absent = new Map(past?.played.absent.map((written, rank) => [past.absent_stems[rank] ?? written, written]));
 
   const onsubmit = submitted(async () => {
     const { date, title } = heading.values;
+    // The form outlives its view, and someone may have left the party meanwhile.
+    if (!past) for (const stem of absent.keys()) if (!game().party.some((member) => member.stem === stem)) absent.delete(stem);
     const night = { date, title: title ?? "", awards: awards.values, absent: [...absent.values()] };
+    const wrong = game().gains.find(({ key }) => awards.faultsAt([key]).length > 0);
+    if (wrong) return document.getElementById(idOf([name, "awards", wrong.key]))?.focus();
+    if (!(await areMeant(awards.values, Boolean(past || title)))) return;
     if (!(await demand("write", { what: "night", game: game().key, replaces, ...night }))) return;
     // The next correction must start from what the journal now says.
     await state.reload();
@@ -77,7 +109,9 @@ export function journal() {
   const blank = () =>
     nightForm(() => {
       next = blank();
-      notify({ text: words().awarded });
+      const at = game().nights.length - 1;
+      const erasure = { what: "erasure", game: game().key, night: { at, was: game().nights[at]?.played } };
+      notify({ text: words().awarded, undo: () => demand("write", erasure) });
     });
   let next = blank();
   /** @type {ReturnType<typeof nightForm> | null} */

@@ -12,6 +12,10 @@ import { game, redraw, words } from "../state.js";
 /** @typedef {{ share: number, text: string }} Chance */
 /** @typedef {{ total: string, exactly: Chance, at_least: Chance }} Outcome */
 
+
+/** How long typing must pause before the odds follow it, in milliseconds. */
+const PAUSE = 250;
+
 /** @param {{ dice: string, mean: string, success: Chance | null, outcomes: Outcome[] }} result */
 function chart({ dice, mean, success, outcomes }) {
   const tallest = Math.max(...outcomes.map(({ exactly }) => exactly.share));
@@ -46,18 +50,32 @@ export function odds() {
   let key = game().rolls[0]?.key;
   /** @type {import("../types.js").Answer<Parameters<typeof chart>[0]>} */
   let answer = { result: null, diagnostics: [] };
+  const question = () => ({ what: "odds", game: game().key, roll: key, args: args.values });
+  /** The question that `answer` answers. Any other dims it. */
+  let answered = "";
   const refresh = coalesced(async () => {
     redraw();
-    if (key) answer = await ask("read", { what: "odds", game: game().key, roll: key, args: args.values });
+    const asked = JSON.stringify(question());
+    if (key) answer = await ask("read", question());
+    answered = asked;
     redraw();
   });
-  let args = scratch(refresh);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const changed = (isTyping = false) => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, isTyping ? PAUSE : 0);
+    redraw();
+  };
+  let args = scratch(changed);
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
-    [key, args] = [target.value, scratch(refresh)];
+    [key, args] = [target.value, scratch(changed)];
     refresh();
   };
   const render = () => {
     const { rolls } = game();
+    const roll = rolls.find((other) => other.key === key);
+    const target = [{ key: "target", label: words().target, type: "number" }];
     const chooser = h(
       "select",
       { id: "roll", value: key, onchange },
@@ -72,15 +90,12 @@ export function odds() {
           "div.panel",
           null,
           h("div.field", null, h("label", { for: "roll" }, words().roll), chooser),
-          fields(
-            args,
-            [
-              ...(rolls.find((roll) => roll.key === key)?.args ?? []),
-              { key: "target", label: words().target, type: "number" },
-            ],
-            ["args"],
+          fields(args, [...(roll?.args ?? []), ...target], ["args"]),
+          h(
+            "div.answer",
+            { "aria-busy": String(answered !== JSON.stringify(question())) },
+            answer.result ? chart(answer.result) : faults(errorsAmong(answer.diagnostics)),
           ),
-          answer.result ? chart(answer.result) : faults(errorsAmong(answer.diagnostics)),
         ),
       )
     );

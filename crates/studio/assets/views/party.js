@@ -4,7 +4,7 @@ import { h, submitted } from "../dom.js";
 import { fileButton, icon, numbers } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
 import { demand } from "../server.js";
-import { address, game, words } from "../state.js";
+import { address, game, remembered, words } from "../state.js";
 import { journal } from "./journal.js";
 
 /** @import { Member, View } from "../types.js" */
@@ -49,7 +49,7 @@ function newCharacter() {
 
 /** @returns {View} */
 export function partyView() {
-  const nights = journal();
+  const nights = remembered("journal", journal);
   const drop = async (/** @type {File} */ file) => {
     const stem = await review(file, {});
     if (stem) location.hash = address(game().key, "characters", stem);

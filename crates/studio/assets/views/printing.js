@@ -2,47 +2,105 @@
 
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
+import { faults } from "../parts/faults.js";
 import { feeding } from "../parts/feeding.js";
-import { Preview } from "../parts/preview.js";
+import { pdfName, Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
+import { ask, coalesced } from "../server.js";
 import { game, redraw, words } from "../state.js";
 
+/** @import { Diagnostic, ListedEntry } from "../types.js" */
+
 const SHEET_WIDTH = 1100;
+/** The code of the warning that a card has an error, and is not in the document. */
+const LEFT_OUT = "entry-left-out";
 const PAPERS = ["A4", "Letter", "A3", "A5"];
+
+/**
+ * The card that a diagnostic is about: the last one that starts above it in its file.
+ * @param {ListedEntry[]} cards
+ * @param {Diagnostic} diagnostic
+ */
+function cardAt(cards, { file, line, column }) {
+  const order = (/** @type {ListedEntry} */ card, other = { line: line ?? 0, column: column ?? 0 }) =>
+    card.line - other.line || card.column - other.column;
+  return cards
+    .filter((card) => card.file === file && order(card) <= 0)
+    .sort(order)
+    .pop();
+}
 
 /** @param {string} catalog */
 export function printing(catalog) {
   /** @type {Set<string>} */
   const unticked = new Set();
-  const names = () =>
-    game()
-      .catalogs.find(({ key }) => key === catalog)
-      ?.entries.map(({ name }) => name) ?? [];
-  const ticked = () => names().filter((name) => !unticked.has(name));
-  const refresh = () => (ticked().length > 0 ? preview.refresh() : redraw());
-  const options = scratch(refresh);
-  const chosen = () => ({ holder: null, paper: game().paper, layout: "grid", flip: game().flip, ...options.values });
+  /** The errors that only laying the cards out has found, by card. @type {Map<string, Diagnostic[]>} */
+  const failed = new Map();
+  const holder = () => game().party.find(({ stem }) => stem === options.values.holder);
+  const listed = () => game().catalogs.find(({ key }) => key === catalog)?.entries ?? [];
+  /** Each holder's cards, her own among them. @type {Map<string | undefined, ListedEntry[]>} */
+  const hands = new Map();
+  const cards = () => (holder() ? (hands.get(holder()?.stem) ?? []) : listed());
+  const isFaulty = (/** @type {ListedEntry} */ { name, faulty }) => faulty || failed.has(name);
+  const canPrint = (/** @type {ListedEntry} */ card) => !isFaulty(card) && card.copies > 0;
+  const isTicked = (/** @type {ListedEntry} */ card) => canPrint(card) && !unticked.has(card.name);
+  const ticked = () =>
+    cards()
+      .filter(isTicked)
+      .map(({ name }) => name);
+
+  /** Lays the ticked cards out; again without those that turn out to have an error. */
+  const layOut = async () => {
+    if (ticked().length === 0) return void redraw();
+    await preview.refresh();
+    const known = failed.size;
+    // A held card's fault may lie in the catalog.
+    const about = (/** @type {Diagnostic} */ found) => cardAt([...listed(), ...cards()], found)?.name;
+    const causes = preview.diagnostics.filter(({ code }) => code !== LEFT_OUT);
+    for (const name of preview.diagnostics.filter(({ code }) => code === LEFT_OUT).map(about))
+      if (name) failed.set(name, causes.filter((cause) => about(cause) === name));
+    if (failed.size > known) await layOut();
+  };
+  const refresh = coalesced(async () => {
+    const character = holder()?.stem;
+    if (character) {
+      const { result } = await ask("read", { what: "hand", game: game().key, character, catalog });
+      /** A card that she holds twice has one box. @type {Map<string, ListedEntry>} */
+      const byName = new Map();
+      for (const card of result ?? [])
+        byName.set(card.name, { ...card, copies: card.copies + (byName.get(card.name)?.copies ?? 0) });
+      hands.set(character, [...byName.values()]);
+    }
+    failed.clear();
+    layOut();
+  });
+  const options = scratch(() => [redraw(), refresh()]);
+  const chosen = () => ({
+    ...{ paper: game().paper, layout: "grid", flip: game().flip, gm: false },
+    ...options.values,
+    holder: holder()?.stem ?? null,
+  });
   const preview = new Preview(
-    () => ({ kind: "deck", catalog, select: unticked.size > 0 ? ticked() : null, ...chosen() }),
+    () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), ...chosen() }),
     SHEET_WIDTH,
   );
 
   const toggle = (/** @type {string} */ name) => {
     if (!unticked.delete(name)) unticked.add(name);
-    refresh();
+    layOut();
   };
   const tickAll = () => {
-    const isWhole = ticked().length === names().length;
+    const isWhole = ticked().length === cards().filter(canPrint).length;
     const onchange = () => {
-      for (const name of names()) unticked[isWhole ? "add" : "delete"](name);
-      refresh();
+      for (const { name } of cards()) unticked[isWhole ? "add" : "delete"](name);
+      layOut();
     };
     return h(
       "label.all",
       null,
       h("input", { type: "checkbox", checked: isWhole, onchange }),
       words().allCards,
-      h("small", null, `${ticked().length} / ${names().length}`),
+      h("small", null, `${ticked().length} / ${cards().length}`),
     );
   };
 
@@ -67,15 +125,16 @@ export function printing(catalog) {
     return h("fieldset", { key }, h("legend", null, legend), h("div.chips", null, choices.map(radio)));
   };
   const render = () => {
-    const { layout, flip } = chosen();
+    const { layout, flip, gm } = chosen();
+    const leftOut = cards().filter(isFaulty);
     const holders = game().party.map(({ stem, name }) => ({ value: stem, label: name }));
-    const holder = { key: "holder", label: words().holder, type: "choice", options: holders, blank: words().noHolder };
+    const whose = { key: "holder", label: words().holder, type: "choice", options: holders, blank: words().noHolder };
     return [
       h(
         "div.panel.settings",
         null,
         holders.length > 0 &&
-          h("div", null, field(options, holder, ["holder"]), chosen().holder && h("p.aside", null, words().holderNote)),
+          h("div", null, field(options, whose, ["holder"]), holder() && h("p.aside", null, words().holderNote)),
         radios(
           "paper",
           words().paper,
@@ -85,11 +144,13 @@ export function printing(catalog) {
         layout === "duplex" && radios("flip", words().flip, Object.entries(words().flips)),
         feeding(layout, flip),
         field(options, { key: "gm", label: words().withSecrets, type: "boolean" }, ["gm"]),
+        leftOut.length > 0 && h("p.aside", null, words().leftOut(leftOut.length)),
+        faults([...failed.values()].flat()),
       ),
       ticked().length > 0
-        ? preview.render(words().decks, `${game().key}-${catalog}.pdf`)
-        : h("p.lead", null, words().nothingTicked),
+        ? preview.render(words().decks, pdfName([game().key, catalog, chosen().holder], gm))
+        : h("p.lead", null, cards().length > 0 ? words().nothingTicked : words().nothingToPrint),
     ];
   };
-  return { render, refresh, toggle, tickAll, isTicked: (/** @type {string} */ name) => !unticked.has(name) };
+  return { render, refresh, toggle, tickAll, cards, isTicked, isFaulty, canPrint };
 }

@@ -1,10 +1,12 @@
 // During the game: something drawn in one click, and the odds of a roll.
 
 import { h } from "../dom.js";
+import { field } from "../parts/controls.js";
 import { section } from "../parts/ornaments.js";
-import { Preview } from "../parts/preview.js";
+import { pdfName, Preview } from "../parts/preview.js";
+import { scratch } from "../parts/scratch.js";
 import { demand } from "../server.js";
-import { game, notify, redraw, words } from "../state.js";
+import { game, notify, redraw, remembered, words } from "../state.js";
 import { odds } from "./odds.js";
 
 /** @import { View } from "../types.js" */
@@ -17,12 +19,15 @@ function drawing() {
   /** @type {Preview | null} */
   let preview = null;
   let isKept = false;
+  const options = scratch(() => preview?.refresh());
+  const kind = () => game().draws[drawn?.generator ?? ""];
+  const hasSecrets = () => kind() === "gm-card" || (kind() === "card" && Boolean(options.values.gm));
 
   const draw = (/** @type {string} */ generator) => {
     const SEEDS = 1_000_000;
     const isSameKind = drawn?.generator === generator;
     [drawn, isKept] = [{ generator, seed: Math.floor(Math.random() * SEEDS) }, false];
-    if (!isSameKind) preview = new Preview(() => ({ kind: "generated", draw: drawn }), WIDTH);
+    if (!isSameKind) preview = new Preview(() => ({ kind: "generated", draw: drawn, gm: hasSecrets() }), WIDTH);
     preview?.refresh();
   };
   const keep = async () => {
@@ -53,7 +58,9 @@ function drawing() {
         ? h(
             "div.drawn",
             { "data-generator": drawn.generator },
-            preview.render(words().draw, `${drawn.generator}-${drawn.seed}.pdf`, keeper),
+            kind() === "card" && field(options, { key: "gm", label: words().withSecrets, type: "boolean" }, ["gm"]),
+            kind() === "gm-card" && h("p.aside", null, words().withSecrets),
+            preview.render(words().draw, pdfName([drawn.generator, drawn.seed], hasSecrets()), keeper),
           )
         : h("div.dropzone.waiting", null, h("p", null, words().nothingDrawn)),
     );
@@ -64,7 +71,7 @@ function drawing() {
 
 /** @returns {View} */
 export function tableView() {
-  const parts = [drawing(), odds()];
+  const parts = [remembered("drawing", drawing), remembered("odds", odds)];
   return {
     render: () => [
       h("h1", null, words().tabs.table),

@@ -56,6 +56,10 @@ const words = {
 
   saving: "Saving…",
   saved: "Saved",
+  waiting: "Not saved yet: Massicot does not answer",
+  typing: "Enter to save",
+  undo: "Undo",
+  discarded: (/** @type {string} */ name) => `Removed: ${name}.`,
   notSaved: "One field is still to mend",
   notWritten: (/** @type {string} */ value) => `“${value}” was not saved.`,
   keepMine: "Save it anyway",
@@ -97,6 +101,10 @@ const words = {
   nightTitle: "Title",
   present: "Who was there",
   award: "Award the points",
+  notWhole: (/** @type {string} */ typed) => `“${typed}” is not a whole number`,
+  confirmLoss: "Take points from those who were there?",
+  confirmNoAward: "Record a night with no title and no points?",
+  record: "Record the night",
   awarded: "The night is in the journal.",
   journal: "Journal",
   noNights: "No night yet. The first ends character creation.",
@@ -159,6 +167,9 @@ const words = {
   flip: "Flip",
   flips: { long: "Long edge", short: "Short edge" },
   withSecrets: "GM’s version, with secrets",
+  gmSuffix: "gm",
+  leftOut: (/** @type {number} */ count) =>
+    count > 1 ? `${count} cards to fix are not printed.` : "One card to fix is not printed.",
   diagram: { front: "Front", back: "Back", cut: "Cut", fold: "Fold, glue" },
   feeding: {
     grid: "Print on one side, then cut along the marks.",

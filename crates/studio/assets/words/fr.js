@@ -55,6 +55,10 @@ export default {
 
   saving: "Enregistrement…",
   saved: "Enregistré",
+  waiting: "Pas encore enregistré\u00a0: Massicot ne répond pas",
+  typing: "Entrée pour enregistrer",
+  undo: "Revenir en arrière",
+  discarded: (/** @type {string} */ name) => `Retiré\u00a0: ${name}.`,
   notSaved: "Une saisie reste à corriger",
   notWritten: (/** @type {string} */ value) => `«\u00a0${value}\u00a0» n’a pas été enregistré.`,
   keepMine: "Enregistrer quand même",
@@ -97,6 +101,10 @@ export default {
   nightTitle: "Titre",
   present: "Présents",
   award: "Attribuer les points",
+  notWhole: (/** @type {string} */ typed) => `«\u00a0${typed}\u00a0» n’est pas un nombre entier`,
+  confirmLoss: "Retirer des points aux présents\u00a0?",
+  confirmNoAward: "Inscrire une séance sans titre ni points\u00a0?",
+  record: "Inscrire la séance",
   awarded: "La séance est inscrite au journal.",
   journal: "Journal",
   noNights: "Aucune séance pour l’instant. La première clôt la création des personnages.",
@@ -159,6 +167,9 @@ export default {
   flip: "Retournement",
   flips: { long: "Bord long", short: "Bord court" },
   withSecrets: "Version du MJ, avec les secrets",
+  gmSuffix: "mj",
+  leftOut: (/** @type {number} */ count) =>
+    count > 1 ? `${count} cartes à corriger ne sont pas imprimées.` : "Une carte à corriger n’est pas imprimée.",
   diagram: { front: "Recto", back: "Verso", cut: "Couper", fold: "Plier, coller" },
   feeding: {
     grid: "Imprimez d’un seul côté, puis coupez en suivant les repères.",

@@ -33,6 +33,8 @@ pub(super) enum Document {
     Deck(Deck),
     Generated {
         draw: Draw,
+        /// Whether a card has its secrets, as it does if this is left out.
+        gm: Option<bool>,
     },
 }
 
@@ -76,7 +78,7 @@ impl Document {
             Self::Sheet { character: Some(stem) } | Self::Deck(Deck { holder: Some(stem), .. }) => {
                 character(project, game, stem)
             }
-            Self::Generated { draw } => Ok(Subject::Drawn { game: game.key.clone(), draw: draw.of_one() }),
+            Self::Generated { draw, .. } => Ok(Subject::Drawn { game: game.key.clone(), draw: draw.of_one() }),
             _ => Ok(Subject::Game(game.key.clone())),
         }
     }
@@ -103,9 +105,10 @@ impl Document {
                 return found.ok_or_else(|| error!("studio-gone", name = path));
             }
             (Self::Sheet { .. }, _) | (Self::Generated { .. }, None) => return Ok(sheet),
-            (Self::Generated { .. }, Some((catalog, entry))) => {
+            (Self::Generated { gm, .. }, Some((catalog, entry))) => {
                 let source = CardSource::Entries { catalogs: material.entry_catalogs() };
-                let request = CardRequest::new(source, Audience::Gm, if is_preview { one_a_page } else { usual });
+                let audience = if *gm == Some(false) { Audience::Players } else { Audience::Gm };
+                let request = CardRequest::new(source, audience, if is_preview { one_a_page } else { usual });
                 CardRequest { title: Some(game.catalogs[*catalog].entries.key(*entry).into()), ..request }
             }
             (Self::Card { catalog, entry }, _) => {

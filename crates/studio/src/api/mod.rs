@@ -1,5 +1,6 @@
 //! What the page reads and writes. It names games, characters and entries, never a path.
 
+mod card_list;
 mod character;
 mod character_form;
 mod controls;
@@ -17,6 +18,7 @@ mod overview;
 mod pdf;
 mod picture;
 mod spreadsheet;
+mod undo;
 mod upload;
 mod values;
 
@@ -37,6 +39,7 @@ use self::generate::Draw;
 use self::import::Import;
 use self::journal::{NightForm, RecordedNight};
 pub use self::pdf::{PdfCache, PdfRequest};
+use self::undo::Undo;
 use self::upload::Upload;
 use self::values::Edit;
 use crate::{Response, body, refusal};
@@ -58,6 +61,7 @@ pub enum ReadRequest {
     Odds { game: String, roll: String, args: BTreeMap<String, Json> },
     Import(Import),
     Export { game: String, catalog: String },
+    Hand { game: String, character: String, catalog: String },
 }
 
 #[derive(Deserialize)]
@@ -80,6 +84,14 @@ pub enum WriteRequest {
         target: FormTarget,
         #[serde(flatten)]
         edit: Edit,
+        /// Whether the response is to hold an `undo`.
+        #[serde(default)]
+        undoable: bool,
+    },
+    Undo {
+        target: FormTarget,
+        #[serde(flatten)]
+        undo: Undo,
     },
     Removal {
         target: EntryName,
@@ -145,6 +157,7 @@ impl<'a> Api<'a> {
             ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
             ReadRequest::Import(import) => self.propose(&import),
             ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
+            ReadRequest::Hand { game, character, catalog } => self.hand(&game, &character, &catalog),
         };
         match result {
             Some(form) if !placed.is_empty() => json!({ "result": form, "diagnostics": placed }),
@@ -154,14 +167,18 @@ impl<'a> Api<'a> {
 
     pub fn write(mut self, request: WriteRequest) -> Response {
         let is_field = matches!(request, WriteRequest::Field { .. });
+        let is_undoable = matches!(request, WriteRequest::Field { undoable: true, .. });
         let Some((result, trial)) = self.edit(request).and_then(|result| Some((result, self.try_in_memory()?))) else {
             return Response { body: refusal(&self.report, self.lang), transaction: Transaction::default() };
         };
         // The edit of a field gives its target, whose form the page needs next.
-        let body = match FormTarget::deserialize(&result).ok().filter(|_| is_field) {
+        let mut body = match FormTarget::deserialize(&result).ok().filter(|_| is_field) {
             Some(target) => Api::new(&trial, self.lang).read(ReadRequest::Form { target }),
             None => body(Some(result), &self.report, self.lang),
         };
+        if is_undoable {
+            body["undo"] = json!(Undo::of(&self.transaction));
+        }
         Response { body, transaction: self.transaction }
     }
 
@@ -184,13 +201,14 @@ impl<'a> Api<'a> {
                 Some(file.stem().into())
             }
             WriteRequest::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
-            WriteRequest::Field { mut target, edit } => {
+            WriteRequest::Field { mut target, edit, .. } => {
                 match &mut target {
                     FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
                     FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
                 }
                 Some(json!(target))
             }
+            WriteRequest::Undo { target, undo } => self.undo(&target, &undo),
             WriteRequest::Removal { target, was } => self.remove_entry(&target, &was),
             WriteRequest::Picture { target, file } => self.keep_picture(&target, &file),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),

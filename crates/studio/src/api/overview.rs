@@ -6,10 +6,11 @@ use massicot_documents::request::{Material, Subject, all_documents};
 use massicot_documents::view::{Viewer, is_picture};
 use massicot_engine::diag::{Location, Report};
 use massicot_engine::load;
-use massicot_engine::model::{Catalog, GAINS, Game};
+use massicot_engine::model::{GAINS, Game, Generator};
 use massicot_engine::project::Validity;
 use serde_json::{Value as Json, json};
 
+use super::card_list::catalog_cards;
 use super::controls::{budgets, controls};
 use super::journal::nights;
 use super::{Api, character_files};
@@ -59,13 +60,14 @@ impl Api<'_> {
         });
         let mut contents = self.presentation(game);
         contents["documents"] = self.documents(game).into();
-        contents["catalogs"] = game.catalogs.iter().map(|(key, catalog)| listing(&viewer, key, catalog)).collect();
+        contents["catalogs"] = (0..game.catalogs.len()).map(|catalog| listing(&viewer, catalog)).collect();
         contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
         contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
         contents["nights"] = nights(game, &party).into();
         contents["party"] = party.into();
         contents["rolls"] = rolls.collect();
         contents["generators"] = game.generators.keys().collect();
+        contents["draws"] = game.generators.iter().map(|(key, generator)| (key, drawn_kind(game, generator))).collect();
         contents["paper"] = json!(self.project.settings.paper);
         contents["flip"] = json!(self.project.settings.printer.flip);
         contents["icons"] = self
@@ -108,17 +110,22 @@ impl Api<'_> {
     }
 }
 
-fn listing(viewer: &Viewer, key: &str, catalog: &Catalog) -> Json {
-    let entries = catalog
-        .entries
-        .keys()
-        .enumerate()
-        .map(|(at, name)| json!({ "name": name, "faulty": catalog.faulty.contains(&at) }));
+/// What a generator's result is on paper.
+fn drawn_kind(game: &Game, generator: &Generator) -> &'static str {
+    match generator.source {
+        Some(catalog) if game.decks[catalog].gm => "gm-card",
+        Some(_) => "card",
+        None => "sheet",
+    }
+}
+
+fn listing(viewer: &Viewer, at: usize) -> Json {
+    let (key, catalog) = (viewer.game.catalogs.key(at), &viewer.game.catalogs[at]);
     json!({
         "key": key,
         "label": viewer.locale.punctuate(&catalog.label),
         "singular": catalog.singular.as_ref().unwrap_or(&catalog.label),
         "icon": viewer.icon(catalog.icon.as_ref()),
-        "entries": entries.collect::<Vec<_>>(),
+        "entries": catalog_cards(viewer.game, at),
     })
 }

@@ -1,5 +1,6 @@
 //! A picture that is dropped on a character or a card.
 
+use massicot_documents::picture;
 use massicot_engine::diag::error;
 use serde_json::Value as Json;
 
@@ -16,6 +17,7 @@ impl Api<'_> {
         let Some(extension) = EXTENSIONS.iter().find(|extension| sent.location.has_extension(extension)) else {
             return self.report.take(Err(error!("not-a-picture-file", name = sent.location.to_string())));
         };
+        self.report.take(picture::verify(&sent.bytes, &sent.location.to_string()))?;
         let folder = match target {
             FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
             FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
