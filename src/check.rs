@@ -34,6 +34,7 @@ impl Project {
     fn check_game(&self, key: &str, report: &mut Report) {
         let Some(material) = Material::load(&self.data, &Subject::Party(key.into()), report) else { return };
         self.data.verify_examples(&material.game, report);
+        massicot_edit::warn_of_double_awards(&self.data, &material.game, report);
         let rules = Engine::new(&material.game, None);
         material.game.odds.values().for_each(|odds| drop(report.take(rules.grid(odds))));
         all_documents(&self.data, &material)

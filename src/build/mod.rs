@@ -140,7 +140,9 @@ impl Project {
             if after.0.contains_key(name) || !path.is_file() {
                 continue;
             }
-            if !is_party_known || build.material.left_out.contains(&Location::on_disk(&path).stem()) {
+            let (stem, Material { left_out, npcs_left_out, .. }) = (Location::on_disk(&path).stem(), &build.material);
+            let is_of_npc = name.starts_with("gm/") && npcs_left_out.contains(&stem.trim_end_matches("-gm").into());
+            if !is_party_known || left_out.contains(&stem) || is_of_npc {
                 after.0.insert(name.clone(), made.clone());
                 continue;
             }

@@ -56,7 +56,9 @@ impl Generate {
         self.say_seed(seed, console);
         let heading = self.heading(&game, seed);
         if self.keep {
-            let kept = keep_generated(&project.data.files, &game, &generated, &heading, &mut console.report)?;
+            let (data, report) = (&project.data, &mut console.report);
+            let mut kept = keep_generated(&data.files, &game, (&self.what, &generated), &heading, report)?;
+            massicot_edit::follow_characters(data, &mut kept, report)?;
             return console.commit(&kept);
         }
         let files = console.report.take(generated_files(&game, &generated))?;

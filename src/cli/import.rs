@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use massicot_edit::{Imported, import_entries, import_sheet, quoted};
 use massicot_engine::diag::{Location, error, message};
-use massicot_engine::files::{FileContents, Transaction};
+use massicot_engine::files::FileContents;
 use massicot_engine::spreadsheet::is_spreadsheet;
 use massicot_render::read_form;
 
@@ -59,7 +59,7 @@ impl Import {
         };
         match into {
             Some(kept) => {
-                merge(&kept, &imported, console)?;
+                merge(project, &kept, &imported, console)?;
                 if is_sheet && imported.bytes != kept.bytes {
                     console.say(&message!("import-reissue", path = kept.location.to_string()));
                 }
@@ -73,12 +73,10 @@ impl Import {
     }
 }
 
-fn merge(kept: &FileContents, imported: &Imported, console: &mut Console) -> Option<()> {
-    if imported.bytes != kept.bytes {
-        let mut transaction = Transaction::default();
-        transaction.replace(kept, imported.bytes.clone());
-        console.report.take(disk::commit(&transaction))?;
-    }
+fn merge(project: &Project, kept: &FileContents, imported: &Imported, console: &mut Console) -> Option<()> {
+    let mut transaction = imported.transaction(kept);
+    massicot_edit::follow_characters(&project.data, &mut transaction, &mut console.report)?;
+    console.report.take(disk::commit(&transaction))?;
     let lines = imported.changes.iter().map(|change| {
         let (before, after) = (quoted(&change.before), quoted(&change.after));
         let line =

@@ -15,6 +15,7 @@ mod manual;
 mod new;
 mod odds;
 mod pack;
+mod rename;
 mod roll;
 mod schemas;
 mod screen;
@@ -76,6 +77,7 @@ enum Verb {
     Roll(roll::Roll),
     Import(import::Import),
     Export(export::Export),
+    Rename(rename::Rename),
     Calibrate(calibrate::Calibrate),
     Schemas(schemas::Schemas),
     Completions(manual::Completions),
@@ -97,6 +99,7 @@ impl Verb {
                 Self::Check(_)
                     | Self::Import(_)
                     | Self::Export(_)
+                    | Self::Rename(_)
                     | Self::Show(_)
                     | Self::New(_)
                     | Self::Schemas(_)
@@ -143,6 +146,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Import(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Export(verb)) => _ = verb.run(&project, &mut console),
+        (Ok(project), Verb::Rename(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::New(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Schemas(verb)) => verb.run(&project, &mut console),
         (Ok(project), Verb::Show(verb)) => _ = verb.run(&project, &mut console),

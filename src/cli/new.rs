@@ -84,16 +84,13 @@ impl New {
                 let game = project.data.game(&game, &mut console.report)?;
                 let name = named(name, game.locale.word("unnamed-character"));
                 let path = file_for(&name, console)?;
-                (
-                    console.report.take(new::character(
-                        &project.data.files,
-                        &game,
-                        &name,
-                        output.and(Some(path)),
-                        lang,
-                    ))?,
-                    message!("new-next"),
-                )
+                let created = new::character(&project.data.files, &game, &name, output.and(Some(path)), lang);
+                let mut created = console.report.take(created)?;
+                massicot_edit::follow_characters(&project.data, &mut created, &mut console.report)?;
+                match game.journal.iter().filter(|night| !night.awards.is_empty()).count() {
+                    0 => (created, message!("new-next")),
+                    count => (created, message!("new-next-newcomer", count = count)),
+                }
             }
             What::Pack { game, name } => {
                 let game = project.data.game(&game, &mut console.report)?;

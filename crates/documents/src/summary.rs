@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Lang, message};
 use massicot_engine::formula::Value;
-use massicot_engine::model::{Derived, Night};
+use massicot_engine::model::{Attendance, Derived, Night};
 use massicot_engine::number::Number;
 use massicot_engine::project::LoadedCharacter;
 use massicot_engine::rules::{Account, Engine, Style, Subject};
@@ -114,17 +114,18 @@ impl<'a> Summary<'a> {
     }
 
     fn journal_rows(&self, lang: Lang) -> Vec<[String; 3]> {
-        let row = |night: &Night| {
+        let row = |(night, attendance): (&Night, Attendance)| {
             let awards = night.awards.iter().map(|(key, amount)| {
                 format!("{key} {}", amount.number().unwrap_or_default().signed(&self.engine.game.locale))
             });
-            let earned = match night.was_attended_by(&self.loaded.character) {
-                true => awards.collect::<Vec<_>>().join(", "),
-                false => message!("show-absent").in_lang(lang).into(),
+            let earned = match attendance {
+                Attendance::Present => awards.collect::<Vec<_>>().join(", "),
+                Attendance::NotYetJoined => message!("show-not-joined").in_lang(lang).into(),
+                Attendance::Absent | Attendance::Npc => message!("show-absent").in_lang(lang).into(),
             };
             [night.date.clone(), earned, night.title.clone().unwrap_or_default()]
         };
-        self.loaded.game.journal.iter().map(row).collect()
+        self.loaded.game.attendance(&self.loaded.character).map(row).collect()
     }
 
     fn slot_rows(&self, slot: usize) -> Result<Vec<[String; 3]>, Diagnostic> {

@@ -133,7 +133,7 @@ impl<'a> CatalogFile<'a> {
     fn index(&mut self, at: usize) {
         let entry = self.form.table(&self.tables[at].as_ref().map(|table| read_table(table)).unwrap_or_default());
         let position = self.entries.insert(self.form.name(&entry), at);
-        let others = ["id", "aliases"].into_iter().filter_map(|key| entry.get(&self.form.key(key)));
+        let others = ["id", "aliases", "former_names"].into_iter().filter_map(|key| entry.get(&self.form.key(key)));
         others
             .flat_map(Node::items)
             .for_each(|other| self.entries.alias(&shown(other, &self.form.game.locale), position));

@@ -5,14 +5,14 @@ use massicot_engine::load;
 use massicot_engine::model::{Character, Field, Game};
 use massicot_engine::text::same;
 use massicot_engine::tree::{Key, Kind, Node};
-use toml_edit::Table;
+use toml_edit::{Datetime, Item, Table};
 
 use super::convert::{ascii, read, read_table};
 use super::gm_passages::with_gm_passages;
 use super::held_list::HeldList;
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown};
 use super::toml_document::Document;
-use super::toml_table::{TableEditor, alike, find, key_for};
+use super::toml_table::{TableEditor, alike, find, key_for, replace};
 use super::{Change, EntryForm};
 
 #[derive(Clone)]
@@ -48,6 +48,11 @@ impl<'a> CharacterFile<'a> {
         let text = |text: Option<&String>| Node::from(text.map_or("", String::as_str));
         let flag = |is_set: bool| if is_set { Kind::Bool(true).into() } else { Node::from("") };
         file.set("name", &text(Some(&character.name)))?;
+        file.set("id", &text(character.id.as_ref()))?;
+        if character.is_npc {
+            file.set_own("npc", &flag(true))?;
+        }
+        character.joined.iter().try_for_each(|date| file.set_own("joined", &date.as_str().into()))?;
         file.set("example", &flag(character.is_example))?;
         file.set("image", &text(character.image.as_deref()))?;
         file.set("in_play", &flag(character.in_play))?;
@@ -119,6 +124,14 @@ impl<'a> CharacterFile<'a> {
         table
             .into_iter()
             .for_each(|mut table| if is_void(&after) { table.remove(&key) } else { table.set(&key, &after) });
+        // A date is written bare, as in the journal.
+        if let (Some(Item::Value(old)), Ok(date)) =
+            (self.document.toml.get_mut(&top), after.text().unwrap_or_default().parse::<Datetime>())
+            && leaf.field.is_none()
+            && leaf.key == "joined"
+        {
+            replace(old, date.into());
+        }
         let name = if leaf.field.is_some() || leaf.group.is_some() { leaf.key } else { own_spelling(leaf.key) };
         let path = leaf.group.map_or(name.into(), |group| format!("{}.{name}", own_spelling(group)));
         let label = self.label(&leaf).unwrap_or_else(|| path.clone());
@@ -128,6 +141,28 @@ impl<'a> CharacterFile<'a> {
             before: shown(&before, &self.game.locale),
             after: shown(&after, &self.game.locale),
         });
+        Ok(())
+    }
+
+    /// As [`CharacterFile::set`], for one of Massicot's own keys. Fails if the game has a field of that name instead.
+    pub fn set_own(&mut self, key: &str, value: &Node) -> Result<(), Diagnostic> {
+        load::character_key(self.game, key).ok_or_else(|| error!("name-taken", name = key))?;
+        self.set(key, value)
+    }
+
+    /// Sets the entries of a slot. Their ticks in other slots follow `renamings`, and go with those that are removed.
+    pub fn set_held(&mut self, slot: usize, rows: &[Node], renamings: &[(String, String)]) -> Result<(), Diagnostic> {
+        self.set_renaming(slot, rows, renamings)?;
+        let (game, form) = (self.game, EntryForm::in_slot(self.game, &self.game.slots[slot]));
+        for at in (0..game.slots.len()).filter(|at| game.marked_by(&game.slots[*at]) == Some(slot)) {
+            let follow = |tick: &Node| {
+                let old = form.name(tick);
+                let name = renamings.iter().find(|(from, _)| same(from, &old)).map_or(&old, |(_, to)| to);
+                rows.iter().any(|row| same(&form.name(row), name)).then(|| Node::from(name.as_str()))
+            };
+            let ticks: Vec<Node> = self.get(game.slots.key(at))?.items().iter().filter_map(follow).collect();
+            self.set_renaming(at, &ticks, renamings)?;
+        }
         Ok(())
     }
 
@@ -219,7 +254,7 @@ impl<'a> CharacterFile<'a> {
         'a: 'p,
     {
         let (first, rest) = path.split_once('.').map_or((path, None), |(first, rest)| (first, Some(rest)));
-        let leaf = match (load::reserved(&Character::KEYS, first), self.game.inputs.find(first), rest) {
+        let leaf = match (load::character_key(self.game, first), self.game.inputs.find(first), rest) {
             (Some("waivers"), _, Some(key)) => Some(Leaf { group: Some("waivers"), key, field: None }),
             (Some("values" | "budgets" | "waivers"), ..) => None,
             (Some(key), _, None) => Some(Leaf { group: None, key, field: None }),
@@ -245,7 +280,7 @@ impl<'a> CharacterFile<'a> {
     /// What a key at the top of the file means.
     fn top_key(&self, key: &str) -> Option<&'a str> {
         let slot = || self.game.slots.find(key).map(|(name, _)| name);
-        load::reserved(&Character::KEYS, key).or_else(slot).or_else(|| Some(self.game.inputs.find(key)?.0))
+        load::character_key(self.game, key).or_else(slot).or_else(|| Some(self.game.inputs.find(key)?.0))
     }
 
     fn is_item(&self, leaf: &Leaf, key: &str) -> bool {
@@ -255,7 +290,11 @@ impl<'a> CharacterFile<'a> {
 
     /// The file's own spelling of a key at its top.
     fn spelt(&self, name: &str) -> String {
-        key_for(self.document.toml.as_table(), own_spelling(name), |found| self.top_key(found) == Some(name))
+        let optional = Character::OPTIONAL_KEYS.into_iter().flatten().copied();
+        let usual = optional.rev().find(|key| load::character_key(self.game, key) == Some(name));
+        key_for(self.document.toml.as_table(), usual.unwrap_or(own_spelling(name)), |found| {
+            self.top_key(found) == Some(name)
+        })
     }
 }
 

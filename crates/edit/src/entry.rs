@@ -48,7 +48,7 @@ impl<'a> EntryForm<'a> {
         })
     }
 
-    pub(crate) fn field(self, key: &str) -> Option<&'a Field> {
+    pub fn field(self, key: &str) -> Option<&'a Field> {
         match self.meaning(key)? {
             Meaning::Field(_, field) => Some(field),
             Meaning::Own(_) => None,
@@ -161,6 +161,7 @@ impl<'a> EntryForm<'a> {
             ("name", Some(text(&entry.name))),
             ("id", entry.id.as_ref().map(text)),
             ("aliases", Some(Node::list(entry.aliases.iter().map(text)))),
+            ("former_names", Some(Node::list(entry.former_names.iter().map(text)))),
             ("example", entry.is_example.then(|| Kind::Bool(true).into())),
             ("image", entry.image.as_deref().map(text)),
             ("copies", entry.copies.as_deref().map(|copies| Kind::Number((*copies).into()).into())),

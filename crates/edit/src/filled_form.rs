@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use massicot_engine::diag::{Diagnostic, Location};
 use serde::{Deserialize, Serialize};
 
-use crate::CatalogFingerprints;
+use crate::{CatalogFingerprints, SheetIdentity};
 
 /// Reads a PDF's form, which this crate has no library for.
 pub type ReadForm = fn(&Location, &[u8]) -> Result<FilledForm, Diagnostic>;
@@ -22,6 +22,8 @@ pub struct SheetRecord {
     pub fields: IndexMap<String, String>,
     #[serde(default)]
     pub listing: CatalogFingerprints,
+    #[serde(default)]
+    pub identity: Option<SheetIdentity>,
 }
 
 pub struct FilledForm {

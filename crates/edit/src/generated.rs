@@ -6,6 +6,7 @@ use std::ops::Range;
 use massicot_engine::diag::{Diagnostic, Location, Report, Spanned, error};
 use massicot_engine::files::{Files, Transaction};
 use massicot_engine::generate::Generated;
+use massicot_engine::load;
 use massicot_engine::model::{Character, Game, Generator, Role};
 use massicot_engine::text::{same, slug};
 
@@ -50,11 +51,12 @@ pub fn as_pack(game: &Game, what: &str, files: &[(String, String)]) -> Result<St
     Ok(format!("jeu = {}\n{party}\n{tables}", toml_value(&game.key.as_str().into())))
 }
 
-/// Adds results to the game's folder in the project.
+/// Adds the results of the generator `what` to the game's folder in the project. As in a pack, only `character` draws for
+/// the players: any other generator's characters are adversaries.
 pub fn keep_generated(
     files: &Files,
     game: &Game,
-    generated: &Generated,
+    (what, generated): (&str, &Generated),
     heading: &str,
     report: &mut Report,
 ) -> Option<Transaction> {
@@ -62,10 +64,14 @@ pub fn keep_generated(
     let folder = own.unwrap_or_else(|| files.in_project("data").join(&game.key));
     let place = |name: &str| files.child(&folder, name).unwrap_or_else(|| folder.join(name));
     match generated {
-        Generated::Characters(_) => {
-            let (texts, folder) = (report.take(generated_files(game, generated))?, place("characters"));
-            report.take(files.verify_inside(&folder.path.join("any")))?;
-            Some(create_each(files, &folder, &texts, heading))
+        Generated::Characters(characters) => {
+            report.take(files.verify_inside(&place(load::CHARACTERS).path.join("any")))?;
+            let is_npc = !same(what, Generator::CHARACTER);
+            let kept = characters.iter().map(|character| Character { is_npc, ..character.clone() }).collect();
+            let archived = load::character_names(files, &folder).into_iter().flat_map(|it| [Some(it.stem()), it.id]);
+            let taken = archived.flatten().collect();
+            let texts = report.take(generated_files(game, &Generated::Characters(kept)))?;
+            Some(create_avoiding(files, &place(load::CHARACTERS), &texts, heading, taken))
         }
         Generated::Entries { catalog, entries } => {
             let saved = report.take(files.read_to_edit(place(&format!("{}.toml", game.catalogs.key(*catalog)))))?;
@@ -80,10 +86,24 @@ pub fn keep_generated(
 
 /// Puts each text under `heading` in a new file of `folder`, named after its stem, with a number if that is taken.
 pub fn create_each(files: &Files, folder: &Location, texts: &[(String, String)], heading: &str) -> Transaction {
-    let (mut transaction, mut taken) = (Transaction::default(), HashSet::new());
+    create_avoiding(files, folder, texts, heading, HashSet::new())
+}
+
+/// `taken` are stems that no file in `folder` has, and that a new one must not have either.
+fn create_avoiding(
+    files: &Files,
+    folder: &Location,
+    texts: &[(String, String)],
+    heading: &str,
+    mut taken: HashSet<String>,
+) -> Transaction {
+    let mut transaction = Transaction::default();
     for (stem, text) in texts {
-        let file = folder.numbered(stem, "toml").find(|file| !files.exists(file) && taken.insert(file.clone()));
-        transaction.create(file.unwrap_or_default(), format!("{heading}\n{text}"));
+        let file = folder.numbered(stem, "toml").find(|file| !files.exists(file) && taken.insert(file.stem()));
+        transaction.create(
+            file.unwrap_or_default(),
+            if heading.is_empty() { text.clone() } else { format!("{heading}\n{text}") },
+        );
     }
     transaction
 }

@@ -48,7 +48,7 @@ pub fn import_entries(
         verify_catalogs(&mut trial, report);
         Some(())
     })?;
-    Some(Imported { bytes: file.bytes(), text: file.text(), changes: file.changes })
+    Some(Imported { bytes: file.bytes(), text: file.text(), changes: file.changes, ..Imported::default() })
 }
 
 /// A catalog in the format that `file`'s extension names. A French spreadsheet expects semicolons.

@@ -1,37 +1,27 @@
 //! A filled sheet, or a character's file that a player sent, into the GM's file. Writes nothing.
 
-use std::sync::Arc;
-
+use indexmap::IndexMap;
 use massicot_engine::diag::{Diagnostic, Location, Report, Source, error, warning};
-use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::files::{FileContents, Transaction};
 use massicot_engine::load;
-use massicot_engine::model::{Character, FORMAT, Game};
+use massicot_engine::model::{Character, Game};
 use massicot_engine::project::Project;
 use massicot_engine::text::same;
-use massicot_engine::tree::Node;
 
-use crate::{
-    CatalogFingerprints, Change, CharacterFile, FilledForm, ISSUED_MARK, Merge, ReadForm, WebRecord, is_pdf, quoted,
-    split_web_record,
-};
+use crate::import_log::{ImportLog, Outcome, Save};
+use crate::returned_sheet::{Contents, stated};
+use crate::sheet_identity::{CurrentNames, digest};
+use crate::{CatalogFingerprints, Change, CharacterFile, Merge, ReadForm, ReturnedSheet, SheetIdentity, quoted};
 
 /// A TOML file as an import would leave it.
+#[derive(Default)]
 pub struct Imported {
     /// In the encoding of the file merged into.
     pub bytes: Vec<u8>,
     pub text: String,
     pub changes: Vec<Change>,
-}
-
-/// What a player sent back.
-enum Returned {
-    Form(FilledForm),
-    /// The file that a web sheet saved, and the one that it was issued with.
-    Page {
-        saved: String,
-        issued: WebRecord,
-    },
-    File,
+    /// The record of this import, to be written along with the file.
+    pub log: Transaction,
 }
 
 /// The character that `sheet` gives, alone or merged `into` a file. It may break rules, which are reported.
@@ -42,94 +32,174 @@ pub fn import_sheet(
     read_form: ReadForm,
     report: &mut Report,
 ) -> Option<Imported> {
-    // A phone or a mail program may rename the file that a web sheet saved.
-    let is_from_page = || !is_pdf(&sheet.bytes) && String::from_utf8_lossy(&sheet.bytes).contains(ISSUED_MARK);
-    let (named, returned) = match sheet.location.has_extension("toml") || is_from_page() {
-        true => {
-            let source = report.take(as_source(sheet.location.clone(), &sheet.bytes))?;
-            let returned = match report.take(split_web_record(&source))? {
-                Some((saved, issued)) => Returned::Page { saved, issued },
-                None => Returned::File,
-            };
-            let game = match returned {
-                Returned::File => report.if_clean(|report| sent(project, sheet, report))?,
-                _ => stated(project, sheet, &mut Report::default(), report)?.0,
-            };
-            (game.key.clone(), returned)
-        }
-        false => {
-            let form = report.take(read_form(&sheet.location, &sheet.bytes).and_then(of_known_format))?;
-            (form.record.game.clone(), Returned::Form(form))
-        }
-    };
-    let unsaved = Location::on_disk(format!("{} (TOML)", sheet.location));
-    let carried = match &returned {
-        Returned::Form(form) => form.record.character.as_bytes(),
-        Returned::Page { saved, .. } => saved.as_bytes(),
-        Returned::File => &sheet.bytes,
-    };
-    let carried = FileContents { location: into.map_or(unsaved, |file| file.location.clone()), bytes: carried.into() };
-    let existing = into.filter(|file| !file.bytes.is_empty());
-    let kept = existing.unwrap_or(&carried);
-
-    // What is wrong with its values is said once they are merged.
-    let (game, character) = stated(project, kept, &mut Report::default(), report)?;
-    report.take(verify_related_game(project, &named, &game, &kept.location))?;
-    let mut file = CharacterFile::open(&game, &kept.location, &kept.bytes, report)?;
-    let no_listing = CatalogFingerprints::default();
-    let (started_from, listing) = match &returned {
-        Returned::Form(form) => (form.record.character.as_str(), &form.record.listing),
-        Returned::Page { issued, .. } => (issued.file.as_str(), &no_listing),
-        Returned::File => ("", &no_listing),
-    };
-    let root = load::document(&Source::new(sheet.location.clone(), started_from), &mut Report::default());
-    let issued = &load::character(&game, &root.unwrap_or_default(), &mut Report::default());
-    let is_new = existing.is_none();
-    let mut merge = Merge { game: &game, file: &mut file, character: &character, issued, listing, is_new, report };
-    let mut open = |bytes| CharacterFile::open(&game, &sheet.location, bytes, merge.report);
-    let merged = match &returned {
-        Returned::Form(form) => {
-            form.remarks.iter().for_each(|(page, text)| merge.report.push(unread(*page, text)));
-            merge.sheet(&form.record.fields, &form.fields);
-            Ok(())
-        }
-        _ if is_new => Ok(()),
-        Returned::Page { issued: record, .. } => {
-            let (issued, saved) = (open(record.file.as_bytes())?, open(&sheet.bytes)?);
-            merge.saved(record, &issued, &saved)
-        }
-        Returned::File => merge.file.follow(&open(&sheet.bytes)?),
-    };
-    report.take(merged)?;
-    let text = file.text();
-    project.read_character(&Source::new(kept.location.clone(), &text), report);
-    Some(Imported { bytes: file.bytes(), text, changes: file.changes })
+    ReturnedSheet::read(project, sheet, read_form, report)?.import(project, into, report)
 }
 
-/// A character as its file states it. What is wrong with its values goes to `faults`.
-fn stated(
-    project: &Project,
-    file: &FileContents,
-    faults: &mut Report,
-    report: &mut Report,
-) -> Option<(Arc<Game>, Character)> {
-    let root = tree_of(file, report)?;
-    let game = project.game_at(&report.take(load::game_named_by(&root))?, report)?;
-    let character = load::character(&game, &root, faults);
-    Some((game, character))
+impl Imported {
+    /// All that the import writes, given the file that it was merged `into`.
+    pub fn transaction(&self, into: &FileContents) -> Transaction {
+        let mut transaction = self.log.clone();
+        if self.bytes != into.bytes {
+            transaction.replace(into, self.bytes.clone());
+        }
+        transaction
+    }
 }
 
-/// The game of a character's file, all of whose keys must be read, or else some would be lost.
-fn sent(project: &Project, file: &FileContents, report: &mut Report) -> Option<Arc<Game>> {
-    let mut faults = Report::default();
-    let (game, _) = stated(project, file, &mut faults, report)?;
-    let is_lost = |fault: &&Diagnostic| fault.code().contains("key");
-    faults.diagnostics().into_iter().filter(is_lost).for_each(|fault| report.push(fault.clone()));
-    Some(game)
+impl ReturnedSheet {
+    /// As [`import_sheet`]. A file that is empty is created.
+    pub fn import(&self, project: &Project, into: Option<&FileContents>, report: &mut Report) -> Option<Imported> {
+        let existing = into.filter(|file| !file.bytes.is_empty());
+        let unsaved = || Location::on_disk(format!("{} (TOML)", self.location));
+        let location = into.map_or_else(unsaved, |file| file.location.clone());
+        let mut kept =
+            existing.cloned().unwrap_or_else(|| FileContents { location, bytes: self.carried_file().into() });
+        // What is wrong with its values is said once they are merged.
+        let (game, character) = stated(project, &kept, &mut Report::default(), report)?;
+        report.take(verify_related_game(project, &self.game, &game, &kept.location))?;
+        let (no_identity, nobody) = (SheetIdentity::default(), Character::default());
+        let identity = self.identity().unwrap_or(&no_identity);
+        let names = CurrentNames { identity, game: &game, character: existing.map_or(&nobody, |_| &character) };
+        if existing.is_none() && !matches!(self.contents, Contents::File { .. }) {
+            kept.bytes = names.in_file(&String::from_utf8_lossy(&kept.bytes)).into();
+        }
+
+        let mut log = match into {
+            Some(file) => Some(ImportLog::read(&project.files, &file.location, report)?),
+            None => None,
+        };
+        let replay = |from: Option<&Save>, to: &Save| {
+            let mut said = Report::default();
+            let file = self.merge(&names, &kept, [from, Some(to)], false, &mut said);
+            Outcome::of(file.map_or(0, |file| file.changes.len()), &said)
+        };
+        let (save, mut said) = (self.save(), Report::default());
+        let history = log.as_ref().zip(save.as_ref()).filter(|_| existing.is_some());
+        let baseline = history.and_then(|((log, _), save)| log.baseline(save, replay, report));
+        let file = self.merge(&names, &kept, [baseline.as_ref(), None], existing.is_none(), &mut said);
+        let outcome = Outcome::of(file.as_ref().map_or(0, |file| file.changes.len()), &said);
+        report.append(said);
+        let file = file?;
+        existing.iter().for_each(|_| self.warn_if_anothers(project, &game, &character, report));
+
+        let mut imported = Imported { bytes: file.bytes(), text: file.text(), ..Imported::default() };
+        let merged = project.read_character(&Source::new(kept.location.clone(), &imported.text), report);
+        if let Some((log, saved)) = &mut log {
+            if let Some(((merged, _), _)) = merged.zip(existing) {
+                log.note_raised_gains(&project.files, &game, [&character, &merged.character], report);
+            }
+            // A sheet that comes back as it was issued needs no record.
+            let is_news = baseline.is_some() || existing.is_none() || outcome.changes + outcome.conflicts > 0;
+            if let Some(save) = save.filter(|_| is_news) {
+                log.record(save, baseline, outcome);
+            }
+            if !log.is_empty() && log.bytes() != saved.bytes {
+                imported.log.replace(saved, log.bytes());
+            }
+        }
+        imported.changes = file.changes;
+        Some(imported)
+    }
+
+    /// The file that a character starts from if she has none yet.
+    fn carried_file(&self) -> &[u8] {
+        match &self.contents {
+            Contents::Form(form) => form.record.character.as_bytes(),
+            Contents::Page { saved, .. } => saved.as_bytes(),
+            Contents::File { bytes, .. } => bytes,
+        }
+    }
+
+    /// A digest of what the sheet was issued with, and what the player has made of it.
+    fn save(&self) -> Option<(String, Save)> {
+        Some(match &self.contents {
+            Contents::Form(form) => {
+                let typed = form.fields.iter().filter(|(name, text)| form.record.fields.get(*name) != Some(*text));
+                let typed = typed.map(|(name, text)| (name.clone(), text.clone())).collect();
+                (digest(serde_json::to_vec(&(&form.record.character, &form.record.fields)).ok()?), Save::Fields(typed))
+            }
+            Contents::Page { saved, record } => {
+                (digest(serde_json::to_vec(&(&record.file, &record.awards)).ok()?), Save::File(saved.clone()))
+            }
+            Contents::File { .. } => return None,
+        })
+    }
+
+    /// Merges into `kept` what changed between two saves: by default, from the sheet as it was issued to what it is now.
+    fn merge<'g>(
+        &self,
+        names: &CurrentNames<'g>,
+        kept: &FileContents,
+        [baseline, later]: [Option<&Save>; 2],
+        is_new: bool,
+        report: &mut Report,
+    ) -> Option<CharacterFile<'g>> {
+        let (game, no_fingerprints) = (names.game, CatalogFingerprints::default());
+        let open = |text: &str, report: &mut Report| CharacterFile::open(game, &self.location, text.as_bytes(), report);
+        let mut file = CharacterFile::open(game, &kept.location, &kept.bytes, report)?;
+        let character = &read(game, &kept.location, &file.text());
+        let mut started_from = names.in_file(match baseline {
+            Some(Save::File(saved)) => saved,
+            _ => self.issued_file(),
+        });
+        match &self.contents {
+            Contents::Form(form) => {
+                let (listing, mut fields) = (&form.record.listing, names.in_fields(&form.record.fields));
+                let saved = |save: Option<&Save>| match save {
+                    Some(Save::Fields(typed)) => {
+                        Some(fields.clone().into_iter().chain(names.in_fields(typed)).collect())
+                    }
+                    _ => None::<IndexMap<_, _>>,
+                };
+                let filled = saved(later).unwrap_or_else(|| names.in_fields(&form.fields));
+                if let Some(last) = saved(baseline) {
+                    // The character as that save described her, for what no field shows.
+                    let (mut then, issued) = (open(&started_from, report)?, &read(game, &self.location, &started_from));
+                    let report = &mut Report::default();
+                    Merge { game, file: &mut then, character: issued, issued, listing, is_new: true, report }
+                        .sheet(&fields, &last);
+                    (started_from, fields) = (then.text(), last);
+                }
+                form.remarks.iter().for_each(|(page, text)| report.push(unread(*page, text)));
+                let issued = &read(game, &self.location, &started_from);
+                Merge { game, file: &mut file, character, issued, listing, is_new, report }.sheet(&fields, &filled);
+            }
+            _ if is_new => {}
+            Contents::Page { saved, record } => {
+                let saved = if let Some(Save::File(later)) = later { later } else { saved };
+                let (before, now) = (open(&started_from, report)?, open(&names.in_file(saved), report)?);
+                let (issued, listing) = (&read(game, &self.location, &started_from), &no_fingerprints);
+                let merged = Merge { game, file: &mut file, character, issued, listing, is_new, report }
+                    .saved(record, &before, &now);
+                report.take(merged)?;
+            }
+            Contents::File { bytes, .. } => {
+                let sent = CharacterFile::open(game, &self.location, bytes, report)?;
+                report.take(file.follow(&sent))?;
+            }
+        }
+        Some(file)
+    }
+
+    fn warn_if_anothers(&self, project: &Project, game: &Game, character: &Character, report: &mut Report) {
+        let characters = game.lineage.first().map(|layer| load::character_names(&project.files, &layer.folder));
+        let [issued, now] = self.names();
+        let has_her_id = character.id.is_some() && self.identity().is_some_and(|it| it.id == character.id);
+        let other = match self.identified(game, characters.as_deref().unwrap_or_default()) {
+            _ if issued.is_empty() => return,
+            Some(owner) if owner.stem() == character.stem() => return,
+            Some(owner) => owner.name.clone(),
+            None if has_her_id || same(&issued, &character.name) || same(&now, &character.name) => return,
+            None => issued,
+        };
+        report.push(warning!("sheet-of-another", sheet = other, file = &character.name.value).at(&character.span));
+    }
 }
 
-fn tree_of(file: &FileContents, report: &mut Report) -> Option<Node> {
-    report.if_clean(|report| load::document(&report.take(as_source(file.location.clone(), &file.bytes))?, report))
+/// All that can be read of a character's file.
+fn read(game: &Game, location: &Location, text: &str) -> Character {
+    let ignored = &mut Report::default();
+    load::character(game, &load::document(&Source::new(location.clone(), text), ignored).unwrap_or_default(), ignored)
 }
 
 /// Fails unless the sheet's game and the file's extend the same one: a character may join a campaign after her sheet is issued.
@@ -147,12 +217,5 @@ fn unread(page: usize, remark: &str) -> Diagnostic {
     match remark {
         "" => warning!("drawn-over", page = page),
         _ => warning!("written-over", page = page, text = quoted(remark)),
-    }
-}
-
-fn of_known_format(form: FilledForm) -> Result<FilledForm, Diagnostic> {
-    match form.record.format {
-        1..=FORMAT => Ok(form),
-        later => Err(error!("unknown-format", version = later.to_string(), latest = FORMAT.to_string())),
     }
 }

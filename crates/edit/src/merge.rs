@@ -9,7 +9,6 @@ use massicot_engine::formula::Value;
 use massicot_engine::load::written;
 use massicot_engine::model::{Character, FieldName, Game, UNTICKED};
 use massicot_engine::number::Number;
-use massicot_engine::text::same;
 use massicot_engine::tree::{Kind, Node};
 
 use super::answers::Answers;
@@ -75,13 +74,6 @@ impl Merge<'_, '_> {
     }
 
     fn answers(&mut self, issued: &Answers, filled: &Answers) {
-        if let Some(name) = issued.values.get("nom").filter(|name| !name.is_empty())
-            && !same(name, &self.character.name)
-            && filled.values.get("nom").is_none_or(|now| !same(now, &self.character.name))
-        {
-            let other = warning!("sheet-of-another", sheet = name, file = &self.character.name.value);
-            self.report.push(other.at(&self.character.span));
-        }
         for (path, typed) in &filled.values {
             self.value(path, issued.values.get(path).map_or("", String::as_str), typed);
         }

@@ -25,7 +25,7 @@ impl<'a> MergedSlot<'a> {
     }
 
     pub fn is_boxless(&self, key: &str) -> bool {
-        matches!(self.form.meaning(key), Some(Meaning::Own(own)) if !["name", "from_catalog"].contains(&own))
+        matches!(self.form.meaning(key), Some(Meaning::Own(own)) if !["name", "id", "from_catalog"].contains(&own))
     }
 
     pub fn is_listed(&self, name: &str) -> bool {

@@ -44,6 +44,8 @@ fn character(game: &Game) -> Json {
         (&["nom", "name"], typed("Its name.", "string")),
         (&["en_jeu", "in_play"], typed("It has been played: the caps of creation are lifted.", "boolean")),
         (&["derogations", "waivers"], typed("For each rule that the GM waives, the reason.", "object")),
+        (&["pnj", "npc"], typed("An adversary: no part of the party, and for the GM's eyes only.", "boolean")),
+        (&["depuis", "joined"], json!({ "description": "The journal's nights before this date award it nothing." })),
         (&["format"], typed("The version of this file's format.", "integer")),
     ]);
     properties.extend(fields(game, &game.inputs));
@@ -101,6 +103,7 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
     });
     let mut properties = own(&[
         (&["nom", "name"], typed("Its name.", "string")),
+        (&["anciens_noms", "former_names"], json!({ "description": "What it was called before it was renamed." })),
         (
             &["aliases", "alias"],
             json!({ "description": "Other names that files may use.", "type": ["array", "string"] }),

@@ -15,7 +15,8 @@ impl Merge<'_, '_> {
         };
         let listing = self.listing;
         // The GM may have renamed it since.
-        let names: Vec<&String> = [&listed.name.value].into_iter().chain(&listed.aliases).collect();
+        let names: Vec<&String> =
+            [&listed.name.value].into_iter().chain(&listed.aliases).chain(&listed.former_names).collect();
         let was_listed =
             |key: &str, text: &str| merged.is_of_catalog(key) && names.iter().any(|name| listing.has(name, key, text));
         let is_usual = |key: &str, text: &str| was_listed(key, text) || merged.is_unstated(&row.name, key, text);

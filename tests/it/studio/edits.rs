@@ -127,10 +127,12 @@ fn a_character_who_leaves_the_party_is_archived_unless_the_game_needs_her() {
     let retirement = json!({ "what": "retirement", "game": "brumes", "character": "selene" });
     studio.sandbox.write("data/brumes/characters/selena.toml", "jeu = 'brumes'\nnom = 'Séléna'\n");
     studio.sandbox.write("data/brumes/journal.toml", "[[seance]]\ndate = 2026-11-06\nabsents = ['selene']\n");
-    studio.refuses("write", retirement.clone(), "unknown-absentee");
+    let rules = studio.sandbox.read("data/brumes/game.toml");
+    studio.sandbox.write("data/brumes/game.toml", format!("{rules}\n[examples.elle]\ncharacter = 'selene'\n"));
+    studio.refuses("write", retirement.clone(), "character-is-example");
     assert_eq!(studio.sandbox.read(SELENE), text);
 
-    studio.sandbox.write("data/brumes/journal.toml", "");
+    studio.sandbox.write("data/brumes/game.toml", rules);
     assert_eq!(studio.gets("write", retirement), "data/brumes/archives/selene.toml");
     assert_eq!(studio.sandbox.read("data/brumes/archives/selene.toml"), text);
     assert!(!studio.sandbox.path(SELENE).exists());

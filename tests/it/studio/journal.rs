@@ -62,16 +62,12 @@ fn a_removed_night_takes_its_points_back_and_leaves_the_comments() {
 }
 
 #[test]
-fn a_character_keeps_the_name_by_which_the_journal_knows_her() {
+fn the_journal_follows_a_character_who_is_renamed() {
     let studio = Studio::of_campaign("aubaine");
     studio
         .sandbox
         .edit(SELENE, "Sélène", "Aldric")
         .write(JOURNAL, "[[night]]\ndate = 2026-11-06\nabsent = ['Aldric']\n");
-    let (before, renaming) =
-        (studio.sandbox.read(SELENE), edit(&selene(), json!(["nom"]), json!("Aldric"), json!("Aldrik")));
-    studio.refuses("write", renaming.clone(), "unknown-absentee");
-    assert_eq!(studio.sandbox.read(SELENE), before);
-    studio.sandbox.write(JOURNAL, "");
-    studio.gets("write", renaming);
+    studio.gets("write", edit(&selene(), json!(["nom"]), json!("Aldric"), json!("Aldrik")));
+    assert!(studio.sandbox.read(JOURNAL).ends_with("absent = [\"Aldrik\"]\n"));
 }

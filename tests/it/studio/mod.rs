@@ -4,6 +4,7 @@ mod catalogs;
 pub mod client;
 mod edits;
 mod guards;
+mod identity;
 mod journal;
 mod page;
 mod previews;

@@ -30,7 +30,7 @@ pub(super) struct Constants<'r, 'a> {
 impl Constants<'_, '_> {
     pub fn scale(&self, at: usize) -> Json {
         let (name, scale) = (self.encoder.game.scales.key(at), &self.encoder.game.scales[at]);
-        let object = Object { handle: Handle::Scale(at), name: name.into() };
+        let object = Object { handle: Handle::Scale(at), name: name.into(), former_names: Vec::new() };
         let step = |worth| self.encoder.value(&self.engine.member(&object, &Value::Number(worth)).unwrap_or_default());
         let worths = worths(scale);
         let mut json = constants(name, keyed(&worths, |_, worth| number(*worth)));

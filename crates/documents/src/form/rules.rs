@@ -199,6 +199,9 @@ impl<'a> Rules<'a> {
             "values": self.values(&game.catalogs[catalog].fields, &entry.values),
             "effects": entry.effects.iter().filter_map(effect).collect::<Json>(),
         });
+        if !entry.former_names.is_empty() {
+            json["formerNames"] = entry.former_names.clone().into();
+        }
         if let Some(rule) = &entry.requires {
             let words = game.locale.punctuate(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
             json["requires"] = json!({ "rule": encoder.formula(rule), "words": words });

@@ -140,7 +140,13 @@ impl CardRequest {
             CardFormat::Png => "-png",
             CardFormat::Tts => "-tts",
         };
-        format!("cards/{}{}{part}{ending}", self.stem(material), self.audience_suffix())
+        let path = format!("cards/{}{}{part}{ending}", self.stem(material), self.audience_suffix());
+        match self.source {
+            CardSource::Hand { character, .. } if material.is_npc(character) => {
+                path.replacen("cards/players", "gm/cards", 1)
+            }
+            _ => path,
+        }
     }
 
     pub fn audience_suffix(&self) -> &'static str {

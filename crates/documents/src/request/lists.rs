@@ -22,6 +22,11 @@ pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     documents.extend([None].into_iter().chain(party.clone().map(Some)).map(sheet));
     documents.extend(built_decks(game).map(|deck| cards(CardSource::Deck(game.decks.key(deck).into()))));
     documents.extend(party.map(|character| cards(CardSource::Hand { character, deck: None })));
+    for character in (material.party.len()..).take(material.npcs.len()) {
+        let hand = CardSource::Hand { character, deck: None };
+        let hand = CardRequest::new(hand, Audience::Gm, CardOptions::of(&project.settings));
+        documents.extend([sheet(Some(character)), Document::Cards(hand)]);
+    }
     documents
 }
 

@@ -11,7 +11,6 @@ use massicot_engine::load;
 use massicot_engine::model::{Character, Game, Pack};
 use massicot_engine::project::{GameNight, LoadedCharacter, Project, Text};
 use massicot_engine::rules::verify_catalogs;
-use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +49,7 @@ pub struct Material {
     pub npcs: Vec<LoadedCharacter>,
     /// The stems of the files that should be in the party, and have an error.
     pub left_out: Vec<String>,
+    pub npcs_left_out: Vec<String>,
     /// The entries that the subject lists or drew: the position of a catalog, and one in it.
     pub entries: Vec<(usize, usize)>,
     pub handouts: Vec<Text>,
@@ -72,8 +72,10 @@ impl Material {
             Subject::Game(game) => project.game(game, report).map(Self::of),
             Subject::Party(game) => {
                 let game = project.game(game, report)?;
-                let party = project.party(&game, report);
-                Some(Self { left_out: project.left_out(&game, &party), party, ..Self::of(game) })
+                let characters = project.characters(&game, report);
+                let [left_out, npcs_left_out] = project.left_out(&game, &characters);
+                let (npcs, party) = characters.into_iter().partition(|loaded| loaded.character.is_npc);
+                Some(Self { party, npcs, left_out, npcs_left_out, ..Self::of(game) })
             }
             Subject::Character { game, name } => {
                 let loaded = match game {
@@ -114,12 +116,27 @@ impl Material {
 
     fn of(game: Arc<Game>) -> Self {
         let (party, npcs, handouts, notes) = Default::default();
-        Self { game, party, npcs, left_out: Vec::new(), entries: Vec::new(), handouts, notes, pack: None }
+        Self {
+            game,
+            party,
+            npcs,
+            left_out: Vec::new(),
+            npcs_left_out: Vec::new(),
+            entries: Vec::new(),
+            handouts,
+            notes,
+            pack: None,
+        }
     }
 
     /// The party comes first, then those whom the GM plays.
     pub fn character(&self, position: usize) -> Option<&LoadedCharacter> {
         self.party.iter().chain(&self.npcs).nth(position)
+    }
+
+    /// Whether the character at this position is an adversary, whose documents are kept apart from the players'.
+    pub fn is_npc(&self, position: usize) -> bool {
+        self.character(position).is_some_and(|loaded| loaded.character.is_npc)
     }
 
     /// The party, less any whose file lies in this game's folder and names another.
@@ -140,12 +157,10 @@ fn of_game(game: &Arc<Game>, characters: Vec<Character>) -> Vec<LoadedCharacter>
 
 /// The character of a file, or else of a name, who plays `game` or one of its campaigns.
 fn member_of(project: &Project, game: &Game, name: &Path, report: &mut Report) -> Option<LoadedCharacter> {
-    let typed = name.to_string_lossy();
-    let is_named =
-        |loaded: &LoadedCharacter| same(&loaded.character.stem(), &typed) || same(&loaded.character.name, &typed);
-    let in_party = || project.party(game, &mut Report::default()).into_iter().find(is_named);
-    let in_file = || project.character(&report.take(project.character_file(name))?, report);
-    let loaded = (!project.files.is_file(&project.files.given(name))).then(in_party).flatten().or_else(in_file)?;
+    let is_path = project.files.is_file(&project.files.given(name));
+    let member = project.member_called(game, &name.to_string_lossy()).ok().filter(|_| !is_path);
+    let file = member.map_or_else(|| project.character_file(name), |file| Ok(file.path));
+    let loaded = project.character(&report.take(file)?, report)?;
     if loaded.game.lineage.iter().any(|layer| layer.key == game.key) {
         return Some(loaded);
     }

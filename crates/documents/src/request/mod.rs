@@ -112,7 +112,8 @@ impl Document {
             Self::Sheet { character, format, .. } => {
                 let stem = character.and_then(|at| material.character(at)).map(|loaded| loaded.character.stem());
                 let extension = if *format == SheetFormat::WebPage { "html" } else { "pdf" };
-                format!("sheets/{}.{extension}", stem.as_deref().unwrap_or("blank"))
+                let folder = if character.is_some_and(|at| material.is_npc(at)) { "gm/sheets" } else { "sheets" };
+                format!("{folder}/{}.{extension}", stem.as_deref().unwrap_or("blank"))
             }
             Self::Cards(cards) => cards.usual_path(material, None),
             Self::Screen { .. } => "screen.pdf".into(),

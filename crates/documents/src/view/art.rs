@@ -1,16 +1,12 @@
 //! Icons and pictures.
 
 use massicot_engine::diag::{Diagnostic, Spanned, error};
+use massicot_engine::model::is_picture;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
 
 const ICONS: &str = "templates/icons";
-
-/// Whether an `image` names a file, rather than an icon.
-pub fn is_picture(image: &str) -> bool {
-    image.contains(['.', '/', '\\'])
-}
 
 impl Viewer<'_> {
     /// The name of an icon that exists, or `none`.

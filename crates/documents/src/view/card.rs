@@ -88,7 +88,7 @@ impl Viewer<'_> {
         let entry = subject.entry;
         // Decks are listed as their catalogs are, before the others.
         let mut card = self.card(subject.source, &entry.name, subject.span());
-        card.names.extend(entry.id.iter().chain(&entry.aliases).cloned());
+        card.names.extend(entry.other_names().cloned());
         card.copies = entry.copies.clone().unwrap_or(card.copies);
         card.view["entry"] = self.entry(engine, subject, "").to_string().into();
         card

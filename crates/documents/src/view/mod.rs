@@ -27,7 +27,6 @@ mod reading;
 mod screen;
 mod viewer;
 
-pub use art::is_picture;
 pub use card::{Card, MOST_CARDS};
 pub use cell::type_name;
 pub use json::with_parts;

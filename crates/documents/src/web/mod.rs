@@ -4,7 +4,7 @@ mod markup;
 mod original;
 mod portrait;
 
-use massicot_edit::ISSUED_MARK;
+use massicot_edit::{ISSUED_MARK, SheetIdentity};
 use massicot_engine::players;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -26,6 +26,7 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
         "spareRows": markup.spare_fields.iter().filter_map(|field| field.to_json(game)).collect::<Vec<_>>(),
         "storage": format!("massicot {}", digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect::<String>()),
         "stem": stem,
+        "identity": SheetIdentity::of(game, form.character),
     });
     let files = [include_str!("toml.js"), include_str!("saving.js"), include_str!("page.js")];
     let script = form.script(&markup.fields, &files, host, "attachToPage(sheet)");

@@ -107,7 +107,7 @@ function issuedRecord(sheet) {
     if (isNumber(sheet.awards[at])) awards[path] = plainText(sheet.game, PLAIN_LOOK, sheet.awards[at]);
   });
   var file = (sheet.host.original.pairs || []).map(inlinePair).join("\n");
-  return '{"file":' + tomlString(file) + ',"awards":' + JSON.stringify(awards) + "}";
+  return '{"file":' + tomlString(file) + ',"awards":' + JSON.stringify(awards) + ',"identity":' + JSON.stringify(sheet.host.identity) + "}";
 }
 
 /** The file for the GM. Its last line records what it started from, so that only the player's changes are merged.

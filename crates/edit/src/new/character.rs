@@ -14,7 +14,7 @@ const MOST_NAMES: usize = 80;
 const WIDEST_COMMENT: usize = 100;
 
 /// Every key of the game, each under a comment that says what it takes.
-pub(super) fn starter_character(game: &Game, name: &str, lang: Lang) -> String {
+pub(super) fn starter_character(game: &Game, name: &str, id: Option<&str>, lang: Lang) -> String {
     let blank = Character::default();
     let engine = Engine::new(game, Some(&blank));
     let said = |message: Message| comment(message.in_lang(lang));
@@ -22,6 +22,7 @@ pub(super) fn starter_character(game: &Game, name: &str, lang: Lang) -> String {
         format!("{}\njeu = {}\nnom = {}", said(message!("new-character")), toml_text(&game.key), toml_text(name)),
         format!("{}\nen_jeu = false", said(message!("new-character-in-play"))),
     ];
+    blocks.extend(id.map(|id| format!("{}\nid = {}", said(message!("new-character-id")), toml_text(id))));
     let (groups, lone): (Vec<_>, Vec<_>) = game.inputs.iter().partition(|(_, input)| input.is_group());
     blocks.push(lone.iter().map(|(key, field)| line(&engine, key, field)).collect::<Vec<_>>().join("\n"));
     for (key, slot) in game.slots.iter().filter(|(_, slot)| slot.granted.is_none()) {

@@ -16,7 +16,7 @@ use massicot_engine::text::{same, slug};
 use massicot_engine::tree::Node;
 
 use self::character::{comment, starter_character, toml_text};
-use crate::{toml_key, toml_value};
+use crate::{free_character_file, toml_key, toml_value};
 
 const STARTERS: &str = "templates/new";
 
@@ -36,8 +36,14 @@ pub fn character(
     path: Option<PathBuf>,
     lang: Lang,
 ) -> Result<Transaction, Diagnostic> {
-    let usual = files.root().join("data").join(&game.key).join("characters").join(file_name(name)? + ".toml");
-    create(files, vec![(path.unwrap_or(usual), starter_character(game, name, lang))])
+    let (folder, stem) = (files.in_project("data").join(&game.key), file_name(name)?);
+    let usual = folder.join(load::CHARACTERS).join(format!("{stem}.toml"));
+    // Asking twice for one character is a slip. A file whose character has since been renamed is no obstacle.
+    let is_hers = || files.source(&usual).is_ok_and(|it| load::name_in(&it).is_none_or(|other| same(&other, name)));
+    let free = || if is_hers() { usual.clone() } else { free_character_file(files, &folder, &stem) };
+    let file = path.map_or_else(free, |path| files.given(path));
+    let id = same(&file.parent().stem(), load::CHARACTERS).then(|| file.stem());
+    create(files, vec![(file.path, starter_character(game, name, id.as_deref(), lang))])
 }
 
 /// A campaign of `parent`, with its house rules and its journal commented out. Its key is its folder's name.
@@ -83,7 +89,8 @@ pub fn campaign(
 
 /// A pack's file, with an example of each catalog and generator commented out.
 pub fn pack(files: &Files, game: &Game, name: &str, path: PathBuf, lang: Lang) -> Result<Transaction, Diagnostic> {
-    let roster = load::party_files(files, game);
+    let mut roster = load::party_files(files, game);
+    roster.retain(|file| !load::is_npc_file(files, game, file));
     let entries = game.catalogs.iter().filter_map(|(key, catalog)| {
         Some(comment(&format!("{} = [{}]", toml_key(key), toml_text(catalog.entries.keys().next()?))))
     });

@@ -3,6 +3,9 @@
 #[path = "../../../engine/tests/engine/support.rs"]
 mod support;
 
+mod later_saves;
 mod merged_entries;
 mod merged_values;
+mod party_changes;
+mod renamed_entries;
 mod sheets;

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use massicot_documents::form::Form;
-use massicot_edit::{Change, CharacterFile, FilledForm, ISSUED_MARK, SheetRecord, import_sheet};
+use massicot_edit::{Change, CharacterFile, FilledForm, ISSUED_MARK, SheetIdentity, SheetRecord, import_sheet};
 use massicot_engine::diag::{Diagnostic, Location, Report};
 use massicot_engine::files::FileContents;
 use massicot_engine::model::FORMAT;
@@ -73,11 +73,19 @@ pub fn fill(folder: &Folder, typed: &[(&str, &str)]) {
     let mut filled = issued.clone();
     typed.iter().for_each(|(name, text)| filled[*name] = text.to_string());
     let (character, listing) = (issued_file(folder), form.listing());
-    let record = SheetRecord { game: game.key.clone(), format: FORMAT, character, fields: issued, listing };
+    let identity = Some(SheetIdentity::of(game, &loaded.character));
+    let record = SheetRecord { game: game.key.clone(), format: FORMAT, character, fields: issued, listing, identity };
     folder.write("filled.pdf", format!("{PDF_MARK}{}", json!([record, filled])));
 }
 
-fn read_form(_: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic> {
+/// Types some more in filled.pdf, and saves it again.
+pub fn fill_again(folder: &Folder, typed: &[(&str, &str)]) {
+    let FilledForm { record, mut fields, .. } = read_form(&Location::default(), &folder.bytes("filled.pdf")).unwrap();
+    typed.iter().for_each(|(name, text)| fields[*name] = text.to_string());
+    folder.write("filled.pdf", format!("{PDF_MARK}{}", json!([record, fields])));
+}
+
+pub fn read_form(_: &Location, bytes: &[u8]) -> Result<FilledForm, Diagnostic> {
     let (record, fields) = serde_json::from_slice(&bytes[PDF_MARK.len()..]).unwrap();
     Ok(FilledForm { record, fields, remarks: Vec::new() })
 }
@@ -94,6 +102,6 @@ pub fn import(folder: &Folder, sent: &str) -> (Vec<Change>, Said) {
     let [sent, kept] =
         [sent, FILE].map(|name| FileContents { location: project.files.given(name), bytes: folder.bytes(name) });
     let imported = import_sheet(&project, &sent, Some(&kept), read_form, &mut report);
-    imported.iter().for_each(|imported| _ = folder.write(FILE, &imported.bytes));
+    imported.iter().for_each(|imported| folder.commit(&imported.transaction(&kept)));
     (imported.map(|imported| imported.changes).unwrap_or_default(), Said(report))
 }

@@ -25,6 +25,8 @@ pub struct Object {
     pub handle: Handle,
     /// The text that it prints as, and that `==` compares.
     pub name: String,
+    /// An entry also equals the names that it had before it was renamed.
+    pub former_names: Vec<String>,
 }
 
 /// Which part an [`Object`] is, by positions in the game's own lists.
@@ -48,7 +50,7 @@ pub enum Handle {
 
 impl Value {
     pub fn object(handle: Handle, name: &str) -> Self {
-        Self::Object(Object { handle, name: name.into() })
+        Self::Object(Object { handle, name: name.into(), former_names: Vec::new() })
     }
 
     pub fn as_number(&self) -> Option<Number> {
@@ -99,6 +101,9 @@ impl Value {
         match (self, other) {
             (Self::List(left), Self::List(right)) => {
                 left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left.equals(right, locale))
+            }
+            (Self::Object(object), Self::Text(name)) | (Self::Text(name), Self::Object(object)) => {
+                same(&object.name, name) || object.former_names.iter().any(|former| same(former, name))
             }
             (left, right) if is_named(left) && is_named(right) => same(&left.text(locale), &right.text(locale)),
             (left, right) => left == right,

@@ -140,7 +140,7 @@ fn claim_names(entry: &Entry, names: &mut Keyed<Span>) -> Result<(), Diagnostic>
     if entry.name.is_empty() {
         return Err(error!("nameless-entry").at(&entry.span));
     }
-    let own = || [&entry.name.value].into_iter().chain(&entry.id).chain(&entry.aliases);
+    let own = || [&entry.name.value].into_iter().chain(entry.other_names());
     if let Some((name, (other, first))) = own().find_map(|name| Some((name, names.find(name)?))) {
         let twice = error!("duplicate-entry", name = name, other = other).at(&entry.name.span);
         return Err(twice.with_related(first, message!("first-here")));

@@ -36,7 +36,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
                 .map(|node| node.kind)
                 .ok_or_else(|| error!("cell-effects", value = &text))
         }
-        _ if own == "aliases" || field.is_some_and(Field::is_list) => {
+        _ if ["aliases", "former_names"].contains(&own) || field.is_some_and(Field::is_list) => {
             Ok(typed_list(game, field, &text, &[], &cell.span).kind)
         }
         Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),

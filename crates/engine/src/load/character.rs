@@ -15,13 +15,20 @@ pub fn game_named_by(root: &Node) -> Result<Spanned<String>, Diagnostic> {
     node.ok_or_else(|| error!("no-game").at(&root.span))?.spanned_text()
 }
 
+/// Which of Massicot's own keys this key of a character's file is, if any.
+pub fn character_key(game: &Game, key: &str) -> Option<&'static str> {
+    let is_free = |key: &str| game.inputs.get(key).is_none() && game.slots.get(key).is_none() && !game.withholds(key);
+    let optional = || reserved(&Character::OPTIONAL_KEYS, key).filter(|own| is_free(own) && is_free(key));
+    reserved(&Character::KEYS, key).or_else(optional)
+}
+
 /// All that can be read of a character. What is wrong is reported, and left out.
 pub fn character(game: &Game, root: &Node, report: &mut Report) -> Character {
     let mut character = Character { span: root.span.clone(), ..Character::default() };
     let mut seen = SeenKeys::default();
     let mut marks = Vec::new();
     for (key, node) in root.pairs() {
-        let own = reserved(&Character::KEYS, key);
+        let own = character_key(game, key);
         let (input, slot) = (game.inputs.find(key), game.slots.position(key));
         let meaning = own.or(slot.map(|at| game.slots.key(at))).or(input.map(|(name, _)| name));
         let Some(name) = report.take(meaning.ok_or_else(|| unknown_key(game, key))) else { continue };
@@ -48,7 +55,7 @@ pub fn character(game: &Game, root: &Node, report: &mut Report) -> Character {
     if !character.name.span.is_nowhere() {
         character.span = character.name.span.clone();
     }
-    journal::apply(game, &mut character);
+    journal::apply(game, &mut character, report);
     character
 }
 
@@ -59,7 +66,7 @@ fn unknown_key(game: &Game, key: &Key) -> Diagnostic {
     if let Some((group, _)) = game.inputs.iter().find(|(_, input)| input.items.get(key).is_some()) {
         return error!("key-needs-table", key = &key.value, table = group).at(&key.span);
     }
-    let own = Character::KEYS.iter().flat_map(|spellings| spellings.iter().copied());
+    let own = Character::KEYS.iter().chain(&Character::OPTIONAL_KEYS).flat_map(|spellings| spellings.iter().copied());
     error!("unknown-key", key = &key.value)
         .at(&key.span)
         .suggest(key, game.inputs.keys().chain(game.slots.keys()).chain(own))
@@ -68,6 +75,12 @@ fn unknown_key(game: &Game, key: &Key) -> Diagnostic {
 fn read_own(game: &Game, character: &mut Character, own: &str, key: &Key, node: &Node) -> Result<(), Diagnostic> {
     match own {
         "name" => character.name = Spanned::new(node.text()?.trim().into(), &node.span),
+        "id" => character.id = node.given_text().ok().flatten().map(|id| id.trim().into()),
+        "npc" => character.is_npc = !node.is_blank() && node.boolean()?,
+        "joined" => {
+            character.joined = node.given_text()?;
+            character.joined.iter().try_for_each(|date| journal::verify_joined(game, date))?;
+        }
         "in_play" => character.in_play = node.boolean()?,
         "example" => character.is_example = node.boolean()?,
         "image" => character.image = node.given_text()?,
@@ -105,7 +118,7 @@ fn read_input(game: &Game, character: &mut Character, path: &str, field: &Field,
 /// In TOML a key added at the end of the file falls into the last table: the commonest mistake.
 fn unknown_item(game: &Game, path: &str, group: &Field, key: &Key) -> Diagnostic {
     let is_top_level =
-        reserved(&Character::KEYS, key).is_some() || game.slots.get(key).is_some() || game.inputs.get(key).is_some();
+        character_key(game, key).is_some() || game.slots.get(key).is_some() || game.inputs.get(key).is_some();
     match is_top_level {
         true => error!("key-inside-table", key = &key.value, table = path).at(&key.span),
         false => error!("unknown-key", key = &key.value).at(&key.span).suggest(key, group.items.keys()),

@@ -69,6 +69,7 @@ fn read_own(game: &Game, entry: &mut Entry, own: &str, node: &Node, report: &mut
         "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "id" => entry.id = node.given_text()?.map(|id| id.value),
         "aliases" => entry.aliases = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
+        "former_names" => entry.former_names = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
         "example" => entry.is_example = node.boolean()?,
         "copies" => {
             let negative =

@@ -43,8 +43,21 @@ pub fn is_pack(game: &Game, root: &Node) -> bool {
     let of_characters = |key: &Key| {
         reserved(&Character::KEYS, key).is_some() || game.inputs.get(key).is_some() || game.slots.get(key).is_some()
     };
+    // `pnj` lists characters in a pack, and is true or false in a character's file.
+    let is_own_flag = |(key, node): &(Key, Node)| match super::character_key(game, key) {
+        Some("npc") => node.boolean().is_ok() && !node.is_blank(),
+        own => own == Some("joined") && game.catalogs.get(key).is_none(),
+    };
+    if root.pairs().iter().any(is_own_flag) {
+        return false;
+    }
     let keys = || root.pairs().iter().map(|(key, _)| key);
     keys().any(|key| of_packs(key) && !of_characters(key)) && !keys().any(|key| of_characters(key) && !of_packs(key))
+}
+
+/// Whether this key of a pack's file holds characters.
+pub fn lists_characters(key: &str) -> bool {
+    ["characters", "personnages", "npcs", "pnj"].iter().any(|own| same(own, key))
 }
 
 fn is_own(key: &str) -> bool {

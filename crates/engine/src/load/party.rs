@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use super::document;
+use super::{character_key, document};
 use crate::diag::{Location, Report, Source};
 use crate::files::Files;
-use crate::model::{Game, Layer};
+use crate::model::{CharacterNames, Game, Layer};
+
+/// The folders of a game that hold its characters, and those who have left.
+pub const CHARACTERS: &str = "characters";
+pub const ARCHIVES: &str = "archives";
 
 /// The character files in one folder of a lineage.
 pub fn character_files(files: &Files, layer: &Layer) -> Vec<Location> {
-    files.child(&layer.folder, "characters").map(|folder| files.list_with(&folder, "toml")).unwrap_or_default()
+    files.child(&layer.folder, CHARACTERS).map(|folder| files.list_with(&folder, "toml")).unwrap_or_default()
 }
 
 /// The character files in a game's own folder.
@@ -21,4 +25,28 @@ pub fn party_files(files: &Files, game: &Game) -> Vec<Location> {
 pub fn name_in(source: &Arc<Source>) -> Option<String> {
     let root = document(source, &mut Report::default())?;
     root.get("name").or_else(|| root.get("nom"))?.text().ok()
+}
+
+/// What the characters of the game in `folder` are called, then those in its archives.
+pub fn character_names(files: &Files, folder: &Location) -> Vec<CharacterNames> {
+    let names = |file: Location, is_archived: bool| {
+        let root = files.source(&file).ok().and_then(|source| document(&source, &mut Report::default()));
+        let text =
+            |key: &str| Some(root.as_ref()?.get(key)?.text().ok()?.trim().to_owned()).filter(|it| !it.is_empty());
+        CharacterNames {
+            name: text("name").or_else(|| text("nom")).unwrap_or_default(),
+            id: text("id"),
+            file,
+            is_archived,
+        }
+    };
+    let within = |name| files.child(folder, name).map(|inner| files.list_with(&inner, "toml")).unwrap_or_default();
+    let archived = within(ARCHIVES).into_iter().map(|file| names(file, true));
+    within(CHARACTERS).into_iter().map(|file| names(file, false)).chain(archived).collect()
+}
+
+/// Whether a character's file says that she is an adversary, whatever else is wrong with it.
+pub fn is_npc_file(files: &Files, game: &Game, file: &Location) -> bool {
+    let root = files.source(file).ok().and_then(|source| document(&source, &mut Report::default())).unwrap_or_default();
+    root.pairs().iter().any(|(key, node)| character_key(game, key) == Some("npc") && node.boolean() != Ok(false))
 }

@@ -53,6 +53,8 @@ pub struct Entry {
     pub name: Spanned<String>,
     pub id: Option<String>,
     pub aliases: Vec<String>,
+    /// What it was called before it was renamed. Unlike aliases, formulas take them for its name.
+    pub former_names: Vec<String>,
     pub is_example: bool,
     pub copies: Option<Spanned<usize>>,
     /// An icon's name, or a picture's path from the file of its span.
@@ -143,7 +145,7 @@ impl Catalog {
     /// Adds an entry, in place of any that its name already finds, and gives its position.
     pub fn add(&mut self, entry: &Arc<Entry>) -> usize {
         let position = self.entries.insert(entry.name.as_str(), entry.clone());
-        entry.id.iter().chain(&entry.aliases).for_each(|alias| self.entries.alias(alias, position));
+        entry.other_names().for_each(|alias| self.entries.alias(alias, position));
         self.has_formulas |= entry.formulas().next().is_some();
         position
     }
@@ -169,10 +171,11 @@ impl Catalog {
 
 impl Entry {
     /// Massicot's own keys in an entry, each with its spellings. A game's field may take any but the first.
-    pub const KEYS: [&[&str]; 9] = [
+    pub const KEYS: [&[&str]; 10] = [
         &["name", "nom"],
         &["id"],
         &["aliases", "alias"],
+        &["former_names", "anciens_noms"],
         &["example", "exemple"],
         &["copies", "exemplaires"],
         &["image"],
@@ -180,6 +183,11 @@ impl Entry {
         &["requires", "requiert"],
         &["effects", "effets"],
     ];
+
+    /// All that finds it in its catalog, beside its name.
+    pub fn other_names(&self) -> impl Iterator<Item = &String> {
+        self.id.iter().chain(&self.aliases).chain(&self.former_names)
+    }
 
     /// The formulas that its holder evaluates.
     pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
@@ -202,4 +210,9 @@ impl Slot {
     pub fn is_active(&self) -> bool {
         self.active.unwrap_or(self.marks.is_none())
     }
+}
+
+/// Whether the value of an `image` key is a picture's path, rather than the name of an icon.
+pub fn is_picture(image: &str) -> bool {
+    image.contains(['.', '/', '\\'])
 }

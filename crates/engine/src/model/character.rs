@@ -12,6 +12,12 @@ use crate::withheld::Withheld;
 #[derive(Clone, Debug, Default)]
 pub struct Character {
     pub name: Spanned<String>,
+    /// What her sheets and the journal know her by, even once she and her file are renamed.
+    pub id: Option<String>,
+    /// An adversary: no part of the party, and for the GM's eyes only.
+    pub is_npc: bool,
+    /// The journal's nights before this date award her nothing.
+    pub joined: Option<Spanned<String>>,
     pub in_play: bool,
     pub is_example: bool,
     /// A portrait's path from the character's file, or an icon's name.
@@ -74,6 +80,9 @@ impl Character {
         &["values"],
         &["budgets"],
     ];
+
+    /// More of them, which give way to a game's field or slot of the same name.
+    pub const OPTIONAL_KEYS: [&[&str]; 2] = [&["npc", "pnj"], &["joined", "depuis"]];
 
     pub fn held(&self, slot: usize) -> &[Held] {
         self.slots.get(&slot).map_or(&[], Vec::as_slice)

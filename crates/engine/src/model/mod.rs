@@ -5,6 +5,7 @@
 
 mod catalog;
 mod character;
+mod character_names;
 mod deck;
 mod documents;
 mod field;
@@ -22,15 +23,16 @@ mod settings;
 mod table;
 mod theme;
 
-pub use catalog::{Catalog, Effect, Entry, Slot};
+pub use catalog::{Catalog, Effect, Entry, Slot, is_picture};
 pub use character::{Character, Held, Provenance};
+pub use character_names::{CharacterNames, called};
 pub use deck::{Deck, Size, micrometres, millimetres};
 pub use documents::{Block, Orientation, Panel, Tone};
 pub use field::{Choice, Field, Presentation, Role, Type};
 pub use field_name::{Amount, FieldName, RowPart, TICKED, UNTICKED};
 pub use game::{FORMAT, GAINS, Game, Layer, Root};
 pub use generator::{Generator, Step, Target};
-pub use journal::{Journal, Night};
+pub use journal::{Attendance, Journal, Night, calendar_day};
 pub use names::{Computed, Locals, Named, Shape};
 pub use odds::{Axis, Measure, Odds};
 pub use pack::{Draw, Pack, Part};

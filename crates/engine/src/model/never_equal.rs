@@ -30,10 +30,11 @@ pub(super) fn never_equal(game: &Game, side: &Expr, named: &Named, constant: &Ex
     Some(never().with_hint(message!("compare-with", value = meant)))
 }
 
-/// A name that the catalog lacks may be that of a character's own entry, unless it is a former one or nearly one.
+/// A name that the catalog lacks may be that of a character's own entry, unless it is an alias or nearly a name.
 fn entry_meant<'a>(game: &'a Game, at: usize, typed: &str) -> Option<&'a str> {
     let catalog = &game.catalogs[at];
     match catalog.entries.find(typed) {
+        Some((_, entry)) if entry.former_names.iter().any(|former| same(former, typed)) => None,
         Some((name, _)) => (!same(name, typed)).then_some(name),
         None if game.slots_of(at).any(|slot| slot.free) => None,
         None if catalog.excluded.iter().any(|entry| same(&entry.name, typed)) => None,

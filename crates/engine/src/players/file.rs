@@ -4,7 +4,7 @@ use super::passages::redact_node;
 use super::secrets::{Secrets, on_entry};
 use crate::diag::Report;
 use crate::formula::Formula;
-use crate::load::{Meaning, meaning_in_slot, reserved};
+use crate::load::{Meaning, character_key, meaning_in_slot};
 use crate::model::{Character, Game, Slot};
 use crate::tree::{Kind, Node, parse_toml};
 
@@ -13,7 +13,7 @@ use crate::tree::{Kind, Node, parse_toml};
 /// A tree has no comments, and a comment is the GM's.
 pub fn character_file(game: &Game, character: &Character) -> Node {
     let mut root = parse_toml(&character.span.source, &mut Report::default());
-    retain(&mut root, &mut |key, node| match (reserved(&Character::KEYS, key), game.slots.get(key)) {
+    retain(&mut root, &mut |key, node| match (character_key(game, key), game.slots.get(key)) {
         (Some("waivers"), _) => retain_waivers(node, "", character),
         (Some(own), _) => own != "secret",
         (_, Some(slot)) => {

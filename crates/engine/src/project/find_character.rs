@@ -5,14 +5,8 @@ use std::path::{Path, PathBuf};
 use super::Project;
 use crate::diag::{Diagnostic, Location, error};
 use crate::load;
-use crate::model::Layer;
-use crate::text::{closest, same};
-
-/// A character's file, with what one may call it: the file's stem, and its own name.
-pub(super) struct ListedCharacter {
-    pub file: Location,
-    names: [String; 2],
-}
+use crate::model::{CharacterNames, Game, called};
+use crate::text::closest;
 
 impl Project {
     /// The file that `typed` is the path of, or else that of the project's character so named.
@@ -38,40 +32,40 @@ impl Project {
         if self.files.is_file(&self.files.given(&beside)) {
             return Ok(beside);
         }
-        let layer = |key: String| Layer { folder: self.files.in_project("data").join(&key), key };
-        let layers = load::project_games(&self.files).into_iter().map(layer);
-        let characters: Vec<ListedCharacter> = layers.flat_map(|layer| self.list_characters(&layer)).collect();
+        let folders = load::project_games(&self.files).into_iter().map(|key| self.files.in_project("data").join(key));
         let unknown = error!("no-such-character", name = &*name);
-        called(&characters, &name, unknown).map(|listed| listed.file.path.clone())
+        self.only_one_called(folders, &name, unknown).map(|file| file.path)
     }
 
-    pub(super) fn list_characters(&self, layer: &Layer) -> Vec<ListedCharacter> {
-        let listed = |file: Location| {
-            let name = self.files.source(&file).ok().and_then(|source| load::name_in(&source));
-            ListedCharacter { names: [file.stem(), name.unwrap_or_default()], file }
-        };
-        load::character_files(&self.files, layer).into_iter().map(listed).collect()
+    /// The file of the one character in a game's folder that has this name.
+    pub fn member_called(&self, game: &Game, name: &str) -> Result<Location, Diagnostic> {
+        let folder = game.lineage.first().map(|layer| layer.folder.clone());
+        self.only_one_called(folder.into_iter(), name, error!("no-such-character", name = name))
     }
-}
 
-/// The one character of `characters` that has this name. A file's name comes before a character's own.
-pub(super) fn called<'a>(
-    characters: &'a [ListedCharacter],
-    name: &str,
-    unknown: Diagnostic,
-) -> Result<&'a ListedCharacter, Diagnostic> {
-    let bare = name.trim_end_matches(".toml");
-    let by = |kind: usize| characters.iter().filter(|listed| same(&listed.names[kind], bare)).collect::<Vec<_>>();
-    match Some(by(0)).filter(|found| !found.is_empty()).unwrap_or_else(|| by(1))[..] {
-        [listed] => Ok(listed),
-        [] => {
-            let near = closest(bare, characters.iter().flat_map(|listed| &listed.names).map(String::as_str));
-            let stems = characters.iter().map(|listed| listed.names[0].as_str());
-            Err(if near.is_some() { unknown.suggest(bare, near) } else { unknown.suggest("", stems) })
-        }
-        ref several => {
-            let files: Vec<String> = several.iter().map(|listed| listed.file.to_string()).collect();
-            Err(error!("several-named", name = name, files = files.join(", ")))
+    pub(super) fn only_one_called(
+        &self,
+        folders: impl Iterator<Item = Location>,
+        name: &str,
+        unknown: Diagnostic,
+    ) -> Result<Location, Diagnostic> {
+        let all = folders.flat_map(|folder| load::character_names(&self.files, &folder));
+        let (characters, bare): (Vec<_>, _) =
+            (all.filter(|it| !it.is_archived).collect(), name.trim_end_matches(".toml"));
+        match called(&characters, bare)[..] {
+            [found] => Ok(found.file.clone()),
+            [] => {
+                let stems: Vec<String> = characters.iter().map(CharacterNames::stem).collect();
+                let names = stems.iter().zip(&characters).flat_map(|(stem, it)| [stem.as_str(), it.name.as_str()]);
+                Err(match closest(bare, names) {
+                    Some(near) => unknown.suggest(bare, [near]),
+                    None => unknown.suggest("", stems.iter().map(String::as_str)),
+                })
+            }
+            ref several => {
+                let files: Vec<String> = several.iter().map(|found| found.file.to_string()).collect();
+                Err(error!("several-named", name = name, files = files.join(", ")))
+            }
         }
     }
 }

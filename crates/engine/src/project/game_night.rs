@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::find_character::called;
 use super::{LoadedCharacter, Project};
 use crate::diag::{Location, Report, Source, Span, Spanned, error, warning};
 use crate::files::Files;
@@ -54,6 +53,10 @@ impl Project {
             };
             let (party, mut npcs) = (pack.characters.as_deref().map(&mut named), named(&pack.npcs));
             let mut party = party.unwrap_or_else(|| self.own_party(&game, &npcs, report));
+            for npc in party.extract_if(.., |character| character.is_npc) {
+                report.push(warning!("npc-in-party", name = &npc.name.value).at(npc.place_of("npc")));
+                npcs.push(npc);
+            }
             let mut game = Game::clone(&game);
             for (draw, fresh_seed) in pack.generate.iter().zip(fresh_seed..) {
                 match drawn(&mut game, draw, fresh_seed, report) {
@@ -87,8 +90,10 @@ impl Project {
     fn own_party(&self, game: &Game, npcs: &[Character], report: &mut Report) -> Vec<Character> {
         let is_own = game.lineage.first().is_some_and(|layer| !layer.folder.embedded);
         let party = if is_own { self.party(game, report) } else { Vec::new() };
+        // One that is marked as an adversary is not in the party, even under a member's name.
+        let is_same = |npc: &Character, member: &Character| !npc.is_npc && same(&npc.name, &member.name);
         let of_game = party.into_iter().filter(|loaded| loaded.game.key == game.key).map(|loaded| loaded.character);
-        of_game.filter(|character| npcs.iter().all(|npc| !same(&npc.name, &character.name))).collect()
+        of_game.filter(|character| npcs.iter().all(|npc| !is_same(npc, character))).collect()
     }
 
     /// The character that `name` stands for: a file from the pack's folder, or one of the game's, by its file or its name.
@@ -105,8 +110,13 @@ impl Project {
             .find(|path| self.files.is_file(&self.files.given(path)));
         let source = match beside {
             Some(path) => self.files.source_given(&path),
-            None => called(&self.list_characters(layer), &typed, error!("unknown-character", name = &name.value))
-                .and_then(|listed| self.files.source(&listed.file)),
+            None => self
+                .only_one_called(
+                    [layer.folder.clone()].into_iter(),
+                    &typed,
+                    error!("unknown-character", name = &name.value),
+                )
+                .and_then(|file| self.files.source(&file)),
         };
         let source = report.take(source.map_err(|fault| fault.at(&name.span)))?;
         let (loaded, _) = report.if_clean(|report| self.read_character(&source, report))?;

@@ -134,17 +134,24 @@ impl Project {
         loaded.zip(validity)
     }
 
-    /// The characters in a game's folder that have no error.
+    /// The players' characters in a game's folder that have no error.
     pub fn party(&self, game: &Game, report: &mut Report) -> Vec<LoadedCharacter> {
+        self.characters(game, report).into_iter().filter(|loaded| !loaded.character.is_npc).collect()
+    }
+
+    /// As [`Project::party`], with the adversaries.
+    pub fn characters(&self, game: &Game, report: &mut Report) -> Vec<LoadedCharacter> {
         let files = load::party_files(&self.files, game);
         warn_of_unread_files(&self.files, game, report);
         without_namesakes(files, report).iter().filter_map(|file| self.member(game, file, report)).collect()
     }
 
-    /// The names of the files of a game's characters that gave no member of its `party`.
-    pub fn left_out(&self, game: &Game, party: &[LoadedCharacter]) -> Vec<String> {
-        let valid: HashSet<String> = party.iter().map(|loaded| loaded.character.stem()).collect();
-        load::party_files(&self.files, game).iter().map(Location::stem).filter(|stem| !valid.contains(stem)).collect()
+    /// The stems of the files that gave none of these `characters`: those of the party, then those of adversaries.
+    pub fn left_out(&self, game: &Game, characters: &[LoadedCharacter]) -> [Vec<String>; 2] {
+        let valid: HashSet<String> = characters.iter().map(|loaded| loaded.character.stem()).collect();
+        let failed = load::party_files(&self.files, game).into_iter().filter(|file| !valid.contains(&file.stem()));
+        let (npcs, party): (Vec<_>, Vec<_>) = failed.partition(|file| load::is_npc_file(&self.files, game, file));
+        [party, npcs].map(|files| files.iter().map(Location::stem).collect())
     }
 
     fn member(&self, game: &Game, file: &Location, report: &mut Report) -> Option<LoadedCharacter> {

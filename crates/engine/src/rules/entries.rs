@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::diag::{Diagnostic, Span, message};
-use crate::formula::{Handle, Value, Variables};
+use crate::formula::{Handle, Object, Value, Variables};
 use crate::model::{Catalog, Computed, Derived, Entry, Field, Held, Slot};
 use crate::text::{fold, same};
 
@@ -20,7 +20,8 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn value(&self) -> Value {
-        Value::object(self.handle, &self.entry.name)
+        let Entry { name, former_names, .. } = self.entry;
+        Value::Object(Object { handle: self.handle, name: name.value.clone(), former_names: former_names.clone() })
     }
 
     /// The local names of a formula on it.

@@ -287,7 +287,7 @@ impl<'a> Printer<'a> {
     /// In a trace, a table's cell goes by the name of its row, if that has one.
     fn row_name(&self, expr: &Expr) -> Option<String> {
         let ExprKind::Member { object, .. } = &expr.kind else { return None };
-        let Value::Object(Object { handle: Handle::Row { table, row }, name }) = self.evaluated(object) else {
+        let Value::Object(Object { handle: Handle::Row { table, row }, name, .. }) = self.evaluated(object) else {
             return None;
         };
         let is_named = self.style.has_values() && Table::range(&name).is_none();

@@ -38,7 +38,7 @@ impl Engine<'_> {
 
 /// A value of one version of a game, as the other numbers its parts. A part that `game` lacks is only its name.
 fn renumbered(value: Value, game: &Game) -> Value {
-    let Object { handle, name } = match value {
+    let Object { handle, name, former_names } = match value {
         Value::List(items) => return Value::List(items.into_iter().map(|item| renumbered(item, game)).collect()),
         Value::Object(object) => object,
         other => return other,
@@ -52,5 +52,8 @@ fn renumbered(value: Value, game: &Game) -> Value {
         (Handle::Group(_) | Handle::Family(_), _) => None,
         (other, _) => Some(other),
     };
-    handle.map_or_else(|| name.as_str().into(), |handle| Value::object(handle, &name))
+    match handle {
+        Some(handle) => Value::Object(Object { handle, name, former_names }),
+        None => Value::Text(name),
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use massicot_engine::diag::{Lang, Report};
-use massicot_engine::files::{FileSystem, Files, Memory};
+use massicot_engine::files::{FileSystem, Files, Memory, Transaction};
 use massicot_engine::model::Game;
 use massicot_engine::number::Number;
 use massicot_engine::project::{LoadedCharacter, Project};
@@ -53,6 +53,15 @@ impl Folder {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
         self.own.borrow_mut().write(self.path(name), content.as_ref());
         self
+    }
+
+    pub fn commit(&self, transaction: &Transaction) {
+        for change in &transaction.changes {
+            match &change.after {
+                Some(bytes) => self.own.borrow_mut().write(&change.location.path, bytes.clone()),
+                None => self.own.borrow_mut().remove(&change.location.path),
+            }
+        }
     }
 
     /// Replaces the first `old` in a file, which must hold it.

@@ -17,6 +17,8 @@ pub const WAIVERS: &str = "derogations";
 /// Massicot's own keys that the form shows before the game's, and after them.
 pub const OPENING: [&str; 1] = ["nom"];
 pub const CLOSING: [&str; 3] = ["image", "en_jeu", "secret"];
+/// Those that place her in the campaign. A game may have taken their names for its own fields.
+const MEMBERSHIP: [&str; 2] = ["npc", "joined"];
 pub const OF_HELD: [&str; 1] = ["image"];
 
 /// A character's file, and all that could be made of it.
@@ -51,20 +53,13 @@ impl Api<'_> {
         self.save(&file, &edited.bytes());
         Some(())
     }
-
-    /// Takes a character out of the party, and gives the place where its file is kept.
-    pub(super) fn retire(&mut self, game: &str, stem: &str) -> Option<Json> {
-        let game = self.game(game)?;
-        let location = self.report.take(character_file(self.project, &game, stem))?;
-        let file = self.read_file(location)?;
-        self.archive(&game, &file).map(Json::from)
-    }
 }
 
 /// All that the file says, under the keys of the controls.
 pub fn values(game: &Game, file: &CharacterFile) -> Json {
     let get = |path: &str| file.get(path).map(|node| to_json(&node)).unwrap_or_default();
-    let mut values: Json = OPENING.into_iter().chain(CLOSING).map(|key| (key, get(key))).collect();
+    let mut values: Json =
+        OPENING.into_iter().chain(CLOSING).chain(membership(game)).map(|key| (key, get(key))).collect();
     for (key, input) in game.inputs.iter() {
         let items = || input.items.keys().map(|item| (item, get(&format!("{key}.{item}")))).collect();
         values[key] = if input.is_group() { items() } else { get(key) };
@@ -77,6 +72,10 @@ pub fn values(game: &Game, file: &CharacterFile) -> Json {
     values
 }
 
+pub fn membership(game: &Game) -> impl Iterator<Item = &'static str> {
+    MEMBERSHIP.into_iter().filter(|key| load::character_key(game, key).is_some())
+}
+
 pub fn row_keys<'g>(game: &'g Game, slot: &'g Slot) -> impl Iterator<Item = &'g str> {
     OPENING.into_iter().chain(slot.fields.keys()).chain(game.catalogs[slot.source].fields.keys()).chain(OF_HELD)
 }
@@ -84,19 +83,26 @@ pub fn row_keys<'g>(game: &'g Game, slot: &'g Slot) -> impl Iterator<Item = &'g 
 fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagnostic> {
     let value = to_node(&edit.value);
     match &edit.path[..] {
-        [Step::Key(key)] => file.set(key, &value),
+        [Step::Key(key)] => match game.slots.position(key) {
+            Some(slot) => file.set_held(slot, value.items(), &[]),
+            None => file.set(key, &value),
+        },
         [Step::Key(group), Step::Key(key)] => file.set(&format!("{group}.{key}"), &value),
         [Step::Key(slot), Step::Row(at), rest @ ..] => {
-            let mut rows = file.get(slot)?.items().to_vec();
+            let (mut rows, mut renamings) = (file.get(slot)?.items().to_vec(), Vec::new());
+            let slot = listed(&game.slots, slot)?;
             match (rows.get_mut(*at), rest) {
                 (None, []) => rows.push(value),
                 (Some(row), []) => *row = value,
                 (Some(row), [Step::Key(key)]) => {
-                    *row = amended(game, &game.slots[listed(&game.slots, slot)?], row, key, value);
+                    let name = |row: &Node| row.get("nom").and_then(|name| name.text().ok()).unwrap_or_default();
+                    let old = name(row);
+                    *row = amended(game, &game.slots[slot], row, key, value);
+                    renamings.extend((name(row) != old).then(|| (old, name(row))));
                 }
                 _ => return Err(edit.misdirected()),
             }
-            file.set(slot, &Node::list(rows))
+            file.set_held(slot, &rows, &renamings)
         }
         _ => Err(edit.misdirected()),
     }

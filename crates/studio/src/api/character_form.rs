@@ -12,7 +12,7 @@ use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
 
 use super::Api;
-use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, row_keys, values};
+use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, membership, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
 use super::values::{Step, path_to, picked, with_control};
 
@@ -39,11 +39,13 @@ impl Api<'_> {
         // From its first night on, the journal puts everyone in play.
         let closing: Vec<&str> =
             CLOSING.into_iter().filter(|key| *key != "en_jeu" || game.journal.is_empty()).collect();
+        let has_past = !game.journal.is_empty() || loaded.character.joined.is_some();
         let all = [own(&OPENING), controls(&viewer, &engine, game.inputs.iter()), own(&closing)].concat();
         Some(json!({
             "name": loaded.character.name.value,
             "values": values,
             "controls": all,
+            "membership": own(&membership(game).filter(|key| *key == "npc" || has_past).collect::<Vec<_>>()),
             "figures": game.derived.values().enumerate().filter(|(_, derived)| !derived.hidden).map(figure).collect::<Vec<_>>(),
             "budgets": budgets(&engine, is_trusted),
             "slots": (0..game.slots.len()).map(|at| self.slot(&viewer, &engine, at)).collect::<Vec<_>>(),
@@ -107,9 +109,9 @@ fn control_of(loaded: &LoadedCharacter, root: &Node, found: &Diagnostic) -> Opti
     }
     let steps = path_to(root, span)?;
     let [Step::Key(first), rest @ ..] = &steps[..] else { return None };
-    if let Some(own) = load::reserved(&Character::KEYS, first) {
-        let mut shown = OPENING.into_iter().chain(CLOSING).chain([WAIVERS]);
-        return shown.find(|key| load::reserved(&Character::KEYS, key) == Some(own)).map(|key| json!([key]));
+    if let Some(own) = load::character_key(game, first) {
+        let mut shown = OPENING.into_iter().chain(CLOSING).chain([WAIVERS]).chain(membership(game));
+        return shown.find(|key| load::character_key(game, key) == Some(own)).map(|key| json!([key]));
     }
     if let Some((key, slot)) = game.slots.find(first) {
         let (row, inner) = match rest {

@@ -65,6 +65,8 @@ pub fn own_control(key: &str, lang: Lang) -> Json {
         "nom" => ("name", message!("control-name")),
         "image" => ("image", message!("control-image")),
         "en_jeu" => ("boolean", message!("control-in-play")),
+        "npc" => ("boolean", message!("control-npc")),
+        "joined" => ("date", message!("control-joined")),
         "exemplaires" => ("integer", message!("control-copies")),
         "requiert" => ("formula", message!("control-requires")),
         _ => ("prose", message!("control-secret")),

@@ -57,7 +57,10 @@ impl Document {
     pub fn prepare(&self, project: &Project, game: &str, is_preview: bool, report: &mut Report) -> Option<Prepared> {
         let game = quietly(report, |report| own_game(project, game, report))?;
         let subject = report.take(self.subject(project, &game))?;
-        let material = quietly(report, |report| Material::load(project, &subject, report))?;
+        let mut material = quietly(report, |report| Material::load(project, &subject, report))?;
+        for (catalog, entry) in material.entries.iter_mut().filter(|_| matches!(self, Self::Generated { .. })) {
+            *entry = super::generate::kept_or_drawn(&material.game, *catalog, *entry);
+        }
         let Some(document) = report.take(self.request(project, &material, is_preview)) else {
             // The document of a character who has an error.
             if let Self::Built { path } = self {

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use massicot_documents::view::is_picture;
-use massicot_edit::{CatalogFile, EntryForm};
-use massicot_engine::diag::{Diagnostic, Location, error};
+use massicot_edit::{CatalogFile, copy_of};
+use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileContents;
 use massicot_engine::model::{Catalog, Entry, Game};
 use massicot_engine::spreadsheet::is_spreadsheet;
-use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
@@ -41,7 +39,7 @@ impl OpenEntry {
 
     /// What the file says of it, or else a copy of what it inherits.
     pub fn table(&self, file: &CatalogFile) -> Node {
-        file.get(&self.entry().name).unwrap_or_else(|| copy_of(&self.game, self.at, self.entry(), &self.file))
+        file.get(&self.entry().name).unwrap_or_else(|| copy_of(&self.game, self.at, self.entry(), &self.file.location))
     }
 
     /// All that it says, under the keys of the controls.
@@ -57,24 +55,6 @@ impl OpenEntry {
 pub fn spreadsheet_of<'e>(entry: &'e Entry, own: &FileContents) -> Option<&'e Location> {
     let source = &entry.span.source.location;
     (is_spreadsheet(source) && source.path.parent() == own.location.path.parent()).then_some(source)
-}
-
-/// The table that defines `entry` in the catalog's `own` file.
-pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &FileContents) -> Node {
-    match entry.span.source.location.path.parent() == own.location.path.parent() {
-        true => EntryForm::in_catalog(game, catalog).describe(entry),
-        false => moved(game, catalog, entry, ".."),
-    }
-}
-
-/// The table that defines `entry` in another folder, from which `way_up` leads to that of all the games.
-pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
-    let mut copy = entry.clone();
-    let folder = entry.span.source.location.path.parent().and_then(|folder| folder.file_name());
-    if let Some((picture, folder)) = copy.image.as_mut().filter(|image| is_picture(image)).zip(folder) {
-        picture.value = format!("{way_up}/{}/{}", folder.display(), picture.value);
-    }
-    EntryForm::in_catalog(game, catalog).describe(&copy)
 }
 
 impl Api<'_> {
@@ -114,60 +94,28 @@ impl Api<'_> {
             [Step::Key(key)] => (key, to_node(&edit.value)),
             _ => return self.report.take(Err(edit.misdirected())),
         };
-        let new = if key == "nom" { edit.value.as_str().unwrap_or_default().trim() } else { old };
-        if !same(new, old) {
-            self.report.take(verify_free(&opened.game, opened.at, new))?;
+        if key == "nom" {
+            let new = edit.value.as_str().unwrap_or_default().trim();
+            return self.edit_game(&opened.game)?.rename_entry(opened.at, opened.position, new).map(|()| new.into());
         }
         if file.get(old).is_none() {
-            let mut inherited = opened.table(&file);
-            // A renamed copy is a new entry, so it takes neither the id nor the aliases of the inherited one.
-            for other in ["id", "alias"].iter().filter(|_| !same(new, old)) {
-                inherited.get_mut(other).into_iter().for_each(|node| *node = "".into());
-            }
-            file.set(old, &inherited);
+            file.set(old, &opened.table(&file));
         }
         file.set(old, &Node::table_of([(key, value)]));
         self.save(&opened.file, &file.bytes());
-        Some(new.into())
+        Some(old.clone())
     }
 
-    pub(super) fn add_entry(&mut self, game: &str, catalog: &str, name: &str) -> Option<Json> {
+    pub(super) fn add_entry(&mut self, game: &str, catalog: &str, name: &str, like: Option<String>) -> Option<Json> {
         let game = self.game(game)?;
         let catalog = self.report.take(listed(&game.catalogs, catalog))?;
-        self.report.take(verify_free(&game, catalog, name))?;
-        self.append_entry(&game, catalog, name, &Node::default()).map(|_| name.into())
-    }
-
-    /// Gives the file that now holds it.
-    pub(super) fn append_entry(
-        &mut self,
-        game: &Game,
-        catalog: usize,
-        name: &str,
-        table: &Node,
-    ) -> Option<FileContents> {
-        let saved = self.catalog_file(game, catalog)?;
-        let mut file = self.parse_catalog(game, catalog, &saved)?;
-        file.set(name, table);
-        self.save(&saved, &file.bytes());
-        Some(saved)
-    }
-
-    pub(super) fn remove_entry(&mut self, name: &EntryName, was: &Json) -> Option<Json> {
-        let opened = self.open_entry(name)?;
-        let mut file = self.parse_catalog(&opened.game, opened.at, &opened.file)?;
-        if opened.values(&file) != *was || !file.remove(&name.entry) {
-            return self.report.take(Err(error!("file-changed", path = opened.file.location.to_string())));
-        }
-        self.save(&opened.file, &file.bytes());
-        Some(true.into())
-    }
-}
-
-pub(super) fn verify_free(game: &Game, catalog: usize, name: &str) -> Result<(), Diagnostic> {
-    match game.catalogs[catalog].entries.find(name) {
-        _ if name.is_empty() => Err(error!("nameless-entry")),
-        Some((taken, _)) => Err(error!("entry-name-taken", name = taken)),
-        None => Ok(()),
+        let (entries, own) = (&game.catalogs[catalog].entries, self.catalog_file(&game, catalog)?.location);
+        let model = self.report.take(like.map(|like| listed(entries, &like)).transpose())?.map(|at| &entries[at]);
+        let copy = |model: &Arc<Entry>| {
+            let mut copy = Entry { id: None, aliases: Vec::new(), former_names: Vec::new(), ..Entry::clone(model) };
+            (copy.name.value, copy.is_example) = (name.into(), false);
+            copy_of(&game, catalog, &copy, &own)
+        };
+        self.edit_game(&game)?.add_entry(catalog, name, &model.map(copy).unwrap_or_default()).map(|()| name.into())
     }
 }

@@ -1,5 +1,7 @@
 //! The files that the page edits: always inside the project, and never over someone else's change.
 
+use massicot_edit::new::file_name;
+use massicot_edit::{GameEdit, follow_characters, free_character_file};
 use massicot_engine::diag::{Diagnostic, Location, Report, error};
 use massicot_engine::files::FileContents;
 use massicot_engine::load;
@@ -15,9 +17,12 @@ impl Api<'_> {
         self.report.take(self.project.files.read_to_edit(location))
     }
 
-    /// The project as the transaction would leave it, unless one of its games would then no longer load: the page could
+    /// Completes the transaction, and gives the project as it would leave it, unless one of its games would then no longer load: the page could
     /// not be used to mend that.
     pub(super) fn try_in_memory(&mut self) -> Option<Project> {
+        follow_characters(self.project, &mut self.transaction, &mut self.report)?;
+        self.report
+            .take(self.transaction.locations().try_for_each(|file| self.project.files.verify_inside(&file.path)))?;
         let trial = self.project.after(&self.transaction);
         let existing = load::project_games(&self.project.files);
         let is_changed =
@@ -39,10 +44,24 @@ impl Api<'_> {
         Some(trial)
     }
 
+    pub(super) fn edit_game<'e>(&'e mut self, game: &'e Game) -> Option<GameEdit<'e>> {
+        GameEdit::new(self.project, game, &mut self.transaction, &mut self.report)
+    }
+
+    pub(super) fn new_character_file(&mut self, game: &Game, name: &str) -> Option<Location> {
+        let stem = self.report.take(file_name(name))?;
+        Some(free_character_file(&self.project.files, &game.lineage.first()?.folder, &stem))
+    }
+
+    /// Settles what past nights award to the character in `file`, whom the transaction creates: all, unless she `joined`.
+    pub(super) fn admit(&mut self, game: &Game, file: &Location, joined: Option<&str>) -> Option<()> {
+        joined.map_or(Some(()), |date| self.edit_game(game)?.join_on(file.clone(), date))
+    }
+
     /// Moves a file to the game's `archives/`, and gives its new place.
     pub(super) fn archive(&mut self, game: &Game, file: &FileContents) -> Option<String> {
         let (extension, archives) =
-            (file.location.path.extension()?.to_string_lossy(), self.own_place(game, "archives")?);
+            (file.location.path.extension()?.to_string_lossy(), self.own_place(game, load::ARCHIVES)?);
         let archived = self.free_path(&archives, &file.location.stem(), &extension)?;
         self.transaction.create(archived.clone(), file.bytes.clone());
         self.transaction.remove(file);
@@ -67,7 +86,7 @@ impl Api<'_> {
     }
 
     pub(super) fn characters_folder(&self, game: &Game) -> Option<Location> {
-        self.own_place(game, "characters")
+        self.own_place(game, load::CHARACTERS)
     }
 
     /// A path in `folder` that is not taken, named after `name`.

@@ -1,7 +1,7 @@
 //! Keeps what a generator drew in the game's files. The page sends only the seed, and the result is drawn again.
 
 use massicot_documents::request;
-use massicot_edit::EntryForm;
+use massicot_edit::{EntryForm, keep_generated};
 use massicot_engine::diag::Report;
 use massicot_engine::generate::Generated;
 use massicot_engine::model::Game;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::Api;
-use super::entry::verify_free;
+use super::values::{to_json, with};
 
 #[derive(Serialize, Deserialize)]
 pub struct Draw {
@@ -30,25 +30,32 @@ impl Draw {
     }
 }
 
+/// The position of the entry that was `drawn`, or else of its double in the catalog: once a result is kept, the same
+/// seed draws it again, under a numbered name.
+pub fn kept_or_drawn(game: &Game, catalog: usize, drawn: usize) -> usize {
+    let (form, entries) = (EntryForm::in_catalog(game, catalog), &game.catalogs[catalog].entries);
+    let unnumbered = |at: usize| entries.key(at).trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
+    let contents = |at: usize| to_json(&with(&with(&form.describe(&entries[at]), "nom", None), "id", None));
+    (0..drawn)
+        .rev()
+        .find(|at| unnumbered(*at) == unnumbered(drawn) && contents(*at) == contents(drawn))
+        .unwrap_or(drawn)
+}
+
 impl Api<'_> {
     /// Gives the name of the file that holds it.
-    pub(super) fn keep(&mut self, game: &str, draw: &Draw) -> Option<Json> {
+    pub(super) fn keep(&mut self, game: &str, draw: &Draw, joined: Option<&str>) -> Option<Json> {
         let game = self.game(game)?;
         let (enlarged, generated) = draw.make(&game, &mut self.report)?;
-        let file = match &generated {
-            Generated::Entries { catalog, entries } => {
-                let entry = &enlarged.catalogs[*catalog].entries[entries.start];
-                self.report.take(verify_free(&game, *catalog, &entry.name))?;
-                let table = EntryForm::in_catalog(&enlarged, *catalog).describe(entry);
-                self.append_entry(&game, *catalog, &entry.name, &table)?.location
-            }
-            Generated::Characters(_) => {
-                let (stem, text) = self.report.take(massicot_edit::generated_files(&enlarged, &generated))?.pop()?;
-                let path = self.free_path(&self.characters_folder(&game)?, &stem, "toml")?;
-                self.transaction.create(path.clone(), text);
-                path
-            }
-        };
+        if let Generated::Entries { catalog, entries } = &generated
+            && kept_or_drawn(&enlarged, *catalog, entries.start) != entries.start
+        {
+            return Some(self.catalog_file(&game, *catalog)?.location.to_string().into());
+        }
+        let files = &self.project.files;
+        self.transaction = keep_generated(files, &enlarged, (&draw.generator, &generated), "", &mut self.report)?;
+        let file = self.transaction.locations().next()?.clone();
+        self.admit(&game, &file, joined.filter(|_| matches!(generated, Generated::Characters(_))))?;
         Some(file.to_string().into())
     }
 }

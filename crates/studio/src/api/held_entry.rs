@@ -1,10 +1,9 @@
 //! One row of a character's slot, and what it takes from the catalog.
 
-use massicot_edit::EntryForm;
+use massicot_edit::{EntryForm, implied_id, moved};
 use massicot_engine::model::{Entry, Game, Slot};
 use massicot_engine::tree::Node;
 
-use super::entry::moved;
 use super::values::with;
 
 /// `row` with another value under `key`. Whether it amends a catalog's entry stays as it was.
@@ -19,8 +18,14 @@ pub fn amended(game: &Game, slot: &Slot, row: &Node, key: &str, value: Node) -> 
     if key != "nom" || is_unlisted {
         form.state_source(&mut changed, drawn_on.is_some());
     }
+    // Her issued sheets know the entry by its old name. One that is nothing but a name has just been added.
+    let was_described = drawn_on.is_some() || row.pairs().len() > 1;
+    if key == "nom" && is_unlisted && was_described && row.get("id").is_none() && form.field("id").is_none() {
+        let implied = row.get("nom").and_then(|name| name.text().ok()).map(|name| implied_id(&name));
+        changed = with(&changed, "id", drawn_on.and_then(|it| it.id.clone()).or(implied).map(|id| id.as_str().into()));
+    }
     let Some(listed) = drawn_on.filter(|_| is_unlisted) else { return changed };
-    let unnamed = Entry { id: None, aliases: Vec::new(), ..listed.clone() };
+    let unnamed = Entry { id: None, aliases: Vec::new(), former_names: Vec::new(), ..listed.clone() };
     let usual = moved(game, slot.source, &unnamed, "../..");
     let unsaid = usual.pairs().iter().filter(|(key, _)| changed.get(key).is_none() && slot.fields.get(key).is_none());
     Node::table_of(changed.pairs().iter().chain(unsaid).map(|(key, node)| (key.as_str(), node.clone())))

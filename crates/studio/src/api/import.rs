@@ -1,18 +1,18 @@
 //! Files that are dropped on the page: first what they would change, then the change itself.
 
-use massicot_edit::{CharacterFile, Imported};
-use massicot_engine::diag::{Location, Report, Source, error};
-use massicot_engine::files::FileContents;
+use massicot_edit::{CharacterFile, Imported, ReturnedSheet, verify_related_game};
+use massicot_engine::diag::{Report, Source, error};
+use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::load;
 use massicot_engine::model::Game;
-use massicot_engine::text::same;
-use massicot_render::hash128;
+use massicot_render::{hash128, read_form};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::upload::Upload;
-use super::{Api, character_file, character_files, listed};
+use super::{Api, character_file, listed};
 
-/// With neither a character nor a catalog, it goes to the character of the same name, or to a new one.
+/// With neither a character nor a catalog, it goes to the character that it was issued for, or to a new one.
 #[derive(Deserialize)]
 pub struct Import {
     game: String,
@@ -21,6 +21,8 @@ pub struct Import {
     file: Upload,
     /// The `version` of the proposal that the user accepted.
     version: Option<String>,
+    /// For a newcomer who gets nothing from past nights: the date from which she counts.
+    joined: Option<String>,
 }
 
 impl Api<'_> {
@@ -29,6 +31,7 @@ impl Api<'_> {
         Some(json!({
             "file": into.location.to_string(),
             "is_new": into.bytes.is_empty() && import.catalog.is_none(),
+            "character": import.catalog.is_none().then(|| name_in(&into, &imported)),
             "changes": imported.changes,
             "version": version(&into, &imported),
         }))
@@ -40,7 +43,9 @@ impl Api<'_> {
             self.report = error!("file-changed", path = into.location.to_string()).into();
             return None;
         }
-        self.save(&into, &imported.bytes);
+        self.transaction = imported.transaction(&into);
+        let (game, is_newcomer) = (self.game(&import.game)?, into.bytes.is_empty() && import.catalog.is_none());
+        self.admit(&game, &into.location, import.joined.as_deref().filter(|_| is_newcomer))?;
         Some(into.location.stem().into())
     }
 
@@ -51,67 +56,43 @@ impl Api<'_> {
             let catalog = self.report.take(listed(&game.catalogs, catalog))?;
             return self.merge_entries(&sent, &game, catalog);
         }
+        let sheet = ReturnedSheet::read(self.project, &sent, read_form, &mut self.report)?;
         let location = match &import.character {
-            Some(stem) => self.report.take(character_file(self.project, &game, stem))?,
-            None => {
-                let mut said = Report::default();
-                let Some(alone) =
-                    massicot_edit::import_sheet(self.project, &sent, None, massicot_render::read_form, &mut said)
-                else {
-                    self.report.append(said);
-                    return None;
-                };
-                let (loaded, _) =
-                    self.project.read_character(&Source::new(sent.location.clone(), &alone.text), &mut said)?;
-                let name = &loaded.character.name;
-                match self.namesake(&game, name) {
-                    Some(location) => location,
-                    None => {
-                        self.report.take(massicot_edit::verify_related_game(
-                            self.project,
-                            &loaded.game.key,
-                            &game,
-                            &game.lineage.first()?.folder,
-                        ))?;
-                        return self.newcomer(
-                            &game,
-                            if name.is_empty() { sent.location.stem() } else { name.value.clone() },
-                            alone,
-                        );
-                    }
-                }
-            }
+            Some(stem) => Some(self.report.take(character_file(self.project, &game, stem))?),
+            None => sheet.owner(self.project, &game),
+        };
+        let Some(location) = location else {
+            let [_, name] = sheet.names();
+            return self.newcomer(&game, &if name.is_empty() { sent.location.stem() } else { name }, &sheet);
         };
         let into = self.read_file(location)?;
-        let imported = massicot_edit::import_sheet(
-            self.project,
-            &sent,
-            Some(&into),
-            massicot_render::read_form,
-            &mut self.report,
-        )?;
+        let imported = sheet.import(self.project, Some(&into), &mut self.report)?;
         Some((into, imported))
     }
 
-    fn namesake(&self, game: &Game, name: &str) -> Option<Location> {
-        character_files(self.project, game).into_iter().find(|file| {
-            let source = self.project.files.source(file).ok();
-            let loaded = source.and_then(|source| self.project.read_character(&source, &mut Report::default()));
-            loaded.is_some_and(|(loaded, _)| !name.is_empty() && same(&loaded.character.name, name))
-        })
-    }
-
     /// A character who joins the campaign, and so comes under its rules.
-    fn newcomer(&mut self, game: &Game, name: String, alone: Imported) -> Option<(FileContents, Imported)> {
-        let location = self.free_path(&self.characters_folder(game)?, &name, "toml")?;
-        let mut file = CharacterFile::open(game, &location, &alone.bytes, &mut self.report)?;
+    fn newcomer(&mut self, game: &Game, name: &str, sheet: &ReturnedSheet) -> Option<(FileContents, Imported)> {
+        self.report.take(verify_related_game(self.project, &sheet.game, game, &game.lineage.first()?.folder))?;
+        let into = FileContents { location: self.new_character_file(game, name)?, bytes: Vec::new() };
+        let mut said = Report::default();
+        let Some(alone) = sheet.import(self.project, Some(&into), &mut said) else {
+            self.report.append(said);
+            return None;
+        };
+        let mut file = CharacterFile::open(game, &into.location, &alone.bytes, &mut self.report)?;
         self.report.take(file.set("game", &game.key.as_str().into()))?;
-        self.project.read_character(&Source::new(location.clone(), file.text()), &mut self.report);
-        Some((
-            FileContents { location, bytes: Vec::new() },
-            Imported { bytes: file.bytes(), text: file.text(), ..alone },
-        ))
+        // The id that it carries may be that of another, whose file it was copied from.
+        self.report.take(file.set("id", &into.location.stem().as_str().into()))?;
+        self.project.read_character(&Source::new(into.location.clone(), file.text()), &mut self.report);
+        Some((into, Imported { bytes: file.bytes(), text: file.text(), ..alone }))
     }
+}
+
+/// What the character is called in the campaign, or else on the sheet.
+fn name_in(into: &FileContents, imported: &Imported) -> Option<String> {
+    let mut sources =
+        [&into.bytes, &imported.bytes].into_iter().flat_map(|bytes| as_source(into.location.clone(), bytes));
+    sources.find_map(|source| load::name_in(&source))
 }
 
 fn version(into: &FileContents, imported: &Imported) -> String {

@@ -1,9 +1,8 @@
 //! The campaign's game nights, as the page lists them and as it records them.
 
-use massicot_edit::JournalFile;
-use massicot_engine::diag::{Spanned, error};
-use massicot_engine::model::{GAINS, Game, Night};
-use massicot_engine::text::same;
+use massicot_edit::{JournalFile, warn_of_double_awards};
+use massicot_engine::diag::{Report, Spanned, error};
+use massicot_engine::model::{CharacterNames, GAINS, Game, Night, called};
 use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -44,17 +43,15 @@ impl NightForm {
             date: self.date,
             title: Some(self.title),
             awards: self.awards.iter().map(|(key, amount)| (key, to_node(amount))).collect(),
+            namesakes: Vec::new(),
             absent: self.absent.into_iter().map(|value| Spanned { value, ..Spanned::default() }).collect(),
         }
     }
 }
 
-/// Each night in words, and as its form holds it. An absentee may have left the `party`, and then has no stem.
-pub fn nights(game: &Game, party: &[Json]) -> Vec<Json> {
-    let member = |absentee: &str| {
-        let is_named = |name: &Json| name.as_str().is_some_and(|name| same(name, absentee));
-        party.iter().find(|member| is_named(&member["name"]) || is_named(&member["stem"]))
-    };
+/// Each night in words, and as its form holds it. An absentee may have left the party, and then has no stem.
+pub fn nights(game: &Game, characters: &[CharacterNames]) -> Vec<Json> {
+    let member = |absentee: &str| called(characters, absentee).first().copied();
     let award = |(key, amount): (&str, &Node)| {
         Some(figure(
             &game.locale,
@@ -64,13 +61,13 @@ pub fn nights(game: &Game, party: &[Json]) -> Vec<Json> {
         ))
     };
     let listed = |night: &Night| {
-        let names = night.absent.iter().map(|name| member(name).map_or(json!(name.value), |it| it["name"].clone()));
+        let names = night.absent.iter().map(|name| member(name).map_or(&name.value, |it| &it.name).as_str());
         json!({
             "date": night.date,
             "title": night.title,
             "awards": night.awards.iter().filter_map(award).collect::<Json>(),
             "absent": names.collect::<Json>(),
-            "absent_stems": night.absent.iter().map(|name| member(name).map(|it| it["stem"].clone())).collect::<Json>(),
+            "absent_stems": night.absent.iter().map(|name| member(name).filter(|it| !it.is_archived).map(CharacterNames::stem)).collect::<Json>(),
             "played": NightForm::of(game, night),
         })
     };
@@ -99,6 +96,10 @@ impl Api<'_> {
             None => file.remove(at),
         }
         self.save(&saved, &file.bytes());
+        let trial = self.project.after(&self.transaction);
+        trial
+            .game(&game.key, &mut Report::default())
+            .inspect(|game| warn_of_double_awards(&trial, game, &mut self.report));
         Some(true.into())
     }
 }

@@ -17,6 +17,7 @@ mod odds;
 mod overview;
 mod pdf;
 mod picture;
+mod removal;
 mod spreadsheet;
 mod undo;
 mod upload;
@@ -56,9 +57,25 @@ pub struct Api<'a> {
 #[derive(Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum ReadRequest {
-    Project { game: Option<String> },
-    Form { target: FormTarget },
-    Odds { game: String, roll: String, args: BTreeMap<String, Json> },
+    Project {
+        game: Option<String>,
+    },
+    Form {
+        target: FormTarget,
+    },
+    Odds {
+        game: String,
+        roll: String,
+        args: BTreeMap<String, Json>,
+    },
+    /// What the removal of an entry would change.
+    Removal {
+        target: EntryName,
+    },
+    Retirement {
+        game: String,
+        character: String,
+    },
     Import(Import),
     Export { game: String, catalog: String },
     Hand { game: String, character: String, catalog: String },
@@ -74,11 +91,15 @@ pub enum WriteRequest {
     Character {
         game: String,
         name: String,
+        /// For a newcomer who gets nothing from past nights: the date from which she counts.
+        joined: Option<String>,
     },
     Entry {
         game: String,
         catalog: String,
         name: String,
+        /// The entry that it starts as a copy of.
+        like: Option<String>,
     },
     Field {
         target: FormTarget,
@@ -96,6 +117,9 @@ pub enum WriteRequest {
     Removal {
         target: EntryName,
         was: Json,
+        /// Whether to take it from the characters, entries and packs that name it.
+        #[serde(default)]
+        take: bool,
     },
     Picture {
         target: FormTarget,
@@ -123,6 +147,7 @@ pub enum WriteRequest {
     Generated {
         game: String,
         draw: Draw,
+        joined: Option<String>,
     },
 }
 
@@ -155,6 +180,10 @@ impl<'a> Api<'a> {
             }
             ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
             ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
+            ReadRequest::Removal { target } => self.plan_removal(&target).map(|removal| json!(removal)),
+            ReadRequest::Retirement { game, character } => {
+                self.retire(&game, &character).map(|(_, named)| json!(named))
+            }
             ReadRequest::Import(import) => self.propose(&import),
             ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
             ReadRequest::Hand { game, character, catalog } => self.hand(&game, &character, &catalog),
@@ -193,14 +222,15 @@ impl<'a> Api<'a> {
                 let folder = self.transaction.locations().next()?.path.parent()?;
                 Some(folder.file_name()?.to_string_lossy().into())
             }
-            WriteRequest::Character { game, name } => {
+            WriteRequest::Character { game, name, joined } => {
                 let game = self.game(&game)?;
-                let file = self.free_path(&self.characters_folder(&game)?, &name, "toml")?;
+                let file = self.new_character_file(&game, &name)?;
                 let created = new::character(files, &game, name.trim(), Some(file.path.clone()), self.lang);
                 self.transaction = self.report.take(created)?;
+                self.admit(&game, &file, joined.as_deref())?;
                 Some(file.stem().into())
             }
-            WriteRequest::Entry { game, catalog, name } => self.add_entry(&game, &catalog, name.trim()),
+            WriteRequest::Entry { game, catalog, name, like } => self.add_entry(&game, &catalog, name.trim(), like),
             WriteRequest::Field { mut target, edit, .. } => {
                 match &mut target {
                     FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
@@ -209,14 +239,14 @@ impl<'a> Api<'a> {
                 Some(json!(target))
             }
             WriteRequest::Undo { target, undo } => self.undo(&target, &undo),
-            WriteRequest::Removal { target, was } => self.remove_entry(&target, &was),
+            WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
             WriteRequest::Picture { target, file } => self.keep_picture(&target, &file),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
             WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),
-            WriteRequest::Retirement { game, character } => self.retire(&game, &character),
+            WriteRequest::Retirement { game, character } => Some(self.retire(&game, &character)?.0.to_string().into()),
             WriteRequest::Takeover { target } => self.take_over(&target),
             WriteRequest::Import(import) => self.accept(&import),
-            WriteRequest::Generated { game, draw } => self.keep(&game, &draw),
+            WriteRequest::Generated { game, draw, joined } => self.keep(&game, &draw, joined.as_deref()),
         }
     }
 

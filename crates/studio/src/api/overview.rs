@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use massicot_documents::request::{Material, Subject, all_documents};
-use massicot_documents::view::{Viewer, is_picture};
+use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Location, Report};
 use massicot_engine::load;
-use massicot_engine::model::{GAINS, Game, Generator};
+use massicot_engine::model::{GAINS, Game, Generator, is_picture};
 use massicot_engine::project::Validity;
 use serde_json::{Value as Json, json};
 
@@ -52,8 +52,11 @@ impl Api<'_> {
 
     fn contents(&self, game: &Game) -> Json {
         let viewer = Viewer::new(game, &self.project.files);
-        let party: Vec<Json> =
-            character_files(self.project, game).iter().map(|file| self.member(&viewer, file)).collect();
+        let (npcs, party): (Vec<_>, Vec<_>) = character_files(self.project, game)
+            .into_iter()
+            .partition(|file| load::is_npc_file(&self.project.files, game, file));
+        let members = |files: Vec<Location>| files.iter().map(|file| self.member(&viewer, file)).collect::<Json>();
+        let names = game.lineage.first().map(|layer| load::character_names(&self.project.files, &layer.folder));
         let gains = game.inputs.get(GAINS).into_iter().flat_map(|gains| gains.items.iter());
         let rolls = game.rolls.iter().map(|(key, roll)| {
             json!({ "key": key, "label": viewer.locale.punctuate(&roll.label), "args": controls(&viewer, &viewer.rules, roll.args.iter()) })
@@ -63,8 +66,9 @@ impl Api<'_> {
         contents["catalogs"] = (0..game.catalogs.len()).map(|catalog| listing(&viewer, catalog)).collect();
         contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
         contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
-        contents["nights"] = nights(game, &party).into();
-        contents["party"] = party.into();
+        contents["nights"] = nights(game, &names.unwrap_or_default()).into();
+        contents["party"] = members(party);
+        contents["npcs"] = members(npcs);
         contents["rolls"] = rolls.collect();
         contents["generators"] = game.generators.keys().collect();
         contents["draws"] = game.generators.iter().map(|(key, generator)| (key, drawn_kind(game, generator))).collect();
@@ -89,7 +93,10 @@ impl Api<'_> {
                 .into_iter()
                 .map(|document| document.usual_path(material).to_string_lossy().into_owned())
         });
-        let sheets = character_files(self.project, game).into_iter().map(|file| format!("sheets/{}.pdf", file.stem()));
+        let sheets = character_files(self.project, game).into_iter().map(|file| {
+            let apart = if load::is_npc_file(&self.project.files, game, &file) { "gm/" } else { "" };
+            format!("{apart}sheets/{}.pdf", file.stem())
+        });
         planned.chain(sheets).collect::<indexmap::IndexSet<_>>().into_iter().collect()
     }
 
@@ -104,6 +111,7 @@ impl Api<'_> {
             "stem": file.stem(),
             "name": Some(loaded.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
             "icon": viewer.icon(loaded.character.image.as_ref().filter(|image| !is_picture(image))),
+            "joined": loaded.character.joined.as_deref(),
             "faulty": validity != Validity::Valid,
             "budgets": budgets(&loaded.engine(), validity != Validity::Misread),
         })

@@ -1,13 +1,13 @@
 //! A catalog and spreadsheets: one that is dropped on it, one to download, and one that it is kept as.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use massicot_edit::Imported;
+use massicot_edit::{Imported, copy_of};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileContents;
 use massicot_engine::model::Game;
 use serde_json::{Value as Json, json};
 
-use super::entry::{copy_of, spreadsheet_of};
+use super::entry::spreadsheet_of;
 use super::values::to_json;
 use super::{Api, EntryName, listed};
 
@@ -25,7 +25,7 @@ impl Api<'_> {
         let mut whole = self.parse_catalog(game, catalog, &own)?;
         let entries = game.catalogs[catalog].entries.values();
         let elsewhere: Vec<_> = entries.filter(|entry| whole.get(&entry.name).is_none()).collect();
-        elsewhere.iter().for_each(|entry| whole.set(&entry.name, &copy_of(game, catalog, entry, &own)));
+        elsewhere.iter().for_each(|entry| whole.set(&entry.name, &copy_of(game, catalog, entry, &own.location)));
         let seen = FileContents { location: own.location.clone(), bytes: whole.bytes() };
         let imported = massicot_edit::import_entries(sent, game, catalog, Some(&seen), &mut self.report)?;
 
@@ -39,7 +39,10 @@ impl Api<'_> {
                 return self.report.take(Err(kept));
             }
         }
-        Some((own, Imported { bytes: file.bytes(), text: file.text(), changes: imported.changes }))
+        Some((
+            own,
+            Imported { bytes: file.bytes(), text: file.text(), changes: imported.changes, ..Imported::default() },
+        ))
     }
 
     /// The whole catalog as a workbook, to edit and to drop back.
@@ -64,7 +67,7 @@ impl Api<'_> {
         let mut file = self.parse_catalog(game, opened.at, own)?;
         let entries = opened.catalog().entries.values();
         for entry in entries.filter(|entry| entry.span.source.location == spreadsheet.location) {
-            file.set(&entry.name, &copy_of(game, opened.at, entry, own));
+            file.set(&entry.name, &copy_of(game, opened.at, entry, &own.location));
         }
         self.save(own, &file.bytes());
         self.archive(game, &spreadsheet).map(Json::from)

@@ -26,12 +26,13 @@ function catalogAt(game, at) {
 
 /** @param {Game} game @param {number} catalog @param {number} at @returns {Listed} */
 function listedValue(game, catalog, at) {
-  return { kind: "listed", name: catalogAt(game, catalog).entries.items[at].name, catalog: catalog, at: at };
+  var entry = catalogAt(game, catalog).entries.items[at];
+  return { kind: "listed", name: entry.name, formerNames: entry.formerNames, catalog: catalog, at: at };
 }
 
 /** @param {Subject} subject @returns {HeldValue} */
 function subjectValue(subject) {
-  return { kind: "held", name: subject.entry.name, subject: subject };
+  return { kind: "held", name: subject.entry.name, formerNames: subject.entry.formerNames, subject: subject };
 }
 
 /** The local names of a formula on an entry. @param {Subject} subject @returns {Variables} */

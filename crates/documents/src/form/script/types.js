@@ -9,8 +9,8 @@
 /** @typedef {Dice | Fraction} Term */
 /** @typedef {{ kind: "secret" }} Secret What the sheet may not know. */
 /** @typedef {{ kind: "unreadable", text: string }} Unreadable */
-/** @typedef {{ kind: "listed", name: string, catalog: number, at: number }} Listed */
-/** @typedef {{ kind: "held", name: string, subject: Subject }} HeldValue */
+/** @typedef {{ kind: "listed", name: string, formerNames?: string[], catalog: number, at: number }} Listed */
+/** @typedef {{ kind: "held", name: string, formerNames?: string[], subject: Subject }} HeldValue */
 /** @typedef {{ kind: "tables" | "catalogs" | "catalog" | "group" | "family" | "budgets" | "budget", name: string, at: number }} Part */
 /**
  * @typedef {object} Constants Options, a scale, a table or one of its rows.
@@ -51,6 +51,7 @@
 /**
  * @typedef {object} Entry
  * @property {string} name
+ * @property {string[]} [formerNames]
  * @property {boolean} example
  * @property {Value[]} values
  * @property {Effect[]} effects

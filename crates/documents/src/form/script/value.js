@@ -98,6 +98,12 @@ function equals(left, right) {
   function isNamed(value) {
     return typeof value === "string" || isThing(value) || isDice(value);
   }
+  /** @param {Value} entry @param {Value} name */
+  function wasCalled(entry, name) {
+    var names = (isCompound(entry) && "formerNames" in entry && entry.formerNames) || [];
+    return names.length > 0 && typeof name === "string" && names.map(fold).indexOf(fold(name)) >= 0;
+  }
+  if (wasCalled(left, right) || wasCalled(right, left)) return true;
   if (isList(left) && isList(right)) {
     var others = right.items;
     return left.items.length === others.length && left.items.every(function (item, at) {

@@ -98,6 +98,7 @@ fn assemble(
         character: character.into(),
         fields: issued,
         listing: form.listing(),
+        identity: Some(massicot_edit::SheetIdentity::of(form.game, form.character)),
     };
     write_record(&record, &mut pdf)?;
     pdf.prune_objects();

@@ -18,6 +18,7 @@ nothing-to-check = { $path } holds no game or character file
 misplaced-character = this character of “{ $named }” lies in the folder of “{ $folder }”
     .hint = write game = "{ $folder }" to follow this folder’s rules, or move the file
 show-journal = Journal
+show-not-joined = before joining
 show-absent = absent
 build-removed = removed: { $path }
 build-unchanged = { $count ->

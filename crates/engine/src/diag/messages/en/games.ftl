@@ -39,6 +39,14 @@ missing-cell = “{ $row }” lacks “{ $field }”
     .hint = add { $key } = … to this row of the table
 computed-key = “{ $key }” is computed, and cannot be set
     .hint = remove this key
+several-absentees = several characters are called “{ $name }”, and all count as absent
+    .hint = give the name of the file instead: { $files }
+joined-not-a-date = “{ $date }” is not a date
+    .hint = write the year, the month, then the day, as in 2026-11-06, or a night's date as the journal writes it
+night-unplaced = the night “{ $date }” has no date to compare with this one, so its awards count
+    .hint = date it as in 2026-11-06, or add this character to its absentees
+npc-in-party = “{ $name }” is an NPC, whose sheet and cards go in the GM's file
+    .hint = in the pack's file, list it under npcs rather than characters
 unknown-absentee = no character of the campaign is called “{ $name }”
     .hint = give the name of a character in characters/, or that of its file
 example-differs = the example expects { $expected } for { $formula }, and the rules give { $found }

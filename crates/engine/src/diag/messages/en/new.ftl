@@ -38,6 +38,11 @@ new-catalog-effect = Whoever holds it adds 1 to their Défense.
 new-character = 
     A character. massicot check says what is left to choose; massicot show explains its values.
     Text goes in straight quotes.
+new-character-id = Its sheets and the journal know it by this, even once it is renamed. In a copy of this file, change it.
+new-next-newcomer = Next: fill in this file. The journal gives it the awards of { $count ->
+        [one] the past night
+       *[other] the { $count } past nights
+    }: for it to start from nothing, add the date on which it joins under its name, as in joined = 2026-11-06.
 new-character-in-play = Set it to true after the first game night: the caps of creation are lifted.
 new-character-slot = { $slot }, among:{ $names }
 new-character-marks = { $slot }: names taken from { $other }

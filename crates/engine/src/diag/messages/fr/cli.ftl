@@ -18,6 +18,7 @@ nothing-to-check = { $path } ne contient aucun fichier de jeu ou de personnage
 misplaced-character = ce personnage du jeu « { $named } » est rangé dans le dossier de « { $folder } »
     .hint = écrivez jeu = "{ $folder }" pour suivre les règles de ce dossier, ou déplacez le fichier
 show-journal = Journal
+show-not-joined = avant son arrivée
 show-absent = absence
 build-removed = retiré : { $path }
 build-unchanged = { $count ->

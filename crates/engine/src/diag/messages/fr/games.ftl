@@ -39,6 +39,14 @@ missing-cell = il manque « { $field } » à « { $row } »
     .hint = ajoutez { $key } = … à cette ligne de la table
 computed-key = « { $key } » se calcule, et ne se fixe pas
     .hint = retirez cette clé
+several-absentees = plusieurs personnages s'appellent « { $name } », et tous sont comptés absents
+    .hint = donnez plutôt le nom du fichier : { $files }
+joined-not-a-date = « { $date } » n'est pas une date
+    .hint = écrivez l'année, le mois puis le jour, comme 2026-11-06, ou la date d'une séance telle que le journal l'écrit
+night-unplaced = la séance « { $date } » n'a pas de date à comparer à celle-ci : ses gains sont comptés
+    .hint = datez-la comme 2026-11-06, ou ajoutez ce personnage à ses absents
+npc-in-party = « { $name } » est un PNJ : sa fiche et ses cartes vont dans le dossier du MJ
+    .hint = dans le fichier de la soirée, nommez-le sous pnj plutôt que sous personnages
 unknown-absentee = aucun personnage de la campagne ne s'appelle « { $name } »
     .hint = donnez le nom d'un personnage de characters/, ou celui de son fichier
 example-differs = l'exemple attend { $expected } pour { $formula }, et les règles donnent { $found }

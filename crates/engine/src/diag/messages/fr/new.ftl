@@ -38,6 +38,11 @@ new-catalog-effect = Qui le porte ajoute 1 à sa Défense.
 new-character = 
     Un personnage. massicot check dit ce qu'il reste à choisir, massicot show explique ses valeurs.
     Les textes s'écrivent entre guillemets droits.
+new-character-id = Ses fiches et le journal le reconnaissent à ceci, même renommé. Dans une copie de ce fichier, changez-le.
+new-next-newcomer = Ensuite : remplissez ce fichier. Le journal lui donne les gains { $count ->
+        [one] de la séance passée
+       *[other] des { $count } séances passées
+    } : pour qu'il parte de zéro, ajoutez sous son nom la date de son arrivée, comme depuis = 2026-11-06.
 new-character-in-play = Mettez true après la première séance : les plafonds de la création sont levés.
 new-character-slot = { $slot }, au choix :{ $names }
 new-character-marks = { $slot } : des noms pris dans { $other }
