@@ -61,6 +61,7 @@
  * @property {string} name
  * @property {Record<string, unknown>} values What its file says.
  * @property {Control[]} controls
+ * @property {Control[]} [membership] Whether a character is in the party, and since when.
  * @property {Figure[]} figures
  * @property {Budget[]} [budgets]
  * @property {Slot[]} [slots]
@@ -81,7 +82,7 @@
  *
  * @typedef {{ key: string, label: string, singular: string, icon: string | null, entries: ListedEntry[] }} Catalog
  * @typedef {{ name: string, faulty: boolean, copies: number, file: string, line: number, column: number }} ListedEntry
- * @typedef {{ stem: string, name: string, icon: string | null, faulty: boolean, budgets: Budget[] }} Member
+ * @typedef {{ stem: string, name: string, icon: string | null, joined?: string | null, faulty: boolean, budgets: Budget[] }} Member
  *
  * @typedef {{ date: string, title: string, awards: Record<string, unknown>, absent: string[] }} Played
  *
@@ -96,6 +97,7 @@
  * @typedef {object} Contents
  * @property {string[]} documents Their paths in the output folder.
  * @property {Member[]} party
+ * @property {Member[]} npcs
  * @property {Catalog[]} catalogs
  * @property {Record<string, string>} decks Their labels, by key.
  * @property {Control[]} gains

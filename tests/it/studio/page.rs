@@ -17,6 +17,11 @@ fn the_whole_job_is_done_in_headless_chromium() {
 }
 
 #[test]
+fn removals_and_newcomers_are_asked_about() {
+    passes_in_chromium("identity.test.js");
+}
+
+#[test]
 fn the_keyboard_alone_is_enough() {
     passes_in_chromium("keyboard.test.js");
 }

@@ -5,15 +5,16 @@ import { ask, demand, upload } from "../server.js";
 import { game, notify, words } from "../state.js";
 import { dialog, isConfirmed } from "./dialog.js";
 import { errorsAmong, faults } from "./faults.js";
+import { askPastAwards } from "./newcomer.js";
 import { tableHead } from "./ornaments.js";
 
 /** @import { Diagnostic } from "../types.js" */
 /** @typedef {{ label: string, before: string, after: string }} Change */
-/** @typedef {{ file: string, is_new: boolean, changes: Change[], version: string }} Proposal */
+/** @typedef {{ file: string, is_new: boolean, character: string | null, changes: Change[], version: string }} Proposal */
 
 /**
  * @param {File} file
- * @param {{ character?: string, catalog?: string }} into With neither, the character of the same name, or a new one.
+ * @param {{ character?: string, catalog?: string }} into With neither, the character that it was issued for, or a new one.
  * @returns {Promise<string | null>} The stem of the file that was written.
  */
 export async function review(file, into) {
@@ -23,7 +24,8 @@ export async function review(file, into) {
   const { result, diagnostics } = await ask("read", request);
   if (!result) notify({ diagnostics: errorsAmong(diagnostics) });
   if (!result || !(await isAccepted(file.name, result, diagnostics))) return null;
-  const stem = await demand("write", { ...request, version: result.version });
+  const since = result.is_new ? await askPastAwards(result.character ?? words().thisCharacter) : {};
+  const stem = since && (await demand("write", { ...request, version: result.version, ...since }));
   if (stem) notify({ text: words().imported(result.file) });
   return stem;
 }
@@ -34,7 +36,7 @@ export async function review(file, into) {
  * @param {Diagnostic[]} diagnostics
  * @returns {Promise<boolean>}
  */
-async function isAccepted(name, { file, is_new, changes }, diagnostics) {
+async function isAccepted(name, { file, is_new, character, changes }, diagnostics) {
   const row = (/** @type {Change} */ { label, before, after }) =>
     h(
       "tr",
@@ -44,6 +46,7 @@ async function isAccepted(name, { file, is_new, changes }, diagnostics) {
       h("td", null, h("ins", null, after)),
     );
   const content = [
+    character && !is_new && h("p", null, words().mergedInto, " ", h("strong", null, character)),
     h("p", null, is_new ? words().willCreate(file) : words().willChange(changes.length, file)),
     changes.length + diagnostics.length > 0 &&
       h(

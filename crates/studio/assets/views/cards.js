@@ -47,7 +47,7 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     open =
       name === undefined || isPrinting
         ? null
-        : editing(key, name, () => edit(current()?.entries.find((other) => other.name !== open?.name())?.name));
+        : editing(key, name, (next) => edit(next ?? current()?.entries.find((it) => it.name !== open?.name())?.name));
     if (open) lastOpen().entries.set(key, open.name);
     visited = "";
     open?.refresh();

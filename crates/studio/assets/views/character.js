@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { fields } from "../parts/controls.js";
+import { dependentsList } from "../parts/dependents.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
 import { faults, folded } from "../parts/faults.js";
@@ -46,7 +47,7 @@ function tally({ budgets = [], figures: values }) {
  * @param {Editor} editor
  * @param {Form} form
  */
-function sections(editor, { controls, slots = [], budgets = [], figures: values, waivable = [] }) {
+function sections(editor, { controls, membership = [], slots = [], budgets = [], figures: values, waivable = [] }) {
   const isIdentity = (/** @type {Control} */ { type, list }) =>
     ["text", "name", "image", "choice", "entry"].includes(type) && !list;
   const group = (/** @type {Control} */ { key, label, description, items = [] }) =>
@@ -87,6 +88,7 @@ function sections(editor, { controls, slots = [], budgets = [], figures: values,
       ),
     ),
     waivers(editor, waivable),
+    membership.length > 0 && section(words().membership, words().membershipNote, fields(editor, membership, [])),
   ];
 }
 
@@ -100,9 +102,12 @@ export function characterView(stem) {
   const drop = (/** @type {File} */ file) =>
     file.type.startsWith("image/") ? editor.setPicture(file) : review(file, { character: stem });
   const retire = async (/** @type {string} */ name) => {
-    if (!(await isConfirmed(words().confirmRetirement(name), h("p", null, words().retirementNote), words().retire)))
-      return;
-    const archived = await demand("write", { what: "retirement", game: game().key, character: stem });
+    const request = { what: "retirement", game: game().key, character: stem };
+    const dependents = await demand("read", request);
+    if (!dependents) return;
+    const consequence = [h("p", null, words().retirementNote), dependentsList(dependents)];
+    if (!(await isConfirmed(words().confirmRetirement(name), consequence, words().retire))) return;
+    const archived = await demand("write", request);
     if (!archived) return;
     location.hash = address(game().key, "characters");
     notify({ text: words().retired(archived) });

@@ -15,7 +15,7 @@ const thumbnails = new Map();
 
 /** @param {string} path */
 function documentAt(path) {
-  const [, stem] = /^sheets\/(.*)\.pdf$/.exec(path) ?? [];
+  const [, stem] = /^(?:gm\/)?sheets\/(.*)\.pdf$/.exec(path) ?? [];
   return stem ? { kind: "sheet", character: stem === "blank" ? null : stem } : { kind: "built", path };
 }
 
@@ -34,6 +34,11 @@ function describe(path) {
   const usual = words().documents;
   const member = game().party.find((found) => found.stem === stem);
   const plain = stem.charAt(0).toUpperCase() + stem.slice(1).replaceAll(/[-_]/g, " ");
+  if (path.startsWith("gm/")) {
+    const isSheet = path.startsWith("gm/sheets/");
+    const npc = game().npcs.find((found) => stem === (isSheet ? found.stem : `${found.stem}-gm`))?.name ?? plain;
+    return { shelf: words().npcs, title: isSheet ? npc : words().cardsOf(npc) };
+  }
   if (path.startsWith("cards/players/")) return { shelf: words().decks, title: words().cardsOf(member?.name ?? plain) };
   if (path.startsWith("cards/")) return { shelf: words().decks, title: game().decks[stem] ?? plain };
   return {
@@ -69,7 +74,7 @@ function thumbnail(path) {
 /** @returns {View} */
 export function documentsView() {
   const opened = location.hash;
-  const shelves = () => [words().sheets, words().books, words().decks];
+  const shelves = () => [words().sheets, words().books, words().decks, words().npcs];
   const on = (/** @type {string} */ shelf) => game().documents.filter((path) => describe(path).shelf === shelf);
   // One at a time, so that what the user asks for next never waits behind them all; the long books last.
   const refresh = coalesced(async () => {

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { fields } from "../parts/controls.js";
+import { dependentsList } from "../parts/dependents.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
 import { effects } from "../parts/effects.js";
@@ -18,9 +19,9 @@ const CARD_WIDTH = 750;
 /**
  * @param {string} catalog
  * @param {string} entry
- * @param {() => void} removed
+ * @param {(next?: string) => void} leave Opens another entry, once this one is removed or copied.
  */
-export function editing(catalog, entry, removed) {
+export function editing(catalog, entry, leave) {
   const editor = new Editor({ game: game().key, catalog, entry }, () => preview.refresh());
   const name = () => ("entry" in editor.target ? editor.target.entry : entry);
   const preview = new Preview(() => ({ kind: "card", catalog, entry: name() }), CARD_WIDTH);
@@ -29,9 +30,20 @@ export function editing(catalog, entry, removed) {
 
   const remove = async () => {
     const was = editor.form?.values;
-    if (!(await isConfirmed(words().confirmRemoval(name()), h("p", null, words().entryRemoval), words().delete)))
-      return;
-    if (await demand("write", { what: "removal", target: editor.target, was })) removed();
+    const removal = await demand("read", { what: "removal", target: editor.target });
+    if (!removal) return;
+    const { characters, entries, packs } = removal.dependents;
+    const take = characters.length + entries.length + packs.length > 0;
+    const note = removal.restores_inherited ? words().entryRestored : words().entryRemoval;
+    const consequence = [h("p", null, note), dependentsList(removal.dependents)];
+    const action = take ? words().deleteAndTake : words().delete;
+    if (!(await isConfirmed(words().confirmRemoval(name()), consequence, action))) return;
+    if (await demand("write", { what: "removal", target: editor.target, was, take })) leave();
+  };
+  const duplicate = async () => {
+    const like = name();
+    const copy = await demand("write", { what: "entry", game: game().key, catalog, name: words().copyOf(like), like });
+    if (copy) leave(copy);
   };
   const takeOver = async (/** @type {string} */ file) => {
     if (!(await isConfirmed(words().confirmTakeover, h("p", null, words().takeoverNote(file)), words().takeOver)))
@@ -53,7 +65,12 @@ export function editing(catalog, entry, removed) {
       form.effects && effects(editor, form.effects, shownEffects),
     ),
     form.figures.length > 0 && section(words().computed, null, figures(form.figures)),
-    form.origin === "own" && h("div.actions", null, h("button.quiet", { onclick: remove }, words().removeEntry)),
+    h(
+      "div.actions",
+      null,
+      h("button.quiet", { onclick: duplicate }, words().duplicate),
+      !form.spreadsheet && h("button.quiet", { onclick: remove }, words().removeEntry),
+    ),
   ];
   const render = () => [
     h(

@@ -3,23 +3,17 @@
 import { h, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { fields, idOf } from "../parts/controls.js";
+import { isCalendarDate, today } from "../parts/dates.js";
 import { isConfirmed } from "../parts/dialog.js";
+import { errorsAmong } from "../parts/faults.js";
 import { writeNumber } from "../parts/numbers.js";
 import { icon, numbers, section, signButton } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
-import { demand } from "../server.js";
+import { ask, demand } from "../server.js";
 import { game, notify, redraw, state, words } from "../state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Member, Night } from "../types.js" */
-
-/** A journal written by hand may date its nights in words. */
-const isCalendarDate = (/** @type {string} */ date) => /^\d{4}-\d\d-\d\d$/.test(date);
-
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** @param {Night} night */
 function dayOf({ date }) {
@@ -74,12 +68,16 @@ function nightForm(done, at) {
     const wrong = game().gains.find(({ key }) => awards.faultsAt([key]).length > 0);
     if (wrong) return document.getElementById(idOf([name, "awards", wrong.key]))?.focus();
     if (!(await areMeant(awards.values, Boolean(past || title)))) return;
-    if (!(await demand("write", { what: "night", game: game().key, replaces, ...night }))) return;
+    const { result, diagnostics } = await ask("write", { what: "night", game: game().key, replaces, ...night });
+    if (!result) return notify({ diagnostics: errorsAmong(diagnostics) });
     // The next correction must start from what the journal now says.
     await state.reload();
     done();
+    if (diagnostics.length > 0) notify({ text: words().awarded, diagnostics });
   });
-  const presence = (/** @type {Member} */ { stem, name: label }) => {
+  const presence = (/** @type {Member} */ { stem, name: label, joined }) => {
+    const { date } = heading.values;
+    if (joined && isCalendarDate(joined) && isCalendarDate(date) && date < joined) return null;
     const onchange = () => void (absent.delete(stem) || absent.set(stem, stem));
     return h(
       "label.chip",

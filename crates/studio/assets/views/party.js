@@ -1,7 +1,8 @@
 // The party at a glance, a new character, and the journal.
 
 import { h, submitted } from "../dom.js";
-import { fileButton, icon, numbers } from "../parts/ornaments.js";
+import { askPastAwards } from "../parts/newcomer.js";
+import { fileButton, icon, numbers, section } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
 import { demand } from "../server.js";
 import { address, game, remembered, words } from "../state.js";
@@ -28,7 +29,9 @@ function portrait({ stem, name, icon: picture, faulty, budgets }) {
 
 function newCharacter() {
   const onsubmit = submitted(async (given) => {
-    const stem = await demand("write", { what: "character", game: game().key, name: given.get("name") });
+    const name = String(given.get("name"));
+    const since = await askPastAwards(name);
+    const stem = since && (await demand("write", { what: "character", game: game().key, name, ...since }));
     if (stem) location.hash = address(game().key, "characters", stem);
   });
   return h(
@@ -55,7 +58,7 @@ export function partyView() {
     if (stem) location.hash = address(game().key, "characters", stem);
   };
   const render = () => {
-    const { party } = game();
+    const { party, npcs } = game();
     return [
       h("h1", null, words().tabs.characters),
       party.length > 0 ? h("ul.party", null, party.map(portrait)) : h("p.lead", null, words().noParty),
@@ -65,6 +68,7 @@ export function partyView() {
         h("div.panel", null, newCharacter()),
         h("div.dropzone", null, h("p", null, words().dropSheet), fileButton(words().chooseFile, ".pdf,.toml", drop)),
       ),
+      npcs.length > 0 && section(words().npcs, words().npcsNote, h("ul.party", null, npcs.map(portrait))),
       nights.render(),
     ];
   };

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
+import { askPastAwards } from "../parts/newcomer.js";
 import { section } from "../parts/ornaments.js";
 import { pdfName, Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
@@ -33,7 +34,8 @@ function drawing() {
   const keep = async () => {
     if (isKept) return;
     isKept = true;
-    const file = await demand("write", { what: "generated", game: game().key, draw: drawn });
+    const since = drawn?.generator === "character" ? await askPastAwards(words().thisCharacter) : {};
+    const file = since && (await demand("write", { what: "generated", game: game().key, draw: drawn, ...since }));
     isKept = Boolean(file);
     if (file) notify({ text: words().keptIn(file) });
     redraw();

@@ -77,8 +77,15 @@ pub enum ReadRequest {
         character: String,
     },
     Import(Import),
-    Export { game: String, catalog: String },
-    Hand { game: String, character: String, catalog: String },
+    Export {
+        game: String,
+        catalog: String,
+    },
+    Hand {
+        game: String,
+        character: String,
+        catalog: String,
+    },
 }
 
 #[derive(Deserialize)]
