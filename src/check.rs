@@ -5,7 +5,7 @@ use std::path::Path;
 use massicot_documents::prepare::prepare;
 use massicot_documents::request::{Document, Material, SheetFormat, Subject, all_documents};
 use massicot_engine::diag::{Location, Report, error};
-use massicot_engine::rules::Engine;
+use massicot_engine::rules::{Engine, verify_rolls};
 use massicot_engine::text::same;
 
 use crate::Project;
@@ -35,6 +35,7 @@ impl Project {
         let Some(material) = Material::load(&self.data, &Subject::Party(key.into()), report) else { return };
         self.data.verify_examples(&material.game, report);
         massicot_edit::warn_of_double_awards(&self.data, &material.game, report);
+        verify_rolls(&material.game, report);
         let rules = Engine::new(&material.game, None);
         material.game.odds.values().for_each(|odds| drop(report.take(rules.grid(odds))));
         all_documents(&self.data, &material)

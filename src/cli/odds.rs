@@ -33,10 +33,19 @@ impl Odds {
         let engine = Engine::new(&game, None);
         let attempt = console.report.take(self.call.attempt(&engine))?;
         let distribution = console.report.take(attempt.distribution())?;
-        let chance = console.report.take(attempt.target.map(|_| attempt.chance(&distribution)).transpose())?;
-        match self.json {
-            true => console.json(&fractions(&distribution, chance)),
-            false => console.result(&chart(&game, &attempt, &distribution, chance, console.lang)),
+        let chance = console.report.take(attempt.is_judged().then(|| attempt.chance(&distribution)).transpose())?;
+        let chances = attempt.has_outcomes().then(|| attempt.outcome_chances(&distribution));
+        let (names, chances) = (engine.outcomes(attempt.roll), console.report.take(chances.transpose())?);
+        let outcomes = chances.iter().flatten().enumerate();
+        if self.json {
+            let mut fractions = fractions(&distribution, chance);
+            if chances.is_some() {
+                fractions["outcomes"] = outcomes.map(|(at, chance)| (names.key(at), chance.to_string())).collect();
+            }
+            console.json(&fractions);
+        } else {
+            let outcomes = outcomes.map(|(at, chance)| (engine.describe_outcome(attempt.roll, at), chance)).collect();
+            console.result(&chart(&game, &attempt, &distribution, chance, outcomes, console.lang));
         }
         Some(())
     }
@@ -57,6 +66,7 @@ fn chart(
     attempt: &Attempt,
     distribution: &Distribution,
     chance: Option<BigRational>,
+    outcomes: Vec<(String, &BigRational)>,
     lang: Lang,
 ) -> String {
     let locale = lang.locale();
@@ -74,9 +84,11 @@ fn chart(
         lines.push(format!("{figures}  {}{}", "█".repeat(eighths / 8), EIGHTHS[eighths % 8]).trim_end().into());
     }
     let mean = message!("odds-mean", mean = rounded(&distribution.mean(), 2, locale));
-    let success = (attempt.target.zip(chance))
+    let success = (attempt.target.filter(|_| attempt.outcome.is_none()).zip(chance))
         .map(|(target, chance)| message!("odds-chance", target = target, chance = share(&chance)));
     lines.push(String::new());
     lines.extend([mean].iter().chain(&success).map(|said| said.in_lang(lang).into()));
+    lines.extend((!outcomes.is_empty()).then(String::new));
+    lines.extend(outcomes.iter().map(|(outcome, chance)| format!("{:>11}  {outcome}", share(chance))));
     lines.join("\n") + "\n"
 }

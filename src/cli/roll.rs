@@ -28,7 +28,7 @@ pub(super) struct Roll {
 pub(super) struct Call {
     /// A game or a campaign
     pub game: String,
-    /// The key of one of its rolls
+    /// The key of one of its rolls, or of a table
     roll: String,
     /// The roll's arguments, and `target` for what it must reach
     #[arg(value_name = "KEY=VALUE", value_parser = pair)]
@@ -67,6 +67,7 @@ impl Roll {
             Ok(true) => Ok(message!("roll-success", target = target)),
             outcome => outcome.map(|_| message!("roll-failure", target = target)),
         };
+        let outcome = attempt.has_outcomes().then(|| attempt.outcome_of(&throw)).transpose()?;
         let lines = [
             Some(message!("roll-title", roll = &attempt.roll.label, dice = attempt.dice.text(&engine.game.locale))),
             dice(true, false).map(|dice| message!("roll-kept", dice = dice)),
@@ -75,6 +76,7 @@ impl Roll {
             dice(false, true).map(|dice| message!("roll-subtracted-dropped", dice = dice)),
             Some(message!("roll-total", total = throw.total)),
             attempt.target.map(verdict).transpose()?,
+            outcome.map(|at| message!("roll-outcome", outcome = engine.describe_outcome(attempt.roll, at))),
             Some(message!("roll-seed", seed = seed.to_string())),
         ];
         Ok(lines.iter().flatten().map(|line| format!("{}\n", line.in_lang(lang))).collect())

@@ -20,6 +20,9 @@ pub(super) struct Sheet {
     /// Make the blank sheet of this game
     #[arg(long, value_name = "GAME")]
     blank: Option<String>,
+    /// The kind of character that the blank sheet is for, such as a crew
+    #[arg(long, value_name = "KIND", conflicts_with = "character")]
+    kind: Option<String>,
     /// Leave out the form fields
     #[arg(long)]
     flat: bool,
@@ -43,6 +46,10 @@ impl Sheet {
             _ => SheetFormat::Fillable,
         };
         let paper = self.paper.map_or(project.data.settings.paper, Into::into);
-        console.make(project, &Request { subject, document: Document::Sheet { character, paper, format } })
+        let document = match self.kind {
+            Some(kind) => Document::BlankSheet { kind, paper, format },
+            None => Document::Sheet { character, paper, format },
+        };
+        console.make(project, &Request { subject, document })
     }
 }

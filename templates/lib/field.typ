@@ -110,6 +110,7 @@
 #let slot-row(slot, number) = if number < slot.entries.len() { slot.entries.at(number) } else {
   let (row, number) = (slot.blank, str(number))
   row.name.path = row.name.path.replace("#", number)
+  if "place" in row { row.place.path = row.place.path.replace("#", number) }
   for part in ("fields", "values") {
     for (key, cell) in row.at(part) { row.at(part).at(key).path = cell.path.replace("#", number) }
   }

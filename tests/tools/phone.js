@@ -5,6 +5,17 @@ import { inChromium, serve } from "./job.js";
 
 /** @typedef {{ page: string, edits: import("./job.js").Edit[] }} Job */
 
+/** Where a finger touches it. The segment of a clock doesn't cover the middle of its box.
+ * @param {Element} element @returns {[number, number]} */
+function pointOn(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const shares = [0.5, 0.3, 0.7, 0.4, 0.6, 0.2, 0.8];
+  const points = shares.flatMap((x) => shares.map((y) => /** @type {[number, number]} */ ([left + x * width, top + y * height])));
+  const isOn = (/** @type {[number, number]} */ [x, y]) =>
+    [-3, 3].every((dx) => [-3, 3].every((dy) => document.elementFromPoint(x + dx, y + dy) === element));
+  return points.find(isOn) ?? points[0];
+}
+
 await serve((/** @type {Job} */ job) => inChromium(async (page) => {
   /** @type {string[]} */
   const faults = [];
@@ -21,7 +32,7 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
       element.scrollIntoView({ block: "center" });
       return /** @type {HTMLInputElement} */ (element).type;
     });
-    if (type === "checkbox") await control.tap();
+    if (type === "checkbox") await page.touchscreen.tap(...(await control.evaluate(pointOn)));
     else if (type === "select-one") await control.select(text);
     else {
       await control.evaluate((element) => /** @type {HTMLInputElement} */ (element).select());

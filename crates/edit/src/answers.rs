@@ -22,6 +22,8 @@ pub(crate) struct Answers {
     /// How many boxes of each track are ticked.
     pub tracks: IndexMap<String, usize>,
     pub slots: BTreeMap<usize, Rows>,
+    /// The names that are ticked, for each slot that marks a granted one.
+    pub ticked: BTreeMap<usize, Vec<String>>,
 }
 
 pub(crate) type Rows = BTreeMap<usize, Row>;
@@ -39,6 +41,11 @@ pub(crate) struct Row {
 impl Answers {
     pub fn read(game: &Game, fields: &IndexMap<String, String>) -> Self {
         let mut answers = Self::default();
+        let entry_on = |slot: usize, row: usize| {
+            let wanted = Some(FieldName::Row { slot, row, part: RowPart::Name });
+            let name = fields.iter().find(|(name, _)| FieldName::parse(game, name) == wanted);
+            name.map(|(_, name)| tidy(name).trim().to_owned()).filter(|name| !["", "?"].contains(&name.as_str()))
+        };
         for (name, typed) in fields {
             let Some(name) = FieldName::parse(game, name).filter(|name| !name.is_computed(game)) else { continue };
             let is_box = name == FieldName::InPlay
@@ -56,13 +63,24 @@ impl Answers {
                 FieldName::TrackBox { path, .. } => {
                     *answers.tracks.entry(path).or_default() += usize::from(typed == TICKED)
                 }
+                FieldName::Row { slot, row, part: RowPart::Mark(marks) } if game.slots[slot].granted.is_some() => {
+                    answers
+                        .ticked
+                        .entry(marks)
+                        .or_default()
+                        .extend((typed == TICKED).then(|| entry_on(slot, row)).flatten());
+                }
                 FieldName::Row { slot, row, part } => {
                     let row = answers.slots.entry(slot).or_default().entry(row).or_default();
                     match part {
                         RowPart::Name => row.name = text,
                         RowPart::Field(key) => _ = row.cells.insert(key, text),
                         RowPart::Mark(slot) => _ = row.marks.insert(slot, typed == TICKED),
-                        RowPart::Derived(_) => {}
+                        RowPart::TrackBox { key, .. } => {
+                            let count = row.cells.entry(key).or_default();
+                            *count = (count.parse().unwrap_or(0) + usize::from(typed == TICKED)).to_string();
+                        }
+                        RowPart::Derived(_) | RowPart::Place => {}
                     }
                 }
                 _ => {}
@@ -82,7 +100,9 @@ impl Answers {
         for (at, (key, slot)) in game.slots.iter().enumerate().filter(|(_, (_, slot))| slot.marks.is_none()) {
             let (form, mut marking) = (EntryForm::in_slot(game, slot), Vec::new());
             for (marks, (key, other)) in game.slots.iter().enumerate() {
-                if game.marked_by(other) == Some(at) {
+                if game.marked_by(other) == Some(at) && slot.granted.is_some() {
+                    answers.ticked.insert(marks, file.get(key)?.items().iter().map(|entry| form.name(entry)).collect());
+                } else if game.marked_by(other) == Some(at) {
                     marking.push((marks, other.all_if_none, file.get(key)?));
                 }
             }

@@ -206,6 +206,5 @@ fn formula(formula: &Formula) -> Node {
 }
 
 fn effect(effect: &Effect) -> Node {
-    let parts = [("base", &effect.base), ("add", &effect.add), ("cap", &effect.cap), ("when", &effect.when)];
-    Node::table_of(parts.into_iter().filter_map(|(key, part)| Some((key, formula(part.as_ref()?)))))
+    Node::table_of(effect.parts().map(|(key, part)| (key, formula(part))))
 }

@@ -6,6 +6,7 @@ use massicot_engine::diag::{Diagnostic, warning};
 use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 
+use super::EntryForm;
 use super::answers::Row;
 use super::merge::Merge;
 use super::row_matching::RowMatching;
@@ -16,6 +17,30 @@ impl Merge<'_, '_> {
         let rows = matching.before.iter().chain(&matching.after);
         let slots: BTreeSet<usize> = rows.flat_map(|(_, row)| row.marks.keys().copied()).collect();
         slots.into_iter().try_for_each(|at| self.mark(at, matching, entries))
+    }
+
+    /// A granted slot has no entries in the file, so its ticks are merged by name alone.
+    pub(super) fn marks_on_granted(
+        &mut self,
+        at: usize,
+        issued: &[String],
+        filled: &[String],
+    ) -> Result<(), Diagnostic> {
+        let (key, slot) = (self.game.slots.key(at), &self.game.slots[at]);
+        let form = EntryForm::in_slot(self.game, slot);
+        let spelt = |names: &[String]| names.iter().map(|name| form.name(&name.as_str().into())).collect::<Vec<_>>();
+        let (issued, filled) = (spelt(issued), spelt(filled));
+        if issued == filled {
+            return Ok(());
+        }
+        if slot.all_if_none && filled.is_empty() {
+            self.report.push(warning!("none-means-all", slot = &slot.label).at(self.character.place_of(key)));
+        }
+        let listed: Vec<String> = self.file.get(key)?.items().iter().map(|entry| form.name(entry)).collect();
+        let mut marked = if slot.all_if_none && listed.is_empty() { issued.clone() } else { listed };
+        marked.retain(|name| is_among(&filled, name) || !is_among(&issued, name));
+        let added = filled.iter().filter(|name| !is_among(&issued, name) && !is_among(&marked, name));
+        self.file.set(key, &Node::list(marked.iter().chain(added).map(|name| name.as_str().into())))
     }
 
     fn mark(&mut self, at: usize, matching: &RowMatching, entries: &[Node]) -> Result<(), Diagnostic> {

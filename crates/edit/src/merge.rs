@@ -80,6 +80,10 @@ impl Merge<'_, '_> {
         for (path, count) in &filled.tracks {
             self.value(path, &issued.tracks.get(path).unwrap_or(&0).to_string(), &count.to_string());
         }
+        for (at, ticked) in &filled.ticked {
+            let outcome = self.marks_on_granted(*at, issued.ticked.get(at).map_or(&[], Vec::as_slice), ticked);
+            self.report.take(outcome);
+        }
         let matching = |at: &usize| {
             let kept = self.report.take(self.file.get(self.game.slots.key(*at)))?;
             Some(RowMatching::new(MergedSlot::new(self.game, self.character, *at), issued, filled, kept.items()))
@@ -93,7 +97,8 @@ impl Merge<'_, '_> {
     }
 
     fn report_unknown_fields(&mut self, issued: &IndexMap<String, String>, filled: &IndexMap<String, String>) {
-        let is_result = |name: &str| ["values.", "budgets.", "formulas."].iter().any(|start| name.starts_with(start));
+        let is_result =
+            |name: &str| ["values.", "budgets.", "formulas.", "totals."].iter().any(|start| name.starts_with(start));
         for (name, value) in filled.iter().filter(|(name, _)| FieldName::parse(self.game, name).is_none()) {
             if !is_result(name) && !["", UNTICKED].contains(&value.trim()) {
                 self.report.push(warning!("field-gone", name = name, value = value));

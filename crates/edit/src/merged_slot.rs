@@ -3,6 +3,8 @@
 use massicot_engine::diag::Span;
 use massicot_engine::load::{Meaning, written};
 use massicot_engine::model::{Character, Field, Game, Slot};
+use massicot_engine::rules::Engine;
+use massicot_engine::text::tidy;
 use massicot_engine::tree::Node;
 
 use super::EntryForm;
@@ -52,8 +54,16 @@ impl<'a> MergedSlot<'a> {
 
     /// What a box says of `entry`: if it is empty, what the entry is without it.
     pub fn cell(&self, entry: &Node, key: &str, field: &Field, text: &str) -> String {
-        let typed = from_box(self.form.game, field, text, &self.known(entry, key, field));
-        public(&if is_void(&typed) { self.unstated(entry, key, field) } else { typed }, &self.form.game.locale)
+        let (known, locale) = (self.known(entry, key, field), &self.form.game.locale);
+        // A box has the formulas of a text in words.
+        let in_words = || {
+            Engine::new(self.form.game, None).in_words(self.slot.source, field, public(&known, locale).as_str().into())
+        };
+        if field.formulas && tidy(&in_words().text(locale)).trim() == tidy(text).trim() && !text.is_empty() {
+            return public(&known, locale);
+        }
+        let typed = from_box(self.form.game, field, text, &known);
+        public(&if is_void(&typed) { self.unstated(entry, key, field) } else { typed }, locale)
     }
 
     /// Whether a box says no more than the name of its row's entry does.

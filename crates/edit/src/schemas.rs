@@ -5,6 +5,8 @@
 
 use std::path::{Path, PathBuf};
 
+use std::collections::BTreeSet;
+
 use massicot_engine::diag::Report;
 use massicot_engine::model::{Catalog, Effect, Field, Game, Held, Journal, Pack, Role, Settings, Slot, Type};
 use massicot_engine::project::Project;
@@ -95,10 +97,17 @@ fn held(game: &Game, slot: &Slot) -> Json {
 }
 
 fn entry(game: &Game, catalog: &Catalog) -> Properties {
+    let at = game.catalogs.values().position(|other| std::ptr::eq(other, catalog)).unwrap_or_default();
+    let paths: Vec<String> = game.all_affected(at).into_iter().map(|affected| affected.path).collect();
+    // TOML reads `save.dex = 1` as a table in a table, which is then no effect itself.
+    let nested = paths.iter().filter_map(|path| Some(path.split_once('.')?.0)).chain(game.families.keys());
+    let nested: Properties = nested.map(|first| (first.into(), json!({}))).collect();
+    let names: BTreeSet<&String> = paths.iter().chain(nested.keys()).collect();
     let effects = json!({
-        "description": "What it does to its holder's derived values.",
+        "description": "What it does to its holder's values.",
         "type": "object",
-        "propertyNames": { "enum": game.derived.keys().collect::<Vec<_>>() },
+        "propertyNames": { "enum": names },
+        "properties": nested,
         "additionalProperties": Grammar::<Effect>::default().published(),
     });
     let mut properties = own(&[

@@ -107,6 +107,11 @@ impl Number {
             .map_or_else(|| self.0.to_string().replace('-', "−"), |digits| locale.number(&digits))
     }
 
+    /// `−1/4`, unless it is whole.
+    pub fn to_fraction(self) -> Option<String> {
+        (!self.0.is_integer()).then(|| self.0.to_string().replace('-', "−"))
+    }
+
     /// As a formula or a TOML file writes it: `-2.5`; `1/3` where no decimal is exact.
     pub fn to_ascii(self) -> String {
         self.decimal(30).unwrap_or_else(|| self.0.to_string())

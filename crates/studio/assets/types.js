@@ -52,6 +52,7 @@
  * @property {boolean} repeat
  * @property {boolean} granted
  * @property {string | null} marks
+ * @property {string[]} granted_to_mark The entries of the slot that it marks, if that one is granted.
  * @property {Option[]} options The entries that it accepts.
  * @property {Control[]} fields What a character says of an entry.
  * @property {Control[]} entry_fields

@@ -6,7 +6,7 @@
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": game
-#import "cells.typ": is-fillable, is-settled
+#import "cells.typ": is-blank, is-fillable, is-settled
 
 /// Dark enough to guide a pencil on a page printed in grey.
 #let hairline = 0.45pt + colors.line.darken(15%)
@@ -121,14 +121,64 @@
 /// How many boxes a track has. Where that may change, as many as the game ever needs.
 #let box-count(cell) = {
   let counts = (cell.boxes, cell.value, if not is-settled { cell.most_boxes }).filter(count => count != none)
-  if counts == () { 5 } else { calc.max(..counts) }
+  if counts == () { if cell.most_boxes == none { 5 } else { cell.most_boxes } } else { calc.max(..counts) }
 }
 
+#let _dot(ticked, size: 4mm, color: colors.primary) = place(center + horizon, circle(
+  radius: size * 0.42,
+  stroke: 0.7pt + color,
+  fill: if ticked { color } else { white },
+))
+
+/// A clock cannot gain a segment, so it has those of its entry or its character wherever that is known.
+#let _segment-count(cell) = if cell.boxes == none or is-blank { box-count(cell) } else { box-count(cell + (most_boxes: none)) }
+
+#let _clock-size(cell) = calc.max(13mm, 1.6mm * _segment-count(cell))
+
+/// A circle whose segments fill clockwise from the top. A form's field is a rectangle, so there each segment has a dot to tick.
+#let _clock(cell, color) = {
+  let (count, size) = (_segment-count(cell), _clock-size(cell))
+  let point(turn, radius: size / 2) = (size / 2 + radius * calc.sin(turn * 360deg), size / 2 - radius * calc.cos(turn * 360deg))
+  box(width: size, height: size, {
+    place(top + left, circle(radius: size / 2, fill: white, stroke: none))
+    let filled = if is-fillable or cell.value == none { 0 } else { cell.value }
+    let arc = range(filled * 12 + 1).map(step => point(step / 12 / count))
+    if filled > 0 { place(top + left, polygon(fill: color.lighten(45%), stroke: none, (size / 2, size / 2), ..arc)) }
+    for index in range(count) {
+      if count > 1 { place(top + left, line(start: (size / 2, size / 2), end: point(index / count), stroke: 0.6pt + color)) }
+      let (x, y) = point((index + 0.5) / count, radius: size * 0.33)
+      let dot = tick(cell, index: index, size: 2.7mm, shape: _dot.with(size: 2.7mm, color: color))
+      if is-fillable { place(top + left, dx: x - 1.35mm, dy: y - 1.35mm, dot) }
+    }
+    place(top + left, circle(radius: size / 2, stroke: 0.9pt + color))
+  })
+}
+
+#let _is-clock(cell) = cell.shape == "clock" and _segment-count(cell) > 0
+
 #let track(cell, size: 4.5mm, color: colors.primary) = {
+  if _is-clock(cell) { return _clock(cell, color) }
   let count = box-count(cell)
+  let one(index) = if cell.shape == "boxes" { check(cell, index: index, size: size, color: color) } else {
+    tick(cell, index: index, size: size, shape: _dot.with(size: size, color: color))
+  }
   set par(leading: 1mm)
   if count == 0 { box(height: size, align(horizon, text(fill: colors.line, "—"))) }
-  range(count).map(index => check(cell, index: index, size: size, color: color)).join(h(size / 4, weak: true) + sym.zws)
+  range(count).map(one).join(h(size / 4, weak: true) + sym.zws)
+}
+
+/// The size of a box in the track of an entry, and the room that it takes with its gap.
+#let _row-box = 3.6mm
+#let _row-pitch = _row-box * 1.25
+
+/// How wide the track of an entry is, with ten boxes to a line at most.
+#let track-width(cell) = if cell.shape == "clock" { _clock-size(cell) } else { _row-pitch * calc.clamp(box-count(cell), 2, 10) }
+
+/// The track of an entry in a box of `width`, as `sized-writing` gives one.
+#let _sized-track(cell, width, height, side) = {
+  let lines = calc.ceil(box-count(cell) / calc.max(1, calc.floor(width / _row-pitch)))
+  let height = calc.max(height, 1.6mm + if _is-clock(cell) { _clock-size(cell) } else { lines * (_row-box + 1mm) })
+  (height: height, body: block(width: width, height: height, align(horizon + side, track(cell, size: _row-box))))
 }
 
 #let is-figure(cell) = {
@@ -146,7 +196,9 @@
 /// Whichever box suits a cell, as `sized-writing` gives it.
 #let sized-box(cell, width, size: 10pt, height: 6mm, side: auto) = {
   let middle = if side == auto { center } else { side }
-  if cell.type == "boolean" {
+  if cell.type == "track" {
+    _sized-track(cell, width, height, middle)
+  } else if cell.type == "boolean" {
     (height: height, body: block(width: width, height: height, align(horizon + middle, check(cell, size: 3.6mm))))
   } else if not is-figure(cell) {
     sized-writing(cell, width, size: size, height: height)

@@ -6,8 +6,18 @@
 #import "/lib/rich.typ": rich
 #import "/lib/words.typ": word
 #import "boxes.typ": hairline, tallest, text-height, writing
-#import "cells.typ": is-settled
+#import "cells.typ": is-fillable, is-settled
 #import "flow.typ": part, part-gap, part-heading
+
+/// What the character's entries do to its scores, and to one another. A form keeps room for more.
+#let effects(character) = if character.effects != none {
+  part(character.effects, layout(room => {
+    let style = (size: 8.5pt, style: "plain", font: fonts.text)
+    let needed = text-height(character.effects, room.width, ..style)
+    let height = calc.min(tallest(), if is-fillable { calc.max(needed + 8mm, 18mm) } else { needed })
+    field(character.effects, height: height, multiline: true, ..style)
+  }))
+}
 
 /// Only the GM grants waivers, so they are printed text, not form fields.
 #let waivers(character) = if character.waivers != () {

@@ -2,7 +2,7 @@
 
 #import "/lib/palette.typ": with-base-text
 #import "cells.typ": blanked, has-all, is-blank, without
-#import "closing.typ": notes, waivers
+#import "closing.typ": effects, notes, waivers
 #import "flow.typ": wide-from
 #import "header.typ": budget-table, facts, gains-of, in-play, masthead, name-line
 #import "sections.typ": sections
@@ -41,6 +41,7 @@
   set block(spacing: 0pt)
   layout(room => design(character, room.width >= wide-from))
   sections(without(character, places + if last-text != none { (last-text.path,) }))
+  effects(character)
   waivers(character)
   if last-text != none { notes(last-text) }
 }

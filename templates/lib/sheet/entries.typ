@@ -4,7 +4,7 @@
 #import "/lib/field.typ": slot-row
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/words.typ": word
-#import "boxes.typ": check, figure-width, hairline, is-figure, sized-box, sized-writing
+#import "boxes.typ": check, figure, figure-width, hairline, is-figure, sized-box, sized-writing, track-width
 #import "cells.typ": is-blank, is-fillable, is-settled
 #import "flow.typ": ease, is-page-small, part-gap, part-heading, shared-out
 
@@ -22,11 +22,11 @@
   length
 }
 
-#let _is-narrow(cell) = is-figure(cell) or cell.type == "boolean"
+#let _is-narrow(cell) = is-figure(cell) or cell.type in ("boolean", "track")
 
 /// The width of a cell's column, where a design sets none. It needs a context.
 #let _width(cell) = calc.max(
-  if cell.type == "computed" { 18mm } else if _is-narrow(cell) { figure-width(cell) } else { 27mm },
+  if cell.type == "computed" { 18mm } else if cell.type == "track" { track-width(cell) + 3 * _inset } else if _is-narrow(cell) { figure-width(cell) } else { 27mm },
   measure(caption(cell.short)).width + 3 * _inset,
 )
 
@@ -103,6 +103,33 @@
   check(name + (path: (slot.key, str(number), marks.key).join("."), value: is-marked), size: 3.6mm)
 }
 
+#let _place-width = 11mm
+/// A slot of more places than this gets no row for each.
+#let _most-places = 30
+
+/// The numbers of the places that a row fills. On paper, the empty rows number those that are left.
+#let _place(slot, row, number) = {
+  let cell = row.place
+  if number >= slot.entries.len() and not is-fillable and slot.filled != none {
+    let next = calc.ceil(slot.filled) + number - slot.entries.len() + 1
+    if slot.max == none or next <= slot.max { cell += (text: str(next), rich: (str(next),)) }
+  }
+  figure(cell, size: 9pt, width: _place-width, height: 5mm, color: colors.primary)
+}
+
+/// The first column of a slot whose entries have a size: their places, then what the design puts there.
+#let _with-places(slot, lead) = if "place" not in slot.blank { lead } else if lead == none {
+  (label: none, width: _place-width, body: _place.with(slot))
+} else {
+  let body(row, number) = grid(columns: (_place-width, lead.width), align: center + horizon, _place(slot, row, number), (lead.body)(row, number))
+  (label: lead.label, width: _place-width + lead.width, body: body)
+}
+
+/// How many rows give each free place its own. In a form, any entry may give way to smaller ones.
+#let _rows-for-places(slot) = if slot.filled == none or slot.max == none or slot.max > _most-places { 0 } else {
+  calc.max(slot.entries.len() + calc.floor(slot.max - slot.filled), if is-fillable { calc.floor(slot.max) } else { 0 })
+}
+
 /// A slot under its heading, with a row for each entry and some to spare.
 /// - columns (auto, dictionary): the width of each key's column, or `auto`. Those that find no room become details.
 /// - lines (auto, array): the keys of the long texts that run under each row.
@@ -133,6 +160,7 @@
     for key in words { if key in cells { cells.at(key).type = "text" } }
     cells
   }
+  let lead = _with-places(slot, lead)
   let lead-width = if lead == none { 0mm } else { lead.width }
   let plan = _plan(slot, columns, lines, omit, room.width - lead-width)
   // With no design to choose among many details, only those that the slot requires always have a box.
@@ -191,8 +219,8 @@
   }
 
   let held = slot.entries.len()
-  let is-full = slot.single or slot.max != none and slot.max == slot.min and held >= slot.max
-  let least = if is-page-small() and not is-blank { 1 } else { calc.max(rows, if slot.rows == none { 0 } else { slot.rows }) }
+  let is-full = slot.single or slot.max != none and slot.max == slot.min and held >= slot.max or _rows-for-places(slot) > 0
+  let least = if is-page-small() and not is-blank { 1 } else { calc.max(rows, _rows-for-places(slot), if slot.rows == none { 0 } else { slot.rows }) }
   let count = if slot.single { 1 } else { calc.max(least, held + if is-full or is-page-small() { 0 } else { spare }) }
   let is-short = count <= 4 and slot.entries.map(_length).sum(default: 0) <= _most-unbroken
   // A longer table starts only where a few of its rows fit.

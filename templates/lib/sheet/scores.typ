@@ -37,7 +37,10 @@
   (if cell.icon == none { 0mm } else { 6.2mm }, 1fr),
   inset: (x: 2.5mm, y: 0.8mm),
   icon(cell.icon, size: 6.2mm, color: if luma(colors.accent).components().first() < 70% { colors.accent } else { colors.ink }),
-  figure(cell, size: 24pt, height: 10mm),
+  if "total" not in cell { figure(cell, size: 24pt, height: 10mm) } else {
+    figure(cell.total, size: 24pt, height: 10mm)
+    pad(bottom: 0.8mm, align(center, boxed(cell, width: 10mm, height: 5mm, size: 10pt)))
+  },
 ))
 
 #let _digits = regex("^\\d+$")
@@ -85,9 +88,12 @@
 #let score-line(cell, sign: none, height: 5mm + ease) = {
   let (width, capitals) = (figure-width(cell), 0.65em)
   let is-raised = is-settled and cell.at("given", default: false) and cell.value != 0
-  block(width: 100%, breakable: false, inset: (left: 1.5mm, right: width + 0.8mm, y: (height - capitals) / 2 + 0.4mm), {
+  let total-width = if "total" in cell { width * 0.7 } else { 0mm }
+  let room = width + total-width + 0.8mm
+  block(width: 100%, breakable: false, inset: (left: 1.5mm, right: room, y: (height - capitals) / 2 + 0.4mm), {
     text(top-edge: capitals)[#text(weight: if is-raised { 700 } else { 400 }, cell.label) #sign #_leader]
     place(right + horizon, dx: width + 0.8mm, boxed(if "given" in cell { without-zero(cell) } else { cell }, width: width, height: height))
+    if "total" in cell { place(right + horizon, dx: room, figure(cell.total, size: 11pt, width: total-width, height: height)) }
   })
 }
 
@@ -95,7 +101,7 @@
 
 /// Scores in columns: one for each `group` if they have some, or else of even lengths.
 #let score-list(cells, line: score-line) = layout(room => {
-  let least = 23mm + calc.max(..cells.map(figure-width))
+  let least = 23mm + calc.max(..cells.map(cell => figure-width(cell) * if "total" in cell { 1.7 } else { 1 }))
   let groups = cells.map(cell => cell.group).dedup()
   let columns = if groups.len() > 1 {
     groups.map(group => band(if group == none { word("sheet-other-scores") } else { group }) + cells.filter(cell => cell.group == group).map(line).join())

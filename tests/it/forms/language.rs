@@ -34,7 +34,7 @@ nom = "constructor"
 effets = { garde = { add = "entry.poids", when = "x > 0" } }
 "#;
 
-const FORMULAS: [&str; 34] = [
+const FORMULAS: [&str; 36] = [
     "x + y",
     "x - y * 1000",
     "x / 3 + y / 7",
@@ -69,6 +69,8 @@ const FORMULAS: [&str; 34] = [
     "best(2, dice(3, 6) + d8)",
     "worst(1, blank(explode(2d6, 1), 1))",
     "(traits.a)dF + y",
+    "count(d for d in 3d6 + d8 if d >= y) + 1",
+    "2 * sum(if d < 0 then -2 else 1 for d in 4dF + d4 if d != 3)",
 ];
 
 #[test]

@@ -10,6 +10,7 @@ mod generated_formulas;
 mod in_memory;
 mod language;
 mod parties;
+mod quest;
 mod web;
 
 use crate::support::Sandbox;

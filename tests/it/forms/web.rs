@@ -6,7 +6,7 @@ use super::{CASES, with_armours, with_secrets};
 use crate::support::{Sandbox, drive};
 
 /// Fills and reloads the page of `what`, and saves its character as back.toml.
-fn on_a_phone(sandbox: &Sandbox, what: &str, edits: &[(&str, &str)]) -> Json {
+pub(super) fn on_a_phone(sandbox: &Sandbox, what: &str, edits: &[(&str, &str)]) -> Json {
     sandbox.run(&format!("sheet {what} --html -o sheet.html")).succeeds();
     let seen = drive("phone.js", &json!({ "page": sandbox.path("sheet.html"), "edits": edits }));
     assert_eq!(json!([seen["faults"], seen["width"], seen["isNoticeShown"]]), json!([[], 360, false]), "{what}");

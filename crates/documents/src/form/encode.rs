@@ -46,7 +46,7 @@ fn dice(thrown: &Dice) -> Json {
                 Keep::Worst(kept) => ("worst", kept),
             });
             let dice: Json = pool.dice.iter().map(|(count, die)| json!([count, die.to_string()])).collect();
-            json!({ "kind": "pool", "dice": dice, "keep": keep })
+            json!({ "kind": "pool", "dice": dice, "keep": keep, "counted": pool.counted_faces() })
         }
         Dice::Fixed(fixed) => number(*fixed),
         Dice::Sum(terms) => json!({ "kind": "sum", "terms": terms.iter().map(dice).collect::<Json>() }),

@@ -52,11 +52,15 @@ impl FormField {
             FieldName::InPlay => json!({ "is": "inPlay" }),
             FieldName::Waiver(_) => return None,
             FieldName::Input(path) => json!({ "is": "input", "at": input(path) }),
+            FieldName::Total(path) => json!({ "is": "total", "at": input(path) }),
+            FieldName::Effects => json!({ "is": "effects", "at": 0 }),
             FieldName::TrackBox { path, .. } => json!({ "is": "trackBox", "at": input(path) }),
             FieldName::Row { slot, row, part } => match part {
                 RowPart::Name => json!({ "is": "rowName", "at": slot, "row": row }),
                 RowPart::Field(key) => json!({ "is": "rowField", "at": slot, "row": row, "key": key }),
                 RowPart::Derived(key) => json!({ "is": "rowDerived", "at": slot, "row": row, "key": key }),
+                RowPart::TrackBox { key, .. } => json!({ "is": "rowTrackBox", "at": slot, "row": row, "key": key }),
+                RowPart::Place => json!({ "is": "rowPlace", "at": slot, "row": row }),
                 RowPart::Mark(marks) => json!({ "is": "rowMark", "at": slot, "row": row, "marks": marks }),
             },
             FieldName::Value(at) => json!({ "is": "value", "at": at }),
@@ -102,9 +106,8 @@ impl<'a> Form<'a> {
 
     /// Whether an entry could change how this derived value is made.
     pub fn has_effects_on(&self, derived: usize) -> bool {
-        let listed = self.game.catalogs.values().flat_map(|catalog| catalog.entries.values());
-        let held = self.character.slots.values().flatten().map(|held| &held.entry);
-        listed.chain(held).any(|entry| entry.effects.get(self.game.derived.key(derived)).is_some())
+        let family = self.game.derived[derived].member.as_ref().map(|member| member.family.as_str());
+        family.into_iter().chain([self.game.derived.key(derived)]).any(|path| self.engine.could_affect(path))
     }
 
     /// What choosing each entry of a drop-down writes in its row.
@@ -118,7 +121,10 @@ impl<'a> Form<'a> {
                     let text = match entry.values.get(key).map_or(&field.initial, |given| given) {
                         Value::None => continue,
                         Value::Bool(truth) => u8::from(*truth).to_string(),
-                        value => self.plain(Some(&field.look), Some(field), &self.engine.linked(field, value)),
+                        value => {
+                            let value = self.engine.in_words(catalog, field, self.engine.linked(field, value));
+                            self.plain(Some(&field.look), Some(field), &value)
+                        }
                     };
                     listing.add(&entry.name, key, &text);
                 }
@@ -139,6 +145,8 @@ impl<'a> Form<'a> {
             FieldName::InPlay => self.character.in_play.into(),
             FieldName::Waiver(key) => self.character.waivers.get(key)?.as_str().into(),
             FieldName::Input(path) => engine.input(path, field?).ok()?,
+            FieldName::Total(path) => engine.score(path, field?).ok()?,
+            FieldName::Effects => Value::Text(engine.effect_list().ok()?),
             FieldName::TrackBox { path, index } => {
                 (engine.input(path, field?).ok()?.as_number() > Some(Number::from(*index))).into()
             }
@@ -146,6 +154,13 @@ impl<'a> Form<'a> {
                 let subject = self.subject(*slot, *row)?;
                 match part {
                     RowPart::Name => subject.entry.name.as_str().into(),
+                    RowPart::Field(key) if self.game.slots[*slot].granted.is_some() => {
+                        engine.filled_field_of(&subject, key, field?).ok()?
+                    }
+                    RowPart::TrackBox { key, index } => {
+                        (engine.field_of(&subject, key, field?).as_number() > Some(Number::from(*index))).into()
+                    }
+                    RowPart::Place => engine.place_numbers(*slot).ok()?.get(*row)?.as_str().into(),
                     RowPart::Field(key) | RowPart::Derived(key) => engine.member_of(&subject, key)?.ok()?,
                     RowPart::Mark(marks) => {
                         let marked = self.character.held(*marks);
@@ -190,6 +205,12 @@ impl<'a> Form<'a> {
                 .and_then(|field| field.choices.get(text))
                 .map_or(text, |choice| &choice.label)
                 .replace("\r\n", "\n"),
+            Value::Number(number)
+                if let Some(fraction) =
+                    number.to_fraction().filter(|_| look.is_some_and(Presentation::is_fraction)) =>
+            {
+                fraction.replace('−', "-")
+            }
             Value::Number(_) | Value::Dice(_) => step.map_or_else(|| locale.as_typed(&value.text(locale)), Into::into),
             Value::Bool(_) | Value::Object(_) => value.text(locale),
         }
@@ -227,7 +248,8 @@ impl<'a> Form<'a> {
             FieldName::Name => locale.word("tooltip-name").into(),
             FieldName::InPlay => locale.word("tooltip-in-play").into(),
             FieldName::Waiver(key) => locale.fill("tooltip-waiver", &[("rule", game.rule_label(key))]),
-            FieldName::Input(path) => in_group(path),
+            FieldName::Input(path) | FieldName::Total(path) => in_group(path),
+            FieldName::Effects => locale.word("sheet-effects").into(),
             FieldName::TrackBox { path, index } => {
                 locale.fill("tooltip-box", &[("track", &in_group(path)), ("number", &(index + 1).to_string())])
             }
@@ -240,6 +262,11 @@ impl<'a> Form<'a> {
                 let one = if slot.single { one.clone() } else { format!("{one} {}", row + 1) };
                 match part {
                     RowPart::Name => one,
+                    RowPart::TrackBox { index, .. } => locale.fill(
+                        "tooltip-box",
+                        &[("track", &locale.labelled(&one, label)), ("number", &(index + 1).to_string())],
+                    ),
+                    RowPart::Place => locale.labelled(&one, locale.word("sheet-place")),
                     RowPart::Mark(marks) => locale.labelled(&one, &game.slots[*marks].label),
                     RowPart::Field(_) | RowPart::Derived(_) => locale.labelled(&one, label),
                 }

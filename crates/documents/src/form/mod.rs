@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 pub use fields::{FormField, is_figure};
 
 /// The engine again, in ES5, which is all that some PDF readers run.
-const RUNTIME: [&str; 12] = [
+const RUNTIME: [&str; 14] = [
     include_str!("script/locale.js"),
     include_str!("script/number.js"),
     include_str!("script/dice.js"),
@@ -25,6 +25,8 @@ const RUNTIME: [&str; 12] = [
     include_str!("script/evaluate.js"),
     include_str!("script/scope.js"),
     include_str!("script/engine.js"),
+    include_str!("script/effects.js"),
+    include_str!("script/places.js"),
     include_str!("script/typing.js"),
     include_str!("script/reading.js"),
     include_str!("script/alerts.js"),

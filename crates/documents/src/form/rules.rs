@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use massicot_engine::diag::{Lang, Severity, Spanned};
-use massicot_engine::formula::{Formula, Value};
-use massicot_engine::model::{Check, Derived, Effect, Entry, Field, Presentation, Provenance, Root, Slot, Type};
+use massicot_engine::formula::{Formula, Phrase, Value};
+use massicot_engine::model::{
+    Bases, Character, Check, Derived, Effect, Entry, Field, Kinds, Presentation, Provenance, Root, Slot, Type,
+};
 use massicot_engine::rules::{Engine, Style};
 use massicot_engine::text::{Keyed, fold};
 use serde_json::{Value as Json, json};
@@ -23,12 +25,13 @@ struct Rules<'a> {
     /// The rules with no character.
     engine: Engine<'a>,
     leaves: Keyed<&'a Field>,
+    character: &'a Character,
 }
 
 pub(super) fn sheet_data(form: &Form) -> Json {
     let (game, character) = (form.game, form.character);
     let encoder = Encoder { game, wanted: Default::default() };
-    let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect() };
+    let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect(), character };
     let input =
         |(path, field): (&str, &&Field)| rules.value(field, &form.engine.input(path, field).unwrap_or_default());
     let award = |path: &str| character.awards.get(path).map(|earned| rules.encoder.value(earned));
@@ -37,7 +40,7 @@ pub(super) fn sheet_data(form: &Form) -> Json {
         rows.map(|held| {
             let mut entry = rules.entry(slot.source, &held.entry);
             entry["isOwn"] = (held.provenance == Provenance::Defined).into();
-            json!({ "entry": entry, "values": rules.values(&slot.fields, &held.values) })
+            json!({ "entry": entry, "values": rules.values(slot.source, &slot.fields, &held.values) })
         })
         .collect()
     };
@@ -74,20 +77,33 @@ impl<'a> Rules<'a> {
         Constants { encoder: &self.encoder, engine: &self.engine }
     }
 
+    fn is_concerned(&self, kinds: &Kinds) -> bool {
+        self.encoder.game.is_of(self.character, kinds)
+    }
+
     fn game(&self) -> Json {
         let (game, encoder) = (self.encoder.game, &self.encoder);
         let group = |(key, input): (&str, &Field)| {
             keyed(&input.items, |at, _| self.leaves.position(&format!("{key}.{}", input.items.key(at))).into())
         };
-        let derived = |derived: &Derived| {
+        let derived = |(key, derived): (&str, &Derived)| {
             let mut json = self.derived(derived);
+            let own = [json!([key, null])];
+            let of_family = derived.member.iter().map(|member| json!([member.family, encoder.value(&member.key)]));
+            json["paths"] = own.into_iter().chain(of_family).collect();
+            if !self.is_concerned(&derived.kinds) {
+                (json["formula"], json["paths"]) = (constant(Json::Null), json!([]));
+            }
             json["words"] = self.words(&derived.formula).into();
             json
         };
         let scales = game.scales.values().map(|scale| {
             json!({ "first": scale.first.unwrap_or(1), "steps": keyed(&worths(scale), |_, _| Json::Null), "ofDice": scale.is_of_dice() })
         });
-        let errors = game.checks.iter().filter(|(_, check)| check.severity == Severity::Error);
+        let errors = game
+            .checks
+            .iter()
+            .filter(|(_, check)| check.severity == Severity::Error && self.is_concerned(&check.kinds));
         let mut json = json!({
             "roots": keyed(&game.roots, |at, root| self.root(game.roots.key(at), *root)),
             "scales": scales.collect::<Json>(),
@@ -95,10 +111,10 @@ impl<'a> Rules<'a> {
             "groups": game.inputs.iter().map(group).collect::<Json>(),
             "families": game.families.values().map(|family| keyed(family, |_, at| (*at).into())).collect::<Json>(),
             "slots": keyed(&game.slots, |_, slot| self.slot(slot)),
-            "derived": game.derived.values().map(derived).collect::<Json>(),
+            "derived": game.derived.iter().map(derived).collect::<Json>(),
             "budgets": keyed(&game.budgets, |_, budget| json!({
                 "label": budget.label,
-                "total": encoder.formula(&budget.total),
+                "total": if self.is_concerned(&budget.kinds) { encoder.formula(&budget.total) } else { constant(Json::Null) },
                 "costs": budget.costs.values().map(|cost| encoder.formula(&cost.formula)).collect::<Json>(),
             })),
             "checks": errors.map(|(key, check)| self.check(key, check)).collect::<Json>(),
@@ -152,6 +168,7 @@ impl<'a> Rules<'a> {
             "fields": keyed(&catalog.fields, |_, field| self.field(field)),
             "derived": keyed(&catalog.derived, |_, derived| self.derived(derived)),
         });
+        json["effectPaths"] = json!(catalog.effect_paths);
         json["entries"] = keyed(&catalog.entries, |_, entry| self.entry(at, entry));
         json
     }
@@ -159,7 +176,7 @@ impl<'a> Rules<'a> {
     fn slot(&self, slot: &Slot) -> Json {
         let game = self.encoder.game;
         let catalog = &game.catalogs[slot.source];
-        let may_act = slot.granted.is_none() || catalog.entries.values().any(|entry| entry.formulas().next().is_some());
+        let granted = slot.granted.as_ref().filter(|_| self.is_concerned(&slot.kinds));
         let preset = catalog.fields.iter().map(|(key, field)| {
             let given = slot.preset.get(key).and_then(|node| massicot_engine::load::declared(game, field, node).ok());
             self.value(field, &given.unwrap_or_default())
@@ -171,10 +188,11 @@ impl<'a> Rules<'a> {
             "single": slot.single,
             "free": slot.free,
             "repeat": slot.repeat,
-            "hasEffects": slot.is_active() && may_act,
+            "isActive": slot.is_active(),
+            "size": self.encoder.formula(&slot.size),
             "marks": game.marked_by(slot),
             "allIfNone": slot.all_if_none,
-            "granted": self.encoder.formula(&slot.granted),
+            "granted": self.encoder.formula(granted),
             "accepts": self.encoder.formula(&slot.accepts),
             "max": self.encoder.formula(&slot.max),
             "preset": preset.collect::<Json>(),
@@ -185,22 +203,33 @@ impl<'a> Rules<'a> {
 
     fn entry(&self, catalog: usize, entry: &Entry) -> Json {
         let (game, encoder) = (self.encoder.game, &self.encoder);
-        let effect = |(key, Effect { base, add, cap, when }): (&str, &Effect)| {
-            let target = game.derived.position(key)?;
-            let words = base.as_ref().map(|base| self.engine.explain_for_catalog(base, catalog, Style::Short));
-            let [base, add, cap, when] = [base, add, cap, when].map(|formula| encoder.formula(formula));
-            Some(
-                json!({ "target": target, "base": base, "add": add, "cap": cap, "when": when, "words": words.unwrap_or_default() }),
-            )
+        let effect = |(path, effect): (&str, &Effect)| {
+            let locals = game.affected(catalog, path)?.locals;
+            let words = effect.base.as_ref().map(|base| self.engine.explain_among(base, &locals, Style::Short));
+            let mut json: Json = effect
+                .parts()
+                .map(|(part, formula)| (part.to_owned(), encoder.formula(formula)))
+                .collect::<serde_json::Map<_, _>>()
+                .into();
+            (json["path"], json["words"]) = (path.into(), words.unwrap_or_default().into());
+            Some(json)
         };
         let mut json = json!({
             "name": entry.name.value,
             "example": entry.is_example,
-            "values": self.values(&game.catalogs[catalog].fields, &entry.values),
+            "values": self.values(catalog, &game.catalogs[catalog].fields, &entry.values),
             "effects": entry.effects.iter().filter_map(effect).collect::<Json>(),
         });
         if !entry.former_names.is_empty() {
             json["formerNames"] = entry.former_names.clone().into();
+        }
+        for (key, field) in game.catalogs[catalog].fields.iter() {
+            let phrase = entry.values.get(key).and_then(|given| field.phrase(given, &given.span));
+            let Some(Phrase { parts, ending }) = phrase else { continue };
+            let part = |(before, formula): &(String, Formula)| {
+                json!([before, encoder.formula(formula), self.engine.formula_in_words(catalog, formula)])
+            };
+            json["texts"][key] = json!({ "parts": parts.iter().map(part).collect::<Json>(), "ending": ending });
         }
         if let Some(rule) = &entry.requires {
             let words = game.locale.punctuate(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
@@ -210,11 +239,12 @@ impl<'a> Rules<'a> {
     }
 
     /// What is given for each field, in their order.
-    fn values(&self, fields: &Keyed<Field>, given: &Keyed<Spanned<Value>>) -> Json {
-        fields
-            .iter()
-            .map(|(key, field)| self.value(field, given.get(key).map_or(&Value::None, |given| given)))
-            .collect()
+    fn values(&self, catalog: usize, fields: &Keyed<Field>, given: &Keyed<Spanned<Value>>) -> Json {
+        let value = |(key, field): (&str, &Field)| {
+            let given = given.get(key).map(|given| given.value.clone()).unwrap_or_default();
+            self.value(field, &self.engine.in_words(catalog, field, given))
+        };
+        fields.iter().map(value).collect()
     }
 
     fn value(&self, field: &Field, value: &Value) -> Json {
@@ -223,7 +253,7 @@ impl<'a> Rules<'a> {
 
     fn look(&self, look: &Presentation) -> Json {
         let scale = look.scale.as_ref().and_then(|scale| self.encoder.game.scales.position(scale));
-        json!({ "label": look.term(), "scale": scale, "signed": look.is_signed(), "unit": look.unit })
+        json!({ "label": look.term(), "scale": scale, "signed": look.is_signed(), "fraction": look.is_fraction(), "unit": look.unit })
     }
 
     fn field(&self, field: &Field) -> Json {
@@ -232,6 +262,7 @@ impl<'a> Rules<'a> {
         let mut json = self.look(&field.look);
         json["type"] = format!("{:?}", field.kind.unwrap_or(Type::Text)).to_lowercase().into();
         json["required"] = field.is_required().into();
+        json["takesEffects"] = (field.takes_effects() && self.is_concerned(&field.kinds)).into();
         json["list"] = field.is_list().into();
         json["choices"] = (!field.choices.is_empty()).then_some(choices).into();
         json["catalog"] = field.catalog.into();
@@ -243,6 +274,8 @@ impl<'a> Rules<'a> {
 
     fn derived(&self, derived: &Derived) -> Json {
         let mut json = self.look(&derived.look);
+        json["takesBest"] = (derived.bases == Bases::Best).into();
+        json["hidden"] = derived.hidden.into();
         json["formula"] = self.encoder.formula(&derived.formula);
         json
     }

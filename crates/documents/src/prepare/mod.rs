@@ -93,7 +93,8 @@ impl Prepared {
 impl<'a> Preparer<'a> {
     fn document(self, document: &Document, report: &mut Report) -> Option<Prepared> {
         match *document {
-            Document::Sheet { character, paper, format } => self.sheet(character, paper, format, report),
+            Document::Sheet { character, paper, format } => self.sheet(character, None, paper, format, report),
+            Document::BlankSheet { ref kind, paper, format } => self.sheet(None, Some(kind), paper, format, report),
             Document::Cards(ref request) => self.cards(request, report),
             Document::Screen { paper, orientation, players_side } => {
                 self.screen(paper, orientation, players_side, report)

@@ -1,10 +1,11 @@
 //! Character sheets.
 
 use massicot_edit::CharacterFile;
-use massicot_engine::diag::Report;
+use massicot_engine::diag::{Diagnostic, Report, error};
 use massicot_engine::load;
-use massicot_engine::model::{Character, Game, Paper};
+use massicot_engine::model::{Character, CharacterKind, Game, Paper};
 use massicot_engine::rules::Engine;
+use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use serde_json::json;
 
@@ -14,17 +15,19 @@ use crate::request::SheetFormat;
 use crate::view::{Audience, with_parts};
 
 impl Preparer<'_> {
-    /// The sheet of a character, or the game's blank one.
+    /// The sheet of a character, or the game's blank one for a `kind` of them.
     pub(super) fn sheet(
         self,
         character: Option<usize>,
+        kind: Option<&str>,
         paper: Paper,
         format: SheetFormat,
         report: &mut Report,
     ) -> Option<Prepared> {
         let loaded = report.take(character.map(|at| requested(self.material.character(at), at)).transpose())?;
         let game = loaded.map_or(&self.material.game, |loaded| &loaded.game);
-        let character = loaded.map_or_else(|| blank_character(game), |loaded| loaded.character.clone());
+        let character =
+            report.take(loaded.map_or_else(|| blank_character(game, kind), |loaded| Ok(loaded.character.clone())))?;
         let version = Preparer::version(Audience::Players, game, [&character], Vec::new());
         let (game, shown) = (&version.game, &version.characters[0]);
         let mut viewer = self.viewer(&version);
@@ -55,6 +58,11 @@ impl Preparer<'_> {
 }
 
 /// The character of a blank sheet: its file would say nothing, and it has what the campaign's journal awards.
-fn blank_character(game: &Game) -> Character {
-    load::character(game, &Node::default(), &mut Report::default())
+fn blank_character(game: &Game, kind: Option<&str>) -> Result<Character, Diagnostic> {
+    let mut character = load::character(game, &Node::default(), &mut Report::default());
+    if let Some(kind) = kind.filter(|kind| !same(kind, CharacterKind::USUAL)) {
+        let unknown = || error!("unknown-kind", name = kind).suggest(kind, game.kinds.keys());
+        game.set_kind(&mut character, game.kinds.position(kind).ok_or_else(unknown)?);
+    }
+    Ok(character)
 }

@@ -20,6 +20,8 @@ pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     documents
         .extend([Document::Screen { paper, orientation: None, players_side: None }, Document::AideMemoire { paper }]);
     documents.extend([None].into_iter().chain(party.clone().map(Some)).map(sheet));
+    let blank = |kind: &str| Document::BlankSheet { kind: kind.into(), paper, format: SheetFormat::Fillable };
+    documents.extend(game.kinds.keys().skip(1).map(blank));
     documents.extend(built_decks(game).map(|deck| cards(CardSource::Deck(game.decks.key(deck).into()))));
     documents.extend(party.map(|character| cards(CardSource::Hand { character, deck: None })));
     for character in (material.party.len()..).take(material.npcs.len()) {

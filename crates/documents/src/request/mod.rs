@@ -37,6 +37,12 @@ pub enum Document {
         paper: Paper,
         format: SheetFormat,
     },
+    /// The blank sheet of one of the game's other kinds of character.
+    BlankSheet {
+        kind: String,
+        paper: Paper,
+        format: SheetFormat,
+    },
     Cards(CardRequest),
     /// What is left out is as the game says.
     Screen {
@@ -111,10 +117,10 @@ impl Document {
         PathBuf::from(match self {
             Self::Sheet { character, format, .. } => {
                 let stem = character.and_then(|at| material.character(at)).map(|loaded| loaded.character.stem());
-                let extension = if *format == SheetFormat::WebPage { "html" } else { "pdf" };
                 let folder = if character.is_some_and(|at| material.is_npc(at)) { "gm/sheets" } else { "sheets" };
-                format!("{folder}/{}.{extension}", stem.as_deref().unwrap_or("blank"))
+                format!("{folder}/{}.{}", stem.as_deref().unwrap_or("blank"), format.extension())
             }
+            Self::BlankSheet { kind, format, .. } => format!("sheets/blank/{kind}.{}", format.extension()),
             Self::Cards(cards) => cards.usual_path(material, None),
             Self::Screen { .. } => "screen.pdf".into(),
             Self::AideMemoire { .. } => "aide-memoire.pdf".into(),
@@ -127,6 +133,12 @@ impl Document {
             Self::Handout { audience, .. } => format!("{}handout.pdf", prefix(audience)),
             Self::Bundle(_) => "bundle.pdf".into(),
         })
+    }
+}
+
+impl SheetFormat {
+    fn extension(self) -> &'static str {
+        if self == Self::WebPage { "html" } else { "pdf" }
     }
 }
 

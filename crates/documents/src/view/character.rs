@@ -1,7 +1,9 @@
 //! The view of a character. A blank sheet's is that of a character whose file says nothing.
 
-use massicot_engine::formula::{Formula, Handle, Value};
-use massicot_engine::model::{Character, Derived, Entry, Field, FieldName, Held, Provenance, Role, Slot, Type};
+use massicot_engine::formula::{Formula, Handle, Value, Variables};
+use massicot_engine::model::{
+    Character, CharacterKind, Derived, Entry, Field, FieldName, Held, Provenance, Role, RowPart, Slot, Type,
+};
 use massicot_engine::number::Number;
 use massicot_engine::rules::{Engine, Style, Subject};
 use massicot_engine::text::same;
@@ -18,10 +20,16 @@ impl Viewer<'_> {
     pub fn character(&self, engine: &Engine, character: &Character) -> Json {
         let game = self.game;
         let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
-        let inputs = game.inputs.iter();
-        let values = game.derived.iter().enumerate();
+        let inputs =
+            game.inputs.iter().filter(|(key, input)| engine.is_concerned(&input.kinds) && !game.is_kind_field(key));
+        let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| engine.is_concerned(&derived.kinds));
+        let budgets = game.budgets.iter().enumerate().filter(|(_, (_, budget))| engine.is_concerned(&budget.kinds));
+        let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
+        let kind = game.kinds.find(game.kind_of(character)).filter(|(key, _)| !same(key, CharacterKind::USUAL));
         let about = json!({
-            "name": self.text_cell(name, self.locale.word("label-name"), Type::Text, &character.name),
+            "name": self.text_cell(name, kind.map_or(self.locale.word("label-name"), |(_, kind)| &kind.label), Type::Text, &character.name),
+            "kind": game.kind_of(character),
+            "effects": self.effect_list(engine, character),
             "in_play": character.in_play,
             "example": character.is_example,
             "art": self.art(character.image.as_ref()),
@@ -33,14 +41,29 @@ impl Viewer<'_> {
         let parts = [
             ("inputs", object(inputs.map(|(key, input)| (key, self.input(engine, character, key, input))))),
             ("values", object(values.map(|(at, (key, derived))| (key, self.value(engine, character, at, derived))))),
-            ("budgets", object(game.budgets.keys().enumerate().map(|(at, key)| (key, self.budget(engine, at))))),
-            (
-                "slots",
-                object(game.slots.iter().enumerate().map(|(at, (key, slot))| (key, self.slot(engine, at, slot)))),
-            ),
+            ("budgets", object(budgets.map(|(at, (key, _))| (key, self.budget(engine, at))))),
+            ("slots", object(slots.map(|(at, (key, slot))| (key, self.slot(engine, at, slot))))),
             ("waivers", waivers.collect()),
         ];
         with_parts(about, parts)
+    }
+
+    /// A cell that says what effects do to scores and to entries' values, if there is or may come to be any.
+    fn effect_list(&self, engine: &Engine, character: &Character) -> Option<Json> {
+        let text = engine.could_list_effects().then(|| self.take(engine.effect_list())).flatten()?;
+        let spot =
+            Spot { key: "effects", path: "massicot.effects".into(), owner: &character.name, span: &character.span };
+        (!self.is_personal || !text.is_empty())
+            .then(|| self.text_cell(spot, self.locale.word("sheet-effects"), Type::Text, &text))
+    }
+
+    /// Adds what a track is drawn from to its cell. `variables` are those of the formula for its boxes.
+    pub(super) fn add_track(&self, cell: &mut Json, engine: &Engine, field: &Field, variables: &Variables) {
+        let boxes = self.take(engine.limit(field, field.boxes.as_ref(), variables)).flatten();
+        cell["boxes"] =
+            boxes.and_then(|boxes| boxes.floor().as_integer()).map(|boxes| boxes.clamp(0, MOST_BOXES)).into();
+        cell["most_boxes"] = field.most_boxes.into();
+        cell["shape"] = json!(field.shape.unwrap_or_default());
     }
 
     /// A cell, or a group with its `items`.
@@ -55,15 +78,27 @@ impl Viewer<'_> {
             group
         } else {
             let spot = Spot { key, path: path.into(), owner: &character.name, span: character.place_of(path) };
-            let value = self.take(engine.input(path, field)).unwrap_or_default();
-            let is_given = character.values.contains_key(path) || character.awards.contains_key(path);
-            let mut cell = self.field_cell(spot, field, &value, is_given);
+            let written = self.take(engine.input(path, field)).unwrap_or_default();
+            let total = self.take(engine.score(path, field)).unwrap_or_default();
+            // A box that the player fills holds the score as it is written, and its total stands beside it.
+            let value = if self.is_personal { &total } else { &written };
+            let is_given =
+                character.values.contains_key(path) || character.awards.contains_key(path) || *value != written;
+            let mut cell = self.field_cell(spot, field, value, is_given);
+            if !self.is_personal && engine.could_affect_score(path, field) {
+                let spot = Spot {
+                    key,
+                    path: format!("totals.{path}"),
+                    owner: &character.name,
+                    span: character.place_of(path),
+                };
+                cell["total"] =
+                    self.derived_cell(spot, &Derived { look: field.look.clone(), ..Derived::default() }, &total);
+            }
             let bound = |bound: &Option<Formula>| self.take(engine.limit(field, bound.as_ref(), &Vec::new())).flatten();
-            let boxes = bound(&field.boxes).and_then(|boxes| boxes.floor().as_integer());
             cell["min"] = bound(&field.min).map(Number::to_json).into();
             cell["max"] = bound(&field.max).map(Number::to_json).into();
-            cell["boxes"] = boxes.map(|boxes| boxes.clamp(0, MOST_BOXES)).into();
-            cell["most_boxes"] = field.most_boxes.into();
+            self.add_track(&mut cell, engine, field, &Vec::new());
             cell
         };
         view["role"] = match field.role {
@@ -81,12 +116,9 @@ impl Viewer<'_> {
         let mut cell = self.derived_cell(spot, derived, &self.take(engine.derived(at)).unwrap_or_default());
         let words = |style| self.take(engine.explain_derived(at, style)).map(|text| self.locale.punctuate(&text));
         let base = self.take(engine.terms(at)).and_then(|terms| terms.base);
-        let family = self.game.families.iter().find_map(|(family, members)| {
-            members
-                .iter()
-                .find(|(_, member)| **member == at)
-                .map(|(score, _)| json!({ "key": family, "score": score, "group": derived.each.as_deref() }))
-        });
+        let family = (derived.member.as_ref()).map(
+            |member| json!({ "key": member.family, "score": member.key.text(self.locale), "group": derived.each.as_deref() }),
+        );
         cell["formula"] = words(Style::Names).into();
         cell["short_formula"] = words(Style::Short).into();
         cell["trace"] = self.take(engine.trace(at)).map(|text| self.locale.punctuate(&text)).into();
@@ -125,8 +157,15 @@ impl Viewer<'_> {
     fn slot(&self, engine: &Engine, at: usize, slot: &Slot) -> Json {
         let key = self.game.slots.key(at);
         let path = |row: &str| FieldName::row_prefix(key, slot, row);
+        let places = slot.size.as_ref().and_then(|_| self.take(engine.place_numbers(at))).unwrap_or_default();
         let row = |engine: &Engine, subject: &Subject, row: &str| {
-            let mut entry = self.entry(engine, subject, &path(row));
+            let mut entry = self.held_entry(engine, subject, &path(row), self.is_personal || slot.granted.is_some());
+            if slot.size.is_some() {
+                let numbers = row.parse().ok().and_then(|row: usize| places.get(row)).map(String::as_str);
+                let path = format!("{}.{}", path(row), RowPart::PLACE);
+                let spot = Spot { key: RowPart::PLACE, path, owner: &subject.entry.name, span: subject.span() };
+                entry["place"] = self.derived_cell(spot, &Derived::default(), &numbers.into());
+            }
             entry["name"]["label"] = self.locale.punctuate(slot.singular.as_ref().unwrap_or(&slot.label)).into();
             if slot.single {
                 entry["name"]["path"] = key.into();
@@ -152,24 +191,33 @@ impl Viewer<'_> {
             "essential": slot.fields.iter().chain(required).map(|(key, _)| key).collect::<Vec<_>>(),
             "min": bound(&slot.min),
             "max": bound(&slot.max),
+            "filled": slot.size.as_ref().and_then(|_| self.take(engine.places_filled(at)).flatten()).map(Number::to_json),
         });
         let entries = held.iter().enumerate().map(|(position, subject)| row(engine, subject, &position.to_string()));
-        let entries = entries.collect();
-        with_parts(
-            about,
-            [("entries", entries), ("blank", self.blank_row(at, |engine, subject| row(engine, subject, "#")))],
-        )
+        let mut entries: Vec<Json> = entries.collect();
+        let mut blank = self.blank_row(engine, at, |engine, subject| row(engine, subject, "#"));
+        for (key, track) in slot.fields.iter().filter(|(_, field)| field.role == Role::Track) {
+            let most = engine.most_boxes(at, track).map(|most| most.clamp(0, MOST_BOXES));
+            blank["fields"][key]["boxes"] = Json::Null;
+            entries.iter_mut().chain([&mut blank]).for_each(|row| row["fields"][key]["most_boxes"] = most.into());
+        }
+        with_parts(about, [("entries", entries.into()), ("blank", blank)])
     }
 
     /// A row with nothing in it, not even defaults. In its paths, `#` stands for the row's number.
-    fn blank_row(&self, slot: usize, view: impl Fn(&Engine, &Subject) -> Json) -> Json {
+    fn blank_row(&self, engine: &Engine, slot: usize, view: impl Fn(&Engine, &Subject) -> Json) -> Json {
         let held = Held {
             entry: Entry::default().into(),
             provenance: Provenance::Defined,
             values: Default::default(),
             span: Default::default(),
         };
-        let holder = Character { slots: [(slot, vec![held])].into(), ..Character::default() };
+        let mut holder = Character { slots: [(slot, vec![held])].into(), ..Character::default() };
+        if let Some(kind) =
+            engine.character.and_then(|character| self.game.kinds.position(self.game.kind_of(character)))
+        {
+            self.game.set_kind(&mut holder, kind);
+        }
         let engine = Engine::new(self.game, Some(&holder));
         let mut row = engine
             .subject(Handle::Held { slot, position: 0 })

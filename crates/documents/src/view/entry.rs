@@ -1,7 +1,7 @@
 //! The view of an entry, listed in a catalog or held by a character.
 
 use massicot_engine::formula::Value;
-use massicot_engine::model::{Field, Type};
+use massicot_engine::model::{Field, Role, Type};
 use massicot_engine::rules::{Engine, Style, Subject};
 use serde_json::{Map, Value as Json, json};
 
@@ -13,24 +13,35 @@ use super::personal::with_values;
 impl Viewer<'_> {
     /// An entry with its numbers for the engine's character, if there is one. Its cells' paths start with `path`.
     pub fn entry(&self, engine: &Engine, subject: &Subject, path: &str) -> Json {
+        self.held_entry(engine, subject, path, true)
+    }
+
+    /// As [`Viewer::entry`]. The formulas in its texts stay in words, unless it `has_numbers`.
+    pub(super) fn held_entry(&self, engine: &Engine, subject: &Subject, path: &str, has_numbers: bool) -> Json {
         let entry = subject.entry;
         let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
         let mut fields = Map::new();
         for (key, field) in subject.fields() {
-            let value = self.personal(engine, field, engine.field_of(subject, key, field));
-            let span = subject.given(key).map(|(_, span)| span);
-            fields.insert(
-                key.into(),
-                self.field_cell(spot(key, span.unwrap_or(subject.span())), field, &value, span.is_some()),
-            );
+            let value = match has_numbers {
+                true => self.take(engine.filled_field_of(subject, key, field)).unwrap_or_default(),
+                false => engine.field_of(subject, key, field),
+            };
+            let (value, span) = (self.personal(engine, field, value), subject.given(key).map(|(_, span)| span));
+            let mut cell = self.field_cell(spot(key, span.unwrap_or(subject.span())), field, &value, span.is_some());
+            if field.role == Role::Track {
+                self.add_track(&mut cell, engine, field, &subject.variables());
+            }
+            fields.insert(key.into(), cell);
         }
         let mut values = Map::new();
         for (key, derived) in subject.derived() {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
             let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
             let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
-            cell["formula"] =
-                is_for_anyone.then(|| engine.explain(&derived.formula, &subject.variables(), Style::Unknowns)).into();
+            cell["formula"] = is_for_anyone
+                .then(|| engine.explain_derived_of(subject, (key, derived), Style::Unknowns).ok())
+                .flatten()
+                .into();
             values.insert(key.into(), cell);
         }
         let secret = entry.secret.as_ref();
@@ -48,20 +59,24 @@ impl Viewer<'_> {
 
     /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.
     fn effects(&self, subject: &Subject) -> Vec<Json> {
-        let words = |formula| self.rules.explain_for_catalog(formula, subject.source, Style::Names);
         let signed = |amount: String| if amount.starts_with(['−', '(']) { amount } else { format!("+{amount}") };
-        let targets =
-            subject.entry.effects.iter().filter_map(|(key, effect)| Some((self.game.derived.find(key)?, effect)));
-        let worded = targets.filter(|(_, effect)| !effect.is_withheld()).map(|((key, derived), effect)| {
-            let unit = derived.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
+        let targets = subject
+            .entry
+            .effects
+            .iter()
+            .filter_map(|(path, effect)| Some((self.game.affected(subject.source, path)?, effect)));
+        let worded = targets.filter(|(_, effect)| !effect.is_withheld()).map(|(affected, effect)| {
+            let words = |formula| self.rules.explain_among(formula, &affected.locals, Style::Names);
+            let unit = affected.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
             let parts = [
                 effect.base.as_ref().map(words),
                 effect.add.as_ref().map(words).map(signed).map(|amount| amount + &unit),
                 effect.cap.as_ref().map(|cap| self.locale.fill("effect-at-most", &[("limit", &words(cap))])),
+                effect.floor.as_ref().map(|floor| self.locale.fill("effect-at-least", &[("limit", &words(floor))])),
                 effect.when.as_ref().map(|when| self.locale.fill("effect-if", &[("condition", &words(when))])),
             ];
             let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            json!({ "key": key, "label": derived.look.label.value, "text": self.locale.punctuate(&text) })
+            json!({ "key": affected.path, "label": affected.label, "text": self.locale.punctuate(&text) })
         });
         worded.collect()
     }

@@ -69,7 +69,7 @@ impl Viewer<'_> {
                 .map(|text| (self.locale.word("label-secret").into(), text.value.clone(), &text.span)),
         );
         for (path, field) in game.leaves().filter(|(_, field)| is_secret(field)) {
-            let value = self.take(engine.input(&path, field)).unwrap_or_default();
+            let value = self.take(engine.score(&path, field)).unwrap_or_default();
             secrets.push(labelled(&field.look, game.show_field(field, &value), character.place_of(&path)));
         }
         for (at, derived) in

@@ -83,6 +83,9 @@ impl Viewer<'_> {
         let has_negative = numbers.min().is_some_and(|least| least < Default::default());
         let text = |(key, value): &(String, Value)| match (roll.args.get(key), value) {
             (Some(field), _) => self.locale.punctuate(&self.game.show_field(field, value)),
+            (None, Value::Text(outcome)) => {
+                self.locale.punctuate(self.rules.outcomes(roll).get(outcome).unwrap_or(outcome))
+            }
             (None, Value::Number(target)) if has_negative => target.signed(self.locale),
             (None, target) => target.text(self.locale),
         };

@@ -2,8 +2,8 @@
 
 use massicot_engine::formula::Value;
 use massicot_engine::locale::Locale;
-use massicot_engine::model::{Derived, Field, FieldName, Role, Slot, Type};
-use massicot_engine::rules::Engine;
+use massicot_engine::model::{Derived, Field, FieldName, Role, RowPart, Slot, TrackShape, Type};
+use massicot_engine::rules::{Engine, Style};
 
 use crate::form::{Form, FormField, is_figure};
 
@@ -75,12 +75,14 @@ impl<'a> Markup<'a> {
     }
 
     pub fn body(&mut self) -> String {
-        let (game, locale) = (self.form.game, &self.form.game.locale);
+        let (game, character, locale) = (self.form.game, self.form.character, &self.form.game.locale);
         let mut identity = self.labels.labelled(locale.word("label-name"), "wide", &self.line("nom", ""));
         let (mut groups, mut notes) = (String::new(), String::new());
-        for (key, input) in game.inputs.iter() {
+        let inputs =
+            game.inputs.iter().filter(|(key, input)| game.is_of(character, &input.kinds) && !game.is_kind_field(key));
+        for (key, input) in inputs {
             let leaves = input.leaves(key).into_iter();
-            let content: String = leaves.map(|(path, field)| self.input(&path, field)).collect();
+            let content: String = leaves.map(|(path, field)| self.score(&path, field)).collect();
             match input.kind {
                 _ if input.is_group() => groups += &self.labels.boxes(&input.look.label, &content),
                 Some(Type::Prose) => notes += &content,
@@ -99,11 +101,19 @@ impl<'a> Markup<'a> {
             self.labels.boxes(locale.word("web-values"), &self.values()),
             self.labels.boxes(locale.word("web-points-left"), &self.budgets()),
         );
+        let effects = match self.engine.could_list_effects() {
+            true => format!("<div class=\"wide\">{}</div>", self.output("massicot.effects")),
+            false => String::new(),
+        };
         [
-            self.labels.boxes(locale.word("web-character"), &identity),
+            self.labels.boxes(
+                game.kinds.get(game.kind_of(character)).map_or(locale.word("web-character"), |kind| &kind.label),
+                &identity,
+            ),
             values,
             groups,
             slots,
+            self.labels.boxes(locale.word("sheet-effects"), &effects),
             budgets,
             self.labels.boxes(locale.word("label-notes"), &notes),
             self.labels.section(locale.word("sheet-waivers"), &waivers),
@@ -112,22 +122,30 @@ impl<'a> Markup<'a> {
     }
 
     fn values(&mut self) -> String {
-        let game = self.form.game;
-        let value = |(key, derived): (&str, &Derived)| {
-            self.labels.labelled(&derived.look.label, "", &self.output(&format!("values.{key}")))
+        let (game, character) = (self.form.game, self.form.character);
+        let is_shown = |derived: &Derived| !derived.hidden && game.is_of(character, &derived.kinds);
+        let value = |(at, (key, derived)): (usize, (&str, &Derived))| {
+            let mut control = self.output(&format!("values.{key}"));
+            if self.form.has_effects_on(at) {
+                let (name, words) = (format!("formulas.{key}"), self.engine.explain_derived(at, Style::Short));
+                let words = self.add(self.form.field(&name, &words.unwrap_or_default()));
+                control += &format!("<output class=\"formula\" name=\"{}\">{words}</output>", escaped(&name));
+            }
+            self.labels.labelled(&derived.look.label, "", &control)
         };
-        game.derived.iter().filter(|(_, derived)| !derived.hidden).map(value).collect()
+        game.derived.iter().enumerate().filter(|(_, (_, derived))| is_shown(derived)).map(value).collect()
     }
 
     fn budgets(&mut self) -> String {
-        let budgets = self.form.game.budgets.iter();
+        let form = self.form;
+        let budgets = form.game.budgets.iter().filter(|(_, budget)| form.game.is_of(form.character, &budget.kinds));
         budgets
             .map(|(key, budget)| self.labels.labelled(&budget.label, "", &self.output(&format!("budgets.{key}"))))
             .collect()
     }
 
     fn slot(&mut self, at: usize, slot: &Slot) -> String {
-        if slot.marks.is_some() {
+        if slot.marks.is_some() || !self.engine.is_concerned(&slot.kinds) {
             return String::new();
         }
         let (key, held) = (self.form.game.slots.key(at), self.engine.held(at).map_or(0, |held| held.len()));
@@ -155,6 +173,13 @@ impl<'a> Markup<'a> {
             ),
         };
         let mut content = self.labels.labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
+        if slot.size.is_some() {
+            content += &self.labels.labelled(
+                game.locale.word("sheet-place"),
+                "",
+                &self.output(&format!("{prefix}.{}", RowPart::PLACE)),
+            );
+        }
         let own = catalog.derived.iter().filter(|(key, _)| slot.derived.get(key).is_none());
         for (key, derived) in own.chain(slot.derived.iter()).filter(|(_, found)| !found.hidden) {
             content += &self.labels.labelled(&derived.look.label, "", &self.output(&format!("{prefix}.{key}")));
@@ -182,6 +207,19 @@ impl<'a> Markup<'a> {
             ),
         };
         format!("<div class=\"row boxes{}\">\n{content}{details}</div>\n", if is_held { "" } else { " vacant" })
+    }
+
+    /// A character's own value, followed by its total if effects may change it.
+    fn score(&mut self, path: &str, field: &Field) -> String {
+        if !self.engine.could_affect_score(path, field) {
+            return self.input(path, field);
+        }
+        let total = self.output(&format!("totals.{path}"));
+        self.input(path, field).replacen("<label class=\"", "<label class=\"totalled ", 1).replacen(
+            "</label>",
+            &(total + "</label>"),
+            1,
+        )
     }
 
     fn input(&mut self, name: &str, field: &Field) -> String {
@@ -212,11 +250,20 @@ impl<'a> Markup<'a> {
     }
 
     fn track(&mut self, path: &str, field: &Field) -> String {
-        let own = self.engine.limit(field, field.boxes.as_ref(), &Vec::new()).ok().flatten();
-        let count = own.and_then(|boxes| boxes.floor().as_integer()).max(field.most_boxes.map(i64::from));
+        let count = match FieldName::parse(self.form.game, path) {
+            Some(FieldName::Row { slot, .. }) => self.engine.most_boxes(slot, field),
+            _ => {
+                let own = self.engine.limit(field, field.boxes.as_ref(), &Vec::new()).ok().flatten();
+                own.and_then(|boxes| boxes.floor().as_integer()).max(field.most_boxes.map(i64::from))
+            }
+        };
         let ticks: String =
             (0..count.unwrap_or(0).min(MOST_BOXES)).map(|index| self.tick(&format!("{path}.{index}"))).collect();
-        let class = if count > Some(2) { "half" } else { "" };
+        let (class, ticks) = match field.shape.unwrap_or_default() {
+            TrackShape::Clock => ("half", format!("<div class=\"clock\">{ticks}</div>")),
+            TrackShape::Dots => ("half dots", ticks),
+            TrackShape::Boxes => (if count > Some(2) { "half" } else { "" }, ticks),
+        };
         format!(
             "<fieldset class=\"{class}\"><legend>{}</legend>{ticks}</fieldset>\n",
             self.labels.printed(&field.look.label)

@@ -17,7 +17,7 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
     let game = form.game;
     let mut markup = Markup::new(form, stem.is_none());
     let body = markup.body();
-    let original = original::tree(game, &players::character_file(game, form.character));
+    let original = original::tree(game, game.kind_of(form.character), &players::character_file(game, form.character));
     // Another sheet, or this one issued anew, keeps its own typing.
     let digest = Sha256::digest(format!("{}{original}", form.data()));
     let host = json!({

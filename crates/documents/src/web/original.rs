@@ -1,7 +1,7 @@
 //! The character's file as a tree for the page to amend, with its keys and values as they are written.
 
 use massicot_engine::load::{Meaning, meaning_in_slot, reserved};
-use massicot_engine::model::{Character, Field, Game, Slot};
+use massicot_engine::model::{Character, CharacterKind, Field, Game, Slot};
 use massicot_engine::tree::{Key, Kind, Node};
 use serde_json::{Value as Json, json};
 
@@ -15,9 +15,12 @@ enum Within<'a> {
 }
 
 /// `toml.js` names its shape.
-pub(super) fn tree(game: &Game, file: &Node) -> Json {
+pub(super) fn tree(game: &Game, kind: &str, file: &Node) -> Json {
     if file.pairs().is_empty() {
-        return json!({ "pairs": [{ "key": "jeu", "text": Json::from(game.key.as_str()).to_string() }] });
+        let kind = (kind != CharacterKind::USUAL).then_some((CharacterKind::FIELD[0], kind));
+        let pair = |(key, text): (&str, &str)| json!({ "key": key, "text": Json::from(text).to_string() });
+        let pairs: Json = [("jeu", game.key.as_str())].into_iter().chain(kind).map(pair).collect();
+        return json!({ "pairs": pairs });
     }
     written(game, file, Within::File)
 }

@@ -55,6 +55,15 @@ function addRows(sheet) {
   }).length > 0;
 }
 
+/** Tells the style sheet how many segments a clock has, and which each box is. One alone stays a box. @param {Element} clock */
+function cutClock(clock) {
+  /** @type {HTMLElement[]} */
+  var segments = Array.prototype.slice.call(clock.querySelectorAll("input:not([hidden])"));
+  segments.forEach(function (segment, index) { segment.style.setProperty("--index", String(index)); });
+  if (segments.length > 1) clock.setAttribute("style", "--count: " + segments.length);
+  else clock.removeAttribute("style");
+}
+
 /** @param {PageData} sheet @param {string[]} warnings What the page itself has to say. */
 function refresh(sheet, warnings) {
   var results = calculate(sheet, readControl);
@@ -68,6 +77,7 @@ function refresh(sheet, warnings) {
     if (box.is === "rowName") /** @type {Element} */ (control.closest(".row")).classList.toggle("vacant", readControl(box) === "");
     control.classList.toggle("wrong", results.alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; }));
   });
+  document.querySelectorAll(".clock").forEach(cutClock);
   listIn("alerts", "li", results.alerts.map(function (alert) { return alert.text; }).concat(warnings));
   listIn("points", "span", sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
     return word("value-labelled", { label: sheet.game.budgets.items[Number(box.at)].label, value: readControl(box) || "?" });

@@ -71,7 +71,7 @@ function savedEntry(sheet, read, nameBox, held) {
   function differs(box, other) {
     return !attempt(function () { return rowText(game, box, other) === rowText(game, box, held); }, false);
   }
-  var changed = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) { return differs(box, named); });
+  var changed = onRow(valueBoxes(sheet, at), nameBox.row).filter(function (box) { return differs(box, named); });
   if (changed.length === 0 && named.name === named.entry.name) return item;
   if (named.name !== named.entry.name) setPair(table, "name", writtenText(named.name));
   changed.forEach(function (box) {
@@ -89,12 +89,19 @@ function saveSlot(sheet, read, results, file, at) {
   var key = sheet.game.slots.keys[at];
   var source = slot.marks === null ? at : slot.marks;
   var names = boxesFor(sheet.boxes, "rowName", source);
-  if (!isChanged(read, names.concat(boxesFor(sheet.boxes, slot.marks === null ? "rowField" : "rowMark", source)))) return;
+  var boxes = (slot.marks === null ? ["rowField", "rowTrackBox"] : ["rowMark"]).reduce(function (found, is) {
+    return found.concat(boxesFor(sheet.boxes, is, source));
+  }, names);
+  // The rows of a granted slot change with no box of theirs being touched, and their ticks with them.
+  var isRegranted = slot.marks !== null && sheet.game.slots.items[source].granted && names.some(function (box) {
+    return results.texts[box.name] !== box.issued;
+  });
+  if (!isChanged(read, boxes) && !isRegranted) return;
   var items = results.character.slots[at].map(function (held, index) {
     if (slot.marks !== null) return writtenText(held.entry.name);
     return savedEntry(sheet, read, onRow(names, results.rows[at][index])[0], held);
   });
-  var isImplied = slot.allIfNone && !pairOf(file, key) && items.length === results.character.slots[source].length;
+  var isImplied = slot.allIfNone && !pairOf(file, key) && items.length === heldIn({ game: sheet.game, character: results.character, known: {} }, source).length;
   if (items.length === 0 || isImplied) setPair(file, key, null);
   else setPair(file, key, slot.single ? items[0] : { items: items });
 }

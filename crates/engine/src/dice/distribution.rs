@@ -65,6 +65,11 @@ impl Distribution {
         Ok(Self { throws: ways.values().sum(), ways })
     }
 
+    /// How many equally likely throws there are.
+    pub fn throws(&self) -> &BigUint {
+        &self.throws
+    }
+
     /// Each total from the least, with its probability.
     pub fn chances(&self) -> impl Iterator<Item = (Number, BigRational)> {
         self.ways.iter().map(|(total, ways)| (*total, self.share(ways.clone())))

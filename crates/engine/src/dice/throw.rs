@@ -28,35 +28,47 @@ pub struct Thrown {
 impl Throw {
     pub fn new(dice: &Dice, random: &mut Random) -> Result<Self, Diagnostic> {
         verify_size(dice)?;
+        Self::showing(dice, &mut |die| random.within(die.faces()))
+    }
+
+    /// The throw in which each die in turn shows the next `face`.
+    pub(super) fn showing(dice: &Dice, face: &mut dyn FnMut(Die) -> i64) -> Result<Self, Diagnostic> {
         let mut thrown = Vec::new();
-        Ok(Self { total: total(dice, random, &mut thrown)?, dice: thrown })
+        Ok(Self { total: total(dice, face, &mut thrown)?, dice: thrown })
+    }
+
+    /// All that its dice showed, kept or not, from the highest.
+    pub fn faces(&self) -> Vec<i64> {
+        let mut faces: Vec<i64> = self.dice.iter().flat_map(|die| die.faces.iter().copied()).collect();
+        faces.sort_by_key(|face| Reverse(*face));
+        faces
     }
 }
 
-fn total(dice: &Dice, random: &mut Random, thrown: &mut Vec<Thrown>) -> Result<Number, Diagnostic> {
+fn total(dice: &Dice, face: &mut dyn FnMut(Die) -> i64, thrown: &mut Vec<Thrown>) -> Result<Number, Diagnostic> {
     let first = thrown.len();
     match dice {
         Dice::Fixed(number) => Ok(*number),
-        Dice::Sum(terms) => terms.iter().try_fold(Number::ZERO, |sum, term| sum.plus(total(term, random, thrown)?)),
-        Dice::Floor(inner) => total(inner, random, thrown).map(Number::floor),
+        Dice::Sum(terms) => terms.iter().try_fold(Number::ZERO, |sum, term| sum.plus(total(term, face, thrown)?)),
+        Dice::Floor(inner) => total(inner, face, thrown).map(Number::floor),
         Dice::Times(factor, inner) => {
-            let total = total(inner, random, thrown)?;
+            let total = total(inner, face, thrown)?;
             thrown[first..].iter_mut().for_each(|die| die.is_subtracted ^= *factor < Number::ZERO);
             total.times(*factor)
         }
         Dice::Pool(pool) => {
-            thrown.extend(handful(pool, random));
+            thrown.extend(handful(pool, face));
             thrown[first..].iter().filter(|die| die.is_kept).map(|die| die.worth).sum::<i64>().try_into()
         }
     }
 }
 
-fn handful(pool: &Pool, random: &mut Random) -> Vec<Thrown> {
+fn handful(pool: &Pool, face: &mut dyn FnMut(Die) -> i64) -> Vec<Thrown> {
     let dice = pool.dice.iter().flat_map(|(count, die)| std::iter::repeat_n(*die, count.unwrap_or(1) as usize));
     let throw = |die: Die| {
-        let mut faces = vec![random.within(die.faces())];
+        let mut faces = vec![face(die)];
         while faces.len() <= pool.explosions as usize && faces.last() == Some(die.faces().end()) {
-            faces.push(random.within(die.faces()));
+            faces.push(face(die));
         }
         let worth = faces.iter().map(|face| pool.worth(*face)).sum();
         Thrown { die, faces, worth, is_kept: true, is_subtracted: false }

@@ -1,5 +1,6 @@
 //! Dice as values: what would be thrown, not what came up.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -12,6 +13,7 @@ const MOST_DICE: i64 = 10_000;
 const MOST_FACES: i64 = 10_000;
 const MOST_PARTS: usize = 1_000;
 const MOST_EXPLOSIONS: i64 = 20;
+const MOST_WORTH: i64 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Die {
@@ -37,6 +39,8 @@ pub struct Pool {
     /// How many times a die that shows its highest face is thrown again, and added.
     pub explosions: u32,
     pub keep: Option<Keep>,
+    /// If its faces are counted rather than added: what each counts for, unless that is nothing.
+    pub counted: Option<BTreeMap<i64, i64>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,13 +70,49 @@ impl Die {
 impl Pool {
     /// What a face counts for.
     pub fn worth(&self, face: i64) -> i64 {
-        if self.blanks.contains(&face) { 0 } else { face }
+        match &self.counted {
+            _ if self.blanks.contains(&face) => 0,
+            Some(worths) => worths.get(&face).copied().unwrap_or(0),
+            None => face,
+        }
+    }
+
+    /// The same dice, with each face counting for what `worth` says. Nothing if it doesn't know.
+    pub(super) fn counting(
+        self,
+        mut worth: impl FnMut(Number) -> Result<Option<Number>, Diagnostic>,
+    ) -> Result<Option<Self>, Diagnostic> {
+        let mut counted = BTreeMap::new();
+        let (least, most) = (self.dice.iter().map(|(_, die)| die.faces().into_inner()))
+            .fold((1, 0), |(least, most), (low, high)| (least.min(low), most.max(high)));
+        for face in least..=most {
+            let Some(worth) = worth(face.try_into()?)? else { return Ok(None) };
+            let whole = worth.as_integer().filter(|whole| whole.abs() <= MOST_WORTH);
+            let whole = whole.ok_or_else(|| error!("face-worth", value = worth, max = MOST_WORTH.to_string()))?;
+            counted.extend((whole != 0).then_some((face, whole)));
+        }
+        Ok(Some(Self { counted: Some(counted), ..self }))
+    }
+
+    /// The faces that are counted, and for what if not for one: `1 → −1, 8–10`.
+    pub fn counted_faces(&self) -> Option<String> {
+        let faces: Vec<_> = self.counted.as_ref()?.iter().collect();
+        let run = |run: &[(&i64, &i64)]| {
+            let ((first, worth), (last, _)) = (run[0], run[run.len() - 1]);
+            let faces = if first == last { first.to_string() } else { format!("{first}–{last}") };
+            if *worth == 1 { faces } else { format!("{faces} → {worth}") }
+        };
+        let runs = faces.chunk_by(|one, next| *one.0 + 1 == *next.0 && one.1 == next.1);
+        Some(runs.map(run).collect::<Vec<_>>().join(", ").replace('-', "−"))
     }
 
     fn text(&self, locale: &Locale) -> String {
         let written =
             |(count, die): &(Option<u32>, Die)| format!("{}{die}", count.map(|n| n.to_string()).unwrap_or_default());
         let dice = self.dice.iter().map(written).collect::<Vec<_>>().join(" + ");
+        if let Some(faces) = self.counted_faces() {
+            return if self.dice.len() > 1 { format!("({dice}) [{faces}]") } else { format!("{dice} [{faces}]") };
+        }
         let (name, kept) = match self.keep {
             None => return dice,
             Some(Keep::Best(kept)) => (if kept == 1 { "value-best-die" } else { "value-best-dice" }, kept),
@@ -130,7 +170,7 @@ impl Dice {
     /// All its dice as one pool, if it is a plain sum of dice that have the same blank faces and explode alike.
     pub fn into_pool(self) -> Option<Pool> {
         let mut pools = self.into_terms().into_iter().map(|term| match term {
-            Self::Pool(pool) if pool.keep.is_none() => Some(pool),
+            Self::Pool(pool) if pool.keep.is_none() && pool.counted.is_none() => Some(pool),
             _ => None,
         });
         let first = pools.next()??;
@@ -199,7 +239,9 @@ impl Dice {
         match self {
             Self::Floor(inner) => inner.as_factor(locale),
             Self::Sum(_) => format!("({})", self.text(locale)),
-            Self::Pool(pool) if pool.dice.len() > 1 && pool.keep.is_none() => format!("({})", self.text(locale)),
+            Self::Pool(pool) if pool.dice.len() > 1 && pool.keep.is_none() && pool.counted.is_none() => {
+                format!("({})", self.text(locale))
+            }
             _ => self.text(locale),
         }
     }

@@ -63,10 +63,20 @@ impl<'a> Evaluator<'a> {
 
     /// The elements of a `for`, a list or a collection; `None` if it is unknown.
     pub fn items(&self, expr: &Expr, variables: &Variables) -> Result<Option<Vec<Item>>, Diagnostic> {
-        let ExprKind::For { body, variable, list, filter } = &expr.kind else {
-            return self.spread(self.value(expr, variables)?).map_err(|fault| self.place(fault, expr));
-        };
-        let Some(items) = self.items(list, variables)? else { return Ok(None) };
+        match &expr.kind {
+            ExprKind::For { list, .. } => self.repeat(expr, self.items(list, variables)?, variables),
+            _ => self.spread(self.value(expr, variables)?).map_err(|fault| self.place(fault, expr)),
+        }
+    }
+
+    /// What a `for` makes of the `items` that it goes through.
+    fn repeat(
+        &self,
+        expr: &Expr,
+        items: Option<Vec<Item>>,
+        variables: &Variables,
+    ) -> Result<Option<Vec<Item>>, Diagnostic> {
+        let (ExprKind::For { body, variable, filter, .. }, Some(items)) = (&expr.kind, items) else { return Ok(None) };
         let mut inner = variables.clone();
         let mut kept = Vec::new();
         for Item { key, label, value } in items {
@@ -155,6 +165,16 @@ impl<'a> Evaluator<'a> {
 
     fn call(&self, function: Function, arguments: &[Expr], variables: &Variables) -> Result<Value, Diagnostic> {
         match arguments {
+            [each @ Expr { kind: ExprKind::For { list, .. }, .. }]
+                if matches!(function, Function::Sum | Function::Count) =>
+            {
+                let items = match self.value(list, variables)? {
+                    Value::Dice(dice) => return self.counted(function, each, dice, variables),
+                    collection => self.spread(collection).map_err(|fault| self.place(fault, list))?,
+                };
+                let kept = self.repeat(each, items, variables)?;
+                kept.map_or(Ok(Value::None), |items| functions::apply(function, values(items), self.scope.locale()))
+            }
             [collection] if function.takes_collection() => match self.items(collection, variables)? {
                 Some(items) => functions::apply(function, values(items), self.scope.locale()),
                 None => Ok(Value::None),
@@ -166,6 +186,20 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// A `for` over dice says what each face counts for: the result is dice too, which are yet to be thrown.
+    fn counted(&self, function: Function, each: &Expr, dice: Dice, variables: &Variables) -> Result<Value, Diagnostic> {
+        let ExprKind::For { body, variable, filter, .. } = &each.kind else { return Ok(Value::None) };
+        let pool = dice.clone().into_pool().ok_or_else(|| Value::Dice(dice).mismatch(message!("kind-pool")))?;
+        let worth = |face: Number| {
+            let inner = [variables.clone(), vec![(variable.clone(), face.into())]].concat();
+            match filter.as_ref().map_or(Ok(Some(true)), |filter| self.truth(filter, &inner))? {
+                Some(true) if function == Function::Sum => self.value(body, &inner)?.number(),
+                is_counted => Ok(is_counted.map(|is_counted| i32::from(is_counted).into())),
+            }
+        };
+        Ok(pool.counting(worth)?.map_or(Value::None, |pool| Value::Dice(Dice::Pool(pool))))
+    }
+
     fn spread(&self, collection: Value) -> Result<Option<Vec<Item>>, Diagnostic> {
         let labelled = |value: Value| Item { key: value.clone(), label: value.text(self.scope.locale()), value };
         let items = match &collection {
@@ -175,6 +209,7 @@ impl<'a> Evaluator<'a> {
                 Some(Ok(vec![labelled(collection.clone())]))
             }
             Value::Object(object) => self.scope.items(object),
+            Value::Dice(_) => return Err(error!("dice-not-thrown", dice = &collection)),
             _ => None,
         };
         let items = items.ok_or_else(|| collection.mismatch(message!("kind-list")))??;

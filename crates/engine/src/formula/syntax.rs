@@ -197,6 +197,18 @@ impl Expr {
         }
     }
 
+    /// As [`Expr::names`], without those that a `for` in it binds.
+    pub fn free_names(&self) -> Vec<&str> {
+        match &self.kind {
+            ExprKind::Name(name) => vec![name],
+            ExprKind::For { body, variable, list, filter } => {
+                let inner = [body].into_iter().chain(filter).flat_map(|inner| inner.free_names());
+                inner.filter(|name| !same(name, variable)).chain(list.free_names()).collect()
+            }
+            _ => self.children().into_iter().flat_map(Self::free_names).collect(),
+        }
+    }
+
     /// The paths that it reads, from the left, as far as their second key: `a`, `a.b`.
     pub fn paths(&self) -> Vec<String> {
         match &self.kind {
@@ -210,8 +222,13 @@ impl Expr {
 
     /// Puts `value` wherever the free name `name` stands.
     pub fn substitute(&mut self, name: &str, value: &Value) {
+        self.replace(name, &ExprKind::Literal(value.clone()));
+    }
+
+    /// Puts `by` wherever the free name `name` stands.
+    pub fn replace(&mut self, name: &str, by: &ExprKind) {
         let children: Vec<&mut Expr> = match &mut self.kind {
-            ExprKind::Name(found) if same(found, name) => return self.kind = ExprKind::Literal(value.clone()),
+            ExprKind::Name(found) if same(found, name) => return self.kind = by.clone(),
             ExprKind::Literal(_) | ExprKind::Name(_) => return,
             ExprKind::Dice { count, .. } => count.as_deref_mut().into_iter().collect(),
             ExprKind::List(items) | ExprKind::Call { arguments: items, .. } => items.iter_mut().collect(),
@@ -223,11 +240,18 @@ impl Expr {
                 [&mut **body, list].into_iter().chain(filter.as_deref_mut()).collect()
             }
         };
-        children.into_iter().for_each(|child| child.substitute(name, value));
+        children.into_iter().for_each(|child| child.replace(name, by));
     }
 
     fn above(&self, precedence: u8) -> String {
         if self.precedence() > precedence { self.to_string() } else { format!("({self})") }
+    }
+}
+
+impl ExprKind {
+    /// Its member of this key.
+    pub fn member(self, key: &str) -> Self {
+        Self::Member { object: Box::new(self.into()), key: Box::new(Self::Literal(key.into()).into()) }
     }
 }
 

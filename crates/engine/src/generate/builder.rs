@@ -5,7 +5,7 @@ use super::guess::bounds;
 use super::sampler::Sampler;
 use crate::diag::{Diagnostic, Severity, Span, Spanned};
 use crate::formula::{Handle, Value, Variables};
-use crate::model::{Character, Field, Game, Held, Provenance, Root};
+use crate::model::{Character, Field, Game, Held, Root};
 use crate::number::Number;
 use crate::rules::Engine;
 use crate::text::same;
@@ -96,8 +96,9 @@ impl<'a> CharacterBuilder<'a> {
     /// A budget that cannot be computed counts as an error.
     pub fn status(&self, root: Root) -> Validity {
         let (engine, mut errors) = (self.engine(), 0);
-        for at in self.dependencies.checks(root).filter(|at| self.game.checks[*at].severity == Severity::Error) {
-            errors += engine.count_breaches(&self.game.checks[at]).unwrap_or(1);
+        let checks = self.dependencies.checks(root).map(|at| &self.game.checks[at]);
+        for check in checks.filter(|check| check.severity == Severity::Error && engine.is_concerned(&check.kinds)) {
+            errors += engine.count_breaches(check).unwrap_or(1);
         }
         let left =
             self.dependencies.budgets(root).map(|at| engine.left(at).inspect_err(|_| errors += 1).ok().flatten());
@@ -149,18 +150,16 @@ impl<'a> CharacterBuilder<'a> {
         if is_held || (slot.single && position > 0) {
             return Ok(false);
         }
-        let mut held = Held {
-            entry: entry.clone(),
-            provenance: Provenance::Catalog,
-            values: Default::default(),
-            span: Span::default(),
-        };
+        let mut held = Held::listed(entry.clone());
         self.character.slots.entry(at).or_default().push(held.clone());
         let engine = Engine::new(game, Some(&self.character));
         let Some(subject) = engine.subject(Handle::Held { slot: at, position }) else { return Ok(false) };
         let variables = subject.variables();
         let is_allowed = engine.holds(slot.accepts.as_ref(), &variables)? != Some(false)
-            && engine.number(slot.max.as_ref(), &Vec::new())?.is_none_or(|max| Number::from(position + 1) <= max)
+            && engine
+                .number(slot.max.as_ref(), &Vec::new())?
+                .zip(engine.places_filled(at)?)
+                .is_none_or(|(max, filled)| filled <= max)
             && (!slot.is_active() || engine.holds(entry.requires.as_ref(), &variables)? != Some(false));
         if !is_allowed {
             return Ok(false);

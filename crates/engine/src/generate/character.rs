@@ -10,7 +10,7 @@ use super::{Failure, GenerateRequest};
 use crate::diag::{Diagnostic, Report, Spanned};
 use crate::formula::{Item, Value};
 use crate::load;
-use crate::model::{Character, Field, GAINS, Game, Role, Root, Step, Target, Type};
+use crate::model::{Character, CharacterKind, Field, GAINS, Game, Role, Root, Step, Target, Type};
 use crate::number::Number;
 use crate::text::{Names, same};
 use crate::tree::{Key, Kind, Node};
@@ -55,7 +55,8 @@ pub fn characters(game: &Game, request: &GenerateRequest, report: &mut Report) -
 /// The fixed choices as a character's file would give them.
 fn fixed_table(game: &Game, request: &GenerateRequest) -> Node {
     let is_local = |key: &Key| request.generator.steps.get(key).is_some_and(|step| step.target == Target::Local);
-    let mut root = Node::new(Kind::default(), request.span);
+    let kind = request.generator.kind.iter().map(|kind| (CharacterKind::FIELD[0], kind.as_str().into()));
+    let mut root = Node { span: request.span.clone(), ..Node::table_of(kind) };
     for (path, typed) in request.fixed.iter().filter(|(key, _)| !is_local(key)) {
         let given = match game.slots.get(path).map(|slot| game.catalogs[slot.source].entries.keys()) {
             Some(names) => listed(game, None, &names.map(Node::from).collect::<Vec<_>>(), typed),
@@ -87,8 +88,9 @@ impl<'a> CharacterBuilder<'a> {
         let slots = (0..game.slots.len()).filter(|at| {
             is_left(Target::Slot(*at)) && game.slots[*at].granted.is_none() && game.slots[*at].marks.is_none()
         });
-        let left: Vec<Spendable> =
-            inputs.map(Root::Input).chain(slots.map(Root::Slot)).map(|root| (root, "", unguided)).collect();
+        let is_own = |root: &Root| game.kinds_with(*root).is_none_or(|kinds| game.is_of(&self.character, kinds));
+        let roots = inputs.map(Root::Input).chain(slots.map(Root::Slot)).filter(is_own);
+        let left: Vec<Spendable> = roots.map(|root| (root, "", unguided)).collect();
         left.iter().try_for_each(|spendable| self.complete(*spendable, false))?;
         spendables.extend(&left);
         let paid: Vec<Spendable> =
@@ -108,7 +110,8 @@ impl<'a> CharacterBuilder<'a> {
         let paid =
             self.game.inputs.iter().enumerate().filter(|(at, _)| self.dependencies.is_paid_for(Root::Input(*at)));
         for (path, field) in paid.flat_map(|(_, (key, input))| input.leaves(key)).collect::<Vec<_>>() {
-            if is_score(field) && field.initial == Value::None && self.is_open(&path) {
+            let is_own = self.game.is_of(&self.character, &field.kinds);
+            if is_own && is_score(field) && field.initial == Value::None && self.is_open(&path) {
                 let (least, _) = bounds(&self.engine(), field, &Vec::new())?;
                 self.set(&path, Number::try_from(least.unwrap_or(0))?.into());
             }
@@ -123,7 +126,13 @@ impl<'a> CharacterBuilder<'a> {
         step: &'a Step,
         typed: Option<&Node>,
     ) -> Result<Option<Spendable<'a>>, Failure> {
-        let is_taken = self.engine().holds(step.when.as_ref(), &self.variables)? == Some(true);
+        let kinds = match step.target {
+            Target::Input(at, _) => Some(&self.game.inputs[at].kinds),
+            Target::Slot(at) => Some(&self.game.slots[at].kinds),
+            _ => None,
+        };
+        let is_taken = kinds.is_none_or(|kinds| self.game.is_of(&self.character, kinds))
+            && self.engine().holds(step.when.as_ref(), &self.variables)? == Some(true);
         let draw = |builder: &mut Self| {
             builder.sample(|sampler, engine, variables| sampler.draw(engine, key, step, variables))
         };
@@ -144,6 +153,10 @@ impl<'a> CharacterBuilder<'a> {
             }
             (Target::Input(at, item), _) if step.gives_value() => self.give(*at, *item, key, step)?,
             (Target::Input(at, _), _) => return self.guide((Root::Input(*at), key, step)).map(Some),
+            (Target::Slot(at), _) if step.gives_value() => {
+                let drawn = draw(self)?;
+                self.stock(*at, drawn, step)?;
+            }
             (Target::Slot(at), _) => return self.guide((Root::Slot(*at), key, step)).map(Some),
             _ => {}
         }

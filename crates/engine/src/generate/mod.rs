@@ -12,6 +12,7 @@ mod guess;
 mod repair;
 mod sampler;
 mod spending;
+mod stock;
 
 pub use self::call::{Generated, GeneratorCall};
 use self::character::characters;

@@ -5,10 +5,9 @@
 use super::builder::{Change, CharacterBuilder};
 use super::spending::{Spendable, is_score};
 use crate::diag::{Diagnostic, Report};
-use crate::formula::Handle;
 use crate::model::{Character, Held, Root, Type};
 use crate::number::Number;
-use crate::rules::{Engine, verify_character};
+use crate::rules::{Engine, Subject, verify_character};
 
 impl<'a> CharacterBuilder<'a> {
     /// What the validator says of the character, once its entries are ticked.
@@ -122,19 +121,27 @@ impl<'a> CharacterBuilder<'a> {
     fn mark(&mut self) -> Result<(), Diagnostic> {
         let game = self.game;
         for (at, slot) in game.slots.values().enumerate().filter(|(at, _)| self.settled.held(*at).is_empty()) {
-            let Some(marked) = game.marked_by(slot) else { continue };
-            let (engine, held) = (Engine::new(game, Some(&self.character)), self.character.held(marked));
+            let Some(marked) = game.marked_by(slot).filter(|_| game.is_of(&self.character, &slot.kinds)) else {
+                continue;
+            };
+            let engine = Engine::new(game, Some(&self.character));
+            let mut held = engine.held(marked)?;
+            if game.slots[marked].granted.is_some() {
+                // Entries that are granted were not drawn: the choice among them is.
+                let mut left = held.drain(..).map(|subject| (subject, 1)).collect();
+                held.extend(std::iter::from_fn(|| self.sampler.take(&mut left)).map(|(subject, _)| subject));
+            }
             let bound =
                 |bound| Ok::<_, Diagnostic>(engine.number(bound, &Vec::new())?.and_then(|n| n.floor().as_integer()));
             let too_few = bound(slot.max.as_ref())?.or(slot.single.then_some(1)).filter(|max| *max < held.len() as i64);
             let count = too_few.or(bound(slot.min.as_ref())?).unwrap_or(0).max(0);
-            let is_accepted = |position: &usize| {
-                let subject = engine.subject(Handle::Held { slot: marked, position: *position });
-                subject
-                    .is_some_and(|subject| engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false)))
+            let is_accepted =
+                |subject: &&Subject| engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false));
+            let as_held = |subject: &Subject| match subject.holding {
+                Some((_, held)) => held.clone(),
+                None => Held::listed(subject.entry.clone().into()),
             };
-            let ticked: Vec<Held> =
-                (0..held.len()).filter(is_accepted).take(count as usize).map(|at| held[at].clone()).collect();
+            let ticked: Vec<Held> = held.iter().filter(is_accepted).take(count as usize).map(as_held).collect();
             self.character.slots.insert(at, ticked);
         }
         Ok(())

@@ -2,11 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
 use super::Failure;
 use crate::diag::{Diagnostic, error, message};
 use crate::dice::{Random, Throw};
-use crate::formula::{Evaluator, Formula, Handle, Item, Phrase, Value, Variables};
-use crate::model::{Step, Table};
+use crate::formula::{Evaluator, Formula, Handle, Item, Object, Phrase, Value, Variables};
+use crate::model::{Row, Step, Table};
 use crate::number::Number;
 use crate::rules::Engine;
 use crate::text::same;
@@ -43,6 +47,25 @@ pub(super) fn weight(engine: &Engine, step: &Step, variables: &Variables, item: 
         _ => width(item),
     };
     parts(&weight).map_err(|fault| fault.at(&step.weight.as_ref().map_or_else(|| step.span(), |own| own.span.clone())))
+}
+
+/// The weight of each row, if the step leaves that to a table that declares its dice. A `weight` cell comes first.
+fn weights_by_dice(engine: &Engine, step: &Step, variables: &Variables) -> Result<Vec<i64>, Diagnostic> {
+    let from = step.from.as_ref().filter(|_| step.weight.is_none()).map(|from| engine.evaluate(from, variables));
+    let Some(Value::Object(Object { handle: Handle::Table(at), .. })) = from.transpose()? else {
+        return Ok(Vec::new());
+    };
+    let table @ Table { dice: Some(dice), roll: Some(roll), .. } = &engine.game.tables[at] else {
+        return Ok(Vec::new());
+    };
+    let attempt = engine.attempt(roll, Vec::new(), &dice.span)?;
+    let distribution = attempt.distribution()?;
+    let throws = BigInt::from(distribution.throws().clone()).min(HEAVIEST.into());
+    let weight = |(row, chance): (&Row, BigRational)| match row.cells.get(Table::WEIGHT_COLUMN) {
+        Some(cell) => parts(cell).map_err(|fault| fault.at(&cell.span)),
+        None => Ok((chance * &throws * BigInt::from(PARTS)).ceil().to_integer().to_i64().unwrap_or_default()),
+    };
+    table.rows.values().zip(attempt.outcome_chances(&distribution)?).map(weight).collect()
 }
 
 /// A row under a key such as `1-3` stands for that many faces of a die.
@@ -128,9 +151,9 @@ impl Sampler {
     /// The value of a step: a list if it has a `count`.
     pub fn draw(&mut self, engine: &Engine, key: &str, step: &Step, variables: &Variables) -> Result<Value, Failure> {
         let count = self.count(engine, step.count.as_ref(), variables)?;
-        let mut weighted = WeightedList::new();
-        for item in items(engine, step, variables)? {
-            let weight = weight(engine, step, variables, &item)?;
+        let (mut weighted, thrown) = (WeightedList::new(), weights_by_dice(engine, step, variables)?);
+        for (at, item) in items(engine, step, variables)?.into_iter().enumerate() {
+            let weight = thrown.get(at).map_or_else(|| weight(engine, step, variables, &item), |weight| Ok(*weight))?;
             weighted.extend((weight > 0).then_some((item, weight)));
         }
         let mut values = Vec::new();

@@ -183,7 +183,7 @@ fn retain(catalog: &mut Catalog, keep: impl Fn(usize, &Entry) -> bool) {
     let (entries, faulty) = (std::mem::take(&mut catalog.entries), std::mem::take(&mut catalog.faulty));
     let (kept, dropped): (Vec<_>, Vec<_>) =
         entries.into_iter().enumerate().partition(|(position, (_, entry))| keep(*position, entry));
-    catalog.has_formulas = false;
+    catalog.effect_paths.clear();
     catalog.excluded.extend(dropped.into_iter().map(|(_, (_, entry))| entry));
     add(catalog, kept.into_iter().map(|(position, (_, entry))| (entry, !faulty.contains(&position))).collect());
 }

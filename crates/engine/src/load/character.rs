@@ -49,12 +49,14 @@ pub fn character(game: &Game, root: &Node, report: &mut Report) -> Character {
     }
     for (at, node) in marks {
         let Some(marked) = game.marked_by(&game.slots[at]) else { continue };
-        let ticked = held::marks(game, &game.slots[at], (&game.slots[marked], character.held(marked)), node, report);
+        let tickable = held::tickable(game, &character, marked);
+        let ticked = held::marks(game, &game.slots[at], (&game.slots[marked], &tickable), node, report);
         character.slots.insert(at, ticked);
     }
     if !character.name.span.is_nowhere() {
         character.span = character.name.span.clone();
     }
+    super::kinds::verify_keys(game, &character, report);
     journal::apply(game, &mut character, report);
     character
 }

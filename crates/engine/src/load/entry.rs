@@ -1,20 +1,16 @@
 //! Reads the table of one entry, in a catalog or in a character's slot.
 
-use std::sync::LazyLock;
-
 use super::formulas::on_entry;
-use super::lookup::{SeenKeys, known, reserved, unknown_entry};
+use super::lookup::{SeenKeys, reserved, unknown_entry};
 use super::value::value;
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
-use crate::formula::{Formula, Value};
-use crate::model::{Catalog, Effect, Entry, Field, Game};
+use crate::formula::{Formula, Phrase, Value};
+use crate::model::{Catalog, Entry, Field, Game};
 use crate::text::{Keyed, same};
-use crate::tree::{Grammar, Key, Node};
+use crate::tree::{Key, Node};
 
 /// A suggestion compares a name with every entry. Past this many in all, errors come without one.
 const MOST_COMPARISONS: usize = 200_000;
-
-static EFFECTS: LazyLock<Grammar<Keyed<Effect>>> = LazyLock::new(Grammar::default);
 
 /// Reads `pairs` into `entry`, over what it already has. `also` are keys to suggest beside the catalog's.
 pub(super) fn amend<'a>(
@@ -33,7 +29,9 @@ pub(super) fn amend<'a>(
                 entry.values.insert(name, Spanned::new(value(game, field, node)?, &node.span));
                 Ok(())
             }),
-            Some(Meaning::Own(own)) => seen.once(own, key).and_then(|()| read_own(game, entry, own, node, report)),
+            Some(Meaning::Own(own)) => {
+                seen.once(own, key).and_then(|()| read_own(game, catalog, entry, own, node, report))
+            }
             None if game.catalogs[catalog].derived.get(key).is_some() => {
                 Err(error!("computed-key", key = &key.value).at(&key.span))
             }
@@ -64,7 +62,14 @@ pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
         .or(field.map(|(name, field)| Meaning::Field(name, field)))
 }
 
-fn read_own(game: &Game, entry: &mut Entry, own: &str, node: &Node, report: &mut Report) -> Result<(), Diagnostic> {
+fn read_own(
+    game: &Game,
+    catalog: usize,
+    entry: &mut Entry,
+    own: &str,
+    node: &Node,
+    report: &mut Report,
+) -> Result<(), Diagnostic> {
     match own {
         "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "id" => entry.id = node.given_text()?.map(|id| id.value),
@@ -79,12 +84,7 @@ fn read_own(game: &Game, entry: &mut Entry, own: &str, node: &Node, report: &mut
         "image" => entry.image = node.given_text()?,
         "secret" => entry.secret = node.given_text()?,
         "requires" => entry.requires = Some(Formula::from_node(node)),
-        _ => {
-            for (target, _) in node.table()? {
-                report.take(known(&game.derived, target));
-            }
-            entry.effects = EFFECTS.read(node, report).unwrap_or_default();
-        }
+        _ => entry.effects = super::effects::read(game, catalog, node, report),
     }
     Ok(())
 }
@@ -117,9 +117,19 @@ pub(super) fn missing_fields<'a>(catalog: &'a Catalog, entry: &Entry) -> Vec<(&'
 /// Verifies what an entry says of others, once all the catalogs are read.
 pub(super) fn verify_references(game: &Game, catalog: usize, entry: &Entry, report: &mut Report) {
     for (key, given) in entry.values.iter() {
-        game.catalogs[catalog].fields.get(key).iter().for_each(|field| verify_names(game, field, given, report));
+        let Some(field) = game.catalogs[catalog].fields.get(key) else { continue };
+        verify_names(game, field, given, report);
+        if let (true, Value::Text(text)) = (field.formulas, &given.value) {
+            let phrase = Phrase::parse(&Spanned::new(text.clone(), &given.span));
+            phrase.formulas().for_each(|formula| drop(game.verify(formula, &on_entry(catalog), report)));
+        }
     }
-    entry.formulas().for_each(|formula| drop(game.verify(formula, &on_entry(catalog), report)));
+    entry.requires.iter().for_each(|formula| drop(game.verify(formula, &on_entry(catalog), report)));
+    for (affected, effect) in
+        entry.effects.iter().filter_map(|(path, effect)| Some((game.affected(catalog, path)?, effect)))
+    {
+        effect.formulas().for_each(|formula| drop(game.verify(formula, &affected.locals, report)));
+    }
 }
 
 /// Verifies that the value of an entry field names entries that exist.

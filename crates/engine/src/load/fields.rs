@@ -1,6 +1,5 @@
 //! Completes the declarations of fields: what they inherit, their choices and their defaults.
 
-use super::lookup::known;
 use super::value::declared;
 use crate::diag::{Diagnostic, Report, Span, Spanned, error};
 use crate::formula::{Formula, Value};
@@ -48,6 +47,7 @@ fn inherit(item: &mut Field, key: &str, group: &Field) {
         (item.values, item.of) = (group.values.clone(), group.of.clone());
     }
     or(&mut item.look.signed, &group.look.signed);
+    or(&mut item.look.fraction, &group.look.fraction);
     or(&mut item.look.unit, &group.look.unit);
     or(&mut item.look.scale, &group.look.scale);
     or(&mut item.look.secret, &group.look.secret);
@@ -55,6 +55,8 @@ fn inherit(item: &mut Field, key: &str, group: &Field) {
     or(&mut item.default, &group.default);
     or(&mut item.required, &group.required);
     or(&mut item.most_boxes, &group.most_boxes);
+    or(&mut item.shape, &group.shape);
+    item.kinds = group.kinds.clone();
     for (own, inherited) in [(&mut item.min, &group.min), (&mut item.max, &group.max), (&mut item.boxes, &group.boxes)]
     {
         or(own, inherited);
@@ -88,13 +90,13 @@ pub(super) fn resolve(game: &Game, fields: &mut Keyed<Field>, report: &mut Repor
 }
 
 pub(super) fn verify_scale(game: &Game, look: &Presentation) -> Result<(), Diagnostic> {
-    look.scale.iter().try_for_each(|scale| known(&game.scales, scale).map(drop))
+    look.scale.iter().try_for_each(|scale| game.known(&game.scales, scale).map(drop))
 }
 
 fn resolve_source(game: &Game, field: &mut Field) -> Result<(), Diagnostic> {
     let no_source = || error!("field-without-source", name = &field.look.label.value).at(&field.look.label.span);
     match field.kind {
-        Some(Type::Entry) => field.catalog = Some(known(&game.catalogs, field.of.first().ok_or_else(no_source)?)?),
+        Some(Type::Entry) => field.catalog = Some(game.known(&game.catalogs, field.of.first().ok_or_else(no_source)?)?),
         Some(Type::Choice) if field.of.is_empty() && field.values.is_empty() => return Err(no_source()),
         Some(Type::Choice) => {
             let listed = |value: &String| (value.clone(), Choice { label: value.clone(), ..Choice::default() });
@@ -132,8 +134,7 @@ fn choices_in<'a>(game: &'a Game, source: &Spanned<String>) -> Result<Vec<Listed
     }
     let Some(group) = game.inputs.get(source).filter(|input| input.is_group()) else {
         let groups = game.inputs.iter().filter(|(_, input)| input.is_group()).map(|(key, _)| key);
-        let unknown = error!("unknown-name", name = &source.value).at(&source.span);
-        return Err(unknown.suggest(source, game.tables.keys().chain(groups)));
+        return Err(game.unknown(source, game.tables.keys().chain(groups)).at(&source.span));
     };
     let items = group.items.iter();
     Ok(items.map(|(key, item)| (key, choice(&item.look.label, &item.look.icon, None), &item.aliases[..])).collect())

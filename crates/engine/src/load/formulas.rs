@@ -52,28 +52,30 @@ impl Verifier<'_> {
             self.members(at, &catalog.fields, &catalog.derived);
             catalog.checks.values().for_each(|check| self.check(check, on_entry(at)));
             for (target, effect) in catalog.entries.values().flat_map(|entry| entry.effects.iter()) {
-                let Some(target) = game.derived.position(target) else { continue };
+                let Some(affected) = game.affected(at, target) else { continue };
                 // An entry's errors were reported as it was read, and stop only what uses it.
                 for formula in effect.formulas() {
-                    let (_, uses) = game.resolve(formula, &on_entry(at)).unwrap_or_default();
-                    self.link(Computed::Derived(target), formula, uses);
+                    let (_, uses) = game.resolve(formula, &affected.locals).unwrap_or_default();
+                    affected.values.iter().for_each(|value| self.link(value.clone(), formula, uses.clone()));
                 }
             }
         }
         for (at, slot) in game.slots.values().enumerate() {
             self.members(slot.source, &slot.fields, &slot.derived);
-            self.verify_all(slot.accepts.iter(), &on_entry(slot.source));
+            self.verify_all(slot.accepts.iter().chain(&slot.size), &on_entry(slot.source));
             self.verify_all(slot.min.iter().chain(&slot.max), &Locals::new());
             slot.granted.iter().for_each(|granted| self.defines(Computed::Granted(at), granted, &Locals::new()));
         }
     }
 
     fn roll_formulas(&mut self) {
-        for roll in self.game.rolls.values() {
+        for roll in self.game.rolls.values().chain(self.game.tables.values().filter_map(|table| table.roll.as_ref())) {
             let mut locals: Locals = roll.args.iter().map(|(key, _)| (key.into(), Shape::Any)).collect();
             self.verify_all(roll.args.values().flat_map(Field::limits).chain([&roll.formula]), &locals);
             locals.extend(["total", "target"].map(|name| (name.into(), Shape::Plain)));
             self.verify_all(roll.success.iter(), &locals);
+            locals.insert(0, ("faces".into(), Shape::List(Box::default())));
+            self.verify_all(roll.outcomes.values().filter_map(|outcome| outcome.when.as_ref()), &locals);
         }
     }
 
@@ -138,6 +140,7 @@ fn order(game: &Game, graph: &Graph, report: &mut Report) -> Vec<usize> {
 fn report_cycle(game: &Game, graph: &Graph, cycle: &[(&Computed, usize)], report: &mut Report) {
     let name = |computed: &Computed| match computed {
         Computed::Derived(at) => game.derived.key(*at).into(),
+        Computed::Score(path) => path.clone(),
         Computed::OfEntry { key, .. } => format!("entry.{}", key.replace(' ', "_")),
         Computed::Total(at) | Computed::Spent(at) => format!("budgets.{}", game.budgets.key(*at)),
         Computed::Granted(at) => game.slots.key(*at).to_owned(),

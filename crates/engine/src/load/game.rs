@@ -3,7 +3,7 @@
 use super::lineage::{self, GRAMMAR, Level};
 use super::lookup::reserved;
 use super::value::untyped;
-use super::{catalogs, families, fields, formulas, house_rules, journal, references, tables};
+use super::{catalogs, families, fields, formulas, house_rules, journal, kinds, references, tables};
 use crate::diag::{Report, Spanned, error};
 use crate::files::Files;
 use crate::model::{Character, Field, Game, Role, Root};
@@ -35,6 +35,7 @@ pub(super) fn of_levels(files: &Files, levels: &[Level], report: &mut Report) ->
 
 fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     let mut rules = house_rules::merged(levels, report);
+    families::expand_groups(&mut rules, report);
     super::keys::verify(&rules, report);
     let families = families::expand(&mut rules, report);
     let mut game = GRAMMAR.decode(&rules, report)?;
@@ -45,13 +46,16 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     for (_, option) in game.options.iter_mut() {
         option.value = report.take(untyped(&option.written)).unwrap_or_default();
     }
+    kinds::declare(&mut game, report);
     gather_inputs(&mut game, report);
-    for (_, table) in game.tables.iter_mut() {
+    for (key, table) in game.tables.iter_mut() {
         fields::declare(&mut table.columns, Role::Column);
         tables::name_rows(table, &game.locale, report);
+        table.roll = tables::roll(key, table);
     }
     resolve_fields(&mut game, report);
     name_roots(&mut game, report);
+    kinds::resolve(&mut game, report);
     super::decks::resolve(&mut game, report);
     references::resolve(files, &mut game, levels, report)?;
     Some(game)
@@ -78,6 +82,7 @@ fn label(game: &mut Game) {
     each(&mut game.budgets, |budget| &mut budget.label);
     each(&mut game.checks, |check| &mut check.label);
     each(&mut game.rolls, |roll| &mut roll.label);
+    game.rolls.iter_mut().for_each(|(_, roll)| each(&mut roll.outcomes, |outcome| &mut outcome.label));
     game.budgets.iter_mut().for_each(|(_, budget)| each(&mut budget.costs, |cost| &mut cost.label));
     let of_catalogs = game.catalogs.iter_mut().map(|(_, catalog)| &mut catalog.derived);
     let of_slots = game.slots.iter_mut().map(|(_, slot)| &mut slot.derived);
@@ -105,7 +110,20 @@ fn gather_inputs(game: &mut Game, report: &mut Report) {
 
 fn resolve_fields(game: &mut Game, report: &mut Report) {
     game.catalogs.iter_mut().for_each(|(_, catalog)| fields::declare(&mut catalog.fields, Role::Field));
-    game.slots.iter_mut().for_each(|(_, slot)| fields::declare(&mut slot.fields, Role::Field));
+    for (_, slot) in game.slots.iter_mut() {
+        fields::declare(&mut slot.fields, Role::Field);
+        fields::declare(&mut slot.tracks, Role::Track);
+        for (key, track) in std::mem::take(&mut slot.tracks) {
+            if slot.granted.is_some() || slot.marks.is_some() {
+                report.push(error!("track-not-held", name = &key).at(&track.look.label.span));
+            } else if slot.fields.get(&key).is_some() {
+                report.push(error!("name-taken", name = &key).at(&track.look.label.span));
+            }
+            let names: Vec<String> = track.aliases.iter().chain([&track.look.label.value]).cloned().collect();
+            let position = slot.fields.insert(key, track);
+            names.iter().for_each(|name| slot.fields.alias(name, position));
+        }
+    }
     game.rolls.iter_mut().for_each(|(_, roll)| fields::declare(&mut roll.args, Role::Field));
     // Fields refer to one another's groups, so they are resolved against the game as it was declared.
     let declared = game.clone();
@@ -116,6 +134,9 @@ fn resolve_fields(game: &mut Game, report: &mut Report) {
         .chain(game.tables.iter_mut().map(|(_, table)| &mut table.columns));
     for declarations in flat {
         fields::resolve(&declared, declarations, report);
+        for each in declarations.values().filter_map(|field| field.each.as_ref()) {
+            report.push(error!("unknown-key", key = "each").at(&each.span));
+        }
         for Field { look, .. } in declarations.values().filter(|field| field.is_group()) {
             report.push(error!("nested-group", name = &look.label.value).at(&look.label.span));
         }

@@ -1,7 +1,7 @@
 //! Completes a game's generators: what each step sets, in which order, and whether its names exist.
 
 use super::lookup::{known, reserved};
-use crate::diag::{Diagnostic, Report, error};
+use crate::diag::{Diagnostic, Report, Spanned, error};
 use crate::formula::Phrase;
 use crate::model::{Entry, Game, Generator, Locals, Shape, Step, Target};
 use crate::text::same;
@@ -11,10 +11,16 @@ const OF_CHARACTERS: [&[&str]; 4] = [&["name", "nom"], &["in_play", "en_jeu"], &
 
 pub(super) fn resolve(game: &mut Game, report: &mut Report) {
     let mut generators = std::mem::take(&mut game.generators);
-    if generators.get(Generator::CHARACTER).is_none() {
-        generators.insert(Generator::CHARACTER, Generator::default());
+    for key in [Generator::CHARACTER].into_iter().chain(game.kinds.keys()) {
+        if generators.get(key).is_none() {
+            generators.insert(key, Generator::default());
+        }
     }
-    for (_, generator) in generators.iter_mut() {
+    for (key, generator) in generators.iter_mut() {
+        generator.kind.iter().for_each(|kind| _ = report.take(known(&game.kinds, kind)));
+        let own =
+            game.kinds.position(key).filter(|at| *at > 0).map(|_| Spanned { value: key.into(), ..Spanned::default() });
+        generator.kind = generator.kind.take().or(own);
         let source = generator.catalog.as_ref().map(|catalog| known(&game.catalogs, catalog)).transpose();
         let Some(source) = report.take(source) else { continue };
         generator.source = source;
@@ -113,7 +119,11 @@ fn verify_use(game: &Game, generator: &Generator, key: &str, step: &Step) -> Res
             let near = crate::text::closest(key, keys.into_iter().chain(["nom"]));
             Err(error!("unused-step", name = key).suggest(key, near))
         }
-        Target::Slot(_) if step.gives_value() => Err(error!("slot-step", name = key)),
+        Target::Slot(at)
+            if step.gives_value() && (game.slots[at].granted.is_some() || game.slots[at].marks.is_some()) =>
+        {
+            Err(error!("slot-step", name = key))
+        }
         Target::Local | Target::Own(_) | Target::Field(_) if !step.gives_value() => {
             Err(error!("empty-step", name = key))
         }

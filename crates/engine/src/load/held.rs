@@ -6,7 +6,7 @@ use super::entry::{Meaning, amend, meaning, missing_fields, require_fields, veri
 use super::lookup::{reserved, unknown_entry};
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
-use crate::model::{Entry, Game, Held, Provenance, Slot};
+use crate::model::{Character, Entry, Game, Held, Provenance, Slot};
 use crate::text::{Keyed, closest, same};
 use crate::tree::{Key, Kind, Node};
 
@@ -15,6 +15,14 @@ const MOST_HELD: usize = 1_000;
 pub(super) fn entries(game: &Game, slot: &Slot, node: &Node, report: &mut Report) -> Vec<Held> {
     let named = report.take(named(slot, node)).into_iter().flatten();
     without_repeats(slot, named.filter_map(|item| held(game, slot, item, report)).collect(), report)
+}
+
+/// The entries that may be ticked in a slot. Only the rules know what one grants: here, that is any entry of its catalog.
+pub(super) fn tickable(game: &Game, character: &Character, at: usize) -> Vec<Held> {
+    let Slot { granted: Some(_), source, .. } = game.slots[at] else { return character.held(at).to_vec() };
+    let listed = game.catalogs[source].entries.values().map(|entry| Held::listed(entry.clone()));
+    let alike = (0..game.slots.len()).filter(|other| game.slots[*other].source == source);
+    listed.chain(alike.flat_map(|other| character.held(other).to_vec())).collect()
 }
 
 /// The entries of the `marked` slot that `node` names.

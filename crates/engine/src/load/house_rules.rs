@@ -15,8 +15,8 @@ const LABELLED_PARTS: [(&str, &[&str]); 8] = [
     ("tracks", &["items"]),
     ("budgets", &["costs"]),
     ("catalogs", &["fields", "derived"]),
-    ("slots", &["fields", "derived"]),
-    ("rolls", &["args"]),
+    ("slots", &["fields", "tracks", "derived"]),
+    ("rolls", &["args", "outcomes"]),
     ("tables", &["columns"]),
 ];
 

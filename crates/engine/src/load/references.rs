@@ -11,7 +11,8 @@ use crate::text::Keyed;
 
 /// Returns `None` if a slot names no known catalog, since the later steps index catalogs by slot.
 pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) -> Option<()> {
-    let sources: Vec<_> = game.slots.values().map(|slot| report.take(known(&game.catalogs, &slot.catalog))).collect();
+    let sources: Vec<_> =
+        game.slots.values().map(|slot| report.take(game.known(&game.catalogs, &slot.catalog))).collect();
     for ((_, slot), source) in game.slots.iter_mut().zip(sources) {
         slot.source = source?;
     }
@@ -22,7 +23,7 @@ pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: 
                 report.push(error!("name-taken", name = key).at(&field.look.label.span));
             }
             for name in field.personal.iter().filter(|name| game.families.get(name).is_none()) {
-                report.take(known(&game.derived, name));
+                report.take(game.known(&game.derived, name));
             }
         }
     }
@@ -35,10 +36,16 @@ pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: 
         report.push(error!("unknown-key", key = "each").at(&each.span));
     }
     for at in game.checks.values().filter_map(|check| check.at.as_ref()) {
-        report.take(known(&game.roots, &Spanned::new(at.split('.').next().unwrap_or(at).into(), &at.span)));
+        report.take(game.known(&game.roots, &Spanned::new(at.split('.').next().unwrap_or(at).into(), &at.span)));
+    }
+    for (roll, table) in game.rolls.values().filter_map(|roll| Some((roll, roll.table.as_ref()?))) {
+        report.take(game.known(&game.tables, table));
+        if !roll.outcomes.is_empty() {
+            report.push(error!("table-and-outcomes").at(&table.span));
+        }
     }
     for option in game.rulings.values().flat_map(|ruling| &ruling.options) {
-        report.take(known(&game.options, option));
+        report.take(game.known(&game.options, option));
     }
     for (_, color) in game.theme.colors.iter() {
         report.take(Color::verify(color));
@@ -52,10 +59,10 @@ pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: 
 fn verify_slot(game: &Game, slot: &Slot, report: &mut Report) {
     let catalog = &game.catalogs[slot.source];
     if let Some(marked) = &slot.marks {
-        report.take(known(&game.slots, marked));
+        report.take(game.known(&game.slots, marked));
     }
     for (key, node) in slot.preset.iter() {
-        let field = known(&catalog.fields, &Spanned::new(key.into(), &node.span));
+        let field = game.known(&catalog.fields, &Spanned::new(key.into(), &node.span));
         report.take(field.and_then(|field| declared(game, &catalog.fields[field], node)));
     }
     for (key, field) in slot.fields.iter() {
@@ -68,7 +75,7 @@ fn verify_slot(game: &Game, slot: &Slot, report: &mut Report) {
 fn verify_derived(game: &Game, derived: &Derived) -> Result<(), Diagnostic> {
     verify_scale(game, &derived.look)?;
     let Some(current) = &derived.current else { return Ok(()) };
-    known(&game.leaves().collect(), current).map(drop)
+    game.known(&game.leaves().collect(), current).map(drop)
 }
 
 /// An example's character lies in the folder that declares it. House rules make inherited expectations lapse.

@@ -2,9 +2,11 @@
 
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error};
+use crate::formula::{Dice, Die, Formula, Value};
 use crate::locale::Locale;
-use crate::model::{Color, Field, Game, Role, Row, Table, Type};
-use crate::text::fold;
+use crate::model::{Color, Field, Game, Role, Roll, Row, Table, Type};
+use crate::number::Number;
+use crate::text::{Keyed, fold};
 use crate::tree::{Key, Node};
 
 /// What every row may have beside its columns.
@@ -34,6 +36,21 @@ pub(super) fn name_rows(table: &mut Table, locale: &Locale, report: &mut Report)
         column.look.label.value = locale.word("label-weight").into();
         table.columns.insert(Table::WEIGHT_COLUMN, column);
     }
+}
+
+/// The roll on a table whose dice are declared, or plain to see.
+pub(super) fn roll(key: &str, table: &Table) -> Option<Roll> {
+    let formula = table.dice.clone().or_else(|| {
+        let mut ranges = table.rows.keys().map(Table::range).collect::<Option<Vec<_>>>()?;
+        ranges.sort();
+        let faces = ranges.into_iter().try_fold(Number::ZERO, |last, (least, most)| {
+            most.filter(|most| last.plus(Number::ONE) == Ok(least) && *most >= least)
+        });
+        let dice = Dice::new(None, Die::with_faces(faces?).ok()?);
+        Some(Formula::constant(Value::Dice(dice), &table.rows[0].span))
+    })?;
+    let (label, on) = (table.label.clone(), Spanned::new(key.into(), &formula.span));
+    Some(Roll { label, args: Keyed::default(), formula, success: None, outcomes: Keyed::default(), table: Some(on) })
 }
 
 fn read_own(row: &mut Row, key: &Key, node: &Node) -> Result<(), Diagnostic> {

@@ -61,11 +61,15 @@ formula-value = value
 formula-in-play = in play
 formula-roll-total = total
 formula-roll-target = target
+formula-roll-faces = faces
 formula-success = { $roll }; succeeds if { $condition }
+formula-last-outcome = otherwise { $outcome }
+formula-outcome = { $outcome } if { $condition }
 
 ## Entries and characters
 
 label-name = Name
+label-kind = Kind
 label-secret = Secret
 label-example = Example
 label-notes = Notes
@@ -78,6 +82,7 @@ budget-left = { $budget } left
 budget-spent = { $budget } spent
 budget-total = { $budget } in all
 effect-at-most = at most { $limit }
+effect-at-least = at least { $limit }
 effect-if = if { $condition }
 icon-credit = Icons: game-icons.net, CC BY 3.0.
 
@@ -214,6 +219,8 @@ sheet-other-fields = Miscellaneous
 sheet-to-tick = To tick: { $lists }
 sheet-waivers = Waivers
 sheet-waivers-note = Granted by the GM
+sheet-place = Place
+sheet-effects = Effects
 sheet-notice = This reader does not calculate: update the totals yourself, or open the sheet in Firefox or Chrome.
 sheet-reminder = Totals are calculated in Chrome and Firefox. In any other reader, update them yourself.
 tooltip-name = Character’s name
@@ -244,6 +251,7 @@ form-not-listed = “{ $name }” is not in the catalog
 form-not-accepted = “{ $name }” does not belong here
 form-requires = “{ $name }” requires { $rule }
 form-missing = to be filled in
+form-missing-boxes = has { $count } boxes, more than this sheet draws
 form-two-bases = { $first } and { $second } do not stack
 form-new-formula = is now { $formula }
 

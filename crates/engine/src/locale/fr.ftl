@@ -54,11 +54,15 @@ formula-value = valeur
 formula-in-play = en jeu
 formula-roll-total = total
 formula-roll-target = cible
+formula-roll-faces = dés
 formula-success = { $roll } ; réussite si { $condition }
+formula-last-outcome = sinon { $outcome }
+formula-outcome = { $outcome } si { $condition }
 
 ## Entries and characters
 
 label-name = Nom
+label-kind = Sorte
 label-secret = Secret
 label-example = Exemple
 label-notes = Notes
@@ -71,6 +75,7 @@ budget-left = { $budget } restants
 budget-spent = { $budget } dépensés
 budget-total = { $budget } reçus
 effect-at-most = { $limit } au plus
+effect-at-least = { $limit } au moins
 effect-if = si { $condition }
 icon-credit = Icônes : game-icons.net, CC BY 3.0.
 
@@ -204,6 +209,8 @@ sheet-other-fields = Divers
 sheet-to-tick = À cocher : { $lists }
 sheet-waivers = Dérogations
 sheet-waivers-note = Accordées par le MJ
+sheet-place = Place
+sheet-effects = Effets
 sheet-notice = Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome.
 sheet-reminder = Les totaux se calculent dans Chrome et dans Firefox. Dans un autre lecteur, mettez-les à jour vous-même.
 tooltip-name = Nom du personnage
@@ -234,6 +241,7 @@ form-not-listed = « { $name } » n’est pas au catalogue
 form-not-accepted = « { $name } » n’y a pas sa place
 form-requires = « { $name } » exige { $rule }
 form-missing = à remplir
+form-missing-boxes = a { $count } cases, plus que cette fiche n’en dessine
 form-two-bases = { $first } et { $second } ne se cumulent pas
 form-new-formula = se calcule à présent par { $formula }
 

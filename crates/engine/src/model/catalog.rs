@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Check, Derived, Field};
+use super::{Check, Derived, Effect, Field, Kinds};
 use crate::diag::{Diagnostic, Span, Spanned, error};
 use crate::formula::{Formula, Value};
 use crate::text::Keyed;
@@ -43,9 +43,9 @@ pub struct Catalog {
     /// One of its files had an error, so that it may not be whole.
     #[serde(skip)]
     pub has_errors: bool,
-    /// Some entry of it has had an effect or a requirement.
+    /// The paths on which some entry of it has had an effect.
     #[serde(skip)]
-    pub has_formulas: bool,
+    pub effect_paths: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -61,27 +61,12 @@ pub struct Entry {
     pub image: Option<Spanned<String>>,
     pub secret: Option<Spanned<String>>,
     pub requires: Option<Formula>,
-    /// By the key of the derived value that each acts on.
+    /// By the path of what each acts on, in the spelling of [`super::Affected::path`].
     pub effects: Keyed<Effect>,
     /// The fields that it gives, under the game's keys. Defaults are not here.
     pub values: Keyed<Spanned<Value>>,
     /// The whole of its table, or its header.
     pub span: Span,
-}
-
-/// What an entry does to a derived value of its holder. A bare value is added.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(extend("x-shorthand" = "add"))]
-pub struct Effect {
-    /// Replaces the value's formula.
-    pub base: Option<Formula>,
-    /// Is added to it.
-    pub add: Option<Formula>,
-    /// Limits it.
-    pub cap: Option<Formula>,
-    /// The effect applies only then.
-    pub when: Option<Formula>,
 }
 
 /// Which entries a character holds.
@@ -106,6 +91,8 @@ pub struct Slot {
     pub min: Option<Formula>,
     /// More entries are an error.
     pub max: Option<Formula>,
+    /// How many places an `entry` fills, which `min` and `max` then count.
+    pub size: Option<Formula>,
     /// Whether an `entry` belongs here.
     pub accepts: Option<Formula>,
     /// Field values of the entries that a character defines here.
@@ -129,12 +116,18 @@ pub struct Slot {
     /// What a character says of each entry, such as its level.
     #[serde(default)]
     pub fields: Keyed<Field>,
+    /// The boxes that a character ticks on each entry, such as its charges. Loading moves them among its `fields`.
+    #[serde(default)]
+    pub tracks: Keyed<Field>,
     /// Values computed for each `entry` held.
     #[serde(default)]
     pub derived: Keyed<Derived>,
     /// How many rows a sheet draws at least.
     #[schemars(range(max = 200))]
     pub rows: Option<u32>,
+    /// The kinds of character that have it; the usual one if this is left out.
+    #[serde(default)]
+    pub kinds: Kinds,
 
     /// The position of its catalog.
     #[serde(skip)]
@@ -146,7 +139,7 @@ impl Catalog {
     pub fn add(&mut self, entry: &Arc<Entry>) -> usize {
         let position = self.entries.insert(entry.name.as_str(), entry.clone());
         entry.other_names().for_each(|alias| self.entries.alias(alias, position));
-        self.has_formulas |= entry.formulas().next().is_some();
+        self.effect_paths.extend(entry.effects.keys().map(String::from));
         position
     }
 
@@ -187,22 +180,6 @@ impl Entry {
     /// All that finds it in its catalog, beside its name.
     pub fn other_names(&self) -> impl Iterator<Item = &String> {
         self.id.iter().chain(&self.aliases).chain(&self.former_names)
-    }
-
-    /// The formulas that its holder evaluates.
-    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.requires.iter().chain(self.effects.values().flat_map(Effect::formulas))
-    }
-}
-
-impl Effect {
-    /// Whether it reads a secret, so that players know only which value it acts on.
-    pub fn is_withheld(&self) -> bool {
-        self.formulas().any(Formula::is_withheld)
-    }
-
-    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        [&self.base, &self.add, &self.cap, &self.when].into_iter().flatten()
     }
 }
 

@@ -63,6 +63,11 @@ pub enum Provenance {
 impl Held {
     /// The key by which a table says whether it amends the catalog's entry, with its spellings.
     pub const FROM_CATALOG: &[&str] = &["from_catalog", "du_catalogue"];
+
+    /// A catalog's entry as it is, which no file names.
+    pub fn listed(entry: Arc<Entry>) -> Self {
+        Self { entry, provenance: Provenance::Catalog, values: Keyed::default(), span: Span::default() }
+    }
 }
 
 impl Character {

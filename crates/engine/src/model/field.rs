@@ -1,8 +1,9 @@
 //! A typed value of a character, an entry or a table's row.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::Kinds;
 use crate::diag::Spanned;
 use crate::formula::{Formula, Value};
 use crate::text::Keyed;
@@ -28,6 +29,8 @@ pub struct Presentation {
     pub tags: Vec<String>,
     /// Print +2 rather than 2.
     pub signed: Option<bool>,
+    /// Print 1/4 rather than 0.25.
+    pub fraction: Option<bool>,
     /// Printed after the number.
     pub unit: Option<String>,
     /// Its values are the steps of this scale.
@@ -67,8 +70,16 @@ pub struct Field {
     /// How many boxes a blank sheet draws, when that depends on the character.
     #[schemars(range(max = 100))]
     pub most_boxes: Option<u32>,
+    /// For a track, how it is drawn.
+    pub shape: Option<TrackShape>,
+    /// The kinds of character that have it; the usual one if this is left out.
+    pub kinds: Kinds,
     /// Derived values whose label, in this text, gives way to the holder's number.
     pub personal: Vec<Spanned<String>>,
+    /// For an entry's text: it may hold `{{ formulas }}`, which print as the holder's numbers.
+    pub formulas: bool,
+    /// A table: the group has an item for each of its rows.
+    pub each: Option<Spanned<String>>,
     /// The members of the group, which inherit its keys.
     pub items: Keyed<Field>,
 
@@ -99,6 +110,17 @@ pub enum Type {
     Entry,
 }
 
+/// How a track is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum TrackShape {
+    #[default]
+    Boxes,
+    Dots,
+    /// A circle, cut into as many segments.
+    Clock,
+}
+
 /// Under which table of `game.toml` a field was declared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -117,6 +139,18 @@ pub struct Choice {
     pub color: Option<String>,
 }
 
+impl Role {
+    /// The key of that table.
+    pub fn table(self) -> &'static str {
+        match self {
+            Self::Field => "fields",
+            Self::Score => "scores",
+            Self::Track => "tracks",
+            Self::Column => "columns",
+        }
+    }
+}
+
 impl Presentation {
     pub fn term(&self) -> &str {
         self.term.as_deref().unwrap_or(&self.label)
@@ -128,6 +162,10 @@ impl Presentation {
 
     pub fn is_signed(&self) -> bool {
         self.signed == Some(true)
+    }
+
+    pub fn is_fraction(&self) -> bool {
+        self.fraction == Some(true)
     }
 
     pub fn is_secret(&self) -> bool {
@@ -142,6 +180,11 @@ impl Field {
 
     pub fn is_list(&self) -> bool {
         self.list == Some(true)
+    }
+
+    /// Whether an entry's effect may act on it, as a value of a character.
+    pub fn takes_effects(&self) -> bool {
+        matches!(self.kind, Some(Type::Integer | Type::Number)) && self.role != Role::Track && !self.is_list()
     }
 
     pub fn is_required(&self) -> bool {

@@ -13,6 +13,8 @@ pub enum FieldName {
     Waiver(String),
     /// A score, a field, or a track as a number, by its dotted path.
     Input(String),
+    /// `totals.path`: a score with the effects on it.
+    Total(String),
     /// `track.item.0`
     TrackBox { path: String, index: usize },
     /// `slot.0.key`. A PDF field cannot be both a value and a parent: a single slot has `slot` and `slot_0.key`.
@@ -27,6 +29,8 @@ pub enum FieldName {
     Notice,
     /// Says which readers calculate. It is hidden, but in a reader that would save the notice hidden for good.
     Reminder,
+    /// Says what effects do to scores and to the values of entries.
+    Effects,
     /// Says which rules the character on the sheet breaks.
     Alerts,
 }
@@ -38,6 +42,13 @@ pub enum RowPart {
     /// A field of the slot or of its catalog.
     Field(String),
     Derived(String),
+    /// One box of a track of the slot: `slot.0.track.2`.
+    TrackBox {
+        key: String,
+        index: usize,
+    },
+    /// `slot.0._place`: the numbers of the places that its entry fills.
+    Place,
     /// Ticks the row in this `marks` slot.
     Mark(usize),
 }
@@ -55,6 +66,10 @@ pub const UNTICKED: &str = "Off";
 
 const SINGLE_ROW: &str = "_0";
 
+impl RowPart {
+    pub const PLACE: &str = "_place";
+}
+
 impl FieldName {
     /// What `name` stands for in `game`, if anything.
     pub fn parse(game: &Game, name: &str) -> Option<Self> {
@@ -63,6 +78,7 @@ impl FieldName {
             ("massicot", "notice") => Some(Self::Notice),
             ("massicot", "reminder") => Some(Self::Reminder),
             ("massicot", "alerts") => Some(Self::Alerts),
+            ("massicot", "effects") => Some(Self::Effects),
             ("nom", "") => Some(Self::Name),
             ("en_jeu", "") => Some(Self::InPlay),
             ("derogations", key) => Some(Self::Waiver(key.into())),
@@ -70,7 +86,8 @@ impl FieldName {
             ("budgets", key) => budget(game, key),
             _ => input(game, name)
                 .or_else(|| row(game, head, rest))
-                .or_else(|| game.derived.position(rest).filter(|_| head == "formulas").map(Self::Formula)),
+                .or_else(|| game.derived.position(rest).filter(|_| head == "formulas").map(Self::Formula))
+                .or_else(|| leaf(game, rest).filter(|_| head == "totals").map(|(path, _)| Self::Total(path))),
         }
     }
 
@@ -82,7 +99,11 @@ impl FieldName {
     /// Whether the sheet computes it. An import ignores what such a field holds.
     pub fn is_computed(&self, game: &Game) -> bool {
         match self {
-            Self::Row { slot, part, .. } => matches!(part, RowPart::Derived(_)) || game.slots[*slot].granted.is_some(),
+            Self::Row { part: RowPart::Mark(_), .. } => false,
+            Self::Row { slot, part, .. } => {
+                matches!(part, RowPart::Derived(_) | RowPart::Place) || game.slots[*slot].granted.is_some()
+            }
+            Self::Total(_) | Self::Effects => true,
             Self::Value(_) | Self::Formula(_) | Self::Budget(..) | Self::Alerts => true,
             _ => self.is_banner(),
         }
@@ -96,8 +117,10 @@ impl FieldName {
     /// The game's declaration of the value that it holds.
     pub fn field<'a>(&self, game: &'a Game) -> Option<&'a Field> {
         match self {
-            Self::Input(path) | Self::TrackBox { path, .. } => leaf(game, path).map(|(_, field)| field),
-            Self::Row { slot, part: RowPart::Field(key), .. } => {
+            Self::Input(path) | Self::Total(path) | Self::TrackBox { path, .. } => {
+                leaf(game, path).map(|(_, field)| field)
+            }
+            Self::Row { slot, part: RowPart::Field(key) | RowPart::TrackBox { key, .. }, .. } => {
                 let slot = &game.slots[*slot];
                 slot.fields.get(key).or_else(|| game.catalogs[slot.source].fields.get(key))
             }
@@ -147,6 +170,12 @@ fn row(game: &Game, head: &str, rest: &str) -> Option<FieldName> {
     let part = (key == "nom")
         .then_some(RowPart::Name)
         .or(declared)
-        .or_else(|| game.slots.position(key).filter(marks_it).map(RowPart::Mark))?;
+        .or_else(|| game.slots.position(key).filter(marks_it).map(RowPart::Mark))
+        .or_else(|| (key == RowPart::PLACE && slot.size.is_some()).then_some(RowPart::Place))
+        .or_else(|| {
+            let (track, index) = key.split_once('.')?;
+            let (key, _) = slot.fields.find(track).filter(|(_, field)| field.role == Role::Track)?;
+            Some(RowPart::TrackBox { key: key.into(), index: index.parse::<u16>().ok()?.into() })
+        })?;
     Some(FieldName::Row { slot: at, row: row.parse::<u16>().ok()?.into(), part })
 }

@@ -43,6 +43,8 @@ pub struct Game {
     pub scales: Keyed<Scale>,
     /// Rows for formulas to look up and for documents to print.
     pub tables: Keyed<Table>,
+    /// Its kinds of character beside the usual one, such as a crew or a ship.
+    pub kinds: Keyed<super::CharacterKind>,
     /// A character's whole numbers.
     pub scores: Keyed<Field>,
     /// A character's boxes to tick.
@@ -229,6 +231,10 @@ impl Game {
             Value::List(items) => items.iter().map(|item| self.show(look, item)).collect::<Vec<_>>().join(", "),
             Value::Number(number) => match self.scale_of(look).and_then(|scale| scale.name_of(*number)) {
                 Some(step) => step.into(),
+                None if let Some(fraction) = number.to_fraction().filter(|_| look.is_fraction()) => {
+                    let sign = if look.is_signed() && *number > Default::default() { "+" } else { "" };
+                    format!("{sign}{fraction}{unit}")
+                }
                 None if look.is_signed() => number.signed(&self.locale) + &unit,
                 None => number.text(&self.locale) + &unit,
             },

@@ -13,6 +13,8 @@ use crate::text::Keyed;
 pub struct Generator {
     /// The catalog of what it makes; it makes a character if this is left out.
     pub catalog: Option<Spanned<String>>,
+    /// The kind of character that it makes; that of its own key if this is left out, or else the usual one.
+    pub kind: Option<Spanned<String>>,
     /// What is drawn, in order: a key of the result, or a name for later steps to read.
     pub steps: Keyed<Step>,
     /// What a result must satisfy; one that doesn't is drawn again.

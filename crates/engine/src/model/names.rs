@@ -37,7 +37,12 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Computed {
     Derived(usize),
-    OfEntry { catalog: usize, key: String },
+    /// A score with its effects, by its dotted path.
+    Score(String),
+    OfEntry {
+        catalog: usize,
+        key: String,
+    },
     Total(usize),
     Spent(usize),
     Granted(usize),
@@ -70,6 +75,10 @@ impl<'a> From<&'a Field> for Named<'a> {
     }
 }
 
+fn named_score(path: String, field: &Field) -> Named<'_> {
+    Named { uses: vec![Computed::Score(path)], ..field.into() }
+}
+
 impl Game {
     pub fn name(&self, name: &str, locals: &Locals) -> Result<Named<'_>, Diagnostic> {
         if let Some((_, shape)) = locals.iter().rev().find(|(local, _)| same(local, name)) {
@@ -85,7 +94,7 @@ impl Game {
             Root::Input(at) if self.inputs[at].is_group() => {
                 Named { shape: Shape::Group(at), ..(&self.inputs[at]).into() }
             }
-            Root::Input(at) => (&self.inputs[at]).into(),
+            Root::Input(at) => named_score(self.inputs.key(at).into(), &self.inputs[at]),
             Root::Slot(at) => {
                 let entry = Shape::Entry(self.slots[at].source);
                 let shape = if self.slots[at].single { entry } else { Shape::List(Box::new(entry)) };
@@ -114,7 +123,10 @@ impl Game {
             Shape::Catalogs => self.catalogs.position(key).map(|at| Shape::Catalog(at).into()),
             Shape::Catalog(at) => self.catalogs[at].entries.get(key).map(|_| Shape::Entry(at).into()),
             Shape::Entry(catalog) => self.entry_member(catalog, key),
-            Shape::Group(at) => self.inputs[at].items.get(key).map(Named::from),
+            Shape::Group(at) => {
+                let item = self.inputs[at].items.find(key);
+                item.map(|(item, field)| named_score(format!("{}.{item}", self.inputs.key(at)), field))
+            }
             Shape::Family(at) => self.families[at].get(key).map(|member| self.named_derived(*member)),
             Shape::Budgets => self.budgets.position(key).map(|at| Shape::Budget(at).into()),
             Shape::Budget(at) => match fold(key).as_str() {
@@ -129,7 +141,7 @@ impl Game {
     }
 
     pub fn unknown_member(&self, shape: &Shape, key: &str) -> Diagnostic {
-        error!("unknown-name", name = key).suggest(key, self.keys(shape))
+        self.unknown(key, self.keys(shape))
     }
 
     /// What going through `shape` gives.
@@ -141,6 +153,10 @@ impl Game {
             }
             Shape::Table(at) => Shape::Row(at).into(),
             Shape::Catalog(at) => Shape::Entry(at).into(),
+            Shape::Group(at) => {
+                let scores = self.inputs[at].leaves(self.inputs.key(at)).into_iter();
+                Named { uses: scores.map(|(path, _)| Computed::Score(path)).collect(), ..Shape::Any.into() }
+            }
             Shape::Family(at) => Named {
                 uses: self.families[at].values().map(|member| Computed::Derived(*member)).collect(),
                 ..Shape::Any.into()
@@ -219,7 +235,7 @@ impl Game {
             Some(path) => unknown.suggest(path, [path.as_str()]),
             None => {
                 let names = self.roots.keys().chain(locals.iter().map(|(local, _)| local.as_str()));
-                unknown.suggest(name, names.chain(paths.iter().map(String::as_str)))
+                self.unknown(name, names.chain(paths.iter().map(String::as_str)))
             }
         }
     }

@@ -46,7 +46,7 @@ pub enum Measure {
 pub struct Axis {
     /// Its printed name; that of its argument if it is left out.
     pub label: Option<Spanned<String>>,
-    /// The argument that varies, or `target`.
+    /// The argument that varies, or `target`, or `outcome`.
     pub arg: Option<Spanned<String>>,
     /// Its values. With no `arg`, each is a table of several arguments.
     pub values: Vec<Node>,

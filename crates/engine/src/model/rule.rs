@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Field, Presentation};
+use super::{Field, Kinds, Presentation};
 use crate::diag::{Lang, Location, Severity, Spanned};
-use crate::formula::{Formula, Phrase};
+use crate::formula::{Formula, Phrase, Value};
 use crate::text::Keyed;
 use crate::tree::Node;
 
@@ -17,7 +17,7 @@ pub struct Derived {
     pub look: Presentation,
     /// How it is computed.
     pub formula: Formula,
-    /// A group of scores: there is one such value for each, and the formula reads `key`.
+    /// A group of scores or a table: there is one such value for each `key`. A row is also `entry`.
     pub each: Option<Spanned<String>>,
     /// Printed beside the formula.
     pub note: Option<Spanned<String>>,
@@ -26,6 +26,36 @@ pub struct Derived {
     /// A step of a calculation, left off the sheet.
     #[serde(default)]
     pub hidden: bool,
+    /// What happens when several effects replace its formula.
+    #[serde(default)]
+    pub bases: Bases,
+    /// The kinds of character that have it; the usual one if this is left out.
+    #[serde(default)]
+    pub kinds: Kinds,
+
+    #[serde(skip)]
+    pub member: Option<Membership>,
+}
+
+/// What happens when several effects replace one formula.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Bases {
+    /// It is an error.
+    #[default]
+    One,
+    /// The one that gives the most counts.
+    Best,
+}
+
+/// The place of a derived value in the family that `each` declares.
+#[derive(Clone, Debug)]
+pub struct Membership {
+    pub family: String,
+    /// What the family as a whole is called.
+    pub family_label: String,
+    /// The key of its score or of its row.
+    pub key: Value,
 }
 
 /// Points to spend.
@@ -43,6 +73,9 @@ pub struct Budget {
     pub costs: Keyed<Cost>,
     /// Whether points left at creation get a warning; true if it is left out.
     pub must_spend: Option<bool>,
+    /// The kinds of character that have it; the usual one if this is left out.
+    #[serde(default)]
+    pub kinds: Kinds,
 }
 
 /// One thing that a budget pays for. A bare text is its formula.
@@ -79,6 +112,9 @@ pub struct Check {
     pub hint: Option<Wording>,
     /// The key of the character file that the message points at.
     pub at: Option<Spanned<String>>,
+    /// The kinds of character that have it; the usual one if this is left out.
+    #[serde(default)]
+    pub kinds: Kinds,
 }
 
 /// One text, or one a language, with `{{ formulas }}`.
@@ -114,6 +150,23 @@ pub struct Roll {
     pub formula: Formula,
     /// When a `total` succeeds against a `target`; `total >= target` if it is left out.
     pub success: Option<Formula>,
+    /// What a throw may come to. The first that holds is its outcome.
+    #[serde(default)]
+    pub outcomes: Keyed<Outcome>,
+    /// A table on which the total is read: its rows are the outcomes.
+    pub table: Option<Spanned<String>>,
+}
+
+/// What a throw may come to. A bare text is its label.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = "label"))]
+pub struct Outcome {
+    /// Its printed name.
+    #[serde(default)]
+    pub label: String,
+    /// A formula on the `total`, or on the `faces` of all the dice. Left out, it takes all the throws that are left.
+    pub when: Option<Formula>,
 }
 
 /// What was decided where the game's source is silent or contradicts itself.

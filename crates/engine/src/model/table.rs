@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Field;
+use super::{Field, Roll};
 use crate::diag::{Span, Spanned};
-use crate::formula::Value;
+use crate::formula::{Formula, Value};
 use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::{Keyed, same};
@@ -41,6 +41,11 @@ pub struct Table {
     pub written: Keyed<Node>,
     /// It is there for generators and formulas, and no document gets it.
     pub hidden: bool,
+    /// The dice that are thrown on it. Left out, rows that run from 1 to a number take the die of that number.
+    pub dice: Option<Formula>,
+    /// The roll that it makes by itself.
+    #[serde(skip)]
+    pub roll: Option<Roll>,
     #[serde(skip)]
     pub rows: Keyed<Row>,
 }
@@ -85,6 +90,11 @@ impl Table {
     pub const LONE_COLUMN: &str = "value";
     /// The column that says how likely a generator is to draw a row. It needs no declaring.
     pub const WEIGHT_COLUMN: &str = "weight";
+
+    /// The key of a row as formulas see it: a number, if it reads as one.
+    pub fn key_value(key: &str) -> Value {
+        Number::parse(key).map_or_else(|| key.into(), Value::Number)
+    }
 
     /// The row that `key` finds: by its name, or by a range that holds it.
     pub fn position(&self, key: &Value, locale: &Locale) -> Option<usize> {

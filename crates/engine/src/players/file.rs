@@ -4,9 +4,9 @@ use super::passages::redact_node;
 use super::secrets::{Secrets, on_entry};
 use crate::diag::Report;
 use crate::formula::Formula;
-use crate::load::{Meaning, character_key, meaning_in_slot};
+use crate::load::{Meaning, character_key, effects_by_path, meaning_in_slot};
 use crate::model::{Character, Game, Slot};
-use crate::tree::{Kind, Node, parse_toml};
+use crate::tree::{Key, Kind, Node, parse_toml};
 
 /// The keys and values of the file that `character` was read from. Both she and `game` are the players'.
 ///
@@ -33,10 +33,24 @@ fn is_public_in_entry(game: &Game, slot: &Slot, key: &str, node: &mut Node) -> b
         None | Some(Meaning::Own("secret")) => false,
         Some(Meaning::Own("requires")) => is_public(node),
         Some(Meaning::Own("effects")) => {
-            retain(node, &mut |target, effect| {
-                let mut formulas = effect.pairs().iter().map(|(_, part)| part).chain([&*effect]);
-                game.derived.get(target).is_some() && formulas.all(is_public)
-            });
+            let is_public = |(path, effect): &(Key, Node)| {
+                let parts = if effect.is_table() {
+                    effect.pairs().iter().map(|(_, part)| part).collect()
+                } else {
+                    vec![effect]
+                };
+                let formulas: Vec<Formula> = parts.into_iter().map(Formula::from_node).collect();
+                game.affected(slot.source, path).is_some()
+                    && !secrets.are_read_by_effect(slot.source, path, formulas.iter())
+            };
+            let effects = effects_by_path(game.with_secrets(), slot.source, node);
+            if !effects.iter().all(is_public) {
+                node.kind = Kind::Table(effects.into_iter().filter(is_public).collect());
+            }
+            true
+        }
+        Some(Meaning::Field(_, field)) if let (true, Kind::Text(text)) = (field.formulas, &mut node.kind) => {
+            secrets.blank_in_text(text, slot.source);
             true
         }
         // A secret field may have the name of one of Massicot's own keys.

@@ -12,12 +12,12 @@ use crate::withheld::Withheld;
 pub(super) fn redacted(complete: &Game) -> Game {
     let (mut game, secrets) = (complete.clone(), Secrets::of(complete));
     redact_rules(&mut game, complete, &secrets);
+    renumber(&mut game, complete);
     redact_catalogs(&mut game, &secrets);
     game.tables.iter_mut().for_each(|(_, table)| redact_table(table, &secrets));
     game.odds.withhold(|odds| shows_secret_column(odds, &game.tables));
     game.blocks.withhold(|block| block.secret);
     redact_prose(&mut game);
-    renumber(&mut game, complete);
     game.generators = Keyed::default();
     game.journal.iter_mut().for_each(|night| (night.title, night.awards) = (None, Keyed::default()));
     Game { complete: Withheld::new(complete.clone()), ..game }
@@ -34,9 +34,14 @@ fn redact_rules(game: &mut Game, complete: &Game, secrets: &Secrets) {
     game.budgets.iter_mut().for_each(|(_, budget)| redact_budget(budget, secrets));
     game.checks.withhold(|check| reads_secret(complete, check, secrets, none));
     for (_, roll) in game.rolls.iter_mut() {
-        let names = roll.args.keys().chain(["total", "target"]);
+        let names = roll.args.keys().chain(["total", "target", "faces"]);
         let locals = names.map(|name| (name.into(), Shape::Any)).collect();
-        roll.success.iter_mut().chain([&mut roll.formula]).for_each(|formula| secrets.withhold(formula, &locals));
+        let outcomes = roll.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.when.as_mut());
+        roll.success
+            .iter_mut()
+            .chain(outcomes)
+            .chain([&mut roll.formula])
+            .for_each(|formula| secrets.withhold(formula, &locals));
     }
     for (at, (_, catalog)) in game.catalogs.iter_mut().enumerate() {
         redact_fields(&mut catalog.fields, secrets, &on_entry(at));
@@ -47,7 +52,7 @@ fn redact_rules(game: &mut Game, complete: &Game, secrets: &Secrets) {
         let (locals, catalog) = (&on_entry(slot.source), &game.catalogs[slot.source]);
         redact_fields(&mut slot.fields, secrets, locals);
         redact_derived(&mut slot.derived, secrets, locals);
-        slot.accepts.iter_mut().for_each(|formula| secrets.withhold(formula, locals));
+        slot.accepts.iter_mut().chain(&mut slot.size).for_each(|formula| secrets.withhold(formula, locals));
         for formula in [&mut slot.min, &mut slot.max, &mut slot.granted].into_iter().flatten() {
             secrets.withhold(formula, none);
         }
@@ -119,12 +124,17 @@ fn redact_catalogs(game: &mut Game, secrets: &Secrets) {
             entry::redact(game, at, listed, secrets);
         }
         (game.catalogs[at].entries, game.catalogs[at].excluded) = (entries, excluded);
+        let paths = std::mem::take(&mut game.catalogs[at].effect_paths);
+        game.catalogs[at].effect_paths = paths.into_iter().filter(|path| game.affected(at, path).is_some()).collect();
     }
 }
 
 fn redact_table(table: &mut Table, secrets: &Secrets) {
     redact_fields(&mut table.columns, secrets, &Locals::new());
     table.written = Keyed::default();
+    for dice in table.dice.iter_mut().chain(table.roll.iter_mut().map(|roll| &mut roll.formula)) {
+        secrets.withhold(dice, &Locals::new());
+    }
     for (key, row) in table.rows.iter_mut() {
         row.cells.retain(|column, _| !table.columns.withholds(column));
         row.cells.iter_mut().for_each(|(_, cell)| cell.value.remove_gm_passages());

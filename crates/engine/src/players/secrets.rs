@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::formula::{Expr, ExprKind, Formula};
+use crate::diag::Span;
+use crate::formula::{Expr, ExprKind, Formula, placeholders};
 use crate::model::{Computed, Derived, Field, Game, Locals, Named, Presentation, Shape, Table};
 use crate::text::Keyed;
 
@@ -31,6 +32,28 @@ impl<'a> Secrets<'a> {
         self.reads(formula, &formula.expr, locals) || uses.iter().any(|used| self.is_secret_step(used))
     }
 
+    /// Whether any of the formulas of an effect on `path`, in an entry of `catalog`, reads a secret.
+    pub fn are_read_by_effect<'f>(
+        &self,
+        catalog: usize,
+        path: &str,
+        mut formulas: impl Iterator<Item = &'f Formula>,
+    ) -> bool {
+        self.game
+            .affected(catalog, path)
+            .is_none_or(|affected| formulas.any(|formula| self.are_read_by(formula, &affected.locals)))
+    }
+
+    /// Puts a question mark for each `{{ formula }}` that reads a secret, in the text of an entry of `catalog`.
+    pub fn blank_in_text(&self, text: &mut String, catalog: usize) {
+        for place in placeholders(text).collect::<Vec<_>>().into_iter().rev() {
+            let formula = Formula::parse(&text[place.start + 2..place.end - 2], &Span::default());
+            if self.are_read_by(&formula, &on_entry(catalog)) {
+                text.replace_range(place, "?");
+            }
+        }
+    }
+
     /// A `hidden` value is printed only in the working of others, where it would give its secret away.
     fn is_secret_step(&self, computed: &Computed) -> bool {
         if let Some(known) = self.steps.borrow().get(computed) {
@@ -42,7 +65,7 @@ impl<'a> Secrets<'a> {
             Computed::Derived(at) => is_step(&self.game.derived[*at], Locals::new()),
             Computed::OfEntry { catalog, key } => (self.members(*catalog).filter_map(|(_, derived)| derived.get(key)))
                 .any(|derived| is_step(derived, on_entry(*catalog))),
-            Computed::Total(_) | Computed::Spent(_) | Computed::Granted(_) => false,
+            Computed::Score(_) | Computed::Total(_) | Computed::Spent(_) | Computed::Granted(_) => false,
         };
         self.steps.borrow_mut().insert(computed.clone(), found);
         found

@@ -4,7 +4,7 @@ use super::Engine;
 use crate::diag::Diagnostic;
 use crate::formula::{Evaluator, ExprKind, Formula, Function, Item, Value};
 use crate::locale::Locale;
-use crate::model::Computed;
+use crate::model::{Computed, Cost};
 use crate::number::Number;
 
 /// The state of one budget. What depends on a choice not yet made is unknown.
@@ -61,16 +61,18 @@ pub(super) fn sum_of<'a>(terms: impl Iterator<Item = (&'a str, Value)>, locale: 
 
 impl Engine<'_> {
     pub fn account(&self, at: usize) -> Result<Account, Diagnostic> {
-        let line = |(label, formula): (&String, &Formula)| {
+        let line = |engine: &Engine, cost: &Cost| {
             Ok(CostLine {
-                label: label.clone(),
-                amount: self.number(Some(formula), &Vec::new())?,
-                items: self.itemise(formula)?,
+                label: cost.label.clone(),
+                amount: engine.number(Some(&cost.formula), &Vec::new())?,
+                items: engine.itemise(&cost.formula)?,
             })
         };
         let (total, spent) = (self.total(at)?.as_number(), self.spent(at)?.as_number());
-        let costs = self.game.budgets[at].costs.values().map(|cost| (&cost.label, &cost.formula));
-        Ok(Account { total, spent, lines: costs.map(line).collect::<Result<_, Diagnostic>>()? })
+        let costs = self.game.budgets[at].costs.values();
+        let lines: Result<_, Diagnostic> =
+            self.with_written_scores(|engine| costs.map(|cost| line(engine, cost)).collect());
+        Ok(Account { total, spent, lines: lines? })
     }
 
     /// What is left of a budget, for less work than its whole account.
@@ -79,15 +81,18 @@ impl Engine<'_> {
     }
 
     pub(super) fn total(&self, at: usize) -> Result<Value, Diagnostic> {
-        let total = || Ok(self.number(Some(&self.game.budgets[at].total), &Vec::new())?.into());
+        let budget = Some(&self.game.budgets[at]).filter(|budget| self.is_concerned(&budget.kinds));
+        let total = || Ok(self.number(budget.map(|budget| &budget.total), &Vec::new())?.into());
         self.once(Computed::Total(at), None, self.game.budgets.key(at), total)
     }
 
     pub(super) fn spent(&self, at: usize) -> Result<Value, Diagnostic> {
         self.once(Computed::Spent(at), None, self.game.budgets.key(at), || {
-            self.game.budgets[at].costs.values().try_fold(Value::from(Number::ZERO), |sum, cost| {
-                sum.plus(self.number(Some(&cost.formula), &Vec::new())?.into(), &self.game.locale)
-                    .map_err(|fault| fault.at(&cost.formula.span))
+            self.with_written_scores(|engine| {
+                self.game.budgets[at].costs.values().try_fold(Value::from(Number::ZERO), |sum, cost| {
+                    sum.plus(engine.number(Some(&cost.formula), &Vec::new())?.into(), &self.game.locale)
+                        .map_err(|fault| fault.at(&cost.formula.span))
+                })
             })
         })
     }

@@ -1,100 +1,131 @@
-//! A character's derived values, with the effects of the entries that it holds.
+//! A character's scores and derived values, and those of its entries, with the effects on them.
 
+use super::effects::{Term, Terms};
 use super::{Engine, Style, Subject};
-use crate::diag::{Diagnostic, error, message};
-use crate::formula::{Formula, Value};
-use crate::model::{Computed, Effect};
+use crate::diag::{Diagnostic, Span};
+use crate::formula::{Formula, Value, Variables};
+use crate::model::{Computed, Derived, Field};
+use crate::number::Number;
+use crate::text::fold;
 
-/// A formula that an entry brings to a derived value.
-pub struct Term<'a> {
-    pub source: Subject<'a>,
-    pub formula: &'a Formula,
-}
-
-/// The effects that apply to one derived value. The total and its explanation are both made from them.
-#[derive(Default)]
-pub struct Terms<'a> {
-    pub base: Option<Term<'a>>,
-    pub added: Vec<Term<'a>>,
-    pub caps: Vec<Term<'a>>,
-}
+type Outcome = Result<Value, Diagnostic>;
 
 impl<'a> Engine<'a> {
-    pub fn derived(&self, at: usize) -> Result<Value, Diagnostic> {
-        self.once(Computed::Derived(at), None, self.game.derived.key(at), || {
-            let terms = self.terms(at)?;
-            if self.needs_secret(at, &terms) {
-                return self.derived_with_secrets(at);
-            }
-            let mut value = self.uncapped(at, &terms)?;
-            for cap in &terms.caps {
-                let number = value.number().map_err(|fault| fault.at(&cap.formula.span))?;
-                let most = self.number(Some(cap.formula), &cap.source.variables())?;
-                value = number.zip(most).map(|(number, most)| number.min(most)).into();
-            }
-            Ok(value)
-        })
-    }
-
-    pub fn terms(&self, at: usize) -> Result<Terms<'a>, Diagnostic> {
-        let (key, mut terms) = (self.game.derived.key(at), Terms::default());
-        for (_, source) in self.active()? {
-            let Some(Effect { base, add, cap, when }) = source.entry.effects.get(key) else { continue };
-            if self.holds(when.as_ref(), &source.variables())? != Some(true) {
-                continue;
-            }
-            let term = |formula: &'a Formula| Term { source, formula };
-            if let (Some(first), Some(_)) = (&terms.base, base) {
-                let label = &self.game.derived[at].look.label.value;
-                let clash = error!(
-                    "two-bases",
-                    first = &first.source.entry.name.value,
-                    second = &source.entry.name.value,
-                    value = label
-                );
-                return Err(clash.at(source.span()).with_related(first.source.span(), message!("first-here")));
-            }
-            terms.base = terms.base.or(base.as_ref().map(term));
-            terms.added.extend(add.as_ref().map(term));
-            terms.caps.extend(cap.as_ref().map(term));
+    pub fn derived(&self, at: usize) -> Outcome {
+        if !self.is_concerned(&self.game.derived[at].kinds) {
+            return Ok(Value::None);
         }
-        Ok(terms)
-    }
-
-    /// Whether, in the players' version of a game, the value has a result and no working.
-    fn needs_secret(&self, at: usize, terms: &Terms) -> bool {
-        let base = terms.base.as_ref().map_or(&self.game.derived[at].formula, |term| term.formula);
-        base.is_withheld() || terms.added.iter().any(|term| term.formula.is_withheld())
-    }
-
-    fn uncapped(&self, at: usize, terms: &Terms) -> Result<Value, Diagnostic> {
-        let base = match &terms.base {
-            Some(term) => self.value_of(term)?,
-            None => self.evaluate(&self.game.derived[at].formula, &Vec::new())?,
-        };
-        terms.added.iter().try_fold(base, |sum, term| {
-            sum.plus(self.value_of(term)?, &self.game.locale).map_err(|fault| fault.at(&term.formula.span))
+        self.once(Computed::Derived(at), None, self.game.derived.key(at), || {
+            let (own, terms) = (&self.game.derived[at].formula, self.terms(at)?);
+            if terms.need_secret(own) { self.derived_with_secrets(at) } else { self.total_of(own, &Vec::new(), &terms) }
         })
     }
 
-    fn value_of(&self, term: &Term) -> Result<Value, Diagnostic> {
-        self.evaluate(term.formula, &term.source.variables())
+    /// The score or field at `path` as formulas read it, with the effects on it.
+    pub fn score(&self, path: &str, field: &Field) -> Outcome {
+        if !self.may_change_score(path, field) {
+            return self.input(path, field);
+        }
+        self.once(Computed::Score(path.into()), None, path, || {
+            let (own, terms) = (self.written(path, field)?, self.terms_of_score(path, field)?);
+            if terms.need_secret(&own) {
+                self.score_with_secrets(path)
+            } else {
+                self.total_of(&own, &Vec::new(), &terms)
+            }
+        })
+    }
+
+    pub fn derived_of(&self, subject: &Subject<'a>, key: &str, derived: &Derived) -> Outcome {
+        let what = Computed::OfEntry { catalog: subject.source, key: fold(key) };
+        self.once(what, Some(subject.handle), key, || {
+            let terms = self.terms_of_entry(subject, key, derived)?;
+            match terms.need_secret(&derived.formula) {
+                true => self.member_with_secrets(subject, key),
+                false => self.total_of(&derived.formula, &subject.variables(), &terms),
+            }
+        })
     }
 
     /// How this character's value is made: "14 + Adr + 1", or with its terms' names and values.
     pub fn explain_derived(&self, at: usize, style: Style) -> Result<String, Diagnostic> {
-        let (terms, locale) = (self.terms(at)?, &self.game.locale);
-        if self.needs_secret(at, &terms) {
+        self.explain_total(&self.game.derived[at].formula, &Vec::new(), &self.terms(at)?, style)
+    }
+
+    /// As [`Engine::explain_derived`], for a value of an entry.
+    pub fn explain_derived_of(
+        &self,
+        subject: &Subject<'a>,
+        (key, derived): (&str, &Derived),
+        style: Style,
+    ) -> Result<String, Diagnostic> {
+        self.explain_total(&derived.formula, &subject.variables(), &self.terms_of_entry(subject, key, derived)?, style)
+    }
+
+    /// Each term by name, then the result: "Armure 14 + Adresse 3 + Bouclier 1 = 18".
+    pub fn trace(&self, at: usize) -> Result<String, Diagnostic> {
+        Ok(self.with_result(self.explain_derived(at, Style::Values)?, &self.game.derived[at].look, &self.derived(at)?))
+    }
+
+    /// As [`Engine::trace`], for a score; nothing if no effect applies to it.
+    pub fn trace_score(&self, path: &str, field: &Field) -> Result<Option<String>, Diagnostic> {
+        let terms = self.terms_of_score(path, field)?;
+        if terms.is_empty() {
+            return Ok(None);
+        }
+        let explanation = self.explain_total(&self.written(path, field)?, &Vec::new(), &terms, Style::Values)?;
+        Ok(Some(self.with_result(explanation, &field.look, &self.score(path, field)?)))
+    }
+
+    fn written(&self, path: &str, field: &Field) -> Result<Formula, Diagnostic> {
+        Ok(Formula::constant(self.input(path, field)?, &Span::default()))
+    }
+
+    /// What a value's `own` formula comes to: the base, plus what is added, under the caps, and then over the floors.
+    fn total_of(&self, own: &Formula, variables: &Variables, terms: &Terms) -> Outcome {
+        let mut value =
+            terms.base.as_ref().map_or_else(|| self.evaluate(own, variables), |base| self.value_of(base))?;
+        for term in &terms.added {
+            value =
+                value.plus(self.value_of(term)?, &self.game.locale).map_err(|fault| fault.at(&term.formula.span))?;
+        }
+        let caps = terms.caps.iter().map(|cap| (cap, Number::min as fn(Number, Number) -> Number));
+        for (term, bound) in caps.chain(terms.floors.iter().map(|floor| (floor, Number::max as _))) {
+            let number = value.number().map_err(|fault| fault.at(&term.formula.span))?;
+            let limit = self.number(Some(term.formula), &term.variables)?;
+            value = number.zip(limit).map(|(number, limit)| bound(number, limit)).into();
+        }
+        Ok(value)
+    }
+
+    pub(super) fn value_of(&self, term: &Term) -> Outcome {
+        self.evaluate(term.formula, &term.variables)
+    }
+
+    fn explain_total(
+        &self,
+        own: &Formula,
+        variables: &Variables,
+        terms: &Terms,
+        style: Style,
+    ) -> Result<String, Diagnostic> {
+        if terms.need_secret(own) {
             return Ok(String::new());
         }
-        let name = |term: &Term| {
-            if style == Style::Short { String::new() } else { format!("{} ", term.source.entry.name.value) }
+        let is_named = !matches!(style, Style::Short | Style::Unknowns);
+        let start = match &terms.base {
+            Some(term) => self.explain_term(term.formula, &term.variables, style),
+            None if terms.added.is_empty() => self.explain(own, variables, style),
+            None => self.explain_term(own, variables, style),
         };
-        let mut text = match &terms.base {
-            Some(term) => name(term) + &self.explain_term(term.formula, &term.source.variables(), style),
-            None if terms.added.is_empty() => self.explain(&self.game.derived[at].formula, &Vec::new(), style),
-            None => self.explain_term(&self.game.derived[at].formula, &Vec::new(), style),
-        };
+        self.explain_effects(&start, terms, is_named)
+    }
+
+    /// `start`, which stands for the base, then each effect with its amount.
+    pub(super) fn explain_effects(&self, start: &str, terms: &Terms, is_named: bool) -> Result<String, Diagnostic> {
+        let name = |term: &Term| if is_named { format!("{} ", term.source.entry.name.value) } else { String::new() };
+        let mut text = terms.base.as_ref().map(name).unwrap_or_default() + start;
+        let locale = &self.game.locale;
         for term in &terms.added {
             let amount = self.value_of(term)?.text(locale);
             let (sign, amount) = amount.strip_prefix('−').map_or(("+", amount.as_str()), |opposite| ("−", opposite));
@@ -103,15 +134,12 @@ impl<'a> Engine<'a> {
                 _ => format!("{text} {sign} {}{amount}", name(term)),
             };
         }
-        for cap in &terms.caps {
-            let limit = name(cap) + &self.value_of(cap)?.text(locale);
-            text = locale.fill("value-at-most", &[("value", &text), ("limit", &limit)]);
+        for (word, bounds) in [("value-at-most", &terms.caps), ("value-at-least", &terms.floors)] {
+            for bound in bounds {
+                let limit = name(bound) + &self.value_of(bound)?.text(locale);
+                text = locale.fill(word, &[("value", &text), ("limit", &limit)]);
+            }
         }
         Ok(text)
-    }
-
-    /// Each term by name, then the result: "Armure 14 + Adresse 3 + Bouclier 1 = 18".
-    pub fn trace(&self, at: usize) -> Result<String, Diagnostic> {
-        Ok(self.with_result(self.explain_derived(at, Style::Values)?, &self.game.derived[at].look, &self.derived(at)?))
     }
 }

@@ -1,11 +1,12 @@
 //! Evaluates formulas for one character, computing each value once, when it is first needed.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
+use super::effects::ActingSlots;
 use crate::diag::{Diagnostic, error};
 use crate::formula::{Evaluator, Formula, Handle, Value, Variables};
-use crate::model::{Character, Computed, Field, Game};
+use crate::model::{Character, Computed, Field, Game, Kinds};
 use crate::number::Number;
 
 /// How many values may wait on one another, which bounds the stack.
@@ -25,6 +26,8 @@ pub struct Engine<'a> {
     /// The same for the complete game, in the players' version of one.
     pub(super) known_with_secrets: RefCell<HashMap<CacheKey, Option<Outcome>>>,
     waiting: Cell<usize>,
+    pub(super) acting_slots: OnceCell<ActingSlots>,
+    pub(super) ignores_score_effects: bool,
 }
 
 impl<'a> Engine<'a> {
@@ -35,6 +38,8 @@ impl<'a> Engine<'a> {
             known: RefCell::default(),
             known_with_secrets: RefCell::default(),
             waiting: Cell::new(0),
+            acting_slots: OnceCell::new(),
+            ignores_score_effects: false,
         }
     }
 
@@ -60,9 +65,16 @@ impl<'a> Engine<'a> {
         self.evaluate(condition, variables)?.truth().map_err(|fault| fault.at(&condition.span))
     }
 
-    /// The score, track or field at `path`: the file's or the default, and what the journal adds.
+    /// Whether the character is of one of these kinds. With no character, all kinds are concerned.
+    pub fn is_concerned(&self, kinds: &Kinds) -> bool {
+        self.character.is_none_or(|character| self.game.is_of(character, kinds))
+    }
+
+    /// The score, track or field at `path`: the file's or the default, and what the journal adds. It has no effects.
     pub fn input(&self, path: &str, field: &Field) -> Outcome {
-        let Some(character) = self.character else { return Ok(Value::None) };
+        let Some(character) = self.character.filter(|_| self.is_concerned(&field.kinds)) else {
+            return Ok(Value::None);
+        };
         let given = character.values.get(path).map_or(&field.initial, |given| &given.value);
         match (given, character.awards.get(path)) {
             (Value::None, Some(earned)) => Ok(earned.clone()),

@@ -80,7 +80,9 @@ impl<'a> Engine<'a> {
 
     /// The entries in a slot: those that the character lists, or those that the slot grants.
     pub fn held(&self, slot: usize) -> Result<Vec<Subject<'a>>, Diagnostic> {
-        let Some(character) = self.character else { return Ok(Vec::new()) };
+        let Some(character) = self.character.filter(|_| self.is_concerned(&self.game.slots[slot].kinds)) else {
+            return Ok(Vec::new());
+        };
         let Some(granted) = &self.game.slots[slot].granted else {
             return Ok((0..character.held(slot).len())
                 .filter_map(|position| self.subject(Handle::Held { slot, position }))
@@ -103,30 +105,14 @@ impl<'a> Engine<'a> {
         Ok(subjects)
     }
 
-    /// The entries whose effects and requirements apply.
-    pub(super) fn active(&self) -> Result<Vec<(usize, Subject<'a>)>, Diagnostic> {
-        let mut active = Vec::new();
-        for slot in (0..self.game.slots.len()).filter(|slot| self.game.slots[*slot].is_active()) {
-            // Asked only if it could matter, since what a slot grants may itself depend on a derived value.
-            let declared = &self.game.slots[slot];
-            if declared.granted.is_none() || self.game.catalogs[declared.source].has_formulas {
-                active.extend(self.held(slot)?.into_iter().map(|subject| (slot, subject)));
-            }
-        }
-        Ok(active)
-    }
-
+    /// The value of an entry's field. The formulas in a text are in words.
     pub fn field_of(&self, subject: &Subject, key: &str, field: &Field) -> Value {
-        self.linked(field, subject.given(key).map_or(&field.initial, |(value, _)| value))
-    }
-
-    pub fn derived_of(&self, subject: &Subject, key: &str, derived: &Derived) -> Result<Value, Diagnostic> {
-        let what = Computed::OfEntry { catalog: subject.source, key: fold(key) };
-        self.once(what, Some(subject.handle), key, || self.evaluate(&derived.formula, &subject.variables()))
+        let value = self.linked(field, subject.given(key).map_or(&field.initial, |(value, _)| value));
+        self.in_words(subject.source, field, value)
     }
 
     /// A member of an entry. One that only another slot declares has its default there, or is unknown.
-    pub fn member_of(&self, subject: &Subject, key: &str) -> Option<Result<Value, Diagnostic>> {
+    pub fn member_of(&self, subject: &Subject<'a>, key: &str) -> Option<Result<Value, Diagnostic>> {
         let own = subject.holding.map(|(slot, _)| (&slot.fields, &slot.derived));
         for (fields, derived) in own.into_iter().chain([(&subject.catalog.fields, &subject.catalog.derived)]) {
             if let Some((key, derived)) = derived.find(key) {
@@ -151,11 +137,9 @@ impl<'a> Engine<'a> {
     }
 
     /// For an entry of a `marks` slot, the same entry in the slot that lists it.
-    fn ticked_by(&self, subject: &Subject) -> Option<Subject<'a>> {
+    pub(super) fn ticked_by(&self, subject: &Subject) -> Option<Subject<'a>> {
         let slots = &self.game.slots;
         let slot = self.game.marked_by(subject.holding?.0).filter(|slot| slots[*slot].marks.is_none())?;
-        let position =
-            self.character?.held(slot).iter().position(|held| same(&held.entry.name, &subject.entry.name))?;
-        self.subject(Handle::Held { slot, position })
+        self.held(slot).ok()?.into_iter().find(|held| same(&held.entry.name, &subject.entry.name))
     }
 }

@@ -49,8 +49,13 @@ impl Engine<'_> {
 
     /// As [`Engine::explain`], for a formula on any entry of a catalog.
     pub fn explain_for_catalog(&self, formula: &Formula, catalog: usize, style: Style) -> String {
+        self.explain_among(formula, &vec![("entry".into(), Shape::Entry(catalog))], style)
+    }
+
+    /// As [`Engine::explain`], for a formula whose local names have no value yet.
+    pub fn explain_among(&self, formula: &Formula, locals: &Locals, style: Style) -> String {
         let mut printer = self.printer(formula, &Vec::new(), style);
-        printer.bind("entry", Shape::Entry(catalog));
+        locals.iter().for_each(|(name, shape)| printer.bind(name, shape.clone()));
         printer.print(&formula.expr).0
     }
 
@@ -99,7 +104,10 @@ impl<'a> Printer<'a> {
         let atom = |text: String| (text, Expr::ATOM);
         match &expr.kind {
             ExprKind::Literal(value) => self.value(value),
-            ExprKind::Dice { count: Some(count), die } => atom(format!("{}{die}", self.above(count, Expr::NEGATE))),
+            ExprKind::Dice { count: Some(count), die } => match self.print(count).0 {
+                digits if digits.bytes().all(|digit| digit.is_ascii_digit()) => atom(format!("{digits}{die}")),
+                words => atom(format!("({words}){die}")),
+            },
             ExprKind::Dice { count: None, die } => atom(die.to_string()),
             ExprKind::List(items) => (self.listed(items, ", "), 0),
             ExprKind::Name(_) | ExprKind::Member { .. } => self.path(expr),

@@ -40,6 +40,17 @@ impl Engine<'_> {
         step.map_or_else(|| value.number(), |worth| Ok(Some(worth))).map_err(|fault| fault.at(&bound.span))
     }
 
+    /// How many boxes a track of a slot needs for any entry that the character holds or could choose.
+    pub fn most_boxes(&self, slot: usize, track: &Field) -> Option<i64> {
+        let source = self.game.slots[slot].source;
+        let listed = (0..self.game.catalogs[source].entries.len()).map(|entry| self.listed(source, entry));
+        let boxes = |subject: Subject| {
+            self.limit(track, track.boxes.as_ref(), &subject.variables()).ok()??.floor().as_integer()
+        };
+        let all = listed.chain(self.held(slot).unwrap_or_default());
+        all.filter_map(boxes).max().max(track.most_boxes.map(i64::from))
+    }
+
     fn is_lifted_in_play(&self, field: &Field, value: Number, variables: &Variables) -> bool {
         let Some(character) = self.character.filter(|character| !character.in_play) else { return false };
         let in_play = Character { in_play: true, ..character.clone() };
@@ -65,10 +76,16 @@ impl Engine<'_> {
 
     pub(super) fn wrong_count(&self, at: usize, place: &Span) -> Breach {
         let (slot, held) = (&self.game.slots[at], self.held(at)?);
-        let count = Number::from(held.len());
+        let Some(ends) = self.place_ends(at)? else { return Ok(None) };
+        let count = ends.last().copied().unwrap_or_default();
         if let Some(max) = self.number(slot.max.as_ref(), &Vec::new())?.filter(|max| count > *max) {
-            let first_extra = max.floor().as_integer().and_then(|max| held.get(usize::try_from(max).ok()?));
-            let too_many = error!("too-many-entries", slot = &slot.label, count = held.len(), max = max);
+            let first_extra = ends.iter().position(|end| *end > max).map(|extra| &held[extra]);
+            let too_many = match slot.size {
+                Some(_) => {
+                    error!("too-many-places", slot = &slot.label, count = count, max = max)
+                }
+                None => error!("too-many-entries", slot = &slot.label, count = held.len(), max = max),
+            };
             return Ok(Some(
                 too_many.at(first_extra.filter(|extra| extra.holding.is_some()).map_or(place, Subject::span)),
             ));
@@ -76,9 +93,7 @@ impl Engine<'_> {
         let key = self.game.slots.key(at);
         Ok(self.number(slot.min.as_ref(), &Vec::new())?.filter(|min| count < *min).map(|min| match slot.single {
             true => warning!("unmade-choice", names = &slot.label, keys = key).at(place),
-            false => {
-                warning!("too-few-entries", slot = &slot.label, count = held.len(), min = min, key = key).at(place)
-            }
+            false => warning!("too-few-entries", slot = &slot.label, count = count, min = min, key = key).at(place),
         }))
     }
 
@@ -95,6 +110,17 @@ impl Engine<'_> {
             .map(|other| other.entry.name.as_str());
         let name = &subject.entry.name.value;
         Ok(Some(error!("not-accepted", name = name, slot = &slot.label).at(subject.span()).suggest("", accepted)))
+    }
+
+    /// Whether a ticked entry is not among those that the `marked` slot grants.
+    pub(super) fn wrongly_ticked(&self, marked: usize, subject: &Subject) -> Breach {
+        let (slot, name) = (&self.game.slots[marked], &subject.entry.name.value);
+        if slot.granted.is_none() || self.ticked_by(subject).is_some() {
+            return Ok(None);
+        }
+        let granted = self.held(marked)?;
+        let absent = error!("not-granted", name = name, slot = &slot.label).at(subject.span());
+        Ok(Some(absent.suggest(name, granted.iter().map(|held| held.entry.name.as_str()))))
     }
 
     pub(super) fn unmet_requirement(&self, subject: &Subject) -> Breach {

@@ -6,20 +6,28 @@
 mod budget;
 mod checks;
 mod derived;
+mod effect_list;
+mod effects;
 mod engine;
 mod entries;
 mod explain;
 mod limits;
 mod odds;
+mod outcomes;
+mod places;
 mod roll;
+mod roll_check;
 mod scope;
+mod texts;
 mod verify;
 mod withheld;
 
 pub use budget::Account;
+pub use effects::Terms;
 pub use engine::Engine;
 pub use entries::Subject;
 pub use explain::Style;
 pub use odds::Heading;
 pub use roll::Attempt;
+pub use roll_check::verify_rolls;
 pub use verify::{verify_catalogs, verify_character, verify_entry, verify_expectations, verify_tables};

@@ -3,10 +3,10 @@
 use num_rational::BigRational;
 
 use super::Engine;
-use super::roll::Argument;
+use super::roll::{Argument, OUTCOME};
 use crate::diag::{Diagnostic, Span, Spanned, error};
 use crate::dice::Distribution;
-use crate::formula::Dice;
+use crate::formula::{Dice, Variables};
 use crate::load::known;
 use crate::model::{Axis, Measure, Odds, Roll};
 use crate::tree::Key;
@@ -40,6 +40,8 @@ impl<'a> Engine<'a> {
         }
         // Where only the target varies, cells share their dice.
         let mut known: Vec<(Dice, Distribution)> = Vec::new();
+        // Where only the outcome varies, they share all their chances.
+        let mut sorted: Vec<(Variables, Vec<BigRational>)> = Vec::new();
         let mut cell = |row: &Heading, column: &Heading| {
             let attempt = self.attempt(roll, [&fixed[..], &row.arguments, &column.arguments].concat(), span)?;
             let at = known.iter().position(|(dice, _)| *dice == attempt.dice).unwrap_or(known.len());
@@ -47,6 +49,14 @@ impl<'a> Engine<'a> {
                 known.push((attempt.dice.clone(), attempt.distribution()?));
             }
             match odds.show {
+                Measure::Chance if let Some(outcome) = attempt.outcome => {
+                    let alike =
+                        sorted.iter().position(|(given, _)| *given == attempt.variables).unwrap_or(sorted.len());
+                    if alike == sorted.len() {
+                        sorted.push((attempt.variables.clone(), attempt.outcome_chances(&known[at].1)?));
+                    }
+                    Ok(sorted[alike].1[outcome].clone())
+                }
                 Measure::Chance => attempt.chance(&known[at].1),
                 Measure::Mean => Ok(known[at].1.mean()),
             }
@@ -62,6 +72,9 @@ impl<'a> Engine<'a> {
             Heading { name: step().map(String::from), arguments }
         };
         match (&axis.arg, &axis.table, &axis.column, &axis.values[..]) {
+            (Some(arg), None, None, []) if self.is_outcome_argument(roll, arg) => {
+                Ok(self.outcomes(roll).keys().map(|key| heading(vec![(OUTCOME.into(), key.into())])).collect())
+            }
             (Some(arg), Some(table), Some(column), []) => self.headings_from(roll, arg, table, column),
             (Some(arg), None, None, values @ [_, ..]) => {
                 values.iter().map(|node| Ok(heading(vec![self.argument(roll, arg, node)?]))).collect()

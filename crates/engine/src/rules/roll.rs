@@ -16,24 +16,45 @@ use crate::tree::{Key, Kind, Node};
 /// The argument that every roll takes: what its total is compared with.
 pub const TARGET: &str = "target";
 
+/// The argument that a roll with outcomes takes: the one whose chance is asked.
+pub const OUTCOME: &str = "outcome";
+
 /// An argument that was read, under the roll's spelling of its key.
 pub type Argument = (String, Value);
 
 /// A roll that is ready to be thrown.
 pub struct Attempt<'a> {
-    engine: &'a Engine<'a>,
+    pub(super) engine: &'a Engine<'a>,
     pub roll: &'a Roll,
     pub dice: Dice,
     pub target: Option<Number>,
-    variables: Variables,
+    /// The position of the outcome whose chance is asked.
+    pub outcome: Option<usize>,
+    pub(super) variables: Variables,
     /// Where it was asked for.
-    span: Span,
+    pub(super) span: Span,
 }
 
 impl<'a> Engine<'a> {
+    /// The roll of this key, or else the one on the table of this key.
     pub fn roll(&self, key: &Spanned<String>) -> Result<&'a Roll, Diagnostic> {
-        let unknown = || error!("unknown-roll", name = &key.value).at(&key.span).suggest(key, self.game.rolls.keys());
-        self.game.rolls.get(key).ok_or_else(unknown)
+        let (rolls, tables) = (&self.game.rolls, &self.game.tables);
+        match (rolls.get(key), tables.get(key)) {
+            (Some(roll), _) => Ok(roll),
+            (None, Some(table)) => {
+                table.roll.as_ref().ok_or_else(|| error!("table-without-dice", table = &table.label).at(&key.span))
+            }
+            (None, None) => {
+                let thrown =
+                    tables.iter().filter(|(_, table)| table.roll.is_some() && !table.hidden).map(|(key, _)| key);
+                Err(error!("unknown-roll", name = &key.value).at(&key.span).suggest(key, rolls.keys().chain(thrown)))
+            }
+        }
+    }
+
+    /// Whether `key` names an outcome of `roll`, rather than one of its own arguments.
+    pub(super) fn is_outcome_argument(&self, roll: &Roll, key: &str) -> bool {
+        same(key, OUTCOME) && roll.args.get(key).is_none() && (roll.table.is_some() || !roll.outcomes.is_empty())
     }
 
     /// The roll of this key, with arguments as a command or a directive gives them.
@@ -45,6 +66,11 @@ impl<'a> Engine<'a> {
 
     /// Reads an argument: a value as a file writes it, or a formula.
     pub fn argument(&self, roll: &Roll, key: &Key, node: &Node) -> Result<Argument, Diagnostic> {
+        if self.is_outcome_argument(roll, key) {
+            let (outcomes, name) = (self.outcomes(roll), node.text()?);
+            let unknown = || error!("unknown-value", value = &name).at(&node.span).suggest(&name, outcomes.keys());
+            return Ok((OUTCOME.into(), outcomes.find(&name).ok_or_else(unknown)?.0.into()));
+        }
         self.read_argument(roll, key, |field| match (load::value(self.game, field, node), &node.kind) {
             (Err(_), Kind::Text(text)) if is_formula(text) => {
                 self.as_field(field, self.evaluate(&Formula::parse(text, &node.span), &Vec::new())?, &node.span)
@@ -105,7 +131,10 @@ impl<'a> Engine<'a> {
             other => return Err(other.mismatch(message!("kind-dice")).at(&roll.formula.span)),
         };
         let target = variables.iter().find(|(key, _)| key == TARGET).and_then(|(_, target)| target.as_number());
-        Ok(Attempt { engine: self, roll, dice, target, variables, span: span.clone() })
+        let asked = variables.iter().position(|(key, _)| self.is_outcome_argument(roll, key));
+        let outcome =
+            asked.and_then(|at| self.outcomes(roll).position(&variables.remove(at).1.text(&self.game.locale)));
+        Ok(Attempt { engine: self, roll, dice, target, outcome, variables, span: span.clone() })
     }
 }
 
@@ -114,7 +143,7 @@ fn is_formula(text: &str) -> bool {
     text.contains(['.', '(', '[']) && text.contains(char::is_alphabetic)
 }
 
-fn unknown_dice(roll: &Roll, variables: &Variables, span: &Span) -> Diagnostic {
+pub(super) fn unknown_dice(roll: &Roll, variables: &Variables, span: &Span) -> Diagnostic {
     match variables.iter().find(|(_, value)| *value == Value::None) {
         Some((key, _)) => error!("missing-argument", name = key, roll = &roll.label).at(span),
         None => error!("roll-needs-character", roll = &roll.label).at(&roll.formula.span),
@@ -126,6 +155,11 @@ impl Attempt<'_> {
         Distribution::of(&self.dice).map_err(|fault| fault.at(&self.span))
     }
 
+    /// Whether it was given a target or an outcome, and so has a chance.
+    pub fn is_judged(&self) -> bool {
+        self.target.is_some() || self.outcome.is_some()
+    }
+
     pub fn succeeds(&self, total: Number) -> Result<bool, Diagnostic> {
         let missing = || error!("missing-argument", name = TARGET, roll = &self.roll.label).at(&self.span);
         let target = self.target.ok_or_else(missing)?;
@@ -134,8 +168,11 @@ impl Attempt<'_> {
         self.engine.holds(Some(success), &variables)?.ok_or_else(|| unknown_dice(self.roll, &variables, &self.span))
     }
 
-    /// The chance to succeed, given the distribution of its dice.
+    /// The chance of the outcome that is asked, or else to succeed, given the distribution of its dice.
     pub fn chance(&self, distribution: &Distribution) -> Result<BigRational, Diagnostic> {
-        distribution.chance(|total| self.succeeds(total))
+        match self.outcome {
+            Some(at) => Ok(self.outcome_chances(distribution)?.swap_remove(at)),
+            None => distribution.chance(|total| self.succeeds(total)),
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Scope for Engine<'_> {
             Root::Catalogs => object(Handle::Catalogs),
             Root::Budgets => object(Handle::Budgets),
             Root::Input(at) if game.inputs[at].is_group() => object(Handle::Group(at)),
-            Root::Input(at) => self.input(game.inputs.key(at), &game.inputs[at]),
+            Root::Input(at) => self.score(game.inputs.key(at), &game.inputs[at]),
             Root::Slot(_) if self.character.is_none() => Ok(Value::None),
             Root::Slot(at) => {
                 let mut held = self.held(at)?.into_iter().map(|subject| subject.value());
@@ -55,7 +55,7 @@ impl Scope for Engine<'_> {
             Handle::Table(table) => {
                 let rows = self.game.tables[table].rows.iter().enumerate();
                 let item = |(row, (key, named)): (usize, (&str, &Row))| Item {
-                    key: row_key(key),
+                    key: Table::key_value(key),
                     label: named.name.clone(),
                     value: self.row(table, row),
                 };
@@ -95,7 +95,7 @@ impl Engine<'_> {
             Handle::Entry { .. } | Handle::Held { .. } => return self.member_of(&self.subject(handle)?, &name),
             Handle::Group(at) => {
                 let (item_key, item) = game.inputs[at].items.find(&name)?;
-                return Some(self.input(&format!("{}.{item_key}", game.inputs.key(at)), item));
+                return Some(self.score(&format!("{}.{item_key}", game.inputs.key(at)), item));
             }
             Handle::Family(at) => return Some(self.derived(*game.families[at].get(&name)?)),
             Handle::Budgets => object(Handle::Budget(game.budgets.position(&name)?)),
@@ -148,7 +148,7 @@ impl Engine<'_> {
     pub fn cell(&self, table: &Table, position: usize, column: &str) -> Option<Value> {
         let row = &table.rows[position];
         Some(match fold(column).as_str() {
-            "key" => row_key(table.rows.key(position)),
+            "key" => Table::key_value(table.rows.key(position)),
             "name" | "nom" => row.name.as_str().into(),
             "icon" => row.icon.as_ref().map(|icon| icon.as_str()).into(),
             "color" => row.color.as_deref().into(),
@@ -158,8 +158,4 @@ impl Engine<'_> {
             }
         })
     }
-}
-
-fn row_key(key: &str) -> Value {
-    Number::parse(key).map_or_else(|| key.into(), Value::Number)
 }

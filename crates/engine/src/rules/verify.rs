@@ -25,15 +25,17 @@ pub fn verify_character(engine: &Engine, report: &mut Report) {
     if character.name.is_empty() {
         validator.report.push(warning!("unnamed-character").at(&character.span));
     }
-    game.inputs.iter().for_each(|(key, input)| verify_input(engine, key, input, &mut validator));
-    (0..game.slots.len()).for_each(|slot| verify_slot(engine, slot, &mut validator));
+    let inputs = game.inputs.iter().filter(|(_, input)| engine.is_concerned(&input.kinds));
+    inputs.for_each(|(key, input)| verify_input(engine, key, input, &mut validator));
+    let slots = (0..game.slots.len()).filter(|slot| engine.is_concerned(&game.slots[*slot].kinds));
+    slots.for_each(|slot| verify_slot(engine, slot, &mut validator));
     for at in &game.order {
         validator.computed(engine.derived(*at));
     }
-    for (at, key) in game.budgets.keys().enumerate() {
+    for (at, key) in game.budgets.keys().enumerate().filter(|(at, _)| engine.is_concerned(&game.budgets[*at].kinds)) {
         validator.judge(&[key], engine.unbalanced(at, character));
     }
-    for (key, check) in game.checks.iter() {
+    for (key, check) in game.checks.iter().filter(|(_, check)| engine.is_concerned(&check.kinds)) {
         let place = match &check.at {
             Some(at) => character.place_of(at),
             None => engine
@@ -63,6 +65,7 @@ fn verify_input(engine: &Engine, key: &str, input: &Field, validator: &mut Valid
         let breach = engine.out_of_bounds(&name, field, &value, &Vec::new());
         validator.has_value_out_of_bounds |= validator
             .judge(&[&path, key], breach.map(|breach| breach.map(|breach| breach.at(character.place_of(&path)))));
+        validator.computed(engine.score(&path, field));
         if value.is_empty() && field.is_required() {
             unmade.push((field.look.label.as_str(), path));
         }
@@ -79,7 +82,12 @@ fn verify_slot(engine: &Engine, at: usize, validator: &mut Validator) {
     for subject in &validator.computed(engine.held(at)).unwrap_or_default() {
         validator.judge(&[key], engine.misplaced(at, subject));
         // The rest is verified in the slot that it marks.
-        if slot.marks.is_some() {
+        if let Some(marked) = engine.game.marked_by(slot) {
+            validator.judge(&[key], engine.wrongly_ticked(marked, subject));
+            let is_dormant = !engine.game.slots[marked].is_active() && engine.game.slots[marked].granted.is_some();
+            if is_dormant && slot.is_active() {
+                validator.judge(&[key], engine.unmet_requirement(subject));
+            }
             continue;
         }
         if slot.is_active() {
@@ -101,6 +109,9 @@ fn verify_slot(engine: &Engine, at: usize, validator: &mut Validator) {
         }
         for (name, derived) in subject.derived() {
             validator.computed(engine.derived_of(subject, name, derived));
+        }
+        for (name, field) in subject.fields().filter(|(_, field)| field.formulas) {
+            validator.computed(engine.filled_field_of(subject, name, field));
         }
     }
 }

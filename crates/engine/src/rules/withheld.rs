@@ -1,6 +1,6 @@
 //! Public results that need a secret. The players' version of a game has the complete one compute them.
 
-use super::Engine;
+use super::{Engine, Subject};
 use crate::diag::Diagnostic;
 use crate::formula::{Formula, Handle, Object, Value, Variables};
 use crate::model::{Game, Root};
@@ -23,9 +23,26 @@ impl Engine<'_> {
         self.with_secrets(|engine| engine.game.derived.position(key).map_or(Ok(Value::None), |at| engine.derived(at)))
     }
 
+    /// A score, an effect on which reads a secret.
+    pub(super) fn score_with_secrets(&self, path: &str) -> Outcome {
+        self.with_secrets(|engine| {
+            let leaf = engine.game.leaves().find(|(leaf, _)| leaf == path);
+            leaf.map_or(Ok(Value::None), |(_, field)| engine.score(path, field))
+        })
+    }
+
+    /// A value of an entry whose formula, or an effect on which, reads a secret.
+    pub(super) fn member_with_secrets(&self, subject: &Subject, key: &str) -> Outcome {
+        self.with_secrets(|engine| {
+            let Value::Object(entry) = renumbered(subject.value(), engine.game) else { return Ok(Value::None) };
+            engine.subject(entry.handle).and_then(|entry| engine.member_of(&entry, key)).unwrap_or(Ok(Value::None))
+        })
+    }
+
     fn with_secrets(&self, compute: impl FnOnce(&Engine) -> Outcome) -> Outcome {
         let character = self.character.map(|character| character.complete.get().unwrap_or(character));
-        let engine = Engine::new(self.game.with_secrets(), character);
+        let mut engine = Engine::new(self.game.with_secrets(), character);
+        engine.ignores_score_effects = self.ignores_score_effects;
         engine.known.swap(&self.known_with_secrets);
         let outcome = compute(&engine);
         engine.known.swap(&self.known_with_secrets);

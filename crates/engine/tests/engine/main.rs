@@ -8,5 +8,7 @@ mod formulas;
 mod generated_formulas;
 mod generators;
 mod odds;
+mod outcomes;
+mod quest;
 mod rules;
 mod typed_toml;

@@ -48,7 +48,7 @@ export function slotSection(editor, slot) {
     return section(slot.label, slot.description, h("div.chips", null, names), found);
   }
   if (slot.marks)
-    return rowsOf(editor, slot.marks).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
+    return markable(editor, slot).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
   const rows = rowsOf(editor, slot.key);
   const free = sorted(slot.options).filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
   const add = (/** @type {string} */ option) => {
@@ -200,7 +200,17 @@ function marks(editor, slot) {
     const onchange = () => (at < 0 ? editor.append(slot.key, name) : editor.set([slot.key, at], null));
     return h("label.chip", { key: name }, h("input", { type: "checkbox", checked: at >= 0, onchange }), name);
   };
-  const names = new Set([...rowsOf(editor, slot.marks ?? "").map((held) => held.nom), ...ticked]);
+  const names = markable(editor, slot);
   const found = ticked.flatMap((_, at) => editor.faultsAt([slot.key, at]));
-  return [h("div.chips", null, [...names].map(box)), faults(found, { isPlaced: true })];
+  return [h("div.chips", null, names.map(box)), faults(found, { isPlaced: true })];
+}
+
+/**
+ * The entries that a slot may tick, and those that it ticks even so.
+ * @param {Editor} editor
+ * @param {Slot} slot
+ */
+function markable(editor, slot) {
+  const rows = [...rowsOf(editor, slot.marks ?? ""), ...rowsOf(editor, slot.key)];
+  return [...new Set([...slot.granted_to_mark, ...rows.map((held) => held.nom)])];
 }

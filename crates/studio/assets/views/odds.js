@@ -11,13 +11,14 @@ import { game, redraw, words } from "../state.js";
 
 /** @typedef {{ share: number, text: string }} Chance */
 /** @typedef {{ total: string, exactly: Chance, at_least: Chance }} Outcome */
+/** @typedef {{ label: string, text: string }} Figure */
 
 
 /** How long typing must pause before the odds follow it, in milliseconds. */
 const PAUSE = 250;
 
-/** @param {{ dice: string, mean: string, success: Chance | null, outcomes: Outcome[] }} result */
-function chart({ dice, mean, success, outcomes }) {
+/** @param {{ dice: string, mean: string, success: Chance | null, outcomes: Outcome[], named_outcomes: Figure[] }} result */
+function chart({ dice, mean, success, outcomes, named_outcomes }) {
   const tallest = Math.max(...outcomes.map(({ exactly }) => exactly.share));
   const bar = (/** @type {Chance} */ { share, text }, /** @type {number} */ full) =>
     h(
@@ -36,6 +37,7 @@ function chart({ dice, mean, success, outcomes }) {
     { label: "", text: dice },
     { label: words().mean, text: mean },
     ...(success ? [{ label: words().success, text: success.text }] : []),
+    ...named_outcomes,
   ];
   return h(
     "table.chart",

@@ -168,7 +168,7 @@ const words = {
   effects: "Effects",
   effectsNote: "On the sheet of whoever has this card: a number or a formula.",
   effectOn: "Effect on a value",
-  effectParts: { add: "Adds", base: "Replaces the formula with", cap: "Caps it at", when: "Only if" },
+  effectParts: { add: "Adds", base: "Replaces the formula with", cap: "Caps it at", floor: "Raises it to at least", when: "Only if" },
   removeEntry: "Remove from the campaign",
   entryRemoval: "This card will no longer be part of the campaign.",
   entryRestored: "Your changes will be lost, and the game’s card will come back.",

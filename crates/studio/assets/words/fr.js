@@ -168,7 +168,7 @@ export default {
   effects: "Effets",
   effectsNote: "Sur la fiche de qui a cette carte\u00a0: un nombre ou une formule.",
   effectOn: "Effet sur une valeur",
-  effectParts: { add: "Ajoute", base: "Remplace le calcul par", cap: "Plafonne à", when: "Seulement si" },
+  effectParts: { add: "Ajoute", base: "Remplace le calcul par", cap: "Plafonne à", floor: "Porte au moins à", when: "Seulement si" },
   removeEntry: "Supprimer de la campagne",
   entryRemoval: "Cette carte ne fera plus partie de la campagne.",
   entryRestored: "Vos retouches seront perdues, et la carte du jeu reprendra sa place.",

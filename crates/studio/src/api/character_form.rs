@@ -31,24 +31,38 @@ impl Api<'_> {
         let viewer = Viewer::new(game, &self.project.files);
         let own = |keys: &[&str]| keys.iter().map(|key| own_control(key, self.lang)).collect::<Vec<_>>();
         let is_trusted = validity != Validity::Misread;
-        let figure = |(at, derived): (usize, &Derived)| {
+        let of_derived = |(at, derived): (usize, &Derived)| {
             let known = engine.derived(at).ok().zip(engine.trace(at).ok()).filter(|_| is_trusted);
             let (value, trace) = known.unwrap_or_default();
             figure(&game.locale, &derived.look.label, &game.show(&derived.look, &value), &trace)
         };
+        let scores = game.leaves().filter(|_| is_trusted).filter_map(|(path, field)| {
+            let (total, trace) = (engine.score(&path, field).ok()?, engine.trace_score(&path, field).ok()??);
+            Some(figure(&game.locale, &field.look.label, &game.show(&field.look, &total), &trace))
+        });
+        let derived = game
+            .derived
+            .values()
+            .enumerate()
+            .filter(|(_, derived)| !derived.hidden && engine.is_concerned(&derived.kinds));
         // From its first night on, the journal puts everyone in play.
         let closing: Vec<&str> =
             CLOSING.into_iter().filter(|key| *key != "en_jeu" || game.journal.is_empty()).collect();
         let has_past = !game.journal.is_empty() || loaded.character.joined.is_some();
-        let all = [own(&OPENING), controls(&viewer, &engine, game.inputs.iter()), own(&closing)].concat();
+        let all = [
+            own(&OPENING),
+            controls(&viewer, &engine, game.inputs.iter().filter(|(_, input)| engine.is_concerned(&input.kinds))),
+            own(&closing),
+        ]
+        .concat();
         Some(json!({
             "name": loaded.character.name.value,
             "values": values,
             "controls": all,
             "membership": own(&membership(game).filter(|key| *key == "npc" || has_past).collect::<Vec<_>>()),
-            "figures": game.derived.values().enumerate().filter(|(_, derived)| !derived.hidden).map(figure).collect::<Vec<_>>(),
+            "figures": scores.chain(derived.map(of_derived)).collect::<Vec<_>>(),
             "budgets": budgets(&engine, is_trusted),
-            "slots": (0..game.slots.len()).map(|at| self.slot(&viewer, &engine, at)).collect::<Vec<_>>(),
+            "slots": (0..game.slots.len()).filter(|at| engine.is_concerned(&game.slots[*at].kinds)).map(|at| self.slot(&viewer, &engine, at)).collect::<Vec<_>>(),
             "waivable": waivable(game, &loaded.character),
         }))
     }
@@ -70,6 +84,8 @@ impl Api<'_> {
                 "usual": usual.map(|usual| picked(&usual, row_keys(game, slot).skip(OPENING.len()))),
             })
         });
+        let granted = game.marked_by(slot).filter(|marked| game.slots[*marked].granted.is_some());
+        let granted = granted.and_then(|marked| engine.held(marked).ok()).unwrap_or_default();
         let mut entry_fields = entry_controls(viewer, catalog, &OF_HELD, self.lang);
         entry_fields.retain(|control| control["key"].as_str().is_none_or(|key| slot.fields.get(key).is_none()));
         json!({
@@ -81,6 +97,7 @@ impl Api<'_> {
             "repeat": slot.repeat,
             "granted": slot.granted.is_some(),
             "marks": game.marked_by(slot).map(|marked| game.slots.key(marked)),
+            "granted_to_mark": granted.iter().map(|held| held.entry.name.as_str()).collect::<Vec<_>>(),
             "options": accepted.map(|listed| option(&game.locale, &listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
             "fields": controls(viewer, engine, slot.fields.iter()),
             "entry_fields": entry_fields,

@@ -114,5 +114,12 @@ pub fn budgets(engine: &Engine, is_trusted: bool) -> Vec<Json> {
             "trace": account.map(|account| locale.punctuate(&account.trace(locale))),
         })
     };
-    engine.game.budgets.values().enumerate().map(budget).collect()
+    engine
+        .game
+        .budgets
+        .values()
+        .enumerate()
+        .filter(|(_, budget)| engine.is_concerned(&budget.kinds))
+        .map(budget)
+        .collect()
 }

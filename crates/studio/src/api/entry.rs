@@ -46,7 +46,8 @@ impl OpenEntry {
     pub fn values(&self, file: &CatalogFile) -> Json {
         let (table, catalog) = (self.table(file), self.catalog());
         let mut values = picked(&table, ["nom"].into_iter().chain(catalog.fields.keys()).chain(CLOSING));
-        values[effects::key(catalog)] = effects::values(&self.game, table.get(effects::key(catalog)));
+        values[effects::key(catalog)] =
+            effects::values(&effects::by_path(&self.game, self.at, table.get(effects::key(catalog))));
         values
     }
 }
@@ -88,9 +89,14 @@ impl Api<'_> {
         }
         self.report.take(edit.verify_against(&opened.values(&file)))?;
         let (key, value) = match &edit.path[..] {
-            [Step::Key(key), rest @ ..] if key == effects::key(opened.catalog()) => {
-                (key, self.report.take(effects::edited(opened.table(&file).get(key), rest, edit))?)
-            }
+            [Step::Key(key), rest @ ..] if key == effects::key(opened.catalog()) => (
+                key,
+                self.report.take(effects::edited(
+                    effects::by_path(&opened.game, opened.at, opened.table(&file).get(key)),
+                    rest,
+                    edit,
+                ))?,
+            ),
             [Step::Key(key)] => (key, to_node(&edit.value)),
             _ => return self.report.take(Err(edit.misdirected())),
         };

@@ -58,7 +58,7 @@ fn control_of(opened: &OpenEntry, steps: &[Step]) -> Option<Json> {
     let [Step::Key(key), rest @ ..] = steps else { return None };
     match load::meaning(&opened.catalog().fields, key)? {
         Meaning::Field(key, _) => Some(json!([key])),
-        Meaning::Own("effects") => Some(effects::control_of(&opened.game, opened.catalog(), rest)),
+        Meaning::Own("effects") => Some(effects::control_of(&opened.game, opened.at, rest)),
         Meaning::Own(own) => {
             CLOSING.into_iter().find(|key| load::reserved(&Entry::KEYS, key) == Some(own)).map(|key| json!([key]))
         }

@@ -27,10 +27,15 @@ impl Api<'_> {
         let outcomes = distribution.chances().zip(distribution.chances_to_reach()).map(|((total, exactly), at_least)| {
             json!({ "total": total.text(locale), "exactly": share(&exactly), "at_least": share(&at_least) })
         });
+        let named = attempt.has_outcomes().then(|| attempt.outcome_chances(&distribution)).transpose();
+        let named = self.report.take(named)?.into_iter().flatten().enumerate().map(|(at, chance)| {
+            json!({ "label": engine.describe_outcome(attempt.roll, at), "text": share(&chance)["text"] })
+        });
         Some(json!({
             "dice": attempt.dice.text(&game.locale),
             "mean": rounded(&distribution.mean(), 2, locale),
             "success": success.as_ref().map(share),
+            "named_outcomes": named.collect::<Vec<_>>(),
             "outcomes": outcomes.collect::<Vec<_>>(),
         }))
     }

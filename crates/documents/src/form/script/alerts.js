@@ -34,7 +34,8 @@ function slotFault(sheet, engine, at) {
   var slot = sheet.game.slots.items[at];
   var names = heldIn(engine, at).map(function (subject) { return subject.entry.name; });
   var max = numberOrUnknown(slot.max && evaluate(engine, slot.max, []));
-  if (max && compare(whole(names.length), max) > 0) return word("form-too-many", { count: names.length, limit: numberText(max) });
+  var filled = placesFilled(engine, at, names.length);
+  if (max && filled && compare(filled, max) > 0) return word("form-too-many", { count: numberText(filled), limit: numberText(max) });
   var folded = names.map(fold);
   var twice = names.filter(function (_name, row) { return !slot.repeat && folded.indexOf(folded[row]) < row; });
   if (twice.length) return word("form-twice", { name: twice[0] });
@@ -46,11 +47,20 @@ function slotFault(sheet, engine, at) {
 
 /** Why an entry may not be held in its slot; nothing if it may. @param {Engine} engine @param {Slot} slot @param {Subject} subject */
 function entryFault(engine, slot, subject) {
-  var requires = slot.hasEffects && subject.entry.requires;
+  var requires = slot.isActive && subject.entry.requires;
   var name = subject.entry.name;
   if (subject.entry.isBare && !slot.free) return word("form-not-listed", { name: name });
   if (holds(engine, slot.accepts, aboutEntry(subject)) === false) return word("form-not-accepted", { name: name });
   return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? word("form-requires", { name: name, rule: requires.words }) : "";
+}
+
+/** Says so if a row draws fewer boxes than its entry's track has. @param {SheetData} sheet @param {Engine} engine @param {Box} box @param {Subject} subject */
+function missingBoxes(sheet, engine, box, subject) {
+  if (box.is !== "rowTrack") return "";
+  var field = rowField(sheet.game, box, subject).field;
+  var count = limitOf(engine, field, field.max, aboutEntry(subject));
+  var drawn = onRow(boxesFor(sheet.boxes, "rowTrackBox", box.at), box.row).filter(function (tick) { return tick.key === box.key; });
+  return count && floor(count).n > drawn.length ? word("form-missing-boxes", { count: String(floor(count).n) }) : "";
 }
 
 /** The message of a check's first breach. @param {Engine} engine @param {Check} check */
@@ -86,9 +96,11 @@ function alertsOf(sheet, engine, reading) {
   });
   game.slots.items.forEach(function (slot, at) {
     var keys = [game.slots.keys[at]];
-    var fields = boxesFor(sheet.boxes, "rowField", at);
+    var fields = valueBoxes(sheet, at);
     watch(keys, slot.label, slotFault.bind(null, sheet, engine, at), []);
-    (slot.marks === null ? attempt(heldIn.bind(null, engine, at), []) : []).forEach(function (subject, index) {
+    var marked = slot.marks === null ? null : game.slots.items[slot.marks];
+    var isJudgedHere = !marked || (marked.granted && !marked.isActive);
+    (isJudgedHere ? attempt(heldIn.bind(null, engine, at), []) : []).forEach(function (subject, index) {
       var name = onRow(boxesFor(sheet.boxes, "rowName", at), slot.granted ? index : reading.rows[at][index]);
       watch(keys, slot.label, entryFault.bind(null, engine, slot, subject), name);
     });
@@ -98,7 +110,8 @@ function alertsOf(sheet, engine, reading) {
         var place = rowField(game, box, subject);
         var isMissing = place.values === subject.entry.values && place.field.required && isEmpty(place.value);
         watch(keys, place.field.label + " (" + subject.entry.name + ")", function () {
-          return isMissing ? word("form-missing") : valueFault(engine, place.field, place.value, aboutEntry(subject));
+          if (isMissing) return word("form-missing");
+          return valueFault(engine, place.field, place.value, aboutEntry(subject)) || missingBoxes(sheet, engine, box, subject);
         }, [box]);
       });
     });
@@ -114,9 +127,8 @@ function alertsOf(sheet, engine, reading) {
 /** Two entries that replace one formula; or a formula printed on the page, which effects have outdated.
  * @param {SheetData} sheet @param {Engine} engine @param {number} at */
 function effectsFault(sheet, engine, at) {
-  var bases = effectsOn(engine, at).filter(function (one) { return one.effect.base; });
-  var names = bases.map(function (one) { return one.source.entry.name; });
-  if (bases.length > 1) return word("form-two-bases", { first: names.slice(0, -1).join(", "), second: names[names.length - 1] });
+  var names = having(effectsOn(engine, at), "base").map(function (one) { return one.source.entry.name; });
+  if (names.length > 1 && !engine.game.derived[at].takesBest) return word("form-two-bases", { first: names.slice(0, -1).join(", "), second: names[names.length - 1] });
   var formula = !sheet.printsFormulas || boxesFor(sheet.boxes, "formula", at).length ? null : changedFormula(sheet, engine, at);
   return formula === null ? "" : word("form-new-formula", { formula: formula });
 }

@@ -3,6 +3,7 @@
 var MOST_DICE = 10000;
 var MOST_FACES = 10000;
 var MOST_EXPLOSIONS = 20;
+var MOST_WORTH = 1000;
 
 /** @param {Fraction} count */
 function diceCount(count) {
@@ -51,10 +52,36 @@ function isWholeDice(dice) {
   return dice.kind !== "times" || (dice.factor.d === 1 && isWholeDice(dice.inner));
 }
 
+/** @param {Pool} pool */
+function isCounted(pool) {
+  return typeof pool.counted === "string";
+}
+
+/** The same dice, with each face counting for what `worth` says; null if it doesn't know.
+ * @param {Pool} pool @param {(face: Fraction) => Fraction | null} worth @returns {Pool | null} */
+function counting(pool, worth) {
+  /** @type {{ first: number, last: number, worth: number }[]} */
+  var runs = [];
+  var isFudge = pool.dice.some(function (some) { return some[1] === "dF"; });
+  var most = Math.max.apply(null, pool.dice.map(function (some) { return Number(some[1].slice(1)) || 1; }));
+  for (var face = isFudge ? -1 : 1; face <= most; face++) {
+    var found = worth(whole(face));
+    if (!found) return null;
+    if (found.d !== 1 || Math.abs(found.n) > MOST_WORTH) refuse("not the worth of a face");
+    var run = runs[runs.length - 1];
+    if (run && run.last === face - 1 && run.worth === found.n) run.last = face;
+    else if (found.n !== 0) runs.push({ first: face, last: face, worth: found.n });
+  }
+  var faces = runs.map(function (some) {
+    return some.first + (some.last === some.first ? "" : "–" + some.last) + (some.worth === 1 ? "" : " → " + some.worth);
+  });
+  return { kind: "pool", dice: pool.dice, keep: null, counted: faces.join(", ").replace(/-/g, "−") };
+}
+
 /** All its dice as one pool, if it is a plain sum of dice. @param {Term} dice */
 function joinedPool(dice) {
   var pools = termsOf(dice).map(function (term) {
-    return term.kind === "pool" && !term.keep ? term : refuse("not a pool");
+    return term.kind === "pool" && !term.keep && !isCounted(term) ? term : refuse("not a pool");
   });
   return pools.reduce(function (joined, pool) {
     return { kind: "pool", dice: joined.dice.concat(pool.dice), keep: null };
@@ -64,7 +91,7 @@ function joinedPool(dice) {
 /** @param {Term} dice @returns {string} */
 function factorText(dice) {
   if (dice.kind === "floor") return factorText(dice.inner);
-  var isLoose = dice.kind === "sum" || (dice.kind === "pool" && dice.dice.length > 1 && !dice.keep);
+  var isLoose = dice.kind === "sum" || (dice.kind === "pool" && dice.dice.length > 1 && !dice.keep && !isCounted(dice));
   return isLoose ? "(" + diceText(dice) + ")" : diceText(dice);
 }
 
@@ -73,6 +100,7 @@ function poolText(pool) {
   var dice = pool.dice.map(function (some) {
     return (some[0] === null ? "" : some[0]) + some[1];
   }).join(" + ");
+  if (isCounted(pool)) return (pool.dice.length > 1 ? "(" + dice + ")" : dice) + " [" + pool.counted + "]";
   if (!pool.keep) return dice;
   var names = pool.keep[0] === "best" ? ["value-best-die", "value-best-dice"] : ["value-worst-die", "value-worst-dice"];
   return word(names[pool.keep[1] === 1 ? 0 : 1], { count: pool.keep[1], dice: dice });

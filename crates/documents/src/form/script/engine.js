@@ -1,7 +1,13 @@
-// A game's rules applied to a character: entries, effects and budgets, as in src/rules.
+// A game's rules applied to a character: entries and budgets, as in src/rules.
 
-/** @typedef {{ game: Game, character: Character, known: Record<string, (() => Value) | undefined> }} Engine */
-/** @typedef {{ source: Subject, effect: Effect }} Applied */
+/**
+ * @typedef {object} Engine
+ * @property {Game} game
+ * @property {Character} character
+ * @property {Record<string, (() => Value) | undefined>} known
+ * @property {Record<string, number[]>} [acting] By the path of an effect, the slots that may hold an entry that has it.
+ * @property {boolean} [ignoresScoreEffects]
+ */
 
 /** Computes a value once, and remembers its failure too.
  * @param {Engine} engine @param {string} id @param {() => Value} compute */
@@ -67,8 +73,8 @@ function heldIn(engine, at) {
 
 /** @param {Engine} engine @param {Subject} subject @param {Members} members @param {Value[]} values @param {string} key */
 function declaredMember(engine, subject, members, values, key) {
-  var derived = lookUp(members.derived, key);
-  if (derived) return once(engine, subject.id + " " + fold(key), evaluate.bind(null, engine, derived.formula, aboutEntry(subject)));
+  var derived = position(members.derived, key);
+  if (derived >= 0) return entryValue(engine, subject, members.derived.keys[derived], members.derived.items[derived]);
   var at = position(members.fields, key);
   if (at < 0) return undefined;
   return values[at] === null || values[at] === undefined ? members.fields.items[at].initial : values[at];
@@ -100,42 +106,12 @@ function entryMember(engine, subject, key) {
   return other && (field ? field.initial : null);
 }
 
-/** The effects that apply to a derived value. @param {Engine} engine @param {number} target @returns {Applied[]} */
-function effectsOn(engine, target) {
-  /** @type {Applied[]} */
-  var applied = [];
-  engine.game.slots.items.forEach(function (slot, at) {
-    (slot.hasEffects ? heldIn(engine, at) : []).forEach(function (source) {
-      source.entry.effects.forEach(function (effect) {
-        if (effect.target === target && holds(engine, effect.when, aboutEntry(source))) applied.push({ source: source, effect: effect });
-      });
-    });
-  });
-  return applied;
-}
-
-/** What one part of each effect gives. @param {Engine} engine @param {Applied[]} applied @param {"base" | "add" | "cap"} part */
-function effectValues(engine, applied, part) {
-  /** @type {Value[]} */
-  var values = [];
-  applied.forEach(function (one) {
-    var formula = one.effect[part];
-    if (formula) values.push(evaluate(engine, formula, aboutEntry(one.source)));
-  });
-  return values;
-}
-
-/** @param {Engine} engine @param {number} at @returns {Value} */
-function derivedValue(engine, at) {
-  return once(engine, "derived " + at, function () {
-    var applied = effectsOn(engine, at);
-    var bases = effectValues(engine, applied, "base");
-    if (bases.length > 1) refuse("two bases");
-    var base = bases.length ? bases[0] : evaluate(engine, engine.game.derived[at].formula, []);
-    var value = effectValues(engine, applied, "add").reduce(function (sum, term) { return operate("+", sum, term); }, base);
-    var caps = effectValues(engine, applied, "cap");
-    return caps.length ? applyFunction("min", caps.concat([value])) : value;
-  });
+/** An entry's text, with the holder's numbers in place of its formulas. @param {Engine} engine @param {Subject} subject @param {Phrase} phrase */
+function filledText(engine, subject, phrase) {
+  return phrase.parts.map(function (part) {
+    var value = evaluate(engine, part[1], aboutEntry(subject));
+    return part[0] + (value === null ? part[2] : textOf(value));
+  }).join("") + phrase.ending;
 }
 
 /** @param {Engine} engine @param {number} at @param {string} amount "total", "spent" or "left". @returns {Value} */
@@ -143,8 +119,8 @@ function budgetAmount(engine, at, amount) {
   if (amount === "left") return operate("-", budgetAmount(engine, at, "total"), budgetAmount(engine, at, "spent"));
   var budget = engine.game.budgets.items[at];
   return once(engine, amount + " " + at, function () {
-    return sumOf((amount === "total" ? [budget.total] : budget.costs).map(function (formula) {
-      return numberOrUnknown(evaluate(engine, formula, []));
-    }));
+    if (amount === "total") return numberOrUnknown(evaluate(engine, budget.total, []));
+    var paying = withWrittenScores(engine);
+    return sumOf(budget.costs.map(function (formula) { return numberOrUnknown(evaluate(paying, formula, [])); }));
   });
 }

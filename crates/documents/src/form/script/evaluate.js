@@ -4,7 +4,12 @@
  * @param {Engine} engine @param {Expr} expr @param {Variables} variables @returns {Item[] | null} */
 function itemsOf(engine, expr, variables) {
   if (expr.op !== "for") return spread(engine, evaluate(engine, expr, variables));
-  var items = itemsOf(engine, expr.of[1], variables);
+  return repeated(engine, expr, itemsOf(engine, expr.of[1], variables), variables);
+}
+
+/** What a `for` makes of the `items` that it goes through.
+ * @param {Engine} engine @param {Expr} expr @param {Item[] | null} items @param {Variables} variables @returns {Item[] | null} */
+function repeated(engine, expr, items, variables) {
   /** @type {Item[]} */
   var kept = [];
   (items || []).forEach(function (item) {
@@ -13,6 +18,22 @@ function itemsOf(engine, expr, variables) {
     kept.push({ key: item.key, label: item.label, value: evaluate(engine, expr.of[0], inner) });
   });
   return items && kept;
+}
+
+/** The `sum` or the `count` of a `for`. Over dice, it says what each face counts for.
+ * @param {Engine} engine @param {string} name @param {Expr} each @param {Variables} variables @returns {Value} */
+function tally(engine, name, each, variables) {
+  var collection = evaluate(engine, each.of[1], variables);
+  if (!isDice(collection)) {
+    var items = repeated(engine, each, spread(engine, collection), variables);
+    return items && applyFunction(name, valuesOf(items));
+  }
+  return counting(joinedPool(collection), function (face) {
+    var inner = variables.concat([[String(each.name), face]]);
+    var isKept = holds(engine, each.of[2], inner);
+    if (isKept && name === "sum") return numberOrUnknown(evaluate(engine, each.of[0], inner));
+    return isKept === null ? null : whole(Number(isKept));
+  });
 }
 
 /** @param {Engine} engine @param {Value} collection @returns {Item[] | null} */
@@ -90,6 +111,7 @@ function evaluate(engine, expr, variables) {
     case "call":
       return applyFunction(name, expr.of.map(value));
     case "reduce":
+      if (expr.of[0].op === "for" && (name === "sum" || name === "count")) return tally(engine, name, expr.of[0], variables);
       items = itemsOf(engine, expr.of[0], variables);
       return items && applyFunction(name, valuesOf(items));
     default:

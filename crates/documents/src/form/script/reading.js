@@ -8,6 +8,15 @@ function boxesFor(boxes, is, at) {
   return boxes.filter(function (box) { return box.is === is && box.at === at; });
 }
 
+/** One box for each value on the rows of a slot. A track has one that stands for all its boxes.
+ * @param {SheetData} sheet @param {number} at @returns {Box[]} */
+function valueBoxes(sheet, at) {
+  var firsts = boxesFor(sheet.boxes, "rowTrackBox", at).filter(function (box) { return /\.0$/.test(box.name); });
+  return boxesFor(sheet.boxes, "rowField", at).concat(firsts.map(function (box) {
+    return { name: box.name, is: "rowTrack", at: at, row: box.row, key: box.key, issued: "", isTick: false, isComputed: false };
+  }));
+}
+
 /** The value in a box. `usual` is kept when the box still shows it, since its text may say less.
  * @param {Game} game @param {Field} field @param {Box} box @param {string} text @param {Value} usual @returns {Value} */
 function boxValue(game, field, box, text, usual) {
@@ -114,7 +123,7 @@ function amended(sheet, read, boxes, named) {
     return read(box) === "" || read(box) === rowText(sheet.game, box, named) || rowField(sheet.game, box, named).values === named.values;
   });
   var held = {
-    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, requires: entry.requires, isBare: isBare },
+    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, texts: entry.texts, requires: entry.requires, isBare: isBare },
     values: named.values.slice()
   };
   boxes.forEach(function (box) {
@@ -132,14 +141,26 @@ function onRow(boxes, row) {
   return boxes.filter(function (box) { return box.row === row; });
 }
 
+/** Each track of a row holds as many as are ticked. @param {Game} game @param {Reader} read @param {Box[]} ticks @param {Held} held */
+function readTracks(game, read, ticks, held) {
+  ticks.forEach(function (box) { held.values[rowField(game, box, held).at] = whole(0); });
+  ticks.filter(function (box) { return read(box) === TICKED; }).forEach(function (box) {
+    var place = rowField(game, box, held);
+    held.values[place.at] = operate("+", place.value, whole(1));
+  });
+}
+
 /** @param {SheetData} sheet @param {Reader} read @param {number} at @param {Reading} reading */
 function readSlot(sheet, read, at, reading) {
   var names = sheet.character.slots[at].map(function (held) { return held.entry.name; });
   boxesFor(sheet.boxes, "rowName", at).forEach(function (box) { names[Number(box.row)] = read(box); });
   var fields = boxesFor(sheet.boxes, "rowField", at);
+  var ticks = boxesFor(sheet.boxes, "rowTrackBox", at);
   names.forEach(function (name, row) {
     if (name === "") return;
-    reading.character.slots[at].push(amended(sheet, read, onRow(fields, row), heldOnRow(sheet, read, at, row, name)));
+    var held = amended(sheet, read, onRow(fields, row), heldOnRow(sheet, read, at, row, name));
+    readTracks(sheet.game, read, onRow(ticks, row), held);
+    reading.character.slots[at].push(held);
     reading.rows[at].push(row);
   });
 }
@@ -147,8 +168,10 @@ function readSlot(sheet, read, at, reading) {
 /** @param {SheetData} sheet @param {Reader} read @param {number} at @param {number} marked @param {Reading} reading */
 function readMarks(sheet, read, at, marked, reading) {
   var ticks = boxesFor(sheet.boxes, "rowMark", marked).filter(function (box) { return box.marks === at; });
-  reading.character.slots[marked].forEach(function (held, index) {
-    var tick = onRow(ticks, reading.rows[marked][index])[0];
+  var isGranted = sheet.game.slots.items[marked].granted !== null;
+  var engine = { game: sheet.game, character: reading.character, known: {} };
+  attempt(heldIn.bind(null, engine, marked), []).forEach(function (held, index) {
+    var tick = onRow(ticks, isGranted ? index : reading.rows[marked][index])[0];
     var wasMarked = sheet.character.slots[at].some(function (other) { return equals(other.entry.name, held.entry.name); });
     if (tick ? read(tick) === TICKED : wasMarked) reading.character.slots[at].push({ entry: held.entry, values: [] });
   });
@@ -192,8 +215,13 @@ function refilledRow(sheet, read, nameBox, before, name) {
   var boxes = onRow(boxesFor(sheet.boxes, "rowField", at), nameBox.row).filter(function (box) {
     return !chosen.isNew || read(box) === "" || read(box) === rowText(sheet.game, box, previous);
   });
+  var ticks = onRow(boxesFor(sheet.boxes, "rowTrackBox", at), nameBox.row).map(function (box) {
+    var count = rowField(sheet.game, box, chosen).value;
+    var isTicked = name !== "" && isNumber(count) && Number(box.name.split(".").pop()) < count.n;
+    return { box: box, text: isTicked ? TICKED : UNTICKED };
+  });
   return boxes.map(function (box) {
     var blank = box.isTick ? UNTICKED : "";
     return { box: box, text: name === "" ? blank : rowText(sheet.game, box, chosen) };
-  });
+  }).concat(ticks);
 }

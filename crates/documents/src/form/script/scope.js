@@ -11,7 +11,7 @@ function rootValue(engine, name) {
     case "inPlay":
       return engine.character.inPlay;
     case "input":
-      return usable(engine.character.inputs[root.at]);
+      return scoreValue(engine, root.at);
     case "derived":
       return derivedValue(engine, root.at);
     default:
@@ -67,7 +67,7 @@ function findMember(engine, thing, key) {
     case "catalog":
       return listedValue(game, thing.at, at);
     case "group":
-      return engine.character.inputs[game.groups[thing.at].items[at]];
+      return scoreValue(engine, game.groups[thing.at].items[at]);
     case "family":
       return derivedValue(engine, game.families[thing.at].items[at]);
     case "budgets":

@@ -3,20 +3,14 @@
 /** @typedef {{ texts: Record<string, string>, alerts: Alert[], character: Character, rows: number[][] }} Results */
 
 /** @type {Look} */
-var PLAIN_LOOK = { label: "", scale: null, signed: false, unit: null };
+var PLAIN_LOOK = { label: "", scale: null, signed: false, fraction: false, unit: null };
 
 /** How a derived value is made: "14 + Adr + 1". @param {Engine} engine @param {number} at */
 function formulaText(engine, at) {
   var applied = effectsOn(engine, at);
-  var base = firstWhere(applied, function (one) { return one.effect.base !== null; });
-  var text = base ? base.effect.words : engine.game.derived[at].words;
-  effectValues(engine, applied, "add").map(textOf).forEach(function (amount) {
-    if (text === "0") text = amount;
-    else text += amount.charAt(0) === "−" ? " − " + amount.slice(1) : " + " + amount;
-  });
-  return effectValues(engine, applied, "cap").map(textOf).reduce(function (capped, cap) {
-    return word("value-at-most", { value: capped, limit: cap });
-  }, text);
+  var derived = engine.game.derived[at];
+  var base = derived.takesBest ? baseAmong(engine, applied, true) : having(applied, "base")[0];
+  return effectsText(engine, base ? base.effect.words : derived.words, applied, function () { return ""; });
 }
 
 /** The formula of a derived value, if it is no longer the one with which the sheet was issued.
@@ -34,7 +28,7 @@ function changedFormula(sheet, engine, at) {
 /** How a box's numbers are printed. @param {Game} game @param {Box} box @returns {Look} */
 function lookOf(game, box) {
   var at = Number(box.at);
-  if (box.is === "input") return game.inputs.items[at];
+  if (box.is === "input" || box.is === "total") return game.inputs.items[at];
   if (box.is === "value") return game.derived[at];
   if (box.is !== "rowField" && box.is !== "rowDerived") return PLAIN_LOOK;
   var slot = game.slots.items[at];
@@ -47,11 +41,17 @@ function lookOf(game, box) {
 function computedValue(sheet, engine, reading, box) {
   var at = Number(box.at);
   if (box.is === "value") return derivedValue(engine, at);
+  if (box.is === "total") return scoreValue(engine, at);
+  if (box.is === "effects") return effectList(engine);
   if (box.is === "budget") return budgetAmount(engine, at, String(box.key));
   if (box.is === "formula") return changedFormula(sheet, engine, at) || box.issued;
   var index = sheet.game.slots.items[at].granted ? Number(box.row) : reading.rows[at].indexOf(Number(box.row));
   var subject = heldIn(engine, at)[index];
-  return subject ? memberOf(engine, subjectValue(subject), box.key || "name") : null;
+  if (!subject) return null;
+  if (box.is === "rowPlace") return placeText(engine, at, index);
+  var texts = subject.entry.texts;
+  if (texts && box.key && owns(texts, box.key)) return filledText(engine, subject, texts[box.key]);
+  return memberOf(engine, subjectValue(subject), box.key || "name");
 }
 
 /** @param {SheetData} sheet @param {Reader} read @returns {Results} */

@@ -1,7 +1,7 @@
 // The shapes of what src/form writes for the script. This file is not embedded.
 
 /** @typedef {{ kind: "number", n: number, d: number }} Fraction In lowest terms, with `d` positive. */
-/** @typedef {{ kind: "pool", dice: [number | null, string][], keep: ["best" | "worst", number] | null }} Pool */
+/** @typedef {{ kind: "pool", dice: [number | null, string][], keep: ["best" | "worst", number] | null, counted?: string | null }} Pool */
 /** @typedef {{ kind: "sum", terms: Term[] }} DiceSum */
 /** @typedef {{ kind: "times", factor: Fraction, inner: Dice }} DiceTimes */
 /** @typedef {{ kind: "floor", inner: Dice }} DiceFloor */
@@ -33,12 +33,13 @@
 /** @typedef {{ op: string, of: Expr[], value?: Value, name?: string }} Expr */
 /** @typedef {[string, Value][]} Variables */
 
-/** @typedef {{ label: string, scale: number | null, signed: boolean, unit: string | null }} Look */
+/** @typedef {{ label: string, scale: number | null, signed: boolean, fraction: boolean, unit: string | null }} Look */
 /**
  * @typedef {object} FieldRules
  * @property {string} type
  * @property {boolean} required
  * @property {boolean} list
+ * @property {boolean} takesEffects
  * @property {Keyed<string> | null} choices
  * @property {number | null} catalog
  * @property {Value} initial
@@ -46,8 +47,9 @@
  * @property {Expr | null} max
  * @typedef {Look & FieldRules} Field
  */
-/** @typedef {Look & { formula: Expr }} Derived */
-/** @typedef {{ target: number, base: Expr | null, add: Expr | null, cap: Expr | null, when: Expr | null, words: string }} Effect */
+/** @typedef {Look & { formula: Expr, takesBest: boolean, hidden: boolean }} Derived */
+/** @typedef {{ path: string, base?: Expr, add?: Expr, cap?: Expr, floor?: Expr, when?: Expr, words: string }} Effect */
+/** @typedef {{ parts: [string, Expr, string][], ending: string }} Phrase Each formula, between the text before it and its words. */
 /**
  * @typedef {object} Entry
  * @property {string} name
@@ -55,12 +57,13 @@
  * @property {boolean} example
  * @property {Value[]} values
  * @property {Effect[]} effects
+ * @property {Record<string, Phrase>} [texts] Those of its texts that have formulas.
  * @property {{ rule: Expr, words: string }} [requires]
  * @property {boolean} [isOwn] The character defines it, and it owes nothing to the catalog.
  * @property {boolean} [isBare] Nothing but its name says what it is.
  */
 /** @typedef {{ fields: Keyed<Field>, derived: Keyed<Derived> }} Members */
-/** @typedef {Members & { entries: Keyed<Entry> }} Catalog */
+/** @typedef {Members & { entries: Keyed<Entry>, effectPaths: string[] }} Catalog */
 /**
  * @typedef {object} SlotRules
  * @property {string} label
@@ -68,7 +71,8 @@
  * @property {boolean} single
  * @property {boolean} free
  * @property {boolean} repeat
- * @property {boolean} hasEffects Its entries may have effects and requirements.
+ * @property {boolean} isActive Its entries have their effects and requirements.
+ * @property {Expr | null} size
  * @property {number | null} marks
  * @property {boolean} allIfNone
  * @property {Expr | null} granted
@@ -91,7 +95,7 @@
  * @property {Keyed<number>[]} groups
  * @property {Keyed<number>[]} families
  * @property {Keyed<Slot>} slots
- * @property {(Derived & { words: string })[]} derived
+ * @property {(Derived & { words: string, paths: [string, Value][] })[]} derived With the paths of the effects on each, and their `key`.
  * @property {Keyed<{ label: string, total: Expr, costs: Expr[] }>} budgets
  * @property {Check[]} checks
  * @property {boolean} hasJournal

@@ -22,6 +22,7 @@ function plainText(game, look, value) {
   if (value === null) return "";
   if (isList(value)) return value.items.map(plainText.bind(null, game, look)).join(", ");
   if (typeof value === "string") return ("choices" in look && look.choices && lookUp(look.choices, value)) || value;
+  if (isNumber(value) && look.fraction && value.d !== 1) return value.n + "/" + value.d;
   if (!isNumber(value) && !isDice(value)) return textOf(value);
   return (isNumber(value) && stepName(game, look, value)) || textOf(value).replace(/−/g, "-").split(word("thousands-separator")).join("");
 }
@@ -39,6 +40,7 @@ function printedText(look, text) {
   if ("type" in look && look.type === "prose") return withoutMarks(text);
   var number = parseNumber(text);
   var unit = look.unit ? "\u00a0" + look.unit : "";
+  if (number && look.fraction && number.d !== 1) return (number.n < 0 ? "−" : look.signed ? "+" : "") + Math.abs(number.n) + "/" + number.d + unit;
   if (number) return (look.signed ? signedText(number) : numberText(number)) + unit;
   return /^[-\d,.+×() ]*d[\dF][-\ddF,.+×() ]*$/.test(text) && look.scale === null ? text.replace(/-/g, "−") + unit : text;
 }

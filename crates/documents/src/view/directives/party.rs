@@ -3,7 +3,7 @@
 use massicot_engine::diag::{Diagnostic, Spanned};
 use massicot_engine::formula::Value;
 use massicot_engine::load::known;
-use massicot_engine::model::{Field, Presentation};
+use massicot_engine::model::{Character, Field, Kinds, Presentation};
 use massicot_engine::rules::Engine;
 use massicot_engine::text::Keyed;
 use serde_json::Value as Json;
@@ -41,7 +41,10 @@ impl<'a> Viewer<'a> {
         let headings = columns.iter().map(|column| self.party_heading(column));
         let mut grid = self
             .grid(self.locale.word("pack-party"), [self.locale.word("table-character")].into_iter().chain(headings));
-        for character in &self.party {
+        let is_listed = |character: &&Character| {
+            columns.is_empty() || columns.iter().any(|column| self.game.is_of(character, self.kinds_with(column)))
+        };
+        for character in self.party.iter().copied().filter(is_listed) {
             let engine = Engine::new(self.game, Some(character));
             let cells = columns.iter().map(|column| self.party_cell(&engine, column));
             let cells: Vec<String> =
@@ -68,6 +71,15 @@ impl<'a> Viewer<'a> {
         derived.chain(inputs).chain(slots).chain(budgets).collect()
     }
 
+    fn kinds_with(&self, column: &Column<'a>) -> &'a Kinds {
+        match column {
+            Column::Derived(at) => &self.game.derived[*at].kinds,
+            Column::Input(_, field) => &field.kinds,
+            Column::Slot(at) => &self.game.slots[*at].kinds,
+            Column::Budget(at) => &self.game.budgets[*at].kinds,
+        }
+    }
+
     fn party_heading(&self, column: &Column<'a>) -> &'a str {
         let short = |look: &'a Presentation| look.short.as_ref().unwrap_or(&look.label);
         match column {
@@ -82,7 +94,7 @@ impl<'a> Viewer<'a> {
         let game = self.game;
         Ok(match column {
             Column::Derived(at) => game.show(&game.derived[*at].look, &engine.derived(*at)?),
-            Column::Input(path, field) => game.show_field(field, &engine.input(path, field)?),
+            Column::Input(path, field) => game.show_field(field, &engine.score(path, field)?),
             Column::Slot(at) => held_in_words(engine, *at)?,
             Column::Budget(at) => engine.account(*at)?.left().map(|left| left.text(self.locale)).unwrap_or_default(),
         })

@@ -89,15 +89,24 @@ pub(in crate::view) fn budget_name(budget: &Budget) -> &str {
 /// What is thrown, and when it succeeds if that is not by reaching the target.
 pub(in crate::view) fn roll_in_words(engine: &Engine, roll: &Roll) -> String {
     let thrown = engine.explain_with(&roll.formula, &roll.args);
-    let Some(success) = &roll.success else { return thrown };
     let mut arguments = roll.args.clone();
-    for (key, label) in [("total", "formula-roll-total"), ("target", "formula-roll-target")] {
+    for (key, label) in
+        [("total", "formula-roll-total"), ("target", "formula-roll-target"), ("faces", "formula-roll-faces")]
+    {
         let mut field = Field::default();
         field.look.label.value = engine.game.locale.word(label).into();
         arguments.insert(key, field);
     }
-    engine
-        .game
-        .locale
-        .fill("formula-success", &[("roll", &thrown), ("condition", &engine.explain_with(success, &arguments))])
+    let locale = &engine.game.locale;
+    let condition = |when| engine.explain_with(when, &arguments);
+    let thrown = match &roll.success {
+        Some(success) => locale.fill("formula-success", &[("roll", &thrown), ("condition", &condition(success))]),
+        None => thrown,
+    };
+    let outcomes = roll.outcomes.values().map(|outcome| match &outcome.when {
+        Some(when) => locale.fill("formula-outcome", &[("outcome", &outcome.label), ("condition", &condition(when))]),
+        None => locale.fill("formula-last-outcome", &[("outcome", &outcome.label)]),
+    });
+    let table = roll.table.iter().filter_map(|table| engine.game.tables.get(table)).map(|table| table.label.clone());
+    [thrown].into_iter().chain(outcomes).chain(table).collect::<Vec<_>>().join(locale.word("semicolon"))
 }

@@ -90,7 +90,9 @@ impl Viewer<'_> {
     pub(super) fn spending(&self, engine: &Engine) -> Result<Grid, Diagnostic> {
         let mut grid = self.grid(self.locale.word("example-spending"), ["", "", ""]);
         let amount = |amount: Option<Number>| Value::from(amount).text(self.locale);
-        for (at, budget) in engine.game.budgets.values().enumerate() {
+        for (at, budget) in
+            engine.game.budgets.values().enumerate().filter(|(_, budget)| engine.is_concerned(&budget.kinds))
+        {
             let account = engine.account(at)?;
             let paid: Vec<_> = account.lines.iter().filter(|line| line.amount != Some(Number::ZERO)).collect();
             let costs: Vec<Json> = paid

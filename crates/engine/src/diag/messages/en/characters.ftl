@@ -41,3 +41,17 @@ overspent = { $budget }: { $spent } spent out of { $total } ({ $sum })
     .hint = spend { $over } less
 unspent = { $budget }: { $spent } spent out of { $total }, { $left } left
     .hint = spend the rest, or set in_play = true to keep it
+not-granted = “{ $name }” is ticked, and “{ $slot }” doesn't offer it
+    .hint = take it off this list
+takes-no-effect = no effect can act on “{ $name }”
+    .hint = effects act on numbers and derived values; for the entries of a slot, name their value too: weapons.attack
+too-many-places = { $slot }: its entries fill { $count } places, where the most is { $max }
+    .hint = remove some
+negative-size = “{ $name }” has a size below zero
+    .hint = an entry that takes no room has a size of 0
+track-not-held = nobody can tick “{ $name }” in a slot that is granted, or that only ticks another
+    .hint = declare this track on a slot that the character's file lists
+of-other-kind = “{ $name }” belongs to another kind of character: { $kinds }
+    .hint = a character's file names its own with kind = "…"; in the game, `kinds` lists those that have a value or a rule
+unknown-kind = this game has no kind of character “{ $name }”
+    .hint = a game declares them in game.toml, under [kinds]

@@ -39,3 +39,16 @@ odds-exactly = Exactly
 odds-at-least = At least
 odds-mean = Mean: { $mean }
 odds-chance = Success against { $target }: { $chance }
+face-worth = a face cannot count for { $value }
+    .hint = it takes a whole number, of { $max } at most either way
+dice-not-thrown = { $dice } are yet to be thrown, and have no faces to go through
+    .hint = count or add their faces: count(d for d in 3d6 if d == 6); for anything else, read `faces` in the roll's outcomes
+too-many-throws = { $dice } can fall in too many ways for outcomes that read their faces
+    .hint = throw fewer dice, or count the faces in the formula and read the total
+no-outcome = no outcome of the roll "{ $roll }" fits a throw whose total is { $total }
+    .hint = end the outcomes with one that has no `when`
+table-and-outcomes = this roll has both a table and outcomes
+    .hint = keep one of the two: the rows of the table are its outcomes
+table-without-dice = the table "{ $table }" doesn't say which dice to throw
+    .hint = give it dice = "2d6", say; or give its rows keys that run from 1 with no gap, such as "1-3" and "4-6"
+roll-outcome = Result: { $outcome }

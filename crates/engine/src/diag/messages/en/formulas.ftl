@@ -55,3 +55,4 @@ chain-too-long = more than { $max } values depend on one another in a row
 never-equal = { $value } is never a value of { $name }
     .hint = compare it with one of the values that the game declares
 compare-with = in a formula, write { $value }
+declared-elsewhere = “{ $name }” exists, but not here: see { $places }

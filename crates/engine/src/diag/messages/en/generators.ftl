@@ -4,8 +4,8 @@ unused-step = the step "{ $name }" fills no key, and no other step reads it
     .hint = correct its name, or remove it; if it is inherited, give it when = false
 empty-step = the step "{ $name }" doesn't say what to draw
     .hint = give it from, value or text
-slot-step = the step "{ $name }" fills a slot, which draws from its catalog
-    .hint = guide it with where, weight and count, and no from, value or text
+slot-step = the step "{ $name }" gives entries to a slot that is granted, or that only ticks another
+    .hint = fill the slot that its entries come from
 bad-weight = "{ $value }" is no weight
     .hint = a weight is a number from 0 to { $max }
 bad-count = cannot draw { $value } of them

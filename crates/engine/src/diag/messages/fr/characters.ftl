@@ -41,3 +41,17 @@ overspent = { $budget } : { $spent } dépensés sur { $total } ({ $sum })
     .hint = dépensez-en { $over } de moins
 unspent = { $budget } : { $spent } dépensés sur { $total }, il en reste { $left }
     .hint = dépensez le reste, ou mettez en_jeu = true pour le garder
+not-granted = « { $name } » est coché, mais « { $slot } » ne le propose pas
+    .hint = retirez-le de cette liste
+takes-no-effect = aucun effet ne peut agir sur « { $name } »
+    .hint = les effets agissent sur les nombres et les valeurs calculées ; pour les entrées d'un emplacement, nommez aussi leur valeur : armes.attaque
+too-many-places = { $slot } : ses entrées occupent { $count } places, pour un maximum de { $max }
+    .hint = retirez-en
+negative-size = « { $name } » a une taille négative
+    .hint = une entrée qui ne prend pas de place a une taille de 0
+track-not-held = personne ne peut cocher « { $name } » dans un emplacement qui est calculé, ou qui ne fait qu'en cocher un autre
+    .hint = déclarez cette piste sur un emplacement que la fiche du personnage remplit
+of-other-kind = « { $name } » appartient à une autre sorte de personnage : { $kinds }
+    .hint = la fiche d'un personnage dit la sienne par sorte = "…" ; dans le jeu, `kinds` énumère celles qui ont une valeur ou une règle
+unknown-kind = ce jeu n'a pas de sorte de personnage « { $name } »
+    .hint = un jeu les déclare dans game.toml, sous [kinds]

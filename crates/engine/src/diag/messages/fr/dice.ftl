@@ -39,3 +39,16 @@ odds-exactly = Exactement
 odds-at-least = Au moins
 odds-mean = Moyenne : { $mean }
 odds-chance = Réussite contre { $target } : { $chance }
+face-worth = une face ne peut pas valoir { $value }
+    .hint = il faut un entier, de { $max } au plus dans un sens ou dans l'autre
+dice-not-thrown = { $dice } : ces dés ne sont pas encore lancés, et n'ont pas de faces à parcourir
+    .hint = comptez ou additionnez leurs faces : count(d for d in 3d6 if d == 6) ; pour le reste, lisez `faces` dans les issues du jet (outcomes)
+too-many-throws = { $dice } : ces dés tombent de trop de façons pour des issues qui lisent leurs faces
+    .hint = lancez moins de dés, ou comptez les faces dans la formule et lisez le total
+no-outcome = aucune issue du jet « { $roll } » ne convient à un lancer dont le total est { $total }
+    .hint = terminez la liste des issues par une qui n'a pas de `when`
+table-and-outcomes = ce jet a à la fois une table et des issues
+    .hint = gardez l'un des deux : les lignes de la table sont ses issues
+table-without-dice = la table « { $table } » ne dit pas quels dés lancer
+    .hint = donnez-lui par exemple dice = "2d6" ; ou donnez à ses lignes des clés qui se suivent depuis 1, comme "1-3" et "4-6"
+roll-outcome = Résultat : { $outcome }

@@ -55,3 +55,4 @@ chain-too-long = plus de { $max } valeurs dépendent l'une de l'autre à la file
 never-equal = { $value } n'est jamais une valeur de { $name }
     .hint = comparez avec une des valeurs que le jeu déclare
 compare-with = dans une formule, écrivez { $value }
+declared-elsewhere = « { $name } » existe, mais pas ici : voyez { $places }

@@ -4,8 +4,8 @@ unused-step = l'étape « { $name } » ne remplit aucune clé, et aucune autre n
     .hint = corrigez son nom, ou retirez-la ; si elle est héritée, donnez-lui when = false
 empty-step = l'étape « { $name } » ne dit pas quoi tirer
     .hint = donnez-lui from, value ou text
-slot-step = l'étape « { $name } » remplit un emplacement, qui puise dans son catalogue
-    .hint = guidez-la avec where, weight et count, sans from, value ni text
+slot-step = l'étape « { $name } » donne des entrées à un emplacement qui est calculé, ou qui ne fait qu'en cocher un autre
+    .hint = remplissez l'emplacement d'où viennent ses entrées
 bad-weight = « { $value } » n'est pas un poids
     .hint = un poids est un nombre de 0 à { $max }
 bad-count = impossible d'en tirer { $value }

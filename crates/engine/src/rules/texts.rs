@@ -1,0 +1,46 @@
+//! The `{{ formulas }}` in an entry's text.
+
+use super::{Engine, Style, Subject};
+use crate::diag::{Diagnostic, Span, Spanned};
+use crate::formula::{Formula, Phrase, Value};
+use crate::model::Field;
+
+impl Field {
+    /// A value of this field as a text with formulas, if it has any.
+    pub fn phrase(&self, value: &Value, span: &Span) -> Option<Phrase> {
+        match value {
+            Value::Text(text) if self.formulas && text.contains("{{") => {
+                Some(Phrase::parse(&Spanned::new(text.clone(), span)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// A value of an entry with its formulas in words, which stay true whoever holds it: "1d10 + Level".
+    pub fn in_words(&self, catalog: usize, field: &Field, value: Value) -> Value {
+        let Some(phrase) = field.phrase(&value, &Span::default()) else { return value };
+        phrase.fill(|formula| Ok(self.formula_in_words(catalog, formula))).map_or(value, Value::Text)
+    }
+
+    pub fn formula_in_words(&self, catalog: usize, formula: &Formula) -> String {
+        Engine::new(self.game, None).explain_for_catalog(formula, catalog, Style::Unknowns)
+    }
+
+    /// As [`Engine::field_of`], with the holder's numbers in place of its formulas: "1d10 + 3".
+    pub fn filled_field_of(&self, subject: &Subject, key: &str, field: &Field) -> Result<Value, Diagnostic> {
+        let Some(phrase) = subject.given(key).and_then(|(value, span)| field.phrase(value, span)) else {
+            return Ok(self.field_of(subject, key, field));
+        };
+        let variables = subject.variables();
+        let shown = |formula: &Formula| {
+            Ok(match self.evaluate(formula, &variables)? {
+                Value::None if self.character.is_none() => self.explain(formula, &variables, Style::Unknowns),
+                Value::None => self.formula_in_words(subject.source, formula),
+                known => known.text(&self.game.locale),
+            })
+        };
+        phrase.fill(shown).map(Value::Text)
+    }
+}
