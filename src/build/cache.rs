@@ -81,7 +81,8 @@ impl CachedDocument {
             hint: found.details().hint.clone(),
             origin: origins.iter().position(|origin| Some(&origin.span) == found.details().span.as_ref()),
         };
-        Self { inputs, bytes: digest(&bytes), warnings: said.diagnostics().into_iter().map(warning).collect() }
+        let warnings = said.diagnostics().into_iter().filter(|found| found.severity() != Severity::Note);
+        Self { inputs, bytes: digest(&bytes), warnings: warnings.map(warning).collect() }
     }
 
     /// Whether the file at `path` is still the one that was made.

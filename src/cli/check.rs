@@ -34,8 +34,8 @@ impl Check {
             Err(faults) => console.report = faults,
         }
         let found = console.report.diagnostics();
-        let errors = found.iter().filter(|found| found.severity() == Severity::Error).count();
-        let warnings = found.len() - errors;
+        let count = |severity| found.iter().filter(|found| found.severity() == severity).count();
+        let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
         if self.json {
             let diagnostics: Vec<_> = found.iter().map(|found| found.to_json(console.lang)).collect();
             console.report = Report::default();

@@ -5,7 +5,7 @@
  * @typedef {null | string | number | boolean | unknown[] | Record<string, unknown>} Value
  *
  * @typedef {object} Diagnostic
- * @property {"error" | "warning"} severity
+ * @property {"error" | "warning" | "note"} severity
  * @property {string} code
  * @property {string} message
  * @property {string | null} hint

@@ -18,6 +18,8 @@ pub enum Severity {
     Error,
     /// Worth a look; the document is made all the same.
     Warning,
+    /// Says how the input was read. `check --strict` ignores it.
+    Note,
 }
 
 /// What is wrong, where, and what to do about it.
@@ -106,7 +108,7 @@ impl Diagnostic {
 }
 
 impl Diagnostic {
-    /// Whether it is an error or a warning.
+    /// Whether it is an error, a warning or a note.
     pub fn severity(&self) -> Severity {
         self.0.severity
     }

@@ -21,6 +21,7 @@ impl Diagnostic {
         let (level, name) = match self.severity() {
             Severity::Error => (Level::ERROR, message!("word-error")),
             Severity::Warning => (Level::WARNING, message!("word-warning")),
+            Severity::Note => (Level::NOTE, message!("word-note")),
         };
         // A language may put a space before the colon that the renderer adds.
         let gap = if lang.locale().word("space-before-colon").is_empty() { "" } else { " " };

@@ -124,7 +124,7 @@ impl Validator<'_> {
         for breach in self.computed(breaches).into_iter().flatten() {
             match (waiver, breach.severity()) {
                 (Some(at), _) => _ = self.waived.insert(at),
-                (None, Severity::Warning) => self.report.push(breach),
+                (None, Severity::Warning | Severity::Note) => self.report.push(breach),
                 (None, Severity::Error) => {
                     is_broken = true;
                     self.report.push(breach.with_note(&message!("how-to-waive", key = keys[0])));

@@ -1,5 +1,6 @@
 word-error = error
 word-warning = warning
+word-note = note
 word-hint = hint
 quoted = “{ $text }”
 did-you-mean = did you mean “{ $name }”?

@@ -1,5 +1,6 @@
 word-error = erreur
 word-warning = avertissement
+word-note = remarque
 word-hint = aide
 quoted = « { $text } »
 did-you-mean = vouliez-vous écrire « { $name } » ?
