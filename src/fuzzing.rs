@@ -24,7 +24,7 @@ static SETTING: LazyLock<(Project, Arc<Game>)> = LazyLock::new(|| {
 /// Gives `bytes` to the parser of that name, and words all that it reports. Panics only on a bug.
 pub fn feed(parser: &str, bytes: &[u8]) {
     let (project, game) = &*SETTING;
-    let source = Source::new(Location::on_disk("fuzzed"), decode(bytes));
+    let source = Source::new(Location::on_disk("fuzzed"), decode(bytes, None).text);
     let text = Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len()));
     let mut report = Report::default();
     match parser {

@@ -1,8 +1,9 @@
 //! A TOML file open for editing, which remembers how it was saved.
 
-use massicot_engine::diag::{Location, Report, Source, Span, error};
+use massicot_engine::files::as_source;
+use massicot_engine::diag::{Decoding, Location, Report, Span, error};
 use massicot_engine::load;
-use massicot_engine::text::{decode, encode_like};
+use massicot_engine::text::encode_like;
 use massicot_engine::tree::accented_keys;
 use toml_edit::{ArrayOfTables, DocumentMut, RawString};
 
@@ -17,13 +18,20 @@ pub(crate) const REMOVED: char = '\u{fdd1}';
 pub(crate) struct Document {
     pub toml: DocumentMut,
     saved: Vec<u8>,
+    /// `None` for a new file.
+    decoding: Option<Decoding>,
     /// How it rendered before any edit.
     untouched: String,
 }
 
 impl Document {
     pub fn open(location: &Location, bytes: &[u8], report: &mut Report) -> Option<Self> {
-        let source = Source::new(location.clone(), decode(bytes));
+        let source = report.take(as_source(location.clone(), bytes))?;
+        if let Some(at) = source.decoding.and_then(|decoding| decoding.foreign_at) {
+            // Saving would turn the letters that were misread into what they were misread as.
+            let mixed = error!("edit-mixed-encodings", path = location.to_string());
+            return report.take(Err(mixed.at(&Span::new(&source, at..at + 1))));
+        }
         report.if_clean(|report| load::document(&source, report))?;
         let (mut text, mut copied) = (String::new(), 0);
         for key in accented_keys(&source.text) {
@@ -34,7 +42,7 @@ impl Document {
         let toml = report.take(text.parse::<DocumentMut>().map_err(|cause| {
             error!("undecodable", detail = cause.message()).at(&Span::new(&source, cause.span().unwrap_or_default()))
         }))?;
-        let mut document = Self { toml, saved: bytes.into(), untouched: String::new() };
+        let mut document = Self { toml, saved: bytes.into(), decoding: source.decoding, untouched: String::new() };
         document.untouched = document.text();
         Some(document)
     }
@@ -62,7 +70,11 @@ impl Document {
 
     pub fn bytes(&self) -> Vec<u8> {
         let text = self.text();
-        if text == self.untouched { self.saved.clone() } else { encode_like(&text, &self.saved) }
+        match self.decoding {
+            _ if text == self.untouched => self.saved.clone(),
+            Some(decoding) => encode_like(&text, &self.saved, decoding.encoding),
+            None => text.into_bytes(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The view of a rulebook: its chapters, and the appendices that the game's data gives.
 
+use massicot_engine::files::encoding_remark;
 use std::collections::{HashMap, HashSet};
 
 use massicot_engine::diag::{Severity, Span, Spanned, error, message};
@@ -50,6 +51,7 @@ impl Viewer<'_> {
 
     /// The nodes of a file, under a title made from its name if it opens on none. An empty file has none.
     fn chapter(&self, text: &Spanned<String>) -> Vec<Json> {
+        encoding_remark(&text.span.source).into_iter().for_each(|remark| self.say(remark));
         let stem = text.span.source.location.stem();
         let nodes = self.passage(&stem, text);
         if nodes.first().is_none_or(opens_chapter) {

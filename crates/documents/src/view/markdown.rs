@@ -55,7 +55,7 @@ impl Dialect for Plain<'_> {
 }
 
 pub(super) fn rich(markdown: &str, line_breaks: LineBreaks, locale: &Locale) -> Vec<Json> {
-    read(markdown, line_breaks, &Plain(locale))
+    read(&super::signs::escaped(markdown), line_breaks, &Plain(locale))
 }
 
 pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect: &D) -> Vec<Json> {

@@ -25,6 +25,7 @@ mod personal;
 mod prose;
 mod reading;
 mod screen;
+mod signs;
 mod viewer;
 
 pub use card::{Card, MOST_CARDS};

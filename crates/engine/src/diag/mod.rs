@@ -13,7 +13,7 @@ mod wording;
 pub use crate::{error, message, warning};
 pub use diagnostic::{Details, Diagnostic, Severity};
 pub use report::Report;
-pub use source::{CellAddress, Location, Source, Span, Spanned};
+pub use source::{CellAddress, Decoding, Location, Source, Span, Spanned};
 pub use wording::{Argument, Lang, Message, Translations};
 
 /// A [`Message`] from `messages/`, by its identifier and arguments.

@@ -6,6 +6,8 @@ use std::ops::{Deref, Range};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use encoding_rs::Encoding;
+
 /// Where a file or a folder lies: on the disk, or inside the binary.
 #[derive(Clone, Debug, Default)]
 pub struct Location {
@@ -13,6 +15,8 @@ pub struct Location {
     pub embedded: bool,
     /// The folder that messages leave out of its path. It has no part in comparisons.
     shown_from: Option<Arc<Path>>,
+    /// The `encoding` setting of the project that reads it. It has no part in comparisons either.
+    pub declared_encoding: Option<&'static Encoding>,
 }
 
 impl Location {
@@ -44,7 +48,7 @@ impl Location {
     }
 
     fn with_path(&self, path: PathBuf) -> Self {
-        Self { path, embedded: self.embedded, shown_from: self.shown_from.clone() }
+        Self { path, shown_from: self.shown_from.clone(), ..*self }
     }
 
     fn identity(&self) -> (&Path, bool) {
@@ -96,6 +100,16 @@ pub struct Source {
     /// For a spreadsheet, where each cell starts in the text that stands for it.
     cells: Vec<(usize, CellAddress)>,
     pub worksheet: Option<String>,
+    /// `None` for a text that was not read from bytes.
+    pub decoding: Option<Decoding>,
+}
+
+/// How a file's bytes became its text.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoding {
+    pub encoding: &'static Encoding,
+    /// Where, in the text, the first bytes stand that are in another encoding than the rest.
+    pub foreign_at: Option<usize>,
 }
 
 /// A cell of a spreadsheet, counted from 0.
@@ -117,6 +131,10 @@ impl fmt::Display for CellAddress {
 impl Source {
     pub fn new(location: Location, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self { location, text: text.into(), ..Self::default() })
+    }
+
+    pub fn decoded(location: Location, text: String, decoding: Decoding) -> Arc<Self> {
+        Arc::new(Self { location, text, decoding: Some(decoding), ..Self::default() })
     }
 
     pub fn of_cells(

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::pictures::{Picture, Pictures};
 use super::{FileContents, FileKind, FileSystem, Memory, Metadata, Transaction, as_source, unreadable};
 use crate::diag::{Diagnostic, Location, Source, error};
@@ -18,6 +20,8 @@ pub struct Files {
     /// Where the paths that a user types, and those that messages show, start from.
     working_folder: Arc<Path>,
     pictures: Arc<Pictures>,
+    /// The `encoding` setting, which the location of each of its files carries.
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl Files {
@@ -26,7 +30,7 @@ impl Files {
 
     /// The project whose folder is `root`, an absolute path in `own`. Paths in `embedded` are relative.
     pub fn new(own: Arc<dyn FileSystem>, embedded: Arc<dyn FileSystem>, root: &Path, working_folder: &Path) -> Self {
-        Self { own, embedded, root: root.into(), working_folder: working_folder.into(), pictures: Arc::default() }
+        Self { own, embedded, root: root.into(), working_folder: working_folder.into(), pictures: Arc::default(), encoding: None }
     }
 
     /// The same project, with no picture remembered.
@@ -51,7 +55,9 @@ impl Files {
     }
 
     pub fn in_project(&self, path: impl AsRef<Path>) -> Location {
-        Location::on_disk(self.root.join(path)).shown_from(self.working_folder.clone())
+        let mut location = Location::on_disk(self.root.join(path)).shown_from(self.working_folder.clone());
+        location.declared_encoding = self.encoding;
+        location
     }
 
     /// The place of a path that the user typed.

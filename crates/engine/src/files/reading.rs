@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{FileKind, Files};
 use crate::diag::{Diagnostic, Location, Source, error, message};
-use crate::text::{decode, same};
+use crate::text::same;
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 200 * MEGABYTE;
@@ -80,7 +80,7 @@ impl Files {
 /// The text of a file's bytes.
 pub fn as_source(location: Location, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
     verify_size(&location, bytes.len() as u64, LARGEST_TEXT)?;
-    Ok(Source::new(location, decode(bytes)))
+    Ok(super::encoding::decoded(location, bytes))
 }
 
 fn verify_size(file: &Location, size: u64, limit: u64) -> Result<(), Diagnostic> {

@@ -8,8 +8,9 @@ use crate::spreadsheet::{Cell, Content};
 use crate::text::{fold, split_list};
 use crate::tree::{Key, Kind, Node, parse_toml};
 
-/// As spreadsheets shorten them, in French and in English.
-const MONTHS: &str = "janv jan fevr fev feb mars mar avr apr mai may juin jun juil jul aout aug sept sep oct nov dec";
+/// As spreadsheets shorten them, in French, English, German, Spanish, Italian, Portuguese and Dutch.
+const MONTHS: &str = "janv jan ene gen fevr fev feb mars mar mrz mrt avr apr abr mai may mag mei juin jun giu juil jul lug \
+    aout aug ago sept sep set oct okt ott out nov dec dez dic";
 
 pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> Result<Node, Diagnostic> {
     let text = cell.content.text();
@@ -20,6 +21,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
     };
     let is_numeric =
         own == "copies" || field.is_some_and(|field| matches!(field.kind, Some(Type::Integer | Type::Number)));
+    let is_text = own == "secret" || field.is_some_and(|field| matches!(field.kind, Some(Type::Text | Type::Prose)));
     let kind = match &cell.content {
         Content::Failure(_) => Err(error!("cell-failure", value = &text)),
         Content::Formula(_) => Err(error!("cell-formula", value = &text)),
@@ -36,11 +38,13 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
                 .map(|node| node.kind)
                 .ok_or_else(|| error!("cell-effects", value = &text))
         }
+        Content::Number(_) if is_text => Ok(Kind::Text(cell.shown(&game.locale))),
         _ if ["aliases", "former_names"].contains(&own) || field.is_some_and(Field::is_list) => {
             Ok(typed_list(game, field, &text, &[], &cell.span).kind)
         }
         Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),
-        _ if own == "name" => Ok(Kind::Text(text.replace(['\n', '\t'], " "))),
+        _ if own == "name" => Ok(Kind::Text(cell.shown(&game.locale).replace(['\n', '\t'], " "))),
+        _ if is_text => Ok(Kind::Text(cell.shown(&game.locale))),
         _ => Ok(scientific(&text).filter(|_| is_numeric).map_or(Kind::Text(text), Kind::Number)),
     };
     kind.map(|kind| Node::new(kind, &cell.span)).map_err(|fault| fault.at(&cell.span))
@@ -93,11 +97,12 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }
 
-/// `01-févr`: what a spreadsheet makes of `1/2`, and nobody types.
+/// `01-févr`, `01. Feb` or `Feb-01`: what a spreadsheet makes of `1/2`, and nobody types.
 fn is_day_and_month(text: &str) -> bool {
-    text.split_once('-').is_some_and(|(day, month)| {
-        day.len() <= 2 && is_digits(day) && MONTHS.split(' ').any(|known| known == fold(month.trim_end_matches('.')))
-    })
+    let is_month = |word: &str| MONTHS.split(' ').any(|month| month == fold(word.trim_end_matches('.')));
+    let is_day = |digits: &str, least: usize| (least..=2).contains(&digits.len()) && is_digits(digits);
+    text.split_once('-').is_some_and(|(left, right)| (is_day(left, 1) && is_month(right)) || (is_month(left) && is_day(right, 2)))
+        || text.split_once(". ").is_some_and(|(day, month)| day.starts_with('0') && is_day(day, 2) && is_month(month))
 }
 
 fn is_date(text: &str) -> bool {

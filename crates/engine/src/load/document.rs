@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::diag::{Report, Source, error};
-use crate::files::Files;
+use encoding_rs::Encoding;
+
+use crate::diag::{Diagnostic, Report, Source, error};
+use crate::files::{Files, encoding_remark};
 use crate::model::{FORMAT, Settings};
 use crate::tree::{Grammar, Node, parse_toml};
 
 /// The tree of a TOML file, unless a later Massicot wrote it.
 pub fn document(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
+    encoding_remark(source).into_iter().for_each(|remark| report.push(remark));
     let node = parse_toml(source, report);
     let Some(written) = node.get("format") else { return Some(node) };
     let version = report.take(written.integer())?;
@@ -31,4 +34,12 @@ pub fn settings(files: &Files, report: &mut Report) -> Option<Settings> {
         let source = report.take(files.source(&file))?;
         Grammar::default().read(&document(&source, report)?, report)
     })
+}
+
+/// The encoding that the settings name, if they name one.
+pub fn declared_encoding(settings: &Settings) -> Result<Option<&'static Encoding>, Diagnostic> {
+    let Some(name) = &settings.encoding else { return Ok(None) };
+    let label = if name.to_lowercase().replace([' ', '-', '_'], "") == "macroman" { "macintosh" } else { name };
+    let unknown = || error!("unknown-encoding", name = &name.value).at(&name.span);
+    Encoding::for_label_no_replacement(label.as_bytes()).map(Some).ok_or_else(unknown)
 }

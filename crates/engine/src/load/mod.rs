@@ -36,7 +36,7 @@ pub use catalogs::{add_entries, entry, given_entries};
 pub use cell::typed_list;
 pub use chapters::{BOOK, GM_BOOK, chapter_files};
 pub use character::{character, character_key, game_named_by, waivable};
-pub use document::{document, settings};
+pub use document::{declared_encoding, document, settings};
 pub use effects::effects_by_path;
 pub use entry::{Meaning, meaning};
 pub use game::game;

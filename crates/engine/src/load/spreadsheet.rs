@@ -38,7 +38,7 @@ impl Rows {
 
 pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], report: &mut Report) -> Vec<Rows> {
     let own = &game.catalogs[catalog];
-    let read = spreadsheet::read(file, bytes, &|heading| key_of(own, heading).is_some());
+    let read = spreadsheet::read(file, bytes, &|heading| key_of(own, heading).is_some(), report);
     let Some(mut worksheets) = report.take(read) else { return Vec::new() };
     worksheets.retain(|sheet| !sheet.rows.is_empty());
     let is_of_another = |sheet: &Worksheet| {
@@ -56,7 +56,10 @@ pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], r
     let mut all = Vec::new();
     for (sheet, header) in worksheets.iter().zip(headers) {
         match header.filter(|(_, known)| *known > 1 || best == 1) {
-            Some((row, _)) => all.push(rows(game, own, &sheet.rows[row], &sheet.rows[row + 1..], report)),
+            Some((row, _)) => {
+                hidden(sheet, &sheet.rows[row..]).into_iter().for_each(|warning| report.push(warning));
+                all.push(rows(game, own, &sheet.rows[row], &sheet.rows[row + 1..], report));
+            }
             None => {
                 let skipped =
                     warning!("worksheet-skipped", name = sheet.name.clone().unwrap_or_default(), catalog = &own.label);
@@ -65,6 +68,19 @@ pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], r
         }
     }
     all
+}
+
+/// The warning for what its author doesn't see and is read all the same. `table` starts with its header.
+fn hidden(sheet: &Worksheet, table: &[Vec<Cell>]) -> Option<Diagnostic> {
+    const MOST_LISTED: usize = 20;
+    if sheet.is_hidden {
+        return Some(warning!("hidden-worksheet", name = sheet.name.clone().unwrap_or_default()).at(&table[0][0].span));
+    }
+    let number = |row: &Vec<Cell>| row[0].span.cell().map_or(0, |at| at.row);
+    let hidden: Vec<_> = table[1..].iter().filter(|row| sheet.hidden_rows.contains(&number(row))).collect();
+    let listed = hidden.iter().take(MOST_LISTED).map(|row| format!("{} ({})", number(row) + 1, row[0].content.text()));
+    let rows = listed.chain((hidden.len() > MOST_LISTED).then(|| "…".into())).collect::<Vec<_>>().join(", ");
+    Some(warning!("hidden-rows", count = hidden.len(), rows = rows).at(&hidden.first()?[0].span))
 }
 
 /// The first row that has a column of names and the most known headings, and how many those are.

@@ -20,6 +20,9 @@ pub struct Settings {
     /// The folder that documents are written to; `output` if it is left out.
     #[schemars(extend("x-aliases" = ["sortie"]))]
     pub output: Option<Spanned<String>>,
+    /// The encoding of the text files that are not Unicode, such as "macintosh"; it is guessed if this is left out.
+    #[schemars(extend("x-aliases" = ["encodage"]))]
+    pub encoding: Option<Spanned<String>>,
     /// How the printer handles both sides of a sheet.
     #[schemars(extend("x-aliases" = ["imprimante"]))]
     pub printer: Printer,

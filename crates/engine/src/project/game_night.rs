@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{LoadedCharacter, Project};
 use crate::diag::{Location, Report, Source, Span, Spanned, error, warning};
-use crate::files::Files;
+use crate::files::{Files, encoding_remark};
 use crate::generate::{Generated, GeneratorCall};
 use crate::load;
 use crate::model::{Character, Draw, Game, Generator, Pack};
@@ -171,6 +171,7 @@ fn text_file(files: &Files, folder: &Path, path: &Spanned<String>, report: &mut 
         false => Err(error!("not-markdown", path = &path.value)),
     };
     let source = report.take(source.map_err(|fault| fault.at(&path.span)))?;
+    encoding_remark(&source).into_iter().for_each(|remark| report.push(remark));
     if source.text.trim().is_empty() {
         report.push(warning!("empty-text", path = &path.value).at(&path.span));
         return None;

@@ -50,9 +50,10 @@ impl LoadedCharacter {
 
 impl Project {
     /// Files are read as they are first needed, and once: open the project again to see later edits.
-    pub fn open(files: Files) -> Result<Self, Report> {
+    pub fn open(mut files: Files) -> Result<Self, Report> {
         let mut report = Report::default();
         let settings = load::settings(&files, &mut report).ok_or(report)?;
+        files.encoding = load::declared_encoding(&settings)?;
         Ok(Self { files, settings, games: Mutex::default() })
     }
 

@@ -22,9 +22,9 @@ pub(super) fn read(
     let mut cells = WorksheetBuilder::default();
     for (at, field) in Fields::new(text, delimiter) {
         match field {
-            Ok(field) => cells.add(at, Content::typed(&field), limit)?,
+            Ok(field) => cells.add(at, Content::typed(&field), None, limit)?,
             Err(start) => {
-                cells.add(at, Content::Text(start.into()), limit)?;
+                cells.add(at, Content::Text(start.into()), None, limit)?;
                 let read = cells.finish(file, None, limit)?;
                 let span = read.rows.last().and_then(|row| row.last()).map(|cell| cell.span.clone());
                 return Err(error!("stray-quote").at(&span.unwrap_or_default()));

@@ -1,13 +1,13 @@
 //! Opens an XLSX or ODS workbook, after checking how large its ZIP archive inflates.
 
+use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::convert::damaged;
 use super::worksheet::{MOST_MEGABYTES, SizeLimit, Worksheet};
 use super::{ods, xlsx};
-use crate::diag::{Diagnostic, Location};
+use crate::diag::{Diagnostic, Location, error};
 
 pub(super) fn read(file: &Location, bytes: &[u8], limit: &mut SizeLimit) -> Result<Vec<Worksheet>, Diagnostic> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(file, cause))?;
@@ -18,8 +18,12 @@ pub(super) fn read(file: &Location, bytes: &[u8], limit: &mut SizeLimit) -> Resu
         let size = io::copy(&mut part.take((MOST_MEGABYTES << 20) + 1), &mut io::sink());
         inflated.spend(0, size.map_err(|cause| damaged(file, cause))?)?;
     }
-    match archive.by_name("content.xml") {
-        Ok(content) => ods::read(file, bytes, content, limit),
-        Err(_) => xlsx::read(file, bytes, limit),
+    if let Ok(content) = archive.by_name("content.xml") {
+        return ods::read(file, content, limit);
     }
+    xlsx::read(file, bytes, &mut archive, limit)
+}
+
+pub(super) fn damaged(file: &Location, cause: impl Display) -> Diagnostic {
+    error!("workbook-damaged", path = file.to_string(), detail = cause.to_string())
 }

@@ -1,30 +1,43 @@
 //! The cells of one worksheet. They are also written out as text, so that a diagnostic can point at one.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::failure::is_failure;
+use super::number_format::{Format, simple_fraction};
 use crate::diag::{CellAddress, Diagnostic, Location, Source, Span, error};
+use crate::locale::Locale;
 use crate::number::Number;
 use crate::text::tidy;
 
 pub(super) const MOST_CELLS: u64 = 2_000_000;
 pub(super) const MOST_MEGABYTES: u64 = 200;
 
-/// What spreadsheets show for a formula that failed, in English and in French.
-const FAILURES: [&str; 12] = [
-    "#REF!", "#N/A", "#DIV/0!", "#VALUE!", "#VALEUR!", "#NAME?", "#NOM?", "#NUM!", "#NOMBRE!", "#NULL!", "#NUL!",
-    "#SPILL!",
-];
-
 pub struct Worksheet {
     pub name: Option<String>,
     /// Without the empty rows and the empty cells.
     pub rows: Vec<Vec<Cell>>,
+    pub is_hidden: bool,
+    /// Counted from 0. They are among `rows` all the same.
+    pub hidden_rows: BTreeSet<u32>,
 }
 
 pub struct Cell {
     pub column: u32,
     pub content: Content,
     pub span: Span,
+    format: Option<Format>,
+}
+
+impl Cell {
+    /// What the spreadsheet shows: a number in its format, such as `+2` or `9 m`.
+    pub fn shown(&self, locale: &Locale) -> String {
+        match (&self.format, &self.content) {
+            (Some(format), _) => format.text(locale),
+            (None, Content::Number(number)) => number.to_ascii().replace('.', locale.word("decimal-separator")),
+            (None, content) => content.text(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,10 +65,12 @@ impl Content {
         }
     }
 
-    /// To the fifteen digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3.
+    /// To the fifteen digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3. If it needs them all, it may be a third.
     pub(super) fn float(value: f64) -> Self {
         let digits = format!("{value:.14e}").parse().unwrap_or(value).to_string();
-        Number::parse(&digits).map_or(Self::Text(digits), Self::Number)
+        let is_rounded = digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() > 9);
+        let fraction = is_rounded.then(|| simple_fraction(value)).flatten();
+        fraction.or_else(|| Number::parse(&digits)).map_or(Self::Text(digits), Self::Number)
     }
 
     pub(super) fn percentage(share: f64) -> Self {
@@ -69,12 +84,6 @@ impl Content {
             Self::Bool(truth) => if *truth { "oui" } else { "non" }.into(),
         }
     }
-}
-
-fn is_failure(text: &str) -> bool {
-    let is_code = |code: &str| code.len() == 3 && code.bytes().all(|digit| digit.is_ascii_digit());
-    FAILURES.contains(&text)
-        || text.strip_prefix("Err").is_some_and(|rest| is_code(rest.trim_start_matches([' ', ':'])))
 }
 
 /// Whether a spreadsheet would take it for a formula, or we would for a failed one.
@@ -95,6 +104,11 @@ impl<'a> SizeLimit<'a> {
         Self { file, cells: 0, bytes: 0 }
     }
 
+    /// Fails at once if so many more cells would be too many.
+    pub fn verify_room(&self, cells: u64) -> Result<(), Diagnostic> {
+        Self { ..*self }.spend(cells, 0)
+    }
+
     pub fn spend(&mut self, cells: u64, bytes: u64) -> Result<(), Diagnostic> {
         (self.cells, self.bytes) = (self.cells.saturating_add(cells), self.bytes.saturating_add(bytes));
         if self.cells > MOST_CELLS {
@@ -113,14 +127,19 @@ impl<'a> SizeLimit<'a> {
 
 /// Gathers the cells of a worksheet, in any order.
 #[derive(Default)]
-pub(super) struct WorksheetBuilder(Vec<(CellAddress, Content)>);
+pub(super) struct WorksheetBuilder {
+    cells: Vec<(CellAddress, Content, Option<Format>)>,
+    pub is_hidden: bool,
+    pub hidden_rows: BTreeSet<u32>,
+}
 
 impl WorksheetBuilder {
-    pub fn add(&mut self, at: CellAddress, content: Content, limit: &mut SizeLimit) -> Result<(), Diagnostic> {
+    pub fn add(&mut self, at: CellAddress, content: Content, format: Option<Format>, limit: &mut SizeLimit) -> Result<(), Diagnostic> {
         let length = content.text().len();
         if length > 0 {
-            limit.spend(1, length as u64)?;
-            self.0.push((at, content));
+            let shown = if let Some(Format::Shown(text)) = &format { text.len() } else { 0 };
+            limit.spend(1, length.max(shown) as u64)?;
+            self.cells.push((at, content, format));
         }
         Ok(())
     }
@@ -132,11 +151,11 @@ impl WorksheetBuilder {
         name: Option<&str>,
         limit: &mut SizeLimit,
     ) -> Result<Worksheet, Diagnostic> {
-        self.0.sort_by_key(|(at, _)| *at);
-        limit.spend(0, self.0.last().map_or(0, |(at, _)| at.row.into()))?;
+        self.cells.sort_by_key(|(at, ..)| *at);
+        limit.spend(0, self.cells.last().map_or(0, |(at, ..)| at.row.into()))?;
         let (mut text, mut previous) = (String::new(), None::<CellAddress>);
-        let mut ranges: Vec<Range<usize>> = Vec::with_capacity(self.0.len());
-        for (at, content) in &self.0 {
+        let mut ranges: Vec<Range<usize>> = Vec::with_capacity(self.cells.len());
+        for (at, content, _) in &self.cells {
             match previous.replace(*at).map(|previous| previous.row) {
                 Some(row) if row == at.row => text.push_str(" | "),
                 row => text.push_str(&"\n".repeat((at.row - row.unwrap_or(0)) as usize)),
@@ -145,18 +164,18 @@ impl WorksheetBuilder {
             text.push_str(&content.text().replace('\n', "↵"));
             ranges.push(start..text.len());
         }
-        let starts = ranges.iter().zip(&self.0).map(|(range, (at, _))| (range.start, *at)).collect();
+        let starts = ranges.iter().zip(&self.cells).map(|(range, (at, ..))| (range.start, *at)).collect();
         let source = Source::of_cells(file.clone(), text, name, starts);
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         let mut row = None;
-        for ((at, content), range) in self.0.into_iter().zip(ranges) {
-            let cell = Cell { column: at.column, content, span: Span::new(&source, range) };
+        for ((at, content, format), range) in self.cells.into_iter().zip(ranges) {
+            let cell = Cell { column: at.column, content, format, span: Span::new(&source, range) };
             match rows.last_mut().filter(|_| row == Some(at.row)) {
                 Some(cells) => cells.push(cell),
                 None => rows.push(vec![cell]),
             }
             row = Some(at.row);
         }
-        Ok(Worksheet { name: name.map(String::from), rows })
+        Ok(Worksheet { name: name.map(String::from), rows, is_hidden: self.is_hidden, hidden_rows: self.hidden_rows })
     }
 }

@@ -10,7 +10,7 @@ mod sums;
 mod terminal;
 
 pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, remove_gm_passages, stray_marker};
-pub use decode::{decode, encode_like, tidy};
+pub use decode::{Decoded, decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use list::split_list;

@@ -46,7 +46,7 @@ impl Sources {
     pub fn refresh(&mut self, files: &Files) {
         let sources = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         sources.retain(|(_, file), source| {
-            file.embedded || files.read(file).map(|bytes| source.replace(&decode(&bytes))).is_ok()
+            file.embedded || files.read(file).map(|bytes| source.replace(&decode(&bytes, file.declared_encoding).text)).is_ok()
         });
     }
 }
@@ -115,7 +115,7 @@ impl<'a> Templates<'a> {
         if let Some(source) = sources.get(&key) {
             return Ok(source.clone());
         }
-        let source = Source::new(id, decode(&self.read(&key.1)?));
+        let source = Source::new(id, decode(&self.read(&key.1)?, key.1.declared_encoding).text);
         sources.insert(key, source.clone());
         Ok(source)
     }

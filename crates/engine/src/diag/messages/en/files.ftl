@@ -32,3 +32,13 @@ invalid-color = “{ $value }” is not a colour
     .hint = write a hash and six hexadecimal digits: "#1E5A4E"
 is-a-folder = { $path } is a folder
     .hint = give a file
+encoding-guessed = { $path } is not in Unicode, and was read as { $encoding }
+    .hint = if its accents are wrong, save it as UTF-8, or name its encoding in massicot.toml: encoding = "macintosh"
+encoding-declared = { $path } is not in Unicode, and was read as { $encoding }, as massicot.toml says
+    .hint = if its accents are wrong, save it as UTF-8
+mixed-encodings = { $path } was read as { $encoding }, but part of it is in another encoding: some of its letters are wrong
+    .hint = type this line again, and save the file as UTF-8; if all of it is wrong, name its encoding in massicot.toml: encoding = "utf-16le"
+edit-mixed-encodings = { $path } mixes two encodings, so changing it would damage its accents
+    .hint = type this line again in a text editor, and save the file as UTF-8
+unknown-encoding = unknown encoding “{ $name }”
+    .hint = write "macintosh", "windows-1252", "windows-1250", "iso-8859-15", "utf-16le"…, or remove this line

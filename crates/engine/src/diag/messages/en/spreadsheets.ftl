@@ -44,3 +44,10 @@ spreadsheet-failed = cannot make { $path }: { $detail }
 fill-cell = fill its cell in the column “{ $column }”, or delete this row
 row-replaces-entry = this row takes the place of the game’s “{ $name }”, and has no column for: { $lost }
     .hint = to keep them, start from the spreadsheet that massicot export writes
+hidden-worksheet = the worksheet “{ $name }” is hidden, and its entries were read all the same
+    .hint = show it, or delete it if its entries are not wanted
+hidden-rows = { $count ->
+        [one] this row is hidden, and was read all the same: { $rows }
+       *[other] { $count } rows are hidden, and were read all the same: { $rows }
+    }
+    .hint = show the hidden rows or clear the filter, then delete those that are not wanted

@@ -44,3 +44,10 @@ spreadsheet-failed = impossible de faire { $path } : { $detail }
 fill-cell = remplissez sa case dans la colonne « { $column } », ou supprimez cette ligne
 row-replaces-entry = cette ligne remplace « { $name } » du jeu, et n'a pas de colonne pour : { $lost }
     .hint = pour les garder, partez du tableur qu'écrit massicot export
+hidden-worksheet = la feuille « { $name } » est masquée, et ses entrées ont été lues quand même
+    .hint = affichez-la, ou supprimez-la si ses entrées sont de trop
+hidden-rows = { $count ->
+        [one] cette ligne est masquée, et a été lue quand même : { $rows }
+       *[other] { $count } lignes sont masquées, et ont été lues quand même : { $rows }
+    }
+    .hint = affichez les lignes masquées ou retirez le filtre, puis supprimez celles qui sont de trop
