@@ -33,7 +33,7 @@ pub(super) struct Cards {
     /// Make a character's own deck, from her file or her name; "all" for the whole table's
     #[arg(long = "for", value_name = "CHARACTER|all")]
     holder: Option<PathBuf>,
-    /// Take the entries from this file alone
+    /// Take the entries from this file or folder alone
     #[arg(long, value_name = "FILE", conflicts_with = "holder")]
     from: Option<PathBuf>,
     /// Keep only these cards; may be repeated

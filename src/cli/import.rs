@@ -1,5 +1,6 @@
 //! `massicot import`
 
+use massicot_engine::load::{EntryFiles, is_published};
 use std::path::PathBuf;
 
 use massicot_edit::{Imported, import_entries, import_sheet, quoted};
@@ -11,18 +12,18 @@ use massicot_render::read_form;
 use super::Console;
 use crate::{Project, disk};
 
-/// Turn a filled sheet or a spreadsheet into TOML, or merge it into a file
+/// Turn a filled sheet or a file of entries into TOML, or merge it into a file
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  massicot import filled.pdf --into alix.toml\n  massicot import cards.xlsx GAME CATALOG"
 )]
 pub(super) struct Import {
-    /// A filled sheet, a character's file, or a .csv, .tsv, .xlsx or .ods file
+    /// A filled sheet, a character's file, or entries: .csv, .tsv, .xlsx, .ods, .json, .yaml, .md or a folder
     file: PathBuf,
-    /// For a spreadsheet: its game
+    /// For entries: their game
     #[arg(requires = "catalog")]
     game: Option<String>,
-    /// For a spreadsheet: its catalog
+    /// For entries: their catalog
     catalog: Option<String>,
     /// Merge into this TOML file, keeping its comments
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
@@ -32,7 +33,7 @@ pub(super) struct Import {
 impl Import {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let file = Location::on_disk(&self.file);
-        if self.game.is_none() && is_spreadsheet(&file) {
+        if self.game.is_none() && (is_spreadsheet(&file) || is_published(&file) || project.data.files.is_folder(&project.data.files.given(&self.file))) {
             return console.refuse(error!("import-needs-catalog", path = file.to_string()));
         }
         if self.game.is_some() && (file.has_extension("pdf") || file.has_extension("toml")) {
@@ -42,7 +43,6 @@ impl Import {
             return console.refuse(error!("into-not-toml", path = into.to_string()));
         }
         let report = &mut console.report;
-        let given = report.take(project.data.files.read_given(&self.file))?;
         let into = match &self.into {
             Some(path) if path.exists() => Some(report.take(project.data.files.read_given(path))?),
             path => {
@@ -53,9 +53,13 @@ impl Import {
         let imported = match self.game.zip(self.catalog) {
             Some((game, catalog)) => {
                 let (game, catalog) = project.data.catalog(&game, &catalog, report)?;
+                let given = report.take(EntryFiles::given(&project.data.files, &self.file))?;
                 import_entries(&given, &game, catalog, into.as_ref(), report)?
             }
-            None => import_sheet(&project.data, &given, into.as_ref(), read_form, report)?,
+            None => {
+                let given = report.take(project.data.files.read_given(&self.file))?;
+                import_sheet(&project.data, &given, into.as_ref(), read_form, report)?
+            }
         };
         match into {
             Some(kept) => {

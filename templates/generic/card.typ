@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": caption, corners, emblem, rule, title
 #import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, other-facts, other-passages, shortened, wash, writing-lines
+#import "/lib/group.typ": grouped-keys, groups
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
@@ -41,8 +42,11 @@
 #let _described(card) = {
   let (family, entry) = (_family(card), card.entry)
   let (color, side) = (_color(family), margin + if is-narrow(card.width) { 2mm } else { 3mm })
-  let lead = if entry != none { entry.fields.values().find(cell => cell.type == "prose" and not cell.secret) }
-  let except = (family.field, if lead != none { lead.key })
+  let lead = if entry != none { entry.fields.values().find(cell => cell.type == "prose" and not cell.secret and "passages" not in cell) }
+  let except = (family.field, if lead != none { lead.key }) + if entry != none { grouped-keys(entry) }
+  let rows = if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }
+  // A stat block is consulted for its numbers, which must not end up on the card that continues it.
+  let is-stat-block = entry != none and ("groups" in entry or entry.fields.values().any(cell => "passages" in cell))
   flow(
     card,
     color: color,
@@ -52,11 +56,12 @@
     art: artwork(card, (name, size) => emblem(name, size: size, color: color), icon: (family.icon, card.icon, game.icon).find(name => name != none), color: color),
     art-height: (10mm, card.height * 0.38),
     body: {
+      if is-stat-block { facts(rows, color: color, compact: true) + groups(entry, color: color) }
       if lead != none and lead.text != "" { block(rich(lead.rich)) }
       if entry != none { other-passages(entry, except: except, color: color) }
       if card.text != none { block(rich(card.text)) }
     },
-    foot: facts(if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }, color: color, compact: is-narrow(card.width)),
+    foot: if not is-stat-block { facts(rows, color: color, compact: is-narrow(card.width)) },
   )
 }
 

@@ -30,6 +30,7 @@ mod shipped_decks;
 mod shipped_screens;
 mod slips;
 mod snapshots;
+mod sources;
 mod spreadsheets;
 mod starters;
 mod strangers;

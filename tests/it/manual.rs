@@ -10,7 +10,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use crate::support::{Sandbox, repository};
 
 /// The fenced blocks of a page, each with its info string.
-fn blocks(page: &str) -> Vec<(String, String)> {
+pub fn blocks(page: &str) -> Vec<(String, String)> {
     let text = fs::read_to_string(repository(page)).unwrap();
     let events: Vec<Event> = Parser::new(&text).collect();
     let block = |pair: &[Event]| match pair {

@@ -10,7 +10,7 @@ use super::Change;
 use super::convert::{ascii, read_table};
 use super::gm_passages::has_gm_passages;
 use super::spelling::{is_void, respelt, respelt_own, rewritten, shown, tidied};
-use super::toml_table::{TableEditor, alike, key_for, put};
+use super::toml_table::{TableEditor, alike, find, key_for, put};
 
 /// The keys that an entry takes, and how each is written.
 #[derive(Clone, Copy)]
@@ -81,7 +81,8 @@ impl<'a> EntryForm<'a> {
         if !entry.is_table() {
             return Node::table_of([(self.key("name"), self.value("name", entry))]);
         }
-        Node::table_of(entry.pairs().iter().map(|(key, node)| (self.key(key), self.value(key, node))))
+        let pairs = load::flattened(self.catalog, entry.pairs());
+        Node::table_of(pairs.iter().map(|(key, node)| (self.key(key), self.value(key, node))))
     }
 
     pub(crate) fn name(self, entry: &Node) -> String {
@@ -115,21 +116,37 @@ impl<'a> EntryForm<'a> {
     /// Gives `table` the values of `wanted`. A blank one removes its key, but in a slot, where it clears the catalog's.
     pub(crate) fn amend(self, table: &mut TableEditor, wanted: &Node) {
         for (key, node) in self.table(wanted).pairs() {
-            let spelt = key_for(table.table, key, |found| self.key(found) == key.value);
-            if is_void(node) && self.slot.is_none() {
-                table.remove(&spelt);
-            } else if !table.get(&spelt).is_some_and(|old| alike(&self.value(key, &old), node)) {
-                table.set(&spelt, node);
-            }
+            self.edit(table, key, |table, spelt| {
+                if is_void(node) && self.slot.is_none() {
+                    table.remove(spelt);
+                } else if !table.get(spelt).is_some_and(|old| alike(&self.value(key, &old), node)) {
+                    table.set(spelt, node);
+                }
+            });
         }
+    }
+
+    /// Runs `change` on the table that holds `key`, with its spelling there: the entry's, or that of the key's group.
+    fn edit(self, table: &mut TableEditor, key: &str, change: impl FnOnce(&mut TableEditor, &str)) {
+        let flat = find(table.table, |found| self.key(found) == key);
+        if let Some((name, item)) = self.catalog.group_of(key).filter(|_| flat.is_none())
+            && let Some(spelt) = find(table.table, |found| same(found, name))
+            && let Some(mut inner) = table.table.get_mut(&spelt).and_then(TableEditor::of)
+        {
+            let is_item = |found: &str| self.catalog.groups.get(name).and_then(|group| group.items.get(found)).is_some_and(|field| same(field, key));
+            let spelt = key_for(inner.table, item, is_item);
+            return change(&mut inner, &spelt);
+        }
+        let spelt = key_for(table.table, key, |found| self.key(found) == key);
+        change(table, &spelt);
     }
 
     /// As [`EntryForm::amend`], and removes the keys that `wanted` lacks.
     pub(crate) fn rewrite(self, table: &mut TableEditor, wanted: &Node) {
         self.amend(table, wanted);
         let wanted = self.table(wanted);
-        for (key, _) in read_table(table.table).pairs().iter().filter(|(key, _)| wanted.get(&self.key(key)).is_none()) {
-            table.remove(&key_for(table.table, key, |found| found == key.value));
+        for (key, _) in self.table(&read_table(table.table)).pairs().iter().filter(|(key, _)| wanted.get(key).is_none()) {
+            self.edit(table, key, |table, spelt| table.remove(spelt));
         }
     }
 
@@ -159,6 +176,7 @@ impl<'a> EntryForm<'a> {
         let own = |(key, node): (&str, Option<Node>)| Some((self.key(key), node?));
         let heading = [
             ("name", Some(text(&entry.name))),
+            ("title", entry.title.as_deref().map(text)),
             ("id", entry.id.as_ref().map(text)),
             ("aliases", Some(Node::list(entry.aliases.iter().map(text)))),
             ("former_names", Some(Node::list(entry.former_names.iter().map(text)))),

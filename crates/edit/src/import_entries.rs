@@ -1,4 +1,4 @@
-//! A catalog from a spreadsheet, and into one. Writes nothing.
+//! A catalog from another format into TOML, and into a spreadsheet. Writes nothing.
 
 use massicot_engine::diag::{Lang, Location, Report, error, warning};
 use massicot_engine::files::FileContents;
@@ -10,9 +10,9 @@ use massicot_engine::{load, spreadsheet};
 
 use crate::{CatalogFile, EntryForm, Imported};
 
-/// The entries of a spreadsheet, alone or merged by name `into` a file, unless one has an error.
+/// The entries of a spreadsheet, of a JSON, YAML or Markdown file or of a folder, alone or merged by name `into` a file, unless one has an error.
 pub fn import_entries(
-    spreadsheet: &FileContents,
+    given: &load::EntryFiles,
     game: &Game,
     catalog: usize,
     into: Option<&FileContents>,
@@ -25,7 +25,7 @@ pub fn import_entries(
     let form = EntryForm::in_catalog(game, catalog);
     report.if_clean(|report| {
         let mut entries = Vec::new();
-        for rows in load::spreadsheet(game, catalog, &spreadsheet.location, &spreadsheet.bytes, report) {
+        for rows in load::given_rows(game, catalog, given, into.is_some(), report) {
             let keys = rows.keys.clone();
             for row in if into.is_some() { rows.tables } else { rows.whole(&game.catalogs[catalog], report) } {
                 let name = row.get("name").and_then(|name| name.text().ok()).unwrap_or_default();

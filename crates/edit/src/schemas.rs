@@ -113,6 +113,7 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
     let mut properties = own(&[
         (&["nom", "name"], typed("Its name.", "string")),
         (&["anciens_noms", "former_names"], json!({ "description": "What it was called before it was renamed." })),
+        (&["titre", "title"], typed("What documents print, where that is not its name.", "string")),
         (
             &["aliases", "alias"],
             json!({ "description": "Other names that files may use.", "type": ["array", "string"] }),
@@ -122,6 +123,10 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
         (&["effets", "effects"], effects),
     ]);
     properties.extend(fields(game, &catalog.fields));
+    for (key, group) in catalog.groups.iter().filter(|(_, group)| group.follows.is_none()) {
+        let items = group.items.iter().filter_map(|(item, key)| Some((item, catalog.fields.get(key)?.clone())));
+        properties.insert(key.into(), described(closed(fields(game, &items.collect())), &group.look.label));
+    }
     properties
 }
 
@@ -168,6 +173,7 @@ fn field(game: &Game, field: &Field) -> Json {
         (_, Some(Type::Entry)) => {
             names(field.catalog.into_iter().flat_map(|at| game.catalogs[at].entries.keys()).collect())
         }
+        _ if field.is_passages => json!({ "type": ["array", "string"] }),
         _ => json!({ "type": "string" }),
     };
     if field.is_list() { json!({ "anyOf": [{ "type": "array", "items": one }, one] }) } else { one }

@@ -51,6 +51,18 @@ impl Number {
         Self::bounded(Ratio::new(sign * numerator, 10_i128.pow(decimals.len() as u32))).ok()
     }
 
+    /// To fifteen digits, so that 0.1 + 0.2 is 0.3. One that needs them all may be a simple fraction, such as 1/3.
+    pub fn from_float(value: f64) -> Option<Self> {
+        const LARGEST_DENOMINATOR: i32 = 1_000;
+        let digits = format!("{value:.14e}").parse().unwrap_or(value).to_string();
+        let is_rounded = digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() > 9);
+        let is_whole = |times: f64| (times - times.round()).abs() <= times.abs() * 1e-14;
+        match (2..=LARGEST_DENOMINATOR).take_while(|_| is_rounded).find(|below| is_whole(value * f64::from(*below))) {
+            Some(below) => Self::bounded(Ratio::new((value * f64::from(below)).round() as i128, below.into())).ok(),
+            None => Self::parse(&digits),
+        }
+    }
+
     pub fn plus(self, other: Self) -> Result<Self, Diagnostic> {
         Self::bounded(self.0 + other.0)
     }

@@ -65,8 +65,11 @@
 /// The row of `facts` for a cell, unless it is empty.
 #let fact(cell) = if cell.text != "" { (cell.short, rich(cell.rich)) }
 
-/// A long text under its label, which runs into it.
-#let passage(cell, color: colors.primary) = if cell.text != "" {
+/// A long text after its label, which runs into it. Named passages stand under theirs.
+#let passage(cell, color: colors.primary) = if cell.at("passages", default: ()) != () {
+  block(sticky: true, width: 100%, below: 0.5em, inset: (bottom: 0.3em), stroke: (bottom: 0.35pt + color), text(weight: 700, fill: color, cell.label))
+  block(above: 0.5em, rich(cell.rich))
+} else if cell.text != "" {
   let label = (kind: "label")
   let (first, ..rest) = if cell.rich == () { (cell.text,) } else { cell.rich }
   let is-paragraph = type(first) != str and first.kind == "paragraph"

@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": title
 #import "../art.typ": picture
+#import "../group.typ": grouped-keys, groups
 #import "../icon.typ": icon
 #import "../palette.typ": colors
 #import "../words.typ": word
@@ -31,6 +32,8 @@
 #let entry(node, style, prose) = {
   let style = style + (least-level: 4)
   let cells = (node.fields.values() + node.values.values()).filter(_says-something)
+  let grouped = grouped-keys(node)
+  let cells = cells.filter(cell => cell.key not in grouped)
   let is-met(tag) = not tag.starts-with("with:") or cells.any(cell => "with:" + cell.key == tag)
   let cells = cells.filter(cell => cell.tags.all(is-met)).sorted(key: cell => int(cell.tags.any(tag => tag.starts-with("with:"))))
   let is-long(cell) = is-passage(cell) or cell.key in node.at("long", default: ())
@@ -43,9 +46,11 @@
   })
   if not cells.any(cell => "effects" in cell.tags) { facts += node.effects.map(effect => fact(effect.label, effect.text)) }
   if node.requires != none { facts.push(fact(word("label-requires"), node.requires)) }
-  let main = cells.find(cell => cell.type == "prose" and not cell.secret)
+  let main = cells.find(cell => cell.type == "prose" and not cell.secret and "passages" not in cell)
   let passage(cell) = block(spacing: 0.7em, {
-    if cell != main { text(weight: 700, fill: color, if cell.secret and cell.key != "secret" { word("label-is-secret", label: cell.label) } else { cell.label } + ". ") }
+    let label = text.with(weight: 700, fill: color)
+    let name = if cell.secret and cell.key != "secret" { word("label-is-secret", label: cell.label) } else { cell.label }
+    if "passages" in cell { block(sticky: true, below: 0.6em, label(name)) } else if cell != main { label(name + ". ") }
     prose(cell.rich, style)
   })
   let passages = cells.filter(is-long) + if node.secret != none { (node.secret,) }
@@ -56,6 +61,7 @@
       if node.example { h(1fr) + (style.look.badge)(word("badge-example"), style) }
     }))
     if facts != () { block(sticky: passages != (), spacing: 0.7em, text(size: style.small, hyphenate: false, par(justify: false, facts.join([~· ])))) }
+    groups(node, color: color)
     passages.map(passage).join()
   }
   let (air, said) = (style.size * style.air, cells.filter(is-fact) + passages)

@@ -97,9 +97,11 @@
 
 /// The box that ticks a row in the slot `marks`.
 #let mark-box(marks, slot, number) = {
-  let name = slot-row(slot, number).name
+  let entry = slot-row(slot, number)
+  let name = entry.name
+  let key(entry) = entry.at("key", default: entry.name.text)
   let ticked = if marks.all_if_none and marks.entries == () { slot.entries } else { marks.entries }
-  let is-marked = ticked.any(row => row.name.text == name.text)
+  let is-marked = ticked.any(row => key(row) == key(entry))
   check(name + (path: (slot.key, str(number), marks.key).join("."), value: is-marked), size: 3.6mm)
 }
 

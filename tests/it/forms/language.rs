@@ -55,6 +55,8 @@ const FORMULAS: [&str; 36] = [
     "mot in ['coeur', 'pique']",
     "'epee' in tables.armes",
     "count(objets)",
+    "sum(sum(o.taille) + o.taille.haut + o.marge['large'] for o in objets)",
+    "join(o.usages for o in objets) + count(catalogs.objets.constructor.usages)",
     "any(o.poids > 2 for o in objets)",
     "all(t > 0 for t in traits)",
     "first(o.nom for o in objets)",
@@ -73,11 +75,19 @@ const FORMULAS: [&str; 36] = [
     "2 * sum(if d < 0 then -2 else 1 for d in 4dF + d4 if d != 3)",
 ];
 
+const GROUPS: &str = r#"
+[catalogs.objets]
+fields.taille = { type = "integer", default = 2, items = { haut = { default = 5 }, large = {} } }
+fields.usages = { type = "passages", default = [{ name = "Couper", text = "Net." }, { name = "Et après ?" }] }
+derived.marge = { each = "taille", formula = "entry.taille[key] + 1" }
+"#;
+
 #[test]
 fn each_operator_and_function_agrees_with_the_engine() {
     let sandbox = Sandbox::new();
     let derived = FORMULAS.iter().enumerate().map(|(at, formula)| format!("derived.f{at} = \"{formula}\"\n"));
     sandbox.write("data/essai/game.toml", GAME.to_owned() + &derived.collect::<String>());
+    sandbox.write("data/essai/parts/groups.toml", GROUPS);
     sandbox.write("data/essai/objets.toml", ENTRIES);
     let heroes = [
         "",

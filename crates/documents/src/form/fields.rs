@@ -153,6 +153,8 @@ impl<'a> Form<'a> {
             FieldName::Row { slot, row, part } => {
                 let subject = self.subject(*slot, *row)?;
                 match part {
+                    // In a box that the player can change, the name is what finds the entry again.
+                    RowPart::Name if self.game.slots[*slot].granted.is_some() => subject.entry.printed_name().into(),
                     RowPart::Name => subject.entry.name.as_str().into(),
                     RowPart::Field(key) if self.game.slots[*slot].granted.is_some() => {
                         engine.filled_field_of(&subject, key, field?).ok()?

@@ -169,6 +169,10 @@ impl<'a> Rules<'a> {
             "derived": keyed(&catalog.derived, |_, derived| self.derived(derived)),
         });
         json["effectPaths"] = json!(catalog.effect_paths);
+        if !catalog.groups.is_empty() {
+            let item = |key: &String| json!([key, catalog.fields.get(key).map(|field| &field.look.label.value)]);
+            json["groups"] = keyed(&catalog.groups, |_, group| keyed(&group.items, |_, key| item(key)));
+        }
         json["entries"] = keyed(&catalog.entries, |_, entry| self.entry(at, entry));
         json
     }
@@ -231,6 +235,9 @@ impl<'a> Rules<'a> {
             };
             json["texts"][key] = json!({ "parts": parts.iter().map(part).collect::<Json>(), "ending": ending });
         }
+        if let Some(title) = &entry.title {
+            json["title"] = title.as_str().into();
+        }
         if let Some(rule) = &entry.requires {
             let words = game.locale.punctuate(&self.engine.explain_for_catalog(rule, catalog, Style::Names));
             json["requires"] = json!({ "rule": encoder.formula(rule), "words": words });
@@ -261,6 +268,9 @@ impl<'a> Rules<'a> {
         let choices = keyed(&field.choices, |_, choice| choice.label.as_str().into());
         let mut json = self.look(&field.look);
         json["type"] = format!("{:?}", field.kind.unwrap_or(Type::Text)).to_lowercase().into();
+        if field.is_passages {
+            json["isPassages"] = true.into();
+        }
         json["required"] = field.is_required().into();
         json["takesEffects"] = (field.takes_effects() && self.is_concerned(&field.kinds)).into();
         json["list"] = field.is_list().into();

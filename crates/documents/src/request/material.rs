@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use massicot_engine::diag::{Diagnostic, Report, Span, Spanned, error};
-use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::files::as_source;
 use massicot_engine::generate::{Generated, GeneratorCall};
 use massicot_engine::load;
 use massicot_engine::model::{Character, Game, Pack};
@@ -87,7 +87,7 @@ impl Material {
             Subject::EntriesFile { game, deck, path } => {
                 let mut game = Game::clone(&*project.game(game, report)?);
                 let deck = report.take(deck.as_deref().map(|name| game.deck_named(name)).transpose())?;
-                let file = report.take(project.files.read_given(path))?;
+                let file = report.take(load::EntryFiles::given(&project.files, path))?;
                 let catalog = report.take(catalog_of(&game, deck, &file))?;
                 let added = report.if_clean(|report| {
                     load::given_entries(&mut game, catalog, &file, report)
@@ -170,14 +170,16 @@ fn member_of(project: &Project, game: &Game, name: &Path, report: &mut Report) -
 }
 
 /// The catalog of the deck that is named; or else that of the file's first table, or of its name.
-fn catalog_of(game: &Game, deck: Option<usize>, file: &FileContents) -> Result<usize, Diagnostic> {
-    let location = &file.location;
+fn catalog_of(game: &Game, deck: Option<usize>, given: &load::EntryFiles) -> Result<usize, Diagnostic> {
+    let location = &given.location;
     let by_table = || {
-        let root = load::document(&as_source(location.clone(), &file.bytes).ok()?, &mut Report::default())?;
+        let root = load::document(&as_source(location.clone(), &given.own_format()?.bytes).ok()?, &mut Report::default())?;
         root.pairs().iter().find_map(|(key, _)| game.catalogs.position(key))
     };
     let guessed =
         || location.has_extension("toml").then(by_table).flatten().or(game.catalogs.position(&location.stem()));
+    let is_source = |source: &String| location.path.ends_with(source);
+    let named = || game.catalogs.values().position(|catalog| catalog.sources.iter().chain(&catalog.optional_sources).any(is_source));
     let unknown = || error!("catalog-needed", path = location.to_string()).suggest("", game.catalogs.keys());
-    deck.map_or_else(guessed, |deck| game.decks[deck].catalog).ok_or_else(unknown)
+    deck.map_or_else(|| guessed().or_else(named), |deck| game.decks[deck].catalog).ok_or_else(unknown)
 }

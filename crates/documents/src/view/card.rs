@@ -87,7 +87,8 @@ impl Viewer<'_> {
     fn entry_card(&self, engine: &Engine, subject: &Subject) -> Card {
         let entry = subject.entry;
         // Decks are listed as their catalogs are, before the others.
-        let mut card = self.card(subject.source, &entry.name, subject.span());
+        let mut card = self.card(subject.source, entry.printed_name(), subject.span());
+        card.names.splice(..0, entry.title.as_ref().map(|_| entry.name.value.clone()));
         card.names.extend(entry.other_names().cloned());
         card.copies = entry.copies.clone().unwrap_or(card.copies);
         card.view["entry"] = self.entry(engine, subject, "").to_string().into();

@@ -3,7 +3,7 @@
 use massicot_engine::diag::Span;
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Derived, Field, Presentation, Role, Type};
-use massicot_engine::text::{fold, stray_marker};
+use massicot_engine::text::{fold, passage_names, stray_marker};
 use serde_json::{Map, Value as Json, json};
 
 use super::boxes::stray_box;
@@ -48,7 +48,8 @@ impl Viewer<'_> {
         if let Some(name) = stray_marker(&text).filter(|_| self.audience() == Audience::Players) {
             self.say(stray_box(name).at(spot.span));
         }
-        let mut cell = self.cell(spot, &field.look, value, &text);
+        let markdown = (field.kind == Some(Type::Prose)).then(|| rich(&text, LineBreaks::Keep, self.locale));
+        let mut cell = self.cell(spot, &field.look, value, &text, markdown);
         cell["type"] = type_name(field).into();
         cell["list"] = field.is_list().into();
         cell["given"] = is_given.into();
@@ -59,14 +60,14 @@ impl Viewer<'_> {
             _ => None,
         }
         .into();
-        if field.kind == Some(Type::Prose) {
-            cell["rich"] = rich(&text, LineBreaks::Keep, self.locale).into();
+        if field.is_passages {
+            cell["passages"] = passage_names(&text).map(|name| self.locale.punctuate(name)).collect();
         }
         cell
     }
 
     pub(super) fn derived_cell(&self, spot: Spot, derived: &Derived, value: &Value) -> Json {
-        let mut cell = self.cell(spot, &derived.look, value, &self.game.show(&derived.look, value));
+        let mut cell = self.cell(spot, &derived.look, value, &self.game.show(&derived.look, value), None);
         cell["type"] = "computed".into();
         cell["hidden"] = derived.hidden.into();
         cell["note"] = self.line(derived.note.as_ref());
@@ -80,13 +81,13 @@ impl Viewer<'_> {
         self.field_cell(spot, &field, &text.into(), !text.is_empty())
     }
 
-    fn cell(&self, spot: Spot, look: &Presentation, value: &Value, text: &str) -> Json {
+    fn cell(&self, spot: Spot, look: &Presentation, value: &Value, text: &str, rich: Option<Vec<Json>>) -> Json {
         let text = self.locale.punctuate(text);
         let mut cell = self.look(spot.key, look);
         cell["path"] = spot.path.into();
         cell["origin"] = self.origin(spot.owner, &look.label, &text, spot.span).into();
         cell["value"] = value.to_json(self.locale);
-        cell["rich"] = with_symbols(&text).into();
+        cell["rich"] = rich.unwrap_or_else(|| with_symbols(&text)).into();
         cell["text"] = text.into();
         cell
     }
@@ -96,7 +97,7 @@ pub fn type_name(field: &Field) -> &'static str {
     match field.kind {
         _ if field.role == Role::Track => "track",
         None | Some(Type::Text) => "text",
-        Some(Type::Prose) => "prose",
+        Some(Type::Prose | Type::Passages) => "prose",
         Some(Type::Integer) => "integer",
         Some(Type::Number) => "number",
         Some(Type::Boolean) => "boolean",

@@ -13,15 +13,16 @@ use super::personal::with_values;
 impl Viewer<'_> {
     /// An entry with its numbers for the engine's character, if there is one. Its cells' paths start with `path`.
     pub fn entry(&self, engine: &Engine, subject: &Subject, path: &str) -> Json {
-        self.held_entry(engine, subject, path, true)
+        self.held_entry(engine, subject, path, true, &|_| true)
     }
 
-    /// As [`Viewer::entry`]. The formulas in its texts stay in words, unless it `has_numbers`.
-    pub(super) fn held_entry(&self, engine: &Engine, subject: &Subject, path: &str, has_numbers: bool) -> Json {
+    /// As [`Viewer::entry`]. The formulas in its texts stay in words, unless it `has_numbers`. It has only
+    /// the fields and values whose key `is_wanted`.
+    pub(super) fn held_entry(&self, engine: &Engine, subject: &Subject, path: &str, has_numbers: bool, is_wanted: &dyn Fn(&str) -> bool) -> Json {
         let entry = subject.entry;
         let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
         let mut fields = Map::new();
-        for (key, field) in subject.fields() {
+        for (key, field) in subject.fields().filter(|(key, _)| is_wanted(key)) {
             let value = match has_numbers {
                 true => self.take(engine.filled_field_of(subject, key, field)).unwrap_or_default(),
                 false => engine.field_of(subject, key, field),
@@ -34,7 +35,7 @@ impl Viewer<'_> {
             fields.insert(key.into(), cell);
         }
         let mut values = Map::new();
-        for (key, derived) in subject.derived() {
+        for (key, derived) in subject.derived().filter(|(key, _)| is_wanted(key)) {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
             let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
             let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
@@ -47,14 +48,40 @@ impl Viewer<'_> {
         let secret = entry.secret.as_ref();
         let about = json!({
             "catalog": self.game.catalogs.key(subject.source),
-            "name": self.text_cell(spot("nom", subject.span()), self.locale.word("label-name"), Type::Text, &entry.name),
+            "name": self.text_cell(spot("nom", subject.span()), self.locale.word("label-name"), Type::Text, entry.printed_name()),
             "example": entry.is_example,
             "art": self.art(entry.image.as_ref()),
             "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), self.locale.word("label-secret"), Type::Prose, secret)),
             "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
             "effects": self.effects(subject),
         });
-        with_parts(about, [("fields", fields.into()), ("values", values.into())])
+        let groups = self.groups(subject);
+        let mut view = with_parts(about, [("fields", fields.into()), ("values", values.into())]);
+        if !groups.is_empty() {
+            view["groups"] = groups.into();
+        }
+        if entry.title.is_some() {
+            view["key"] = entry.name.as_str().into();
+        }
+        view
+    }
+
+    /// Each group of fields: for each item, the key of its field, and those of the values that are computed from it.
+    fn groups(&self, subject: &Subject) -> Map<String, Json> {
+        let catalog = subject.catalog;
+        let mut groups = Map::new();
+        for (key, group) in catalog.groups.iter().filter(|(_, group)| group.follows.is_none()) {
+            let item = |(item, field): (&str, &String)| {
+                let families = catalog.groups.values().filter(|other| other.follows.as_deref() == Some(key));
+                let values = families.filter_map(|family| family.items.get(item)).filter(|value| catalog.derived.get(value).is_some());
+                catalog.fields.get(field).map(|_| json!({ "key": item, "field": field, "values": values.collect::<Vec<_>>() }))
+            };
+            let items: Vec<Json> = group.items.iter().filter_map(item).collect();
+            if !items.is_empty() {
+                groups.insert(key.into(), json!({ "label": self.game.locale.punctuate(&group.look.label), "items": items }));
+            }
+        }
+        groups
     }
 
     /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.

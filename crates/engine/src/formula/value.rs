@@ -42,6 +42,9 @@ pub enum Handle {
     Catalog(usize),
     Entry { catalog: usize, entry: usize },
     Held { slot: usize, position: usize },
+    /// A group of the fields of an `Entry`, or of a `Held` one.
+    EntryGroup { catalog: usize, entry: usize, group: usize },
+    HeldGroup { slot: usize, position: usize, group: usize },
     Group(usize),
     Family(usize),
     Budgets,

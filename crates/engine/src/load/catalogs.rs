@@ -7,9 +7,11 @@ use super::entry::{amend, require_fields, verify_references};
 use super::journal::JOURNAL;
 use super::lineage::{Level, RULES};
 use super::lookup::{known, unknown_entry};
+use super::published::{self, EntryFiles, Published};
+use super::spreadsheet::Rows;
 use super::{document, spreadsheet};
 use crate::diag::{Diagnostic, Location, Report, Source, Span, error, message};
-use crate::files::{FileContents, Files, as_source};
+use crate::files::{Files, as_source};
 use crate::model::{Catalog, Entry, Game};
 use crate::spreadsheet::is_spreadsheet;
 use crate::text::{Keyed, closest, same};
@@ -19,7 +21,8 @@ use crate::tree::{Key, Kind, Node};
 type ReadEntry = (Arc<Entry>, bool);
 
 pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) {
-    for level in levels.iter().rev() {
+    published::read_joins(files, game, levels, report);
+    for (depth, level) in levels.iter().enumerate().rev() {
         let mut exclusions: Vec<_> = level.rules.get("exclude").map_or(&[][..], Node::pairs).iter().collect();
         // Exclude by name before `examples = true`, so that a named example is still found.
         exclusions.sort_by_key(|(key, _)| game.catalogs.get(key).is_none());
@@ -27,10 +30,16 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
             exclude(game, key, node, report);
         }
         let mut names = vec![Keyed::default(); game.catalogs.len()];
-        for file in
-            files.list(&level.layer.folder).iter().filter(|file| holds_entries(file) && files.is_meant_as_file(file))
-        {
-            read_file(files, game, file, &mut names, report);
+        let (mut published, named) = read_sources(files, game, &levels[depth..], report);
+        let own = files.list(&level.layer.folder).into_iter().filter(|file| holds_entries(file) && !named.contains(file));
+        for file in own.filter(|file| files.is_meant_as_file(file)) {
+            read_file(files, game, &file, &mut names, &mut published, report);
+        }
+        for (catalog, published) in published.into_iter().enumerate() {
+            let before = report.error_count();
+            let entries = amending(game, catalog, &published.tables, &mut names[catalog], report);
+            game.catalogs[catalog].has_errors |= report.error_count() > before;
+            add(&mut game.catalogs[catalog], entries);
         }
     }
     for catalog in 0..game.catalogs.len() {
@@ -38,29 +47,64 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
     }
 }
 
+/// For each catalog, the entries of its sources in the first of `levels`; and the files that those are.
+fn read_sources(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) -> (Vec<Published>, Vec<Location>) {
+    let (mut all, mut named) = (Vec::new(), Vec::new());
+    for catalog in 0..game.catalogs.len() {
+        let (before, mut entries) = (report.error_count(), Published::default());
+        for source in published::sources(files, game.catalogs.key(catalog), levels, report) {
+            entries.extend(&game.catalogs[catalog], published::tables(game, catalog, &source, false, report));
+            named.push(source.location);
+        }
+        game.catalogs[catalog].has_errors |= report.error_count() > before;
+        all.push(entries);
+    }
+    (all, named)
+}
+
 fn holds_entries(file: &Location) -> bool {
     let name = file.path.file_name().unwrap_or_default().to_string_lossy();
     is_spreadsheet(file) || (file.has_extension("toml") && !same(&name, RULES) && !same(&name, JOURNAL))
 }
 
-/// Adds the entries of a file that the user named to a catalog, and gives their positions there.
-pub fn given_entries(game: &mut Game, catalog: usize, file: &FileContents, report: &mut Report) -> Option<Vec<usize>> {
+/// Adds the entries of a file or a folder that the user named to a catalog, and gives their positions there.
+pub fn given_entries(game: &mut Game, catalog: usize, given: &EntryFiles, report: &mut Report) -> Option<Vec<usize>> {
     report.if_clean(|report| {
-        let tables = tables_of(game, catalog, &file.location, &file.bytes, report);
-        add_entries(game, catalog, &tables, report)
+        if let Some(file) = given.own_format() {
+            let tables = tables_of(game, catalog, &file.location, &file.bytes, report);
+            return add_entries(game, catalog, &tables, report);
+        }
+        let tables = published::tables(game, catalog, given, false, report);
+        let entries = amending(game, catalog, &tables, &mut Keyed::default(), report);
+        add_verified(game, catalog, entries, report)
     })
+}
+
+/// What a file or a folder gives to `import`. With `is_partial`, it may lack required fields.
+pub fn given_rows(game: &Game, catalog: usize, given: &EntryFiles, is_partial: bool, report: &mut Report) -> Vec<Rows> {
+    match given.own_format() {
+        Some(file) => spreadsheet(game, catalog, &file.location, &file.bytes, report),
+        None => {
+            let tables = published::tables(game, catalog, given, is_partial, report).into_iter();
+            tables.map(|(table, _)| Rows::of_one(table)).collect()
+        }
+    }
 }
 
 /// Adds the entries that `tables` define to a catalog, and gives their positions there.
 pub fn add_entries(game: &mut Game, catalog: usize, tables: &[Node], report: &mut Report) -> Option<Vec<usize>> {
     let entries = entries(game, catalog, tables, &mut Keyed::default(), report);
+    add_verified(game, catalog, entries, report)
+}
+
+fn add_verified(game: &mut Game, catalog: usize, entries: Vec<ReadEntry>, report: &mut Report) -> Option<Vec<usize>> {
     add(&mut game.catalogs[catalog], entries.clone());
     entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
     entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
 }
 
 /// `names` are those that the other files of its folder have given, by catalog.
-fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed<Span>], report: &mut Report) {
+fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed<Span>], published: &mut [Published], report: &mut Report) {
     let Some(catalog) = game.catalogs.position(&file.stem()) else {
         let source = files.source(file).ok().filter(|_| !is_spreadsheet(file));
         let start = Span::new(&source.unwrap_or_else(|| Source::new(file.clone(), "")), 0..0);
@@ -71,8 +115,9 @@ fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed
     };
     let mut faults = Report::default();
     let bytes = faults.take(files.read(file));
-    let tables = bytes.map(|bytes| tables_of(game, catalog, file, &bytes, &mut faults)).unwrap_or_default();
+    let mut tables = bytes.map(|bytes| tables_of(game, catalog, file, &bytes, &mut faults)).unwrap_or_default();
     let is_legible = !faults.has_errors();
+    tables.retain(|table| !published[catalog].absorb(&game.catalogs[catalog], table, is_legible));
     let mut entries = entries(game, catalog, &tables, &mut names[catalog], &mut faults);
     entries.iter_mut().for_each(|(_, is_sound)| *is_sound &= is_legible);
     game.catalogs[catalog].has_errors |= faults.has_errors();
@@ -110,21 +155,30 @@ fn entries(
     names: &mut Keyed<Span>,
     report: &mut Report,
 ) -> Vec<ReadEntry> {
-    let mut entries = Vec::new();
-    for table in tables {
-        let Some(pairs) = report.take(table.table()) else { continue };
-        let mut entry = Entry { span: table.span.clone(), ..Entry::default() };
-        let read = report.if_clean(|report| {
-            amend(game, catalog, &mut entry, pairs, &Keyed::default(), report);
-            report.take(claim_names(&entry, names))?;
-            require_fields(&game.catalogs[catalog], &entry, table, report);
-            Some(())
-        });
-        if !entry.name.is_empty() {
-            entries.push((Arc::new(entry), read.is_some()));
-        }
-    }
-    entries
+    tables.iter().filter_map(|table| read_entry(game, catalog, table, None, names, report)).collect()
+}
+
+/// As [`entries`], for published ones, each over the entry that the catalog already has for it.
+fn amending(game: &Game, catalog: usize, tables: &[(Node, bool)], names: &mut Keyed<Span>, report: &mut Report) -> Vec<ReadEntry> {
+    let read = |(table, is_whole): &(Node, bool)| {
+        let former = published::amended(&game.catalogs[catalog], table);
+        read_entry(game, catalog, table, former, names, report).map(|(entry, is_sound)| (entry, is_sound && *is_whole))
+    };
+    tables.iter().filter_map(read).collect()
+}
+
+/// An entry that amends a `former` one keeps its name and its identifier, which characters may have used.
+fn read_entry(game: &Game, catalog: usize, table: &Node, former: Option<&Entry>, names: &mut Keyed<Span>, report: &mut Report) -> Option<ReadEntry> {
+    let pairs = report.take(table.table())?;
+    let mut entry = Entry { span: table.span.clone(), is_example: false, ..former.cloned().unwrap_or_default() };
+    let read = report.if_clean(|report| {
+        amend(game, catalog, &mut entry, pairs, &Keyed::default(), report);
+        former.into_iter().for_each(|former| entry.keep_names_of(former));
+        report.take(claim_names(&entry, names))?;
+        require_fields(&game.catalogs[catalog], &entry, table, report);
+        Some(())
+    });
+    (!entry.name.is_empty()).then(|| (Arc::new(entry), read.is_some()))
 }
 
 /// One entry that stands in no file, unless it has an error.

@@ -29,9 +29,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
         Content::Text(_) if is_day_and_month(&text) || (is_numeric && is_date(&text)) => {
             Err(error!("cell-date", value = &text))
         }
-        Content::Text(_) if is_numeric && may_be_thousands(&text) => {
-            Err(error!("cell-ambiguous", value = &text, whole = text.replace(['.', ','], "")))
-        }
+        Content::Text(_) if is_numeric && let Err(ambiguous) = refuse_thousands(&text) => Err(ambiguous),
         _ if own == "effects" => {
             let read = toml(&text, &cell.span).or_else(|| toml_value(&format!("{{{text}}}"), &cell.span));
             read.or_else(|| toml_value(&text, &cell.span))
@@ -108,6 +106,11 @@ fn is_day_and_month(text: &str) -> bool {
 fn is_date(text: &str) -> bool {
     let parts: Vec<&str> = text.split(' ').next().unwrap_or(text).split(['/', '-', '.']).collect();
     parts.len() == 3 && parts.into_iter().all(is_digits)
+}
+
+pub(super) fn refuse_thousands(text: &str) -> Result<(), Diagnostic> {
+    let ambiguous = || error!("cell-ambiguous", value = text, whole = text.replace(['.', ','], ""));
+    if may_be_thousands(text) { Err(ambiguous()) } else { Ok(()) }
 }
 
 /// `1,000` is one in Paris and a thousand in London.

@@ -22,8 +22,9 @@ pub(super) fn amend<'a>(
     report: &mut Report,
 ) {
     let fields = &game.catalogs[catalog].fields;
+    let pairs = super::groups::flattened(&game.catalogs[catalog], pairs);
     let mut seen = SeenKeys::default();
-    for (key, node) in pairs {
+    for (key, node) in &pairs {
         let outcome = match meaning(fields, key) {
             Some(Meaning::Field(name, field)) => seen.once(name, key).and_then(|()| {
                 entry.values.insert(name, Spanned::new(value(game, field, node)?, &node.span));
@@ -32,6 +33,7 @@ pub(super) fn amend<'a>(
             Some(Meaning::Own(own)) => {
                 seen.once(own, key).and_then(|()| read_own(game, catalog, entry, own, node, report))
             }
+            None if game.catalogs[catalog].groups.get(key).is_some() => node.table().map(drop),
             None if game.catalogs[catalog].derived.get(key).is_some() => {
                 Err(error!("computed-key", key = &key.value).at(&key.span))
             }
@@ -53,12 +55,12 @@ pub enum Meaning<'a> {
     Own(&'static str),
 }
 
-/// A field's key comes before Massicot's own keys, which come before a field's label.
+/// A field's key comes before Massicot's own keys, which come before a field's label, but for `title`.
 pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
     let field = fields.find(key);
     let by_key = field.filter(|(name, _)| same(name, key)).map(|(name, field)| Meaning::Field(name, field));
     by_key
-        .or_else(|| reserved(&Entry::KEYS, key).map(Meaning::Own))
+        .or_else(|| reserved(&Entry::KEYS, key).filter(|own| *own != "title" || field.is_none()).map(Meaning::Own))
         .or(field.map(|(name, field)| Meaning::Field(name, field)))
 }
 
@@ -72,6 +74,7 @@ fn read_own(
 ) -> Result<(), Diagnostic> {
     match own {
         "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
+        "title" => entry.title = node.given_text()?,
         "id" => entry.id = node.given_text()?.map(|id| id.value),
         "aliases" => entry.aliases = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
         "former_names" => entry.former_names = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,

@@ -22,6 +22,9 @@ pub(super) fn declare(fields: &mut Keyed<Field>, role: Role) {
             Role::Field => Some(Type::Text),
             Role::Column => None,
         });
+        if field.kind == Some(Type::Passages) {
+            (field.kind, field.is_passages) = (Some(Type::Prose), true);
+        }
         if role == Role::Track {
             field.default.get_or_insert_with(|| Node::new(Kind::Number(Number::ZERO), &Span::default()));
             field.min.get_or_insert_with(|| Formula::constant(Number::ZERO.into(), &Span::default()));

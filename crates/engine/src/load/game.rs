@@ -109,7 +109,7 @@ fn gather_inputs(game: &mut Game, report: &mut Report) {
 }
 
 fn resolve_fields(game: &mut Game, report: &mut Report) {
-    game.catalogs.iter_mut().for_each(|(_, catalog)| fields::declare(&mut catalog.fields, Role::Field));
+    game.catalogs.iter_mut().for_each(|(_, catalog)| super::groups::declare_catalog(catalog, report));
     for (_, slot) in game.slots.iter_mut() {
         fields::declare(&mut slot.fields, Role::Field);
         fields::declare(&mut slot.tracks, Role::Track);

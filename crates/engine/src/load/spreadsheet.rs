@@ -18,16 +18,22 @@ pub struct Rows {
     /// The keys of its columns, of which a table lacks those whose cell is empty.
     pub keys: Vec<String>,
     pub tables: Vec<Node>,
-    header: Span,
+    /// `None` for an entry of a JSON, YAML or Markdown file, which has keys of its own.
+    header: Option<Span>,
 }
 
 impl Rows {
+    pub(super) fn of_one(table: Node) -> Self {
+        Self { keys: table.pairs().iter().map(|(key, _)| key.value.clone()).collect(), tables: vec![table], header: None }
+    }
+
     /// Its tables, unless a required column is missing: one error then, rather than one a row.
     pub fn whole(self, catalog: &Catalog, report: &mut Report) -> Vec<Node> {
+        let Some(header) = &self.header else { return self.tables };
         let missing =
             catalog.fields.iter().filter(|(key, field)| field.is_required() && !self.keys.iter().any(|own| own == key));
         let faults =
-            missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(&self.header));
+            missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(header));
         let tables = report.if_clean(|report| {
             faults.for_each(|fault| report.push(fault));
             Some(self.tables)
@@ -99,6 +105,9 @@ fn key_of<'a>(catalog: &'a Catalog, heading: &str) -> Option<&'a str> {
     let heading = heading.trim().trim_end_matches([':', '*']);
     let by_short = || catalog.fields.iter().find(|(_, field)| same(field.look.short(), heading)).map(|(key, _)| key);
     match meaning(&catalog.fields, heading) {
+        // "Titre" may be what an entry is called, or a field's short label.
+        Some(Meaning::Own("title")) if catalog.singular.as_ref().is_some_and(|singular| same(singular, heading)) => Some("name"),
+        Some(Meaning::Own("title")) => by_short().or(Some("title")),
         Some(Meaning::Field(key, _)) => Some(key),
         Some(Meaning::Own(own)) => Some(own),
         None if catalog.singular.as_ref().is_some_and(|singular| names(&fold(heading), &fold(singular))) => {
@@ -160,7 +169,7 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
     keys.sort_by_key(|key| {
         (catalog.fields.position(key).unwrap_or(usize::MAX), Entry::KEYS.iter().position(|own| own[0] == key))
     });
-    Rows { keys, tables, header: header[0].span.clone() }
+    Rows { keys, tables, header: Some(header[0].span.clone()) }
 }
 
 /// A warning, or an error when the heading looks like a misspelt field and its column has values.

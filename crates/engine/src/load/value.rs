@@ -1,11 +1,12 @@
 //! Reads one value as the type of its field.
 
+use super::lookup::reserved;
 use crate::diag::{Diagnostic, Spanned, error, message};
 use crate::formula::{Evaluator, Formula, Handle, Item, Object, Phrase, Scope, Value};
 use crate::locale::Locale;
 use crate::model::{Field, Game, Role, Scale, Shape, Type};
 use crate::number::Number;
-use crate::text::same;
+use crate::text::{join_paragraphs, named_passage, same};
 use crate::tree::{Kind, Node};
 
 /// The value of `node`. An empty string is a value not given.
@@ -49,7 +50,8 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     }
     Ok(match field.kind {
         None => untyped(node)?,
-        Some(Type::Text | Type::Prose | Type::Entry) => Value::Text(node.text()?.trim().into()),
+        _ if field.is_passages => Value::Text(join_paragraphs(&node.items().iter().map(passage).collect::<Result<Vec<_>, _>>()?)),
+        Some(Type::Text | Type::Prose | Type::Passages | Type::Entry) => Value::Text(node.text()?.trim().into()),
         Some(Type::Integer) => match node.kind {
             Kind::Bool(is_ticked) if field.role == Role::Track => Number::from(i32::from(is_ticked)).into(),
             _ => node.integer().and_then(Number::try_from)?.into(),
@@ -63,6 +65,20 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
             field.choices.find(&text).ok_or_else(unknown)?.0.into()
         }
     })
+}
+
+/// `{ name = "Bite", text = "…" }`, or Markdown as it is.
+fn passage(node: &Node) -> Result<String, Diagnostic> {
+    const KEYS: [&[&str]; 2] = [&["name", "nom"], &["text", "texte"]];
+    if !node.is_table() {
+        return node.text();
+    }
+    let (mut name, mut text) = (String::new(), String::new());
+    for (key, value) in node.pairs() {
+        let unknown = || error!("unknown-key", key = &key.value).at(&key.span).suggest(key, KEYS.concat());
+        *if reserved(&KEYS, key).ok_or_else(unknown)? == "name" { &mut name } else { &mut text } = value.text()?;
+    }
+    Ok(named_passage(&name, text.trim()))
 }
 
 fn step(scale: &Scale, node: &Node, locale: &Locale) -> Result<Number, Diagnostic> {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Check, Derived, Effect, Field, Kinds};
+use super::{Check, Derived, Effect, Field, Group, Join, Kinds};
 use crate::diag::{Diagnostic, Span, Spanned, error};
-use crate::formula::{Formula, Value};
-use crate::text::Keyed;
+use crate::formula::{Formula, Phrase, Value};
+use crate::text::{Keyed, same};
 use crate::tree::Node;
 
 /// A kind of entries.
@@ -30,7 +30,23 @@ pub struct Catalog {
     pub derived: Keyed<Derived>,
     /// What each `entry` must respect.
     pub checks: Keyed<Check>,
+    /// More files or folders of entries, from the game's folder: JSON, YAML, Markdown, TOML or spreadsheets.
+    pub sources: Vec<String>,
+    /// As `sources`, but they may be absent, and each campaign's folder is searched for them too.
+    pub optional_sources: Vec<String>,
+    /// Where such a file has an entry's name: a path, or a text with `{{ formulas }}`.
+    pub name_from: Vec<Phrase>,
+    /// Where it has an entry's identifier.
+    pub id_from: Vec<Phrase>,
+    /// Its keys to pass over with no note.
+    pub ignore: Vec<String>,
+    /// The marks around a link in its texts, which prints as words, such as "{{ }}". "[[ ]]" always is one.
+    pub links: Vec<String>,
+    /// Other files that say something of its entries.
+    pub join: Keyed<Join>,
 
+    #[serde(skip)]
+    pub groups: Keyed<Group>,
     /// Its entries, found by their names, identifiers and aliases.
     #[serde(skip)]
     pub entries: Keyed<Arc<Entry>>,
@@ -51,6 +67,8 @@ pub struct Catalog {
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     pub name: Spanned<String>,
+    /// What documents print, where that is not its name: several entries may share it.
+    pub title: Option<Spanned<String>>,
     pub id: Option<String>,
     pub aliases: Vec<String>,
     /// What it was called before it was renamed. Unlike aliases, formulas take them for its name.
@@ -151,6 +169,11 @@ impl Catalog {
         }
     }
 
+    /// The keys of the group and of the item that a field stands for, if it is in one.
+    pub fn group_of(&self, field: &str) -> Option<(&str, &str)> {
+        self.groups.iter().find_map(|(key, group)| Some((key, group.items.iter().find(|(_, member)| same(member, field))?.0)))
+    }
+
     pub fn mark_faulty(&mut self, entries: Vec<usize>) {
         self.has_errors |= !entries.is_empty();
         self.faulty.extend(entries);
@@ -164,8 +187,9 @@ impl Catalog {
 
 impl Entry {
     /// Massicot's own keys in an entry, each with its spellings. A game's field may take any but the first.
-    pub const KEYS: [&[&str]; 10] = [
+    pub const KEYS: [&[&str]; 11] = [
         &["name", "nom"],
+        &["title", "titre"],
         &["id"],
         &["aliases", "alias"],
         &["former_names", "anciens_noms"],
@@ -180,6 +204,19 @@ impl Entry {
     /// All that finds it in its catalog, beside its name.
     pub fn other_names(&self) -> impl Iterator<Item = &String> {
         self.id.iter().chain(&self.aliases).chain(&self.former_names)
+    }
+
+    /// Takes the name, the title and the identifier of `former`. Its own identifier becomes an alias.
+    pub fn keep_names_of(&mut self, former: &Self) {
+        self.name.value = former.name.value.clone();
+        self.title = former.title.clone();
+        let own_id = former.id.clone().and_then(|id| self.id.replace(id)).filter(|own| Some(own) != former.id.as_ref());
+        let others: Vec<String> = former.aliases.iter().cloned().chain(own_id).filter(|name| !self.aliases.contains(name)).collect();
+        self.aliases.extend(others);
+    }
+
+    pub fn printed_name(&self) -> &str {
+        self.title.as_ref().unwrap_or(&self.name)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kinds;
 use crate::diag::Spanned;
-use crate::formula::{Formula, Value};
+use crate::formula::{Formula, Phrase, Value};
 use crate::text::Keyed;
 use crate::tree::Node;
 
@@ -82,6 +82,12 @@ pub struct Field {
     pub each: Option<Spanned<String>>,
     /// The members of the group, which inherit its keys.
     pub items: Keyed<Field>,
+    /// Where a JSON, YAML or Markdown file has its value: a path, or a text with `{{ formulas }}`. The first that finds one counts.
+    pub from: Vec<Phrase>,
+    /// Where each passage has its name, in such a file.
+    pub name_from: Vec<Phrase>,
+    /// Where each passage or item has its text, in such a file.
+    pub text_from: Vec<Phrase>,
 
     #[serde(skip)]
     pub role: Role,
@@ -94,6 +100,9 @@ pub struct Field {
     /// The position of an entry field's catalog.
     #[serde(skip)]
     pub catalog: Option<usize>,
+    /// It was declared as `passages`, and its `kind` is now prose.
+    #[serde(skip)]
+    pub is_passages: bool,
 }
 
 /// The kind of a field's values.
@@ -102,6 +111,7 @@ pub struct Field {
 pub enum Type {
     Text,
     Prose,
+    Passages,
     Integer,
     Number,
     Boolean,

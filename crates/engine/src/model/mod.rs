@@ -4,6 +4,7 @@
 //! an editor shows. The fields that serde skips are filled in by `load`.
 
 mod catalog;
+mod catalog_parts;
 mod character;
 mod character_names;
 mod deck;
@@ -27,6 +28,7 @@ mod table;
 mod theme;
 
 pub use catalog::{Catalog, Entry, Slot, is_picture};
+pub use catalog_parts::{Group, Join};
 pub use character::{Character, Held, Provenance};
 pub use character_names::{CharacterNames, called};
 pub use deck::{Deck, Size, micrometres, millimetres};

@@ -27,6 +27,8 @@ pub enum Shape {
     Catalog(usize),
     /// An entry of this catalog, held or not.
     Entry(usize),
+    /// A catalog, and one of its groups.
+    EntryGroup(usize, usize),
     Group(usize),
     Family(usize),
     Budgets,
@@ -70,7 +72,7 @@ impl From<Shape> for Named<'_> {
 impl<'a> From<&'a Field> for Named<'a> {
     fn from(field: &'a Field) -> Self {
         let shape = field.catalog.filter(|_| field.kind == Some(Type::Entry)).map_or(Shape::Plain, Shape::Entry);
-        let shape = if field.is_list() { Shape::List(Box::new(shape)) } else { shape };
+        let shape = if field.is_list() || field.is_passages { Shape::List(Box::new(shape)) } else { shape };
         Self { shape, look: Some(&field.look), field: Some(field), uses: Vec::new() }
     }
 }
@@ -123,6 +125,9 @@ impl Game {
             Shape::Catalogs => self.catalogs.position(key).map(|at| Shape::Catalog(at).into()),
             Shape::Catalog(at) => self.catalogs[at].entries.get(key).map(|_| Shape::Entry(at).into()),
             Shape::Entry(catalog) => self.entry_member(catalog, key),
+            Shape::EntryGroup(catalog, group) => {
+                self.catalogs[catalog].groups[group].items.get(key).and_then(|member| self.entry_member(catalog, member))
+            }
             Shape::Group(at) => {
                 let item = self.inputs[at].items.find(key);
                 item.map(|(item, field)| named_score(format!("{}.{item}", self.inputs.key(at)), field))
@@ -177,6 +182,8 @@ impl Game {
             Handle::Catalog(at) => Shape::Catalog(at),
             Handle::Entry { catalog, .. } => Shape::Entry(catalog),
             Handle::Held { slot, .. } => Shape::Entry(self.slots[slot].source),
+            Handle::EntryGroup { catalog, group, .. } => Shape::EntryGroup(catalog, group),
+            Handle::HeldGroup { slot, group, .. } => Shape::EntryGroup(self.slots[slot].source, group),
             Handle::Group(at) => Shape::Group(at),
             Handle::Family(at) => Shape::Family(at),
             Handle::Budgets => Shape::Budgets,
@@ -199,7 +206,8 @@ impl Game {
                 Some(Named { look: Some(&derived.get(key)?.look), uses, ..Shape::Any.into() })
             })
         });
-        declared.or_else(|| ["name", "nom", "example", "exemple"].contains(&fold(key).as_str()).then(Named::default))
+        let group = |at| Named { look: Some(&own.groups[at].look), ..Shape::EntryGroup(catalog, at).into() };
+        declared.or_else(|| own.groups.position(key).map(group)).or_else(|| ["name", "nom", "example", "exemple"].contains(&fold(key).as_str()).then(Named::default))
     }
 
     fn keys(&self, shape: &Shape) -> Vec<&str> {
@@ -216,8 +224,9 @@ impl Game {
             Shape::Entry(at) => {
                 let own = &self.catalogs[at];
                 let held = self.slots_of(at).flat_map(|slot| slot.fields.keys().chain(slot.derived.keys()));
-                ["name"].into_iter().chain(own.fields.keys()).chain(own.derived.keys()).chain(held).collect()
+                ["name"].into_iter().chain(own.fields.keys()).chain(own.groups.keys()).chain(own.derived.keys()).chain(held).collect()
             }
+            Shape::EntryGroup(catalog, group) => self.catalogs[catalog].groups[group].items.keys().collect(),
             Shape::Group(at) => self.inputs[at].items.keys().collect(),
             Shape::Family(at) => self.families[at].keys().collect(),
             Shape::Budgets => self.budgets.keys().collect(),

@@ -3,8 +3,8 @@
 use super::Engine;
 use crate::diag::{Diagnostic, Span, message};
 use crate::formula::{Handle, Object, Value, Variables};
-use crate::model::{Catalog, Computed, Derived, Entry, Field, Held, Slot};
-use crate::text::{fold, same};
+use crate::model::{Catalog, Computed, Derived, Entry, Field, Group, Held, Slot};
+use crate::text::{fold, passage_names, same};
 
 /// An entry as formulas see it: with its catalog and, if a character holds it, its slot.
 #[derive(Clone, Copy)]
@@ -22,6 +22,14 @@ impl<'a> Subject<'a> {
     pub fn value(&self) -> Value {
         let Entry { name, former_names, .. } = self.entry;
         Value::Object(Object { handle: self.handle, name: name.value.clone(), former_names: former_names.clone() })
+    }
+
+    fn group_handle(&self, group: usize) -> Option<Handle> {
+        match self.handle {
+            Handle::Entry { catalog, entry } => Some(Handle::EntryGroup { catalog, entry, group }),
+            Handle::Held { slot, position } => Some(Handle::HeldGroup { slot, position, group }),
+            _ => None,
+        }
     }
 
     /// The local names of a formula on it.
@@ -78,6 +86,16 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// The entry and the group of its fields that a handle stands for.
+    pub(super) fn entry_group(&self, handle: Handle) -> Option<(Subject<'a>, &'a Group)> {
+        let (subject, group) = match handle {
+            Handle::EntryGroup { catalog, entry, group } => (self.listed(catalog, entry), group),
+            Handle::HeldGroup { slot, position, group } => (self.subject(Handle::Held { slot, position })?, group),
+            _ => return None,
+        };
+        Some((subject, &subject.catalog.groups[group]))
+    }
+
     /// The entries in a slot: those that the character lists, or those that the slot grants.
     pub fn held(&self, slot: usize) -> Result<Vec<Subject<'a>>, Diagnostic> {
         let Some(character) = self.character.filter(|_| self.is_concerned(&self.game.slots[slot].kinds)) else {
@@ -122,6 +140,9 @@ impl<'a> Engine<'a> {
                 return Some(Ok(self.field_of(subject, key, field)));
             }
         }
+        if let Some(group) = subject.catalog.groups.position(key) {
+            return Some(Ok(Value::object(subject.group_handle(group)?, key)));
+        }
         if let Some(ticked) = self.ticked_by(subject) {
             return self.member_of(&ticked, key);
         }
@@ -134,6 +155,18 @@ impl<'a> Engine<'a> {
             _ => self.game.slots_of(subject.source).find_map(elsewhere),
         }
         .map(Ok)
+    }
+
+    /// As [`Engine::member_of`], for a formula, which sees passages as the list of their names.
+    pub(super) fn formula_member(&self, subject: &Subject<'a>, key: &str) -> Option<Result<Value, Diagnostic>> {
+        let own = subject.holding.and_then(|(slot, _)| slot.fields.get(key));
+        let is_passages = own.or_else(|| subject.catalog.fields.get(key)).is_some_and(|field| field.is_passages);
+        Some(self.member_of(subject, key)?.map(|value| match value {
+            Value::Text(text) if is_passages => {
+                Value::List(passage_names(&text).map(Value::from).collect())
+            }
+            value => value,
+        }))
     }
 
     /// For an entry of a `marks` slot, the same entry in the slot that lists it.

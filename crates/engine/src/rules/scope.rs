@@ -92,7 +92,11 @@ impl Engine<'_> {
             },
             Handle::Catalogs => object(Handle::Catalog(game.catalogs.position(&name)?)),
             Handle::Catalog(at) => self.listed(at, game.catalogs[at].entries.position(&name)?).value(),
-            Handle::Entry { .. } | Handle::Held { .. } => return self.member_of(&self.subject(handle)?, &name),
+            Handle::Entry { .. } | Handle::Held { .. } => return self.formula_member(&self.subject(handle)?, &name),
+            Handle::EntryGroup { .. } | Handle::HeldGroup { .. } => {
+                let (subject, group) = self.entry_group(handle)?;
+                return self.member_of(&subject, group.items.get(&name)?);
+            }
             Handle::Group(at) => {
                 let (item_key, item) = game.inputs[at].items.find(&name)?;
                 return Some(self.score(&format!("{}.{item_key}", game.inputs.key(at)), item));
@@ -118,6 +122,11 @@ impl Engine<'_> {
             Handle::Catalog(at) => game.catalogs[at].entries.keys().map(|name| (name.into(), name)).collect(),
             Handle::Group(at) => {
                 game.inputs[at].items.iter().map(|(key, item)| (key.into(), item.look.label.as_str())).collect()
+            }
+            Handle::EntryGroup { .. } | Handle::HeldGroup { .. } => {
+                let (subject, group) = self.entry_group(handle)?;
+                let items = group.items.iter().map(|(item, key)| (item, subject.catalog.fields.get(key)));
+                items.map(|(item, field)| (item.into(), field.map_or(item, |field| &field.look.label))).collect()
             }
             Handle::Family(at) => game.families[at]
                 .iter()

@@ -1,15 +1,13 @@
-//! A number as its cell shows it, and as the fraction that it stands for.
+//! A number as its cell shows it.
 
 use std::sync::Arc;
 
 use ssfmt::{FormatOptions, NumberFormat};
 
 use crate::locale::Locale;
-use crate::number::Number;
 
 /// Excel's own limit on a format's code.
 const LONGEST_CODE: usize = 255;
-const LARGEST_DENOMINATOR: i32 = 1_000;
 
 #[derive(Clone, Debug)]
 pub enum Format {
@@ -41,11 +39,4 @@ impl Format {
         let shown = code.format(value, &options).replace('%', gap);
         shown.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     }
-}
-
-/// The simple fraction of which `value` is the rounding, such as 1/3 for 0.333333333333333.
-pub(super) fn simple_fraction(value: f64) -> Option<Number> {
-    let is_whole = |times: f64| (times - times.round()).abs() <= times.abs() * 1e-14;
-    let below = (2..=LARGEST_DENOMINATOR).find(|below| is_whole(value * f64::from(*below)))?;
-    Number::try_from((value * f64::from(below)).round() as i64).ok()?.divided_by(below.into()).ok()
 }

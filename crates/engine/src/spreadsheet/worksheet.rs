@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::failure::is_failure;
-use super::number_format::{Format, simple_fraction};
+use super::number_format::Format;
 use crate::diag::{CellAddress, Diagnostic, Location, Source, Span, error};
 use crate::locale::Locale;
 use crate::number::Number;
@@ -65,12 +65,8 @@ impl Content {
         }
     }
 
-    /// To the fifteen digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3. If it needs them all, it may be a third.
     pub(super) fn float(value: f64) -> Self {
-        let digits = format!("{value:.14e}").parse().unwrap_or(value).to_string();
-        let is_rounded = digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() > 9);
-        let fraction = is_rounded.then(|| simple_fraction(value)).flatten();
-        fraction.or_else(|| Number::parse(&digits)).map_or(Self::Text(digits), Self::Number)
+        Number::from_float(value).map_or_else(|| Self::Text(value.to_string()), Self::Number)
     }
 
     pub(super) fn percentage(share: f64) -> Self {

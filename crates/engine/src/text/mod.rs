@@ -6,6 +6,7 @@ mod fold;
 mod keyed;
 mod list;
 mod names;
+mod passages;
 mod sums;
 mod terminal;
 
@@ -15,5 +16,6 @@ pub use fold::{closest, fold, same, slug};
 pub use keyed::Keyed;
 pub use list::split_list;
 pub use names::Names;
+pub use passages::{join_paragraphs, named_passage, passage_names};
 pub use sums::unbroken;
 pub use terminal::without_controls;

@@ -7,13 +7,17 @@ mod conform;
 mod decode;
 mod editor_schema;
 mod grammar;
+mod json;
 mod node;
 mod subschema;
 mod toml;
 mod toml_errors;
 mod typos;
+mod yaml;
 
 pub use self::toml::{accented_keys, parse_toml};
 pub use decode::node_schema;
 pub use grammar::Grammar;
+pub use json::parse_json;
 pub use node::{Key, Kind, Node};
+pub use yaml::parse_yaml;

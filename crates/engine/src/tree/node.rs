@@ -1,8 +1,13 @@
 //! A value read from a data file, with its span, and its conversions to text, numbers and booleans.
 
+use std::collections::HashMap;
+
 use crate::diag::{Diagnostic, Message, Span, Spanned, error, message};
 use crate::number::Number;
 use crate::text::{fold, same};
+
+/// How deep lists and tables may be nested, as in TOML.
+pub(super) const DEEPEST: usize = 80;
 
 pub type Key = Spanned<String>;
 
@@ -161,4 +166,13 @@ impl Node {
             (_, kind) => *self = Self { kind, span: over.span },
         }
     }
+}
+
+/// For JSON and YAML, whose parsers would let the second value replace the first.
+pub(super) fn refuse_duplicate_keys(pairs: &[(Key, Node)]) -> Result<(), Diagnostic> {
+    let mut seen = HashMap::new();
+    let Some((key, first)) = pairs.iter().find_map(|(key, _)| Some((key, seen.insert(key.as_str(), &key.span)?))) else {
+        return Ok(());
+    };
+    Err(error!("duplicate-key", key = &key.value).at(&key.span).with_related(first, message!("first-here")))
 }

@@ -3,12 +3,14 @@
 mod support;
 
 mod campaigns;
+mod cells;
 mod fields;
 mod formulas;
 mod generated_formulas;
 mod generators;
 mod odds;
 mod outcomes;
+mod published;
 mod quest;
 mod rules;
 mod typed_toml;

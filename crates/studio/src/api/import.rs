@@ -9,7 +9,7 @@ use massicot_render::{hash128, read_form};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::upload::Upload;
+use super::upload::{Upload, entry_files};
 use super::{Api, character_file, listed};
 
 /// With neither a character nor a catalog, it goes to the character that it was issued for, or to a new one.
@@ -19,6 +19,9 @@ pub struct Import {
     character: Option<String>,
     catalog: Option<String>,
     file: Upload,
+    /// For a catalog, the other files of a folder.
+    #[serde(default)]
+    others: Vec<Upload>,
     /// The `version` of the proposal that the user accepted.
     version: Option<String>,
     /// For a newcomer who gets nothing from past nights: the date from which she counts.
@@ -54,6 +57,7 @@ impl Api<'_> {
         let (game, sent) = (self.game(&import.game)?, self.report.take(import.file.contents())?);
         if let Some(catalog) = &import.catalog {
             let catalog = self.report.take(listed(&game.catalogs, catalog))?;
+            let sent = self.report.take(entry_files(&import.file, &import.others, &self.project.files))?;
             return self.merge_entries(&sent, &game, catalog);
         }
         let sheet = ReturnedSheet::read(self.project, &sent, read_form, &mut self.report)?;

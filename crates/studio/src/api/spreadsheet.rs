@@ -1,5 +1,6 @@
 //! A catalog and spreadsheets: one that is dropped on it, one to download, and one that it is kept as.
 
+use massicot_engine::load::EntryFiles;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_edit::{Imported, copy_of};
 use massicot_engine::diag::{Location, error};
@@ -17,7 +18,7 @@ impl Api<'_> {
     /// A row changes the entry as the GM sees it: an inherited one keeps what the spreadsheet has no column for.
     pub(super) fn merge_entries(
         &mut self,
-        sent: &FileContents,
+        sent: &EntryFiles,
         game: &Game,
         catalog: usize,
     ) -> Option<(FileContents, Imported)> {

@@ -49,11 +49,28 @@ function keysOf(game, part) {
   }
 }
 
+/** A member of an entry as a formula sees it: a group is a collection, and passages are the list of their names.
+ * @param {Engine} engine @param {Subject} subject @param {string} key @returns {Value | undefined} */
+function formulaMember(engine, subject, key) {
+  var catalog = catalogAt(engine.game, subject.catalog);
+  var items = catalog.groups && lookUp(catalog.groups, key);
+  if (items) return { kind: "entryGroup", name: key, subject: subject, items: items };
+  var value = entryMember(engine, subject, key);
+  var field = (subject.slot !== null && lookUp(engine.game.slots.items[subject.slot].fields, key)) || lookUp(catalog.fields, key);
+  if (typeof value !== "string" || !field || !field.isPassages) return value;
+  var openings = value.split("\n\n").map(function (paragraph) { return /^\n*\*\*\*(.*?)\.*\*\*\*/.exec(paragraph); });
+  return listOf(openings.filter(Boolean).map(function (opening) { return opening ? opening[1] : ""; }));
+}
+
 /** @param {Engine} engine @param {Thing} thing @param {Value} key @returns {Value | undefined} */
 function findMember(engine, thing, key) {
   if (thing.kind === "constants") return constantOf(thing, key);
   if (thing.kind === "listed" || thing.kind === "held") {
-    return entryMember(engine, subjectOf(engine, thing) || refuse("no entry"), textOf(key));
+    return formulaMember(engine, subjectOf(engine, thing) || refuse("no entry"), textOf(key));
+  }
+  if (thing.kind === "entryGroup") {
+    var item = lookUp(thing.items, textOf(key));
+    return item ? entryMember(engine, thing.subject, item[0]) : undefined;
   }
   var game = engine.game;
   var keys = keysOf(game, thing);
@@ -87,7 +104,7 @@ function memberOf(engine, thing, key) {
 function contains(engine, thing, key) {
   if (thing.kind === "listed" || thing.kind === "held") return equals(thing, key);
   if (thing.kind === "constants") return constantOf(thing, key) !== undefined;
-  return position(keysOf(engine.game, thing), textOf(key)) >= 0;
+  return position(thing.kind === "entryGroup" ? thing.items : keysOf(engine.game, thing), textOf(key)) >= 0;
 }
 
 /** What a `for` goes through. @param {Engine} engine @param {Thing} thing @returns {Item[]} */
@@ -96,6 +113,12 @@ function membersOf(engine, thing) {
   if (thing.kind === "constants") {
     return (thing.rows || refuse("not a list")).map(function (row, at) {
       return { key: row[0], label: row[1], value: usable(thing.members.items[at]) };
+    });
+  }
+  if (thing.kind === "entryGroup") {
+    var items = thing.items;
+    return items.keys.map(function (key, at) {
+      return { key: key, label: items.items[at][1] || key, value: memberOf(engine, thing, key) };
     });
   }
   if (thing.kind !== "catalog" && thing.kind !== "group" && thing.kind !== "family") return refuse("not a list");

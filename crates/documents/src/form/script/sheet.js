@@ -51,7 +51,8 @@ function computedValue(sheet, engine, reading, box) {
   if (box.is === "rowPlace") return placeText(engine, at, index);
   var texts = subject.entry.texts;
   if (texts && box.key && owns(texts, box.key)) return filledText(engine, subject, texts[box.key]);
-  return memberOf(engine, subjectValue(subject), box.key || "name");
+  var member = box.key ? entryMember(engine, subject, box.key) : subject.entry.title || subject.entry.name;
+  return member === undefined ? refuse("no such member") : usable(member);
 }
 
 /** @param {SheetData} sheet @param {Reader} read @returns {Results} */

@@ -20,7 +20,8 @@
  * @property {[Fraction, Fraction | null, Value][] | null} ranges What numbers find.
  * @property {[Value, string][] | null} rows The key and label of each member, if `for` can go through them.
  */
-/** @typedef {Listed | HeldValue | Part | Constants} Thing */
+/** @typedef {{ kind: "entryGroup", name: string, subject: Subject, items: GroupItems }} EntryGroup */
+/** @typedef {Listed | HeldValue | EntryGroup | Part | Constants} Thing */
 /** @typedef {null | boolean | string | Fraction | Dice | Thing | Secret | Unreadable | { kind: "list", items: Value[] }} Value */
 /** @typedef {{ key: Value, label: string, value: Value }} Item */
 
@@ -40,6 +41,7 @@
  * @property {boolean} required
  * @property {boolean} list
  * @property {boolean} takesEffects
+ * @property {boolean} [isPassages]
  * @property {Keyed<string> | null} choices
  * @property {number | null} catalog
  * @property {Value} initial
@@ -54,6 +56,7 @@
  * @typedef {object} Entry
  * @property {string} name
  * @property {string[]} [formerNames]
+ * @property {string} [title]
  * @property {boolean} example
  * @property {Value[]} values
  * @property {Effect[]} effects
@@ -63,7 +66,8 @@
  * @property {boolean} [isBare] Nothing but its name says what it is.
  */
 /** @typedef {{ fields: Keyed<Field>, derived: Keyed<Derived> }} Members */
-/** @typedef {Members & { entries: Keyed<Entry>, effectPaths: string[] }} Catalog */
+/** @typedef {Keyed<[string, string | null]>} GroupItems The key and the label of the member that each item stands for. */
+/** @typedef {Members & { entries: Keyed<Entry>, effectPaths: string[], groups?: Keyed<GroupItems> }} Catalog */
 /**
  * @typedef {object} SlotRules
  * @property {string} label

@@ -87,7 +87,7 @@ impl<'a> Viewer<'a> {
     pub fn entry_in_full(&self, subject: &Subject) -> Json {
         let mut view = self.entry(&self.rules, subject, "");
         (view["kind"], view["standalone"], view["index"]) =
-            ("entry".into(), true.into(), self.index(&subject.entry.name));
+            ("entry".into(), true.into(), self.index(subject.entry.printed_name()));
         view
     }
 
@@ -100,10 +100,11 @@ impl<'a> Viewer<'a> {
         let columns = self.entry_columns(catalog, columns)?;
         let mut grid = self.grid(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
         for subject in entries {
-            let view = self.entry(&self.rules, subject, "");
+            let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
+            let view = self.held_entry(&self.rules, subject, "", true, &is_column);
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
-            (row["example"], row["index"]) = (subject.entry.is_example.into(), self.index(&subject.entry.name));
+            (row["example"], row["index"]) = (subject.entry.is_example.into(), self.index(subject.entry.printed_name()));
         }
         Ok(grid)
     }

@@ -114,8 +114,8 @@ pub(super) fn held_in_words(engine: &Engine, slot: usize) -> Result<String, Diag
             }
         });
         match said.collect::<Vec<_>>().join(", ") {
-            said if said.is_empty() => subject.entry.name.value.clone(),
-            said => format!("{} ({said})", subject.entry.name.value),
+            said if said.is_empty() => subject.entry.printed_name().into(),
+            said => format!("{} ({said})", subject.entry.printed_name()),
         }
     });
     Ok(named.collect::<Vec<_>>().join(", "))

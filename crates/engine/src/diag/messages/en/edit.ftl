@@ -11,7 +11,7 @@ import-tally = { $count ->
        *[other] { $count } changes in { $path }
     }
 import-reissue = Next: send the player a new sheet, with massicot sheet "{ $path }". This one is compared with the character as it was.
-import-needs-catalog = a spreadsheet doesn’t say which game and catalog it is for
+import-needs-catalog = a spreadsheet or a file of entries doesn’t say which game and catalog it is for
     .hint = name them: massicot import { $path } GAME CATALOG
 import-takes-no-catalog = only a spreadsheet takes a game and a catalog
     .hint = write massicot import { $path }, with --into FILE to merge it

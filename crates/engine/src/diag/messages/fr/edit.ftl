@@ -11,7 +11,7 @@ import-tally = { $count ->
        *[other] { $count } changements dans { $path }
     }
 import-reissue = Ensuite : envoyez une fiche à jour, avec massicot sheet "{ $path }". Celle-ci se compare au personnage tel qu'il était.
-import-needs-catalog = un tableur ne dit pas à quel jeu et à quel catalogue il appartient
+import-needs-catalog = un tableur ou un fichier d’entrées ne dit pas à quel jeu et à quel catalogue il appartient
     .hint = nommez-les : massicot import { $path } JEU CATALOGUE
 import-takes-no-catalog = seul un tableur demande un jeu et un catalogue
     .hint = écrivez massicot import { $path }, avec --into FICHIER pour fusionner

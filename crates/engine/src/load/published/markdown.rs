@@ -1,0 +1,86 @@
+//! A Markdown file as one record: its front matter, its heading and its text.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
+
+use super::records::{Record, name_of};
+use crate::diag::{Diagnostic, Location, Source, Span, Spanned, error};
+use crate::text::same;
+use crate::tree::{Kind, Node, parse_yaml};
+
+/// A line at least this long that stops in mid-sentence was wrapped to fit an editor.
+const WRAPPED_LINE: usize = 50;
+
+pub(super) fn is_markdown(file: &Location) -> bool {
+    file.has_extension("md") || file.has_extension("markdown")
+}
+
+pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
+    let (front_matter, start) = front_matter(source)?;
+    let top = Span::new(source, 0..0);
+    let table = parse_yaml(source, front_matter)?.pop().unwrap_or_else(|| Node::new(Kind::default(), &top));
+    let mut text = source.text[start..].to_owned();
+    let declared = name_of(&table).and_then(|(key, name)| Some((key, name.text().ok()?)));
+    // A site's `title` gives way to the heading; a `name` doesn't, and a heading that differs from it stays in the text.
+    let is_name = |title: &str| declared.as_ref().is_none_or(|(key, name)| same(name, title) || !(same(key, "name") || same(key, "nom")));
+    let name = match heading(&text).filter(|(title, _)| is_name(title)) {
+        Some((title, range)) => {
+            let span = Span::new(source, start + range.start..start + range.start + text[range.clone()].trim_end().len());
+            text.replace_range(range, "");
+            Spanned::new(title, &span)
+        }
+        None => Spanned::new(source.location.stem(), &top),
+    };
+    let rest = source.text[start..].trim_start();
+    let span = Span::new(source, source.text.len() - rest.len()..source.text.trim_end().len());
+    Ok(Record { table, outer_name: Some(name), body: Some(Node::new(Kind::Text(unwrapped(&text)), &span)) })
+}
+
+/// The bytes between the two `---` lines that open the file, if any, and where the text starts.
+fn front_matter(source: &Arc<Source>) -> Result<(Range<usize>, usize), Diagnostic> {
+    let mut end = 0;
+    let mut lines = source.text.split_inclusive('\n').map(|line| {
+        end += line.len();
+        (line.trim_end(), end - line.len()..end)
+    });
+    let Some(("---", opening)) = lines.find(|(line, _)| !line.is_empty()) else { return Ok((0..0, 0)) };
+    match lines.find(|(line, _)| ["---", "..."].contains(line)) {
+        Some((_, closing)) => Ok((opening.end..closing.start, closing.end)),
+        None => Err(error!("front-matter-unclosed").at(&Span::new(source, opening.start..opening.start + 3))),
+    }
+}
+
+/// The first heading that is a title: it opens the text or is of level 1, and is in no box or comment.
+fn heading(text: &str) -> Option<(String, Range<usize>)> {
+    let mut events = Parser::new(text).into_offset_iter();
+    let mut block_end = 0;
+    let (_, range) = events.find(|(event, range)| {
+        let is_nested = range.start < block_end;
+        block_end = block_end.max(range.end);
+        let Event::Start(Tag::Heading { level, .. }) = event else { return false };
+        let before = &text[..range.start];
+        !is_nested && (*level == HeadingLevel::H1 || before.trim().is_empty()) && before.matches("%%").count().is_multiple_of(2)
+    })?;
+    let words = events.take_while(|(_, inner)| inner.start < range.end).filter_map(|(event, _)| match event {
+        Event::Text(words) | Event::Code(words) => Some(words.into_string()),
+        _ => None,
+    });
+    Some((words.collect::<String>(), range)).filter(|(title, _)| !title.trim().is_empty())
+}
+
+/// Joins the lines that an editor wrapped, since an entry's text prints its line breaks.
+fn unwrapped(text: &str) -> String {
+    let (mut joined, mut copied) = (String::new(), 0);
+    for (_, range) in Parser::new(text).into_offset_iter().filter(|(event, _)| *event == Event::SoftBreak) {
+        let line = text[..range.start].rsplit('\n').next().unwrap_or_default();
+        let next = text[range.end..].trim_start_matches(' ');
+        let is_cut = line.len() >= WRAPPED_LINE && !line.ends_with(['.', '!', '?', ':']) && !line.contains("[!");
+        if is_cut && next.starts_with(|first: char| first.is_alphanumeric() || "(«“\"".contains(first)) {
+            joined.extend([&text[copied..range.start], " "]);
+            copied = text.len() - next.len();
+        }
+    }
+    joined + &text[copied..]
+}
