@@ -3,6 +3,7 @@
 import { h, morph, restyle } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { announceErrors } from "./parts/faults.js";
+import { entryFiles } from "./parts/dropped.js";
 import { frame } from "./parts/frame.js";
 import { themeOf } from "./parts/ornaments.js";
 import { ask, coalesced, followChanges } from "./server.js";
@@ -89,12 +90,21 @@ addEventListener("dragover", (event) => {
   page.toggleAttribute("data-dragging", Boolean(view?.drop));
 });
 addEventListener("dragleave", (event) => event.relatedTarget || page.removeAttribute("data-dragging"));
-addEventListener("drop", (event) => {
+addEventListener("drop", async (event) => {
   page.removeAttribute("data-dragging");
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
-  if (files.length > 1) notify({ text: words().oneFileOnly });
+  const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const isSeveral = files.length > 1 || entries.some((entry) => entry.isDirectory);
+  const dropSeveral = view?.dropSeveral;
+  if (isSeveral && dropSeveral) {
+    const found = entries.length > 0 ? Promise.all(entries.map(entryFiles)) : Promise.resolve([files]);
+    await found.then(
+      (all) => (all.flat().length > 0 ? dropSeveral(all.flat()) : notify({ text: words().nothingToDrop })),
+      () => notify({ text: words().unreadable(files[0].name) }),
+    );
+  } else if (isSeveral) notify({ text: words().oneFileOnly });
   else if (view?.drop) view.drop(files[0]);
   else notify({ text: words().nothingToDrop });
 });

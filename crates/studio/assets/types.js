@@ -116,6 +116,7 @@
  * @property {() => import("./dom.js").Child} render
  * @property {() => void} [refresh] Called once it is open, then whenever a file has changed.
  * @property {(file: File) => void} [drop]
+ * @property {(files: File[]) => void} [dropSeveral]
  * @property {string} [expects] The code of an error in the game that it shows by itself.
  * @property {boolean} [isPlain] It belongs to no game.
  */

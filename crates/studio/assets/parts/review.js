@@ -15,15 +15,17 @@ import { tableHead } from "./ornaments.js";
 /**
  * @param {File} file
  * @param {{ character?: string, catalog?: string }} into With neither, the character that it was issued for, or a new one.
+ * @param {File[]} [more] For a catalog, the other files of a folder.
  * @returns {Promise<string | null>} The stem of the file that was written.
  */
-export async function review(file, into) {
-  const sent = await upload(file);
-  if (!sent) return null;
-  const request = { what: "import", game: game().key, ...into, file: sent };
+export async function review(file, into, more = []) {
+  const [sent, ...others] = await Promise.all([file, ...more].map(upload));
+  if (!sent || others.includes(null)) return null;
+  const request = { what: "import", game: game().key, ...into, file: sent, others };
   const { result, diagnostics } = await ask("read", request);
   if (!result) notify({ diagnostics: errorsAmong(diagnostics) });
-  if (!result || !(await isAccepted(file.name, result, diagnostics))) return null;
+  const name = file.name.split("/")[0] + (more.length > 0 ? "…" : "");
+  if (!result || !(await isAccepted(name, result, diagnostics))) return null;
   const since = result.is_new ? await askPastAwards(result.character ?? words().thisCharacter) : {};
   const stem = since && (await demand("write", { ...request, version: result.version, ...since }));
   if (stem) notify({ text: words().imported(result.file) });

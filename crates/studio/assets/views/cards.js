@@ -3,6 +3,7 @@
 import { h, submitted } from "../dom.js";
 import { focusOnceDrawn, rove } from "../focus.js";
 import { idOf } from "../parts/controls.js";
+import { ENTRY_FILES } from "../parts/dropped.js";
 import { fileButton, pills } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
 import { demand, saveAs } from "../server.js";
@@ -12,7 +13,6 @@ import { printing } from "./printing.js";
 
 /** @import { Catalog, ListedEntry, View } from "../types.js" */
 
-const SPREADSHEETS = ".csv,.tsv,.xlsx,.ods";
 /** A longer list gets a search box. */
 const FEW = 12;
 
@@ -66,6 +66,7 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     else if (open) open.drop(file);
     else notify({ text: words().openACard });
   };
+  const dropSeveral = (/** @type {File[]} */ [first, ...others]) => review(first, { catalog: key }, others);
 
   const download = async () => {
     const workbook = await demand("read", { what: "export", game: game().key, catalog: key });
@@ -139,7 +140,7 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
           "div.dropzone",
           null,
           h("p", null, words().dropCards),
-          fileButton(words().chooseSpreadsheet, SPREADSHEETS, drop),
+          fileButton(words().chooseSpreadsheet, ENTRY_FILES.join(), drop),
           h("button.quiet", { onclick: download }, words().exportCatalog),
         ),
       ],
@@ -182,5 +183,5 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     edit((entries.find(({ name }) => name === last) ?? entries[0])?.name);
   };
   // A new card starts with its fields empty.
-  return { render, refresh, drop, expects: isPrinting ? undefined : "missing-field" };
+  return { render, refresh, drop, dropSeveral, expects: isPrinting ? undefined : "missing-field" };
 }

@@ -130,9 +130,9 @@ const words = {
   absent: (/** @type {string} */ names) => `without ${names}`,
 
   dropSheet: "Drop a filled PDF sheet or a character file here.",
-  dropCards: "Drop a spreadsheet of cards here, or a picture for the open card.",
+  dropCards: "Drop cards here (a spreadsheet, JSON, YAML, Markdown or a folder), or a picture for the open card.",
   chooseFile: "Choose a file…",
-  chooseSpreadsheet: "Import a spreadsheet…",
+  chooseSpreadsheet: "Import a file…",
   exportCatalog: "Export as a spreadsheet",
   importSheet: "Import…",
   oneFileOnly: "Drop one file at a time.",

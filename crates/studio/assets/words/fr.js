@@ -130,9 +130,9 @@ export default {
   absent: (/** @type {string} */ names) => `sans ${names}`,
 
   dropSheet: "Déposez ici une fiche PDF remplie ou un fichier de personnage.",
-  dropCards: "Déposez ici un tableur de cartes, ou une image pour la carte ouverte.",
+  dropCards: "Déposez ici des cartes (tableur, JSON, YAML, Markdown ou dossier), ou une image pour la carte ouverte.",
   chooseFile: "Choisir un fichier…",
-  chooseSpreadsheet: "Importer un tableur…",
+  chooseSpreadsheet: "Importer un fichier…",
   exportCatalog: "Exporter en tableur",
   importSheet: "Importer…",
   oneFileOnly: "Déposez un seul fichier à la fois.",
