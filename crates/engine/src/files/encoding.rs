@@ -25,13 +25,16 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     accents.count() >= bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count()
 }
 
-/// A warning for a file that mixes encodings, or else a note for one that is not Unicode.
+/// A warning for a file that mixes encodings or may be UTF-16, or else a note for one that is not Unicode.
 pub fn encoding_remark(source: &Arc<Source>) -> Option<Diagnostic> {
     let Decoding { encoding, foreign_at } = source.decoding?;
     let (path, name) = (source.location.to_string(), encoding.name());
     let letter_at = |at: usize| Span::new(source, at..at + 1);
-    if let Some(at) = foreign_at.or_else(|| source.text.find('\0')) {
+    if let Some(at) = foreign_at {
         return Some(warning!("mixed-encodings", path = path, encoding = name).at(&letter_at(at)));
+    }
+    if let Some(at) = source.text.find('\0') {
+        return Some(warning!("null-character", path = path).at(&letter_at(at)));
     }
     let note = match source.location.declared_encoding {
         _ if [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) => return None,

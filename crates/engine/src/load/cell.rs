@@ -26,7 +26,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
         Content::Failure(_) => Err(error!("cell-failure", value = &text)),
         Content::Formula(_) => Err(error!("cell-formula", value = &text)),
         Content::Date(_) => Err(error!("cell-date", value = &text)),
-        Content::Text(_) if is_day_and_month(&text) || (is_numeric && is_date(&text)) => {
+        Content::Text(_) if is_day_and_month(&text) || (is_numeric && is_date(&text) && grouped(&text).is_none()) => {
             Err(error!("cell-date", value = &text))
         }
         Content::Text(_) if is_numeric && let Err(ambiguous) = refuse_thousands(&text) => Err(ambiguous),
@@ -43,7 +43,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
         Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),
         _ if own == "name" => Ok(Kind::Text(cell.shown(&game.locale).replace(['\n', '\t'], " "))),
         _ if is_text => Ok(Kind::Text(cell.shown(&game.locale))),
-        _ => Ok(scientific(&text).filter(|_| is_numeric).map_or(Kind::Text(text), Kind::Number)),
+        _ => Ok(scientific(&text).or_else(|| grouped(&text)).filter(|_| is_numeric).map_or(Kind::Text(text), Kind::Number)),
     };
     kind.map(|kind| Node::new(kind, &cell.span)).map_err(|fault| fault.at(&cell.span))
 }
@@ -89,6 +89,12 @@ fn placed(node: Node, span: &Span) -> Node {
 fn scientific(text: &str) -> Option<Number> {
     let value = text.replace(',', ".").parse::<f64>().ok().filter(|_| text.contains(['e', 'E']))?;
     Number::parse(&value.to_string())
+}
+
+/// `1,250.5`, `1.250,5` or `1,000,000`: with two separators, the thousands are plain.
+fn grouped(text: &str) -> Option<Number> {
+    let separator = text.chars().find(|sign| ",.".contains(*sign)).filter(|_| text.matches([',', '.']).count() > 1)?;
+    Number::parse(&text.replace(separator, " "))
 }
 
 fn is_digits(text: &str) -> bool {

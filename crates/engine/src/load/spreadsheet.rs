@@ -12,6 +12,8 @@ use crate::tree::{Key, Kind, Node};
 const TALLEST_TITLE: usize = 30;
 /// Starts the heading of a column of notes.
 const IGNORED: char = '#';
+/// What the last row is called when it adds up the others.
+const TOTALS: [&str; 6] = ["total", "totaux", "totals", "somme", "sum", "grand total"];
 
 /// The entries of one worksheet, each as the table that a TOML file would give.
 pub struct Rows {
@@ -161,6 +163,10 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
             }
         }
         tables.extend((!pairs.is_empty()).then(|| Node::new(Kind::Table(pairs), &row[0].span)));
+    }
+    let last_name = tables.last().and_then(|table| table.get("name")).filter(|_| tables.len() > 1);
+    if let Some(name) = last_name.filter(|name| name.text().is_ok_and(|name| TOTALS.contains(&fold(&name).trim_end_matches([' ', ':'])))) {
+        report.push(warning!("total-row").at(&name.span));
     }
     if tables.is_empty() {
         report.push(warning!("no-rows").at(&header[0].span));

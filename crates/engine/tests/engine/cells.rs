@@ -77,6 +77,13 @@ fn a_field_of_numbers_gets_the_number_whatever_its_format() {
 }
 
 #[test]
+fn two_separators_tell_the_thousands_and_a_total_gets_a_warning() {
+    let folder = with_file("sorts.csv", "Nom;Facteur\nA;1,250.5\nB;1.250,5\nTotal;1.000.000");
+    assert_eq!(column(&folder, "facteur"), ["1250,5", "1250,5", "1\u{202f}000\u{202f}000"]);
+    folder.check_game("essai").says("looks like a total");
+}
+
+#[test]
 fn a_failed_formula_or_a_date_is_refused_in_any_language() {
     let failures = ["#DIV/0 !", "#N/D", "#NOM ?", "#WERT!", "#NV", "#¡VALOR!", "#ЗНАЧ!", "#Н/Д", "Fehler:502", "####"];
     for cell in failures.into_iter().chain(["01. Feb", "Feb-01", "1-ene"]) {

@@ -37,8 +37,10 @@ encoding-guessed = { $path } is not in Unicode, and was read as { $encoding }
 encoding-declared = { $path } is not in Unicode, and was read as { $encoding }, as massicot.toml says
     .hint = if its accents are wrong, save it as UTF-8
 mixed-encodings = { $path } was read as { $encoding }, but part of it is in another encoding: some of its letters are wrong
-    .hint = type this line again, and save the file as UTF-8; if all of it is wrong, name its encoding in massicot.toml: encoding = "utf-16le"
+    .hint = type this line again, and save the file as UTF-8
 edit-mixed-encodings = { $path } mixes two encodings, so changing it would damage its accents
     .hint = type this line again in a text editor, and save the file as UTF-8
 unknown-encoding = unknown encoding “{ $name }”
     .hint = write "macintosh", "windows-1252", "windows-1250", "iso-8859-15", "utf-16le"…, or remove this line
+null-character = { $path } holds a null character, which no text has
+    .hint = remove it; if the file is in UTF-16, save it as UTF-8, or say so in massicot.toml: encoding = "utf-16le"

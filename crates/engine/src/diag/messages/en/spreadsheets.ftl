@@ -51,3 +51,5 @@ hidden-rows = { $count ->
        *[other] { $count } rows are hidden, and were read all the same: { $rows }
     }
     .hint = show the hidden rows or clear the filter, then delete those that are not wanted
+total-row = this row looks like a total, and was read as an entry
+    .hint = delete it, or move it above the header

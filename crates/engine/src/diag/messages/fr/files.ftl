@@ -37,8 +37,10 @@ encoding-guessed = { $path } n’est pas en Unicode, et a été lu en { $encodin
 encoding-declared = { $path } n’est pas en Unicode, et a été lu en { $encoding }, comme le demande massicot.toml
     .hint = si ses accents sont faux, enregistrez-le en UTF-8
 mixed-encodings = { $path } a été lu en { $encoding }, mais une partie est dans un autre encodage : certaines de ses lettres sont fausses
-    .hint = retapez cette ligne, et enregistrez le fichier en UTF-8 ; si tout est faux, nommez son encodage dans massicot.toml : encoding = "utf-16le"
+    .hint = retapez cette ligne, et enregistrez le fichier en UTF-8
 edit-mixed-encodings = { $path } mêle deux encodages : le modifier abîmerait ses accents
     .hint = retapez cette ligne dans un éditeur de texte, et enregistrez le fichier en UTF-8
 unknown-encoding = encodage inconnu « { $name } »
     .hint = écrivez "macintosh", "windows-1252", "windows-1250", "iso-8859-15", "utf-16le"…, ou retirez cette ligne
+null-character = { $path } contient un caractère nul, qu’aucun texte n’a
+    .hint = retirez-le ; si le fichier est en UTF-16, enregistrez-le en UTF-8, ou dites-le dans massicot.toml : encoding = "utf-16le"

@@ -51,3 +51,5 @@ hidden-rows = { $count ->
        *[other] { $count } lignes sont masquées, et ont été lues quand même : { $rows }
     }
     .hint = affichez les lignes masquées ou retirez le filtre, puis supprimez celles qui sont de trop
+total-row = cette ligne ressemble à un total, et a été lue comme une entrée
+    .hint = supprimez-la, ou placez-la au-dessus de l’en-tête
