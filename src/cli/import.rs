@@ -33,7 +33,11 @@ pub(super) struct Import {
 impl Import {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let file = Location::on_disk(&self.file);
-        if self.game.is_none() && (is_spreadsheet(&file) || is_published(&file) || project.data.files.is_folder(&project.data.files.given(&self.file))) {
+        if self.game.is_none()
+            && (is_spreadsheet(&file)
+                || is_published(&file)
+                || project.data.files.is_folder(&project.data.files.given(&self.file)))
+        {
             return console.refuse(error!("import-needs-catalog", path = file.to_string()));
         }
         if self.game.is_some() && (file.has_extension("pdf") || file.has_extension("toml")) {

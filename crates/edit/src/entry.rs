@@ -133,7 +133,13 @@ impl<'a> EntryForm<'a> {
             && let Some(spelt) = find(table.table, |found| same(found, name))
             && let Some(mut inner) = table.table.get_mut(&spelt).and_then(TableEditor::of)
         {
-            let is_item = |found: &str| self.catalog.groups.get(name).and_then(|group| group.items.get(found)).is_some_and(|field| same(field, key));
+            let is_item = |found: &str| {
+                self.catalog
+                    .groups
+                    .get(name)
+                    .and_then(|group| group.items.get(found))
+                    .is_some_and(|field| same(field, key))
+            };
             let spelt = key_for(inner.table, item, is_item);
             return change(&mut inner, &spelt);
         }
@@ -145,7 +151,8 @@ impl<'a> EntryForm<'a> {
     pub(crate) fn rewrite(self, table: &mut TableEditor, wanted: &Node) {
         self.amend(table, wanted);
         let wanted = self.table(wanted);
-        for (key, _) in self.table(&read_table(table.table)).pairs().iter().filter(|(key, _)| wanted.get(key).is_none()) {
+        for (key, _) in self.table(&read_table(table.table)).pairs().iter().filter(|(key, _)| wanted.get(key).is_none())
+        {
             self.edit(table, key, |table, spelt| table.remove(spelt));
         }
     }

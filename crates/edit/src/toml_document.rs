@@ -1,7 +1,7 @@
 //! A TOML file open for editing, which remembers how it was saved.
 
-use massicot_engine::files::as_source;
 use massicot_engine::diag::{Decoding, Location, Report, Span, error};
+use massicot_engine::files::as_source;
 use massicot_engine::load;
 use massicot_engine::text::encode_like;
 use massicot_engine::tree::accented_keys;

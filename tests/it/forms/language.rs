@@ -34,7 +34,7 @@ nom = "constructor"
 effets = { garde = { add = "entry.poids", when = "x > 0" } }
 "#;
 
-const FORMULAS: [&str; 36] = [
+const FORMULAS: [&str; 38] = [
     "x + y",
     "x - y * 1000",
     "x / 3 + y / 7",

@@ -73,7 +73,7 @@ fn a_file_that_unfolds_past_a_limit_is_refused() {
         format!(r#"<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>"#)
     };
     let wide = r#"<table:table-cell table:number-columns-repeated="90" office:value-type="float" office:value="1"/>"#;
-    import("bombe.ods", ods(&repeated(1_000_000, wide))).fails_with("limit of 2\u{202f}000\u{202f}000 cells");
+    import("bombe.ods", ods(&repeated(1_000_000, wide))).fails_with("limit of 2,000,000 cells");
     import("bombe.ods", ods(&repeated(100_000, &ods_text(&"long ".repeat(6000))))).fails_with("limit of 200 MB");
 }
 

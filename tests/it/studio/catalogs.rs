@@ -125,9 +125,15 @@ fn a_catalog_kept_as_a_spreadsheet_is_edited_once_taken_over_and_the_spreadsheet
 fn a_dropped_folder_gives_its_entries_but_not_their_translations() {
     let studio = Studio::of_campaign("aubaine");
     let mut request = dropped("sac/gourde.json", r#"{ "name": "Gourde", "emplacement": "main" }"#);
-    request["others"] = json!([upload("sac/gourde.en.json", r#"{ "name": "Flask" }"#), upload("sac/Fanal.md", "---\nemplacement: main\n---\nIl éclaire.")]);
+    request["others"] = json!([
+        upload("sac/gourde.en.json", r#"{ "name": "Flask" }"#),
+        upload("sac/Fanal.md", "---\nemplacement: main\n---\nIl éclaire.")
+    ]);
     request["version"] = studio.gets("read", request.clone())["version"].clone();
     studio.gets("write", request);
     let file = studio.sandbox.read(OWN);
-    assert!(["Gourde", "Fanal", "Il éclaire."].iter().all(|part| file.contains(part)) && !file.contains("Flask"), "{file}");
+    assert!(
+        ["Gourde", "Fanal", "Il éclaire."].iter().all(|part| file.contains(part)) && !file.contains("Flask"),
+        "{file}"
+    );
 }

@@ -173,13 +173,18 @@ fn member_of(project: &Project, game: &Game, name: &Path, report: &mut Report) -
 fn catalog_of(game: &Game, deck: Option<usize>, given: &load::EntryFiles) -> Result<usize, Diagnostic> {
     let location = &given.location;
     let by_table = || {
-        let root = load::document(&as_source(location.clone(), &given.own_format()?.bytes).ok()?, &mut Report::default())?;
+        let root =
+            load::document(&as_source(location.clone(), &given.own_format()?.bytes).ok()?, &mut Report::default())?;
         root.pairs().iter().find_map(|(key, _)| game.catalogs.position(key))
     };
     let guessed =
         || location.has_extension("toml").then(by_table).flatten().or(game.catalogs.position(&location.stem()));
     let is_source = |source: &String| location.path.ends_with(source);
-    let named = || game.catalogs.values().position(|catalog| catalog.sources.iter().chain(&catalog.optional_sources).any(is_source));
+    let named = || {
+        game.catalogs
+            .values()
+            .position(|catalog| catalog.sources.iter().chain(&catalog.optional_sources).any(is_source))
+    };
     let unknown = || error!("catalog-needed", path = location.to_string()).suggest("", game.catalogs.keys());
     deck.map_or_else(|| guessed().or_else(named), |deck| game.decks[deck].catalog).ok_or_else(unknown)
 }

@@ -159,7 +159,8 @@ impl Viewer<'_> {
         let path = |row: &str| FieldName::row_prefix(key, slot, row);
         let places = slot.size.as_ref().and_then(|_| self.take(engine.place_numbers(at))).unwrap_or_default();
         let row = |engine: &Engine, subject: &Subject, row: &str| {
-            let mut entry = self.held_entry(engine, subject, &path(row), self.is_personal || slot.granted.is_some());
+            let mut entry =
+                self.held_entry(engine, subject, &path(row), self.is_personal || slot.granted.is_some(), &|_| true);
             if slot.size.is_some() {
                 let numbers = row.parse().ok().and_then(|row: usize| places.get(row)).map(String::as_str);
                 let path = format!("{}.{}", path(row), RowPart::PLACE);

@@ -18,7 +18,14 @@ impl Viewer<'_> {
 
     /// As [`Viewer::entry`]. The formulas in its texts stay in words, unless it `has_numbers`. It has only
     /// the fields and values whose key `is_wanted`.
-    pub(super) fn held_entry(&self, engine: &Engine, subject: &Subject, path: &str, has_numbers: bool, is_wanted: &dyn Fn(&str) -> bool) -> Json {
+    pub(super) fn held_entry(
+        &self,
+        engine: &Engine,
+        subject: &Subject,
+        path: &str,
+        has_numbers: bool,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Json {
         let entry = subject.entry;
         let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
         let mut fields = Map::new();
@@ -73,12 +80,20 @@ impl Viewer<'_> {
         for (key, group) in catalog.groups.iter().filter(|(_, group)| group.follows.is_none()) {
             let item = |(item, field): (&str, &String)| {
                 let families = catalog.groups.values().filter(|other| other.follows.as_deref() == Some(key));
-                let values = families.filter_map(|family| family.items.get(item)).filter(|value| catalog.derived.get(value).is_some());
-                catalog.fields.get(field).map(|_| json!({ "key": item, "field": field, "values": values.collect::<Vec<_>>() }))
+                let values = families
+                    .filter_map(|family| family.items.get(item))
+                    .filter(|value| catalog.derived.get(value).is_some());
+                catalog
+                    .fields
+                    .get(field)
+                    .map(|_| json!({ "key": item, "field": field, "values": values.collect::<Vec<_>>() }))
             };
             let items: Vec<Json> = group.items.iter().filter_map(item).collect();
             if !items.is_empty() {
-                groups.insert(key.into(), json!({ "label": self.game.locale.punctuate(&group.look.label), "items": items }));
+                groups.insert(
+                    key.into(),
+                    json!({ "label": self.game.locale.punctuate(&group.look.label), "items": items }),
+                );
             }
         }
         groups

@@ -157,7 +157,8 @@ fn container(tag: &Tag) -> Json {
 /// Text, with its dice and its suits as nodes of their own. Each keeps its `text`.
 pub(super) fn with_symbols(text: &str) -> Vec<Json> {
     // Most text has neither, and a large catalog has megabytes of it.
-    let has_die = text.split('d').skip(1).any(|after| after.starts_with(|next: char| next.is_ascii_digit() || next == 'F'));
+    let has_die =
+        text.split('d').skip(1).any(|after| after.starts_with(|next: char| next.is_ascii_digit() || next == 'F'));
     if !has_die && !text.is_empty() && (text.is_ascii() || !text.contains(SUITS)) {
         return vec![text.into()];
     }

@@ -23,11 +23,15 @@ pub(super) fn escaped(markdown: &str) -> Cow<'_, str> {
             Tag::Emphasis if text.starts_with('*') && is_product(&markdown[..start], &text[1..]) => {
                 signs.extend([start, range.end - 1]);
             }
-            Tag::BlockQuote(_) if opens_on('>', |next| next.is_ascii_digit() || next == '=') && !text.contains("[!") => {
+            Tag::BlockQuote(_)
+                if opens_on('>', |next| next.is_ascii_digit() || next == '=') && !text.contains("[!") =>
+            {
                 signs.insert(start);
                 signs.extend(text.match_indices("\n>").map(|(at, _)| start + at + 1));
             }
-            Tag::Heading { .. } if opens_on('#', |next| next.is_ascii_digit() || next.is_lowercase()) => _ = signs.insert(start),
+            Tag::Heading { .. } if opens_on('#', |next| next.is_ascii_digit() || next.is_lowercase()) => {
+                _ = signs.insert(start)
+            }
             Tag::Item if opens_on('+', is_digit) => _ = signs.insert(start),
             Tag::List(None) if opens_on('-', is_digit) && !text.trim_end().contains('\n') => _ = signs.insert(start),
             _ => {}
@@ -39,7 +43,8 @@ pub(super) fn escaped(markdown: &str) -> Cow<'_, str> {
 
 /// Whether a star between these two texts multiplies: it touches a term on each side.
 fn is_product(before: &str, after: &str) -> bool {
-    before.ends_with(|last: char| last.is_alphanumeric() || last == ')') && after.starts_with(|first: char| first.is_alphanumeric() || first == '(')
+    before.ends_with(|last: char| last.is_alphanumeric() || last == ')')
+        && after.starts_with(|first: char| first.is_alphanumeric() || first == '(')
 }
 
 #[cfg(test)]
@@ -49,9 +54,14 @@ mod tests {
     #[test]
     fn only_the_signs_of_arithmetic_are_escaped() {
         assert_eq!(escaped("2*niveau + 3*force"), r"2\*niveau + 3\*force");
-        assert_eq!(escaped("d20\n> 10 : oui\n>= 5 : non\n# de dés\n+ 2 ici"), "d20\n\\> 10 : oui\n\\>= 5 : non\n\\# de dés\n\\+ 2 ici");
+        assert_eq!(
+            escaped("d20\n> 10 : oui\n>= 5 : non\n# de dés\n+ 2 ici"),
+            "d20\n\\> 10 : oui\n\\>= 5 : non\n\\# de dés\n\\+ 2 ici"
+        );
         assert_eq!(escaped("- 2 aux jets"), r"\- 2 aux jets");
-        for styled in ["l'*épée* et **2** *dés*", "> Il dit.", "# Titre", "- 2 potions\n- 1 corde", "> [!MJ]\n> 10 pièces"] {
+        for styled in
+            ["l'*épée* et **2** *dés*", "> Il dit.", "# Titre", "- 2 potions\n- 1 corde", "> [!MJ]\n> 10 pièces"]
+        {
             assert_eq!(escaped(styled), styled);
         }
     }

@@ -30,7 +30,14 @@ impl Files {
 
     /// The project whose folder is `root`, an absolute path in `own`. Paths in `embedded` are relative.
     pub fn new(own: Arc<dyn FileSystem>, embedded: Arc<dyn FileSystem>, root: &Path, working_folder: &Path) -> Self {
-        Self { own, embedded, root: root.into(), working_folder: working_folder.into(), pictures: Arc::default(), encoding: None }
+        Self {
+            own,
+            embedded,
+            root: root.into(),
+            working_folder: working_folder.into(),
+            pictures: Arc::default(),
+            encoding: None,
+        }
     }
 
     /// The same project, with no picture remembered.

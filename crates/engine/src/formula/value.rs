@@ -35,16 +35,33 @@ pub enum Handle {
     Options,
     Tables,
     Table(usize),
-    Row { table: usize, row: usize },
+    Row {
+        table: usize,
+        row: usize,
+    },
     Scales,
     Scale(usize),
     Catalogs,
     Catalog(usize),
-    Entry { catalog: usize, entry: usize },
-    Held { slot: usize, position: usize },
+    Entry {
+        catalog: usize,
+        entry: usize,
+    },
+    Held {
+        slot: usize,
+        position: usize,
+    },
     /// A group of the fields of an `Entry`, or of a `Held` one.
-    EntryGroup { catalog: usize, entry: usize, group: usize },
-    HeldGroup { slot: usize, position: usize, group: usize },
+    EntryGroup {
+        catalog: usize,
+        entry: usize,
+        group: usize,
+    },
+    HeldGroup {
+        slot: usize,
+        position: usize,
+        group: usize,
+    },
     Group(usize),
     Family(usize),
     Budgets,

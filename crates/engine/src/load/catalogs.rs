@@ -31,7 +31,8 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
         }
         let mut names = vec![Keyed::default(); game.catalogs.len()];
         let (mut published, named) = read_sources(files, game, &levels[depth..], report);
-        let own = files.list(&level.layer.folder).into_iter().filter(|file| holds_entries(file) && !named.contains(file));
+        let own =
+            files.list(&level.layer.folder).into_iter().filter(|file| holds_entries(file) && !named.contains(file));
         for file in own.filter(|file| files.is_meant_as_file(file)) {
             read_file(files, game, &file, &mut names, &mut published, report);
         }
@@ -48,7 +49,12 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
 }
 
 /// For each catalog, the entries of its sources in the first of `levels`; and the files that those are.
-fn read_sources(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) -> (Vec<Published>, Vec<Location>) {
+fn read_sources(
+    files: &Files,
+    game: &mut Game,
+    levels: &[Level],
+    report: &mut Report,
+) -> (Vec<Published>, Vec<Location>) {
     let (mut all, mut named) = (Vec::new(), Vec::new());
     for catalog in 0..game.catalogs.len() {
         let (before, mut entries) = (report.error_count(), Published::default());
@@ -104,7 +110,14 @@ fn add_verified(game: &mut Game, catalog: usize, entries: Vec<ReadEntry>, report
 }
 
 /// `names` are those that the other files of its folder have given, by catalog.
-fn read_file(files: &Files, game: &mut Game, file: &Location, names: &mut [Keyed<Span>], published: &mut [Published], report: &mut Report) {
+fn read_file(
+    files: &Files,
+    game: &mut Game,
+    file: &Location,
+    names: &mut [Keyed<Span>],
+    published: &mut [Published],
+    report: &mut Report,
+) {
     let Some(catalog) = game.catalogs.position(&file.stem()) else {
         let source = files.source(file).ok().filter(|_| !is_spreadsheet(file));
         let start = Span::new(&source.unwrap_or_else(|| Source::new(file.clone(), "")), 0..0);
@@ -159,7 +172,13 @@ fn entries(
 }
 
 /// As [`entries`], for published ones, each over the entry that the catalog already has for it.
-fn amending(game: &Game, catalog: usize, tables: &[(Node, bool)], names: &mut Keyed<Span>, report: &mut Report) -> Vec<ReadEntry> {
+fn amending(
+    game: &Game,
+    catalog: usize,
+    tables: &[(Node, bool)],
+    names: &mut Keyed<Span>,
+    report: &mut Report,
+) -> Vec<ReadEntry> {
     let read = |(table, is_whole): &(Node, bool)| {
         let former = published::amended(&game.catalogs[catalog], table);
         read_entry(game, catalog, table, former, names, report).map(|(entry, is_sound)| (entry, is_sound && *is_whole))
@@ -168,7 +187,14 @@ fn amending(game: &Game, catalog: usize, tables: &[(Node, bool)], names: &mut Ke
 }
 
 /// An entry that amends a `former` one keeps its name and its identifier, which characters may have used.
-fn read_entry(game: &Game, catalog: usize, table: &Node, former: Option<&Entry>, names: &mut Keyed<Span>, report: &mut Report) -> Option<ReadEntry> {
+fn read_entry(
+    game: &Game,
+    catalog: usize,
+    table: &Node,
+    former: Option<&Entry>,
+    names: &mut Keyed<Span>,
+    report: &mut Report,
+) -> Option<ReadEntry> {
     let pairs = report.take(table.table())?;
     let mut entry = Entry { span: table.span.clone(), is_example: false, ..former.cloned().unwrap_or_default() };
     let read = report.if_clean(|report| {

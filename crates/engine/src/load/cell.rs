@@ -43,7 +43,10 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
         Content::Number(number) if is_numeric || own == "requires" => Ok(Kind::Number(*number)),
         _ if own == "name" => Ok(Kind::Text(cell.shown(&game.locale).replace(['\n', '\t'], " "))),
         _ if is_text => Ok(Kind::Text(cell.shown(&game.locale))),
-        _ => Ok(scientific(&text).or_else(|| grouped(&text)).filter(|_| is_numeric).map_or(Kind::Text(text), Kind::Number)),
+        _ => Ok(scientific(&text)
+            .or_else(|| grouped(&text))
+            .filter(|_| is_numeric)
+            .map_or(Kind::Text(text), Kind::Number)),
     };
     kind.map(|kind| Node::new(kind, &cell.span)).map_err(|fault| fault.at(&cell.span))
 }
@@ -105,7 +108,8 @@ fn is_digits(text: &str) -> bool {
 fn is_day_and_month(text: &str) -> bool {
     let is_month = |word: &str| MONTHS.split(' ').any(|month| month == fold(word.trim_end_matches('.')));
     let is_day = |digits: &str, least: usize| (least..=2).contains(&digits.len()) && is_digits(digits);
-    text.split_once('-').is_some_and(|(left, right)| (is_day(left, 1) && is_month(right)) || (is_month(left) && is_day(right, 2)))
+    text.split_once('-')
+        .is_some_and(|(left, right)| (is_day(left, 1) && is_month(right)) || (is_month(left) && is_day(right, 2)))
         || text.split_once(". ").is_some_and(|(day, month)| day.starts_with('0') && is_day(day, 2) && is_month(month))
 }
 

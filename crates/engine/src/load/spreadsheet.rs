@@ -26,7 +26,11 @@ pub struct Rows {
 
 impl Rows {
     pub(super) fn of_one(table: Node) -> Self {
-        Self { keys: table.pairs().iter().map(|(key, _)| key.value.clone()).collect(), tables: vec![table], header: None }
+        Self {
+            keys: table.pairs().iter().map(|(key, _)| key.value.clone()).collect(),
+            tables: vec![table],
+            header: None,
+        }
     }
 
     /// Its tables, unless a required column is missing: one error then, rather than one a row.
@@ -34,8 +38,7 @@ impl Rows {
         let Some(header) = &self.header else { return self.tables };
         let missing =
             catalog.fields.iter().filter(|(key, field)| field.is_required() && !self.keys.iter().any(|own| own == key));
-        let faults =
-            missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(header));
+        let faults = missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(header));
         let tables = report.if_clean(|report| {
             faults.for_each(|fault| report.push(fault));
             Some(self.tables)
@@ -108,7 +111,9 @@ fn key_of<'a>(catalog: &'a Catalog, heading: &str) -> Option<&'a str> {
     let by_short = || catalog.fields.iter().find(|(_, field)| same(field.look.short(), heading)).map(|(key, _)| key);
     match meaning(&catalog.fields, heading) {
         // "Titre" may be what an entry is called, or a field's short label.
-        Some(Meaning::Own("title")) if catalog.singular.as_ref().is_some_and(|singular| same(singular, heading)) => Some("name"),
+        Some(Meaning::Own("title")) if catalog.singular.as_ref().is_some_and(|singular| same(singular, heading)) => {
+            Some("name")
+        }
         Some(Meaning::Own("title")) => by_short().or(Some("title")),
         Some(Meaning::Field(key, _)) => Some(key),
         Some(Meaning::Own(own)) => Some(own),
@@ -165,7 +170,9 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
         tables.extend((!pairs.is_empty()).then(|| Node::new(Kind::Table(pairs), &row[0].span)));
     }
     let last_name = tables.last().and_then(|table| table.get("name")).filter(|_| tables.len() > 1);
-    if let Some(name) = last_name.filter(|name| name.text().is_ok_and(|name| TOTALS.contains(&fold(&name).trim_end_matches([' ', ':'])))) {
+    if let Some(name) = last_name
+        .filter(|name| name.text().is_ok_and(|name| TOTALS.contains(&fold(&name).trim_end_matches([' ', ':']))))
+    {
         report.push(warning!("total-row").at(&name.span));
     }
     if tables.is_empty() {

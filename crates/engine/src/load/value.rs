@@ -50,7 +50,9 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     }
     Ok(match field.kind {
         None => untyped(node)?,
-        _ if field.is_passages => Value::Text(join_paragraphs(&node.items().iter().map(passage).collect::<Result<Vec<_>, _>>()?)),
+        _ if field.is_passages => {
+            Value::Text(join_paragraphs(&node.items().iter().map(passage).collect::<Result<Vec<_>, _>>()?))
+        }
         Some(Type::Text | Type::Prose | Type::Passages | Type::Entry) => Value::Text(node.text()?.trim().into()),
         Some(Type::Integer) => match node.kind {
             Kind::Bool(is_ticked) if field.role == Role::Track => Number::from(i32::from(is_ticked)).into(),

@@ -171,7 +171,9 @@ impl Catalog {
 
     /// The keys of the group and of the item that a field stands for, if it is in one.
     pub fn group_of(&self, field: &str) -> Option<(&str, &str)> {
-        self.groups.iter().find_map(|(key, group)| Some((key, group.items.iter().find(|(_, member)| same(member, field))?.0)))
+        self.groups
+            .iter()
+            .find_map(|(key, group)| Some((key, group.items.iter().find(|(_, member)| same(member, field))?.0)))
     }
 
     pub fn mark_faulty(&mut self, entries: Vec<usize>) {
@@ -211,7 +213,8 @@ impl Entry {
         self.name.value = former.name.value.clone();
         self.title = former.title.clone();
         let own_id = former.id.clone().and_then(|id| self.id.replace(id)).filter(|own| Some(own) != former.id.as_ref());
-        let others: Vec<String> = former.aliases.iter().cloned().chain(own_id).filter(|name| !self.aliases.contains(name)).collect();
+        let others: Vec<String> =
+            former.aliases.iter().cloned().chain(own_id).filter(|name| !self.aliases.contains(name)).collect();
         self.aliases.extend(others);
     }
 

@@ -125,9 +125,10 @@ impl Game {
             Shape::Catalogs => self.catalogs.position(key).map(|at| Shape::Catalog(at).into()),
             Shape::Catalog(at) => self.catalogs[at].entries.get(key).map(|_| Shape::Entry(at).into()),
             Shape::Entry(catalog) => self.entry_member(catalog, key),
-            Shape::EntryGroup(catalog, group) => {
-                self.catalogs[catalog].groups[group].items.get(key).and_then(|member| self.entry_member(catalog, member))
-            }
+            Shape::EntryGroup(catalog, group) => self.catalogs[catalog].groups[group]
+                .items
+                .get(key)
+                .and_then(|member| self.entry_member(catalog, member)),
             Shape::Group(at) => {
                 let item = self.inputs[at].items.find(key);
                 item.map(|(item, field)| named_score(format!("{}.{item}", self.inputs.key(at)), field))
@@ -207,7 +208,9 @@ impl Game {
             })
         });
         let group = |at| Named { look: Some(&own.groups[at].look), ..Shape::EntryGroup(catalog, at).into() };
-        declared.or_else(|| own.groups.position(key).map(group)).or_else(|| ["name", "nom", "example", "exemple"].contains(&fold(key).as_str()).then(Named::default))
+        declared
+            .or_else(|| own.groups.position(key).map(group))
+            .or_else(|| ["name", "nom", "example", "exemple"].contains(&fold(key).as_str()).then(Named::default))
     }
 
     fn keys(&self, shape: &Shape) -> Vec<&str> {
@@ -224,7 +227,13 @@ impl Game {
             Shape::Entry(at) => {
                 let own = &self.catalogs[at];
                 let held = self.slots_of(at).flat_map(|slot| slot.fields.keys().chain(slot.derived.keys()));
-                ["name"].into_iter().chain(own.fields.keys()).chain(own.groups.keys()).chain(own.derived.keys()).chain(held).collect()
+                ["name"]
+                    .into_iter()
+                    .chain(own.fields.keys())
+                    .chain(own.groups.keys())
+                    .chain(own.derived.keys())
+                    .chain(held)
+                    .collect()
             }
             Shape::EntryGroup(catalog, group) => self.catalogs[catalog].groups[group].items.keys().collect(),
             Shape::Group(at) => self.inputs[at].items.keys().collect(),

@@ -162,9 +162,7 @@ impl<'a> Engine<'a> {
         let own = subject.holding.and_then(|(slot, _)| slot.fields.get(key));
         let is_passages = own.or_else(|| subject.catalog.fields.get(key)).is_some_and(|field| field.is_passages);
         Some(self.member_of(subject, key)?.map(|value| match value {
-            Value::Text(text) if is_passages => {
-                Value::List(passage_names(&text).map(Value::from).collect())
-            }
+            Value::Text(text) if is_passages => Value::List(passage_names(&text).map(Value::from).collect()),
             value => value,
         }))
     }

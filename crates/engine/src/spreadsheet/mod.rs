@@ -21,7 +21,12 @@ pub fn is_spreadsheet(file: &Location) -> bool {
 }
 
 /// The worksheets of a file, whose content tells its format. `is_heading` helps to find the delimiter of plain text.
-pub fn read(file: &Location, bytes: &[u8], is_heading: &dyn Fn(&str) -> bool, report: &mut Report) -> Result<Vec<Worksheet>, Diagnostic> {
+pub fn read(
+    file: &Location,
+    bytes: &[u8],
+    is_heading: &dyn Fn(&str) -> bool,
+    report: &mut Report,
+) -> Result<Vec<Worksheet>, Diagnostic> {
     let mut limit = SizeLimit::new(file);
     match bytes {
         _ if file.has_extension("numbers") => Err(error!("workbook-format", path = file.to_string())),

@@ -37,12 +37,14 @@ pub(super) fn read(file: &Location, xml: impl Read, limit: &mut SizeLimit) -> Re
                     hidden_styles.extend(style.take());
                 }
                 "table:table" => {
-                    sheet.is_hidden = attribute(&tag, "table:style-name").is_some_and(|own| hidden_styles.contains(&own));
+                    sheet.is_hidden =
+                        attribute(&tag, "table:style-name").is_some_and(|own| hidden_styles.contains(&own));
                     (name, rows) = (attribute(&tag, "table:name"), 0..0);
                 }
                 "table:table-row" => {
                     (rows, column) = (rows.end..rows.end.saturating_add(count(&tag, "table:number-rows-repeated")), 0);
-                    is_row_hidden = attribute(&tag, "table:visibility").is_some_and(|visibility| visibility != "visible");
+                    is_row_hidden =
+                        attribute(&tag, "table:visibility").is_some_and(|visibility| visibility != "visible");
                 }
                 kind @ ("table:table-cell" | "table:covered-table-cell") => {
                     let columns = column..column.saturating_add(count(&tag, "table:number-columns-repeated"));
@@ -51,7 +53,9 @@ pub(super) fn read(file: &Location, xml: impl Read, limit: &mut SizeLimit) -> Re
                     // A merge hides what its covered cells still hold.
                     if kind == "table:table-cell" && !content.text().is_empty() {
                         limit.verify_room((rows.len() as u64).saturating_mul(columns.len() as u64))?;
-                        for (row, column) in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+                        for (row, column) in
+                            rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)))
+                        {
                             sheet.hidden_rows.extend(is_row_hidden.then_some(row));
                             sheet.add(CellAddress { row, column }, content.clone(), format.clone(), limit)?;
                         }
@@ -73,8 +77,13 @@ fn cell(tag: &BytesStart, shown: String) -> (Content, Option<Format>) {
         (Some("percentage"), _) => Content::typed(&shown),
         (_, Some(number)) => return (Content::float(number), (!shown.is_empty()).then_some(Format::Shown(shown))),
         (Some("boolean"), _) => Content::Bool(value("office:boolean-value").is_some_and(|truth| truth == "true")),
-        (Some("date" | "time"), _) => Content::Date(value("office:date-value").or(value("office:time-value")).unwrap_or(shown)),
-        (None, _) if shown.is_empty() && let Some(formula) = value("table:formula") => {
+        (Some("date" | "time"), _) => {
+            Content::Date(value("office:date-value").or(value("office:time-value")).unwrap_or(shown))
+        }
+        (None, _)
+            if shown.is_empty()
+                && let Some(formula) = value("table:formula") =>
+        {
             Content::Formula(formula.trim_start_matches("of:").into())
         }
         _ => Content::typed(&value("office:string-value").unwrap_or(shown)),
@@ -110,7 +119,8 @@ fn shown_text(file: &Location, reader: &mut Reader<impl BufRead>, limit: &mut Si
             }
             Event::Text(words) if is_in_paragraph => text += &words.xml10_content(),
             Event::GeneralRef(entity) if is_in_paragraph => {
-                text += &escape::unescape(&format!("&{};", entity.xml10_content())).map_err(|cause| damaged(file, cause))?;
+                text += &escape::unescape(&format!("&{};", entity.xml10_content()))
+                    .map_err(|cause| damaged(file, cause))?;
             }
             _ => {}
         }

@@ -130,7 +130,13 @@ pub(super) struct WorksheetBuilder {
 }
 
 impl WorksheetBuilder {
-    pub fn add(&mut self, at: CellAddress, content: Content, format: Option<Format>, limit: &mut SizeLimit) -> Result<(), Diagnostic> {
+    pub fn add(
+        &mut self,
+        at: CellAddress,
+        content: Content,
+        format: Option<Format>,
+        limit: &mut SizeLimit,
+    ) -> Result<(), Diagnostic> {
         let length = content.text().len();
         if length > 0 {
             let shown = if let Some(Format::Shown(text)) = &format { text.len() } else { 0 };

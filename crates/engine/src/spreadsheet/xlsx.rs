@@ -17,7 +17,12 @@ use crate::diag::{CellAddress, Diagnostic, Location};
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Cell by cell, since one far corner would make a whole range huge.
-pub(super) fn read(file: &Location, bytes: &[u8], archive: &mut Archive, limit: &mut SizeLimit) -> Result<Vec<Worksheet>, Diagnostic> {
+pub(super) fn read(
+    file: &Location,
+    bytes: &[u8],
+    archive: &mut Archive,
+    limit: &mut SizeLimit,
+) -> Result<Vec<Worksheet>, Diagnostic> {
     let damaged = |cause: XlsxError| damaged(file, cause);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -95,7 +100,8 @@ fn hidden_rows(archive: &mut Archive) -> HashMap<String, BTreeSet<u32>> {
 /// The values of some attributes, for each element `name` of a part that has them all.
 fn elements<const N: usize>(archive: &mut Archive, part: &str, name: &str, keys: [&str; N]) -> Vec<[String; N]> {
     let Ok(xml) = archive.by_name(part) else { return Vec::new() };
-    let (mut reader, mut buffer, mut found) = (quick_xml::Reader::from_reader(BufReader::new(xml)), Vec::new(), Vec::new());
+    let (mut reader, mut buffer, mut found) =
+        (quick_xml::Reader::from_reader(BufReader::new(xml)), Vec::new(), Vec::new());
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer) {

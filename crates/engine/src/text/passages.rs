@@ -16,7 +16,9 @@ pub fn named_passage(name: &str, text: &str) -> String {
 
 /// The name of each passage.
 pub fn passage_names(markdown: &str) -> impl Iterator<Item = &str> {
-    let openings = markdown.split("\n\n").filter_map(|paragraph| paragraph.trim_start_matches('\n').strip_prefix(MARK)?.lines().next());
+    let openings = markdown
+        .split("\n\n")
+        .filter_map(|paragraph| paragraph.trim_start_matches('\n').strip_prefix(MARK)?.lines().next());
     openings.filter_map(|line| Some(line.split_once(MARK)?.0.trim_end_matches('.')))
 }
 

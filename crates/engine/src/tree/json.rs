@@ -43,7 +43,9 @@ fn node(value: Value, source: &Arc<Source>, depth: usize) -> Result<Option<Node>
         // A number past our limits, such as a long identifier, is an error only in a field of numbers.
         Value::NumberLit(digits) => Number::parse(digits.value)
             .filter(|_| digits.value.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 12))
-            .or_else(|| Number::from_float(digits.value.parse().ok().filter(|_| digits.value.contains(['.', 'e', 'E']))?))
+            .or_else(|| {
+                Number::from_float(digits.value.parse().ok().filter(|_| digits.value.contains(['.', 'e', 'E']))?)
+            })
             .map_or_else(|| Kind::Text(digits.value.into()), Kind::Number),
         Value::Array(array) => {
             let items = array.elements.into_iter().filter_map(|item| node(item, source, depth + 1).transpose());

@@ -171,7 +171,8 @@ impl Node {
 /// For JSON and YAML, whose parsers would let the second value replace the first.
 pub(super) fn refuse_duplicate_keys(pairs: &[(Key, Node)]) -> Result<(), Diagnostic> {
     let mut seen = HashMap::new();
-    let Some((key, first)) = pairs.iter().find_map(|(key, _)| Some((key, seen.insert(key.as_str(), &key.span)?))) else {
+    let Some((key, first)) = pairs.iter().find_map(|(key, _)| Some((key, seen.insert(key.as_str(), &key.span)?)))
+    else {
         return Ok(());
     };
     Err(error!("duplicate-key", key = &key.value).at(&key.span).with_related(first, message!("first-here")))

@@ -85,7 +85,9 @@ fn scalar(text: &str, style: ScalarStyle) -> Kind {
         "~" | "null" | "Null" | "NULL" => Kind::Text(String::new()),
         "true" | "True" | "TRUE" => Kind::Bool(true),
         "false" | "False" | "FALSE" => Kind::Bool(false),
-        _ => Number::parse(text).filter(|read| read.to_ascii() == text).map_or_else(|| Kind::Text(text.into()), Kind::Number),
+        _ => Number::parse(text)
+            .filter(|read| read.to_ascii() == text)
+            .map_or_else(|| Kind::Text(text.into()), Kind::Number),
     }
 }
 

@@ -40,13 +40,17 @@ fn with_cells(heading: &str, cells: &[(f64, &str)]) -> Folder {
 
 /// Each row is its attributes, its name, and the XML of its other cells.
 fn with_ods(rows: &[(&str, &str, &str)]) -> Folder {
-    let text = |text| format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#);
+    let text =
+        |text| format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#);
     let header = text("Portée");
     let rows = [("", "Nom", header.as_str())].into_iter().chain(rows.iter().copied());
-    let rows: String = rows.map(|(own, name, cells)| format!("<table:table-row {own}>{}{cells}</table:table-row>", text(name))).collect();
+    let rows: String = rows
+        .map(|(own, name, cells)| format!("<table:table-row {own}>{}{cells}</table:table-row>", text(name)))
+        .collect();
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    write!(archive, r#"<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>"#).unwrap();
+    write!(archive, r#"<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>"#)
+        .unwrap();
     with_file("sorts.ods", archive.finish().unwrap().into_inner())
 }
 
@@ -102,7 +106,10 @@ fn what_is_hidden_is_read_with_a_warning() {
     let drafts = workbook.add_worksheet().set_name("Brouillons").unwrap().set_hidden(true);
     drafts.write_row_matrix(0, 0, [["Nom", "Portée"], ["Essai", "3"]]).unwrap();
     let folder = with_file("sorts.xlsx", workbook.save_to_buffer().unwrap());
-    folder.check_game("essai").says("this row is hidden, and was read all the same: 3 (Sort 2)").says("“Brouillons” is hidden");
+    folder
+        .check_game("essai")
+        .says("this row is hidden, and was read all the same: 3 (Sort 2)")
+        .says("“Brouillons” is hidden");
     assert_eq!(column(&folder, "portee"), ["1", "2", "3"]);
     with_ods(&[(r#"table:visibility="filter""#, "Filtré", "")]).check_game("essai").says("2 (Filtré)");
 }
@@ -111,9 +118,13 @@ fn what_is_hidden_is_read_with_a_warning() {
 fn an_ods_file_reads_as_libreoffice_shows_it() {
     let cell = |own: &str, inside: &str| format!("<table:table-cell {own}>{inside}</table:table-cell>");
     let number = cell(r#"office:value-type="float" office:value="9""#, "<text:p>9 m</text:p>");
-    let commented = cell("", "<office:annotation><text:p>à revoir</text:p></office:annotation><text:p>a &amp;<text:s/>b</text:p>");
+    let commented =
+        cell("", "<office:annotation><text:p>à revoir</text:p></office:annotation><text:p>a &amp;<text:s/>b</text:p>");
     let covered = number.replace("table:table-cell", "table:covered-table-cell");
-    assert_eq!(column(&with_ods(&[("", "A", &number), ("", "B", &commented), ("", "C", &covered)]), "portee"), ["9 m", "a & b"]);
+    assert_eq!(
+        column(&with_ods(&[("", "A", &number), ("", "B", &commented), ("", "C", &covered)]), "portee"),
+        ["9 m", "a & b"]
+    );
     let unsaved = cell(r#"table:formula="of:=1+1""#, "");
     with_ods(&[("", "A", &unsaved)]).check_game("essai").fails_with("doesn’t hold the result of =1+1");
 }
@@ -127,7 +138,8 @@ fn a_file_that_is_not_unicode_gets_a_note_that_says_how_it_was_read() {
         let said = folder.check_game("essai").says("was read as windows-1252").json();
         assert_eq!((&said[0]["severity"], &said[0]["line"]), (&"note".into(), &2.into()));
     }
-    let utf16: Vec<u8> = "\u{feff}Nom;Portée\r\nA;cœur e\u{301}\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        "\u{feff}Nom;Portée\r\nA;cœur e\u{301}\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = with_file("sorts.csv", utf16);
     assert_eq!(column(&folder, "portee"), ["cœur é"]);
     folder.check_game("essai").is_silent();
@@ -140,7 +152,10 @@ fn the_encoding_setting_overrules_the_guess_and_leaves_unicode_alone() {
     assert_eq!(column(&folder, "portee"), ["Cœur Bâton Sûr"]);
     folder.check_game("essai").says("was read as macintosh, as massicot.toml says");
     folder.write("massicot.toml", "encoding = \"utf-16le\"");
-    folder.write("data/essai/sorts.csv", "Nom;Portee\nA;loin".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    folder.write(
+        "data/essai/sorts.csv",
+        "Nom;Portee\nA;loin".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     assert_eq!(column(&folder, "portee"), ["loin"]);
 }
 

@@ -45,10 +45,18 @@ fn every_shape_of_file_gives_the_same_entries() {
         &[("b/all.json", r#"[{"name": "Élan", "rank": 2, "speed": null}, {"name": "Wolf", "rank": 0.25},] // two"#)],
         &[("b/all.json", r#"{"Élan": {"rank": 2}, "Wolf": {"rank": "1/4"}}"#)],
         &[("b/all.json", r#"{"count": 2, "results": [{"name": "Élan", "rank": 2}, {"name": "Wolf", "rank": 25e-2}]}"#)],
-        &[("b/1.json", r#"{"title": "Élan", "rank": 2}"#), ("b/more/2.yml", "name: Wolf\nrank: 0.25"), ("b/1.en.json", "{}")],
+        &[
+            ("b/1.json", r#"{"title": "Élan", "rank": 2}"#),
+            ("b/more/2.yml", "name: Wolf\nrank: 0.25"),
+            ("b/1.en.json", "{}"),
+        ],
         &[("b/all.yaml", "- &base {name: Élan, rank: 2, speed: ~}\n- <<: *base\n  name: Wolf\n  rank: 0.25")],
         &[("b/all.yaml", "name: Élan\nrank: 2\n---\nname: Wolf\nrank: 0.25\n")],
-        &[("b/a.md", "---\r\nrank: 2\r\n---\r\n# Élan\r\n"), ("b/Wolf.md", "---\nrank: 0.25\n---"), ("b/README.md", "# Beasts")],
+        &[
+            ("b/a.md", "---\r\nrank: 2\r\n---\r\n# Élan\r\n"),
+            ("b/Wolf.md", "---\nrank: 0.25\n---"),
+            ("b/README.md", "# Beasts"),
+        ],
         &[("b/a.toml", "name = 'Élan'\nrank = 2"), ("b/b.csv", "Name,Rank\nWolf,0.25")],
     ];
     for files in shapes {
@@ -89,7 +97,8 @@ fn nested_values_paragraphs_passages_and_references_are_read() {
 
 #[test]
 fn markdown_gives_its_text_to_the_first_prose_field() {
-    let text = "---\nrank: 1\n---\nA line that an editor has wrapped because it was rather\nlong.\nNext line.\n\n## Habits\n";
+    let text =
+        "---\nrank: 1\n---\nA line that an editor has wrapped because it was rather\nlong.\nNext line.\n\n## Habits\n";
     let folder = project("sources = ['b']", &[("b/Grey Owl.md", text)]);
     let expected = "A line that an editor has wrapped because it was rather long.\nNext line.\n\n## Habits";
     assert_eq!(entries(&folder, "essai"), json!({ "Grey Owl": { "rank": 1, "text": expected } }));
@@ -104,7 +113,12 @@ fn an_error_gives_the_file_and_the_line() {
         ("a.json", "[{\"name\": \"A\",\n\n \"rank\": [1, 2]}]", "several-values", 3),
         ("a.json", "[{\"name\": \"A\"},\n 3]", "wrong-type", 2),
         ("a.json", "[{\"name\": \"A\"},\n {\"name\": \"A\"}]", "duplicate-entry", 2),
-        ("a.yaml", "# été, été, été, été, été, été\n- name: Éééééééé # ééééééé\n  foes:\n    Nobody\n", "unknown-entry", 4),
+        (
+            "a.yaml",
+            "# été, été, été, été, été, été\n- name: Éééééééé # ééééééé\n  foes:\n    Nobody\n",
+            "unknown-entry",
+            4,
+        ),
         ("a.yaml", "name: A\nrank: 1,000", "cell-ambiguous", 2),
         ("a.yaml", "name: A\nspeed: fast: very", "yaml-syntax", 2),
         ("a.md", "---\nspeed: é\nrank: high\n---\n# A", "wrong-type", 3),
@@ -148,7 +162,10 @@ fn keys_that_match_no_field_get_the_lines_to_write() {
 
 #[test]
 fn a_source_must_exist_in_the_project_unless_it_is_optional() {
-    project("sources = ['bestiary.json']", &[("bestiery.json", "[]")]).check_game("essai").fails_with("source not found").says("bestiery.json");
+    project("sources = ['bestiary.json']", &[("bestiery.json", "[]")])
+        .check_game("essai")
+        .fails_with("source not found")
+        .says("bestiery.json");
     project("sources = ['../../../etc']", &[]).check_game("essai").fails_with("outside the project");
     project("optional_sources = ['bestiary.json']", &[("unnamed/a.json", "{")]).check_game("essai").is_silent();
     let converted = project("", &[("beasts.json", "{"), ("beasts.toml", "[[beasts]]\nname = 'Elk'")]);
@@ -201,7 +218,10 @@ fn formulas_read_groups_and_the_names_of_passages() {
     let folder = project("", &[("beasts.toml", elk), ("parts/pets.toml", rules)]);
     folder.write("ada.toml", "game = 'essai'\nname = 'Ada'\npet = { name = 'Elk', stats.might = 18 }");
     assert_eq!(folder.show("ada.toml")["values"], json!({ "might": 21, "all": 23, "actions": 2 }));
-    folder.edit("data/essai/parts/pets.toml", "pet.stats.might", "pet.stats.mihgt").check_game("essai").fails_with("“might”");
+    folder
+        .edit("data/essai/parts/pets.toml", "pet.stats.might", "pet.stats.mihgt")
+        .check_game("essai")
+        .fails_with("“might”");
 }
 
 #[test]

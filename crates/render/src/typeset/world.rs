@@ -46,7 +46,8 @@ impl Sources {
     pub fn refresh(&mut self, files: &Files) {
         let sources = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         sources.retain(|(_, file), source| {
-            file.embedded || files.read(file).map(|bytes| source.replace(&decode(&bytes, file.declared_encoding).text)).is_ok()
+            file.embedded
+                || files.read(file).map(|bytes| source.replace(&decode(&bytes, file.declared_encoding).text)).is_ok()
         });
     }
 }

@@ -1,10 +1,10 @@
 //! A catalog and spreadsheets: one that is dropped on it, one to download, and one that it is kept as.
 
-use massicot_engine::load::EntryFiles;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_edit::{Imported, copy_of};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileContents;
+use massicot_engine::load::EntryFiles;
 use massicot_engine::model::Game;
 use serde_json::{Value as Json, json};
 

@@ -35,7 +35,8 @@ pub fn entry_files(first: &Upload, others: &[Upload], files: &Files) -> Result<E
     if others.is_empty() && !first.name.contains('/') {
         return Ok(FileContents { location: with_encoding(location), bytes }.into());
     }
-    let uploads: BTreeMap<&Path, &Upload> = others.iter().chain([first]).map(|sent| (Path::new(&sent.name), sent)).collect();
+    let uploads: BTreeMap<&Path, &Upload> =
+        others.iter().chain([first]).map(|sent| (Path::new(&sent.name), sent)).collect();
     let folder = Location::on_disk(first.name.split_once('/').map_or("…", |(folder, _)| folder));
     let all = uploads.keys().map(|path| with_encoding(Location::on_disk(path))).collect();
     EntryFiles::of_folder(&folder, all, |file| Ok(uploads[file.path.as_path()].contents()?.bytes))

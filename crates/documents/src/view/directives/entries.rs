@@ -104,7 +104,8 @@ impl<'a> Viewer<'a> {
             let view = self.held_entry(&self.rules, subject, "", true, &is_column);
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
-            (row["example"], row["index"]) = (subject.entry.is_example.into(), self.index(subject.entry.printed_name()));
+            (row["example"], row["index"]) =
+                (subject.entry.is_example.into(), self.index(subject.entry.printed_name()));
         }
         Ok(grid)
     }

@@ -44,7 +44,8 @@ impl Advice<'_> {
         } else if unfilled.len() == catalog.fields.len() && !unfilled.is_empty() {
             error!("no-key-matches", path = self.path, catalog = &catalog.label, keys = listed(self.paths().keys()))
         } else {
-            error!("keys-passed-over", path = self.path, keys = listed(&passed_over), catalog = self.key).with_severity(Severity::Note)
+            error!("keys-passed-over", path = self.path, keys = listed(&passed_over), catalog = self.key)
+                .with_severity(Severity::Note)
         };
         report.push(self.with_lines(fault.at(&place), &unfilled, &passed_over));
     }
@@ -62,8 +63,11 @@ impl Advice<'_> {
         let mut keys = IndexSet::new();
         for record in self.records {
             let name = name_of(&record.table).map(|(key, _)| key.as_str());
-            for (key, node) in record.table.pairs().iter().filter(|(key, node)| is_given(node) && Some(key.as_str()) != name) {
-                if known.get(key).is_none() && !keys.contains(key.as_str()) && self.mapping.taken(key, node).is_empty() {
+            for (key, node) in
+                record.table.pairs().iter().filter(|(key, node)| is_given(node) && Some(key.as_str()) != name)
+            {
+                if known.get(key).is_none() && !keys.contains(key.as_str()) && self.mapping.taken(key, node).is_empty()
+                {
                     keys.insert(key.value.clone());
                 }
             }
@@ -114,7 +118,9 @@ impl Advice<'_> {
         };
         let mut lines = Vec::new();
         if !self.is_filled("name") {
-            let is_name = |path: &&String| ["name", "nom", "title", "label"].iter().any(|name| path.to_lowercase().contains(name));
+            let is_name = |path: &&String| {
+                ["name", "nom", "title", "label"].iter().any(|name| path.to_lowercase().contains(name))
+            };
             lines.extend(line("name_from", paths.keys().find(is_name)));
         }
         let main_prose = self.mapping.body_field().map(|(key, _)| key);

@@ -27,7 +27,9 @@ pub(super) fn convert(catalog: &Catalog, field: &Field, node: &Node, locale: &Lo
                 refuse_thousands(bare).map_err(|fault| fault.at(&item.span))?;
                 Kind::Text(bare.into())
             }
-            (Kind::Text(_), _) | (_, Some(Type::Text | Type::Prose | Type::Choice | Type::Entry)) => Kind::Text(words()),
+            (Kind::Text(_), _) | (_, Some(Type::Text | Type::Prose | Type::Choice | Type::Entry)) => {
+                Kind::Text(words())
+            }
             (kind, _) => kind.clone(),
         };
         items.push(Node::new(kind, &item.span));
@@ -68,9 +70,8 @@ fn prose(field: &Field, node: &Node, locale: &Locale) -> Result<String, Diagnost
         let name = select(&field.name_from, item, locale)?.or_else(|| name_of(item).map(|(_, name)| name.clone()));
         let usual = || TEXT_KEYS.into_iter().find_map(|key| child(item, key)).cloned();
         match (name, selected_text(field, item, locale)?.or_else(usual)) {
-            (name, Some(text)) => {
-                paragraphs.push(named_passage(&name.as_ref().map(as_text).unwrap_or_default(), &prose(&plain, &text, locale)?))
-            }
+            (name, Some(text)) => paragraphs
+                .push(named_passage(&name.as_ref().map(as_text).unwrap_or_default(), &prose(&plain, &text, locale)?)),
             (Some(_), None) if field.is_passages && item.pairs().len() > 1 => return Err(no_text(field, item)),
             // Each key names a passage: `Bite: …`.
             (None, None) if field.is_passages && item.is_table() => {

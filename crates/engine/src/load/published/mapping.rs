@@ -8,7 +8,7 @@ use super::select::{as_text, child, is_given, select};
 use crate::diag::{Diagnostic, Report};
 use crate::formula::Formula;
 use crate::load::entry::{Meaning, meaning};
-use crate::model::{Catalog, Field, Game, Type};
+use crate::model::{Catalog, Effect, Field, Game, Type};
 use crate::text::{fold, join_paragraphs, same};
 use crate::tree::{Key, Kind, Node};
 
@@ -21,7 +21,9 @@ pub(super) struct Mapping<'a> {
 
 impl<'a> Mapping<'a> {
     pub fn new(game: &'a Game, catalog: &'a Catalog, records: &[Record]) -> Self {
-        let finds = |field: &Field| records.iter().any(|record| !matches!(select(&field.from, &record.table, &game.locale), Ok(None)));
+        let finds = |field: &Field| {
+            records.iter().any(|record| !matches!(select(&field.from, &record.table, &game.locale), Ok(None)))
+        };
         Self { game, catalog, follows_from: catalog.fields.values().map(finds).collect() }
     }
 
@@ -39,7 +41,11 @@ impl<'a> Mapping<'a> {
             return Vec::new();
         }
         if let Some(group) = self.catalog.groups.get(key).filter(|group| group.follows.is_none()) {
-            return node.pairs().iter().filter_map(|(item, node)| field(fields.position(group.items.get(item)?)?, node)).collect();
+            return node
+                .pairs()
+                .iter()
+                .filter_map(|(item, node)| field(fields.position(group.items.get(item)?)?, node))
+                .collect();
         }
         Vec::from_iter(match meaning(fields, key) {
             Some(Meaning::Field(name, _)) => fields.position(name).and_then(|at| field(at, node)),
@@ -57,7 +63,10 @@ impl<'a> Mapping<'a> {
             "image" => text.is_some_and(|path| !path.starts_with('/') && !path.contains(':')),
             "example" => matches!(node.kind, Kind::Bool(_)),
             "requires" => text.is_some_and(|text| Formula::parse(&text, &node.span).fault.is_none()),
-            "effects" => node.is_table() && node.pairs().iter().all(|(key, _)| self.game.derived.get(key).is_some()),
+            "effects" => {
+                let is_known = |first: &str| self.game.roots.get(first).is_some() || same(first, Effect::ITSELF);
+                node.is_table() && node.pairs().iter().all(|(path, _)| path.split('.').next().is_some_and(is_known))
+            }
             _ => true,
         }
     }
@@ -68,7 +77,9 @@ impl<'a> Mapping<'a> {
             None => self.catalog.fields.get(key).is_none(),
         });
         let outer = || record.outer_name.as_ref().map(|name| Node::new(Kind::Text(name.value.clone()), &name.span));
-        let name = select(&self.catalog.name_from, &record.table, &self.game.locale)?.or(usual.map(|(_, name)| name.clone())).or_else(outer);
+        let name = select(&self.catalog.name_from, &record.table, &self.game.locale)?
+            .or(usual.map(|(_, name)| name.clone()))
+            .or_else(outer);
         Ok(name.map(|name| Node::new(Kind::Text(without_links(as_text(&name).trim(), self.catalog)), &name.span)))
     }
 
@@ -76,8 +87,10 @@ impl<'a> Mapping<'a> {
     pub fn identity(&self, record: &Record) -> Result<Vec<(&'a str, Node)>, Diagnostic> {
         let name = self.name(record)?;
         let own = child(&record.table, "id").filter(|id| self.is_ours("id", id) && !self.taken("id", id).is_empty());
-        let is_other = |key: &&Key| record.body.is_none() && name.as_ref().is_some_and(|name| !same(&as_text(name), key));
-        let key = record.outer_name.as_ref().filter(is_other).map(|key| Node::new(Kind::Text(key.value.clone()), &key.span));
+        let is_other =
+            |key: &&Key| record.body.is_none() && name.as_ref().is_some_and(|name| !same(&as_text(name), key));
+        let key =
+            record.outer_name.as_ref().filter(is_other).map(|key| Node::new(Kind::Text(key.value.clone()), &key.span));
         let id = select(&self.catalog.id_from, &record.table, &self.game.locale)?.or(own.cloned()).or(key);
         let id = id.filter(|_| matches!(meaning(&self.catalog.fields, "id"), Some(Meaning::Own(_))));
         Ok([("name", name), ("id", id)].into_iter().filter_map(|(key, node)| Some((key, node?))).collect())
@@ -89,7 +102,9 @@ impl<'a> Mapping<'a> {
         let mut values = report.take(self.identity(record)).unwrap_or_default();
         let mut found: Vec<(&str, Node)> = Vec::new();
         for (key, field) in fields.iter() {
-            found.extend(report.take(select(&field.from, &record.table, &self.game.locale)).flatten().map(|node| (key, node)));
+            found.extend(
+                report.take(select(&field.from, &record.table, &self.game.locale)).flatten().map(|node| (key, node)),
+            );
         }
         let taken = record.table.pairs().iter().flat_map(|(key, node)| self.taken(key, node));
         let is_new = |key: &str, node: &Node| is_given(node) && values.iter().all(|(own, _)| *own != key);

@@ -24,10 +24,13 @@ pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
     let mut text = source.text[start..].to_owned();
     let declared = name_of(&table).and_then(|(key, name)| Some((key, name.text().ok()?)));
     // A site's `title` gives way to the heading; a `name` doesn't, and a heading that differs from it stays in the text.
-    let is_name = |title: &str| declared.as_ref().is_none_or(|(key, name)| same(name, title) || !(same(key, "name") || same(key, "nom")));
+    let is_name = |title: &str| {
+        declared.as_ref().is_none_or(|(key, name)| same(name, title) || !(same(key, "name") || same(key, "nom")))
+    };
     let name = match heading(&text).filter(|(title, _)| is_name(title)) {
         Some((title, range)) => {
-            let span = Span::new(source, start + range.start..start + range.start + text[range.clone()].trim_end().len());
+            let span =
+                Span::new(source, start + range.start..start + range.start + text[range.clone()].trim_end().len());
             text.replace_range(range, "");
             Spanned::new(title, &span)
         }
@@ -61,7 +64,9 @@ fn heading(text: &str) -> Option<(String, Range<usize>)> {
         block_end = block_end.max(range.end);
         let Event::Start(Tag::Heading { level, .. }) = event else { return false };
         let before = &text[..range.start];
-        !is_nested && (*level == HeadingLevel::H1 || before.trim().is_empty()) && before.matches("%%").count().is_multiple_of(2)
+        !is_nested
+            && (*level == HeadingLevel::H1 || before.trim().is_empty())
+            && before.matches("%%").count().is_multiple_of(2)
     })?;
     let words = events.take_while(|(_, inner)| inner.start < range.end).filter_map(|(event, _)| match event {
         Event::Text(words) | Event::Code(words) => Some(words.into_string()),

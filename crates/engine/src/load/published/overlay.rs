@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use crate::load::entry::{Meaning, meaning};
 use crate::load::groups::flattened;
 use crate::model::{Catalog, Entry};
-use crate::text::Keyed;
+use crate::text::{Keyed, fold};
 use crate::tree::{Key, Kind, Node};
 
 /// The published entries of one catalog, in one folder.
@@ -34,7 +34,10 @@ impl Published {
         let Some(at) = found.filter(|at| self.absorbed.insert(*at)) else { return false };
         let (published, is_published_sound) = &self.tables[at];
         let mut pairs = flattened(catalog, own.pairs());
-        let given: Vec<_> = pairs.iter().filter_map(|(key, _)| canonical(catalog, key)).collect();
+        let mut given: Vec<_> = pairs.iter().filter_map(|(key, _)| canonical(catalog, key)).collect();
+        // An entry that the folder has named anew prints under that name.
+        let name = |table| fold(&own_texts(catalog, table, "name").concat());
+        given.extend((name(own) != name(published)).then_some("title"));
         let is_kept = |(key, _): &&(Key, Node)| canonical(catalog, key).is_none_or(|key| !given.contains(&key));
         pairs.extend(published.pairs().iter().filter(is_kept).cloned());
         self.tables[at] = (Node::new(Kind::Table(pairs), &own.span), *is_published_sound && is_sound);
@@ -47,11 +50,15 @@ pub(in crate::load) fn amended<'a>(catalog: &'a Catalog, table: &Node) -> Option
     names(catalog, table).find_map(|name| catalog.entries.get(&name)).map(AsRef::as_ref)
 }
 
+/// Its identifier, its name, then its former names.
 fn names<'a>(catalog: &'a Catalog, table: &'a Node) -> impl Iterator<Item = String> + use<'a> {
-    ["id", "name"].into_iter().filter_map(move |wanted| {
-        let is_it = |key: &Key| matches!(meaning(&catalog.fields, key), Some(Meaning::Own(own)) if own == wanted);
-        Some(table.pairs().iter().find(|(key, _)| is_it(key))?.1.given_text().ok()??.value)
-    })
+    ["id", "name", "former_names"].into_iter().flat_map(move |wanted| own_texts(catalog, table, wanted))
+}
+
+fn own_texts(catalog: &Catalog, table: &Node, wanted: &str) -> Vec<String> {
+    let is_it = |key: &Key| matches!(meaning(&catalog.fields, key), Some(Meaning::Own(own)) if own == wanted);
+    let items = table.pairs().iter().filter(|(key, _)| is_it(key)).flat_map(|(_, node)| node.items());
+    items.filter_map(|item| Some(item.given_text().ok()??.value)).collect()
 }
 
 fn canonical<'a>(catalog: &'a Catalog, key: &str) -> Option<&'a str> {

@@ -38,7 +38,8 @@ pub(super) fn records(source: &Arc<Source>, name_from: &[Phrase], report: &mut R
         () if file.has_extension("json") => parse_json(source).map(Vec::from_iter),
         () => parse_yaml(source, 0..source.text.len()),
     };
-    let mut records: Vec<_> = report.take(roots).into_iter().flatten().flat_map(|root| split(root, name_from)).collect();
+    let mut records: Vec<_> =
+        report.take(roots).into_iter().flatten().flat_map(|root| split(root, name_from)).collect();
     records.retain(|record| !record.table.is_blank() && report.take(record.table.table()).is_some());
     if records.is_empty() && report.error_count() == before {
         report.push(warning!("no-entries-in", path = file.to_string()));

@@ -96,8 +96,12 @@ pub(super) fn as_text(node: &Node) -> String {
     };
     match (&node.kind, name_of(node)) {
         (_, Some((_, name))) => as_text(name),
-        (Kind::List(items), _) => items.iter().filter(|item| is_given(item)).map(as_text).collect::<Vec<_>>().join(", "),
-        (Kind::Table(pairs), _) => pairs.iter().filter_map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join(", "),
+        (Kind::List(items), _) => {
+            items.iter().filter(|item| is_given(item)).map(as_text).collect::<Vec<_>>().join(", ")
+        }
+        (Kind::Table(pairs), _) => {
+            pairs.iter().filter_map(|(key, value)| pair(key, value)).collect::<Vec<_>>().join(", ")
+        }
         (Kind::Bool(truth), _) => truth.to_string(),
         _ => node.text().unwrap_or_default(),
     }

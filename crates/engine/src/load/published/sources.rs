@@ -52,7 +52,7 @@ impl EntryFiles {
         if !files.is_folder(location) {
             return Ok(FileContents { location: location.clone(), bytes: read(location)? }.into());
         }
-        files.verify_listable(location)?;
+        files.verify_all_listable(location)?;
         Self::of_folder(location, files.descendants(location), read)
     }
 
@@ -121,7 +121,8 @@ pub(in crate::load) fn sources(files: &Files, key: &str, levels: &[Level], repor
             _ if found.iter().any(|other| other.location == *file) => {}
             // It may be what the other file was converted from.
             Some(own) => {
-                let unread = error!("source-not-named", path = file.to_string(), other = own.to_string(), catalog = key);
+                let unread =
+                    error!("source-not-named", path = file.to_string(), other = own.to_string(), catalog = key);
                 report.push(unread.with_severity(Severity::Note));
             }
             None => found.extend(report.take(EntryFiles::read(files, file, |file| files.read(file)))),
@@ -148,7 +149,8 @@ pub(in crate::load) fn read_joins(files: &Files, game: &mut Game, levels: &[Leve
             }
         }
         let selectors = catalog.fields.values().flat_map(|field| [&field.from, &field.name_from, &field.text_from]);
-        let formulas = selectors.chain([&catalog.name_from, &catalog.id_from]).flatten().flat_map(|from| from.formulas());
+        let formulas =
+            selectors.chain([&catalog.name_from, &catalog.id_from]).flatten().flat_map(|from| from.formulas());
         formulas.filter_map(|formula| formula.fault.clone()).for_each(|fault| report.push(fault));
         catalog.has_errors |= report.error_count() > before;
     }
@@ -164,7 +166,11 @@ fn paths(list: Option<&Node>) -> impl Iterator<Item = Spanned<String>> {
 
 fn read(files: &Files, folder: &Location, path: &Spanned<String>) -> Result<EntryFiles, Diagnostic> {
     let location = locate(files, folder, path)?;
-    if files.is_file(&location) && !is_published(&location) && !is_spreadsheet(&location) && !location.has_extension("toml") {
+    if files.is_file(&location)
+        && !is_published(&location)
+        && !is_spreadsheet(&location)
+        && !location.has_extension("toml")
+    {
         return Err(error!("source-format", path = location.to_string()).at(&path.span));
     }
     EntryFiles::read(files, &location, |file| files.read(file)).map_err(|fault| fault.at(&path.span))
@@ -179,8 +185,13 @@ fn locate(files: &Files, folder: &Location, path: &Spanned<String>) -> Result<Lo
             Component::CurDir => found,
             Component::ParentDir if found.path != files.root() => found.parent(),
             Component::Normal(name) => files.child(&found, &name.to_string_lossy()).ok_or_else(|| {
-                let beside: Vec<_> = files.list(&found).iter().filter_map(|file| Some(file.path.file_name()?.display().to_string())).collect();
-                let (name, missing) = (name.to_string_lossy(), error!("source-not-found", path = found.join(name).to_string()));
+                let beside: Vec<_> = files
+                    .list(&found)
+                    .iter()
+                    .filter_map(|file| Some(file.path.file_name()?.display().to_string()))
+                    .collect();
+                let (name, missing) =
+                    (name.to_string_lossy(), error!("source-not-found", path = found.join(name).to_string()));
                 missing.at(&path.span).suggest(&name, closest(&name, beside.iter().map(String::as_str)))
             })?,
             _ => return Err(outside()),
