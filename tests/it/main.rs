@@ -27,6 +27,7 @@ mod screens;
 mod sheets;
 mod shell;
 mod shipped_decks;
+mod shipped_rules;
 mod shipped_screens;
 mod slips;
 mod snapshots;

@@ -15,10 +15,12 @@
 
 /// The derived values, ordered so that each stands near the Caractéristique in its formula.
 #let _values = ("initiative", "ca", "pdv", "memoire", "energie", "vitesse")
+/// In two rows, each of the last three stands over its voie.
+#let _values-in-rows = ("initiative", "ca", "vitesse", "pdv", "memoire", "energie")
 #let _soul = ("phobie", "manie", "defaut", "specialite", "don")
 
 /// The fields of equipment that the sheet omits: its attack, its card or its Compétences show them.
-#let _omitted-fields = ("genre", "deux_mains", "caracteristique", "aptitude", "des", "discipline", "competences")
+#let _omitted-fields = ("genre", "caracteristique", "aptitude", "des", "discipline", "competences")
 
 #let _stems(scores, values) = layout(room => {
   let (height, bend) = (4.6mm, 2.3mm)
@@ -57,7 +59,7 @@
 }
 
 #let _characteristics(character, is-wide) = {
-  let (inputs, values) = (character.inputs, _values.map(key => character.values.at(key)))
+  let (inputs, values) = (character.inputs, if is-wide { _values } else { _values-in-rows }.map(key => character.values.at(key)))
   let scores = leaves(inputs.caracteristiques)
   let body(cell) = value-body(_in-short(cell), current: if cell.current != none { inputs.at(cell.current, default: none) })
   let voies = ("vitalite", "memoire", "energie").map(key => _voie(inputs.voies.items.at(key)))
@@ -104,7 +106,7 @@
   slot-table(
     slot,
     note: game.tables.emplacements.rows.map(place).join(" · "),
-    columns: (emplacement: 20.5mm, attaque: 17mm, degats: 16mm, portee: 12.5mm, description: 1fr),
+    columns: (emplacement: 20.5mm, deux_mains: 12.5mm, attaque: 17mm, degats: 16mm, portee: 12.5mm, description: 1fr),
     lines: (),
     omit: _omitted-fields,
     lead: (label: none, width: 5mm, body: (_, number) => text(weight: 700, fill: colors.primary, str(number + 1))),
@@ -144,7 +146,7 @@
   _skills(slots.competences_equipement, spare: if is-fillable { 1 } else { 0 })
   beside(
     columns: (3fr, 2fr),
-    slot-table(slots.sac, columns: (description: 1fr), lines: (), omit: _omitted-fields + ("emplacement", "attaque", "degats", "portee"), rows: 2),
+    slot-table(slots.sac, columns: (description: 1fr), lines: (), omit: _omitted-fields + ("emplacement", "deux_mains", "attaque", "degats", "portee"), rows: 2),
     slot-table(slots.arbres, columns: (:), lines: (), omit: ("genre", "description"), rows: 2),
   )
   // The reminders are dropped when the list of Compétences is long.

@@ -65,14 +65,14 @@
   )
 })
 
-/// A weapon or an armour, and what the dons add to it.
-#let _gear(group, added) = {
+/// A weapon or an armour, what the dons add to it, and their total.
+#let _gear(group, added, total) = {
   let short = captioned.with(style: "number", side: center, size: 13pt)
-  part(group, note: [#added.label~: #added.note], grid(
-    columns: (1fr, 13mm, 17mm),
-    column-gutter: 3mm,
+  part(group, note: [#total.label~: #total.note], grid(
+    columns: (1fr, 9mm, 9mm, 14mm),
+    column-gutter: 2mm,
     align: bottom,
-    captioned(group.items.nom, size: 11pt), short(group.items.bonus), short(added),
+    captioned(group.items.nom, size: 11pt), short(group.items.bonus), short(added + (label: added.short)), short(total, color: colors.primary),
   ))
 }
 
@@ -102,7 +102,7 @@
     tiles(_skills.map(_skill.with(character)), least: 42mm)
     block(above: 2.5mm, _ladder)
   })
-  beside(_gear(inputs.arme, values.degats), _gear(inputs.armure, values.protection))
+  beside(_gear(inputs.arme, values.degats, values.degats_avec_arme), _gear(inputs.armure, values.protection, values.protection_avec_armure))
   part(inputs.blessures, tiles(leaves(inputs.blessures).map(_wound), least: 32mm, gap: 2.5mm))
   let flavour = ("description", "niveau_max", "specialite", "interdit")
   slot-table(slots.dons, columns: (niveau: 12mm, effet: 1fr, competence: 24mm, jet: 28mm, precision: 26mm), lines: (), words: ("jet",), omit: flavour)
@@ -119,7 +119,8 @@
 }
 
 #let sheet = sheet-of(design: _design, places: (
-  "occupation", "replique", "popularite", "accessoires", "blessures", "values.degats", "values.protection",
+  "occupation", "replique", "popularite", "accessoires", "blessures",
+  ..("degats", "degats_avec_arme", "protection", "protection_avec_armure").map(key => "values." + key),
   "arme.nom", "arme.bonus", "armure.nom", "armure.bonus", "dons", "defauts", "sorts", "invocations",
   ..("competences.", "progression.", "values.total_").map(start => _skills.map(key => start + key)).flatten(),
 ))

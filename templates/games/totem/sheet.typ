@@ -122,7 +122,7 @@
   let threshold = slots.capacites.blank.values.seuil
   slot-table(
     slots.capacites,
-    columns: (couleur: 16mm, caracteristique: 15mm, cout: 11mm, cout_reduit: 19mm, des: 23mm, seuil: 11mm, valeur: 43mm),
+    columns: (couleur: 16mm, caracteristique: 15mm, cout: 11mm, cout_reduit: 19mm, des: 23mm, valeur: 43mm, seuil: 11mm),
     lines: ("description",),
     omit: ("base", "multiplicateur"),
     lead: (label: none, width: if is-settled { 6mm } else { 0mm }, body: _suit),

@@ -27,11 +27,15 @@
   (levels, across)
 }
 
-#let _leaf(branch, branches, style) = {
+/// Prerequisites as a list: of alternatives, if any one of them is enough.
+#let _names(names, node) = names.join(if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
+
+#let _leaf(branch, node, style) = {
   // Only parents one level up get a line. The others are named in the box: their line would cross boxes, or leave the tree.
-  let drawn = branch.parents.map(at => branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
+  let drawn = branch.parents.map(at => node.branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
-  let notes = branch.facts + if undrawn != () { (word(if drawn == () { "tree-requires" } else { "tree-also-requires" }, names: undrawn.join(", ")),) }
+  let wording = if drawn == () { "tree-requires" } else if node.any { "tree-or-after" } else { "tree-also-requires" }
+  let notes = branch.facts + if undrawn != () { (word(wording, names: _names(undrawn, node)),) }
   let sign = if branch.art != none { pad(right: 0.4em, icon(branch.art.icon, size: 1.7em, color: style.color)) }
   let words = strong(branch.name) + if notes != () { block(above: 0.45em, aside(style, notes.join(" · "))) }
   fit(branch.name, layout(room => if room.width > style.size * _beside {
@@ -43,7 +47,7 @@
   let row(..cells) = (children: cells.pos().map(cell => (children: (cell,))))
   let rows = node.branches.sorted(key: branch => branch.depth).map(branch => row(
     (branch.name, ..branch.facts).join(" · "),
-    branch.requires.join(", ", default: "—"),
+    _names(branch.requires, node),
   ))
   data-table(as-grid((align: ("left", "left"), children: (row(word("label-name"), node.label), ..rows))), style, prose)
 }
@@ -53,7 +57,7 @@
   let (levels, across) = _levels(node.branches)
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
   let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
-  let leaves = node.branches.map(branch => _leaf(branch, node.branches, style))
+  let leaves = node.branches.map(branch => _leaf(branch, node, style))
   let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
   let height = top(levels.len()) - gap

@@ -27,9 +27,9 @@
   align(center, _fitted(label, size, least, color)),
 )
 
-/// A tile with a tinted title.
-#let tile(label, body, color: colors.primary, fill: colors.tint, ..style) = frame(corner: 5mm, breakable: false, ..style, {
-  pad(0.2mm, bottom: 0mm, tile-title(label, color: color, fill: fill, radius: corners(4.8mm) + (bottom-left: 0pt, bottom-right: 0pt)))
+/// A tile with a tinted title. The frame clips the tint, which is too low to take so large a radius itself.
+#let tile(label, body, color: colors.primary, fill: colors.tint, ..style) = frame(corner: 5mm, breakable: false, clip: true, ..style, {
+  pad(0.2mm, bottom: 0mm, tile-title(label, color: color, fill: fill))
   body
 })
 

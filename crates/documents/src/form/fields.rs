@@ -26,7 +26,8 @@ pub struct FormField {
     /// What its drop-down lists.
     pub choices: Vec<String>,
     pub is_computed: bool,
-    /// It is shown otherwise than it is held: a number with its sign and unit, a text without its Markdown marks.
+    /// It is shown otherwise than it is held: a number with its sign and unit, a text without its Markdown
+    /// marks or with its holder's numbers.
     pub is_formatted: bool,
 }
 
@@ -98,7 +99,7 @@ impl<'a> Form<'a> {
             tooltip: self.game.locale.punctuate(&self.tooltip(&meaning, look)),
             choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
             is_computed,
-            is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose))
+            is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose) || !field.personal.is_empty())
                 || (has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none())),
             meaning: Some(meaning),
         }
@@ -163,6 +164,13 @@ impl<'a> Form<'a> {
                         (engine.field_of(&subject, key, field?).as_number() > Some(Number::from(*index))).into()
                     }
                     RowPart::Place => engine.place_numbers(*slot).ok()?.get(*row)?.as_str().into(),
+                    RowPart::Derived(key)
+                        if subject
+                            .derived()
+                            .any(|(own, derived)| own == key && !engine.is_printed(&subject, derived)) =>
+                    {
+                        Value::None
+                    }
                     RowPart::Field(key) | RowPart::Derived(key) => engine.member_of(&subject, key)?.ok()?,
                     RowPart::Mark(marks) => {
                         let marked = self.character.held(*marks);

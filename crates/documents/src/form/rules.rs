@@ -276,6 +276,9 @@ impl<'a> Rules<'a> {
         json["list"] = field.is_list().into();
         json["choices"] = (!field.choices.is_empty()).then_some(choices).into();
         json["catalog"] = field.catalog.into();
+        let game = self.encoder.game;
+        let personal = game.personal_values(field).into_iter();
+        json["personal"] = personal.map(|at| json!({ "label": game.derived[at].look.label.value, "at": at })).collect();
         json["initial"] = self.value(field, &field.initial);
         json["min"] = self.encoder.formula(&field.min);
         json["max"] = self.encoder.formula(field.max.as_ref().or(field.boxes.as_ref()));
@@ -286,6 +289,7 @@ impl<'a> Rules<'a> {
         let mut json = self.look(&derived.look);
         json["takesBest"] = (derived.bases == Bases::Best).into();
         json["hidden"] = derived.hidden.into();
+        json["printedWith"] = derived.look.printed_with().collect();
         json["formula"] = self.encoder.formula(&derived.formula);
         json
     }

@@ -37,7 +37,7 @@ impl Viewer<'_> {
             "credits": credits,
             "chapters": chapters(nodes),
             "house_rules": self.house_rules(),
-            "rulings": (0..game.rulings.len()).map(|at| self.ruling(at)).collect::<Vec<_>>(),
+            "rulings": (0..game.rulings.len()).filter(|at| !game.rulings[*at].official).map(|at| self.ruling(at)).collect::<Vec<_>>(),
             "glossary": self.glossary(),
         });
         let is_printed = |key: &str| book.get(key).is_none_or(|part| !part.is_null() && *part != json!([]));

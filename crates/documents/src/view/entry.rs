@@ -44,6 +44,7 @@ impl Viewer<'_> {
         let mut values = Map::new();
         for (key, derived) in subject.derived().filter(|(key, _)| is_wanted(key)) {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
+            let value = if engine.is_printed(subject, derived) { value } else { Value::None };
             let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
             let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
             cell["formula"] = is_for_anyone
@@ -125,15 +126,10 @@ impl Viewer<'_> {
 
     /// A text in which the labels of its `personal` values give way to the holder's numbers.
     fn personal(&self, engine: &Engine, field: &Field, value: Value) -> Value {
-        let (Value::Text(text), Some(_)) = (&value, engine.character.filter(|_| self.is_personal)) else {
+        let (Value::Text(text), Some(_)) = (&value, engine.character) else {
             return value;
         };
-        let members = |name| self.game.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
-        let listed = field
-            .personal
-            .iter()
-            .flat_map(|name| members(name).unwrap_or_else(|| Vec::from_iter(self.game.derived.position(name))));
-        let known = listed.filter_map(|at| {
+        let known = self.game.personal_values(field).into_iter().filter_map(|at| {
             let value = engine.derived(at).ok().filter(|value| *value != Value::None)?;
             Some((self.game.derived[at].look.label.as_str(), value))
         });

@@ -40,7 +40,7 @@ pub struct Viewer<'a> {
     /// Those that it can only name, because their files have errors.
     pub unsound: Vec<String>,
     pub(super) reading: Reading,
-    /// Whether texts take the holder's numbers, which a form could not keep up to date.
+    /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
     origins: RefCell<Vec<Origin>>,
     report: RefCell<Report>,

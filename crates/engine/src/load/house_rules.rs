@@ -27,6 +27,7 @@ pub(super) fn merged(levels: &[Level], report: &mut Report) -> Node {
     for mut house_rules in from_root {
         LABELLED.iter().for_each(|table| drop_typos(&whole, &mut house_rules, table, report));
         warn_of_typos(&whole, &house_rules, report);
+        set_dependent_options(&whole, &mut house_rules);
         keep_option_types(&whole, &mut house_rules, report);
         whole.merge(house_rules);
     }
@@ -50,6 +51,21 @@ fn drop_typos(inherited: &Node, house_rules: &mut Node, table: &str, report: &mu
         }
         is_meant
     });
+}
+
+/// Adds to a campaign's options those that they `also_sets`.
+fn set_dependent_options(inherited: &Node, house_rules: &mut Node) {
+    let Some(options) = house_rules.get_mut("options") else { return };
+    let declared = options.pairs().iter().filter_map(|(key, _)| inherited.get("options")?.get(key));
+    let as_option = |(key, value): &(Key, Node)| {
+        (key.clone(), Node::from(Kind::Table(vec![(Key::new("value".into(), &value.span), value.clone())])))
+    };
+    let dependent =
+        declared.flat_map(|option| pairs_under(option, "also_sets")).filter(|(key, _)| options.get(key).is_none());
+    let dependent: Vec<_> = dependent.map(as_option).collect();
+    if let Kind::Table(pairs) = &mut options.kind {
+        pairs.extend(dependent);
+    }
 }
 
 fn keep_option_types(inherited: &Node, house_rules: &mut Node, report: &mut Report) {

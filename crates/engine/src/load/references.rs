@@ -44,6 +44,9 @@ pub(super) fn resolve(files: &Files, game: &mut Game, levels: &[Level], report: 
             report.push(error!("table-and-outcomes").at(&table.span));
         }
     }
+    for (key, value) in game.options.values().flat_map(|option| option.also_sets.iter()) {
+        report.take(known(&game.options, &Spanned::new(key.into(), &value.span)));
+    }
     for option in game.rulings.values().flat_map(|ruling| &ruling.options) {
         report.take(game.known(&game.options, option));
     }

@@ -106,6 +106,8 @@ table-character = Character
 table-faulty-character = { $name } (file has errors)
 table-in-percent = in %
 tree-requires = Requires { $names }
+tree-or = or
+tree-or-after = Or after { $names }
 tree-also-requires = Also requires { $names }
 
 ## Worked examples

@@ -99,6 +99,8 @@ table-character = Personnage
 table-faulty-character = { $name } (fiche à corriger)
 table-in-percent = en %
 tree-requires = Requiert { $names }
+tree-or = ou
+tree-or-after = Ou après { $names }
 tree-also-requires = Requiert aussi { $names }
 
 ## Worked examples

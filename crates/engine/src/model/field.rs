@@ -162,6 +162,15 @@ impl Role {
 }
 
 impl Presentation {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
+    /// The fields of an entry without which this value is not printed: those that its `with:` tags name.
+    pub fn printed_with(&self) -> impl Iterator<Item = &str> {
+        self.tags.iter().filter_map(|tag| tag.strip_prefix("with:"))
+    }
+
     pub fn term(&self) -> &str {
         self.term.as_deref().unwrap_or(&self.label)
     }

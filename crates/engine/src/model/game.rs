@@ -134,6 +134,9 @@ pub struct GameOption {
     /// What a list of house rules calls it.
     #[serde(default)]
     pub label: String,
+    /// The values that other options take in a campaign that sets this one, unless it sets them too.
+    #[serde(default)]
+    pub also_sets: Keyed<Node>,
     #[serde(skip)]
     pub value: Value,
 }
@@ -155,6 +158,13 @@ pub enum Root {
 }
 
 impl Game {
+    /// The derived values whose labels, in this field's text, give way to its holder's numbers.
+    pub fn personal_values(&self, field: &Field) -> Vec<usize> {
+        let members = |name| self.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
+        let values = |name| members(name).unwrap_or_else(|| Vec::from_iter(self.derived.position(name)));
+        field.personal.iter().map(|name| name.as_str()).flat_map(values).collect()
+    }
+
     /// The position of the deck that a user names.
     pub fn deck_named(&self, name: &str) -> Result<usize, Diagnostic> {
         let unknown = || error!("unknown-deck", name = name, game = &self.key).suggest(name, self.decks.keys());

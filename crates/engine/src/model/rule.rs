@@ -182,6 +182,9 @@ pub struct Ruling {
     /// The options that change it.
     #[serde(default)]
     pub options: Vec<Spanned<String>>,
+    /// The game's author has settled it: it prints as plain text, and is in no list of rulings.
+    #[serde(default)]
+    pub official: bool,
 }
 
 /// A character whose values are known.

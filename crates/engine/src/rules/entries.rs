@@ -129,6 +129,12 @@ impl<'a> Engine<'a> {
         self.in_words(subject.source, field, value)
     }
 
+    /// Whether the entry has each field that this derived value is printed with.
+    pub fn is_printed(&self, subject: &Subject, derived: &Derived) -> bool {
+        let has = |key| self.member_of(subject, key).and_then(Result::ok).is_some_and(|value| !value.is_empty());
+        derived.look.printed_with().all(has)
+    }
+
     /// A member of an entry. One that only another slot declares has its default there, or is unknown.
     pub fn member_of(&self, subject: &Subject<'a>, key: &str) -> Option<Result<Value, Diagnostic>> {
         let own = subject.holding.map(|(slot, _)| (&slot.fields, &slot.derived));

@@ -9,11 +9,12 @@
   let (fields, values) = card.entry
   let (caracteristique, aptitude, des) = fields
   let is-weapon = des.text != ""
+  let worn = fields.emplacement + if fields.deux_mains.value == true { (text: fields.deux_mains.short) }
   leaf(
     card,
     dotted(fields.genre.text, if fields.deux_mains.value == true { fields.deux_mains.label }),
     _designed + if is-weapon { ("caracteristique", "aptitude") } else { () },
-    figures: (figure-of(fields.emplacement), if is-weapon { (des.short, des.text) }, figure-of(fields.portee)),
+    figures: (figure-of(worn), if is-weapon { (des.short, des.text) }, figure-of(fields.portee)),
     rows: (
       if is-weapon { sum-row(values.attaque) },
       if is-weapon { sum-row(values.degats) },

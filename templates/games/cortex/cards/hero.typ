@@ -41,15 +41,15 @@
   )
 }
 
-/// Its holder's card has her die in the attribut or the compétence that it is tied to.
+/// Its holder's card gives her die beside the trait's name. As a badge, it would pass for a die to add to the pool.
 #let stunt(card) = {
   let (trait, designed) = (card.entry.fields.trait.text, ("trait", "description"))
   let scores = if card.holder == none { () } else { (card.holder.inputs.attributs.items + card.holder.inputs.competences.items).values() }
   let score = scores.find(score => lower(trait) in (lower(score.label), score.key))
   framed(
     card,
-    dotted(card.singular, trait),
-    _die-or-icon(if score == none { "" } else { score.text }, card.icon, colors.primary),
+    dotted(card.singular, if score == none { trait } else { trait + " " + score.text }),
+    size => icon(card.icon, size: size, color: colors.primary),
     body: _body(card, designed, colors.primary),
     foot: all-facts(card, designed) + deck-rule(card, icon("star-swirl", size: 4.5mm), colors.primary),
   )

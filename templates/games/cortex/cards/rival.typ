@@ -4,6 +4,7 @@
 #import "/lib/card/parts.typ": other-passages
 #import "/lib/face.typ": all-facts, chosen-row, color-of, prose, reminder
 #import "/lib/icon.typ": icon
+#import "/lib/view.typ": game
 #import "framed.typ": callout, die-of, framed
 
 #let _designed = ("niveau", "de", "traits", "distinction", "assets", "coups", "description")
@@ -38,12 +39,12 @@
     icon: row.icon,
     size: 8.5pt,
     body: {
-      if distinction.text != "" { block(below: 1.7mm, text(fill: color, strong(emph(distinction.text)))) }
       prose(description)
       other-passages(card.entry, except: _designed, color: color)
     },
     foot: {
       _ratings(traits, color, style: strong)
+      _ratings(distinction + (value: (distinction.text + " " + game.options.de_distinction.text,)), color, style: emph)
       _ratings(assets, color)
       all-facts(card, _designed, color: color)
       if row.key == "mook" { callout(boxes, [Il tombe #lower(row.cells.chute.text)], color) } else {

@@ -48,11 +48,40 @@ function computedValue(sheet, engine, reading, box) {
   var index = sheet.game.slots.items[at].granted ? Number(box.row) : reading.rows[at].indexOf(Number(box.row));
   var subject = heldIn(engine, at)[index];
   if (!subject) return null;
+  var look = /** @type {Partial<Derived>} */ (lookOf(sheet.game, box));
+  var entry = subjectValue(subject);
+  if ((look.printedWith || []).some(function (key) { return isEmpty(attempt(memberOf.bind(null, engine, entry, key), null)); })) return null;
   if (box.is === "rowPlace") return placeText(engine, at, index);
   var texts = subject.entry.texts;
   if (texts && box.key && owns(texts, box.key)) return filledText(engine, subject, texts[box.key]);
   var member = box.key ? entryMember(engine, subject, box.key) : subject.entry.title || subject.entry.name;
   return member === undefined ? refuse("no such member") : usable(member);
+}
+
+/** A text with its holder's numbers in place of their labels, as `with_values` in view/personal.rs: "2d6 − 1".
+ * @param {Engine} engine @param {Field["personal"]} personal @param {string} text */
+function withValues(engine, personal, text) {
+  var longestFirst = personal.slice().sort(function (left, right) { return right.label.length - left.label.length; });
+  return longestFirst.reduce(function (filled, one) {
+    var value = attempt(derivedValue.bind(null, engine, one.at), null);
+    if (value === null || one.label === "") return filled;
+    var number = textOf(value);
+    var label = one.label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    var words = new RegExp("(^|[^A-Za-zÀ-ÖØ-öø-ž+−-]|[+−-] *)" + label + "(?![0-9A-Za-zÀ-ÖØ-öø-ž])", "g");
+    return filled.replace(words, function (_all, before) {
+      if (number.charAt(0) !== "−" || !/^[+−-]/.test(before)) return before + number;
+      return (before.charAt(0) === "+" ? "−" : "+") + before.slice(1) + number.slice(1);
+    });
+  }, text);
+}
+
+/** What a box prints for its text. @param {SheetData} sheet @param {Reader} read @param {Box} box @param {string} text */
+function shownText(sheet, read, box, text) {
+  var look = /** @type {Field} */ (lookOf(sheet.game, box));
+  var named = (look.personal || []).filter(function (one) { return text.indexOf(one.label) >= 0; });
+  return printedText(look, named.length === 0 ? text : attempt(function () {
+    return withValues({ game: sheet.game, character: readCharacter(sheet, read).character, known: {} }, named, text);
+  }, text));
 }
 
 /** @param {SheetData} sheet @param {Reader} read @returns {Results} */

@@ -44,12 +44,13 @@
  * @property {boolean} [isPassages]
  * @property {Keyed<string> | null} choices
  * @property {number | null} catalog
+ * @property {{ label: string, at: number }[]} personal The derived values whose numbers take the place of their labels.
  * @property {Value} initial
  * @property {Expr | null} min
  * @property {Expr | null} max
  * @typedef {Look & FieldRules} Field
  */
-/** @typedef {Look & { formula: Expr, takesBest: boolean, hidden: boolean }} Derived */
+/** @typedef {Look & { formula: Expr, takesBest: boolean, hidden: boolean, printedWith: string[] }} Derived */
 /** @typedef {{ path: string, base?: Expr, add?: Expr, cap?: Expr, floor?: Expr, when?: Expr, words: string }} Effect */
 /** @typedef {{ parts: [string, Expr, string][], ending: string }} Phrase Each formula, between the text before it and its words. */
 /**

@@ -107,7 +107,7 @@ impl Viewer<'_> {
             "tree" => self.asked_trees(arguments)?,
             "example" => vec![self.worked_example(&arguments.name_in_words()?)?],
             "odds" => vec![self.asked_odds(arguments)?],
-            "ruling" => vec![self.ruling(known(&game.rulings, &arguments.name_in_words()?)?)],
+            "ruling" => self.asked_ruling(known(&game.rulings, &arguments.name_in_words()?)?),
             _ => {
                 let blocks = known_all(&game.blocks, &[arguments.name_in_words()?])?;
                 blocks.into_iter().map(|at| self.block(game.blocks.key(at), &game.blocks[at])).collect()

@@ -58,6 +58,21 @@ impl Viewer<'_> {
         grid.node()
     }
 
+    /// An official one is a paragraph like any other.
+    pub(super) fn asked_ruling(&self, at: usize) -> Vec<Json> {
+        let node = self.ruling(at);
+        let Some(text) = node["ruling"].as_array().filter(|_| self.game.rulings[at].official) else {
+            return vec![node];
+        };
+        let standalone = |part: &Json| {
+            let mut part =
+                if part.is_object() { part.clone() } else { json!({ "kind": "paragraph", "children": [part] }) };
+            part["standalone"] = true.into();
+            part
+        };
+        text.iter().map(standalone).collect()
+    }
+
     pub fn ruling(&self, at: usize) -> Json {
         let (key, ruling) = (self.game.rulings.key(at), &self.game.rulings[at]);
         for (field, text) in [("title", &ruling.title), ("question", &ruling.question), ("ruling", &ruling.ruling)] {

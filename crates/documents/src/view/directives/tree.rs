@@ -4,6 +4,7 @@ use massicot_engine::diag::{Diagnostic, error};
 use massicot_engine::formula::Value;
 use massicot_engine::load::known;
 use massicot_engine::locale::Locale;
+use massicot_engine::model::Presentation;
 use massicot_engine::rules::Subject;
 use massicot_engine::text::{Keyed, same};
 use serde_json::{Value as Json, json};
@@ -34,12 +35,12 @@ impl Viewer<'_> {
             if let (false, Json::Array(title)) = (title.is_empty(), self.words(title)) {
                 nodes.push(self.heading(3, title));
             }
-            nodes.push(self.tree(entries, &fields[by].look.label, &columns));
+            nodes.push(self.tree(entries, &fields[by].look, &columns));
         }
         Ok(nodes)
     }
 
-    fn tree(&self, entries: &[(Subject, Value)], label: &str, columns: &[Column]) -> Json {
+    fn tree(&self, entries: &[(Subject, Value)], by: &Presentation, columns: &[Column]) -> Json {
         let required: Vec<Vec<String>> = entries.iter().map(|(_, value)| names_in(value, self.locale)).collect();
         let position = |name: &String| entries.iter().position(|(subject, _)| same(&subject.entry.name, name));
         let parents: Vec<Vec<usize>> =
@@ -57,7 +58,7 @@ impl Viewer<'_> {
                 "requires": required[at].iter().map(|name| self.locale.punctuate(name)).collect::<Vec<_>>(),
             })
         });
-        json!({ "kind": "tree", "standalone": true, "label": self.locale.punctuate(label), "branches": branches.collect::<Vec<_>>() })
+        json!({ "kind": "tree", "standalone": true, "label": self.locale.punctuate(&by.label), "any": by.has_tag("any"), "branches": branches.collect::<Vec<_>>() })
     }
 }
 

@@ -73,6 +73,8 @@ function handlersFor(sheet, pdf, app) {
   var typed = Object.create(null);
   /** The usual colour of each field that is in red. @type {Record<string, unknown>} */
   var colors = Object.create(null);
+  /** What each text with its holder's numbers last showed. @type {Record<string, string>} */
+  var personalTexts = Object.create(null);
   /** @type {Results | null} */
   var results = null;
   /** PDFium saves whatever a script has hidden or locked, and tells no script first: it only takes the focus away.
@@ -126,6 +128,23 @@ function handlersFor(sheet, pdf, app) {
     });
   }
 
+  /** A reader formats a field again only when its value changes, but these texts also follow the scores. */
+  function refreshPersonalTexts() {
+    var wasCalculating = pdf.calculate;
+    sheet.boxes.forEach(function (box) {
+      var look = /** @type {Field} */ (lookOf(sheet.game, box));
+      if (box.is !== "rowField" || !(look.personal || []).some(function (one) { return read(box).indexOf(one.label) >= 0; })) return;
+      var text = read(box);
+      var shown = shownText(sheet, read, box, text);
+      if (shown === personalTexts[box.name]) return;
+      personalTexts[box.name] = shown;
+      pdf.calculate = false;
+      write(box, "");
+      write(box, text);
+      pdf.calculate = wasCalculating;
+    });
+  }
+
   function recalculate() {
     var found = calculate(sheet, read);
     sheet.boxes.forEach(function (box) {
@@ -133,6 +152,7 @@ function handlersFor(sheet, pdf, app) {
       if (box.isComputed && box.isTick && read(box) !== found.texts[box.name]) write(box, found.texts[box.name]);
     });
     paint(found.alerts);
+    refreshPersonalTexts();
     results = found;
     return found;
   }
@@ -188,7 +208,7 @@ function handlersFor(sheet, pdf, app) {
     },
     /** @param {PdfEvent} event */
     format: function (event) {
-      event.value = drawable(printedText(lookOf(sheet.game, boxes[event.target.name]), String(event.value)));
+      event.value = drawable(shownText(sheet, read, boxes[event.target.name], String(event.value)));
     }
   };
 }

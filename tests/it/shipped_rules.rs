@@ -1,0 +1,67 @@
+//! The shipped games say what their authors wrote, and their summaries agree with their books.
+
+use crate::support::Sandbox;
+
+fn aubaine(game: &str, character: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/maison/game.toml", format!("extends = 'aubaine'\n{game}"));
+    let start = "jeu = 'maison'\nnom = 'A'\nen_jeu = true\ngains.px = 200\narchetype = 'Vagabond'\ndomaine = 'Chasse'";
+    sandbox.write("a.toml", format!("{start}\n{character}"));
+    sandbox
+}
+
+#[test]
+fn each_further_tree_of_aubaine_costs_more_unless_a_campaign_sets_a_flat_price() {
+    for (options, spent) in [("", 45), ("prix_arbre = 25", 75), ("prix_arbre = 0", 0), ("prix_arbre = 20, hausse_arbre = 1", 63)] {
+        let sandbox = aubaine(&format!("options = {{ {options} }}"), "arbres = ['Braise', 'Meneur', 'Rempart']");
+        assert_eq!(sandbox.run("show a.toml --json").json()["budgets"]["px"]["spent"], spent, "{options}");
+    }
+}
+
+#[test]
+fn one_prerequisite_is_enough_and_the_common_bank_needs_no_tree() {
+    let skills = "'Pas de côté', 'Coup en traître', \"Filer à l'ombre\", { nom = 'Souffle', description = 'Respire.', prix = 5 }";
+    let sandbox = aubaine("", &format!("competences = [{skills}]"));
+    sandbox.run("cards maison competences --for a.toml -o deck.pdf").succeeds();
+    sandbox.pdf("deck.pdf").shows(&["Coup en traître ou Bon marcheur", "Banque Commune"]);
+    sandbox.edit("a.toml", "'Coup en traître', ", "");
+    sandbox.run("check a.toml").fails_with("first needs one of: Coup en traître, Bon marcheur");
+}
+
+#[test]
+fn an_official_ruling_is_plain_text_and_in_no_appendix() {
+    let sandbox = Sandbox::new();
+    let ruling = |key, official| format!("rulings.{key} = {{ title = 'T', question = 'Q', ruling = 'Règle {key}.', official = {official} }}\n");
+    sandbox.write("data/essai/game.toml", format!("name = 'Essai'\n{}{}", ruling("R1", true), ruling("R2", false)));
+    sandbox.write("data/essai/book/01.md", "# Début\n\n{{ ruling: R1 }}\n\n{{ ruling: R2 }}\n");
+    sandbox.run("book essai -o book.pdf").succeeds();
+    let text = sandbox.pdf("book.pdf").text();
+    assert_eq!(["Règle R1.", "Arbitrage R1", "Règle R2.", "Arbitrage R2"].map(|part| text.matches(part).count()), [1, 0, 2, 1]);
+}
+
+#[test]
+fn screens_agree_with_their_books() {
+    let sandbox = Sandbox::new();
+    for (game, texts) in [
+        ("totem", &["le coût qu’aurait le nouvel effet", "Égaler le seuil suffit", "Lancer une capacité à plus de"][..]),
+        ("frudge", &["total de la compétence, dons compris", "le niveau de la cible"]),
+        ("cortex", &["16+", "puis il rejoint le doom pool", "Les âmes en peine la suivent"]),
+        ("aubaine", &["Il n’ajoute aucun dégât", "puis les Avantages nets", "on est à terre", "regagne 1 PdV"]),
+    ] {
+        sandbox.run(&format!("screen {game} -o screen.pdf")).succeeds();
+        sandbox.pdf("screen.pdf").shows(texts);
+    }
+}
+
+#[test]
+fn a_fillable_sheet_shows_its_holders_numbers_and_follows_her_scores() {
+    let sandbox = Sandbox::with_cases();
+    sandbox.run("sheet ysolde.toml -o sheet.pdf").succeeds();
+    let filled = sandbox.fill("sheet.pdf", &[("caracteristiques.esprit", "8")]);
+    // Étincelle, the third, allows no save.
+    filled.holds(&[("capacites.0.valeur", "2d6 + Mod. Esprit"), ("capacites.0.seuil", "8"), ("capacites.2.seuil", "")]);
+    assert_eq!(filled.0["capacites.0.valeur"]["formattedValue"], "2d6 − 1");
+
+    sandbox.run("sheet max.toml -o sheet.pdf").succeeds();
+    sandbox.fill("sheet.pdf", &[("arme.bonus", "2")]).holds(&[("values.degats_avec_arme", "2")]);
+}
