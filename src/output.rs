@@ -21,6 +21,7 @@ impl Project {
         let files = match rendered {
             Rendered::File(bytes) => vec![(path.to_owned(), bytes)],
             Rendered::Folder(files) => files.into_iter().map(|(name, bytes)| (path.join(name), bytes)).collect(),
+            Rendered::Pages(pages) => (1..).map(|number| numbered(path, number)).zip(pages).collect(),
         };
         files.into_iter().map(|(path, bytes)| self.save(&path, &bytes).map(|()| path)).collect()
     }
@@ -70,4 +71,11 @@ impl Project {
         let word = |path: String| if path.contains(' ') { format!("\"{path}\"") } else { path };
         Err(error!("sheet-changed", path = word(sheet.to_string()), file = word(file)))
     }
+}
+
+/// `a.svg`, `a-2.svg`, `a-3.svg`.
+pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
+    let [stem, extension] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+    let dot = if extension.is_empty() { "" } else { "." };
+    if number == 1 { path.into() } else { path.with_file_name(format!("{stem}-{number}{dot}{extension}")) }
 }

@@ -12,6 +12,7 @@ use massicot_render::LaidOutCard;
 
 pub use self::printed_cards::Batch;
 use self::printed_cards::PrintedCards;
+use crate::output::numbered;
 use crate::{Project, disk};
 
 /// A note names no more cards than this.
@@ -60,7 +61,13 @@ impl Project {
         if format.is_folder() && is_usual {
             self.warn_of_stale(path, "png", &run.written, report);
         }
-        if format == CardFormat::Cut {
+        if format == CardFormat::Svg {
+            let further = (2..).map(|number| numbered(path, number)).take_while(|path| path.is_file());
+            let stale = further.filter(|path| !run.written.contains(path));
+            stale
+                .for_each(|path| report.push(warning!("stale-output", path = self.data.files.given(path).to_string())));
+        }
+        if matches!(format, CardFormat::Cut | CardFormat::Svg) {
             return Some(());
         }
         let unrecorded =

@@ -103,7 +103,9 @@ impl Cards {
         let subject = self.subject();
         let material =
             Material::load(&project.data, &subject, &mut console.report).filter(|it| it.left_out.is_empty())?;
-        let is_joined = console.output.as_ref().is_some_and(|path| Location::on_disk(path).has_extension("pdf"));
+        let writes =
+            |extension| console.output.as_ref().is_some_and(|path| Location::on_disk(path).has_extension(extension));
+        let (is_svg, is_joined) = (writes("svg"), writes("pdf") || writes("svg"));
         let sources = self.sources(&subject, &material, is_joined);
         let batch = match (self.changed, self.again) {
             (true, _) => Batch::Changed,
@@ -111,7 +113,7 @@ impl Cards {
             _ => Batch::All,
         };
         let (audience, options) =
-            (if self.gm { Audience::Gm } else { Audience::Players }, self.options(&project.data.settings));
+            (if self.gm { Audience::Gm } else { Audience::Players }, self.options(&project.data.settings, is_svg));
         let selection = if self.select.is_empty() { Selection::All } else { Selection::Terms(self.select) };
         let (is_alone, mut run) = (sources.len() == 1, CardRun::default());
         for source in sources {
@@ -159,8 +161,9 @@ impl Cards {
         }
     }
 
-    fn options(&self, settings: &Settings) -> CardOptions {
+    fn options(&self, settings: &Settings, is_svg: bool) -> CardOptions {
         let (usual, format) = (CardOptions::of(settings), request::CardFormat::from(self.format));
+        let format = if is_svg && format == request::CardFormat::Cut { request::CardFormat::Svg } else { format };
         let is_pictures = format.is_folder();
         let setup = PaperSetup {
             paper: self.paper.map_or(usual.setup.paper, Into::into),
@@ -174,6 +177,9 @@ impl Cards {
             size: self.size,
             saves_ink: self.save_ink,
             wants_backs: self.backs || is_pictures,
+            is_portrait: self.preset.is_some()
+                && setup.arrangement == request::Arrangement::Single
+                && format != request::CardFormat::Tts,
             ..usual
         }
     }

@@ -45,4 +45,6 @@ choice!(CardFormat for request::CardFormat {
     Flat,
     /// A PDF of the cut, fold and registration lines, for a cutting machine
     Cut,
+    /// The same lines as an SVG for each sheet, for a Cricut
+    Svg,
 });

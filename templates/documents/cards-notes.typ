@@ -2,7 +2,7 @@
 
 #import "/lib/icon.typ": icon-credit
 #import "/lib/mark.typ": fit
-#import "/lib/palette.typ": colors, fallback-font
+#import "/lib/palette.typ": colors, fallback-font, with-emoji
 #import "/lib/view.typ": game, view
 #import "/lib/words.typ": language, word
 
@@ -12,6 +12,7 @@
 #set page(width: length, height: thickness, margin: 0pt)
 #set text(font: fallback-font, size: 7pt, ..language, fill: colors.muted, top-edge: "cap-height", bottom-edge: "baseline")
 #set par(leading: 0.4em)
+#show: with-emoji
 
 #let ruler = box(width: 50mm, height: 1.8mm, {
   set line(stroke: 0.35pt + black)

@@ -12,5 +12,5 @@
   card += outline + (entry: if card.entry != none { json(bytes(card.entry)) }, holder: holder-of(card.holder))
   let face = if pass == "back" { back(card) } else { front(card) }
   let pages = if type(face) != dictionary { fixed-page } else if pass == "front" { roomy-page } else { crowded-pages }
-  card-style(pages(outline, face, (origin: card.origin)))
+  card-style(pages(outline, face, (origin: card.origin, round: card.round and type(face) != dictionary)))
 }

@@ -7,6 +7,7 @@
 #import "/lib/prose/prose.typ": prose
 #import "/lib/prose/style.typ": legible, style-of, with-style
 #import "/lib/screen/look.typ": screen-look
+#import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game, view
 
 // Other pages are out of reach here: a reference keeps only its words.
@@ -35,7 +36,7 @@
   block(below: 1.6em, stack(
     spacing: 3.5mm,
     ..if view.occasion != none { (caption(view.occasion, size: 11pt, color: legible(colors.accent)),) },
-    title(view.title, size: 24pt),
+    layout(room => fitted-title(view.title, title, 24pt, room.width, 35mm, least: 13pt)),
     rule(size: 16pt),
   ))
 }

@@ -1,11 +1,14 @@
 // The cards of a deck that has no design of its own, dressed by the game's theme.
 
 #import "/game/theme.typ": caption, corners, emblem, rule, title
-#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, other-facts, other-passages, shortened, wash, writing-lines
+#import "/lib/art.typ": art-subject
+#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, other-facts, other-passages, round-inset, round-margin, shortened, wash, writing-lines
 #import "/lib/group.typ": grouped-keys, groups
 #import "/lib/icon.typ": icon
+#import "/lib/motif.typ": subject
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
+#import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
 
 /// A card whose shorter side is under this has no room for more than a sign and a name.
@@ -23,8 +26,9 @@
 #let _color(family) = if family.color == none { colors.primary } else { rgb(family.color) }
 
 #let _frame(card, color) = {
-  border(card, radius: corners(4mm), stroke: 1pt + color)
-  border(card, inset: margin + 0.8mm, radius: corners(3.2mm), stroke: 0.3pt + color)
+  let inset = if card.round { round-margin } else { margin }
+  border(card, inset: inset, radius: corners(4mm), stroke: 1pt + color)
+  border(card, inset: inset + 0.8mm, radius: corners(3.2mm), stroke: 0.3pt + color)
 }
 
 #let _head(card, family, color) = align(center, {
@@ -34,10 +38,28 @@
   if kind != none { block(above: 0pt, caption(kind, size: 7.5pt, color: color)) }
 })
 
+#let _round-head(card, family, color) = align(center, {
+  let size = if card.width < _token-side { 1em } else if is-narrow(card.width) { 1.2em } else { 1.5em }
+  block(below: 1.4mm, par(leading: 0.7em, text(size: 0.5em, title(card.name, size: 2 * size, color: colors.ink))))
+  if family.label not in (none, card.name) { block(above: 0pt, caption(family.label, size: 7.5pt, color: color)) }
+})
+
 #let _row-facts(card) = card.rows.pairs().map(((table, row)) => {
   let columns = game.tables.at(table).columns.filter(column => column.key not in ("key", "name"))
   columns.filter(column => row.cells.at(column.key).text != "").map(column => (column.short, rich(row.cells.at(column.key).rich)))
 }).sum(default: ())
+
+/// On a disc, the icon and the deck's name stand above and below the text, where no line would fit.
+#let _round-frame(card, sign, kind, color) = {
+  let (top, left) = round-inset(card)
+  let edge = round-margin + 0.8mm
+  let band = top - edge
+  _frame(card, color)
+  centered(card.width / 2, edge + band * 0.52, icon(sign, size: band * 0.68, color: color))
+  if band > 5mm and kind != none {
+    centered(card.width / 2, card.height - edge - band * 0.62, context shortened(kind, (card.width - 2 * left) * 0.62, style: caption.with(size: 7.5pt, color: color)))
+  }
+}
 
 #let _described(card) = {
   let (family, entry) = (_family(card), card.entry)
@@ -47,19 +69,22 @@
   let rows = if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }
   // A stat block is consulted for its numbers, which must not end up on the card that continues it.
   let is-stat-block = entry != none and ("groups" in entry or entry.fields.values().any(cell => "passages" in cell))
+  let sign = (family.icon, card.icon, game.icon).find(name => name != none)
+  let art = if entry != none and entry.art != none { entry.art } else { (icon: sign, picture: none) }
+  let aligned = if card.round { align.with(center) } else { body => body }
   flow(
     card,
     color: color,
-    frame: _frame(card, color),
-    inset: (top: margin + 3.6mm, bottom: margin + 2.4mm, left: side, right: side),
-    head: _head(card, family, color),
-    art: artwork(card, (name, size) => emblem(name, size: size, color: color), icon: (family.icon, card.icon, game.icon).find(name => name != none), color: color),
+    frame: if card.round { _round-frame(card, art.icon, card.singular, color) } else { _frame(card, color) },
+    inset: if card.round { (:) } else { (top: margin + 3.6mm, bottom: margin + 2.4mm, left: side, right: side) },
+    head: if card.round { _round-head(card, family, color) } else { _head(card, family, color) },
+    art: if not card.round or art.picture != none { artwork(card, (name, size) => emblem(name, size: size, color: color), icon: sign, color: color) },
     art-height: (10mm, card.height * 0.38),
     body: {
       if is-stat-block { facts(rows, color: color, compact: true) + groups(entry, color: color) }
-      if lead != none and lead.text != "" { block(rich(lead.rich)) }
+      if lead != none and lead.text != "" { aligned(block(rich(lead.rich))) }
       if entry != none { other-passages(entry, except: except, color: color) }
-      if card.text != none { block(rich(card.text)) }
+      if card.text != none { aligned(block(rich(card.text))) }
     },
     foot: if not is-stat-block { facts(rows, color: color, compact: is-narrow(card.width)) },
   )
@@ -67,22 +92,28 @@
 
 #let _blank(card) = {
   _frame(card, colors.primary)
-  pad(x: margin + 3mm, y: margin + 3.6mm, _head(card, _family(card), colors.primary) + block(height: 1fr, width: 100%, writing-lines()))
+  let (width, name) = (card.width - 2 * margin - 6mm, title.with(color: colors.ink))
+  let head = align(center, fitted-title(card.name, name, if is-narrow(card.width) { 10.6pt } else { 12.75pt }, width, card.height * 0.3, leading: 0.3))
+  let kind = if card.singular not in (none, card.name) { align(center, block(above: 1.7mm, caption(card.singular, size: 7.5pt))) }
+  pad(x: margin + 3mm, y: margin + 3.6mm, head + kind + block(height: 1fr, width: 100%, writing-lines()))
 }
 
-#let _disc(card, color) = border(card, inset: 1.2mm, radius: if card.round { 50% } else { 2mm }, stroke: 1pt + color, fill: wash(color))
+#let _disc(card, color) = border(card, inset: 1.2mm, radius: 2mm, stroke: 1pt + color, fill: wash(color))
 
 #let _token(card) = {
   let (family, side) = (_family(card), calc.min(card.width, card.height))
   let color = _color(family)
-  let art = if card.entry != none and card.entry.art != none { card.entry.art.icon }
-  let sign = icon((art, family.icon, card.icon, game.icon).find(name => name != none), size: side * 0.4, color: color)
+  let art = art-subject(if card.entry != none { card.entry.art }, side * 0.4, otherwise: (family.icon, card.icon, game.icon).find(name => name != none))
+  let name = fitted-title(card.name, caption.with(color: color), calc.max(7pt, side * 0.1), side * 0.62, side * 0.22, least: 5pt, leading: 0.25)
   _disc(card, color)
-  align(center + horizon, block(width: side * 0.7, stack(spacing: side * 0.06, sign, caption(card.name, size: calc.max(7pt, side * 0.1), color: color))))
+  align(center + horizon, block(width: side * 0.62, stack(spacing: side * 0.06, subject(art, side * 0.4, color), name)))
 }
 
+/// Whether an entry has only its name and its art to print.
+#let _is-only-named(card) = card.holder == none and card.entry.secret == none and other-facts(card.entry) == () and other-passages(card.entry) == none
+
 #let front(card) = {
-  let is-bare = card.entry == none and card.text == none
+  let is-bare = card.text == none and (card.entry == none or (card.round and _is-only-named(card)))
   if is-bare and (card.round or calc.min(card.width, card.height) < _token-side) { _token(card) }
   else if is-bare and card.rows.len() == 0 { _blank(card) }
   else { _described(card) }
@@ -95,7 +126,7 @@
     return _disc(card, colors.primary) + centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
   }
   let width = card.width - 2 * margin - 8mm
-  let name = text(size: side * 0.04, par(leading: 1em, title(game.name, size: calc.max(9pt, side * 0.1 * calc.min(1, 22 / game.name.len())))))
+  let name = fitted-title(game.name, title, calc.max(9pt, side * 0.1 * calc.min(1, 22 / game.name.len())), width, card.height * 0.18, least: 6pt)
   border(card, radius: corners(4mm), fill: wash(colors.primary), stroke: none)
   _frame(card, colors.primary)
   centered(card.width / 2, card.height * 0.19, block(width: width, name))

@@ -3,6 +3,7 @@
 #import "card/parts.typ": centered, facts, is-narrow, other-facts, saves-ink
 #import "palette.typ": colors
 #import "rich.typ": rich
+#import "title.typ": fitted-title
 #import "view.typ": game
 
 /// The row of a table that a choice names.
@@ -24,11 +25,13 @@
 /// A name as large as it can be on two lines of `width`, without measuring it.
 /// - style (function): sets it, given its `size`.
 /// - letter (float): how wide a letter of that style is, for a size of 1.
-#let fitted-name(name, width, style, letter: 0.5, largest: 14pt) = {
+/// - height (auto, length): the most that it may take, on more lines. It is then measured, so keep this for backs.
+#let fitted-name(name, width, style, letter: 0.5, largest: 14pt, height: auto) = {
   let least = 8.5pt
   let longest-word = calc.max(1, ..name.split(" ").map(_breadth))
   let fitting = width / letter / calc.max(longest-word * 1.1, _breadth(name) * 0.6)
   let size = calc.max(least, calc.min(calc.floor(fitting.pt() * 2) * 0.5pt, largest))
+  if height != auto { return fitted-title(name, style, size, width, height, least: 6pt) }
   set text(hyphenate: width / letter / longest-word < least)
   par(leading: size * 0.4, style(name, size: size))
 }
@@ -52,8 +55,14 @@
 /// A face whose drawing is its point, and stays when ink is saved.
 #let with-drawing(face, draw, heights) = face + (art: draw, art-height: heights)
 
+/// A card's front, by the design of its deck. Designs for entries are rectangular, so a round card takes the generic one.
+#let front-of(designs, generic) = card => if card.round and card.entry != none { generic(card) } else { designs.at(card.deck, default: generic)(card) }
+
 /// Whether a card only has room for a sign.
 #let is-token(card) = card.round or calc.min(card.width, card.height) < 40mm
+
+/// The name under a token's sign.
+#let token-name(name, style, size) = block(width: 15.5mm, align(center, fitted-title(name, style, size, 15.5mm, 4.2mm, least: 5pt, leading: 0.25)))
 
 /// A token's face, drawn for a side of 25 mm and scaled to its card.
 #let token-face(card, ..layers) = {

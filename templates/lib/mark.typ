@@ -5,7 +5,7 @@
 #let mark-end = place(bottom + right, metadata((massicot-close: true)))
 
 /// A box that reports its place, and how far its text runs out of it.
-/// - data (dictionary): handed back to Massicot as it is.
+/// - data (dictionary): handed back to Massicot as it is. With `round: true`, the text must stay in the ellipse that fills the box.
 /// - height (auto, relative): with `auto`, only the width can overflow.
 #let mark(data, body, width: 100%, height: auto, inset: (:)) = block(
   width: width,

@@ -30,10 +30,23 @@
   hand: _font("hand", "Alegreya"),
 )
 
+/// An emoji made of several characters: joined ones, or a key cap.
+#let _emoji-sequence = {
+  let part = "\\p{Extended_Pictographic}[\u{fe0f}\\p{Emoji_Modifier}]?"
+  regex(part + "(\u{200d}" + part + ")+|[0-9#*]\u{fe0f}?\u{20e3}")
+}
+
+/// Keeps text fonts from drawing such an emoji: Typst prints the one part that a font has, such as ♂, and drops the rest.
+/// Any font that has its first picture draws it whole. Text fonts have hearts and digits too, so those go to Massicot's own.
+#let with-emoji(body) = {
+  show _emoji-sequence: set text(font: (name: "Noto Emoji", covers: regex("[\u{23}-\u{ffff}]")))
+  body
+}
+
 /// What every document sets first: `#show: with-base-text.with(size: 10pt)`.
 #let with-base-text(body, size: 10pt) = {
   set text(font: fonts.text, size: size, fill: colors.ink, ..language, number-type: "lining")
   // Alegreya's word space is too tight at the sizes of a sheet.
   set text(spacing: 120%) if fonts.text.first().starts-with("Alegreya")
-  body
+  with-emoji(body)
 }

@@ -12,7 +12,9 @@ fn aubaine(game: &str, character: &str) -> Sandbox {
 
 #[test]
 fn each_further_tree_of_aubaine_costs_more_unless_a_campaign_sets_a_flat_price() {
-    for (options, spent) in [("", 45), ("prix_arbre = 25", 75), ("prix_arbre = 0", 0), ("prix_arbre = 20, hausse_arbre = 1", 63)] {
+    for (options, spent) in
+        [("", 45), ("prix_arbre = 25", 75), ("prix_arbre = 0", 0), ("prix_arbre = 20, hausse_arbre = 1", 63)]
+    {
         let sandbox = aubaine(&format!("options = {{ {options} }}"), "arbres = ['Braise', 'Meneur', 'Rempart']");
         assert_eq!(sandbox.run("show a.toml --json").json()["budgets"]["px"]["spent"], spent, "{options}");
     }
@@ -31,19 +33,27 @@ fn one_prerequisite_is_enough_and_the_common_bank_needs_no_tree() {
 #[test]
 fn an_official_ruling_is_plain_text_and_in_no_appendix() {
     let sandbox = Sandbox::new();
-    let ruling = |key, official| format!("rulings.{key} = {{ title = 'T', question = 'Q', ruling = 'Règle {key}.', official = {official} }}\n");
+    let ruling = |key, official| {
+        format!("rulings.{key} = {{ title = 'T', question = 'Q', ruling = 'Règle {key}.', official = {official} }}\n")
+    };
     sandbox.write("data/essai/game.toml", format!("name = 'Essai'\n{}{}", ruling("R1", true), ruling("R2", false)));
     sandbox.write("data/essai/book/01.md", "# Début\n\n{{ ruling: R1 }}\n\n{{ ruling: R2 }}\n");
     sandbox.run("book essai -o book.pdf").succeeds();
     let text = sandbox.pdf("book.pdf").text();
-    assert_eq!(["Règle R1.", "Arbitrage R1", "Règle R2.", "Arbitrage R2"].map(|part| text.matches(part).count()), [1, 0, 2, 1]);
+    assert_eq!(
+        ["Règle R1.", "Arbitrage R1", "Règle R2.", "Arbitrage R2"].map(|part| text.matches(part).count()),
+        [1, 0, 2, 1]
+    );
 }
 
 #[test]
 fn screens_agree_with_their_books() {
     let sandbox = Sandbox::new();
     for (game, texts) in [
-        ("totem", &["le coût qu’aurait le nouvel effet", "Égaler le seuil suffit", "Lancer une capacité à plus de"][..]),
+        (
+            "totem",
+            &["le coût qu’aurait le nouvel effet", "Égaler le seuil suffit", "Lancer une capacité à plus de"][..],
+        ),
         ("frudge", &["total de la compétence, dons compris", "le niveau de la cible"]),
         ("cortex", &["16+", "puis il rejoint le doom pool", "Les âmes en peine la suivent"]),
         ("aubaine", &["Il n’ajoute aucun dégât", "puis les Avantages nets", "on est à terre", "regagne 1 PdV"]),

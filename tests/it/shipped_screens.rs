@@ -60,7 +60,10 @@ fn cortex() {
         [
             &["L'égalité est un échec", "16 Quasi impossible", "67 % 42 % 17 % 3 %", "d8 d8 Ordinaire", "d12 Clore"],
             &["45 % 29 % 19 % 13 %", "Mook Un seul dé, d'ordinaire d6", "Une piste a 4 cases"],
-            &["Brannoc Dette de jeu d6 Haubert du roi noyé d6", "d4 1 d6 2 d8 3 d10 4 d12 5"],
+            &[
+                "Brannoc Dette de jeu d6 « Tout le monde le reconnaît. » d6 (Haubert du roi noyé)",
+                "d4 1 d6 2 d8 3 d10 4 d12 5",
+            ],
             &["Légendaire d10", "5 L'éveil d'un artefact"],
         ],
         &["Additionne deux dés", "Une distinction d8 ou d4", "Jamais de défaut", "Le hitch", "d12 5", "Piste pleine"],

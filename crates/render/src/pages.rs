@@ -43,5 +43,6 @@ pub fn lay_out(
             report.push(crowded.at(&game.span));
         }
     }
+    layout.verify_edges(origins, report);
     Some(layout)
 }

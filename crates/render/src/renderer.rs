@@ -22,13 +22,15 @@ pub enum Rendered {
     File(Vec<u8>),
     /// Each file's name and bytes.
     Folder(Vec<(String, Vec<u8>)>),
+    /// Pages in a format that has only one: the second file and the next take a number.
+    Pages(Vec<Vec<u8>>),
 }
 
 impl Rendered {
     pub fn into_file(self) -> Option<Vec<u8>> {
         match self {
             Self::File(bytes) => Some(bytes),
-            Self::Folder(_) => None,
+            Self::Folder(_) | Self::Pages(_) => None,
         }
     }
 }
@@ -51,8 +53,11 @@ impl Renderer {
         }
         let typesetter = self.typesetter(report)?;
         report.if_clean(|report| {
-            for (_, family) in prepared.game.theme.fonts.iter() {
+            for (role, family) in prepared.game.theme.fonts.iter() {
                 report.take(typesetter.fonts.verify_family(family));
+                if role == "text" {
+                    typesetter.fonts.verify_styles(family, report);
+                }
             }
             typesetter.verify_coverage(&prepared.origins, report);
             match &prepared.kind {

@@ -12,17 +12,22 @@
 #import "/lib/sheet/flow.typ": abreast, beside, ease, part, row-of, tiles
 #import "/lib/sheet/header.typ": budget-table, facts, masthead, name-line, portrait
 #import "/lib/sheet/scores.typ": formula-line, score-line, score-list, tile
+#import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
 
 #let _ember = (color: colors.accent, tint: colors.accent.lighten(93%))
 
 /// The game's name, then its dice on a double rule.
 #let _banner(is-wide) = {
+  let name(words, size: none) = text(tracking: 1pt, title(upper(words), size: size, color: colors.accent))
   let dice = game.scales.des.steps.map(step => die(step.name.trim("d"), size: 6.4mm, fill: colors.tint))
   grid(
     columns: (auto, 1fr, auto, 1fr, auto),
     align: horizon,
-    pad(right: 3mm, text(tracking: 1pt, title(upper(game.name), size: 10pt, color: colors.accent))),
+    pad(right: 3mm, context {
+      let width = calc.min(measure(name(game.name, size: 10pt)).width + 0.01pt, 105mm)
+      block(width: width, fitted-title(game.name, name, 10pt, width, 6.4mm))
+    }),
     double-line(),
     if is-wide { pad(x: 2.5mm, stack(dir: ltr, spacing: 1.8mm, ..dice)) },
     double-line(),

@@ -2,11 +2,12 @@
 
 #import "/game/screen.typ" as screen
 #import "/game/theme.typ": blast, caption, stripes, title
-#import "/lib/book/look.typ": cover-art, title-size
+#import "/lib/book/look.typ": cover-art, title-size, with-art-that-fits
 #import "/lib/icon.typ": icon
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
 #import "/lib/prose/look.typ": prose-look
+#import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
 
 #let _outline = 0.7pt + colors.ink
@@ -25,27 +26,29 @@
 ))
 
 #let _cover(cover, style) = layout(room => {
-  let size = room.width * 0.94
-  let stunt(name, angle) = rotate(angle, icon(name, size: size * 0.2, color: colors.ink))
-  let explosion(art) = box(width: size, height: size, {
+  let explosion(size, art) = box(width: size, height: size, {
+    let stunt(name, angle) = rotate(angle, icon(name, size: size * 0.2, color: colors.ink))
     layers(size, size, blast(size: size), rotate(-12deg, icon(if art == game.icon { "high-kick" } else { art }, size: size * 0.5, color: colors.ink)))
     place(top + right, stunt("helicopter", 14deg))
     place(bottom + left, stunt("police-car", -10deg))
   })
-  block(width: 100%, height: room.height, {
+  let inked(words, size: none) = text(stroke: size / 55 + colors.ink, title(words, size: size))
+  let name-size = title-size(game.name, style.size * 8.5, room.width - 10mm)
+  let poster(size) = {
     set align(center)
     stripes(height: 5mm)
     v(1.2fr)
-    _lettering(game.name, title-size(game.name, style.size * 8.5, room.width - 10mm))
+    pad(x: 2mm, rotate(-4deg, fitted-title(game.name, inked, name-size, room.width - 10mm, room.height * 0.17, leading: 0.25)))
     v(1fr)
     if game.tagline != none { caption(game.tagline, size: style.size * 1.6) }
     v(0.3fr)
-    cover-art(cover, size, explosion)
+    cover-art(cover, size, explosion.with(size))
     v(0.3fr)
     block(below: 3mm, caption(cover.subtitle, size: style.size * 1.4))
     block(below: 3mm, text(size: style.small, fill: colors.muted, game.credits))
     stripes(height: 5mm)
-  })
+  }
+  block(width: 100%, height: room.height, with-art-that-fits(poster, room.width * 0.94, room.width, room.height))
 })
 
 #let _opening(chapter, style) = layout(room => {

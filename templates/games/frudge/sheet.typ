@@ -12,6 +12,7 @@
 #import "/lib/sheet/flow.typ": beside, ease, gutter, part, row-of, small, tiles
 #import "/lib/sheet/header.typ": budget-table, portrait
 #import "/lib/sheet/scores.typ": tile
+#import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
 
 #let _skills = ("combat", "mouvement", "communication", "intellect")
@@ -90,7 +91,8 @@
 
 #let _design(character, is-wide) = {
   let (inputs, values, slots) = (character.inputs, character.values, character.slots)
-  let crest = align(center, portrait(character, size: 33mm) + block(above: 0mm, title(game.name, size: 15pt, color: colors.ink)))
+  let name = fitted-title(game.name, title.with(color: colors.ink), 15pt, 33mm, 10mm, leading: 0.25)
+  let crest = align(center, portrait(character, size: 33mm) + block(above: 0mm, width: 33mm, name))
   let popularity = _popularity(inputs.popularite)
   if is-wide {
     grid(columns: (33mm, 1fr, 30mm), column-gutter: gutter, align: bottom, crest, _clapperboard(character), popularity)

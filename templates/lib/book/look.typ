@@ -6,6 +6,7 @@
 #import "../palette.typ": colors, fonts
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
+#import "../title.typ": fitted-title
 #import "../view.typ": game
 #import "../words.typ": word
 
@@ -13,6 +14,12 @@
 #let title-size(words, size, width) = {
   let widest = calc.max(1pt, ..words.split(" ").map(word => measure(title(word, size: size)).width))
   size * calc.min(1, width / widest * 0.98, calc.sqrt(28 / calc.max(1, words.clusters().len())))
+}
+
+/// `cover(art-size)`, with its art at `size`, or smaller if long texts need the room. It needs a context.
+#let with-art-that-fits(cover, size, width, height) = {
+  let spare = height - measure(cover(size), width: width).height
+  cover(if spare < 9mm { calc.max(size / 4, size + spare - 16mm) } else { size })
 }
 
 #let _ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
@@ -55,7 +62,7 @@
     caption(cover.subtitle, size: style.size * 1.45, color: legible(colors.accent))
     v(room.height * 0.06)
     let name-size = title-size(game.name, style.size * 5, room.width - 22mm)
-    block(text(size: name-size, title(game.name, size: name-size)))
+    block(fitted-title(game.name, title, name-size, room.width - 22mm, room.height * 0.24, leading: 0.32))
     block(above: style.size * 2, if ornament == auto { _ornament(70%, style.size * 1.7) } else { ornament(room.width - 20mm) })
     if game.tagline != none { block(above: style.size * 1.8, text(font: fonts.hand, style: "italic", size: style.size * 1.5, game.tagline)) }
     block(height: 1fr, spacing: 0pt, layout(left => {
@@ -79,6 +86,11 @@
 
 #let _running-head(page, style) = {
   let names = (caption(game.name, size: style.small), caption(page.chapter, size: style.small, color: colors.muted))
+  // Each wraps in its own share of the line, where both don't fit on it.
+  let widths = names.map(name => measure(name).width)
+  if widths.sum() > style.area.width - 10mm {
+    names = names.zip(widths).map(((name, width)) => block(width: (style.area.width - 10mm) * calc.clamp(width / widths.sum(), 0.3, 0.7), par(justify: false, name)))
+  }
   let (first, last) = if page.is-right { names } else { names.rev() }
   grid(columns: (auto, 1fr, auto), align: horizon, first, pad(x: 2.5mm, line(length: 100%, stroke: 0.35pt + colors.line)), last)
 }

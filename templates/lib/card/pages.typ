@@ -45,6 +45,7 @@
   let (head, body, foot) = for part in (face.head, face.body, face.foot) { (_part(part, breakable: false),) }
   let slack = _spare-room(face.art, face.art-height, when-full)
   let parts = head + if face.art != none { slack + body } else { body + slack } + foot + _part(face.colophon, above: 1.3mm)
+  if face.at("is-centred", default: false) and face.art == none { parts = block(height: 1fr, spacing: 0pt) + parts }
   let area = _area((width: card.width, height: card.height), face.inset)
   _page(card, {
     block(width: card.width, height: card.height, breakable: false, face.frame)

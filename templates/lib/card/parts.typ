@@ -11,6 +11,9 @@
 /// From the cut to the frame, which allows for inexact cutting and printing.
 #let margin = 3mm
 
+/// The same on a round card, which is punched more than it is cut.
+#let round-margin = 1.2mm
+
 /// How far past the cut a background must go.
 #let bleed = view.at("bleed", default: 0) * 1mm
 
@@ -22,13 +25,25 @@
 /// `body` centred on a point of the card.
 #let centered(x, y, body) = place(top + left, dx: x - 50cm, dy: y - 50cm, box(width: 100cm, height: 100cm, align(center + horizon, body)))
 
-/// The card's frame, `margin` inside its cut. It takes the arguments of `rect`.
-#let border(card, inset: margin, ..style) = place(
-  top + left,
-  dx: inset,
-  dy: inset,
-  rect(width: card.width - 2 * inset, height: card.height - 2 * inset, radius: 2.5mm, ..style),
-)
+/// The card's frame, `margin` inside its cut. It takes the arguments of `rect`, and follows a round card's edge.
+#let border(card, inset: margin, radius: 2.5mm, ..style) = {
+  let shape = if card.at("round", default: false) { ellipse } else { rect.with(radius: radius) }
+  place(top + left, dx: inset, dy: inset, shape(width: card.width - 2 * inset, height: card.height - 2 * inset, ..style))
+}
+
+/// From a round card's edges to the largest rectangle that fits inside its frame.
+#let round-inset(card) = {
+  let along(side) = (side - (side - 2 * margin) / calc.sqrt(2)) / 2
+  (top: along(card.height), left: along(card.width))
+}
+
+/// The `inset` of a flow. On a round card, it keeps the text inside the disc.
+#let _flow-inset(card, own) = {
+  let inset = (left: margin + 2.5mm, right: margin + 2.5mm, top: margin + 3mm, bottom: margin + 2mm) + own
+  if not card.at("round", default: false) { return inset }
+  let (top, left) = round-inset(card)
+  (left: calc.max(inset.left, left), right: calc.max(inset.right, left), top: calc.max(inset.top, top), bottom: calc.max(inset.bottom, top))
+}
 
 /// As much of a name as fits in `width`, for a place that only repeats it. It needs a context.
 #let shortened(name, width, style: name => name) = {
@@ -135,10 +150,11 @@
 /// - art-height (array): the least height at which the art is drawn, and the greatest.
 #let flow(card, frame: none, inset: (:), head: none, art: none, art-height: (9mm, 34mm), body: none, foot: none, size: 8.5pt, color: colors.primary) = (
   frame: frame,
-  inset: (left: margin + 2.5mm, right: margin + 2.5mm, top: margin + 3mm, bottom: margin + 2mm) + inset,
+  inset: _flow-inset(card, inset),
   head: head,
   art: if not saves-ink { art },
   art-height: art-height,
+  is-centred: card.at("round", default: false),
   body: body,
   foot: foot + if card.entry != none and card.entry.secret != none { _secret(card.entry.secret, color) },
   colophon: _colophon(if card.holder != none { card.holder.name.text }, card.entry != none and card.entry.example),

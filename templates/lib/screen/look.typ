@@ -4,6 +4,7 @@
 #import "../palette.typ": colors, fonts
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
+#import "../title.typ": fitted-title
 #import "../view.typ": game
 #import "poster.typ": in-turn, poster
 
@@ -12,9 +13,11 @@
 #let panel-title(panel, ornament: _ => rule(size: 18pt), badge: emblem.with(size: 14mm)) = layout(room => {
   let sign = if panel.icon == none { game.icon } else { panel.icon }
   let sign = if sign != none { pad(right: 3mm, badge(sign)) }
-  let name = stack(spacing: 3.6mm, caption(game.name, size: 10pt, color: legible(colors.accent)), title(panel.title, size: 26pt))
+  let lines = ((game.name, caption.with(color: legible(colors.accent)), 10pt, 3mm), (panel.title, title, 26pt, 10mm))
+  let natural = calc.max(..lines.map(((words, style, size, _)) => measure(style(words, size: size)).width))
+  let name-width = calc.min(natural + 1pt, room.width * 0.6)
+  let name = stack(spacing: 3.6mm, ..lines.map(((words, style, size, height)) => fitted-title(words, style, size, name-width, height, least: 9pt, leading: 0.3)))
   let motto = text(font: fonts.hand, style: "italic", size: 11pt, overhang: false, panel.motto)
-  let name-width = calc.min(measure(name).width + 1pt, room.width * 0.6)
   let (unbroken, widest) = (measure(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
   // A motto too long for one line is set on two even lines.
   let motto-width = if unbroken <= widest { unbroken } else { calc.min(widest, unbroken * 0.6) }

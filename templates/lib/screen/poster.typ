@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": title
 #import "../palette.typ": fonts
+#import "../title.typ": fitted-title
 #import "../view.typ": game
 
 /// It fills the room that it is given.
@@ -11,7 +12,7 @@
   let size = calc.min(room.width, room.height) * 0.52
   let parts = (
     art(size),
-    title(game.name, size: calc.min(44pt, room.width / game.name.clusters().len() * 1.2)),
+    fitted-title(game.name, title, calc.min(44pt, calc.max(28pt, room.width / game.name.clusters().len() * 1.2)), room.width, room.height * 0.15),
     if ornament != none { ornament(room.width) },
     text(font: fonts.hand, style: "italic", size: 16pt, game.tagline),
   )

@@ -4,6 +4,7 @@
 #import "/lib/field.typ": field
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
+#import "/lib/title.typ": fitted-title
 #import "/lib/words.typ": word
 #import "boxes.typ": boxed, figure, figure-width, text-height, track
 #import "cells.typ": is-settled, without-zero
@@ -17,7 +18,8 @@
   let fitted = calc.max(least, size * calc.min(1, room.width / (natural.width + 1pt)))
   // It keeps its height, so that its tile matches the others.
   if fitted < size { v(natural.height * (1 - fitted / size)) }
-  title(label, size: fitted, color: color)
+  if fitted > least or type(label) != str { return title(label, size: fitted, color: color) }
+  fitted-title(label, title.with(color: color), fitted, room.width, 16mm)
 })
 
 #let tile-title(label, size: 10pt, least: 8pt, color: colors.primary, ..style) = block(

@@ -19,6 +19,7 @@ fn pictures_have_the_exact_sizes_that_shops_ask_for() {
         ("--preset mpc --size bridge", (747, 1122)),
         ("--preset tgc --size tarot", (900, 1500)),
         ("--preset mpc --size mini", (597, 822)),
+        ("--size 88.9x63.5", (1050, 750)),
     ] {
         let made = sandbox.run(&format!("cards totem --from deck.toml --format png -o faces {flags}")).succeeds();
         assert_eq!(made.stdout.lines().count(), 2);
@@ -67,4 +68,30 @@ fn a_cutting_template_has_the_decks_geometry_on_three_layers() {
     names.sort();
     assert_eq!(names, ["Cut", "Fold", "Registration"]);
     assert!(!String::from_utf8_lossy(&sandbox.bytes("deck.pdf")).contains("PDFX"));
+}
+
+#[test]
+fn a_shop_gets_landscape_cards_turned_with_both_tops_on_one_edge() {
+    let sandbox = with_deck(1);
+    let design = "#let front(card) = place(rect(width: card.width, height: 10mm, fill: black))\n#let back = front";
+    sandbox.write("templates/games/totem/card.typ", design);
+    sandbox.run("cards totem --from deck.toml --size 88.9x63.5 --preset tgc -o faces").succeeds();
+    for (face, sides) in [("faces/carte-0.png", [255, 0]), ("faces/back.png", [0, 255])] {
+        let face = picture(&sandbox, face);
+        assert_eq!(face.dimensions(), (825, 1125));
+        assert_eq!([90, 735].map(|x| face.get_pixel(x, 560)[0]), sides);
+    }
+}
+
+#[test]
+fn a_cutting_template_is_also_an_svg_for_each_sheet() {
+    let sandbox = with_deck(10);
+    for flags in ["--format svg", "--format cut"] {
+        let made = sandbox.run(&format!("cards totem --from deck.toml {flags} -o cut.svg")).succeeds();
+        assert_eq!(made.stdout.lines().collect::<Vec<_>>(), ["cut.svg", "cut-2.svg"]);
+        let [first, last] = ["cut.svg", "cut-2.svg"].map(|name| sandbox.read(name));
+        assert_eq!([&first, &last].map(|svg| svg.matches("<rect").count()), [9, 1]);
+        assert!(first.contains(r#"width="210mm" height="297mm" viewBox="0 0 210 297""#));
+        assert!(first.contains(r#"<rect x="136.75" y="192.95" width="63.5" height="88.9"/>"#), "{first}");
+    }
 }

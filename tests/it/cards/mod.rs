@@ -4,6 +4,7 @@ mod exports;
 mod faces;
 mod pictures;
 mod players;
+mod round;
 mod sheets;
 
 use crate::support::{Pdf, Sandbox};

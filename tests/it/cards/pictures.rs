@@ -5,8 +5,8 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
-use super::{capacite, printed, stored_pictures};
-use crate::support::Sandbox;
+use super::{capacite, objects, printed, stored_pictures};
+use crate::support::{Sandbox, repository};
 
 /// Red on its left, blue on its right.
 fn halves(width: u32, height: u32) -> DynamicImage {
@@ -73,4 +73,80 @@ fn a_coarse_picture_is_a_warning_and_a_bad_one_an_error() {
     sandbox.run("cards totem --from deck.toml").fails_with("not a readable picture");
     sandbox.edit("deck.toml", "small.png", "absent.png");
     sandbox.run("cards totem --from deck.toml").fails_with("absent.png").says("deck.toml:6");
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(repository(&format!("tests/fixtures/pictures/{name}"))).unwrap()
+}
+
+/// The middle of the picture on the card « Deux », exported as PNG.
+fn exported_color(sandbox: &Sandbox) -> Rgb<u8> {
+    sandbox.run("cards totem --from deck.toml --select Deux --format png -o faces").succeeds();
+    *image::load_from_memory(&sandbox.bytes("faces/deux.png")).unwrap().into_rgb8().get_pixel(440, 470)
+}
+
+#[track_caller]
+fn assert_color(found: Rgb<u8>, expected: [u8; 3]) {
+    assert!(found.0.iter().zip(expected).all(|(found, expected)| found.abs_diff(expected) <= 5), "{found:?}");
+}
+
+/// The expected colours are those that Little CMS gives.
+#[test]
+fn colour_profiles_are_converted_to_srgb_in_pdfs_and_in_pixels() {
+    let mut adobe = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut adobe, 98);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_adobe_rgb().encode().unwrap()).unwrap();
+    RgbImage::from_pixel(320, 280, Rgb([100, 160, 90])).write_with_encoder(encoder).unwrap();
+    for (jpeg, expected) in [(adobe, [53, 161, 85]), (fixture("inks-with-profile.jpg"), [104, 160, 51])] {
+        let sandbox = with_picture("green.jpg", jpeg);
+        assert_color(exported_color(&sandbox), expected);
+        printed(&sandbox, "--select Deux");
+        let pdf = objects(&sandbox, "deck.pdf");
+        let stored = pdf.objects.values().filter_map(|object| object.as_stream().ok()).find(|it| it.dict.has(b"Width"));
+        assert_color(*image::load_from_memory(&stored.unwrap().content).unwrap().into_rgb8().get_pixel(9, 9), expected);
+    }
+    let unknown = with_picture("inks.jpg", fixture("inks.jpg")).run("cards totem --from deck.toml --select Deux");
+    unknown.succeeds().says("“art/inks.jpg” may be wrong: it is in CMYK with no profile");
+}
+
+#[test]
+fn a_truncated_jpeg_is_an_error_but_one_with_a_trailer_is_not() {
+    let whole = encoded(&halves(400, 300), ImageFormat::Jpeg);
+    let sandbox = with_picture("photo.jpg", &whole[..whole.len() * 2 / 3]);
+    sandbox.run("cards totem --from deck.toml").fails_with("“art/photo.jpg” is incomplete").says("deck.toml:6");
+    sandbox.write("art/photo.jpg", [&whole[..], b"a phone's video \xff\xda"].concat());
+    sandbox.run("cards totem --from deck.toml --select Deux").succeeds();
+}
+
+fn drawing(shapes: &str) -> String {
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 32 28'>{shapes}</svg>"
+    )
+}
+
+#[test]
+fn the_picture_that_an_svg_links_is_printed_or_named() {
+    let hidden = "<g style='display: none'><image href='traced.jpg'/></g>";
+    let sandbox = with_picture(
+        "map.svg",
+        drawing(&format!("{hidden}<image width='32' height='28' xlink:href='le%20fond.jpg'/>")),
+    );
+    let missing = "“art/map.svg” links the picture “le fond.jpg”";
+    sandbox.run("cards totem --from deck.toml").fails_with(missing).says("deck.toml:6");
+    sandbox.write("art/le fond.jpg", fixture("inks-with-profile.jpg"));
+    assert_color(exported_color(&sandbox), [104, 160, 51]);
+
+    let elsewhere = Sandbox::new();
+    let path = elsewhere.write("fond.jpg", fixture("inks.jpg")).path("fond.jpg");
+    sandbox.write("art/map.svg", drawing(&format!("<image width='32' height='28' href='{}'/>", path.display())));
+    sandbox.run("cards totem --from deck.toml").fails_with("“art/map.svg” links the picture");
+}
+
+#[test]
+fn the_text_that_an_svg_would_lose_is_named() {
+    let sandbox = with_picture("map.svg", drawing("<flowRoot><flowPara>Auberge</flowPara></flowRoot><flowRoot/>"));
+    let printed = sandbox.run("cards totem --from deck.toml --select Deux").succeeds();
+    printed.says("“art/map.svg” has flowed text, which will not be printed: “Auberge”");
+    sandbox.write("art/map.svg", drawing("<text y='20'>龍</text>"));
+    sandbox.run("cards totem --from deck.toml").fails_with("of “art/map.svg”: no font has the character “龍”");
 }

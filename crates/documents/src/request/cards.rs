@@ -63,6 +63,8 @@ pub struct CardOptions {
     pub saves_ink: bool,
     /// Backs are wanted even where the arrangement has no place for them.
     pub wants_backs: bool,
+    /// Landscape cards get a quarter turn, for a shop that takes only portrait files.
+    pub is_portrait: bool,
     pub format: CardFormat,
 }
 
@@ -103,6 +105,8 @@ pub enum CardFormat {
     Flat,
     /// The lines that a cutting machine follows.
     Cut,
+    /// The same lines, as an SVG for each sheet.
+    Svg,
 }
 
 impl CardRequest {
@@ -137,6 +141,7 @@ impl CardRequest {
             CardFormat::Pdf => ".pdf",
             CardFormat::Flat => "-flat.pdf",
             CardFormat::Cut => "-cut.pdf",
+            CardFormat::Svg => "-cut.svg",
             CardFormat::Png => "-png",
             CardFormat::Tts => "-tts",
         };

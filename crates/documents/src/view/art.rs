@@ -27,8 +27,11 @@ impl Viewer<'_> {
     pub(super) fn picture(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
         let folder = name.span.source.location.parent();
         let file = folder.join(name.trim().replace('\\', "/"));
-        let picture = self.files.picture(&file, &folder, |bytes| crate::picture::read(bytes, name));
+        let linked = |path: &str| self.files.read_beside(&file.parent().join(path.replace('\\', "/")), &folder);
+        let picture = self.files.picture(&file, &folder, |bytes| crate::picture::read(&bytes, name, &linked));
         let picture = picture.map_err(|fault| fault.at(&name.span))?;
+        picture.warnings.iter().for_each(|warning| self.say(warning.clone().at(&name.span)));
+        self.origin(name, "text", &picture.text, &name.span);
         let origin = self.origin(name, "image", &picture.path, &name.span);
         Ok(json!({ "path": picture.path, "ratio": picture.ratio, "origin": origin }))
     }

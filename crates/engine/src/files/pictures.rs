@@ -12,6 +12,10 @@ pub struct Picture {
     pub bytes: Arc<[u8]>,
     /// Its width over its height, once it is upright.
     pub ratio: f64,
+    /// The words that an SVG sets in the project's fonts.
+    pub text: String,
+    /// What will not print as it should. Each document that shows the picture says so.
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Default)]

@@ -205,11 +205,17 @@ impl Files {
         folder: &Location,
         decode: impl FnOnce(Vec<u8>) -> Result<Picture, Diagnostic>,
     ) -> Result<Picture, Diagnostic> {
-        self.pictures.of(file, || {
-            let real = self.real_path(file).zip(self.real_path(folder));
-            let is_beside = real.is_some_and(|(file, folder)| file.starts_with(folder));
-            decode(if is_beside { self.read_anywhere(file) } else { self.read(file) }?)
-        })
+        self.pictures.of(file, || decode(self.read_beside(file, folder)?))
+    }
+
+    /// The bytes of `file`, which must lie in the project or under `folder`.
+    pub fn read_beside(&self, file: &Location, folder: &Location) -> Result<Vec<u8>, Diagnostic> {
+        let real = self.real_path(file).zip(self.real_path(folder));
+        if real.is_some_and(|(file, folder)| file.starts_with(folder)) {
+            self.read_anywhere(file)
+        } else {
+            self.read(file)
+        }
     }
 
     /// The bytes of a picture that was read, by the path that templates know.

@@ -7,9 +7,10 @@ use typst::layout::Frame;
 use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
 
+use super::cutting_svg::cutting_svg;
 use super::{CardJob, LaidOutCard, grouped};
 use crate::pdf::{PrintPreferences, cutting_template, flattened};
-use crate::print::Arrangement;
+use crate::print::{Arrangement, Imposition};
 use crate::typeset::{CARDS_PER_TEXTURE, fingerprint, rasterize, single_card_page, texture, to_pdf, to_png};
 
 /// The files of a folder: each one's name and bytes.
@@ -27,6 +28,15 @@ impl CardJob<'_> {
     }
 
     pub(super) fn to_cutting_template(&self, laid_out: &[LaidOutCard]) -> Result<Vec<u8>, Diagnostic> {
+        PrintPreferences::default().apply(&cutting_template(&self.full_title(), &self.sheets(laid_out)?))
+    }
+
+    pub(super) fn to_cutting_svgs(&self, laid_out: &[LaidOutCard]) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        Ok(self.sheets(laid_out)?.iter().map(|(imposition, count)| cutting_svg(imposition, *count).into()).collect())
+    }
+
+    /// The grid of each sheet of paper, and how many cards it holds.
+    fn sheets(&self, laid_out: &[LaidOutCard]) -> Result<Vec<(Imposition, usize)>, Diagnostic> {
         let mut sheets = Vec::new();
         for stack in grouped(laid_out, |laid_out| laid_out.shape) {
             let imposition = self.imposition(stack[0].card)?;
@@ -34,7 +44,7 @@ impl CardJob<'_> {
                 (stack.iter().flat_map(|laid_out| laid_out.cut_cards()).count(), imposition.capacity());
             sheets.extend((0..count).step_by(capacity).map(|done| (imposition, capacity.min(count - done))));
         }
-        PrintPreferences::default().apply(&cutting_template(&self.full_title(), &sheets))
+        Ok(sheets)
     }
 
     /// A picture for each card that is cut out, named after it, and one for each different back.

@@ -1,5 +1,6 @@
 //! Cards from their views to their pages: faces first, then sheets.
 
+mod cutting_svg;
 mod formats;
 
 use std::hash::Hash;
@@ -16,7 +17,7 @@ use typst_layout::Page;
 
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CutCard, Job, Typesetter, fingerprint, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CutCard, Job, Typesetter, fingerprint, turned, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -37,6 +38,14 @@ impl LaidOutCard<'_> {
     /// A text that changes with what its faces show, and with nothing else.
     pub fn fingerprint(&self) -> String {
         self.fronts.iter().map(|face| format!("{:x}", fingerprint(face))).collect()
+    }
+
+    /// The back turns the other way, so that both sides keep the same top edge once they are printed back to back.
+    fn turn_to_portrait(&mut self) {
+        if self.shape.size.width > self.shape.size.height {
+            self.fronts.iter_mut().for_each(|front| *front = turned(front, true));
+            self.back = self.back.as_ref().map(|back| turned(back, false));
+        }
     }
 
     fn cut_cards(&self) -> impl Iterator<Item = CutCard> {
@@ -63,11 +72,15 @@ impl CardJob<'_> {
         if cards.is_empty() {
             return None;
         }
+        if self.deck.options.is_portrait {
+            cards.iter_mut().for_each(LaidOutCard::turn_to_portrait);
+        }
         let mut pages = || report.if_clean(|report| self.impose(typesetter, &inputs, &cards, report));
         let rendered = match self.deck.options.format {
             CardFormat::Pdf => self.to_pdf(pages()?).map(Rendered::File),
             CardFormat::Flat => self.to_flat_pdf(&pages()?).map(Rendered::File),
             CardFormat::Cut => self.to_cutting_template(&cards).map(Rendered::File),
+            CardFormat::Svg => self.to_cutting_svgs(&cards).map(Rendered::Pages),
             CardFormat::Png => self.to_pictures(&cards).map(Rendered::Folder),
             CardFormat::Tts => self.to_textures(&cards).map(Rendered::Folder),
         };

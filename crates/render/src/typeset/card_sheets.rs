@@ -103,6 +103,18 @@ pub fn single_card_page(face: &Frame, bleed: i64) -> Page {
     Page { bleed: Sides::splat(length(bleed)), ..page(face.clone()) }
 }
 
+/// A face after a quarter turn.
+pub fn turned(face: &Frame, is_clockwise: bool) -> Frame {
+    let mut frame = Frame::hard(typst::layout::Size::new(face.height(), face.width()));
+    let mut group = GroupItem::new(face.clone());
+    group.transform = Transform::rotate(Angle::deg(if is_clockwise { 90.0 } else { -90.0 }));
+    frame.push(
+        if is_clockwise { Point::with_x(face.height()) } else { Point::with_y(face.width()) },
+        FrameItem::Group(group),
+    );
+    frame
+}
+
 fn page(frame: Frame) -> Page {
     Page { frame, bleed: Sides::default(), fill: Smart::Auto, numbering: None, supplement: Content::empty(), number: 1 }
 }

@@ -1,9 +1,11 @@
 //! How a document uses its images: how often, how large, and how much of each.
 
+use std::hash::{Hash, Hasher};
+
 use indexmap::IndexMap;
 use typst::layout::{Frame, FrameItem, Point, Size, Transform};
 use typst::visualize::Image;
-use typst_layout::PagedDocument;
+use typst_layout::Page;
 
 /// A part of an image, in fractions of its width and height: left, top, right, bottom.
 pub(super) type Part = [f64; 4];
@@ -20,10 +22,16 @@ pub(super) struct Usage {
     pub size: Size,
 }
 
+impl Hash for Usage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shown.map(f64::to_bits), self.size).hash(state);
+    }
+}
+
 /// Each image, in the order of its first use.
-pub(super) fn usages(document: &PagedDocument) -> IndexMap<Image, Usage> {
+pub(super) fn usages(pages: &[Page]) -> IndexMap<Image, Usage> {
     let mut usages = IndexMap::new();
-    document.pages().iter().for_each(|page| survey(&page.frame, Transform::identity(), None, &mut usages));
+    pages.iter().for_each(|page| survey(&page.frame, Transform::identity(), None, &mut usages));
     usages
 }
 

@@ -5,6 +5,7 @@
 mod card_faces;
 mod card_sheets;
 mod field_contents;
+mod font_file;
 mod fonts;
 mod image_usage;
 mod marks;
@@ -14,11 +15,12 @@ mod pictures;
 mod raster;
 mod shared_drawings;
 mod spreads;
+mod text_search;
 mod typesetter;
 mod world;
 
 pub use card_faces::{CardFaces, fingerprint, without_tags};
-pub use card_sheets::{CardSheets, CutCard, single_card_page};
+pub use card_sheets::{CardSheets, CutCard, single_card_page, turned};
 pub use field_contents::{FieldContent, FieldStyle};
 pub use marks::{Layout, Mark};
 pub use pdf_export::to_pdf;

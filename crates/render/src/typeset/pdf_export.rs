@@ -9,7 +9,7 @@ use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem, GroupItem, Point, Size};
 use typst::model::Document;
 use typst::utils::hash128;
-use typst::visualize::{Image, ImageKind};
+use typst::visualize::Image;
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
 
@@ -30,11 +30,8 @@ pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diag
 
 /// The document, with each picture reduced to what shows of it, and each repeated drawing stored once.
 fn with_smaller_images(document: &PagedDocument) -> Cow<'_, PagedDocument> {
-    let used: Vec<(Image, Usage)> = usages(document).into_iter().collect();
-    let reduce = |(image, usage): &(Image, Usage)| match image.kind() {
-        ImageKind::Raster(raster) => Some((hash128(image), pictures::reduced(image, raster, usage)?)),
-        _ => None,
-    };
+    let used: Vec<(Image, Usage)> = usages(document.pages()).into_iter().collect();
+    let reduce = |(image, usage): &(Image, Usage)| Some((hash128(image), pictures::for_pdf(image, usage)?));
     let mut smaller: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
     smaller
         .extend(shared_drawings::of(&used).into_iter().map(|(drawing, shared)| (hash128(&drawing), (shared, WHOLE))));
@@ -46,7 +43,8 @@ fn with_smaller_images(document: &PagedDocument) -> Cow<'_, PagedDocument> {
     Cow::Owned(PagedDocument::new(pages.into(), document.info().clone()))
 }
 
-fn replace(frame: &mut Frame, smaller: &HashMap<u128, (Image, Part)>) {
+/// Puts in place of each image whose hash is a key of `smaller` the image that shows a part of it.
+pub(super) fn replace(frame: &mut Frame, smaller: &HashMap<u128, (Image, Part)>) {
     frame.retain(|item| {
         match item {
             // Changing a frame copies it, so groups with no image are left alone.

@@ -1,11 +1,12 @@
-//! Users' pictures at their printed size: too many pixels are dropped, too few are reported.
+//! Users' pictures at their printed size: too many pixels are dropped, too few are reported, and all are in sRGB.
 
+use image::DynamicImage;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
-use massicot_documents::picture::template_path;
+use massicot_documents::picture::{converted_to_srgb, template_path};
 use massicot_documents::view::Origin;
 use massicot_engine::diag::{Report, warning};
-use typst::foundations::{Bytes, Smart};
+use typst::foundations::Bytes;
 use typst::layout::Abs;
 use typst::visualize::{ExchangeFormat, Image, ImageKind, PixelEncoding, PixelFormat, RasterFormat, RasterImage};
 
@@ -18,7 +19,7 @@ const JPEG_QUALITY: u8 = 90;
 
 impl Layout {
     pub(super) fn verify_pictures(&self, origins: &[Origin], report: &mut Report) {
-        for (image, Usage { size, .. }) in usages(&self.document) {
+        for (image, Usage { size, .. }) in usages(self.document.pages()) {
             let ImageKind::Raster(raster) = image.kind() else { continue };
             let dpi = (f64::from(raster.width()) / size.x.to_inches()).round();
             if dpi >= COARSE_DPI {
@@ -40,17 +41,35 @@ impl Layout {
     }
 }
 
-/// The part of a picture that shows, at no more pixels than print needs; nothing if that is all of it.
-pub(super) fn reduced(image: &Image, raster: &RasterImage, usage: &Usage) -> Option<(Image, Part)> {
+/// What a PDF stores of a picture, unless that is its file as it is.
+pub(super) fn for_pdf(image: &Image, usage: &Usage) -> Option<(Image, Part)> {
+    let ImageKind::Raster(raster) = image.kind() else { return None };
+    in_srgb(image, usage).or_else(|| reduced(image, raster, None, usage))
+}
+
+/// The same, for a picture with a colour profile other than sRGB. Typst would ignore that profile in pixels.
+#[comemo::memoize]
+pub(super) fn in_srgb(image: &Image, usage: &Usage) -> Option<(Image, Part)> {
+    let ImageKind::Raster(raster) = image.kind() else { return None };
+    reduced(image, raster, Some(&raster.icc().and_then(|_| converted_to_srgb(raster.data()))?), usage)
+}
+
+/// The part of a picture that shows, at no more pixels than print needs; nothing if that changes none of them.
+fn reduced(
+    image: &Image,
+    raster: &RasterImage,
+    converted: Option<&DynamicImage>,
+    usage: &Usage,
+) -> Option<(Image, Part)> {
     let (width, height) = (f64::from(raster.width()), f64::from(raster.height()));
     let [left, top, right, bottom] = usage.shown;
     let (x, y) = ((left * width).floor().min(width - 1.0), (top * height).floor().min(height - 1.0));
     let (across, down) = (((right * width).ceil() - x).max(1.0), ((bottom * height).ceil() - y).max(1.0));
     let scale = (pixels(usage.size.x) / width).max(pixels(usage.size.y) / height).min(1.0);
-    if scale == 1.0 && across == width && down == height {
+    if converted.is_none() && scale == 1.0 && across == width && down == height {
         return None;
     }
-    let mut kept = raster.dynamic().crop_imm(x as u32, y as u32, across as u32, down as u32);
+    let mut kept = converted.unwrap_or(raster.dynamic()).crop_imm(x as u32, y as u32, across as u32, down as u32);
     if scale < 1.0 {
         kept = kept.resize_exact((across * scale).ceil() as u32, (down * scale).ceil() as u32, FilterType::CatmullRom);
     }
@@ -64,9 +83,7 @@ pub(super) fn reduced(image: &Image, raster: &RasterImage, usage: &Usage) -> Opt
         JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY).encode_image(&kept.to_rgb8()).ok()?;
         (jpeg, ExchangeFormat::Jpg.into())
     };
-    // A profile names its colour space at byte 16. The pixels are now RGB, whatever they were.
-    let profile = raster.icc().filter(|profile| profile.get(16..19) == Some(b"RGB")).cloned();
-    let kept = RasterImage::new(Bytes::new(data), format, profile.map_or(Smart::Auto, Smart::Custom)).ok()?;
+    let kept = RasterImage::plain(Bytes::new(data), format).ok()?;
     let part = [x / width, y / height, (x + across) / width, (y + down) / height];
     Some((Image::new(kept, image.alt().map(Into::into), image.scaling()), part))
 }

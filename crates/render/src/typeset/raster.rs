@@ -1,12 +1,17 @@
 //! Pages as pixels.
 
+use std::collections::HashMap;
+
 use image::{DynamicImage, RgbImage, RgbaImage};
 use massicot_engine::diag::{Diagnostic, error};
 use typst::layout::Frame;
-use typst::utils::Scalar;
+use typst::utils::{Scalar, hash128};
 use typst_layout::Page;
 use typst_render::RenderOptions;
 
+use super::image_usage::usages;
+use super::pdf_export::replace;
+use super::pictures::in_srgb;
 use super::{PRINT_DPI, single_card_page};
 
 /// Tabletop Simulator's greatest grid, and the side of texture that it advises.
@@ -63,7 +68,14 @@ pub fn to_png(pixels: &RgbImage, credits: &str) -> Result<Vec<u8>, Diagnostic> {
 
 fn rendered(page: &Page, pixels_per_point: f64) -> RgbImage {
     let options = RenderOptions { pixel_per_pt: Scalar::new(pixels_per_point), render_bleed: true };
-    let canvas = typst_render::render(page, &options);
+    let mut page = page.clone();
+    let used = usages(std::slice::from_ref(&page));
+    let converted: HashMap<_, _> =
+        used.iter().filter_map(|(image, usage)| Some((hash128(image), in_srgb(image, usage)?))).collect();
+    if !converted.is_empty() {
+        replace(&mut page.frame, &converted);
+    }
+    let canvas = typst_render::render(&page, &options);
     // The page is opaque, so that its premultiplied colours are the true ones.
     let pixels = RgbaImage::from_raw(canvas.width(), canvas.height(), canvas.take()).unwrap_or_default();
     DynamicImage::from(pixels).into_rgb8()

@@ -51,7 +51,7 @@ fn as_pdf_pages(drawings: &[Image]) -> Option<Vec<Image>> {
     let library = Library::builder().with_inputs(dict! { "pdf" => Bytes::new(pdf), "count" => drawings.len() }).build();
     let import =
         Import { library: LazyHash::new(library), book: LazyHash::default(), source: Source::detached(IMPORT) };
-    Some(usages(&typst::compile(&import).output.ok()?).into_keys().collect())
+    Some(usages(typst::compile::<PagedDocument>(&import).output.ok()?.pages()).into_keys().collect())
 }
 
 impl World for Import {

@@ -1,5 +1,7 @@
 //! Compiles a template with a view.
 
+use std::sync::Arc;
+
 use massicot_engine::diag::{Diagnostic, Report, Source, Span, error, warning};
 use massicot_engine::files::Files;
 use serde_json::Value as Json;
@@ -10,6 +12,7 @@ use typst_layout::PagedDocument;
 
 use super::fonts::Fonts;
 use super::marks::{self, Layout};
+use super::text_search::TextSearch;
 use super::world::{Compilation, Job, Sources, Templates};
 use crate::Monitor;
 
@@ -24,6 +27,7 @@ pub struct Typesetter {
 /// A job to compile once for each of many items, which its template reads in `/item.json`.
 pub(super) struct RepeatedJob<'a> {
     templates: Templates<'a>,
+    search: Arc<TextSearch>,
     monitor: &'a dyn Monitor,
 }
 
@@ -48,11 +52,8 @@ impl Typesetter {
 
     pub(super) fn repeated_job<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<RepeatedJob<'a>> {
         let templates = Templates::new(&self.files, &self.fonts, &self.sources, job);
-        report.take(
-            templates
-                .map(|templates| RepeatedJob { templates, monitor: self.monitor })
-                .ok_or_else(|| error!("file-not-found", path = job.template)),
-        )
+        let templates = report.take(templates.ok_or_else(|| error!("file-not-found", path = job.template)))?;
+        Some(RepeatedJob { templates, search: TextSearch::new(&self.files, job.lineage).into(), monitor: self.monitor })
     }
 }
 
@@ -63,7 +64,7 @@ impl RepeatedJob<'_> {
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let errors = output.as_ref().err().into_iter().flatten();
         warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));
-        output.ok().map(|document| Layout { found: marks::read(&document), document })
+        output.ok().map(|document| Layout { found: marks::read(&document), document, search: self.search.clone() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": caption, emblem, title
 #import "/lib/card/parts.typ": centered, margin, saves-ink, shortened, wash
-#import "/lib/face.typ": fitted-name, token-face
+#import "/lib/face.typ": fitted-name, token-face, token-name
 #import "/lib/icon.typ": icon
 #import "/lib/motif.typ": svg
 #import "/lib/palette.typ": colors
@@ -15,7 +15,7 @@
   svg(rings + "<g fill='currentColor'>" + range(20).map(stud).join() + "</g>", (100, 100), width: 23mm)
 }
 
-#let destin(card) = token-face(card, _coin, move(dy: -2.2mm, icon(card.icon, size: 9.5mm)), move(dy: 4.4mm, caption(card.name, size: 7.5pt)))
+#let destin(card) = token-face(card, _coin, move(dy: -2.2mm, icon(card.icon, size: 9.5mm)), move(dy: 4.4mm, token-name(card.name, caption, 7.5pt)))
 
 #let token-back(card) = token-face(card, _coin, icon(game.icon, size: 12.5mm))
 
@@ -25,7 +25,7 @@
   let dice = game.scales.des.steps.map(step => die-of(step.name, size: calc.max(5mm, 6.6 * unit)))
   if not saves-ink { centered(width / 2, height / 2, radiance(width - 2 * margin - 2mm, height - 2 * margin - 2mm, 20, colors.primary.lighten(25%))) }
   double-frame(width, height, colors.primary)
-  centered(width / 2, height * 0.17, block(width: room, fitted-name(game.name, room, title, letter: 0.7, largest: 5.5 * unit)))
+  centered(width / 2, height * 0.17, block(width: room, fitted-name(game.name, room, title, letter: 0.7, largest: 5.5 * unit, height: height * 0.17)))
   centered(width / 2, height * 0.48, emblem((card.icon, game.icon).find(name => name != none), size: 36 * unit))
   centered(width / 2, height * 0.77, context shortened(card.label, room, style: title.with(size: calc.max(8pt, 4.4 * unit), color: colors.accent)))
   centered(width / 2, height * 0.87, stack(dir: ltr, spacing: 1.6 * unit, ..dice))

@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": caption, emblem, stripes, title
 #import "/lib/card/parts.typ": centered, margin, saves-ink, shortened
-#import "/lib/face.typ": fitted-name, token-face
+#import "/lib/face.typ": fitted-name, token-face, token-name
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors
 #import "/lib/view.typ": game
@@ -14,14 +14,14 @@
   circle(radius: 9.3mm, fill: highlight, stroke: 0.6pt + colors.ink),
 )
 
-#let popularite(card) = token-face(card, .._coin, move(dy: -3mm, icon(card.icon, size: 9mm)), move(dy: 3.6mm, title(card.name, size: 8pt, color: colors.ink)))
+#let popularite(card) = token-face(card, .._coin, move(dy: -3mm, icon(card.icon, size: 9mm)), move(dy: 3.6mm, token-name(card.name, title.with(color: colors.ink), 8pt)))
 
 #let token-back(card) = token-face(card, .._coin, icon(game.icon, size: 11.5mm, color: colors.ink))
 
 #let poster-back(card) = {
   let (width, height) = (card.width, card.height)
   let (unit, room) = (calc.min(width / 63.5, height / 88.9), width - 2 * margin - 6mm)
-  let name = fitted-name(game.name, room, title, letter: 0.55, largest: 13 * unit)
+  let name = fitted-name(game.name, room, title, letter: 0.55, largest: 13 * unit, height: height * 0.15)
   let sign = (card.icon, game.icon).find(name => name != none)
   slate-frame(card, colors.ink)
   if not saves-ink { place(top + left, dx: margin, dy: height - margin - stick-height, stripes(width: width - 2 * margin, height: stick-height)) }

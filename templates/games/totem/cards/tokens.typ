@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": sun
 #import "/lib/card/parts.typ": border, flow, margin, wash
-#import "/lib/face.typ": color-of, reminder, token-face
+#import "/lib/face.typ": color-of, reminder, token-face, token-name
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
@@ -14,7 +14,7 @@
 #let token(card) = {
   let row = card.rows.tokens
   let color = color-of(row)
-  let name = label(upper(row.name), size: 7.5pt, weight: 600, color: color)
+  let name = token-name(upper(row.name), label.with(weight: 600, color: color), 7.5pt)
   token-face(card, _sun(color), move(dy: -2.2mm, icon(row.icon, size: 9.5mm, color: color)), move(dy: 4.9mm, name))
 }
 
