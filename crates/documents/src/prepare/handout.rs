@@ -50,6 +50,6 @@ impl Preparer<'_> {
             "occasion": occasion.map(|name| game.locale.punctuate(name)),
             "nodes": leaflet.nodes,
         });
-        self.pages("/documents/leaflet.typ", false, viewer, view, report)
+        self.pages("/documents/handout.typ", false, viewer, view, report)
     }
 }
