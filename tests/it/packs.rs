@@ -54,7 +54,7 @@ fn titles(sandbox: &Sandbox, name: &str) -> Vec<String> {
 }
 
 /// The text of a PDF's pages, then all its strings and its decompressed streams: metadata, bookmarks, fields and scripts.
-fn everything_in(sandbox: &Sandbox, name: &str) -> String {
+pub fn everything_in(sandbox: &Sandbox, name: &str) -> String {
     fn gather(object: &Object, bytes: &mut Vec<u8>) {
         match object {
             Object::String(text, _) | Object::Name(text) => bytes.extend(text),

@@ -198,6 +198,7 @@ impl<'a> EntryForm<'a> {
             ("requires", entry.requires.as_ref().map(formula)),
             ("effects", Some(Node::table_of(effects.map(|(key, acting)| (key, effect(acting)))))),
             ("secret", entry.secret.as_deref().map(text)),
+            ("gm_only", entry.is_gm_only.then(|| Kind::Bool(true).into())),
         ];
         let pairs = heading.into_iter().filter_map(own).chain(fields).chain(closing.into_iter().filter_map(own));
         Node::table_of(pairs.filter(|(_, node)| !is_void(node)))

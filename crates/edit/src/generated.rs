@@ -7,7 +7,7 @@ use massicot_engine::diag::{Diagnostic, Location, Report, Spanned, error};
 use massicot_engine::files::{Files, Transaction};
 use massicot_engine::generate::Generated;
 use massicot_engine::load;
-use massicot_engine::model::{Character, Game, Generator, Role};
+use massicot_engine::model::{Character, Entry, Game, Generator, Role};
 use massicot_engine::text::{same, slug};
 
 use crate::{CatalogFile, CharacterFile, EntryForm, as_tables, toml_value};
@@ -19,7 +19,7 @@ pub fn generated_files(game: &Game, generated: &Generated) -> Result<Vec<(String
     match generated {
         Generated::Entries { catalog, entries } => {
             let mut file = CatalogFile::new(game, *catalog);
-            add_entries(&mut file, game, *catalog, entries.clone());
+            add_entries(&mut file, game, *catalog, entries.clone(), false);
             Ok(vec![(game.catalogs.key(*catalog).into(), file.text())])
         }
         Generated::Characters(characters) => {
@@ -35,11 +35,11 @@ pub fn generated_files(game: &Game, generated: &Generated) -> Result<Vec<(String
 }
 
 /// Writes these entries of a catalog into a file.
-fn add_entries(file: &mut CatalogFile, game: &Game, catalog: usize, entries: Range<usize>) {
+fn add_entries(file: &mut CatalogFile, game: &Game, catalog: usize, entries: Range<usize>, is_gm_only: bool) {
     let form = EntryForm::in_catalog(game, catalog);
     entries
         .map(|at| &game.catalogs[catalog].entries[at])
-        .for_each(|entry| file.set(&entry.name, &form.describe(entry)));
+        .for_each(|entry| file.set(&entry.name, &form.describe(&Entry { is_gm_only, ..Entry::clone(entry) })));
 }
 
 /// The `files` of several characters as one, which is a pack's. As in any pack, only `character` draws for the players.
@@ -76,7 +76,8 @@ pub fn keep_generated(
         Generated::Entries { catalog, entries } => {
             let saved = report.take(files.read_to_edit(place(&format!("{}.toml", game.catalogs.key(*catalog)))))?;
             let mut file = CatalogFile::open(game, *catalog, &saved.location, &saved.bytes, report)?;
-            add_entries(&mut file, game, *catalog, entries.clone());
+            // What the GM keeps is her preparation. A deck that is hers says so for all its entries.
+            add_entries(&mut file, game, *catalog, entries.clone(), !game.decks[*catalog].gm);
             let mut transaction = Transaction::default();
             transaction.replace(&saved, file.bytes());
             Some(transaction)

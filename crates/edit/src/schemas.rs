@@ -118,6 +118,7 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
             &["aliases", "alias"],
             json!({ "description": "Other names that files may use.", "type": ["array", "string"] }),
         ),
+        (&["mj_seul", "gm_only"], typed("Players' documents leave it out, until a character holds it.", "boolean")),
         (&["exemplaires", "copies"], typed("How many cards it gets.", "integer")),
         (&["requiert", "requires"], typed("A formula that its holder must satisfy.", "string")),
         (&["effets", "effects"], effects),

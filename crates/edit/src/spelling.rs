@@ -59,7 +59,7 @@ pub(crate) fn tidied(node: &Node) -> Node {
 /// The value of one of Massicot's own keys.
 pub(crate) fn respelt_own(own: &str, typed: &Node) -> Node {
     let read = match own {
-        "example" | "in_play" | "from_catalog" | "npc" => typed.boolean().map(Kind::Bool),
+        "example" | "gm_only" | "in_play" | "from_catalog" | "npc" => typed.boolean().map(Kind::Bool),
         "copies" => typed.number().map(Kind::Number),
         "aliases" | "former_names" if !typed.is_blank() => Ok(Kind::List(tidied(typed).items().into())),
         _ => return tidied(typed),

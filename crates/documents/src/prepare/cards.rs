@@ -3,6 +3,7 @@
 use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
 use massicot_engine::load::known;
 use massicot_engine::model::{Game, Size, millimetres};
+use massicot_engine::players::Version;
 use serde_json::{Value as Json, json};
 
 use super::card_selection::selected;
@@ -29,16 +30,15 @@ impl CardOptions {
 impl Preparer<'_> {
     pub(super) fn cards(self, request: &CardRequest, report: &mut Report) -> Option<Prepared> {
         let (options, material) = (request.options, self.material);
-        let version = match request.source {
+        let complete = match request.source {
             CardSource::Hand { character, .. } => {
                 let holder = report.take(requested(material.character(character), character))?;
-                Self::version(request.audience, &holder.game, [&holder.character], Vec::new())
+                Version::new(&holder.game, [&holder.character], Vec::new())
             }
-            CardSource::AllHands { .. } => {
-                Self::version(request.audience, &material.game, material.own_party(), Vec::new())
-            }
-            _ => Self::version(request.audience, &material.game, [], Vec::new()),
+            CardSource::AllHands { .. } => Version::new(&material.game, material.own_party(), Vec::new()),
+            _ => Version::new(&material.game, [], Vec::new()),
         };
+        let version = Self::known_to(request.audience, Version { is_for_cards: true, ..complete });
         let (game, viewer) = (&version.game, self.viewer(&version));
         let (name, cards) = report.take(self.cards_of(&request.source, &viewer))?;
         let mut cards = viewer.take(selected(game, cards, &request.selection)).unwrap_or_default();

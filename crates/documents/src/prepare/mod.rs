@@ -136,7 +136,10 @@ impl<'a> Preparer<'a> {
         characters: impl IntoIterator<Item = &'a Character>,
         texts: Vec<Spanned<String>>,
     ) -> Version {
-        let complete = Version { game: game.clone(), characters: characters.into_iter().cloned().collect(), texts };
+        Self::known_to(audience, Version::new(game, characters, texts))
+    }
+
+    fn known_to(audience: Audience, complete: Version) -> Version {
         if audience == Audience::Gm { complete } else { players::redact(&complete) }
     }
 
@@ -144,6 +147,7 @@ impl<'a> Preparer<'a> {
     fn viewer(self, version: &'a Version) -> Viewer<'a> {
         let mut viewer = Viewer::new(&version.game, &self.project.files);
         viewer.party = version.characters.iter().collect();
+        version.faults.iter().for_each(|fault| viewer.say(fault.clone()));
         viewer
     }
 

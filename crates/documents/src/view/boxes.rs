@@ -1,7 +1,5 @@
 //! Quotations that open on `[!EXEMPLE]` and the like.
 
-use massicot_engine::diag::{Diagnostic, error};
-use massicot_engine::text::STYLES;
 pub(super) use massicot_engine::text::{Opening, boxes, marker};
 use serde_json::{Value as Json, json};
 
@@ -20,9 +18,4 @@ pub(super) fn boxed(style: &str, mut children: Vec<Json>) -> Json {
     }
     title.retain(|node| node != "");
     json!({ "kind": "box", "style": style, "title": title, "children": children })
-}
-
-/// The error for a mistyped box, which could print a secret.
-pub(super) fn stray_box(name: &str) -> Diagnostic {
-    error!("stray-box", name = name, names = STYLES.map(|(_, names)| format!("[!{}]", names[0])).join(", "))
 }

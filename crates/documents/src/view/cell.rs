@@ -3,13 +3,12 @@
 use massicot_engine::diag::Span;
 use massicot_engine::formula::Value;
 use massicot_engine::model::{Derived, Field, Presentation, Role, Type};
-use massicot_engine::text::{fold, passage_names, stray_marker};
+use massicot_engine::text::{fold, passage_names};
 use serde_json::{Map, Value as Json, json};
 
-use super::boxes::stray_box;
+use super::Viewer;
 use super::json::with_parts;
 use super::markdown::{LineBreaks, rich, with_symbols};
-use super::{Audience, Viewer};
 
 /// Room for them all at once: a large deck has a hundred thousand cells.
 const KEYS_OF_A_CELL: usize = 21;
@@ -52,9 +51,7 @@ impl Viewer<'_> {
                 .join(&format!(" {} ", self.locale.word("formula-or"))),
             _ => self.game.show_field(field, value),
         };
-        if let Some(name) = stray_marker(&text).filter(|_| self.audience() == Audience::Players) {
-            self.say(stray_box(name).at(spot.span));
-        }
+        
         let markdown = (field.kind == Some(Type::Prose)).then(|| rich(&text, LineBreaks::Keep, self.locale));
         let mut cell = self.cell(spot, &field.look, value, &text, markdown);
         cell["type"] = type_name(field).into();

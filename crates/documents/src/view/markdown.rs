@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use massicot_engine::locale::Locale;
+use massicot_engine::text::without_comments;
 use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use serde_json::{Value as Json, json};
 
@@ -55,7 +56,7 @@ impl Dialect for Plain<'_> {
 }
 
 pub(super) fn rich(markdown: &str, line_breaks: LineBreaks, locale: &Locale) -> Vec<Json> {
-    read(&super::signs::escaped(markdown), line_breaks, &Plain(locale))
+    read(&super::signs::escaped(&without_comments(markdown)), line_breaks, &Plain(locale))
 }
 
 pub(super) fn read<D: Dialect>(markdown: &str, line_breaks: LineBreaks, dialect: &D) -> Vec<Json> {

@@ -8,13 +8,15 @@ use std::ops::Range;
 
 use massicot_engine::diag::{Span, Spanned, error};
 use massicot_engine::formula::placeholders;
+use massicot_engine::load::stray_box;
 use massicot_engine::locale::Locale;
 use massicot_engine::text::fold;
+use massicot_engine::text::without_comments;
 use pulldown_cmark::{LinkType, Options, Tag};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::boxes::{boxes, marker, stray_box};
+use super::boxes::{boxes, marker};
 use super::directives::{Pulled, Reach};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 
@@ -70,6 +72,9 @@ impl Viewer<'_> {
     }
 
     fn read_prose(&self, text: &Spanned<String>, reach: Reach) -> Vec<Json> {
+        // The players' version of a whole file is as long as the file.
+        let offset = if text.len() == text.span.range.len() { Some(0) } else { text.span.text().find(text.as_str()) };
+        let text = &Spanned::new(without_comments(text), &text.span);
         let mut masked = text.replace(MASK_START, &" ".repeat(MASK_START.len_utf8())).replace(MASK, " ");
         let directives: Vec<_> = placeholders(&masked).collect();
         for found in &directives {
@@ -79,8 +84,6 @@ impl Viewer<'_> {
             );
         }
         let openings = boxes(&masked).into_iter().map(|(_, opening)| opening.line).collect();
-        // The players' version of a whole file is as long as the file.
-        let offset = if text.len() == text.span.range.len() { Some(0) } else { text.span.text().find(text.as_str()) };
         read(
             &masked,
             LineBreaks::Join,
@@ -194,7 +197,7 @@ impl Prose<'_> {
     fn refuse_strays(&self, text: &str, range: &Range<usize>) {
         let is_opening = self.openings.iter().any(|line| line.contains(&range.start));
         if let Some(name) = marker(text).filter(|_| !is_opening) {
-            self.viewer.say(stray_box(name).at(&self.place(range.clone())));
+            self.viewer.say(stray_box(&format!("[!{name}]")).at(&self.place(range.clone())));
         }
         if text.contains("{{") && self.text[range.clone()].contains("{{") {
             self.viewer.say(error!("open-directive").at(&self.place(range.clone())));

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use massicot_engine::diag::{Location, Span, Spanned};
 use massicot_engine::model::{Character, Game};
@@ -28,7 +29,7 @@ pub(super) struct Links {
 
 /// The character of an example, with the rules that it was read under.
 pub(super) struct Worked {
-    pub game: Game,
+    pub game: Arc<Game>,
     /// None if its file no longer reads, so that its values would be wrong.
     pub character: Option<Character>,
     /// What the reader is told of it.

@@ -52,7 +52,7 @@ pub fn forge(character: &str) -> Folder {
 /// The character of [`FILE`], as her player may know her.
 fn for_player(folder: &Folder) -> LoadedCharacter {
     let LoadedCharacter { game, character } = folder.character(FILE);
-    let mut version = players::redact(&players::Version { game, characters: vec![character], texts: Vec::new() });
+    let mut version = players::redact(&players::Version::new(&game, [&character], Vec::new()));
     LoadedCharacter { character: version.characters.remove(0), game: version.game }
 }
 

@@ -134,6 +134,7 @@ fn read_file(
     let mut entries = entries(game, catalog, &tables, &mut names[catalog], &mut faults);
     entries.iter_mut().for_each(|(_, is_sound)| *is_sound &= is_legible);
     game.catalogs[catalog].has_errors |= faults.has_errors();
+    game.catalogs[catalog].is_unreadable |= !is_legible;
     report.append(faults);
     add(&mut game.catalogs[catalog], entries);
 }
@@ -256,6 +257,7 @@ fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
     };
     let found: HashSet<Option<usize>> = node.items().iter().map(|name| report.take(position(name))).collect();
     catalog.has_errors |= found.contains(&None);
+    catalog.is_unreadable |= found.contains(&None);
     retain(catalog, |position, _| !found.contains(&Some(position)));
 }
 

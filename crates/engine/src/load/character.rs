@@ -75,6 +75,9 @@ fn unknown_key(game: &Game, key: &Key) -> Diagnostic {
 }
 
 fn read_own(game: &Game, character: &mut Character, own: &str, key: &Key, node: &Node) -> Result<(), Diagnostic> {
+    if own == "name" {
+        super::gm_text::verify_name(node)?;
+    }
     match own {
         "name" => character.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "id" => character.id = node.given_text().ok().flatten().map(|id| id.trim().into()),
@@ -155,6 +158,7 @@ fn read_waivers(
         }
         let unknown = || error!("unknown-waiver", name = &path).at(&key.span).suggest(&path, keys.keys());
         let (name, ()) = keys.find(&path).ok_or_else(unknown)?;
+        super::gm_text::verify_prose(reason)?;
         let reason = reason.spanned_text().ok().filter(|reason| !reason.trim().is_empty());
         waivers.insert(name, reason.ok_or_else(|| error!("waiver-without-reason", name = name).at(&key.span))?);
     }

@@ -55,12 +55,12 @@ pub enum Meaning<'a> {
     Own(&'static str),
 }
 
-/// A field's key comes before Massicot's own keys, which come before a field's label, but for `title`.
+/// A field's key comes before Massicot's own keys, which come before a field's label, but for `title` and `gm_only`.
 pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
     let field = fields.find(key);
     let by_key = field.filter(|(name, _)| same(name, key)).map(|(name, field)| Meaning::Field(name, field));
     by_key
-        .or_else(|| reserved(&Entry::KEYS, key).filter(|own| *own != "title" || field.is_none()).map(Meaning::Own))
+        .or_else(|| reserved(&Entry::KEYS, key).filter(|own| !["title", "gm_only"].contains(own) || field.is_none()).map(Meaning::Own))
         .or(field.map(|(name, field)| Meaning::Field(name, field)))
 }
 
@@ -72,13 +72,16 @@ fn read_own(
     node: &Node,
     report: &mut Report,
 ) -> Result<(), Diagnostic> {
-    match own {
-        "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
+    if !["secret", "effects"].contains(&own) {
+        super::gm_text::verify_name(node)?;
+    }
+    match own { "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "title" => entry.title = node.given_text()?,
         "id" => entry.id = node.given_text()?.map(|id| id.value),
         "aliases" => entry.aliases = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
         "former_names" => entry.former_names = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,
         "example" => entry.is_example = node.boolean()?,
+        "gm_only" => entry.is_gm_only = node.boolean()?,
         "copies" => {
             let negative =
                 |_| error!("number-below", value = node.text().unwrap_or_default(), min = "0").at(&node.span);

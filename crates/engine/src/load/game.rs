@@ -37,6 +37,7 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     let mut rules = house_rules::merged(levels, report);
     families::expand_groups(&mut rules, report);
     super::keys::verify(&rules, report);
+    super::gm_text::verify_rules(&rules, report);
     let families = families::expand(&mut rules, report);
     let mut game = GRAMMAR.decode(&rules, report)?;
     game.lineage = levels.iter().map(|level| level.layer.clone()).collect();

@@ -11,6 +11,9 @@ use crate::tree::{Kind, Node};
 
 /// The value of `node`. An empty string is a value not given.
 pub fn value(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
+    if !field.look.is_secret() {
+        super::gm_text::verify_prose(node)?;
+    }
     if !field.is_list() {
         return one(game, field, node);
     }

@@ -59,6 +59,9 @@ pub struct Catalog {
     /// One of its files had an error, so that it may not be whole.
     #[serde(skip)]
     pub has_errors: bool,
+    /// One of its files or exclusions could not be read, so that nothing tells which entries are right.
+    #[serde(skip)]
+    pub is_unreadable: bool,
     /// The paths on which some entry of it has had an effect.
     #[serde(skip)]
     pub effect_paths: BTreeSet<String>,
@@ -74,6 +77,8 @@ pub struct Entry {
     /// What it was called before it was renamed. Unlike aliases, formulas take them for its name.
     pub former_names: Vec<String>,
     pub is_example: bool,
+    /// Players don't know that it exists, until one of them holds it.
+    pub is_gm_only: bool,
     pub copies: Option<Spanned<usize>>,
     /// An icon's name, or a picture's path from the file of its span.
     pub image: Option<Spanned<String>>,
@@ -189,7 +194,7 @@ impl Catalog {
 
 impl Entry {
     /// Massicot's own keys in an entry, each with its spellings. A game's field may take any but the first.
-    pub const KEYS: [&[&str]; 11] = [
+    pub const KEYS: [&[&str]; 12] = [
         &["name", "nom"],
         &["title", "titre"],
         &["id"],
@@ -199,6 +204,7 @@ impl Entry {
         &["copies", "exemplaires"],
         &["image"],
         &["secret"],
+        &["gm_only", "mj_seul"],
         &["requires", "requiert"],
         &["effects", "effets"],
     ];

@@ -30,7 +30,7 @@ fn is_public_in_entry(game: &Game, slot: &Slot, key: &str, node: &mut Node) -> b
     let secrets = Secrets::of(game.with_secrets());
     let is_public = |node: &Node| !secrets.are_read_by(&Formula::from_node(node), &on_entry(slot.source));
     match meaning_in_slot(game, slot, key) {
-        None | Some(Meaning::Own("secret")) => false,
+        None | Some(Meaning::Own("secret" | "gm_only")) => false,
         Some(Meaning::Own("requires")) => is_public(node),
         Some(Meaning::Own("effects")) => {
             let is_public = |(path, effect): &(Key, Node)| {

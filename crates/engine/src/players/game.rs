@@ -159,13 +159,13 @@ fn redact_prose(game: &mut Game) {
     redact_texts(game.odds.iter_mut().flat_map(|(_, odds)| &mut odds.note));
     redact_texts(game.glossary.iter_mut().map(|(_, definition)| definition));
     for (_, ruling) in game.rulings.iter_mut() {
-        redact_texts([&mut ruling.title, &mut ruling.question, &mut ruling.ruling]);
+        redact_texts([&mut ruling.question, &mut ruling.ruling]);
     }
     for (_, block) in game.blocks.iter_mut() {
-        redact_texts(block.title.iter_mut().chain(&mut block.note).chain([&mut block.text]));
+        redact_texts(block.note.iter_mut().chain([&mut block.text]));
     }
     for panel in game.screen.players.iter_mut().map(|(_, panel)| panel).chain([&mut game.aide_memoire]) {
-        redact_texts(panel.title.iter_mut().chain(&mut panel.motto));
+        redact_texts(&mut panel.motto);
     }
     game.screen.panels = Keyed::default();
     game.book.gm_cover = None;

@@ -2,7 +2,7 @@
 
 use crate::diag::Spanned;
 use crate::formula::Value;
-use crate::text::{for_players, gm_passages, remove_gm_passages};
+use crate::text::{for_players, has_gm_text, remove_gm_passages};
 use crate::tree::{Kind, Node};
 
 /// A whole file, in which what remains keeps its place, so that a message can give its line.
@@ -16,7 +16,7 @@ pub(super) fn redact_texts<'a>(texts: impl IntoIterator<Item = &'a mut Spanned<S
 
 pub(super) fn has_passages(value: &Value) -> bool {
     match value {
-        Value::Text(text) => !gm_passages(text).is_empty(),
+        Value::Text(text) => has_gm_text(text),
         Value::List(items) => items.iter().any(has_passages),
         _ => false,
     }
@@ -25,7 +25,7 @@ pub(super) fn has_passages(value: &Value) -> bool {
 /// A text that changes loses its span, which quotes the original.
 pub(super) fn redact_node(node: &mut Node) {
     match &mut node.kind {
-        Kind::Text(text) if !gm_passages(text).is_empty() => {
+        Kind::Text(text) if has_gm_text(text) => {
             remove_gm_passages(text);
             node.span = Default::default();
         }

@@ -1,8 +1,9 @@
 //! Tells which formulas read a secret. Where only evaluation could tell, a formula is taken to read one.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
+use super::gm_entries::has_gm_entries;
 use crate::diag::Span;
 use crate::formula::{Expr, ExprKind, Formula, placeholders};
 use crate::model::{Computed, Derived, Field, Game, Locals, Named, Presentation, Shape, Table};
@@ -13,11 +14,18 @@ pub(super) struct Secrets<'a> {
     game: &'a Game,
     /// For each value met so far, whether it is a hidden step that reads a secret.
     steps: RefCell<HashMap<Computed, bool>>,
+    /// For each catalog, whether going through it or following a link into it reads a secret. Found when first asked.
+    has_gm_entries: Vec<OnceCell<bool>>,
 }
 
 impl<'a> Secrets<'a> {
     pub fn of(game: &'a Game) -> Self {
-        Self { game, steps: RefCell::default() }
+        Self { game, steps: RefCell::default(), has_gm_entries: vec![OnceCell::new(); game.catalogs.len()] }
+    }
+
+    /// For the formulas of a text, which go through the entries that its readers know of.
+    pub fn in_text(game: &'a Game) -> Self {
+        Self { has_gm_entries: vec![false.into(); game.catalogs.len()], ..Self::of(game) }
     }
 
     /// Makes `formula` opaque if it reads a secret.
@@ -99,8 +107,11 @@ impl<'a> Secrets<'a> {
     /// Whether it is a secret, or a collection with one among its items.
     fn holds_one(&self, named: &Named) -> bool {
         let game = self.game;
+        let has_gm_entries = |at: usize| *self.has_gm_entries[at].get_or_init(|| has_gm_entries(game, at));
         is_secret(named)
+            || named.field.and_then(|field| field.catalog).is_some_and(has_gm_entries)
             || match named.shape {
+                Shape::Catalog(at) => has_gm_entries(at),
                 Shape::Group(at) => has_secret_field(&game.inputs[at].items, None),
                 Shape::Family(at) => game.families[at].values().any(|member| game.derived[*member].look.is_secret()),
                 Shape::Table(at) => has_secret_field(&game.tables[at].columns, Some(Table::LONE_COLUMN)),
@@ -119,6 +130,9 @@ impl<'a> Secrets<'a> {
             Shape::Entry(catalog) => in_entries(*catalog),
             Shape::Row(at) => has_secret_field(&game.tables[*at].columns, key),
             Shape::Tables if key.is_none() => (0..game.tables.len()).any(|at| self.holds_one(&Shape::Table(at).into())),
+            Shape::Catalogs if key.is_none() => {
+                (0..game.catalogs.len()).any(|at| self.holds_one(&Shape::Catalog(at).into()))
+            }
             Shape::Any => {
                 (0..game.catalogs.len()).any(in_entries)
                     || game.tables.values().any(|table| has_secret_field(&table.columns, key))

@@ -113,7 +113,8 @@ impl<'a> Engine<'a> {
             one => vec![one],
         };
         let mut subjects: Vec<Subject> = Vec::new();
-        for item in items {
+        // In the players' version, an entry that they don't know of is only a name.
+        for item in items.into_iter().filter(|item| !granted.is_withheld() || matches!(item, Value::Object(_))) {
             let subject = if let Value::Object(object) = &item { self.subject(object.handle) } else { None };
             let subject = subject.ok_or_else(|| item.mismatch(message!("kind-entry")).at(&granted.span))?;
             if self.game.slots[slot].repeat || subjects.iter().all(|other| other.handle != subject.handle) {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
+use super::comments::{comments, without_comments};
 use super::same;
 
 const SECRET: &str = "secret";
@@ -49,17 +50,6 @@ pub fn boxes(markdown: &str) -> Vec<(Range<usize>, Opening)> {
     opened.filter(|(_, opening)| opening.style.is_some()).collect()
 }
 
-/// The name of the first `[!NAME]` that was meant to open a box, and opens none.
-pub fn stray_marker(markdown: &str) -> Option<&str> {
-    let openings = boxes(markdown);
-    let strays =
-        markdown.match_indices("[!").filter(|(at, _)| openings.iter().all(|(_, opening)| !opening.line.contains(at)));
-    strays.map(|(at, _)| at).find_map(|at| {
-        let name = marker(&markdown[at..])?;
-        (style_of(name) == Some(SECRET) || markdown[..at].trim_end_matches(' ').ends_with('>')).then_some(name)
-    })
-}
-
 fn style_of(name: &str) -> Option<&'static str> {
     STYLES.iter().find(|(_, names)| names.iter().any(|known| same(known, name))).map(|(style, _)| *style)
 }
@@ -72,11 +62,16 @@ pub fn gm_passages(markdown: &str) -> Vec<Range<usize>> {
     ranges
 }
 
+/// Whether it has a comment or a box that players may not read.
+pub fn has_gm_text(markdown: &str) -> bool {
+    comments(markdown).iter().any(|comment| comment.missing.is_none()) || !gm_passages(markdown).is_empty()
+}
+
 /// The Markdown that players may read. What is dropped leaves spaces, so that all else keeps its place.
 pub fn for_players(markdown: &str) -> String {
-    let mut kept = markdown.to_owned();
-    for range in gm_passages(markdown) {
-        let blank: String = markdown[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
+    let mut kept = without_comments(markdown);
+    for range in gm_passages(&kept) {
+        let blank: String = kept[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
         kept.replace_range(range, &blank);
     }
     kept
@@ -84,7 +79,7 @@ pub fn for_players(markdown: &str) -> String {
 
 /// As [`for_players`], for a value, in which places don't matter.
 pub fn remove_gm_passages(text: &mut String) {
-    if !gm_passages(text).is_empty() {
+    if has_gm_text(text) {
         *text = for_players(text).trim_end().into();
     }
 }

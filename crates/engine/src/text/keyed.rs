@@ -64,6 +64,10 @@ impl<T> Keyed<T> {
         self.withheld.extend(removed);
     }
 
+    pub fn withholds_any(&self) -> bool {
+        !self.withheld.is_empty()
+    }
+
     /// Whether `key` found an item that [`Keyed::withhold`] removed.
     pub fn withholds(&self, key: &str) -> bool {
         !self.withheld.is_empty() && self.get(key).is_none() && self.withheld.contains(&fold(key))

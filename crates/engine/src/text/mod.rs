@@ -1,8 +1,10 @@
 //! Text as people type it. Knows nothing of games, nor of any language.
 
 mod boxes;
+mod comments;
 mod decode;
 mod fold;
+mod gm_slips;
 mod keyed;
 mod list;
 mod names;
@@ -10,9 +12,11 @@ mod passages;
 mod sums;
 mod terminal;
 
-pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, remove_gm_passages, stray_marker};
+pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, remove_gm_passages, has_gm_text};
+pub use comments::{comments, without_comments};
 pub use decode::{Decoded, decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
+pub use gm_slips::{GmSlip, gm_slips};
 pub use keyed::Keyed;
 pub use list::split_list;
 pub use names::Names;

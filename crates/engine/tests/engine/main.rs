@@ -12,5 +12,6 @@ mod odds;
 mod outcomes;
 mod published;
 mod quest;
+mod players;
 mod rules;
 mod typed_toml;

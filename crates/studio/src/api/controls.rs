@@ -67,6 +67,7 @@ pub fn own_control(key: &str, lang: Lang) -> Json {
         "en_jeu" => ("boolean", message!("control-in-play")),
         "npc" => ("boolean", message!("control-npc")),
         "joined" => ("date", message!("control-joined")),
+        "mj_seul" => ("boolean", message!("control-gm-only")),
         "exemplaires" => ("integer", message!("control-copies")),
         "requiert" => ("formula", message!("control-requires")),
         _ => ("prose", message!("control-secret")),

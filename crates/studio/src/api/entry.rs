@@ -14,7 +14,7 @@ use super::values::{Edit, Step, picked, to_node};
 use super::{Api, EntryName, effects, listed};
 
 /// Massicot's own keys that the form shows after the catalog's.
-pub const CLOSING: [&str; 4] = ["image", "exemplaires", "requiert", "secret"];
+pub const CLOSING: [&str; 5] = ["image", "exemplaires", "requiert", "secret", "mj_seul"];
 
 /// An entry, and the game's own file for its catalog, which may not hold it or not exist.
 pub struct OpenEntry {

@@ -1,6 +1,6 @@
 //! A catalog's entries: in full, or as a table.
 
-use massicot_engine::diag::{Diagnostic, Spanned, error};
+use massicot_engine::diag::{Diagnostic, Spanned, error, warning};
 use massicot_engine::load::known;
 use massicot_engine::model::{Presentation, Shape};
 use massicot_engine::players;
@@ -47,6 +47,10 @@ impl<'a> Viewer<'a> {
         match catalog.entries.position(&name) {
             Some(entry) if catalog.faulty.contains(&entry) => Err(error!("entry-faulty", name = &name.value)),
             Some(entry) => Ok(vec![self.entry_in_full(&self.rules.listed(at, entry))]),
+            None if catalog.entries.withholds(&name) => {
+                self.say(warning!("gm-entry", name = &name.value).at(&name.span));
+                Ok(Vec::new())
+            }
             None if self.game.inherits(&name.span.source.location)
                 && catalog.excluded.iter().any(|left| same(&left.name, &name)) =>
             {
@@ -73,7 +77,9 @@ impl<'a> Viewer<'a> {
                 kept.push(subject);
             }
         }
-        if kept.is_empty() && !self.game.inherits(&name.span.source.location) {
+        if kept.is_empty() && self.game.catalogs[catalog].entries.withholds_any() {
+            self.say(warning!("gm-entry", name = &self.game.catalogs[catalog].label).at(&name.span));
+        } else if kept.is_empty() && !self.game.inherits(&name.span.source.location) {
             return Err(error!("no-entry-matches", catalog = &self.game.catalogs[catalog].label));
         }
         Ok(kept)

@@ -117,7 +117,8 @@ impl Viewer<'_> {
     fn holds_excluded(&self, character: &Character) -> bool {
         self.game.slots.values().enumerate().any(|(at, slot)| {
             let mut listed = character.held(at).iter().filter(|held| held.provenance != Provenance::Defined);
-            listed.any(|held| self.game.catalogs[slot.source].entries.get(&held.entry.name).is_none())
+            let entries = &self.game.catalogs[slot.source].entries;
+            listed.any(|held| entries.get(&held.entry.name).is_none() && !entries.withholds(&held.entry.name))
         })
     }
 }

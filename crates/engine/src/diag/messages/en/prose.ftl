@@ -17,7 +17,7 @@ malformed-setting = unreadable setting “{ $word }”
 no-entry-matches = no entry of “{ $catalog }” matches
     .hint = correct the condition after where, or add entries to the catalog
 outdated-text = this text comes from the extended game, and the house rules outdate it: replace it in the campaign, under the same name
-stray-box = “[!{ $name }]” opens no box here
+stray-box = “{ $marker }” opens no box here
     .hint = a box starts, after a blank line, with > and one of these names: { $names }
 heading-attribute = a heading doesn't take “{ $name }”
     .hint = between a heading's braces, write #name for links and icon=name for an icon
@@ -38,6 +38,14 @@ unknown-block = unknown block “{ $name }”
     .hint = declare it under [blocks.{ $name }], or give the key of a table
 secret-block = the block “{ $name }” is secret, and this page is for the players
     .hint = take it off this page, or remove its secret = true
+empty-gm-box = this box for the GM is empty, and the text that follows it would be printed for players
+    .hint = start each line of the box with >, blank lines too
+open-comment = this comment is never closed, so players would read it
+    .hint = end it with { $closing }; to print these signs, put them between `backticks`
+secret-in-name = a comment or a box for the GM cannot hide part of a name or a label
+    .hint = move it to a description, or to a comment of the file that starts with #
+gm-entry = “{ $name }” is for the GM alone, and is left out of this page for the players
+    .hint = put this passage in a > [!GM] box; to show it, remove gm = true from its deck, or gm_only = true from its entry
 secret-name = “{ $name }” is secret, and this page is for the players
     .hint = put this passage in a > [!GM] box, or remove its secret = true
 secret-formula = “{ $formula }” reads a secret, and this page is for the players

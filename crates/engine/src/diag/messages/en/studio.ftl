@@ -26,4 +26,5 @@ control-joined = In the party since
 control-in-play = Creation is over
 control-copies = Copies
 control-requires = Condition to hold it (formula)
+control-gm-only = Hidden from players until one holds it
 control-secret = GM’s secret

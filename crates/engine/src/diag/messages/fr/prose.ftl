@@ -17,7 +17,7 @@ malformed-setting = réglage illisible : « { $word } »
 no-entry-matches = aucune entrée de « { $catalog } » ne convient
     .hint = corrigez la condition qui suit where, ou ajoutez des entrées au catalogue
 outdated-text = ce texte vient du jeu étendu, et les règles maison le rendent caduc : remplacez-le dans la campagne, sous le même nom
-stray-box = « [!{ $name }] » n'ouvre pas un encadré ici
+stray-box = « { $marker } » n'ouvre pas un encadré ici
     .hint = un encadré commence, après une ligne vide, par > suivi de l'un de ces noms : { $names }
 heading-attribute = un titre ne prend pas « { $name } »
     .hint = entre les accolades d'un titre, écrivez #nom pour les renvois et icon=nom pour une icône
@@ -38,6 +38,14 @@ unknown-block = bloc inconnu « { $name } »
     .hint = déclarez-le sous [blocks.{ $name }], ou donnez la clé d'une table
 secret-block = le bloc « { $name } » est secret, et cette page est pour les joueurs
     .hint = retirez-le de cette page, ou retirez son secret = true
+empty-gm-box = cet encadré du MJ est vide, et le texte qui le suit serait imprimé pour les joueurs
+    .hint = commencez chaque ligne de l'encadré par >, même les lignes vides
+open-comment = ce commentaire n'est jamais fermé : les joueurs le liraient
+    .hint = terminez-le par { $closing } ; pour imprimer ces signes, mettez-les entre `accents graves`
+secret-in-name = un commentaire ou un encadré du MJ ne peut pas cacher une partie d'un nom ou d'un libellé
+    .hint = déplacez-le dans une description, ou dans un commentaire du fichier, qui commence par #
+gm-entry = « { $name } » est réservé au MJ, et ne figure pas sur cette page pour les joueurs
+    .hint = mettez ce passage dans un encadré > [!MJ] ; pour le montrer, retirez gm = true de son paquet, ou mj_seul = true de son entrée
 secret-name = « { $name } » est secret, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ], ou retirez son secret = true
 secret-formula = « { $formula } » lit un secret, et cette page est pour les joueurs

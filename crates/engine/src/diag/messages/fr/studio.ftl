@@ -26,4 +26,5 @@ control-joined = Dans le groupe depuis le
 control-in-play = Création terminée
 control-copies = Exemplaires
 control-requires = Condition pour l’avoir (formule)
+control-gm-only = Inconnu des joueurs tant qu'aucun ne le possède
 control-secret = Secret du MJ
