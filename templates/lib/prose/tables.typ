@@ -79,11 +79,13 @@
     let spare = calc.max(0pt, widths.first() - style.size * 1.45 - 2 * gap)
     (widths.at(0), widths.at(-1)) = (widths.first() - spare, widths.last() + spare)
   }
-  let row(y) = columns.map(column => {
+  // A loop: Typst hashes the arguments of each call, and a column is as long as the table.
+  let row(y) = for (x, column) in columns.enumerate() {
     let cell = column.cells.at(y)
-    let body = if y >= first and column == columns.last() and node.rows.at(y - first).cells.all(cell => plain(cell) == "") { box(height: 1em) } + cell.body
-    table.cell(breakable: cell.words.len() > _short.letters, if shared.fit or cell.words.len() > _short.letters { body } else { fit(node.label, body) })
-  })
+    let is-empty = y >= first and x == columns.len() - 1 and node.rows.at(y - first).cells.all(cell => plain(cell) == "")
+    let body = if is-empty { box(height: 1em) } + cell.body
+    (table.cell(breakable: cell.words.len() > _short.letters, if shared.fit or cell.words.len() > _short.letters { body } else { fit(node.label, body) }),)
+  }
   let (strong-line, thin-line) = (0.7pt + style.color, 0.35pt + style.color.lighten(62%))
   let is-framed = node.style != "list"
   set text(hyphenate: not shared.fit)

@@ -182,7 +182,8 @@
   let divider = (left: (paint: colors.line, thickness: 0.5pt, dash: "dotted"))
 
   let row(number) = {
-    let entry = slot-row(slot, number)
+    // Typst hashes the arguments of each call, and the slot holds all its entries.
+    let entry = if number < slot.entries.len() { slot.entries.at(number) } else { slot-row(slot + (entries: ()), number) }
     let cells = cells-of(entry)
     let is-open = not is-settled or entry.name.text == ""
     let least = if plan.lines == () { _row-height } else { _row-height - 0.7mm }
