@@ -28,7 +28,7 @@ impl Project {
         Some(files)
     }
 
-    /// Writes a pack's files, and gives their paths. A fault in any part writes none.
+    /// Writes a pack's files, and gives their paths. A fault in any part writes none, but a card's only leaves it out.
     pub(crate) fn pack(&self, path: &Path, folder: Option<&Path>, report: &mut Report) -> Option<Vec<PathBuf>> {
         let files = self.prepare_pack(path, report)?;
         let usual = self.output().join(&files.first()?.1.game.key).join("packs").join(disk::location(path).stem());
@@ -39,8 +39,10 @@ impl Project {
             (self.renderer.render(file, &mut said).map(|file| (folder.join(path), file)), said)
         };
         let (rendered, reports): (Vec<_>, Vec<_>) = one_a_thread(files, render).into_iter().unzip();
-        reports.into_iter().for_each(|said| report.append(said));
-        let rendered: Vec<_> = rendered.into_iter().collect::<Option<_>>()?;
+        let rendered: Vec<_> = report.if_clean(|report| {
+            reports.into_iter().for_each(|said| report.append(said));
+            Some(rendered.into_iter().flatten().collect())
+        })?;
         for stale in empty.iter().map(|(path, _)| folder.join(path)).filter(|path| path.exists()) {
             report.push(warning!("stale-pack-file", path = disk::name(&stale)));
         }

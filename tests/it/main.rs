@@ -4,6 +4,7 @@ mod studio;
 mod support;
 
 mod architecture;
+mod bad_entries;
 mod books;
 mod cards;
 mod documents;
@@ -26,6 +27,7 @@ mod rebuilds;
 mod release;
 mod rules;
 mod screens;
+mod secrets;
 mod sheets;
 mod shell;
 mod shipped_decks;

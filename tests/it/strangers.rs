@@ -191,3 +191,17 @@ fn two_runs_at_once_and_an_interrupted_one_leave_whole_files() {
         Vec::<String>::new()
     );
 }
+
+#[test]
+fn blocks_that_multiply_one_another_are_refused() {
+    let block = |level: usize| {
+        format!("blocks.b{level} = '''{}'''\n", format!("{{{{ block: b{} }}}}\n\n", level + 1).repeat(10))
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write("data/g/game.toml", (0..7).map(block).collect::<String>() + "blocks.b7 = 'Fin.'");
+    assert_refused(&sandbox, "check", "more than 100 times");
+    sandbox
+        .write("data/g/game.toml", (0..3).map(block).collect::<String>() + "blocks.b3 = 'Fin.'")
+        .run("check")
+        .succeeds();
+}

@@ -59,7 +59,14 @@ impl Renderer {
                     typesetter.fonts.verify_styles(family, report);
                 }
             }
-            typesetter.verify_coverage(&prepared.origins, report);
+            let mut missing = Report::default();
+            typesetter.verify_coverage(&prepared.origins, &mut missing);
+            // Layout finds the character again on its card, and leaves out that card alone.
+            if matches!(prepared.kind, PreparedKind::Cards(_)) {
+                report.append_non_fatal(missing)
+            } else {
+                report.append(missing)
+            }
             match &prepared.kind {
                 PreparedKind::Cards(deck) => _ = report.take(CardJob { game: &prepared.game, deck }.verify_sizes()),
                 PreparedKind::Bundle(bundle) => bundle.documents.iter().for_each(|part| _ = self.verify(part, report)),

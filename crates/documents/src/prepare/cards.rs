@@ -1,5 +1,8 @@
 //! Chooses the cards of a request, and gives each its view. Nothing else chooses cards.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
 use massicot_engine::load::known;
 use massicot_engine::model::{Game, Size, millimetres};
@@ -41,8 +44,17 @@ impl Preparer<'_> {
         let version = Self::known_to(request.audience, Version { is_for_cards: true, ..complete });
         let (game, viewer) = (&version.game, self.viewer(&version));
         let (name, cards) = report.take(self.cards_of(&request.source, &viewer))?;
+        let mut unprinted: HashSet<Range<usize>> = cards.iter().map(|card| card.findings.origins.clone()).collect();
         let mut cards = viewer.take(selected(game, cards, &request.selection)).unwrap_or_default();
         cards.retain(|card| *card.copies > 0);
+        cards.iter().for_each(|card| _ = unprinted.remove(&card.findings.origins));
+        unprinted.into_iter().for_each(|origins| viewer.forget(origins));
+        let is_empty = cards.is_empty();
+        cards.retain(|card| viewer.admit(&card.names[0], &card.span, &card.findings));
+        // A deck whose cards all have a fault is no empty deck: its earlier file stays.
+        if cards.is_empty() && !is_empty {
+            return viewer.finish(report).and(None);
+        }
         viewer.take(verify_count(&cards));
 
         let name = request.title.clone().unwrap_or(name);
@@ -89,12 +101,9 @@ impl Preparer<'_> {
             CardSource::Entry { catalog, name: entry } => {
                 let catalog = known(&game.catalogs, &name(catalog))?;
                 let at = known(&game.catalogs[catalog].entries, &name(entry))?;
-                // Loading the game has said what is wrong with a faulty entry.
-                let mut cards = Vec::from_iter(
-                    (!game.catalogs[catalog].faulty.contains(&at)).then(|| viewer.listed_card(catalog, at)),
-                );
-                cards.iter_mut().for_each(|card| card.copies.value = 1);
-                Ok((entry.clone(), cards))
+                let mut card = viewer.listed_card(catalog, at);
+                card.copies.value = 1;
+                Ok((entry.clone(), vec![card]))
             }
         }
     }

@@ -89,10 +89,13 @@ impl Material {
                 let deck = report.take(deck.as_deref().map(|name| game.deck_named(name)).transpose())?;
                 let file = report.take(load::EntryFiles::given(&project.files, path))?;
                 let catalog = report.take(catalog_of(&game, deck, &file))?;
-                let added = report.if_clean(|report| {
-                    load::given_entries(&mut game, catalog, &file, report)
-                        .inspect(|_| verify_catalogs(&mut game, report))
-                })?;
+                // An entry that has an error is marked as faulty, and only its own card is left out.
+                let mut faults = Report::default();
+                let added = load::given_entries(&mut game, catalog, &file, &mut faults);
+                added.iter().for_each(|_| verify_catalogs(&mut game, &mut faults));
+                let added = added.filter(|added| !added.is_empty() || !faults.has_errors());
+                report.append_non_fatal(faults);
+                let added = added?;
                 Some(Self { entries: added.into_iter().map(|at| (catalog, at)).collect(), ..Self::of(Arc::new(game)) })
             }
             Subject::Drawn { game, draw } => {

@@ -7,6 +7,7 @@ use massicot_engine::text::same;
 use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
+use super::left_out::Findings;
 
 /// More than anyone prints at once: past it, a number is a slip of the keyboard.
 pub const MOST_CARDS: usize = 100_000;
@@ -23,6 +24,7 @@ pub struct Card {
     pub span: Span,
     /// Its `entry` and its `holder` are JSON text, which takes a tenth of the memory: decks can be large.
     pub view: Json,
+    pub findings: Findings,
 }
 
 impl Card {
@@ -37,7 +39,7 @@ impl Viewer<'_> {
     pub fn deck(&self, deck: usize) -> Vec<Card> {
         let Some(source) = self.game.decks[deck].catalog else { return self.declared_cards(deck) };
         let catalog = &self.game.catalogs[source];
-        let count = self.take(catalog.require_sound()).map_or(0, |()| catalog.entries.len());
+        let count = self.take(catalog.require_readable()).map_or(0, |()| catalog.entries.len());
         (0..count).map(|entry| self.listed_card(source, entry)).collect()
     }
 
@@ -56,8 +58,7 @@ impl Viewer<'_> {
                 deck.catalog.map_or_else(|| self.declared_cards(at), |source| self.held_cards(&engine, source)),
             );
         }
-        let whole = self.character(&engine, character);
-        let holder = json!({ "name": whole["name"], "inputs": whole["inputs"], "values": whole["values"] }).to_string();
+        let holder = self.holder(&engine, character).to_string();
         for card in &mut cards {
             (card.holder, card.view["holder"]) = (Some(character.name.value.clone()), holder.as_str().into());
         }
@@ -87,11 +88,15 @@ impl Viewer<'_> {
     fn entry_card(&self, engine: &Engine, subject: &Subject) -> Card {
         let entry = subject.entry;
         // Decks are listed as their catalogs are, before the others.
-        let mut card = self.card(subject.source, entry.printed_name(), subject.span());
-        card.names.splice(..0, entry.title.as_ref().map(|_| entry.name.value.clone()));
+        let (mut card, findings) = self.view_apart(subject, || {
+            let mut card = self.card(subject.source, entry.printed_name(), subject.span());
+            card.view["entry"] = self.entry(engine, subject, "").to_string().into();
+            card
+        });
+        card.findings = findings;
+card.names.splice(..0, entry.title.as_ref().map(|_| entry.name.value.clone()));
         card.names.extend(entry.other_names().cloned());
         card.copies = entry.copies.clone().unwrap_or(card.copies);
-        card.view["entry"] = self.entry(engine, subject, "").to_string().into();
         card
     }
 
@@ -140,6 +145,14 @@ impl Viewer<'_> {
             "holder": null,
         });
         let copies = Spanned::new(deck.copies.map_or(1, |copies| copies as usize), &deck.label.span);
-        Card { deck: at, names: vec![name.into()], holder: None, copies, span: span.clone(), view }
+        Card {
+            deck: at,
+            names: vec![name.into()],
+            holder: None,
+            copies,
+            span: span.clone(),
+            view,
+            findings: Findings::default(),
+        }
     }
 }

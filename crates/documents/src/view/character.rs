@@ -17,30 +17,35 @@ use super::json::{object, with_parts};
 const MOST_BOXES: i64 = 100;
 
 impl Viewer<'_> {
-    pub fn character(&self, engine: &Engine, character: &Character) -> Json {
+    /// What her cards know of a character: her name, her inputs and her values.
+    pub(super) fn holder(&self, engine: &Engine, character: &Character) -> Json {
         let game = self.game;
         let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
         let inputs =
             game.inputs.iter().filter(|(key, input)| engine.is_concerned(&input.kinds) && !game.is_kind_field(key));
         let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| engine.is_concerned(&derived.kinds));
-        let budgets = game.budgets.iter().enumerate().filter(|(_, (_, budget))| engine.is_concerned(&budget.kinds));
-        let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
         let kind = game.kinds.find(game.kind_of(character)).filter(|(key, _)| !same(key, CharacterKind::USUAL));
-        let about = json!({
-            "name": self.text_cell(name, kind.map_or(self.locale.word("label-name"), |(_, kind)| &kind.label), Type::Text, &character.name),
-            "kind": game.kind_of(character),
-            "effects": self.effect_list(engine, character),
-            "in_play": character.in_play,
-            "example": character.is_example,
-            "art": self.art(character.image.as_ref()),
-        });
-        let waivers = character.waivers.iter().map(|(key, reason)| {
-            let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
-            self.text_cell(spot, game.rule_label(key), Type::Text, reason)
-        });
+        let label = kind.map_or(self.locale.word("label-name"), |(_, kind)| &kind.label);
         let parts = [
+            ("name", self.text_cell(name, label, Type::Text, &character.name)),
             ("inputs", object(inputs.map(|(key, input)| (key, self.input(engine, character, key, input))))),
             ("values", object(values.map(|(at, (key, derived))| (key, self.value(engine, character, at, derived))))),
+        ];
+        with_parts(json!({}), parts)
+    }
+
+    pub fn character(&self, engine: &Engine, character: &Character) -> Json {
+        let (game, about) = (self.game, self.holder(engine, character));
+        let budgets = game.budgets.iter().enumerate().filter(|(_, (_, budget))| engine.is_concerned(&budget.kinds));
+        let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
+        let waivers = character.waivers.iter().map(|(key, reason)| {
+            let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
+            self.text_cell(spot, game.rule_label(key), Type::Text, reason) }); let parts = [
+            ("kind", game.kind_of(character).into()),
+            ("effects", json!(self.effect_list(engine, character))),
+            ("in_play", character.in_play.into()),
+            ("example", character.is_example.into()),
+            ("art", self.art(character.image.as_ref())),
             ("budgets", object(budgets.map(|(at, (key, _))| (key, self.budget(engine, at))))),
             ("slots", object(slots.map(|(at, (key, slot))| (key, self.slot(engine, at, slot))))),
             ("waivers", waivers.collect()),

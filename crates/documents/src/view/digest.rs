@@ -59,7 +59,7 @@ impl Viewer<'_> {
         .concat();
         for (at, catalog) in game.catalogs.values().enumerate().filter(|(_, catalog)| !catalog.entries.is_empty()) {
             let description = catalog.description.iter().map(|text| paragraph(self.prose(text)));
-            let entries = self.all_entries(at).into_iter().map(|subject| self.entry_in_full(&subject));
+            let entries = self.all_entries(at).into_iter().filter_map(|subject| self.entry_in_full(&subject));
             let mut chapter = self.section(1, &catalog.label, description.chain(entries).collect());
             chapter[0]["icon"] = self.icon(catalog.icon.as_ref());
             nodes.extend(chapter);

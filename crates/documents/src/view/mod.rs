@@ -19,6 +19,7 @@ mod game;
 mod house_rules;
 mod json;
 mod leaflet;
+mod left_out;
 mod markdown;
 mod odds;
 mod personal;

@@ -1,6 +1,6 @@
 //! What is kept while the texts of one document are read.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,6 +13,10 @@ use massicot_engine::model::{Character, Game};
 pub(super) struct Reading {
     /// The directives being filled in, the outermost first.
     pub open: RefCell<Vec<Span>>,
+    /// How many times each directive, by its file and offset, was filled in for the outermost one.
+    pub repeats: RefCell<HashMap<(Location, usize), usize>>,
+    /// One was repeated too often: the document fails, and no other is filled in.
+    pub is_refused: Cell<bool>,
     pub examples: RefCell<HashMap<Location, Rc<Worked>>>,
     /// What the texts read so far define and refer to.
     pub links: RefCell<Links>,

@@ -42,8 +42,8 @@ pub struct Viewer<'a> {
     pub(super) reading: Reading,
     /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
-    origins: RefCell<Vec<Origin>>,
-    report: RefCell<Report>,
+    pub(super) origins: RefCell<Vec<Origin>>,
+    pub(super) report: RefCell<Report>,
 }
 
 impl Origin {
@@ -74,10 +74,10 @@ impl<'a> Viewer<'a> {
         Self { origins: self.origins, report: self.report, unsound: self.unsound, ..Self::new(game, self.files) }
     }
 
-    /// The origins of what was viewed, unless that met an error.
+    /// The origins of what was viewed, unless that met a fatal error.
     pub fn finish(self, report: &mut Report) -> Option<Vec<Origin>> {
         let faults = self.report.into_inner();
-        let origins = (!faults.has_errors()).then(|| self.origins.into_inner());
+        let origins = (faults.fatal_count() == 0).then(|| self.origins.into_inner());
         report.append(faults);
         origins
     }

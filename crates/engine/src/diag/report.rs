@@ -15,6 +15,8 @@ fn garbles(found: &Diagnostic) -> bool {
 pub struct Report {
     found: Vec<Diagnostic>,
     errors: usize,
+    /// How many of the errors only left out a part of the work.
+    non_fatal: usize,
 }
 
 // The `massicot` crate exports this type, and these are no part of its stable interface.
@@ -27,7 +29,17 @@ impl Report {
 
     pub fn append(&mut self, other: Self) {
         self.errors += other.errors;
+        self.non_fatal += other.non_fatal;
         self.found.extend(other.found);
+    }
+
+    /// Adds the faults of a part that was left out, such as one card. They fail the run, and stop no other work.
+    pub fn append_non_fatal(&mut self, other: Self) {
+        self.append(Self { non_fatal: other.errors, ..other });
+    }
+
+    pub fn fatal_count(&self) -> usize {
+        self.errors - self.non_fatal
     }
 
     /// The value of `result`; its error joins the report.
@@ -35,10 +47,10 @@ impl Report {
         result.map_err(|diagnostic| self.push(diagnostic)).ok()
     }
 
-    /// Runs `step`, and keeps its result only if it reported no error.
+    /// Runs `step`, and keeps its result only if it reported no fatal error.
     pub fn if_clean<T>(&mut self, step: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let before = self.errors;
-        step(self).filter(|_| self.errors == before)
+        let before = self.fatal_count();
+        step(self).filter(|_| self.fatal_count() == before)
     }
 
     pub fn without_warnings(mut self) -> Self {

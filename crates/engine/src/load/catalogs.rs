@@ -75,15 +75,13 @@ fn holds_entries(file: &Location) -> bool {
 
 /// Adds the entries of a file or a folder that the user named to a catalog, and gives their positions there.
 pub fn given_entries(game: &mut Game, catalog: usize, given: &EntryFiles, report: &mut Report) -> Option<Vec<usize>> {
-    report.if_clean(|report| {
-        if let Some(file) = given.own_format() {
-            let tables = tables_of(game, catalog, &file.location, &file.bytes, report);
-            return add_entries(game, catalog, &tables, report);
-        }
-        let tables = published::tables(game, catalog, given, false, report);
-        let entries = amending(game, catalog, &tables, &mut Keyed::default(), report);
-        add_verified(game, catalog, entries, report)
-    })
+    if let Some(file) = given.own_format() {
+        let tables = report.if_clean(|report| Some(tables_of(game, catalog, &file.location, &file.bytes, report)))?;
+        return add_entries(game, catalog, &tables, report);
+    }
+    let tables = published::tables(game, catalog, given, false, report);
+    let entries = amending(game, catalog, &tables, &mut Keyed::default(), report);
+    add_verified(game, catalog, entries, report)
 }
 
 /// What a file or a folder gives to `import`. With `is_partial`, it may lack required fields.
@@ -105,7 +103,12 @@ pub fn add_entries(game: &mut Game, catalog: usize, tables: &[Node], report: &mu
 
 fn add_verified(game: &mut Game, catalog: usize, entries: Vec<ReadEntry>, report: &mut Report) -> Option<Vec<usize>> {
     add(&mut game.catalogs[catalog], entries.clone());
-    entries.iter().for_each(|(entry, _)| verify_references(game, catalog, entry, report));
+    for (entry, _) in &entries {
+        let before = report.error_count();
+        verify_references(game, catalog, entry, report);
+        let faulty = game.catalogs[catalog].entries.position(&entry.name).filter(|_| report.error_count() > before);
+        game.catalogs[catalog].mark_faulty(Vec::from_iter(faulty));
+    }
     entries.iter().map(|(entry, _)| game.catalogs[catalog].entries.position(&entry.name)).collect()
 }
 

@@ -1,12 +1,12 @@
 //! Verifies the names in all of a game's formulas, and orders what they compute.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
 use crate::diag::{Report, Span, error};
 use crate::formula::Formula;
-use crate::model::{Check, Computed, Derived, Field, Game, Locals, Shape};
+use crate::model::{Check, Computed, Derived, Field, Game, LONGEST_CHAIN, Locals, Shape};
 use crate::text::{Keyed, fold};
 
 /// For each computed thing, what it depends on and the formula that says so.
@@ -111,18 +111,21 @@ impl Verifier<'_> {
 
 /// The derived values, each after those that it uses. A depth-first walk, on a stack of its own.
 fn order(game: &Game, graph: &Graph, report: &mut Report) -> Vec<usize> {
-    let mut done: HashSet<&Computed> = HashSet::new();
+    // For each value that is done, the length of the longest chain that ends on it.
+    let mut done: HashMap<&Computed, usize> = HashMap::new();
     let mut order = Vec::new();
     for start in graph.keys() {
         // Each step of the path, with how many of its uses have been followed.
         let mut path = vec![(start, 0)];
         while let Some((computed, followed)) = path.last_mut() {
             let computed = *computed;
-            let next = graph.get(computed).and_then(|uses| uses.get(*followed)).filter(|_| !done.contains(computed));
+            let next =
+                graph.get(computed).and_then(|uses| uses.get(*followed)).filter(|_| !done.contains_key(computed));
             *followed += 1;
             let Some((used, _)) = next else {
                 path.pop();
-                if let (true, Computed::Derived(at)) = (done.insert(computed), computed) {
+                let length = chain_length(graph, computed, &done, report);
+                if let (None, Computed::Derived(at)) = (done.insert(computed, length), computed) {
                     order.push(*at);
                 }
                 continue;
@@ -134,6 +137,17 @@ fn order(game: &Game, graph: &Graph, report: &mut Report) -> Vec<usize> {
         }
     }
     order
+}
+
+/// Reports the first value of a chain that is past the limit. All that `computed` uses is `done`.
+fn chain_length(graph: &Graph, computed: &Computed, done: &HashMap<&Computed, usize>, report: &mut Report) -> usize {
+    let Some(uses) = graph.get(computed) else { return 0 };
+    let longest =
+        uses.iter().filter_map(|(used, span)| Some((*done.get(used)?, span))).max_by_key(|(length, _)| *length);
+    if let Some((LONGEST_CHAIN, span)) = longest {
+        report.push(error!("chain-too-long", max = LONGEST_CHAIN).at(span));
+    }
+    longest.map_or(0, |(length, _)| length) + 1
 }
 
 /// Blames the formula written nearest to the game itself: the house rule that closed the loop.

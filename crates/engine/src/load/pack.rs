@@ -66,7 +66,7 @@ fn is_own(key: &str) -> bool {
 
 fn entry(game: &Game, at: usize, name: &Node) -> Result<(usize, usize), Diagnostic> {
     let (catalog, name) = (&game.catalogs[at], name.spanned_text()?);
-    Ok((at, catalog.sound_position(&name)?.ok_or_else(|| unknown_entry(catalog, &name).at(&name.span))?))
+    Ok((at, catalog.entries.position(&name).ok_or_else(|| unknown_entry(catalog, &name).at(&name.span))?))
 }
 
 fn part(name: &Spanned<String>) -> Result<Part, Diagnostic> {

@@ -186,6 +186,11 @@ impl Catalog {
         self.faulty.extend(entries);
     }
 
+    /// Fails if not even the entries that have no error can be printed as a whole.
+    pub fn require_readable(&self) -> Result<(), Diagnostic> {
+        if self.is_unreadable { Err(error!("catalog-faulty", catalog = &self.label)) } else { Ok(()) }
+    }
+
     /// Fails if a document made from all its entries would be wrong or incomplete.
     pub fn require_sound(&self) -> Result<(), Diagnostic> {
         if self.has_errors { Err(error!("catalog-faulty", catalog = &self.label)) } else { Ok(()) }

@@ -43,7 +43,7 @@ pub use kind::{CharacterKind, Kinds};
 pub use names::{Computed, Locals, Named, Shape};
 pub use odds::{Axis, Measure, Odds};
 pub use pack::{Draw, Pack, Part};
-pub use rule::{Bases, Budget, Check, Cost, Derived, Example, Membership, Roll, Wording};
+pub use rule::{Bases, Budget, Check, Cost, Derived, Example, LONGEST_CHAIN, Membership, Roll, Wording};
 pub use settings::{Flip, Paper, Printer, Settings};
 pub use table::{Row, Scale, Table};
 pub use theme::Color;

@@ -9,6 +9,9 @@ use crate::formula::{Formula, Phrase, Value};
 use crate::text::Keyed;
 use crate::tree::Node;
 
+/// How many values may depend on one another in a row, which bounds the stack.
+pub const LONGEST_CHAIN: usize = 50;
+
 /// A value computed from the others. A bare text is its formula.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields, extend("x-shorthand" = "formula"))]

@@ -93,7 +93,7 @@ impl Project {
     pub fn game_at(&self, key: &Spanned<String>, report: &mut Report) -> Option<Arc<Game>> {
         let mut games = self.games.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, (game, said))) = games.iter().find(|(loaded, _)| same(loaded, key)) {
-            report.append(said.clone());
+            report.append_non_fatal(said.clone());
             return Some(game.clone());
         }
         let mut said = Report::default();
@@ -103,7 +103,11 @@ impl Project {
             Arc::new(game)
         });
         games.extend(game.clone().map(|game| (key.value.clone(), (game, said.clone()))));
-        report.append(said);
+        if game.is_some() {
+            report.append_non_fatal(said)
+        } else {
+            report.append(said)
+        }
         game
     }
 

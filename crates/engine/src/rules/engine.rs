@@ -6,11 +6,8 @@ use std::collections::HashMap;
 use super::effects::ActingSlots;
 use crate::diag::{Diagnostic, error};
 use crate::formula::{Evaluator, Formula, Handle, Value, Variables};
-use crate::model::{Character, Computed, Field, Game, Kinds};
+use crate::model::{Character, Computed, Field, Game, Kinds, LONGEST_CHAIN};
 use crate::number::Number;
-
-/// How many values may wait on one another, which bounds the stack.
-const LONGEST_CHAIN: usize = 50;
 
 type Outcome = Result<Value, Diagnostic>;
 

@@ -108,3 +108,20 @@ fn a_waiver_needs_a_reason_and_a_broken_rule() {
     check("points = ''", "points = 'Élevée par les loups'").is_silent();
     check("ruse = 2", "ruse = 1").succeeds().says("the waiver “points” is not needed");
 }
+
+#[test]
+fn a_chain_of_values_has_one_limit_in_any_order() {
+    for (length, is_reversed) in [(50, false), (50, true), (51, false), (51, true)] {
+        let mut lines: Vec<String> = (1..length).map(|at| format!("derived.v{at} = 'v{} + 1'", at - 1)).collect();
+        lines.insert(0, "derived.v0 = '1'".into());
+        if is_reversed {
+            lines.reverse();
+        }
+        let folder = Folder::with_game(&lines.join("\n"));
+        let said = folder.write("al.toml", "jeu = 'essai'\nnom = 'Al'").check_character("al.toml");
+        match length {
+            50 => assert_eq!(folder.show("al.toml")["values"]["v49"], 50),
+            _ => _ = said.fails_with("more than 50 values depend on one another").says("game.toml:"),
+        }
+    }
+}

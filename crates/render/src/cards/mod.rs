@@ -55,7 +55,7 @@ impl LaidOutCard<'_> {
 }
 
 impl CardJob<'_> {
-    /// Nothing if a card has a fault, or if `set_copies` leaves none to print.
+    /// A card that has a fault is left out. Nothing if they all have one, or if `set_copies` leaves none to print.
     pub fn render(
         &self,
         typesetter: &Typesetter,
@@ -125,13 +125,17 @@ impl CardJob<'_> {
         let views: Vec<&Json> = inputs["cards"].as_array()?.iter().collect();
         let fronts = faces.fronts(&views, report)?;
         let backs = self.backs(&faces, &views, report)?;
-        let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).map(|((card, fronts), back)| {
+        let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).filter_map(|((card, fronts), back)| {
+            let Some(fronts) = fronts else {
+                report.push(warning!("entry-left-out", name = &card.names[0]).at(&card.span));
+                return None;
+            };
             if fronts.len() > 1 {
                 report.push(warning!("card-continued", name = &card.names[0], count = fronts.len()).at(&card.span));
             }
-            LaidOutCard { card, shape: self.shape(card), fronts, back, copies: *card.copies }
+            Some(LaidOutCard { card, shape: self.shape(card), fronts, back, copies: *card.copies })
         });
-        Some(laid_out.collect())
+        Some(laid_out.collect()).filter(|cards: &Vec<_>| !cards.is_empty())
     }
 
     /// One player's cards of one deck share their back, which is laid out once.

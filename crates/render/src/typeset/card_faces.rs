@@ -28,18 +28,25 @@ pub struct CardFaces<'a> {
 }
 
 impl CardFaces<'_> {
-    /// For each card, its face and those that continue it.
-    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Vec<Frame>>> {
+    /// For each card, its face and those that continue it; nothing for a card that has a fault, which stops no other.
+    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Option<Vec<Frame>>>> {
         self.each(cards, report, |repeated_job, card, report| {
-            let layout = compile(repeated_job, "front", card, report)?;
-            layout.verify_content(self.origins, report);
-            if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
-                return Some(faces(&layout).collect());
-            }
-            let layout = compile(repeated_job, "crowded", card, report)?;
-            layout.verify(self.origins, report);
-            Some(faces(&layout).collect())
+            let mut own_report = Report::default();
+            let faces = own_report.if_clean(|report| self.front(repeated_job, card, report));
+            report.append_non_fatal(own_report);
+            Some(faces)
         })
+    }
+
+    fn front(&self, repeated_job: &RepeatedJob, card: &Json, report: &mut Report) -> Option<Vec<Frame>> {
+        let layout = compile(repeated_job, "front", card, report)?;
+        layout.verify_content(self.origins, report);
+        if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
+            return Some(faces(&layout).collect());
+        }
+        let layout = compile(repeated_job, "crowded", card, report)?;
+        layout.verify(self.origins, report);
+        Some(faces(&layout).collect())
     }
 
     pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {

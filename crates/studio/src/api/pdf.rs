@@ -48,10 +48,12 @@ impl PdfRequest {
         let mut report = Report::default();
         let prepared = self.document.prepare(host.project, &self.game, self.picture.is_some(), &mut report);
         if let Some(result) = prepared.and_then(|prepared| self.render(&mut host, prepared, lang, &mut report)) {
-            // Errors elsewhere in the game don't concern a document that could be made.
+            // The errors of a document that could be made are those of the cards that it leaves out.
             let mut warnings = Report::default();
-            let found = report.diagnostics().into_iter().filter(|found| found.severity() == Severity::Warning);
-            found.for_each(|found| warnings.push(found.clone()));
+            report
+                .diagnostics()
+                .into_iter()
+                .for_each(|found| warnings.push(found.clone().with_severity(Severity::Warning)));
             return body(Some(result), &warnings, lang);
         }
         // An error in the game may be why there is no page. With none, the document is empty.

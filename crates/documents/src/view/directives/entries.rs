@@ -36,7 +36,7 @@ impl<'a> Viewer<'a> {
         }
         match settings.list("columns") {
             Some(columns) => Ok(vec![self.entry_table(catalog, &entries, &columns)?.styled(&settings)?]),
-            None => Ok(entries.iter().map(|subject| self.entry_in_full(subject)).collect()),
+            None => Ok(entries.iter().filter_map(|subject| self.entry_in_full(subject)).collect()),
         }
     }
 
@@ -45,8 +45,7 @@ impl<'a> Viewer<'a> {
         let at = known(&self.game.catalogs, &arguments.name()?)?;
         let (catalog, name) = (&self.game.catalogs[at], arguments.name_in_words()?);
         match catalog.entries.position(&name) {
-            Some(entry) if catalog.faulty.contains(&entry) => Err(error!("entry-faulty", name = &name.value)),
-            Some(entry) => Ok(vec![self.entry_in_full(&self.rules.listed(at, entry))]),
+            Some(entry) => Ok(Vec::from_iter(self.entry_in_full(&self.rules.listed(at, entry)))),
             None if catalog.entries.withholds(&name) => {
                 self.say(warning!("gm-entry", name = &name.value).at(&name.span));
                 Ok(Vec::new())
@@ -86,16 +85,14 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn all_entries(&self, catalog: usize) -> Vec<Subject<'a>> {
-        self.take(self.game.catalogs[catalog].require_sound());
+        self.take(self.game.catalogs[catalog].require_readable());
         (0..self.game.catalogs[catalog].entries.len()).map(|entry| self.rules.listed(catalog, entry)).collect()
     }
 
-    pub fn entry_in_full(&self, subject: &Subject) -> Json {
-        let mut view = self.entry(&self.rules, subject, "");
+    pub fn entry_in_full(&self, subject: &Subject) -> Option<Json> {
+        let mut view = self.unless_faulty(subject, || self.entry(&self.rules, subject, ""))?;
         (view["kind"], view["standalone"], view["index"]) =
-            ("entry".into(), true.into(), self.index(subject.entry.printed_name()));
-        view
-    }
+            ("entry".into(), true.into(), self.index(subject.entry.printed_name())); Some(view) }
 
     pub(in crate::view) fn entry_table(
         &self,
@@ -107,7 +104,8 @@ impl<'a> Viewer<'a> {
         let mut grid = self.grid(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
         for subject in entries {
             let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
-            let view = self.held_entry(&self.rules, subject, "", true, &is_column);
+            let view = || self.held_entry(&self.rules, subject, "", true, &is_column);
+let Some(view) = self.unless_faulty(subject, view) else { continue };
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
             (row["example"], row["index"]) =

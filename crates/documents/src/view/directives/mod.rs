@@ -20,9 +20,12 @@ use self::arguments::Arguments;
 pub(super) use self::grid::Grid;
 pub(super) use self::rules::{budget_name, in_words, roll_in_words};
 use super::Viewer;
+use super::reading::Reading;
 
 /// How many directives may wait on one another.
 const DEEPEST: usize = 8;
+/// How many times one directive may be filled in for another that includes it. Nested blocks multiply.
+const MOST_REPEATS: usize = 100;
 /// What a figure that cannot be computed prints.
 const UNKNOWN: &str = "?";
 
@@ -48,6 +51,9 @@ pub(super) enum Pulled {
 impl Viewer<'_> {
     /// Fills a directive in. A fault is reported; in a text that a campaign inherits, as a warning.
     pub(super) fn pull(&self, directive: &Spanned<String>, reach: Reach) -> Pulled {
+        if self.reading.is_refused.get() {
+            return Pulled::Nodes(Vec::new());
+        }
         let (verb, arguments) = Arguments::of(directive);
         let name = verb.as_ref().map(|verb| fold(verb));
         let is_standalone = name.as_deref().is_some_and(|name| ON_A_PAGE.contains(&name));
@@ -78,9 +84,22 @@ impl Viewer<'_> {
         directive: &Spanned<String>,
         fill: impl FnOnce() -> Result<T, Diagnostic>,
     ) -> Result<T, Diagnostic> {
-        let open = &self.reading.open;
-        if open.borrow().contains(&directive.span) || open.borrow().len() >= DEEPEST {
+        let Reading { open, repeats, is_refused, .. } = &self.reading;
+        if open.borrow().contains(&directive.span) {
             return Err(error!("directive-cycle"));
+        }
+        if open.borrow().len() >= DEEPEST {
+            return Err(error!("directive-too-deep", max = DEEPEST));
+        }
+        if open.borrow().is_empty() {
+            repeats.take();
+        }
+        let place = (directive.span.source.location.clone(), directive.span.range.start);
+        let count = *repeats.borrow_mut().entry(place).and_modify(|count| *count += 1).or_insert(1);
+        if count > MOST_REPEATS {
+            // An error even in an inherited text, since the rest of the document is then not filled in.
+            self.say(error!("directive-repeated", max = MOST_REPEATS).at(&directive.span));
+            is_refused.set(true);
         }
         open.borrow_mut().push(directive.span.clone());
         let filled = fill();

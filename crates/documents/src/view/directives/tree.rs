@@ -25,7 +25,9 @@ impl Viewer<'_> {
         let columns = self.entry_columns(catalog, &settings.list("columns").unwrap_or_default())?;
         let read = |subject: &Subject, at: usize| self.rules.field_of(subject, fields.key(at), &fields[at]);
         let mut trees: Keyed<Vec<(Subject, Value)>> = Keyed::default();
-        for subject in self.selection(catalog, &name, &settings)? {
+        let is_printable =
+            |subject: &Subject| self.unless_faulty(subject, || self.entry(&self.rules, subject, "")).is_some();
+        for subject in self.selection(catalog, &name, &settings)?.into_iter().filter(is_printable) {
             let title = group.map(|at| self.game.show_field(&fields[at], &read(&subject, at))).unwrap_or_default();
             let at = trees.position(&title).unwrap_or_else(|| trees.insert(title, Vec::new()));
             trees[at].push((subject, read(&subject, by)));

@@ -46,6 +46,12 @@ secret-in-name = a comment or a box for the GM cannot hide part of a name or a l
     .hint = move it to a description, or to a comment of the file that starts with #
 gm-entry = “{ $name }” is for the GM alone, and is left out of this page for the players
     .hint = put this passage in a > [!GM] box; to show it, remove gm = true from its deck, or gm_only = true from its entry
+entry-left-out = “{ $name }” has an error, and is not printed with the others
+    .hint = mend its error, then print it on its own or print them all again
+directive-too-deep = blocks and cells include one another more than { $max } levels deep
+    .hint = write the innermost text in its place
+directive-repeated = through blocks or cells that include one another, this directive would be printed more than { $max } times in one place
+    .hint = include each block once
 secret-name = “{ $name }” is secret, and this page is for the players
     .hint = put this passage in a > [!GM] box, or remove its secret = true
 secret-formula = “{ $formula }” reads a secret, and this page is for the players

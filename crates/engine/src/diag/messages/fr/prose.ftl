@@ -46,6 +46,12 @@ secret-in-name = un commentaire ou un encadré du MJ ne peut pas cacher une part
     .hint = déplacez-le dans une description, ou dans un commentaire du fichier, qui commence par #
 gm-entry = « { $name } » est réservé au MJ, et ne figure pas sur cette page pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ] ; pour le montrer, retirez gm = true de son paquet, ou mj_seul = true de son entrée
+entry-left-out = « { $name } » a une erreur, et manque à l'impression
+    .hint = corrigez son erreur, puis imprimez cette entrée seule ou relancez le tout
+directive-too-deep = des blocs ou des cellules s'incluent sur plus de { $max } niveaux
+    .hint = écrivez le texte le plus profond à sa place
+directive-repeated = par des blocs ou des cellules qui s'incluent, cette directive serait imprimée plus de { $max } fois au même endroit
+    .hint = n'incluez chaque bloc qu'une fois
 secret-name = « { $name } » est secret, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ], ou retirez son secret = true
 secret-formula = « { $formula } » lit un secret, et cette page est pour les joueurs
