@@ -82,8 +82,8 @@ impl CachedDocument {
             origin: origins.iter().position(|origin| Some(&origin.span) == found.details().span.as_ref()),
         };
         // A deck that lacks a card is never up to date, so that each build reports the error.
-let inputs = if said.has_errors() { String::new() } else { inputs };
-let warnings = said.diagnostics().into_iter().filter(|found| found.severity() != Severity::Note);
+        let inputs = if said.has_errors() { String::new() } else { inputs };
+        let warnings = said.diagnostics().into_iter().filter(|found| found.severity() != Severity::Note);
         Self { inputs, bytes: digest(&bytes), warnings: warnings.map(warning).collect() }
     }
 

@@ -101,8 +101,7 @@ impl Cards {
     /// A deck that fails doesn't stop the others.
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
         let subject = self.subject();
-        let material =
-            Material::load(&project.data, &subject, &mut console.report)?;
+        let material = Material::load(&project.data, &subject, &mut console.report)?;
         let writes =
             |extension| console.output.as_ref().is_some_and(|path| Location::on_disk(path).has_extension(extension));
         let (is_svg, is_joined) = (writes("svg"), writes("pdf") || writes("svg"));

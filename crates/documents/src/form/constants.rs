@@ -7,7 +7,7 @@ use massicot_engine::rules::Engine;
 use massicot_engine::text::Keyed;
 use serde_json::{Value as Json, json};
 
-use super::encode::{Encoder, Wanted, keyed, number};
+use super::encode::{Encoder, Referenced, keyed, number};
 
 pub(super) fn constants(name: &str, members: Json) -> Json {
     json!({ "kind": "constants", "name": name, "members": members, "ranges": null, "rows": null })
@@ -45,7 +45,7 @@ impl Constants<'_, '_> {
             .columns
             .values()
             .filter_map(|column| column.catalog)
-            .for_each(|at| self.encoder.want(Wanted::Catalog(at)));
+            .for_each(|at| self.encoder.refer_to(Referenced::Catalog(at)));
         let cell =
             |row: usize, column: &str| self.encoder.value(&self.engine.cell(table, row, column).unwrap_or_default());
         let mut columns = table.columns.clone();

@@ -11,14 +11,14 @@ use serde_json::{Value as Json, json};
 
 /// A part of a game that a sheet carries only if something on it refers to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Wanted {
+pub(super) enum Referenced {
     Table(usize),
     Catalog(usize),
 }
 
 pub(super) struct Encoder<'a> {
     pub game: &'a Game,
-    pub wanted: RefCell<BTreeSet<Wanted>>,
+    pub referenced: RefCell<BTreeSet<Referenced>>,
 }
 
 pub(super) fn number(number: Number) -> Json {
@@ -26,7 +26,7 @@ pub(super) fn number(number: Number) -> Json {
     json!({ "kind": "number", "n": numerator, "d": denominator })
 }
 
-/// The keys of `keyed` with all their spellings, over other items.
+/// A `Keyed` for the script: its keys, an index of all their spellings, and what `item` makes of each item.
 pub(super) fn keyed<T>(keyed: &Keyed<T>, mut item: impl FnMut(usize, &T) -> Json) -> Json {
     let index: BTreeMap<String, usize> = keyed.spellings().map(|(spelling, at)| (fold(spelling), at)).collect();
     let items: Json = keyed.values().enumerate().map(|(at, found)| item(at, found)).collect();
@@ -56,8 +56,8 @@ fn dice(thrown: &Dice) -> Json {
 }
 
 impl Encoder<'_> {
-    pub fn want(&self, part: Wanted) {
-        self.wanted.borrow_mut().insert(part);
+    pub fn refer_to(&self, part: Referenced) {
+        self.referenced.borrow_mut().insert(part);
     }
 
     pub fn value(&self, value: &Value) -> Json {
@@ -85,7 +85,7 @@ impl Encoder<'_> {
         formula.into().map(encoded).into()
     }
 
-    /// `member` is the key that is read of it, if that is written out.
+    /// `member` is the literal key read from `expr`, if any: `tables.x` then brings only the table `x` into the script.
     fn expr(&self, expr: &Expr, member: Option<&str>) -> Json {
         let children = || expr.children().into_iter().map(|child| self.expr(child, None)).collect::<Json>();
         let node = |op: &str| json!({ "op": op, "of": children() });
@@ -96,7 +96,7 @@ impl Encoder<'_> {
             ExprKind::Dice { die, .. } => named("dice", &die.to_string()),
             ExprKind::List(_) => node("list"),
             ExprKind::Name(name) => {
-                self.want_parts(name, member);
+                self.refer_to_parts(name, member);
                 named("name", &fold(name))
             }
             ExprKind::Member { object, key } => {
@@ -116,15 +116,17 @@ impl Encoder<'_> {
         }
     }
 
-    fn want_parts(&self, name: &str, member: Option<&str>) {
+    fn refer_to_parts(&self, name: &str, member: Option<&str>) {
         fn reached<T>(keyed: &Keyed<T>, member: Option<&str>) -> Vec<usize> {
             member.map_or_else(|| (0..keyed.len()).collect(), |key| Vec::from_iter(keyed.position(key)))
         }
-        let mut wanted = self.wanted.borrow_mut();
+        let mut referenced = self.referenced.borrow_mut();
         match self.game.roots.get(name) {
-            Some(Root::Tables) => wanted.extend(reached(&self.game.tables, member).into_iter().map(Wanted::Table)),
+            Some(Root::Tables) => {
+                referenced.extend(reached(&self.game.tables, member).into_iter().map(Referenced::Table))
+            }
             Some(Root::Catalogs) => {
-                wanted.extend(reached(&self.game.catalogs, member).into_iter().map(Wanted::Catalog))
+                referenced.extend(reached(&self.game.catalogs, member).into_iter().map(Referenced::Catalog))
             }
             _ => {}
         }

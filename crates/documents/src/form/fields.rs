@@ -15,7 +15,7 @@ use super::Form;
 #[derive(Clone, Debug, Default)]
 pub struct FormField {
     pub name: String,
-    /// Nothing for a box that a template adds of its own.
+    /// `None` for a field that a template adds and the game does not know.
     pub meaning: Option<FieldName>,
     /// Its value when the sheet is issued: `-1`, `2,5`, `d8`, a name.
     pub text: String,
@@ -26,7 +26,7 @@ pub struct FormField {
     /// What its drop-down lists.
     pub choices: Vec<String>,
     pub is_computed: bool,
-    /// It is shown otherwise than it is held: a number with its sign and unit, a text without its Markdown
+    /// Whether the reader formats its value for display: a number with its sign and unit, a text without its Markdown
     /// marks or with its holder's numbers.
     pub is_formatted: bool,
 }
@@ -82,7 +82,7 @@ impl FormField {
 }
 
 impl<'a> Form<'a> {
-    /// The field of this name. `shown` is what the page has in it, which counts where the character says nothing.
+    /// The field of this name. `shown` is the page's own text, used when the character gives it no value.
     pub fn field(&self, name: &str, shown: &str) -> FormField {
         let Some(meaning) = FieldName::parse(self.game, name) else {
             return FormField { name: name.into(), text: shown.into(), tooltip: name.into(), ..FormField::default() };
@@ -138,7 +138,7 @@ impl<'a> Form<'a> {
         self.engine.held(slot).ok()?.get(row).copied()
     }
 
-    /// A formula that fails was reported with the character.
+    /// A field's value. `None` if its formula fails, which verifying the character has already reported.
     pub fn value(&self, meaning: &FieldName) -> Option<Value> {
         let (engine, field) = (&self.engine, meaning.field(self.game));
         Some(match meaning {

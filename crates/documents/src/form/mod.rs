@@ -15,7 +15,7 @@ use serde_json::Value as Json;
 
 pub use fields::{FormField, is_figure};
 
-/// The engine again, in ES5, which is all that some PDF readers run.
+/// The rules engine, rewritten in ES5 because some PDF readers run nothing newer.
 const RUNTIME: [&str; 14] = [
     include_str!("script/locale.js"),
     include_str!("script/number.js"),
@@ -46,7 +46,7 @@ impl<'a> Form<'a> {
         Self { game, character, engine: Engine::new(game, Some(character)), data: OnceCell::new() }
     }
 
-    /// With what [`Form::data`] gave for the same character, which takes long for large catalogs.
+    /// Reuses what [`Form::data`] gave for the same character: computing it is slow for large catalogs.
     pub fn with_data(self, data: &str) -> Self {
         Self { data: data.to_owned().into(), ..self }
     }

@@ -13,11 +13,11 @@ use serde_json::{Value as Json, json};
 
 use super::Form;
 use super::constants::{Constants, constants, worths};
-use super::encode::{Encoder, Wanted, constant, keyed};
+use super::encode::{Encoder, Referenced, constant, keyed};
 
-/// Letters that a player may type where the game has none of them.
+/// Accented letters and apostrophes that the script must fold even if no text of the game has them.
 const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}', '\u{2011}'..='\u{2019}'];
-/// How the names of the words that scripts use start.
+/// The prefixes of the locale's keys that scripts use.
 const SCRIPT_WORDS: [&str; 5] = ["decimal-", "thousands-", "value-", "form-", "web-"];
 
 struct Rules<'a> {
@@ -30,7 +30,7 @@ struct Rules<'a> {
 
 pub(super) fn sheet_data(form: &Form) -> Json {
     let (game, character) = (form.game, form.character);
-    let encoder = Encoder { game, wanted: Default::default() };
+    let encoder = Encoder { game, referenced: Default::default() };
     let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect(), character };
     let input =
         |(path, field): (&str, &&Field)| rules.value(field, &form.engine.input(path, field).unwrap_or_default());
@@ -59,7 +59,7 @@ pub(super) fn sheet_data(form: &Form) -> Json {
     data
 }
 
-/// What each small letter folds to, where that is another.
+/// The table by which the script folds names: each lower-case letter that changes, with what it becomes.
 fn folds(data: &Json) -> Json {
     let text = data.to_string();
     let rare = text.chars().filter(|letter| !letter.is_ascii()).flat_map(char::to_lowercase);
@@ -121,20 +121,20 @@ impl<'a> Rules<'a> {
             "locale": game.locale.to_json(|name| SCRIPT_WORDS.iter().any(|start| name.starts_with(start))),
             "hasJournal": !game.journal.is_empty(),
         });
-        let mut parts = self.wanted_parts();
-        json["tables"] = keyed(&game.tables, |at, _| parts.remove(&Wanted::Table(at)).into());
-        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.remove(&Wanted::Catalog(at)).into());
+        let mut parts = self.referenced_parts();
+        json["tables"] = keyed(&game.tables, |at, _| parts.remove(&Referenced::Table(at)).into());
+        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.remove(&Referenced::Catalog(at)).into());
         json
     }
 
     /// The tables and catalogs referred to so far, and those to which they refer.
-    fn wanted_parts(&self) -> BTreeMap<Wanted, Json> {
+    fn referenced_parts(&self) -> BTreeMap<Referenced, Json> {
         let mut parts = BTreeMap::new();
         loop {
-            let next = self.encoder.wanted.borrow().iter().copied().find(|part| !parts.contains_key(part));
+            let next = self.encoder.referenced.borrow().iter().copied().find(|part| !parts.contains_key(part));
             match next {
-                Some(part @ Wanted::Table(at)) => parts.insert(part, self.constants().table(at)),
-                Some(part @ Wanted::Catalog(at)) => parts.insert(part, self.catalog(at)),
+                Some(part @ Referenced::Table(at)) => parts.insert(part, self.constants().table(at)),
+                Some(part @ Referenced::Catalog(at)) => parts.insert(part, self.catalog(at)),
                 None => return parts,
             };
         }
@@ -185,7 +185,7 @@ impl<'a> Rules<'a> {
             let given = slot.preset.get(key).and_then(|node| massicot_engine::load::declared(game, field, node).ok());
             self.value(field, &given.unwrap_or_default())
         });
-        self.encoder.want(Wanted::Catalog(slot.source));
+        self.encoder.refer_to(Referenced::Catalog(slot.source));
         json!({
             "label": slot.label,
             "catalog": slot.source,
@@ -264,7 +264,7 @@ impl<'a> Rules<'a> {
     }
 
     fn field(&self, field: &Field) -> Json {
-        field.catalog.into_iter().for_each(|at| self.encoder.want(Wanted::Catalog(at)));
+        field.catalog.into_iter().for_each(|at| self.encoder.refer_to(Referenced::Catalog(at)));
         let choices = keyed(&field.choices, |_, choice| choice.label.as_str().into());
         let mut json = self.look(&field.look);
         json["type"] = format!("{:?}", field.kind.unwrap_or(Type::Text)).to_lowercase().into();

@@ -25,10 +25,10 @@ impl Preparer<'_> {
         let texts = written.iter().map(|text| text.markdown.clone()).collect();
         let version = Self::version(audience, game, self.material.own_party(), texts);
         let viewer = self.viewer(&version);
-        let leaflet = match written {
-            Some(text) => viewer.leaflet(&text.name, &version.texts[0]),
+        let handout = match written {
+            Some(text) => viewer.handout(&text.name, &version.texts[0]),
             None if text == HandoutText::HouseRules => {
-                report.take(viewer.house_rules_leaflet().ok_or_else(|| error!("no-house-rules", game = &game.key)))?
+                report.take(viewer.house_rules_handout().ok_or_else(|| error!("no-house-rules", game = &game.key)))?
             }
             None => {
                 let npcs = Self::version(audience, game, npcs.iter().map(|npc| &npc.character), Vec::new());
@@ -44,11 +44,11 @@ impl Preparer<'_> {
         let view = json!({
             "game": viewer.about_game(),
             "paper": page(paper, Orientation::Portrait),
-            "title": leaflet.title,
-            "titled": leaflet.is_titled,
+            "title": handout.title,
+            "titled": handout.is_titled,
             "for_gm": audience == Audience::Gm,
             "occasion": occasion.map(|name| game.locale.punctuate(name)),
-            "nodes": leaflet.nodes,
+            "nodes": handout.nodes,
         });
         self.pages("/documents/handout.typ", false, viewer, view, report)
     }

@@ -20,12 +20,12 @@ impl Preparer<'_> {
         let [of_gm, of_players] = [Audience::Gm, Audience::Players]
             .map(|audience| Self::version(audience, game, self.material.own_party(), Vec::new()));
         let (mut viewer, screen) = (self.viewer(&of_gm), &game.screen);
-        viewer.unsound = self.material.left_out.clone();
+        viewer.invalid_characters = self.material.left_out.clone();
         let mut view = json!({
             "game": viewer.about_game(),
             "paper": page(paper, orientation.unwrap_or(screen.orientation)),
             "panels": viewer.gm_panels(),
-            "digest": screen.panels.is_empty().then(|| viewer.digest_blocks()),
+            "digest": screen.panels.is_empty().then(|| viewer.automatic_blocks()),
         });
         viewer.warn_of_unplaced_blocks(&[BOOK, GM_BOOK].map(|book| chapter_files(viewer.files, game, book)).concat());
         let (mut viewer, screen) = (viewer.continue_with(&of_players.game), &of_players.game.screen);
@@ -43,7 +43,7 @@ impl Preparer<'_> {
             "game": viewer.about_game(),
             "paper": page(paper, Orientation::Portrait),
             "panel": viewer.panel(game.locale.word("screen-reference"), &game.aide_memoire),
-            "digest": game.aide_memoire.blocks.is_none().then(|| viewer.digest_blocks()),
+            "digest": game.aide_memoire.blocks.is_none().then(|| viewer.automatic_blocks()),
         });
         self.pages("/documents/aide-memoire.typ", false, viewer, view, report)
     }

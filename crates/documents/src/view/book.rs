@@ -8,9 +8,9 @@ use massicot_engine::text::closest;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::reading::Links;
+use super::prose_state::Links;
 
-/// The pages that no one writes: the word by which links find each, and its key in the view.
+/// The generated pages: the word by which links find each, and its key in the view.
 const APPENDICES: [(&str, &str); 5] = [
     ("anchor-house-rules", "house_rules"),
     ("anchor-rulings", "rulings"),
@@ -24,9 +24,9 @@ impl Viewer<'_> {
     pub fn book(&self, texts: &[Spanned<String>]) -> Json {
         let game = self.game;
         // Tables were read for the game's own view; their links count only where a chapter prints them.
-        self.reading.links.take();
+        self.prose_state.links.take();
         let nodes: Vec<Json> = if texts.is_empty() {
-            self.digest_chapters()
+            self.automatic_chapters()
         } else {
             texts.iter().flat_map(|text| self.chapter(text)).collect()
         };
@@ -41,7 +41,7 @@ impl Viewer<'_> {
             "glossary": self.glossary(),
         });
         let is_printed = |key: &str| book.get(key).is_none_or(|part| !part.is_null() && *part != json!([]));
-        let mut links = self.reading.links.take();
+        let mut links = self.prose_state.links.take();
         links.titles.extend(
             APPENDICES.iter().filter(|(_, key)| is_printed(key)).map(|(name, _)| self.locale.word(name).into()),
         );

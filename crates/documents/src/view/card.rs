@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use super::Viewer;
 use super::left_out::Findings;
 
-/// More than anyone prints at once: past it, a number is a slip of the keyboard.
+/// The most cards in one document, copies included. A greater count is taken for a typing mistake.
 pub const MOST_CARDS: usize = 100_000;
 
 /// One card, however many times it is printed.
@@ -17,7 +17,7 @@ pub const MOST_CARDS: usize = 100_000;
 pub struct Card {
     /// The position of its deck.
     pub deck: usize,
-    /// The names that pick it, its own first.
+    /// The names by which `--select` finds the card: its own, then its identifier and aliases.
     pub names: Vec<String>,
     pub holder: Option<String>,
     pub copies: Spanned<usize>,
@@ -65,7 +65,7 @@ impl Viewer<'_> {
         cards
     }
 
-    /// An entry that two slots hold has one card; one that a slot repeats has as many.
+    /// The cards of the entries held. An entry held in two slots gets one card; one repeated in a slot, one for each time.
     fn held_cards(&self, engine: &Engine, catalog: usize) -> Vec<Card> {
         let mut cards: Vec<Card> = Vec::new();
         for (at, _) in
@@ -87,14 +87,14 @@ impl Viewer<'_> {
 
     fn entry_card(&self, engine: &Engine, subject: &Subject) -> Card {
         let entry = subject.entry;
-        // Decks are listed as their catalogs are, before the others.
+        // A catalog's deck has the same position as the catalog.
         let (mut card, findings) = self.view_apart(subject, || {
             let mut card = self.card(subject.source, entry.printed_name(), subject.span());
             card.view["entry"] = self.entry(engine, subject, "").to_string().into();
             card
         });
         card.findings = findings;
-card.names.splice(..0, entry.title.as_ref().map(|_| entry.name.value.clone()));
+        card.names.splice(..0, entry.title.as_ref().map(|_| entry.name.value.clone()));
         card.names.extend(entry.other_names().cloned());
         card.copies = entry.copies.clone().unwrap_or(card.copies);
         card

@@ -10,7 +10,7 @@ use super::Viewer;
 use super::json::with_parts;
 use super::markdown::{LineBreaks, rich, with_symbols};
 
-/// Room for them all at once: a large deck has a hundred thousand cells.
+/// The capacity of a cell's map, allocated once because a large deck has a hundred thousand cells.
 const KEYS_OF_A_CELL: usize = 21;
 
 /// Whose value a cell shows, and under which name.
@@ -23,7 +23,7 @@ pub(super) struct Spot<'a> {
 }
 
 impl Viewer<'_> {
-    /// What is said of a field or a derived value, whatever its value.
+    /// The label, icon, unit and other presentation of a field or a derived value.
     pub fn look(&self, key: &str, look: &Presentation) -> Json {
         let parts = [
             ("key", key.into()),
@@ -51,7 +51,7 @@ impl Viewer<'_> {
                 .join(&format!(" {} ", self.locale.word("formula-or"))),
             _ => self.game.show_field(field, value),
         };
-        
+
         let markdown = (field.kind == Some(Type::Prose)).then(|| rich(&text, LineBreaks::Keep, self.locale));
         let mut cell = self.cell(spot, &field.look, value, &text, markdown);
         cell["type"] = type_name(field).into();

@@ -13,7 +13,7 @@ use super::Viewer;
 use super::cell::Spot;
 use super::json::{object, with_parts};
 
-/// Above this, a track is no longer something that one ticks.
+/// The most boxes that a sheet draws for one track.
 const MOST_BOXES: i64 = 100;
 
 impl Viewer<'_> {
@@ -40,7 +40,9 @@ impl Viewer<'_> {
         let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
         let waivers = character.waivers.iter().map(|(key, reason)| {
             let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
-            self.text_cell(spot, game.rule_label(key), Type::Text, reason) }); let parts = [
+            self.text_cell(spot, game.rule_label(key), Type::Text, reason)
+        });
+        let parts = [
             ("kind", game.kind_of(character).into()),
             ("effects", json!(self.effect_list(engine, character))),
             ("in_play", character.in_play.into()),

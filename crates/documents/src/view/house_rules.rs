@@ -28,7 +28,7 @@ const KINDS: [(&str, &str); 13] = [
 ];
 
 /// A rule's name, and what it says, if that can be put in a few words.
-type Worded = (String, Option<String>);
+type RuleInWords = (String, Option<String>);
 
 impl Viewer<'_> {
     /// The `original` game's name, and `tables` of what differs; `none` if nothing does.
@@ -62,7 +62,7 @@ impl Viewer<'_> {
     }
 
     /// Nothing if the game has no such rule.
-    fn worded(&self, table: &str, key: &str, written: &Node) -> Option<Worded> {
+    fn worded(&self, table: &str, key: &str, written: &Node) -> Option<RuleInWords> {
         let (game, engine) = (self.game, &self.rules);
         Some(match table {
             "options" => {

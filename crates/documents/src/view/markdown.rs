@@ -19,9 +19,9 @@ const SUITS: [char; 4] = ['♥', '♦', '♣', '♠'];
 /// What a line break inside a paragraph stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineBreaks {
-    /// A space: prose is wrapped to fit an editor.
+    /// It is a space, since chapters are wrapped to fit an editor.
     Join,
-    /// Itself: someone who types one in a description or a spreadsheet's cell means it.
+    /// It is kept, since one typed in a description or a spreadsheet's cell is deliberate.
     Keep,
 }
 
@@ -31,7 +31,7 @@ pub(super) trait Dialect {
 
     fn locale(&self) -> &Locale;
 
-    /// `last` is the letter that it runs on from, in another style.
+    /// The nodes of a run of text. `last` is the letter before it, which spacing needs across a change of style.
     fn text(&self, last: Option<char>, text: &str, _: Range<usize>) -> Vec<Json> {
         with_symbols(&self.locale().punctuate_after(last, text))
     }

@@ -7,30 +7,30 @@
 //! fault found on the page is traced back to its entry, its field and its line.
 
 mod art;
+mod automatic;
 mod book;
 mod boxes;
 mod card;
 mod cell;
 mod character;
-mod digest;
 mod directives;
 mod entry;
 mod game;
+mod handout;
 mod house_rules;
 mod json;
-mod leaflet;
 mod left_out;
 mod markdown;
 mod odds;
 mod personal;
 mod prose;
-mod reading;
+mod prose_state;
 mod screen;
 mod signs;
 mod viewer;
 
 pub use card::{Card, MOST_CARDS};
 pub use cell::type_name;
+pub use handout::Handout;
 pub use json::with_parts;
-pub use leaflet::Leaflet;
 pub use viewer::{Audience, Origin, Viewer};

@@ -14,7 +14,7 @@ use serde_json::{Value as Json, json};
 use super::Viewer;
 use super::markdown::with_symbols;
 
-/// How many shades a table has, beside the white of the impossible.
+/// How many shades the cells of a table have. An impossible result stays white.
 const SHADES: f64 = 4.0;
 
 impl Viewer<'_> {

@@ -1,4 +1,4 @@
-//! The game's own prose, in which `{{ … }}` pulls from its data.
+//! The game's own prose, in which each directive, `{{ … }}`, prints some of its data.
 //!
 //! Directives are masked, byte for byte, before the Markdown is parsed, and filled in after: neither
 //! their own signs nor what they print is read as Markdown, and every fault keeps its line.
@@ -17,18 +17,18 @@ use serde_json::{Value as Json, json};
 
 use super::Viewer;
 use super::boxes::{boxes, marker};
-use super::directives::{Pulled, Reach};
+use super::directives::{Expansion, TextSize};
 use super::markdown::{Dialect, LineBreaks, element, plain, read, with_symbols};
 
-/// A sign of punctuation, as the brace that it stands for is: emphasis closes before it in the same way.
+/// Starts a masked directive. It is punctuation, like the brace that it replaces, so that `*emphasis*` ends before it.
 const MASK_START: char = '\u{2e3f}';
 const MASK: char = '\u{2}';
 
 struct Prose<'a> {
     viewer: &'a Viewer<'a>,
     text: &'a Spanned<String>,
-    reach: Reach,
-    /// Where the text starts in its span, if that quotes it as it is.
+    size: TextSize,
+    /// The offset of the text in its span; `None` if escapes make the two differ.
     offset: Option<usize>,
     directives: Vec<Range<usize>>,
     /// The first line of each box.
@@ -40,38 +40,42 @@ struct Prose<'a> {
 impl Viewer<'_> {
     /// A few sentences, such as a table's cell, as rich text.
     pub fn prose(&self, text: &Spanned<String>) -> Json {
-        let nodes = self.read_prose(text, Reach::Sentence);
-        // On a line of its own, a `-` or a `+ 2` is no list.
+        let nodes = self.read_prose(text, TextSize::Sentence);
+        // Markdown takes a cell that says only `-` or `+ 2` for a list: print it as typed.
         let is_misread = |node: &Json| ["list", "heading", "rule", "quote"].iter().any(|kind| node["kind"] == *kind);
-        if !text.contains('\n') && nodes.iter().any(is_misread) { self.words(self.filled(text)) } else { nodes.into() }
+        if !text.contains('\n') && nodes.iter().any(is_misread) {
+            self.words(self.expand_line(text))
+        } else {
+            nodes.into()
+        }
     }
 
     /// A whole text, such as a chapter or a block, with its tables and its pictures. `owner` names it in messages.
     pub fn passage(&self, owner: &str, text: &Spanned<String>) -> Vec<Json> {
         self.origin(owner, "text", text, &text.span);
-        self.read_prose(text, Reach::Page)
+        self.read_prose(text, TextSize::Page)
     }
 
-    /// A line of the game's, such as a description, as a plain string; `none` if there is none.
+    /// A short text, such as a description, as a plain string with its directives expanded; null without a text.
     pub fn line(&self, text: Option<&Spanned<String>>) -> Json {
-        text.map(|text| self.locale.punctuate(&self.filled(text))).into()
+        text.map(|text| self.locale.punctuate(&self.expand_line(text))).into()
     }
 
     /// The text, with what its directives print in their place.
-    pub(super) fn filled(&self, text: &Spanned<String>) -> String {
+    pub(super) fn expand_line(&self, text: &Spanned<String>) -> String {
         let mut filled = text.value.clone();
         for found in placeholders(&filled).collect::<Vec<_>>().into_iter().rev() {
             let inside = found.start + 2..found.end - 2;
             let directive = Spanned::new(filled[inside.clone()].to_owned(), &text.span.narrow(text, inside));
-            match self.pull(&directive, Reach::Sentence) {
-                Pulled::Words(words) => filled.replace_range(found, &words),
-                Pulled::Nodes(_) => filled.replace_range(found, ""),
+            match self.expand(&directive, TextSize::Sentence) {
+                Expansion::Words(words) => filled.replace_range(found, &words),
+                Expansion::Nodes(_) => filled.replace_range(found, ""),
             }
         }
         filled
     }
 
-    fn read_prose(&self, text: &Spanned<String>, reach: Reach) -> Vec<Json> {
+    fn read_prose(&self, text: &Spanned<String>, size: TextSize) -> Vec<Json> {
         // The players' version of a whole file is as long as the file.
         let offset = if text.len() == text.span.range.len() { Some(0) } else { text.span.text().find(text.as_str()) };
         let text = &Spanned::new(without_comments(text), &text.span);
@@ -87,7 +91,7 @@ impl Viewer<'_> {
         read(
             &masked,
             LineBreaks::Join,
-            &Prose { viewer: self, text, reach, offset, directives, openings, cell_end: Cell::new(0) },
+            &Prose { viewer: self, text, size, offset, directives, openings, cell_end: Cell::new(0) },
         )
     }
 }
@@ -103,17 +107,17 @@ impl Dialect for Prose<'_> {
         self.refuse_strays(text, &range);
         let (mut nodes, mut words) = (Vec::new(), String::new());
         for (before, directive) in self.pieces(text, range) {
-            // A figure stays on the line of its unit.
+            // A no-break space keeps a number on the same line as its unit.
             match before.strip_prefix(' ').filter(|rest| is_unit(rest)) {
                 Some(unit) if words.ends_with(|last: char| last.is_ascii_digit()) => words.extend(["\u{a0}", unit]),
                 _ => words += before,
             }
-            match directive.map(|found| self.viewer.pull(&self.directive(found), self.reach)) {
-                Some(Pulled::Words(pulled)) => words += &pulled,
-                Some(Pulled::Nodes(pulled)) => {
+            match directive.map(|found| self.viewer.expand(&self.directive(found), self.size)) {
+                Some(Expansion::Words(expanded)) => words += &expanded,
+                Some(Expansion::Nodes(expanded)) => {
                     nodes.extend(with_symbols(&self.locale().punctuate_after(last, &words)));
                     last = std::mem::take(&mut words).chars().last().or(last);
-                    nodes.extend(pulled);
+                    nodes.extend(expanded);
                 }
                 None => {}
             }
@@ -138,7 +142,7 @@ impl Dialect for Prose<'_> {
                 if let Some(id) = id {
                     let anchor = Spanned::new(anchor(id), &self.place(range.clone()));
                     heading["id"] = anchor.as_str().into();
-                    self.viewer.reading.links.borrow_mut().anchors.push(anchor);
+                    self.viewer.prose_state.links.borrow_mut().anchors.push(anchor);
                 }
                 let attributes = attrs.iter().map(|(key, value)| (key, value.as_deref()));
                 for (key, value) in attributes.chain(classes.iter().map(|class| (class, None))) {
@@ -159,7 +163,7 @@ impl Dialect for Prose<'_> {
                 element(tag, children)
             }
             Tag::Link { link_type, dest_url, .. } => vec![self.link(*link_type, dest_url, range, children)],
-            Tag::Image { dest_url, title, .. } if self.reach == Reach::Page => {
+            Tag::Image { dest_url, title, .. } if self.size == TextSize::Page => {
                 let art = self.viewer.art(Some(&Spanned::new(dest_url.replace("%20", " "), &self.place(range))));
                 let caption = self.locale().punctuate(title);
                 vec![
@@ -204,7 +208,7 @@ impl Prose<'_> {
         }
     }
 
-    /// Markdown drops the cells of a row that its header lacks.
+    /// Reports a row that has more cells than its header, since Markdown would drop them in silence.
     fn refuse_extra_cells(&self, rest: Range<usize>) {
         if self
             .text
@@ -223,7 +227,7 @@ impl Prose<'_> {
             return json!({ "kind": "link", "url": destination, "children": children });
         }
         let target = anchor(destination.rsplit('#').next().unwrap_or(destination));
-        self.viewer.reading.links.borrow_mut().references.push(Spanned::new(target.clone(), &self.place(range)));
+        self.viewer.prose_state.links.borrow_mut().references.push(Spanned::new(target.clone(), &self.place(range)));
         json!({ "kind": "reference", "target": target, "children": children })
     }
 }
@@ -232,12 +236,12 @@ impl Viewer<'_> {
     /// A heading, which a link finds by its words.
     pub(super) fn heading(&self, level: usize, children: Vec<Json>) -> Json {
         let slug = anchor(&plain(&children));
-        self.reading.links.borrow_mut().titles.push(slug.clone());
+        self.prose_state.links.borrow_mut().titles.push(slug.clone());
         json!({ "kind": "heading", "level": level, "id": null, "slug": slug, "icon": null, "children": children })
     }
 }
 
-/// Whether a text opens on a term of the rules, which has a capital, or on a single letter such as `m`.
+/// Whether a text starts with a unit: a capitalised term of the rules, or a single letter such as `m`.
 fn is_unit(text: &str) -> bool {
     let word = text.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
     word.starts_with(char::is_uppercase) || word.len() == 1

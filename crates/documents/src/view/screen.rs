@@ -24,7 +24,7 @@ impl Viewer<'_> {
         chosen.into_iter().map(|at| self.panel(screen.panels.key(at), &screen.panels[at])).collect()
     }
 
-    /// A block that a GM writes and forgets to place would be missing without a word.
+    /// Warns of each block that no panel and no chapter includes, since it would be printed nowhere.
     pub fn warn_of_unplaced_blocks(&self, chapters: &[Location]) {
         let (game, screen) = (self.game, &self.game.screen);
         let panels = screen.panels.values().chain(screen.players.values()).chain([&game.aide_memoire]);
@@ -80,7 +80,7 @@ impl Viewer<'_> {
         let node = match (game.tables.get(name), game.scales.get(name)) {
             (Some(table), _) => self.table_rows(table, &Vec::from_iter(0..table.rows.len())),
             (_, Some(scale)) => self.scale_steps(scale),
-            _ if game.odds.get(name).is_some() => self.heat_table(name)?,
+            _ if game.odds.get(name).is_some() => self.odds_table(name)?,
             _ => {
                 let keys =
                     game.blocks.keys().chain(game.tables.keys()).chain(game.scales.keys()).chain(game.odds.keys());

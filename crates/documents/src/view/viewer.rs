@@ -8,7 +8,7 @@ use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Game};
 use massicot_engine::rules::Engine;
 
-use super::reading::Reading;
+use super::prose_state::ProseState;
 
 /// Who will read a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,9 +37,9 @@ pub struct Viewer<'a> {
     pub rules: Engine<'a>,
     /// The characters that `{{ party: }}` lists.
     pub party: Vec<&'a Character>,
-    /// Those that it can only name, because their files have errors.
-    pub unsound: Vec<String>,
-    pub(super) reading: Reading,
+    /// The file stems of the characters that have an error: `{{ party: }}` lists them with no values.
+    pub invalid_characters: Vec<String>,
+    pub(super) prose_state: ProseState,
     /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
     pub(super) origins: RefCell<Vec<Origin>>,
@@ -47,7 +47,7 @@ pub struct Viewer<'a> {
 }
 
 impl Origin {
-    /// What a message calls it.
+    /// The words by which a diagnostic names this text.
     pub fn subject(&self) -> Message {
         message!("subject-field", field = &self.field, owner = &self.owner)
     }
@@ -61,8 +61,8 @@ impl<'a> Viewer<'a> {
             files,
             rules: Engine::new(game, None),
             party: Vec::new(),
-            unsound: Vec::new(),
-            reading: Reading::default(),
+            invalid_characters: Vec::new(),
+            prose_state: ProseState::default(),
             is_personal: true,
             origins: RefCell::default(),
             report: RefCell::default(),
@@ -71,7 +71,12 @@ impl<'a> Viewer<'a> {
 
     /// Goes on with the same document from another version of the game, for its pages that have other readers.
     pub fn continue_with(self, game: &'a Game) -> Self {
-        Self { origins: self.origins, report: self.report, unsound: self.unsound, ..Self::new(game, self.files) }
+        Self {
+            origins: self.origins,
+            report: self.report,
+            invalid_characters: self.invalid_characters,
+            ..Self::new(game, self.files)
+        }
     }
 
     /// The origins of what was viewed, unless that met a fatal error.

@@ -193,7 +193,7 @@ impl<'a> Markup<'a> {
         let mut details = String::new();
         let said = slot.fields.iter().map(|field| (field, true));
         let listed = catalog.fields.iter();
-        // What an entry does is read in play: the first of its texts stays in sight, with its required fields.
+        // An entry's first text and its required fields are read in play, so they are not folded away.
         let first_text = catalog.fields.iter().find(|(_, field)| field.kind == Some(Type::Prose)).map(|(key, _)| key);
         let listed = listed.map(|(key, field)| ((key, field), field.is_required() || Some(key) == first_text));
         for ((key, field), is_in_sight) in said.chain(listed) {

@@ -1,7 +1,7 @@
 //! A character's sheet as one web page, which needs no network.
 
+mod character_file;
 mod markup;
-mod original;
 mod portrait;
 
 use massicot_edit::{ISSUED_MARK, SheetIdentity};
@@ -17,8 +17,9 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
     let game = form.game;
     let mut markup = Markup::new(form, stem.is_none());
     let body = markup.body();
-    let original = original::tree(game, game.kind_of(form.character), &players::character_file(game, form.character));
-    // Another sheet, or this one issued anew, keeps its own typing.
+    let original =
+        character_file::tree(game, game.kind_of(form.character), &players::character_file(game, form.character));
+    // The key of the browser's storage: each issued sheet keeps what was typed in it apart from the others.
     let digest = Sha256::digest(format!("{}{original}", form.data()));
     let host = json!({
         "original": original,

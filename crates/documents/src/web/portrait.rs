@@ -5,7 +5,7 @@ use std::io::Cursor;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{DynamicImage, ImageFormat, imageops::FilterType};
 
-/// In pixels: three to each of those that the page gives it, as on a phone's screen.
+/// The portrait's side in pixels: three times its size on the page, for a phone's dense screen.
 const SIDE: u32 = 384;
 
 /// From the bytes of a picture that is known to be readable.
@@ -14,7 +14,7 @@ pub(super) fn element(picture: &[u8], alt: &str) -> String {
     format!("<img src=\"data:{kind};base64,{}\" alt=\"{alt}\">", BASE64_STANDARD.encode(bytes))
 }
 
-/// Its middle square, upright and light enough to mail. Nothing for a drawing.
+/// The middle square of a picture, upright and small enough to mail. `None` for an SVG.
 fn reduced(picture: &[u8]) -> Option<(&'static str, Vec<u8>)> {
     let raster = crate::picture::upright(picture)?;
     let side = SIDE.min(raster.width()).min(raster.height());

@@ -60,7 +60,11 @@ pub fn meaning<'a>(fields: &'a Keyed<Field>, key: &str) -> Option<Meaning<'a>> {
     let field = fields.find(key);
     let by_key = field.filter(|(name, _)| same(name, key)).map(|(name, field)| Meaning::Field(name, field));
     by_key
-        .or_else(|| reserved(&Entry::KEYS, key).filter(|own| !["title", "gm_only"].contains(own) || field.is_none()).map(Meaning::Own))
+        .or_else(|| {
+            reserved(&Entry::KEYS, key)
+                .filter(|own| !["title", "gm_only"].contains(own) || field.is_none())
+                .map(Meaning::Own)
+        })
         .or(field.map(|(name, field)| Meaning::Field(name, field)))
 }
 
@@ -75,7 +79,8 @@ fn read_own(
     if !["secret", "effects"].contains(&own) {
         super::gm_text::verify_name(node)?;
     }
-    match own { "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
+    match own {
+        "name" => entry.name = Spanned::new(node.text()?.trim().into(), &node.span),
         "title" => entry.title = node.given_text()?,
         "id" => entry.id = node.given_text()?.map(|id| id.value),
         "aliases" => entry.aliases = node.items().iter().map(Node::text).collect::<Result<_, _>>()?,

@@ -12,7 +12,7 @@ mod passages;
 mod sums;
 mod terminal;
 
-pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, marker, remove_gm_passages, has_gm_text};
+pub use boxes::{Opening, STYLES, boxes, for_players, gm_passages, has_gm_text, marker, remove_gm_passages};
 pub use comments::{comments, without_comments};
 pub use decode::{Decoded, decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};

@@ -61,7 +61,8 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    /// The entries that a directive's `where` keeps. Only in an inherited text may there be none.
+    /// The entries that a directive's `where` keeps. Keeping none is an error, unless the text is inherited
+    /// or the entries are hidden from players.
     pub(super) fn selection(
         &self,
         catalog: usize,
@@ -92,7 +93,9 @@ impl<'a> Viewer<'a> {
     pub fn entry_in_full(&self, subject: &Subject) -> Option<Json> {
         let mut view = self.unless_faulty(subject, || self.entry(&self.rules, subject, ""))?;
         (view["kind"], view["standalone"], view["index"]) =
-            ("entry".into(), true.into(), self.index(subject.entry.printed_name())); Some(view) }
+            ("entry".into(), true.into(), self.index(subject.entry.printed_name()));
+        Some(view)
+    }
 
     pub(in crate::view) fn entry_table(
         &self,
@@ -105,7 +108,7 @@ impl<'a> Viewer<'a> {
         for subject in entries {
             let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
             let view = || self.held_entry(&self.rules, subject, "", true, &is_column);
-let Some(view) = self.unless_faulty(subject, view) else { continue };
+            let Some(view) = self.unless_faulty(subject, view) else { continue };
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
             (row["example"], row["index"]) =
@@ -135,7 +138,7 @@ let Some(view) = self.unless_faulty(subject, view) else { continue };
     }
 }
 
-/// What stands for a selection that a campaign leaves empty.
+/// The node printed in place of a selection that has no entry.
 pub(super) fn nothing() -> Json {
     json!({ "kind": "nothing", "standalone": true })
 }

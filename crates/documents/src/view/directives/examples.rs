@@ -14,9 +14,9 @@ use serde_json::{Value as Json, json};
 use super::grid::Grid;
 use super::{Arguments, UNKNOWN};
 use crate::view::Viewer;
-use crate::view::reading::Worked;
+use crate::view::prose_state::LoadedExample;
 
-impl Worked {
+impl LoadedExample {
     fn engine(&self) -> Option<Engine<'_>> {
         self.character.as_ref().map(|character| Engine::new(&self.game, Some(character)))
     }
@@ -24,14 +24,14 @@ impl Worked {
 
 impl Viewer<'_> {
     pub(super) fn example_value(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
-        let worked = self.worked(&arguments.name()?)?;
-        worked.engine().map_or(Ok(UNKNOWN.into()), |engine| self.value_in_words(&engine, &arguments.rest()))
+        let example = self.loaded_example(&arguments.name()?)?;
+        example.engine().map_or(Ok(UNKNOWN.into()), |engine| self.value_in_words(&engine, &arguments.rest()))
     }
 
-    /// The throws of a story are typed. Where the rules no longer allow them, the page says so.
+    /// `{{ assume: }}`: a story's dice are typed by hand, so the page warns the reader if house rules break the condition.
     pub(super) fn example_assumption(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
-        let (worked, text) = (self.worked(&arguments.name()?)?, arguments.rest());
-        let Some(engine) = worked.engine() else { return Ok(String::new()) };
+        let (example, text) = (self.loaded_example(&arguments.name()?)?, arguments.rest());
+        let Some(engine) = example.engine() else { return Ok(String::new()) };
         let condition = players::formula(engine.game, &Formula::parse(&text, &text.span), &Locals::new())?;
         if engine.holds(Some(&condition), &Vec::new())? == Some(true) {
             return Ok(String::new());
@@ -41,8 +41,8 @@ impl Viewer<'_> {
     }
 
     pub(super) fn example_trace(&self, mut arguments: Arguments) -> Result<String, Diagnostic> {
-        let (worked, key) = (self.worked(&arguments.name()?)?, arguments.name_in_words()?);
-        let Some(engine) = worked.engine() else { return Ok(UNKNOWN.into()) };
+        let (example, key) = (self.loaded_example(&arguments.name()?)?, arguments.name_in_words()?);
+        let Some(engine) = example.engine() else { return Ok(UNKNOWN.into()) };
         let budget = key.strip_prefix("budgets.").map(|budget| Spanned::new(budget.to_owned(), &key.span));
         match budget
             .or_else(|| self.game.budgets.get(&key).and(self.game.derived.get(&key).is_none().then(|| key.clone())))
@@ -53,10 +53,10 @@ impl Viewer<'_> {
     }
 
     pub fn worked_example(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
-        let worked = self.worked(name)?;
+        let example = self.loaded_example(name)?;
         let mut node =
-            json!({ "kind": "example", "standalone": true, "name": name.value, "caveat": worked.caveat, "parts": [] });
-        if let (Some(engine), Some(character)) = (worked.engine(), &worked.character) {
+            json!({ "kind": "example", "standalone": true, "name": name.value, "caveat": example.caveat, "parts": [] });
+        if let (Some(engine), Some(character)) = (example.engine(), &example.character) {
             let parts = [self.choices(&engine, character)?, self.spending(&engine)?, self.results(&engine)?];
             node["name"] = self.locale.punctuate(&character.name).into();
             node["parts"] = parts.into_iter().filter(|part| !part.is_empty()).map(Grid::node).collect();
@@ -65,7 +65,7 @@ impl Viewer<'_> {
     }
 
     /// An example of the game's, or else a character by the name of its file.
-    fn worked(&self, name: &Spanned<String>) -> Result<Rc<Worked>, Diagnostic> {
+    fn loaded_example(&self, name: &Spanned<String>) -> Result<Rc<LoadedExample>, Diagnostic> {
         let game = self.game;
         let file = match game.examples.get(name) {
             Some(example) => example.file.clone(),
@@ -79,16 +79,16 @@ impl Viewer<'_> {
                     .clone()
             }
         };
-        if let Some(worked) = self.reading.examples.borrow().get(&file) {
-            return Ok(worked.clone());
+        if let Some(example) = self.prose_state.examples.borrow().get(&file) {
+            return Ok(example.clone());
         }
-        let worked = Rc::new(self.work(&file, name));
-        self.reading.examples.borrow_mut().insert(file, worked.clone());
-        Ok(worked)
+        let example = Rc::new(self.load_example(&file, name));
+        self.prose_state.examples.borrow_mut().insert(file, example.clone());
+        Ok(example)
     }
 
-    /// What house rules break in an inherited example is a warning, and the example says so.
-    fn work(&self, file: &Location, name: &Spanned<String>) -> Worked {
+    /// Reads and verifies an example. If house rules break an inherited one, that is a warning, and it gets a caveat.
+    fn load_example(&self, file: &Location, name: &Spanned<String>) -> LoadedExample {
         let mut faults = Report::default();
         let (game, character) = players::example(self.files, self.game, file, &mut faults);
         let mut errors =
@@ -111,7 +111,7 @@ impl Viewer<'_> {
             self.say(warning!("example-holds-excluded", name = &name.value).at(&name.span));
             caveat = Some(self.locale.word("example-uses-excluded").into());
         }
-        Worked { game, character, caveat }
+        LoadedExample { game, character, caveat }
     }
 
     fn holds_excluded(&self, character: &Character) -> bool {

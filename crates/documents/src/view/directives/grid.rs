@@ -26,12 +26,12 @@ impl Viewer<'_> {
         Grid { label: self.locale.punctuate(label), headings, rows: Vec::new() }
     }
 
-    /// As [`Viewer::grid`], under words of the locale, given by their names.
+    /// As [`Viewer::grid`], with a label and headings given as keys of the locale.
     pub(in crate::view) fn worded_grid<const COUNT: usize>(&self, label: &str, headings: [&str; COUNT]) -> Grid {
         self.grid(self.locale.word(label), headings.map(|name| self.locale.word(name)))
     }
 
-    /// A text that is no Markdown, as a rich cell.
+    /// Plain text as a rich cell: it is not read as Markdown.
     pub(in crate::view) fn words(&self, text: impl AsRef<str>) -> Json {
         with_symbols(&self.locale.punctuate(text.as_ref())).into()
     }
@@ -50,7 +50,7 @@ impl Grid {
         self.rows.is_empty()
     }
 
-    /// Its node. What is left `none` is for the document to decide.
+    /// The table's node. The template chooses the settings that are null.
     pub fn node(self) -> Json {
         json!({
             "kind": "grid",

@@ -1,15 +1,15 @@
-//! What each `{{ … }}` of the game's prose pulls from its data. docs/prose.md lists them.
+//! Expands the directives, `{{ … }}`, of a game's prose. docs/prose.md lists them.
 
 mod arguments;
 mod entries;
+mod example_tables;
 mod examples;
-mod figures;
 mod grid;
 mod party;
 mod rules;
 mod tables;
 mod tree;
-mod workings;
+mod values;
 
 use massicot_engine::diag::{Diagnostic, Severity, Spanned, error, message};
 use massicot_engine::load::{known, known_all};
@@ -20,13 +20,13 @@ use self::arguments::Arguments;
 pub(super) use self::grid::Grid;
 pub(super) use self::rules::{budget_name, in_words, roll_in_words};
 use super::Viewer;
-use super::reading::Reading;
+use super::prose_state::ProseState;
 
-/// How many directives may wait on one another.
+/// How deep directives may nest, through the blocks and cells that they print.
 const DEEPEST: usize = 8;
 /// How many times one directive may be filled in for another that includes it. Nested blocks multiply.
 const MOST_REPEATS: usize = 100;
-/// What a figure that cannot be computed prints.
+/// Printed in place of a value that cannot be computed.
 const UNKNOWN: &str = "?";
 
 const IN_A_SENTENCE: [&str; 7] = ["formula", "value", "trace", "assume", "dice", "chance", "index"];
@@ -35,56 +35,62 @@ const ON_A_PAGE: [&str; 14] = [
     "budgets", "rolls", "party",
 ];
 
-/// What a text has room for.
+/// Whether a text is a sentence, or a page that may also hold tables and pictures.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum TextSize {
     Sentence,
     Page,
 }
 
 /// What a directive prints.
-pub(super) enum Pulled {
+pub(super) enum Expansion {
     Words(String),
     Nodes(Vec<Json>),
 }
 
 impl Viewer<'_> {
-    /// Fills a directive in. A fault is reported; in a text that a campaign inherits, as a warning.
-    pub(super) fn pull(&self, directive: &Spanned<String>, reach: Reach) -> Pulled {
-        if self.reading.is_refused.get() {
-            return Pulled::Nodes(Vec::new());
+    /// Expands a directive and reports its fault: only as a warning in a text that a campaign inherits.
+    pub(super) fn expand(&self, directive: &Spanned<String>, size: TextSize) -> Expansion {
+        if self.prose_state.is_refused.get() {
+            return Expansion::Nodes(Vec::new());
         }
         let (verb, arguments) = Arguments::of(directive);
         let name = verb.as_ref().map(|verb| fold(verb));
         let is_standalone = name.as_deref().is_some_and(|name| ON_A_PAGE.contains(&name));
-        let sum = |text: String| Pulled::Words(unbroken(&text));
-        let pulled = self.guarded(directive, || match (&verb, name.as_deref()) {
-            (_, Some(name)) if is_standalone && reach == Reach::Page => self.figure(name, arguments).map(Pulled::Nodes),
+        let sum = |text: String| Expansion::Words(unbroken(&text));
+        let expanded = self.within_limits(directive, || match (&verb, name.as_deref()) {
+            (_, Some(name)) if is_standalone && size == TextSize::Page => {
+                self.standalone(name, arguments).map(Expansion::Nodes)
+            }
             (_, Some(name)) if is_standalone => Err(error!("misplaced-directive", name = name)),
-            (_, Some("formula")) => self.formula_in_words(&arguments.rest()).map(Pulled::Words),
+            (_, Some("formula")) => self.formula_in_words(&arguments.rest()).map(Expansion::Words),
             (_, Some("value")) => self.example_value(arguments).map(sum),
             (_, Some("trace")) => self.example_trace(arguments).map(sum),
-            (_, Some("assume")) => self.example_assumption(arguments).map(Pulled::Words),
+            (_, Some("assume")) => self.example_assumption(arguments).map(Expansion::Words),
             (_, Some("dice")) => self.dice(&arguments.rest()).map(sum),
-            (_, Some("chance")) => self.chance(&arguments.rest()).map(Pulled::Words),
-            (_, Some("index")) => Ok(Pulled::Nodes(vec![self.index(&arguments.name_in_words()?)])),
+            (_, Some("chance")) => self.chance(&arguments.rest()).map(Expansion::Words),
+            (_, Some("index")) => Ok(Expansion::Nodes(vec![self.index(&arguments.name_in_words()?)])),
             (Some(verb), _) => Err(error!("unknown-directive", name = &verb.value)
                 .suggest(verb, IN_A_SENTENCE.into_iter().chain(ON_A_PAGE))),
-            (None, _) => self.game_value(&arguments.rest()).map(Pulled::Words),
+            (None, _) => self.game_value(&arguments.rest()).map(Expansion::Words),
         });
-        pulled.unwrap_or_else(|fault| {
+        expanded.unwrap_or_else(|fault| {
             let fault = fault.at(&directive.span);
-            self.say(if self.game.inherits(&directive.span.source.location) { outdated(fault) } else { fault });
-            if is_standalone { Pulled::Nodes(Vec::new()) } else { Pulled::Words(UNKNOWN.into()) }
+            self.say(if self.game.inherits(&directive.span.source.location) {
+                as_inherited_warning(fault)
+            } else {
+                fault
+            });
+            if is_standalone { Expansion::Nodes(Vec::new()) } else { Expansion::Words(UNKNOWN.into()) }
         })
     }
 
-    fn guarded<T>(
+    fn within_limits<T>(
         &self,
         directive: &Spanned<String>,
         fill: impl FnOnce() -> Result<T, Diagnostic>,
     ) -> Result<T, Diagnostic> {
-        let Reading { open, repeats, is_refused, .. } = &self.reading;
+        let ProseState { open, repeats, is_refused, .. } = &self.prose_state;
         if open.borrow().contains(&directive.span) {
             return Err(error!("directive-cycle"));
         }
@@ -107,8 +113,8 @@ impl Viewer<'_> {
         filled
     }
 
-    /// What stands on its own in a page.
-    fn figure(&self, verb: &str, arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
+    /// The nodes of a directive that stands alone in its paragraph.
+    fn standalone(&self, verb: &str, arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
         let game = self.game;
         Ok(match verb {
             "table" => vec![self.asked_table(arguments)?],
@@ -142,7 +148,7 @@ impl Viewer<'_> {
     }
 }
 
-/// A fault in an inherited text, as the warning that its campaign gets.
-fn outdated(fault: Diagnostic) -> Diagnostic {
+/// A campaign's author cannot mend an inherited text, so its fault is only a warning.
+fn as_inherited_warning(fault: Diagnostic) -> Diagnostic {
     fault.with_severity(Severity::Warning).with_hint(message!("outdated-text"))
 }

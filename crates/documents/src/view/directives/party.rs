@@ -11,9 +11,9 @@ use serde_json::Value as Json;
 use super::Arguments;
 use crate::view::Viewer;
 
-/// How many values it lists when none is asked for.
+/// How many derived values the table lists when the directive names none.
 const USUAL_COLUMNS: usize = 4;
-/// With no character to list, it leaves so many rows to fill in by hand.
+/// How many empty rows the table has, to fill in by hand, when there is no character.
 const BLANK_ROWS: usize = 4;
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl<'a> Viewer<'a> {
             self.origin(&character.name, "party", &cells.concat(), &character.span);
             grid.row(cells.iter().map(|text| self.words(text)));
         }
-        for stem in &self.unsound {
+        for stem in &self.invalid_characters {
             let name = self.locale.fill("table-faulty-character", &[("name", stem)]);
             grid.row([self.words(name)].into_iter().chain(vec![self.words(""); columns.len()]));
         }

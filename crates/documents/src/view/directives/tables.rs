@@ -68,7 +68,7 @@ impl Viewer<'_> {
             let description = look.description.as_ref().map_or_else(|| self.words(""), |text| self.prose(text));
             grids[at].row([self.words(look.label.as_str()), description])["icon"] = self.icon(look.icon.as_ref());
         }
-        // Bare names would make a thin list.
+        // Names with no description look better as tiles than as a list.
         let is_described = leaves.iter().any(|(_, field)| field.look.description.is_some());
         let style = if is_described { "terms" } else { "tiles" };
         let listed = |(group, grid): (String, Grid)| {

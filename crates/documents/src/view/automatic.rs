@@ -1,4 +1,4 @@
-//! The blocks and the chapters of a game that writes none, made from its rules alone.
+//! The automatic screen, aide-mémoire and book: what a game gets from its rules when it writes none of its own.
 
 use massicot_engine::diag::Spanned;
 use massicot_engine::model::{Catalog, Role, Type};
@@ -12,8 +12,9 @@ const MOST_ROWS: usize = 12;
 const SUMMARY_FIELDS: usize = 2;
 
 impl Viewer<'_> {
-    /// Blocks for a screen or an aide-mémoire, the most useful first. The game's own are the GM's, and `required`.
-    pub fn digest_blocks(&self) -> Vec<Json> {
+    /// Blocks for a screen or an aide-mémoire, the most useful first. The GM's screen starts with
+    /// the game's own blocks, marked `required` so that none is dropped for lack of room.
+    pub fn automatic_blocks(&self) -> Vec<Json> {
         let game = self.game;
         let own = game.blocks.iter().filter(|_| self.audience() == Audience::Gm);
         let mut blocks: Vec<Json> = own.map(|(key, block)| self.block(key, block)).collect();
@@ -41,7 +42,7 @@ impl Viewer<'_> {
     }
 
     /// The nodes of a whole book.
-    pub(super) fn digest_chapters(&self) -> Vec<Json> {
+    pub(super) fn automatic_chapters(&self) -> Vec<Json> {
         let game = self.game;
         let mut character = Vec::new();
         for (at, input) in game.inputs.values().enumerate().filter(|(_, input)| input.is_group()) {
@@ -87,7 +88,7 @@ impl Viewer<'_> {
     fn dice_tables(&self) -> Vec<Json> {
         let game = self.game;
         let rolls = (!game.rolls.is_empty()).then(|| self.rolls(&Vec::from_iter(0..game.rolls.len())));
-        let odds = game.odds.keys().filter_map(|key| self.take(self.heat_table(&self.own(key))));
+        let odds = game.odds.keys().filter_map(|key| self.take(self.odds_table(&self.own(key))));
         rolls.into_iter().chain(game.scales.values().map(|scale| self.scale_steps(scale))).chain(odds).collect()
     }
 
@@ -118,7 +119,7 @@ impl Viewer<'_> {
         (!table.is_empty()).then(|| table.node())
     }
 
-    /// A name that no file wrote, and for which the game as a whole answers.
+    /// A name that stands in no file. Its errors point at the game's name.
     fn own(&self, name: &str) -> Spanned<String> {
         Spanned::new(name.into(), &self.game.name.span)
     }

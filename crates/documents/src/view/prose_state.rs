@@ -1,4 +1,4 @@
-//! What is kept while the texts of one document are read.
+//! The open directives, loaded examples and links of one document.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -8,16 +8,16 @@ use std::sync::Arc;
 use massicot_engine::diag::{Location, Span, Spanned};
 use massicot_engine::model::{Character, Game};
 
-/// What the texts of one document have in common.
+/// The state that the texts of one document share while they are read.
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct ProseState {
     /// The directives being filled in, the outermost first.
     pub open: RefCell<Vec<Span>>,
     /// How many times each directive, by its file and offset, was filled in for the outermost one.
     pub repeats: RefCell<HashMap<(Location, usize), usize>>,
     /// One was repeated too often: the document fails, and no other is filled in.
     pub is_refused: Cell<bool>,
-    pub examples: RefCell<HashMap<Location, Rc<Worked>>>,
+    pub examples: RefCell<HashMap<Location, Rc<LoadedExample>>>,
     /// What the texts read so far define and refer to.
     pub links: RefCell<Links>,
 }
@@ -26,16 +26,16 @@ pub(super) struct Reading {
 pub(super) struct Links {
     /// Each `{#name}` of a heading.
     pub anchors: Vec<Spanned<String>>,
-    /// The name that each heading has by its words.
+    /// The slug of each heading, by which a link also finds it.
     pub titles: Vec<String>,
     pub references: Vec<Spanned<String>>,
 }
 
 /// The character of an example, with the rules that it was read under.
-pub(super) struct Worked {
+pub(super) struct LoadedExample {
     pub game: Arc<Game>,
-    /// None if its file no longer reads, so that its values would be wrong.
+    /// `None` if its file has an error under these rules: its values would be wrong.
     pub character: Option<Character>,
-    /// What the reader is told of it.
+    /// A sentence that warns the reader, when house rules have outdated the example.
     pub caveat: Option<String>,
 }

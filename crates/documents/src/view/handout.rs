@@ -1,4 +1,4 @@
-//! The view of a loose text: a handout, the GM's notes, or the party at a glance.
+//! The view of loose pages: a handout, the GM's notes, house rules, or the party at a glance.
 
 use massicot_engine::diag::{Span, Spanned};
 use massicot_engine::formula::placeholders;
@@ -9,21 +9,21 @@ use serde_json::{Value as Json, json};
 use super::Viewer;
 use super::markdown::{LineBreaks, plain, rich};
 
-pub struct Leaflet {
+pub struct Handout {
     /// What its bookmark says.
     pub title: String,
-    /// It opens on its title, which is no longer among its nodes.
+    /// Whether the page prints `title` as its heading. That heading is then not among the nodes.
     pub is_titled: bool,
     pub nodes: Vec<Json>,
 }
 
 impl Viewer<'_> {
     /// Some Markdown, called `name` unless it opens on a title.
-    pub fn leaflet(&self, name: &str, markdown: &Spanned<String>) -> Leaflet {
+    pub fn handout(&self, name: &str, markdown: &Spanned<String>) -> Handout {
         let mut nodes = self.passage(name, markdown);
         let is_titled = nodes.first().is_some_and(|node| node["kind"] == "heading" && node["level"] == 1);
         let heading = if is_titled { nodes.remove(0) } else { Json::Null };
-        Leaflet {
+        Handout {
             title: heading["children"].as_array().map_or_else(|| name.into(), |words| plain(words)),
             is_titled,
             nodes,
@@ -31,13 +31,13 @@ impl Viewer<'_> {
     }
 
     /// What a campaign changes, as its book lists it.
-    pub fn house_rules_leaflet(&self) -> Option<Leaflet> {
+    pub fn house_rules_handout(&self) -> Option<Handout> {
         let nodes = self.house_rules()["tables"].as_array()?.clone();
-        Some(Leaflet { title: self.locale.word("house-rules-title").into(), is_titled: true, nodes })
+        Some(Handout { title: self.locale.word("house-rules-title").into(), is_titled: true, nodes })
     }
 
-    /// The party's key values, as the game's screen lists them, then all that their own sheets and those of `npcs` leave out.
-    pub fn party_at_a_glance(&self, npcs: &[&Character]) -> Leaflet {
+    /// The party's key values, as the game's screen lists them, then the secrets of each character and NPC.
+    pub fn party_at_a_glance(&self, npcs: &[&Character]) -> Handout {
         let lists_party =
             |text: &&Spanned<String>| placeholders(text).any(|found| text[found][2..].trim().starts_with("party"));
         let mut nodes = match self.game.blocks.values().map(|block| &block.text).find(lists_party) {
@@ -53,7 +53,7 @@ impl Viewer<'_> {
                 nodes.push(json!({ "kind": "box", "style": "secret", "title": self.words(character.name.as_str()), "children": secrets }));
             }
         }
-        Leaflet { title: title.into(), is_titled: true, nodes }
+        Handout { title: title.into(), is_titled: true, nodes }
     }
 
     /// A paragraph for each of a character's secrets, and for each of those of the entries that it holds.

@@ -1,4 +1,4 @@
-//! The numbers and formulas of a sentence, and the odds.
+//! The directives that print a value, a formula or a table of odds.
 
 use massicot_engine::diag::{Diagnostic, Span, Spanned, error};
 use massicot_engine::formula::{Formula, Handle, Value};
@@ -30,7 +30,8 @@ impl Viewer<'_> {
             }
             // A table's cell may have directives of its own. An entry's text has none.
             Value::Text(cell) if formula.expr.names().contains(&"tables") => {
-                Ok(self.filled(&Spanned::new(cell.clone(), &self.place_of_cell(cell).unwrap_or(&text.span).clone())))
+                Ok(self
+                    .expand_line(&Spanned::new(cell.clone(), &self.place_of_cell(cell).unwrap_or(&text.span).clone())))
             }
             _ => Ok(value.text(self.locale)),
         }
@@ -65,14 +66,14 @@ impl Viewer<'_> {
     }
 
     pub(super) fn asked_odds(&self, mut arguments: Arguments) -> Result<Json, Diagnostic> {
-        let mut table = self.heat_table(&arguments.name()?)?;
+        let mut table = self.odds_table(&arguments.name()?)?;
         let settings = arguments.settings(&["title", "dice"])?;
         table["titled"] = settings.truth("title")?.into();
         table["dice"] = settings.choice("dice", &super::grid::DICE)?.into();
         Ok(table)
     }
 
-    pub fn heat_table(&self, key: &Spanned<String>) -> Result<Json, Diagnostic> {
+    pub fn odds_table(&self, key: &Spanned<String>) -> Result<Json, Diagnostic> {
         let mut table = self.odds(key)?;
         (table["kind"], table["standalone"]) = ("odds".into(), true.into());
         (table["titled"], table["dice"]) = (Json::Null, Json::Null);
