@@ -50,7 +50,11 @@ impl Viewer<'_> {
             character.extend(self.section(2, &input.look.label, description.chain(self.scores(at)).collect()));
         }
         character.extend(self.each_under_its_label(self.creation_tables()));
-        let examples = game.examples.keys().filter_map(|key| self.take(self.worked_example(&self.own(key))));
+        let examples = game.examples.keys().map(|key| self.worked_example(&self.own(key)));
+        // No text asked for an example that players don't get, so its absence is no error.
+        let examples =
+            examples.filter(|example| !example.as_ref().is_err_and(|fault| fault.code() == "secret-example"));
+        let examples = examples.filter_map(|example| self.take(example));
         character.extend(self.section(2, self.locale.word("book-examples"), examples.collect()));
         let rules = self.each_under_its_label([self.dice_tables(), self.reference_tables()].concat());
         let mut nodes = [

@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use self::file::character_file;
 use self::gm_entries::{has_gm_entries, reveal_held, without_gm_entries};
 use self::secrets::Secrets;
-use crate::diag::{Diagnostic, Location, Report, Spanned};
+use crate::diag::{Diagnostic, Location, Report, Spanned, error};
 use crate::files::Files;
 use crate::formula::Formula;
 use crate::load::{self, Departure};
@@ -77,15 +77,25 @@ pub fn formula(game: &Game, formula: &Formula, locals: &Locals) -> Result<Formul
 }
 
 /// The character of a worked example, verified, with the rules that it is read under. Both are for `game`'s readers.
-pub fn example(files: &Files, game: &Game, file: &Location, report: &mut Report) -> (Arc<Game>, Option<Character>) {
+///
+/// An NPC is no example for players.
+pub fn example(
+    files: &Files,
+    game: &Game,
+    file: &Location,
+    report: &mut Report,
+) -> Result<(Arc<Game>, Option<Character>), Diagnostic> {
     let complete = load::with_excluded(game.with_secrets());
     let character = load::example(files, &complete, file, report);
     character.iter().for_each(|character| verify_character(&Engine::new(&complete, Some(character)), report));
     if !game.is_for_players() {
-        return (Arc::new(complete), character);
+        return Ok((Arc::new(complete), character));
+    }
+    if load::is_npc_file(files, &complete, file) {
+        return Err(error!("secret-example", name = file.stem()));
     }
     let Version { game, mut characters, .. } = redact(&Version::new(&Arc::new(complete), &character, Vec::new()));
-    (game, characters.pop())
+    Ok((game, characters.pop()))
 }
 
 /// How `campaign` differs from the game that it extends, for the campaign's readers.

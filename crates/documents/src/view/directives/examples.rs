@@ -82,15 +82,15 @@ impl Viewer<'_> {
         if let Some(example) = self.prose_state.examples.borrow().get(&file) {
             return Ok(example.clone());
         }
-        let example = Rc::new(self.load_example(&file, name));
+        let example = Rc::new(self.load_example(&file, name)?);
         self.prose_state.examples.borrow_mut().insert(file, example.clone());
         Ok(example)
     }
 
     /// Reads and verifies an example. If house rules break an inherited one, that is a warning, and it gets a caveat.
-    fn load_example(&self, file: &Location, name: &Spanned<String>) -> LoadedExample {
+    fn load_example(&self, file: &Location, name: &Spanned<String>) -> Result<LoadedExample, Diagnostic> {
         let mut faults = Report::default();
-        let (game, character) = players::example(self.files, self.game, file, &mut faults);
+        let (game, character) = players::example(self.files, self.game, file, &mut faults)?;
         let mut errors =
             faults.diagnostics().into_iter().filter(|fault| fault.severity() == Severity::Error).peekable();
         let mut caveat = None;
@@ -111,7 +111,7 @@ impl Viewer<'_> {
             self.say(warning!("example-holds-excluded", name = &name.value).at(&name.span));
             caveat = Some(self.locale.word("example-uses-excluded").into());
         }
-        LoadedExample { game, character, caveat }
+        Ok(LoadedExample { game, character, caveat })
     }
 
     fn holds_excluded(&self, character: &Character) -> bool {

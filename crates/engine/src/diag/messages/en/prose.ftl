@@ -52,6 +52,8 @@ directive-too-deep = blocks and cells include one another more than { $max } lev
     .hint = write the innermost text in its place
 directive-repeated = through blocks or cells that include one another, this directive would be printed more than { $max } times in one place
     .hint = include each block once
+secret-example = “{ $name }” is an NPC, and this page is for the players
+    .hint = put this passage in a > [!GM] box, or take another character as the example
 secret-name = “{ $name }” is secret, and this page is for the players
     .hint = put this passage in a > [!GM] box, or remove its secret = true
 secret-formula = “{ $formula }” reads a secret, and this page is for the players

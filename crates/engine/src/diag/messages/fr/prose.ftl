@@ -52,6 +52,8 @@ directive-too-deep = des blocs ou des cellules s'incluent sur plus de { $max } n
     .hint = écrivez le texte le plus profond à sa place
 directive-repeated = par des blocs ou des cellules qui s'incluent, cette directive serait imprimée plus de { $max } fois au même endroit
     .hint = n'incluez chaque bloc qu'une fois
+secret-example = « { $name } » est un PNJ, et cette page est pour les joueurs
+    .hint = mettez ce passage dans un encadré > [!MJ], ou prenez un autre personnage pour exemple
 secret-name = « { $name } » est secret, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ], ou retirez son secret = true
 secret-formula = « { $formula } » lit un secret, et cette page est pour les joueurs
