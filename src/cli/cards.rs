@@ -125,7 +125,7 @@ impl Cards {
             };
             project.print_cards(&material, request, batch, &path, &mut run);
         }
-        if run.written.is_empty() && run.notes.is_empty() && !run.report.has_errors() {
+        if run.written.is_empty() && run.notes.is_empty() && !run.report.has_errors() && !console.report.has_errors() {
             run.report.push(error!("no-cards"));
         }
         run.notes.iter().for_each(|note| console.say(note));

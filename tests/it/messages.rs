@@ -57,7 +57,7 @@ fn one_bad_file_keeps_no_other_from_being_checked_or_built() {
     }
     let built = ["sheets/alix.pdf", "sheets/a.pdf", "sheets/z.pdf", "cards/objets.pdf"]
         .map(|file| sandbox.path("output/essai").join(file).exists());
-    assert_eq!(built, [true, false, false, false]);
+    assert_eq!(built, [true, false, false, true]);
 }
 
 #[test]

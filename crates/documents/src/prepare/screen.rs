@@ -32,6 +32,10 @@ impl Preparer<'_> {
         viewer.party = of_players.characters.iter().collect();
         let is_two_sided = players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
         let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
+        // Both sides print these lines of the game.
+        for (key, text) in [("tagline", &of_players.game.tagline), ("credits", &of_players.game.credits)] {
+            view["game"][key] = viewer.line(text.as_ref());
+        }
         view["players"] = is_two_sided.then(facing).into();
         self.pages("/documents/screen.typ", false, viewer, view, report)
     }
