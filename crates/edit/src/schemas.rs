@@ -5,7 +5,6 @@
 
 use std::path::{Path, PathBuf};
 
-use std::collections::BTreeSet;
 
 use massicot_engine::diag::Report;
 use massicot_engine::model::{Catalog, Effect, Field, Game, Held, Journal, Pack, Role, Settings, Slot, Type};
@@ -26,11 +25,11 @@ pub fn schemas(project: &Project, games: &[String], report: &mut Report) -> Vec<
         ("massicot.json".into(), Grammar::<Settings>::default().published()),
     ];
     for game in games.iter().filter_map(|key| project.game(key, report)) {
-        schemas.push((Path::new(&game.key).join("character.json"), character(&game)));
+        schemas.push((Path::new(&game.key).join("character.json"), with_effect(character(&game))));
         schemas.push((Path::new(&game.key).join("pack.json"), pack(&game)));
         for (key, catalog) in game.catalogs.iter() {
             schemas
-                .push((Path::new(&game.key).join(format!("catalogs/{key}.json")), catalog_file(&game, key, catalog)));
+                .push((Path::new(&game.key).join(format!("catalogs/{key}.json")), with_effect(catalog_file(&game, key, catalog))));
         }
     }
     let finish = |(name, mut schema): (PathBuf, Json)| {
@@ -38,6 +37,14 @@ pub fn schemas(project: &Project, games: &[String], report: &mut Report) -> Vec<
         (name, format!("{schema:#}\n"))
     };
     schemas.into_iter().map(finish).collect()
+}
+
+/// Defines `Effect`, and what it refers to, at the root of a schema: a `$ref` is looked up from there.
+fn with_effect(mut schema: Json) -> Json {
+    let mut effect = Grammar::<Effect>::default().published();
+    schema["$defs"] = effect.as_object_mut().and_then(|keywords| keywords.remove("$defs")).into();
+    schema["$defs"]["Effect"] = effect;
+    schema
 }
 
 fn character(game: &Game) -> Json {
@@ -63,8 +70,8 @@ fn pack(game: &Game) -> Json {
     for (key, catalog) in
         game.catalogs.iter().filter(|(key, _)| schema["properties"].get(key).is_none()).collect::<Vec<_>>()
     {
-        let name = json!({ "type": "string", "examples": catalog.entries.keys().collect::<Vec<_>>() });
-        schema["properties"][key] = json!({ "description": catalog.label, "type": ["array", "string"], "items": name });
+        let name = suggested(catalog.entries.keys(), "string");
+        schema["properties"][key] = described(one_or_list(name), &catalog.label);
     }
     // Wherever a list is expected, one item may stand alone.
     for key in ["characters", "personnages", "npcs", "pnj", "generate", "generer"] {
@@ -92,7 +99,7 @@ fn held(game: &Game, slot: &Slot) -> Json {
         table.entry(*key).or_insert(source.clone());
     }
     table.extend(fields(game, &slot.fields));
-    let one = json!({ "anyOf": [{ "type": "string", "examples": catalog.entries.keys().collect::<Vec<_>>() }, closed(table)] });
+    let one = json!({ "anyOf": [suggested(catalog.entries.keys(), "string"), closed(table)] });
     described(if slot.single { one } else { json!({ "type": "array", "items": one }) }, &slot.label)
 }
 
@@ -101,14 +108,14 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
     let paths: Vec<String> = game.all_affected(at).into_iter().map(|affected| affected.path).collect();
     // TOML reads `save.dex = 1` as a table in a table, which is then no effect itself.
     let nested = paths.iter().filter_map(|path| Some(path.split_once('.')?.0)).chain(game.families.keys());
-    let nested: Properties = nested.map(|first| (first.into(), json!({}))).collect();
-    let names: BTreeSet<&String> = paths.iter().chain(nested.keys()).collect();
+    let effect = json!({ "$ref": "#/$defs/Effect" });
+    let mut targets: Properties = paths.iter().map(|path| (path.clone(), effect.clone())).collect();
+    targets.extend(nested.map(|first| (first.to_owned(), json!({}))));
     let effects = json!({
         "description": "What it does to its holder's values.",
         "type": "object",
-        "propertyNames": { "enum": names },
-        "properties": nested,
-        "additionalProperties": Grammar::<Effect>::default().published(),
+        "properties": targets,
+        "additionalProperties": effect,
     });
     let mut properties = own(&[
         (&["nom", "name"], typed("Its name.", "string")),
@@ -158,26 +165,33 @@ fn field(game: &Game, field: &Field) -> Json {
     if field.is_group() {
         return closed(fields(game, &field.items));
     }
-    let names = |names: Vec<&str>| json!({ "type": "string", "examples": names });
     // An empty string is a choice still to make.
     let or_blank = |kinds: Json| json!({ "anyOf": [{ "type": kinds }, { "const": "" }] });
     let one = match (game.scale_of(&field.look), field.kind) {
-        (Some(scale), _) if scale.is_of_dice() => {
-            json!({ "enum": scale.steps.iter().map(String::as_str).chain([""]).collect::<Vec<_>>() })
-        }
-        (Some(scale), _) => json!({ "type": ["string", "integer"], "examples": scale.steps }),
+        (Some(scale), _) if scale.is_of_dice() => suggested(scale.steps.iter().map(String::as_str), "string"),
+        (Some(scale), _) => suggested(scale.steps.iter().map(String::as_str), json!(["string", "integer"])),
         (_, Some(Type::Integer)) if field.role == Role::Track => or_blank(json!(["integer", "boolean"])),
         (_, Some(Type::Integer)) => or_blank("integer".into()),
         (_, Some(Type::Number)) => or_blank("number".into()),
         (_, Some(Type::Boolean)) => or_blank("boolean".into()),
-        (_, Some(Type::Choice)) => names(field.choices.keys().collect()),
+        (_, Some(Type::Choice)) => suggested(field.choices.keys(), "string"),
         (_, Some(Type::Entry)) => {
-            names(field.catalog.into_iter().flat_map(|at| game.catalogs[at].entries.keys()).collect())
+            suggested(field.catalog.into_iter().flat_map(|at| game.catalogs[at].entries.keys()), "string")
         }
         _ if field.is_passages => json!({ "type": ["array", "string"] }),
         _ => json!({ "type": "string" }),
     };
-    if field.is_list() { json!({ "anyOf": [{ "type": "array", "items": one }, one] }) } else { one }
+    if field.is_list() { one_or_list(one) } else { one }
+}
+
+/// Any value of these `kinds`. Taplo completes from `enum` alone, in whichever alternative it stands.
+fn suggested<'a>(names: impl Iterator<Item = &'a str>, kinds: impl Into<Json>) -> Json {
+    let (names, any) = (names.collect::<Vec<_>>(), json!({ "type": kinds.into() }));
+    if names.is_empty() { any } else { json!({ "anyOf": [{ "enum": names }, any] }) }
+}
+
+fn one_or_list(one: Json) -> Json {
+    json!({ "anyOf": [{ "type": "array", "items": one }, one] })
 }
 
 fn closed(properties: Properties) -> Json {

@@ -8,4 +8,5 @@ mod merged_entries;
 mod merged_values;
 mod party_changes;
 mod renamed_entries;
+mod schemas;
 mod sheets;
