@@ -68,8 +68,29 @@ fn the_tutorial_makes_a_game_unlike_the_four() {
 #[test]
 fn the_commands_of_every_other_page_run() {
     for page in pages().iter().filter(|page| *page != "docs/tutorial.md") {
-        follow(page, &Sandbox::with_cases());
+        let sandbox = Sandbox::with_cases();
+        follow(page, &sandbox);
+        if page == "docs/templates.md" {
+            sandbox
+                .edit("selene.toml", "\"aubaine\"", "'brumes'")
+                .run("sheet selene.toml --flat -o sheet.pdf")
+                .succeeds();
+            sandbox.pdf("sheet.pdf").shows(&["Sélène PdV 29"]);
+        }
     }
+}
+
+#[test]
+fn every_typst_example_names_its_file_and_a_command_then_compiles_it() {
+    let mut examples = 0;
+    for page in pages() {
+        let kinds: Vec<String> = blocks(&page).into_iter().map(|(info, _)| info).collect();
+        for (at, info) in kinds.iter().enumerate().filter(|(_, info)| info.starts_with("typ")) {
+            assert!(info.contains(" file=templates/") && kinds[at..].contains(&"console".into()), "{page}: {info}");
+            examples += 1;
+        }
+    }
+    assert!(examples > 0);
 }
 
 #[test]

@@ -228,11 +228,3 @@ fn a_sheet_is_laid_out_anew_on_a_small_page() {
         assert_eq!(flat(&sandbox, &format!("{character}.toml")).pages[0].width.round(), 148.0);
     }
 }
-
-#[test]
-fn the_manuals_sheet_template_works() {
-    let manual = std::fs::read_to_string(repository("docs/templates.md")).unwrap();
-    let sandbox = Sandbox::with_cases();
-    sandbox.write("templates/games/aubaine/sheet.typ", manual.split("```").nth(1).unwrap().trim_start_matches("typst"));
-    flat(&sandbox, "selene.toml").shows(&["Sélène PdV 29"]);
-}

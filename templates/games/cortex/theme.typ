@@ -7,7 +7,7 @@
 
 #let lozenge(size: 2.6mm, color: colors.primary, solid: true) = box(polygon(
   fill: if solid { color } else { white },
-  stroke: calc.max(0.6pt, size / 18) + color,
+  stroke: calc.max(0.6pt, size.abs / 18) + color,
   (size / 2, 0pt),
   (size, size / 2),
   (size / 2, size),
