@@ -228,3 +228,20 @@ fn a_sheet_is_laid_out_anew_on_a_small_page() {
         assert_eq!(flat(&sandbox, &format!("{character}.toml")).pages[0].width.round(), 148.0);
     }
 }
+
+#[test]
+fn the_generic_sheet_gathers_what_has_a_group_under_its_heading() {
+    let game = r#"
+        scores.traits = { label = "Traits", items = { a = { label = "Vigueur", group = "Corps" }, b = "Flair" } }
+        scores.armes = { label = "Armes", group = "Combat", items.c = "Dague" }
+        fields.liens = { label = "Liens", items = { d = { label = "Mentor", group = "Passé" }, e = "Rival" } }
+        fields.cri = { label = "Devise", group = "Combat" }
+        fields.rituel = { label = "Rituel", group = "Magie", type = "prose" }
+        tracks.mana = { label = "Mana", group = "Magie", boxes = 3 }
+        derived = { garde = { label = "Garde", group = "Combat", formula = "10" }, pas = { label = "Allure", formula = "6" } }
+    "#;
+    let pdf = flat(Sandbox::new().write("data/essai/game.toml", game), "--blank essai");
+    let height = |label: &str| pdf.pages[0].words.iter().find(|word| word.text.to_lowercase() == label).expect(label).y;
+    let order = "flair corps vigueur allure combat garde devise armes dague magie rituel mana rival passé mentor";
+    assert!(order.split(' ').map(height).is_sorted_by(|above, below| above < below), "{}", pdf.text());
+}

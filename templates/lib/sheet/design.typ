@@ -9,7 +9,7 @@
 
 /// The first few short texts, which say who the character is.
 #let _identity(character) = {
-  let texts = character.inputs.values().filter(input => input.type in ("text", "choice") and not input.list and input.scale == none)
+  let texts = character.inputs.values().filter(input => input.type in ("text", "choice") and not input.list and input.scale == none and input.group == none)
   texts.slice(0, calc.min(4, texts.len()))
 }
 
@@ -33,7 +33,7 @@
     (_plain-head, _identity(character).map(cell => cell.path))
   }
   let places = places + gains-of(character).values().map(cell => cell.path)
-  let last-text = without(character, places).inputs.values().rev().find(input => input.type == "prose")
+  let last-text = without(character, places).inputs.values().rev().find(input => input.type == "prose" and input.group == none)
 
   show: with-base-text.with(size: 9.5pt)
   set text(top-edge: "cap-height", bottom-edge: "baseline", hyphenate: false, overhang: false)

@@ -6,7 +6,7 @@
 #import "cells.typ": is-group, leaves
 #import "entries.typ": mark-box, slot-table
 #import "flow.typ": beside, part, tiles
-#import "scores.typ": framed-tiles, score-list, score-tile, track-line, value-body, widest-tile
+#import "scores.typ": band, framed-tiles, score-list, score-tile, track-line, value-body, widest-tile
 
 /// Up to so many scores get a tile each.
 #let _most-tiles = 8
@@ -39,10 +39,31 @@
 /// Whether a group is small enough to share a row with another.
 #let _is-small(group) = not _is-headline(group) and leaves(group).len() <= 5
 
-#let _group-part(group) = {
+/// The things of each `group` in turn, after those that have none, as pairs of a heading and its things.
+#let _by-heading(things) = {
+  let headings = ((none,) + things.map(thing => thing.group)).dedup()
+  headings.map(heading => (heading, things.filter(thing => thing.group == heading))).filter(pair => pair.last() != ())
+}
+
+#let _under(heading, body) = if heading == none { body } else { block(above: 2mm, below: 1.2mm, sticky: true, band(heading)) + body }
+
+#let _group-body(group) = {
   let cells = leaves(group)
-  let body = if _is-headline(group) { tiles(cells.map(score-tile), most: widest-tile) } else if group.role == "score" { score-list(cells) } else { _any-cells(cells) }
-  part(group, body)
+  if group.role == "score" and not _is-headline(group) { return score-list(cells) }
+  for (heading, cells) in _by-heading(cells) {
+    _under(heading, if _is-headline(group) { tiles(cells.map(score-tile), most: widest-tile) } else { _any-cells(cells) })
+  }
+}
+
+#let _group-part(group) = part(group, _group-body(group))
+
+/// The tiles of computed values: the single ones, then a row for each family.
+#let _value-tiles(values, current-of) = {
+  let (families, single) = (values.filter(cell => cell.family != none), values.filter(cell => cell.family == none))
+  if single != () { framed-tiles(single.map(cell => value-body(cell, current: current-of(cell)))) }
+  for key in families.map(cell => cell.family.key).dedup() {
+    block(above: 2.5mm, framed-tiles(families.filter(cell => cell.family.key == key).map(value-body)))
+  }
 }
 
 #let _slot-part(slot, slots) = {
@@ -60,18 +81,23 @@
   let values = character.values.values().filter(cell => not cell.hidden)
   let current-of(value) = inputs.find(input => not is-group(input) and input.path == value.current)
   let currents = values.map(current-of)
-  let loose = inputs.filter(input => not is-group(input) and input not in currents)
-  let groups = inputs.filter(is-group)
+  let inputs = inputs.filter(input => input not in currents)
+  let headings = (inputs + values).map(thing => thing.group).filter(heading => heading != none).dedup()
+  let under(heading) = {
+    let inputs = inputs.filter(input => input.group == heading)
+    (inputs.filter(is-group), inputs.filter(input => not is-group(input)), values.filter(cell => cell.group == heading))
+  }
+  let (groups, loose, computed) = under(none)
   let slots = character.slots.values()
 
   groups.filter(_is-headline).map(_group-part).join()
-  let (families, single) = (values.filter(cell => cell.family != none), values.filter(cell => cell.family == none))
-  if values != () {
-    part(word("table-formulas"), {
-      if single != () { framed-tiles(single.map(cell => value-body(cell, current: current-of(cell)))) }
-      for key in families.map(cell => cell.family.key).dedup() {
-        block(above: 2.5mm, framed-tiles(families.filter(cell => cell.family.key == key).map(value-body)))
-      }
+  if computed != () { part(word("table-formulas"), _value-tiles(computed, current-of)) }
+  for heading in headings {
+    let (groups, loose, computed) = under(heading)
+    part(heading, {
+      _value-tiles(computed, current-of)
+      if loose != () { block(above: if computed == () { 0mm } else { 2mm }, _any-cells(loose)) }
+      for group in groups { _under(group.label, _group-body(group)) }
     })
   }
   groups.filter(group => not _is-headline(group) and not _is-small(group)).map(_group-part).join()
