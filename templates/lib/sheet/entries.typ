@@ -166,7 +166,8 @@
   let lead-width = if lead == none { 0mm } else { lead.width }
   let plan = _plan(slot, columns, lines, omit, room.width - lead-width)
   // With no design to choose among many details, only those that the slot requires always have a box.
-  let occasional = occasional + if columns == auto and plan.details.len() > 3 { plan.details.filter(key => key not in slot.essential) }
+  // But an entry may move between the slots of one catalog, so each of those has every box.
+  let occasional = occasional + if columns == auto and plan.details.len() > 3 and not slot.shares_catalog { plan.details.filter(key => key not in slot.essential) }
   let shares-width = plan.columns.values().any(size => type(size) == fraction)
   let widths = shared-out((lead-width, if shares-width { _least-name + 4mm } else { 1fr }) + plan.columns.values(), room.width)
   let blank = cells-of(slot.blank)

@@ -89,6 +89,18 @@ fn stored_appearances_show_the_values_in_any_latin_alphabet() {
 }
 
 #[test]
+fn two_slots_of_one_catalog_have_the_same_boxes() {
+    let fields: String = ('a'..='h').map(|key| format!("catalogs.armes.fields.{key} = 'Détail {key}'\n")).collect();
+    let slots = "slots.mains.catalog = 'armes'\nslots.sac = { catalog = 'armes', fields = { nombre.type = 'integer', lieu = 'Lieu' } }";
+    let sandbox = Sandbox::new();
+    sandbox.write("data/essai/game.toml", fields + slots).run("sheet --blank essai -o sheet.pdf").succeeds();
+    let names: Vec<String> = sandbox.widgets("sheet.pdf").into_iter().map(|widget| widget.name).collect();
+    for name in ('a'..='h').flat_map(|key| ["mains", "sac"].map(|slot| format!("{slot}.0.{key}"))) {
+        assert!(names.contains(&name), "no {name}");
+    }
+}
+
+#[test]
 fn a_flat_sheet_has_no_field() {
     let sandbox = Sandbox::with_cases();
     sandbox.run("sheet selene.toml --flat -o flat.pdf").succeeds();

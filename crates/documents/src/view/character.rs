@@ -184,6 +184,9 @@ impl Viewer<'_> {
         let bound = |bound: &Option<Formula>| {
             self.take(engine.number(bound.as_ref(), &Vec::new())).flatten().map(Number::to_json)
         };
+        let is_listing =
+            |other: &&Slot| other.source == slot.source && other.granted.is_none() && other.marks.is_none();
+        let listing = self.game.slots.values().filter(is_listing);
         let required = self.game.catalogs[slot.source].fields.iter().filter(|(_, field)| field.is_required());
         let about = json!({
             "key": key,
@@ -193,6 +196,7 @@ impl Viewer<'_> {
             "catalog": self.game.catalogs.key(slot.source),
             "single": slot.single,
             "granted": slot.granted.is_some(),
+            "shares_catalog": listing.count() > 1 && slot.granted.is_none(),
             "marks": self.game.marked_by(slot).map(|marked| self.game.slots.key(marked)),
             "all_if_none": slot.all_if_none,
             "rows": slot.rows,
