@@ -1,5 +1,6 @@
 //! Fillable sheets and web sheets, in the readers that players use.
 
+mod acrobat;
 mod calculation;
 mod chromium;
 mod engines;

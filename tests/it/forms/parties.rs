@@ -38,7 +38,9 @@ fn has(widgets: &[Widget], name: &str) -> bool {
 }
 
 fn is_calculated(widget: &Widget) -> bool {
-    widget.entries.get(b"AA").and_then(|scripts| scripts.as_dict()).is_ok_and(|scripts| scripts.has(b"C"))
+    let scripts = widget.entries.get(b"AA").and_then(|scripts| scripts.as_dict());
+    // A field that the player types in has a script that validates it.
+    scripts.is_ok_and(|scripts| scripts.has(b"C") && !scripts.has(b"V"))
 }
 
 fn text(value: &Json) -> String {

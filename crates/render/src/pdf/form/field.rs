@@ -28,6 +28,13 @@ pub(super) fn is_calculated(field: &FormField) -> bool {
     field.is_computed && field.tick.is_none() && !field.is_banner()
 }
 
+/// Whether choosing an entry writes it, and it is shown formatted. pdf.js formats anew only the fields in the order of calculation,
+/// and would go on showing the last entry's value.
+pub(super) fn is_reformatted(field: &FormField) -> bool {
+    let is_typed = !field.is_computed && field.tick.is_none() && field.choices.is_empty();
+    is_typed && field.is_formatted && matches!(field.meaning, Some(FieldName::Row { part: RowPart::Field(_), .. }))
+}
+
 impl Tree {
     /// Adds a field over its widgets. The first to be calculated works out all the others.
     pub fn add(
@@ -120,6 +127,10 @@ fn value_scripts(field: &FormField, is_first: bool) -> Dictionary {
         scripts.set("C", action(&format!("{start}Massicot.compute(event);")));
     } else if is_read && !field.is_computed && field.tick.is_none() {
         scripts.set("V", action("Massicot.accept(event);"));
+    }
+    // Every field in the order of calculation must have this action (ISO 32000-1, table 218).
+    if is_reformatted(field) {
+        scripts.set("C", action("Massicot.keep(event);"));
     }
     if field.is_formatted && field.tick.is_none() {
         scripts.set("F", action("Massicot.format(event);"));

@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use subsetter::GlyphRemapper;
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::{Face, GlyphId, RawFace, Tag};
 use typst::text::Font;
+use write_fonts::FontBuilder;
+use write_fonts::tables::cmap::Cmap;
 
 use crate::typeset::FieldStyle;
 
@@ -60,12 +62,27 @@ fn repertoire(face: &Face, digits: &[u16]) -> (Vec<(char, u16)>, GlyphRemapper) 
     (glyphs, remapper)
 }
 
+/// Adds what the subsetter drops and Acrobat needs to type in a font: the glyph of each character, and the embedding rights.
+fn typable(subset: &[u8], face: &Face, glyphs: &[(char, u16)]) -> Option<Vec<u8>> {
+    let cmap =
+        Cmap::from_mappings(glyphs.iter().zip(1_u16..).map(|((letter, _), glyph)| (*letter, glyph.into()))).ok()?;
+    let (subset, mut font) = (RawFace::parse(subset, 0).ok()?, FontBuilder::new());
+    let kept = subset.table_records.into_iter().map(|record| (record.tag, &subset));
+    for (tag, source) in kept.chain([(Tag::from_bytes(b"OS/2"), face.raw_face())]) {
+        if let Some(table) = source.table(tag) {
+            font.add_raw(write_fonts::types::Tag::from_u32(tag.0), table);
+        }
+    }
+    Some(font.add_table(&cmap).ok()?.build())
+}
+
 fn embed(pdf: &mut Document, style: &FieldStyle) -> Option<ObjectId> {
     let face = Face::parse(style.font.data(), style.font.index()).ok()?;
     let (glyphs, remapper) = repertoire(&face, &style.digits);
-    let program = subsetter::subset(style.font.data(), style.font.index(), &remapper).ok()?;
+    let program = typable(&subsetter::subset(style.font.data(), style.font.index(), &remapper).ok()?, &face, &glyphs)?;
     let scaled = |units: i32| i64::from(units) * 1000 / i64::from(face.units_per_em());
-    let name = format!("LATINS+{}", style.font.post_script_name().unwrap_or_default());
+    // Named as a font of its own: a subset's `ABCDEF+` tells a reader that it holds only the letters already drawn.
+    let name = format!("{}-Latin", style.font.post_script_name().unwrap_or_default());
     let capitals = scaled(face.capital_height().unwrap_or(face.ascender()).into());
     let bounds = face.global_bounding_box();
     let (subtype, file_key, file) = match face.tables().glyf {

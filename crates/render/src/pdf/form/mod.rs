@@ -11,7 +11,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use massicot_documents::form::{Form, FormField};
 use massicot_edit::SheetRecord;
 use massicot_engine::diag::{Diagnostic, error};
-use massicot_engine::model::{FORMAT, FieldName, Game, RowPart};
+use massicot_engine::model::{FORMAT, FieldName, Game};
 use rayon::prelude::*;
 use serde_json::Value as Json;
 
@@ -102,6 +102,8 @@ fn assemble(
     };
     write_record(&record, &mut pdf)?;
     pdf.prune_objects();
+    // A first cross-reference table may have no gap (ISO 32000-1, 7.5.4).
+    pdf.renumber_objects();
     let streams = pdf.objects.par_iter_mut().filter_map(|(_, object)| object.as_stream_mut().ok());
     streams.filter(|stream| stream.allows_compression).try_for_each(Stream::compress)?;
     let mut bytes = Vec::new();
@@ -109,9 +111,7 @@ fn assemble(
     Ok(bytes)
 }
 
-/// The fields that scripts fill, each after those that it depends on.
-///
-/// Then the texts that choosing an entry writes: pdf.js formats no others anew, and would go on showing the last entry's.
+/// The fields that scripts fill, each after those that it depends on; then those to format anew.
 fn calculation_order<'f>(game: &Game, fields: &'f [FormField]) -> Vec<&'f FormField> {
     let mut order: Vec<&FormField> = fields.iter().filter(|field| field::is_calculated(field)).collect();
     order.sort_by_key(|field| match field.meaning {
@@ -120,11 +120,7 @@ fn calculation_order<'f>(game: &Game, fields: &'f [FormField]) -> Vec<&'f FormFi
         Some(FieldName::Budget(..)) => (2, None),
         _ => (3, None),
     });
-    let is_refilled = |field: &&FormField| {
-        let is_typed = !field.is_computed && field.tick.is_none() && field.choices.is_empty();
-        is_typed && matches!(field.meaning, Some(FieldName::Row { part: RowPart::Field(_), .. }))
-    };
-    order.into_iter().chain(fields.iter().filter(is_refilled)).collect()
+    order.into_iter().chain(fields.iter().filter(|field| field::is_reformatted(field))).collect()
 }
 
 fn action(script: &str) -> Dictionary {

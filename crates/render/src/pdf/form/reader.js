@@ -16,7 +16,7 @@
  */
 /** @typedef {{ getField: (name: string) => PdfField, calculateNow: () => void, calculate: boolean, dirty: boolean }} PdfDocument */
 /** @typedef {{ viewerType: string, response: (question: string) => string | null }} PdfApp */
-/** @typedef {{ target: PdfField, value: unknown }} PdfEvent */
+/** @typedef {{ target: PdfField, value: unknown, rc: boolean }} PdfEvent */
 
 var VISIBLE_ON_SCREEN = 2;
 var HIDDEN = 1;
@@ -120,12 +120,14 @@ function handlersFor(sheet, pdf, app) {
 
   /** Hides the notice and locks the results, or the reverse for a reader that may not calculate. @param {boolean} isLive */
   function setLive(isLive) {
+    var wasDirty = pdf.dirty;
     show("notice", !isLive);
     show("reminder", isLive && isPdfium);
-    if (isPdfium) return;
     sheet.boxes.forEach(function (box) {
-      if (box.isComputed && !isBanner(box) && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
+      if (!isPdfium && box.isComputed && !isBanner(box) && box.is !== "alerts") pdf.getField(box.name).readonly = isLive;
     });
+    // Acrobat takes these for changes, and would ask to save a file that has just been opened or saved.
+    if (!wasDirty) pdf.dirty = false;
   }
 
   /** A reader formats a field again only when its value changes, but these texts also follow the scores. */
@@ -176,14 +178,19 @@ function handlersFor(sheet, pdf, app) {
     recalculate: recalculate,
     /** Another reader may have changed the sheet, and calculated nothing. */
     start: function () {
-      var isAsIssued = sheet.boxes.every(function (box) { return isBanner(box) || read(box) === box.issued; });
-      if (!isAsIssued) pdf.calculateNow();
+      var filled = sheet.boxes.filter(function (box) { return !isBanner(box); });
+      var opened = filled.map(read);
+      if (filled.some(function (box, at) { return opened[at] !== box.issued; })) pdf.calculateNow();
+      if (filled.every(function (box, at) { return read(box) === opened[at]; })) pdf.dirty = false;
       setLive(true);
-      if (isAsIssued) pdf.dirty = false;
     },
     /** @param {PdfEvent} event */
     compute: function (event) {
       event.value = (results || recalculate()).texts[event.target.name];
+    },
+    /** The calculation of a typed field: none, but that pdf.js goes on to format it. @param {PdfEvent} event */
+    keep: function (event) {
+      event.rc = app.viewerType === "PDF.js";
     },
     /** Also as the mouse goes down, which is when PDFium decides whether the box takes typing. @param {PdfEvent} event */
     enter: function (event) {
