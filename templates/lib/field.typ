@@ -87,9 +87,20 @@
   let path = if index == none { cell.path } else { cell.path + "." + str(index) }
   let data = (origin: cell.origin, field: path, widget: "tick", ticked: is-ticked)
   let ticked = if shape(true) == none { place(center + horizon, circle(radius: size / 3, fill: color)) } else { shape(true) }
+  let empty = place(top + left, box(width: size, height: size, shape(false)))
+  // Where the number of boxes follows the character, a form hides those that she lacks: its fields draw the empty box too.
+  if _is-fillable and index != none and cell.at("boxes_vary", default: false) {
+    let is-spare = not _is-blank and cell.boxes != none and index >= cell.boxes and not is-ticked
+    let (stroke-room, outer) = (size / 10, size * 1.2)
+    let look(data, body) = place(center + horizon, mark(data, width: outer, height: outer, inset: stroke-room, align(top + left, body)))
+    return box(width: size, height: size, {
+      look(data + (widget: "unticked"), empty)
+      look(data + (hidden: is-spare, outline: rgb(color).components(alpha: false).map(float)), empty + ticked)
+    })
+  }
   box(width: size, height: size, {
     // The page keeps the empty box, and the field lays the ticked one over it.
-    if _is-fillable { place(top + left, box(width: size, height: size, shape(false))) }
+    if _is-fillable { empty }
     mark(data, width: size, height: size, if _is-fillable or is-ticked { ticked } else { shape(false) })
   })
 }

@@ -53,6 +53,7 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
     return {
       file: await file,
       fields: Object.fromEntries(controls.map((control) => [control.name, control.value])),
+      hidden: controls.filter((control) => control.type === "checkbox" && !control.checkVisibility()).map((control) => control.name),
       text: document.body.innerText,
       pictures: [...document.images].map((picture) => [picture.naturalWidth, picture.naturalHeight]),
       alerts: document.getElementById("alerts")?.textContent,

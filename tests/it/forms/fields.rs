@@ -40,7 +40,8 @@ fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
                     "massicot.reminder" => HIDDEN,
                     _ => PRINTS,
                 };
-                assert_eq!(widget.flags("F"), shown, "{what}: {name}");
+                let is_spare_box = !is_blank && widget.text("FT") == "Btn" && widget.flags("F") == HIDDEN | PRINTS;
+                assert!(widget.flags("F") == shown || is_spare_box, "{what}: {name}");
                 assert_eq!(widget.flags("Ff") & READ_ONLY != 0, name.starts_with("massicot."), "{what}: {name}");
                 let is_covering = widgets[..at].iter().any(|other| overlap(widget, other));
                 assert_eq!(is_covering, shown == HIDDEN, "{what}: {name} covers a field");

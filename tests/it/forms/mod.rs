@@ -12,6 +12,7 @@ mod in_memory;
 mod language;
 mod parties;
 mod quest;
+mod tracks;
 mod web;
 
 use crate::support::Sandbox;

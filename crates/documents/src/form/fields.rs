@@ -55,7 +55,7 @@ impl FormField {
             FieldName::Input(path) => json!({ "is": "input", "at": input(path) }),
             FieldName::Total(path) => json!({ "is": "total", "at": input(path) }),
             FieldName::Effects => json!({ "is": "effects", "at": 0 }),
-            FieldName::TrackBox { path, .. } => json!({ "is": "trackBox", "at": input(path) }),
+            FieldName::TrackBox { path, index } => json!({ "is": "trackBox", "at": input(path), "index": index }),
             FieldName::Row { slot, row, part } => match part {
                 RowPart::Name => json!({ "is": "rowName", "at": slot, "row": row }),
                 RowPart::Field(key) => json!({ "is": "rowField", "at": slot, "row": row, "key": key }),
@@ -103,6 +103,15 @@ impl<'a> Form<'a> {
                 || (has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none())),
             meaning: Some(meaning),
         }
+    }
+
+    /// Whether it is a box of a track that the character has not reached, and has not ticked.
+    pub fn is_spare_box(&self, meaning: &FieldName) -> bool {
+        let (FieldName::TrackBox { index, .. }, Some(track)) = (meaning, meaning.field(self.game)) else {
+            return false;
+        };
+        let count = self.engine.limit(track, self.game.varying_boxes(track), &Vec::new()).ok().flatten();
+        count.is_some_and(|count| count.floor() <= Number::from(*index)) && self.value(meaning) != Some(true.into())
     }
 
     /// Whether an entry could change how this derived value is made.

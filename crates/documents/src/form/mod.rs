@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 pub use fields::{FormField, is_figure};
 
 /// The rules engine, rewritten in ES5 because some PDF readers run nothing newer.
-const RUNTIME: [&str; 14] = [
+const RUNTIME: [&str; 15] = [
     include_str!("script/locale.js"),
     include_str!("script/number.js"),
     include_str!("script/dice.js"),
@@ -29,6 +29,7 @@ const RUNTIME: [&str; 14] = [
     include_str!("script/places.js"),
     include_str!("script/typing.js"),
     include_str!("script/reading.js"),
+    include_str!("script/tracks.js"),
     include_str!("script/alerts.js"),
     include_str!("script/sheet.js"),
 ];

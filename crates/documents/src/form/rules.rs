@@ -280,6 +280,7 @@ impl<'a> Rules<'a> {
         let personal = game.personal_values(field).into_iter();
         json["personal"] = personal.map(|at| json!({ "label": game.derived[at].look.label.value, "at": at })).collect();
         json["initial"] = self.value(field, &field.initial);
+        json["boxes"] = self.encoder.formula(self.encoder.game.varying_boxes(field));
         json["min"] = self.encoder.formula(&field.min);
         json["max"] = self.encoder.formula(field.max.as_ref().or(field.boxes.as_ref()));
         json

@@ -106,6 +106,7 @@ impl Viewer<'_> {
             cell["min"] = bound(&field.min).map(Number::to_json).into();
             cell["max"] = bound(&field.max).map(Number::to_json).into();
             self.add_track(&mut cell, engine, field, &Vec::new());
+            cell["boxes_vary"] = self.game.varying_boxes(field).is_some().into();
             cell
         };
         view["role"] = match field.role {

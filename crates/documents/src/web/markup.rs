@@ -305,8 +305,10 @@ impl<'a> Markup<'a> {
         } else {
             String::new()
         };
+        let is_spare = !self.is_blank && field.meaning.as_ref().is_some_and(|meaning| self.form.is_spare_box(meaning));
+        let hidden = if is_spare { " hidden" } else { "" };
         self.add(field);
-        format!("<input type=\"checkbox\" name=\"{}\"{title}{state}>", escaped(name))
+        format!("<input type=\"checkbox\" name=\"{}\"{title}{state}{hidden}>", escaped(name))
     }
 }
 

@@ -75,6 +75,7 @@ function refresh(sheet, warnings) {
       control.nextElementSibling.textContent = bare === control.value ? "" : bare;
     }
     if (box.is === "rowName") /** @type {Element} */ (control.closest(".row")).classList.toggle("vacant", readControl(box) === "");
+    if (box.name in results.shown) control.hidden = !results.shown[box.name];
     control.classList.toggle("wrong", results.alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; }));
   });
   document.querySelectorAll(".clock").forEach(cutClock);

@@ -246,6 +246,7 @@ form-below-minimum = { $value } is below the minimum of { $limit }
 form-above-maximum = { $value } is above the maximum of { $limit }
 form-overspent = overspent by { $amount }
 form-too-many = { $count }, for a maximum of { $limit }
+form-too-few-boxes = { $count } boxes, of which the sheet shows only { $drawn }
 form-twice = “{ $name }” is listed twice
 form-none-ticked = with no box ticked, all of them count
 form-also-granted = you also have { $names }

@@ -236,6 +236,7 @@ form-below-minimum = { $value } est sous le minimum de { $limit }
 form-above-maximum = { $value } dépasse le maximum de { $limit }
 form-overspent = budget dépassé de { $amount }
 form-too-many = { $count }, pour un maximum de { $limit }
+form-too-few-boxes = { $count } cases, et la fiche n’en montre que { $drawn }
 form-twice = « { $name } » figure deux fois
 form-none-ticked = sans case cochée, toutes comptent
 form-also-granted = vous avez aussi { $names }

@@ -8,7 +8,7 @@ use super::rule::{Roll, Ruling};
 use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
 use crate::diag::{Diagnostic, Location, Spanned, error};
-use crate::formula::Value;
+use crate::formula::{Formula, Value};
 use crate::locale::Locale;
 use crate::text::Keyed;
 use crate::tree::Node;
@@ -163,6 +163,15 @@ impl Game {
         let members = |name| self.families.get(name).map(|family| family.values().copied().collect::<Vec<_>>());
         let values = |name| members(name).unwrap_or_else(|| Vec::from_iter(self.derived.position(name)));
         field.personal.iter().map(|name| name.as_str()).flat_map(values).collect()
+    }
+
+    /// The formula of a track's number of boxes, if that depends on the character.
+    pub fn varying_boxes<'f>(&self, track: &'f Field) -> Option<&'f Formula> {
+        let is_fixed = |path: &String| {
+            let root = path.split(['.', '[']).next().and_then(|name| self.roots.get(name));
+            matches!(root, None | Some(Root::Options | Root::Tables | Root::Scales))
+        };
+        track.boxes.as_ref().filter(|boxes| !boxes.expr.paths().iter().all(is_fixed))
     }
 
     /// The position of the deck that a user names.

@@ -90,6 +90,7 @@ function alertsOf(sheet, engine, reading) {
     var path = game.inputs.keys[at];
     var find = valueFault.bind(null, engine, field, engine.character.inputs[at], []);
     watch([path, path.split(".")[0]], field.label, find, boxesFor(sheet.boxes, "input", at));
+    if (field.boxes) watch([], field.label, trackFault.bind(null, sheet, engine, at), []);
   });
   game.budgets.items.forEach(function (budget, at) {
     watch([game.budgets.keys[at]], budget.label, budgetFault.bind(null, engine, at), boxesFor(sheet.boxes, "budget", at));

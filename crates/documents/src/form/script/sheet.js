@@ -1,6 +1,6 @@
 // Works out each computed box of a sheet from the others.
 
-/** @typedef {{ texts: Record<string, string>, alerts: Alert[], character: Character, rows: number[][] }} Results */
+/** @typedef {{ texts: Record<string, string>, shown: Record<string, boolean>, alerts: Alert[], character: Character, rows: number[][] }} Results */
 
 /** @type {Look} */
 var PLAIN_LOOK = { label: "", scale: null, signed: false, fraction: false, unit: null };
@@ -101,7 +101,7 @@ function calculate(sheet, read) {
       return plainText(sheet.game, lookOf(sheet.game, box), value);
     }, (isAsIssued && box.issued) || "?");
   });
-  return { texts: texts, alerts: alertsOf(sheet, engine, reading), character: reading.character, rows: reading.rows };
+  return { texts: texts, shown: shownBoxes(sheet, engine, read), alerts: alertsOf(sheet, engine, reading), character: reading.character, rows: reading.rows };
 }
 
 /** A field's text, whatever a reader put around it. @param {string} text */

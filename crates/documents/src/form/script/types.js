@@ -46,6 +46,7 @@
  * @property {number | null} catalog
  * @property {{ label: string, at: number }[]} personal The derived values whose numbers take the place of their labels.
  * @property {Value} initial
+ * @property {Expr | null} boxes How many a track has, if that depends on the character.
  * @property {Expr | null} min
  * @property {Expr | null} max
  * @typedef {Look & FieldRules} Field
@@ -118,6 +119,7 @@
  * @property {boolean} isTick
  * @property {boolean} isComputed
  * @property {number} [at] Its input, slot, derived value or budget.
+ * @property {number} [index] Its place in a track.
  * @property {number} [row]
  * @property {string} [key] Its field or derived value in a row; the amount of a budget.
  * @property {number} [marks]

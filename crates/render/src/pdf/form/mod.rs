@@ -33,7 +33,8 @@ pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>
     let drawings = layout.field_drawings(drawn.map(|widget| (&widget.content, widget.bounds)));
     let drawings = || (!drawings.pages().is_empty()).then(|| to_pdf(&drawings, false)).transpose();
     let (pages, drawings) = rayon::join(|| to_pdf(&pages, true), drawings);
-    let by_name = widgets.iter().fold(IndexMap::<&str, Vec<&Widget>>::new(), |mut by_name, widget| {
+    let of_fields = widgets.iter().filter(|widget| !widget.is_unticked_look());
+    let by_name = of_fields.fold(IndexMap::<&str, Vec<&Widget>>::new(), |mut by_name, widget| {
         by_name.entry(&widget.field.name).or_default().push(widget);
         by_name
     });
@@ -59,9 +60,14 @@ fn assemble(
         drawings.map(|bytes| appearance::import_pages(&mut pdf, bytes)).transpose()?.unwrap_or_default().into_iter();
     let (pages, mut fonts) = (pdf.page_iter().collect::<Vec<_>>(), Fonts::default());
     let mut annotations = IndexMap::<&str, Vec<ObjectId>>::new();
+    let mut unticked = None;
     for widget in widgets {
         let drawing = if widget.content.is_empty() { None } else { drawings.next() };
-        let id = widget.add_to(&mut pdf, pages[widget.page], drawing, &mut fonts)?;
+        if widget.is_unticked_look() {
+            unticked = drawing;
+            continue;
+        }
+        let id = widget.add_to(&mut pdf, pages[widget.page], [drawing, unticked.take()], &mut fonts)?;
         annotations.entry(&widget.field.name).or_default().push(id);
     }
     let order = calculation_order(form.game, fields);

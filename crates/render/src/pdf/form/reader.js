@@ -18,6 +18,7 @@
 /** @typedef {{ viewerType: string, response: (question: string) => string | null }} PdfApp */
 /** @typedef {{ target: PdfField, value: unknown, rc: boolean }} PdfEvent */
 
+var VISIBLE = 0;
 var VISIBLE_ON_SCREEN = 2;
 var HIDDEN = 1;
 var ALERT_COLOR = ["RGB", 0.75, 0.1, 0.1];
@@ -152,6 +153,10 @@ function handlersFor(sheet, pdf, app) {
     sheet.boxes.forEach(function (box) {
       if (box.is === "alerts") found.texts[box.name] = drawable(alertLine(found.alerts));
       if (box.isComputed && box.isTick && read(box) !== found.texts[box.name]) write(box, found.texts[box.name]);
+    });
+    Object.keys(found.shown).forEach(function (name) {
+      var display = found.shown[name] ? VISIBLE : HIDDEN;
+      if (pdf.getField(name).display !== display) pdf.getField(name).display = display;
     });
     paint(found.alerts);
     refreshPersonalTexts();

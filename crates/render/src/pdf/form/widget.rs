@@ -46,12 +46,17 @@ impl<'a> Widget<'a> {
         Self { field, page: mark.page, bounds, content, mark, size }
     }
 
+    /// Whether it is no widget of its own, but how the next box to tick looks when it is not ticked.
+    pub fn is_unticked_look(&self) -> bool {
+        self.mark.data["widget"] == "unticked"
+    }
+
     /// Adds its annotation after the page's others, which is the order that the tab key follows.
     pub fn add_to(
         &self,
         pdf: &mut Document,
         page: ObjectId,
-        drawing: Option<Drawing>,
+        [drawing, unticked]: [Option<Drawing>; 2],
         fonts: &mut Fonts,
     ) -> lopdf::Result<ObjectId> {
         let paper = pdf.get_dictionary(page)?.get(b"MediaBox")?.as_array()?;
@@ -60,6 +65,7 @@ impl<'a> Widget<'a> {
         let flags = match self.field.meaning {
             Some(FieldName::Notice) => 0,
             Some(FieldName::Reminder) => HIDDEN,
+            _ if self.mark.data["hidden"] == true => HIDDEN | PRINTS,
             _ => PRINTS,
         };
         let size = [right - left, bottom - top];
@@ -74,10 +80,16 @@ impl<'a> Widget<'a> {
             "AP" => dictionary! { "N" => shown },
         };
         if self.field.tick.is_some() {
-            let blank = Drawing::default().add_to(pdf, size, false);
+            let blank = unticked.unwrap_or_default().add_to(pdf, size, false);
             let states = dictionary! { TICKED => shown, UNTICKED => blank };
             annotation.set("AP", dictionary! { "N" => states });
             annotation.set("AS", self.field.value());
+        }
+        // On screen, pdf.js draws a box to tick from its border alone.
+        if let Some(color) = self.mark.data["outline"].as_array() {
+            let color: Vec<Object> = color.iter().map(|part| part.as_f64().unwrap_or_default().into()).collect();
+            annotation.set("BS", dictionary! { "W" => 0.7 });
+            annotation.set("MK", dictionary! { "BC" => color });
         }
         if let Some(style) = &self.content.style {
             let [red, green, blue] = style.color.map(|part| f64::from(part) / 255.0);
