@@ -17,11 +17,11 @@ const COMMON: &str = "base64 indexmap num-bigint num-rational num-traits serde s
 const OWN: [(&str, &str); 5] = [
     (
         "engine",
-        "annotate-snippets calamine chardetng csv encoding_rs fluent-bundle icu_collator icu_locale_core include_dir \
+        "annotate-snippets calamine chardetng csv encoding_rs fluent-bundle fluent-syntax icu_collator icu_locale_core include_dir \
          jsonc-parser pulldown-cmark quick-xml rand rust_xlsxwriter saphyr-parser schemars ssfmt strsim toml zip",
     ),
     ("edit", "toml toml_edit"),
-    ("documents", "image moxcms pulldown-cmark roxmltree usvg zune-jpeg"),
+    ("documents", "image moxcms percent-encoding pulldown-cmark roxmltree usvg zune-jpeg"),
     (
         "render",
         "comemo encoding_rs hayro image lopdf png printpdf rayon subsetter ttf-parser typst typst-layout typst-pdf \

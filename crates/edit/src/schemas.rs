@@ -5,7 +5,6 @@
 
 use std::path::{Path, PathBuf};
 
-
 use massicot_engine::diag::Report;
 use massicot_engine::model::{Catalog, Effect, Field, Game, Held, Journal, Pack, Role, Settings, Slot, Type};
 use massicot_engine::project::Project;
@@ -28,8 +27,10 @@ pub fn schemas(project: &Project, games: &[String], report: &mut Report) -> Vec<
         schemas.push((Path::new(&game.key).join("character.json"), with_effect(character(&game))));
         schemas.push((Path::new(&game.key).join("pack.json"), pack(&game)));
         for (key, catalog) in game.catalogs.iter() {
-            schemas
-                .push((Path::new(&game.key).join(format!("catalogs/{key}.json")), with_effect(catalog_file(&game, key, catalog))));
+            schemas.push((
+                Path::new(&game.key).join(format!("catalogs/{key}.json")),
+                with_effect(catalog_file(&game, key, catalog)),
+            ));
         }
     }
     let finish = |(name, mut schema): (PathBuf, Json)| {

@@ -21,7 +21,9 @@ pub fn expression() -> impl Strategy<Value = Expr> {
     ];
     leaf.prop_recursive(4, 24, 3, |inner| {
         let boxed = || inner.clone().prop_map(Box::new);
-        let call = (prop::sample::select(&Function::ALL[..]), prop::collection::vec(inner.clone(), 2)).prop_map(|((function, _, arity), mut arguments)| {
+        // Most functions refuse most values, so half of the arguments are small numbers.
+        let small = (1..7).prop_map(|small| Expr::from(ExprKind::Literal(Number::from(small).into())));
+        let call = (prop::sample::select(&Function::ALL[..]), prop::collection::vec(prop_oneof![inner.clone(), small], 2)).prop_map(|((function, _, arity), mut arguments)| {
             arguments.truncate(arity.unwrap_or(2));
             ExprKind::Call { function, arguments }
         });
