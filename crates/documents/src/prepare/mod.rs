@@ -8,6 +8,7 @@ mod handout;
 mod screen;
 mod sheet;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use massicot_engine::diag::{Diagnostic, Report, Spanned, error};
@@ -17,7 +18,7 @@ use massicot_engine::project::Project;
 use serde_json::{Value as Json, json};
 
 pub use self::cards::PreparedCards;
-use crate::request::{Bundle, Document, Material};
+use crate::request::{Bundle, Document, Material, Request};
 use crate::view::{Audience, Origin, Viewer};
 
 /// A document that is ready to be laid out.
@@ -65,6 +66,14 @@ pub struct Bookmark {
 struct Preparer<'a> {
     project: &'a Project,
     material: &'a Material,
+}
+
+impl Request {
+    /// Loads its subject and prepares its document, which comes with its usual path in the game's output folder.
+    pub fn prepare(&self, project: &Project, report: &mut Report) -> Option<(Prepared, PathBuf)> {
+        let material = Material::load(project, &self.subject, report)?;
+        Some((prepare(project, &material, &self.document, report)?, self.document.usual_path(&material)))
+    }
 }
 
 /// Nothing if what the document needs has an error.

@@ -9,16 +9,13 @@ mod pack;
 
 use std::path::PathBuf;
 
-use massicot_engine::diag::Report;
 use massicot_engine::model::{Flip, Orientation, Paper};
-use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 
 pub use self::cards::{Arrangement, CardFormat, CardOptions, CardRequest, CardSource, PaperSetup, Selection};
 pub use self::lists::{all_documents, built_decks, drawn_document};
 pub use self::material::{Draw, Material, Subject};
 pub use self::pack::pack_files;
-use crate::prepare::{Prepared, prepare};
 use crate::view::Audience;
 
 /// All that there is to say to have one document made.
@@ -100,14 +97,6 @@ pub struct BundlePart {
     /// A handout or a deck may leave it out, and then gives its own.
     pub title: Option<String>,
     pub document: Document,
-}
-
-impl Request {
-    /// Loads its subject and prepares its document, which comes with its usual path in the game's output folder.
-    pub fn prepare(&self, project: &Project, report: &mut Report) -> Option<(Prepared, PathBuf)> {
-        let material = Material::load(project, &self.subject, report)?;
-        Some((prepare(project, &material, &self.document, report)?, self.document.usual_path(&material)))
-    }
 }
 
 impl Document {
