@@ -179,7 +179,9 @@ impl<'a> CharacterFile<'a> {
         let leaves = game.leaves().map(|(path, field)| (path, field.look.is_secret()));
         for (path, is_private) in own.chain(leaves) {
             let given = sent.get(&path)?;
-            if !(is_private && is_void(&given)) {
+            // Her sheets and the journal know her by the id that she has.
+            let is_identity = path == "id" && !is_void(&self.get(&path)?);
+            if !(is_identity || (is_private && is_void(&given))) {
                 self.set_from_player(&path, &given)?;
             }
         }

@@ -151,3 +151,25 @@ fn two_tabs_keep_what_was_typed_in_each() {
     let typed = edits.map(|(_, text)| text);
     assert_eq!(seen, json!([typed, typed]));
 }
+
+#[test]
+fn a_page_follows_renamings_before_and_after_it_is_issued_and_can_be_sent_twice() {
+    const ODA: &str = "data/essai/characters/oda.toml";
+    let sandbox = Sandbox::new();
+    let rules = "scores.force = { label = 'Force', default = 0 }\ncatalogs.objets.label = 'Objets'\n\
+                 slots.objets = { label = 'Objets', catalog = 'objets' }\n\
+                 derived.ruse = { label = 'Ruse', formula = \"force + (if 'Cape' in objets then 10 else 0)\" }";
+    sandbox.write("data/essai/game.toml", rules).write("data/essai/objets.toml", "objets = [{ nom = 'Cape' }]");
+    sandbox.write(ODA, "jeu = 'essai'\nnom = 'Oda'\n");
+    sandbox.run("rename essai Cape Manteau --catalog objets").succeeds();
+    let seen = on_a_phone(&sandbox, "oda", &[("objets.0.nom", "Manteau"), ("force", "2")]);
+    assert_eq!(seen["fields"]["values.ruse"], "12");
+
+    sandbox.run("rename essai Manteau Pelisse --catalog objets").succeeds();
+    sandbox.run("rename essai Oda Luna").succeeds();
+    let import = || sandbox.run(&format!("import back.toml --into {ODA}")).succeeds().stderr;
+    assert!(!import().contains("warning"));
+    sandbox.edit("back.toml", "force = 2\n", "");
+    assert!(!import().contains("warning"));
+    assert_eq!(data(&sandbox, ODA), toml::toml! { jeu = "essai" nom = "Luna" objets = ["Pelisse"] });
+}

@@ -61,4 +61,7 @@ fn a_kept_boss_is_no_part_of_the_party_and_a_kept_rival_downloads_as_it_was_show
     let documents = game["documents"].as_array().unwrap().iter().filter_map(Json::as_str);
     let his: Vec<&str> = documents.filter(|path| path.contains(boss)).collect();
     assert_eq!(his, [format!("gm/sheets/{boss}.pdf"), format!("gm/cards/{boss}-gm.pdf")]);
+
+    studio.sandbox.write("soir.toml", format!("jeu = 'brumes'\npersonnages = ['{boss}']"));
+    studio.sandbox.run("check soir.toml").succeeds().says("is an NPC, whose sheet");
 }

@@ -106,3 +106,13 @@ fn points_that_both_a_sheet_and_the_next_night_add_get_a_warning() {
     folder.edit(MEMBER, "points = 10", "points = 0");
     warnings().is_silent();
 }
+
+#[test]
+fn a_sheet_follows_an_entry_of_her_own_that_the_gm_has_renamed() {
+    let folder = forge(&ODA.replace("\"Arc\"", "{ nom = \"Fronde\", portee = 9 }"));
+    fill(&folder, &[("portes.0.portee", "12")]);
+    folder.edit(FILE, "\"Fronde\"", &format!("\"Lance-pierre\", id = \"{}\"", massicot_edit::implied_id("Fronde")));
+    let expected = folder.read(FILE).replace("portee = 9", "portee = 12");
+    import(&folder, "filled.pdf").1.is_silent();
+    assert_eq!(folder.read(FILE), expected);
+}

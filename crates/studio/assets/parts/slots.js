@@ -47,8 +47,11 @@ export function slotSection(editor, slot) {
     const names = slot.held.map(({ name }) => h("span.chip", null, name));
     return section(slot.label, slot.description, h("div.chips", null, names), found);
   }
-  if (slot.marks)
-    return markable(editor, slot).length > 0 && section(slot.label, slot.description, marks(editor, slot), found);
+  if (slot.marks) {
+    // A file may tick an entry that it no longer holds: the box is how that is mended.
+    const hasBoxes = markable(editor, slot).length + rowsOf(editor, slot.key).length > 0;
+    return hasBoxes && section(slot.label, slot.description, marks(editor, slot), found);
+  }
   const rows = rowsOf(editor, slot.key);
   const free = sorted(slot.options).filter(({ value }) => slot.repeat || rows.every((row) => row.nom !== value));
   const add = (/** @type {string} */ option) => {

@@ -123,7 +123,7 @@ function amended(sheet, read, boxes, named) {
     return read(box) === "" || read(box) === rowText(sheet.game, box, named) || rowField(sheet.game, box, named).values === named.values;
   });
   var held = {
-    entry: { name: named.name, example: entry.example, values: entry.values.slice(), effects: entry.effects, texts: entry.texts, requires: entry.requires, isBare: isBare },
+    entry: { name: named.name, formerNames: entry.formerNames, example: entry.example, values: entry.values.slice(), effects: entry.effects, texts: entry.texts, requires: entry.requires, isBare: isBare },
     values: named.values.slice()
   };
   boxes.forEach(function (box) {

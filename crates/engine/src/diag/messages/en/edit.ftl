@@ -10,7 +10,7 @@ import-tally = { $count ->
         [one] 1 change in { $path }
        *[other] { $count } changes in { $path }
     }
-import-reissue = Next: send the player a new sheet, with massicot sheet "{ $path }". This one is compared with the character as it was.
+import-reissue = Next: the player may go on with this sheet. For one that shows your own changes too: massicot sheet "{ $path }".
 import-needs-catalog = a spreadsheet or a file of entries doesn’t say which game and catalog it is for
     .hint = name them: massicot import { $path } GAME CATALOG
 import-takes-no-catalog = only a spreadsheet takes a game and a catalog

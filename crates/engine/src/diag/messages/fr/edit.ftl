@@ -10,7 +10,7 @@ import-tally = { $count ->
         [one] 1 changement dans { $path }
        *[other] { $count } changements dans { $path }
     }
-import-reissue = Ensuite : envoyez une fiche à jour, avec massicot sheet "{ $path }". Celle-ci se compare au personnage tel qu'il était.
+import-reissue = Ensuite : cette fiche peut resservir. Pour en envoyer une qui montre aussi vos changements : massicot sheet "{ $path }".
 import-needs-catalog = un tableur ou un fichier d’entrées ne dit pas à quel jeu et à quel catalogue il appartient
     .hint = nommez-les : massicot import { $path } JEU CATALOGUE
 import-takes-no-catalog = seul un tableur demande un jeu et un catalogue
