@@ -1,5 +1,7 @@
 //! The copy of an entry that a campaign makes in order to change it.
 
+use std::path::Path;
+
 use massicot_engine::diag::Location;
 use massicot_engine::model::{Entry, Game, is_picture};
 use massicot_engine::tree::Node;
@@ -8,7 +10,7 @@ use crate::EntryForm;
 
 /// The table that defines `entry` in the catalog's `own` file.
 pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Location) -> Node {
-    match entry.span.source.location.parent() == own.parent() {
+    match entry.image.as_ref().is_none_or(|image| image.span.source.location.parent() == own.parent()) {
         true => EntryForm::in_catalog(game, catalog).describe(entry),
         false => moved(game, catalog, entry, ".."),
     }
@@ -17,9 +19,15 @@ pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Location) -> No
 /// The table that defines `entry` in another folder, from which `way_up` leads to that of all the games.
 pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
     let mut copy = entry.clone();
-    let folder = entry.span.source.location.path.parent().and_then(|folder| folder.file_name());
-    if let Some((picture, folder)) = copy.image.as_mut().filter(|image| is_picture(image)).zip(folder) {
-        picture.value = format!("{way_up}/{}/{}", folder.display(), picture.value);
+    if let Some(picture) = copy.image.as_mut().filter(|image| is_picture(image)) {
+        // The file that names it may lie deep in one of the catalog's sources.
+        let folder = picture.span.source.location.parent().path;
+        let from_games = game.lineage.iter().find_map(|layer| folder.strip_prefix(layer.folder.path.parent()?).ok());
+        let steps = from_games.or(folder.file_name().map(Path::new)).into_iter().flatten();
+        let way_down: String = steps.map(|step| format!("{}/", step.display())).collect();
+        if !way_down.is_empty() {
+            picture.value = format!("{way_up}/{way_down}{}", picture.value);
+        }
     }
     EntryForm::in_catalog(game, catalog).describe(&copy)
 }

@@ -137,3 +137,19 @@ fn a_dropped_folder_gives_its_entries_but_not_their_translations() {
         "{file}"
     );
 }
+
+#[test]
+fn an_edit_of_a_published_entry_keeps_its_picture_and_leaves_its_file_alone() {
+    let studio = Studio::of_campaign("aubaine");
+    let (file, text) =
+        ("data/brumes/sac/lampes/Fanal.md", "---\nemplacement: main\nimage: fanal.svg\n---\nIl éclaire.");
+    studio.sandbox.write(file, text).write("data/brumes/parts/sac.toml", "catalogs.equipement.sources = ['sac']");
+    studio
+        .sandbox
+        .write("data/brumes/sac/lampes/fanal.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
+    studio.gets("write", edit(&entry("Fanal"), json!(["description"]), json!("Il éclaire."), json!("Il brille.")));
+    studio.gets("write", edit(&entry("Fanal"), json!(["nom"]), json!("Fanal"), json!("Falot")));
+    assert_eq!(form(&studio, "Falot")["values"]["description"], "Il brille.");
+    studio.sandbox.run("cards brumes equipement --select Falot -o out.pdf").succeeds();
+    assert_eq!(studio.sandbox.read(file), text);
+}

@@ -23,14 +23,14 @@ type ReadEntry = (Arc<Entry>, bool);
 pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mut Report) {
     published::read_joins(files, game, levels, report);
     for (depth, level) in levels.iter().enumerate().rev() {
+        let (mut published, named) = read_sources(files, game, &levels[depth..], report);
         let mut exclusions: Vec<_> = level.rules.get("exclude").map_or(&[][..], Node::pairs).iter().collect();
         // Exclude by name before `examples = true`, so that a named example is still found.
         exclusions.sort_by_key(|(key, _)| game.catalogs.get(key).is_none());
         for (key, node) in exclusions {
-            exclude(game, key, node, report);
+            exclude(game, key, node, &mut published, report);
         }
         let mut names = vec![Keyed::default(); game.catalogs.len()];
-        let (mut published, named) = read_sources(files, game, &levels[depth..], report);
         let own =
             files.list(&level.layer.folder).into_iter().filter(|file| holds_entries(file) && !named.contains(file));
         for file in own.filter(|file| files.is_meant_as_file(file)) {
@@ -38,7 +38,7 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
         }
         for (catalog, published) in published.into_iter().enumerate() {
             let before = report.error_count();
-            let entries = amending(game, catalog, &published.tables, &mut names[catalog], report);
+            let entries = amending(game, catalog, &published.into_tables(), &mut names[catalog], report);
             game.catalogs[catalog].has_errors |= report.error_count() > before;
             add(&mut game.catalogs[catalog], entries);
         }
@@ -245,7 +245,8 @@ fn add(catalog: &mut Catalog, entries: Vec<ReadEntry>) {
     }
 }
 
-fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
+/// It applies to what the folder inherits, and to the `published` entries of its own sources.
+fn exclude(game: &mut Game, key: &Key, node: &Node, published: &mut [Published], report: &mut Report) {
     if same(key, "examples") || same(key, "exemples") {
         if report.take(node.boolean()) == Some(true) {
             game.catalogs.iter_mut().for_each(|(_, catalog)| retain(catalog, |_, entry| !entry.is_example));
@@ -254,14 +255,17 @@ fn exclude(game: &mut Game, key: &Key, node: &Node, report: &mut Report) {
     }
     let Some(at) = report.take(known(&game.catalogs, key)) else { return };
     let catalog = &mut game.catalogs[at];
-    let position = |node: &Node| {
+    let mut position = |node: &Node| {
         let name = node.text()?;
-        catalog.entries.position(&name).ok_or_else(|| unknown_entry(catalog, &name).at(&node.span))
+        match (catalog.entries.position(&name), published[at].exclude(&name)) {
+            (None, false) => Err(unknown_entry(catalog, &name).at(&node.span)),
+            (inherited, _) => Ok(inherited),
+        }
     };
-    let found: HashSet<Option<usize>> = node.items().iter().map(|name| report.take(position(name))).collect();
+    let found: HashSet<_> = node.items().iter().map(|name| report.take(position(name))).collect();
     catalog.has_errors |= found.contains(&None);
     catalog.is_unreadable |= found.contains(&None);
-    retain(catalog, |position, _| !found.contains(&Some(position)));
+    retain(catalog, |position, _| !found.contains(&Some(Some(position))));
 }
 
 fn retain(catalog: &mut Catalog, keep: impl Fn(usize, &Entry) -> bool) {

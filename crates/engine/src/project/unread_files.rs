@@ -4,15 +4,16 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diag::{Location, Report, error, warning};
+use crate::diag::{Location, Report, Severity, error, warning};
 use crate::files::Files;
+use crate::load::is_published;
 use crate::model::Game;
-use crate::text::same;
+use crate::text::{closest, same};
 
 /// The folders that are read, each with what one might call it instead.
 const FOLDERS: [(&str, &[&str]); 2] =
     [("characters", &["character", "personnages", "personnage", "persos", "pj"]), ("book", &["books", "livre"])];
-const READ: [&str; 3] = ["toml", "md", "csv"];
+const READ: [&str; 5] = ["toml", "md", "csv", "json", "yaml"];
 
 /// Warns of what is meant to be read and is not.
 pub(super) fn warn_of_unread_files(files: &Files, game: &Game, report: &mut Report) {
@@ -23,6 +24,18 @@ pub(super) fn warn_of_unread_files(files: &Files, game: &Game, report: &mut Repo
     for file in files.descendants(folder).iter().filter(|file| file.has_extension("txt")) {
         if READ.iter().any(|extension| Location::on_disk(file.stem()).has_extension(extension)) {
             report.push(warning!("hidden-extension", path = file.to_string(), name = file.stem()));
+        }
+    }
+    for file in files.list(folder).iter().filter(|file| is_published(file) && !file.has_extension("md")) {
+        let sources = game.catalogs.values().flat_map(|catalog| {
+            let joined = catalog.join.values().flat_map(|join| &join.sources);
+            catalog.sources.iter().chain(&catalog.optional_sources).chain(joined)
+        });
+        let names: Vec<&str> = sources.map(|source| source.trim_start_matches("./")).collect();
+        let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        if game.catalogs.get(&file.stem()).is_none() && !names.iter().any(|source| same(source, &name)) {
+            let unread = error!("not-a-source", path = file.to_string()).with_severity(Severity::Note);
+            report.push(unread.suggest(&name, closest(&name, names)));
         }
     }
     for child in files.list(folder).iter().filter(|child| !files.is_file(child)) {

@@ -190,6 +190,23 @@ fn a_published_entry_and_the_games_own_complete_each_other() {
 }
 
 #[test]
+fn a_published_entry_can_be_excluded_or_renamed_from_its_own_folder() {
+    let own = "[[beasts]]\nname = 'Moose'\nformer_names = ['Elk']";
+    let files = [
+        ("more.yaml", "[{name: Elk, rank: 2}, {name: Owl}]"),
+        ("beasts.toml", own),
+        ("parts/less.toml", "exclude.beasts = ['Owl']"),
+    ];
+    assert_eq!(entries(&project("sources = ['more.yaml']", &files), "essai"), json!({ "Moose": { "rank": 2 } }));
+}
+
+#[test]
+fn a_file_that_no_catalog_reads_gets_a_note() {
+    let folder = project("optional_sources = ['bestiary.json']", &[("bestiary (1).json", "[]")]);
+    folder.check_game("essai").succeeds().says("bestiary (1).json was not read").says("“bestiary.json”");
+}
+
+#[test]
 fn a_join_gives_an_entry_what_another_file_says_of_it() {
     let herd = r#"{"name": "North", "members": [{"beast": "e", "tier": 2}, {"beast": "Wolf", "tier": 1, "bonus": 1}]}"#;
     let files = [("herds/north.json", herd), ("beasts.yaml", "[{id: e, name: Elk}, {name: Wolf}, {name: Owl}]")];

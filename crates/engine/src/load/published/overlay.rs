@@ -15,9 +15,10 @@ use crate::tree::{Key, Kind, Node};
 #[derive(Default)]
 pub(in crate::load) struct Published {
     /// Each with whether all of its values could be read.
-    pub tables: Vec<(Node, bool)>,
+    tables: Vec<(Node, bool)>,
     positions: Keyed<usize>,
     absorbed: HashSet<usize>,
+    excluded: HashSet<usize>,
 }
 
 impl Published {
@@ -28,10 +29,22 @@ impl Published {
         }
     }
 
+    /// Leaves out the entry of that name, and tells whether there is one.
+    pub fn exclude(&mut self, name: &str) -> bool {
+        self.positions.get(name).map(|at| self.excluded.insert(*at)).is_some()
+    }
+
+    pub fn into_tables(self) -> Vec<(Node, bool)> {
+        let kept = self.tables.into_iter().enumerate().filter(|(at, _)| !self.excluded.contains(at));
+        kept.map(|(_, table)| table).collect()
+    }
+
     /// Lays a table of the folder's own files over the published entry that it names, and tells whether there is one.
     pub fn absorb(&mut self, catalog: &Catalog, own: &Node, is_sound: bool) -> bool {
         let found = names(catalog, own).find_map(|name| self.positions.get(&name).copied());
-        let Some(at) = found.filter(|at| self.absorbed.insert(*at)) else { return false };
+        let Some(at) = found.filter(|at| !self.excluded.contains(at) && self.absorbed.insert(*at)) else {
+            return false;
+        };
         let (published, is_published_sound) = &self.tables[at];
         let mut pairs = flattened(catalog, own.pairs());
         let mut given: Vec<_> = pairs.iter().filter_map(|(key, _)| canonical(catalog, key)).collect();

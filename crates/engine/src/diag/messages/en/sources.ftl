@@ -38,3 +38,5 @@ several-values = “{ $field }” takes one value, and there are { $count } here
     .hint = take the first with a 0 in its path, as in from = "armor.0.value", or give the field list = true
 item-without-text = this item of “{ $field }” has no text. It has: { $keys }
     .hint = say in the field where it lies: text_from = "key"
+not-a-source = { $path } was not read: no catalog has its name, or names it as a source
+    .hint = if it holds entries, add it to the sources of their catalog, in game.toml

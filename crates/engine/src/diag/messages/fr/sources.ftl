@@ -38,3 +38,5 @@ several-values = « { $field } » prend une seule valeur, et il y en a { $count 
     .hint = prenez la première avec un 0 dans son chemin, comme from = "armure.0.valeur", ou donnez au champ list = true
 item-without-text = cet élément de « { $field } » n’a pas de texte. On y trouve : { $keys }
     .hint = dites dans le champ où il se trouve : text_from = "clé"
+not-a-source = { $path } n’a pas été lu : aucun catalogue ne porte son nom, ni ne le cite comme source
+    .hint = s’il contient des entrées, ajoutez-le aux sources de leur catalogue, dans game.toml
