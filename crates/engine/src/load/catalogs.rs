@@ -58,8 +58,13 @@ fn read_sources(
     let (mut all, mut named) = (Vec::new(), Vec::new());
     for catalog in 0..game.catalogs.len() {
         let (before, mut entries) = (report.error_count(), Published::default());
-        for source in published::sources(files, game.catalogs.key(catalog), levels, report) {
-            entries.extend(&game.catalogs[catalog], published::tables(game, catalog, &source, false, report));
+        let sources = published::sources(files, game.catalogs.key(catalog), levels, report);
+        game.catalogs[catalog].is_unreadable |= report.error_count() > before;
+        for source in sources {
+            let before = report.error_count();
+            let tables = published::tables(game, catalog, &source, false, report);
+            game.catalogs[catalog].is_unreadable |= tables.is_empty() && report.error_count() > before;
+            entries.extend(&game.catalogs[catalog], tables);
             named.push(source.location);
         }
         game.catalogs[catalog].has_errors |= report.error_count() > before;

@@ -152,7 +152,8 @@ pub(in crate::load) fn read_joins(files: &Files, game: &mut Game, levels: &[Leve
         let formulas =
             selectors.chain([&catalog.name_from, &catalog.id_from]).flatten().flat_map(|from| from.formulas());
         formulas.filter_map(|formula| formula.fault.clone()).for_each(|fault| report.push(fault));
-        catalog.has_errors |= report.error_count() > before;
+        catalog.is_unreadable |= report.error_count() > before;
+        catalog.has_errors |= catalog.is_unreadable;
     }
 }
 
