@@ -102,7 +102,11 @@ fn the_recipe_brings_in_aubaines_competences() {
         "60 PX",
         "Votre Braise dure.",
     ]);
-    assert!(pdf.pages.len() == 3 && !pdf.text().contains(['[', '{']), "{}", pdf.text());
+    assert!(
+        pdf.pages.len() == 3 && !pdf.text().contains(['[', '{']) && !pdf.text().contains("Repos"),
+        "{}",
+        pdf.text()
+    );
     sandbox.write("ada.toml", "jeu = 'table'\nnom = 'Ada'\narbres = ['Forge']\ncompetences = ['Fournaise']");
     sandbox.run("check ada.toml").fails_with("Braise");
 }

@@ -47,7 +47,7 @@
   if not cells.any(cell => "effects" in cell.tags) { facts += node.effects.map(effect => fact(effect.label, effect.text)) }
   if node.requires != none { facts.push(fact(word("label-requires"), node.requires)) }
   let main = cells.find(cell => cell.type == "prose" and not cell.secret and "passages" not in cell)
-  let passage(cell) = block(spacing: 0.7em, {
+  let passage(cell) = block(spacing: 0.7em, ..if "passages" in cell { (above: 1.3em) }, {
     let label = text.with(weight: 700, fill: color)
     let name = if cell.secret and cell.key != "secret" { word("label-is-secret", label: cell.label) } else { cell.label }
     if "passages" in cell { block(sticky: true, below: 0.6em, label(name)) } else if cell != main { label(name + ". ") }
