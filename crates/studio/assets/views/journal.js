@@ -48,7 +48,7 @@ async function areMeant(awards, mayBeEmpty) {
 
 /**
  * The form of a new night, or of the one at this position of the journal.
- * @param {() => void} done
+ * @param {(warnings: import("../types.js").Diagnostic[]) => void} done
  * @param {number} [at]
  */
 function nightForm(done, at) {
@@ -72,8 +72,7 @@ function nightForm(done, at) {
     if (!result) return notify({ diagnostics: errorsAmong(diagnostics) });
     // The next correction must start from what the journal now says.
     await state.reload();
-    done();
-    if (diagnostics.length > 0) notify({ text: words().awarded, diagnostics });
+    done(diagnostics);
   });
   const presence = (/** @type {Member} */ { stem, name: label, joined }) => {
     const { date } = heading.values;
@@ -105,11 +104,11 @@ function nightForm(done, at) {
 
 export function journal() {
   const blank = () =>
-    nightForm(() => {
+    nightForm((diagnostics) => {
       next = blank();
       const at = game().nights.length - 1;
       const erasure = { what: "erasure", game: game().key, night: { at, was: game().nights[at]?.played } };
-      notify({ text: words().awarded, undo: () => demand("write", erasure) });
+      notify({ text: words().awarded, diagnostics, undo: () => demand("write", erasure) });
     });
   let next = blank();
   /** @type {ReturnType<typeof nightForm> | null} */
@@ -131,7 +130,10 @@ export function journal() {
     }
     const name = night.title || dayOf(night);
     const correct = () => {
-      correction = nightForm(close, at);
+      correction = nightForm((diagnostics) => {
+        close();
+        if (diagnostics.length > 0) notify({ text: words().awarded, diagnostics });
+      }, at);
       focusOnceDrawn(correction.first);
       redraw();
     };
