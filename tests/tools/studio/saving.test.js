@@ -138,9 +138,12 @@ test("saving", async (context) => {
     assert.throws(() => studio.read("data/essai/images/corde.png"));
   });
 
-  await context.test("the odds follow what is typed", async () => {
+  await context.test("the odds follow what is typed, and an opposed roll is won, tied or lost", async () => {
     await studio.go("essai/table");
     await field("Dés").fill("d12");
     await page.getByRole("row", { name: /^12 8,3/ }).waitFor();
+    await field("Jet").selectOption("Duel");
+    await page.getByText(/Victoire 62,5\s%\s*Égalité 25(,0)?\s%\s*Défaite 12,5\s%/).waitFor();
+    assert.equal(await field("Difficulté").count(), 0);
   });
 });

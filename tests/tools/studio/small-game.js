@@ -11,6 +11,11 @@ catalogs.peuples = { label = "Peuples", fields.coutume = { label = "Coutume", re
 slots.objets = { label = "Sac", catalog = "objets" }
 slots.peuple = { label = "Peuple", catalog = "peuples", single = true }
 rolls.test = { label = "Test", formula = "des", args.des = { label = "Dés", type = "dice", default = "d4" } }
+rolls.duel.label = "Duel"
+rolls.duel.formula = "d4 - d2"
+rolls.duel.outcomes.victoire = { label = "Victoire", when = "total > 0" }
+rolls.duel.outcomes.egalite = { label = "Égalité", when = "total == 0" }
+rolls.duel.outcomes.defaite = "Défaite"
 generators.butin = { catalog = "objets", steps = { nom = "Bourse", poids = { value = "1" }, secret = "Maudite." } }
 `;
 const ADA = `jeu = "essai"

@@ -55,10 +55,13 @@ export function odds() {
   const question = () => ({ what: "odds", game: game().key, roll: key, args: args.values });
   /** The question that `answer` answers. Any other dims it. */
   let answered = "";
+  /** The rolls that come to an outcome with no difficulty, such as one against another. @type {Set<string>} */
+  const selfJudged = new Set();
   const refresh = coalesced(async () => {
     redraw();
-    const asked = JSON.stringify(question());
-    if (key) answer = await ask("read", question());
+    const [roll, asked, hasTarget] = [key, JSON.stringify(question()), "target" in args.values];
+    if (roll) answer = await ask("read", question());
+    if (!hasTarget && answer.result?.named_outcomes.length) selfJudged.add(roll);
     answered = asked;
     redraw();
   });
@@ -77,7 +80,7 @@ export function odds() {
   const render = () => {
     const { rolls } = game();
     const roll = rolls.find((other) => other.key === key);
-    const target = [{ key: "target", label: words().target, type: "number" }];
+    const target = selfJudged.has(key) ? [] : [{ key: "target", label: words().target, type: "number" }];
     const chooser = h(
       "select",
       { id: "roll", value: key, onchange },
