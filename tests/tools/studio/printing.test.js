@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 
-import { openSmallGame } from "./small-game.js";
+import { CATALOG, openSmallGame } from "./small-game.js";
 
 /** @param {string} path */
 async function textOf(path) {
@@ -62,5 +62,16 @@ test("printing", async (context) => {
     await studio.go("essai/table");
     await secrets.check();
     assert.equal(await printed(), "butin-N-mj.pdf bourse maudite");
+  });
+
+  await context.test("bad cards are flagged, and the others print", async () => {
+    await studio.go("essai/cards/objets/print");
+    await page.getByLabel("Pour quel personnage").selectOption("");
+    await page.getByLabel("Toutes les cartes").check();
+    const bad = ['nom = "Hache"', 'nom = "Scie"\npoids = 1\nimage = "scie.png"', 'nom = "Rune \u{10a0}\u{13000}"\npoids = 1'];
+    studio.write(CATALOG, [studio.read(CATALOG), ...bad].join("\n[[objets]]\n"));
+    await page.getByText("3 cartes à corriger ne sont pas imprimées").waitFor();
+    assert.equal(await page.locator(".index li:has(.flag) input:not(:checked)").count(), 3);
+    assert.equal(await printed(), "essai-objets.pdf corde lampe pelle tente");
   });
 });
