@@ -129,3 +129,11 @@ fn a_flat_sheet_prints_totals_with_their_sums_and_no_secret() {
     sandbox.run("sheet wren.toml --html -o wren.html").succeeds();
     assert!(![text, sandbox.read("wren.html")].iter().any(|page| page.to_lowercase().contains("doom")));
 }
+
+#[test]
+fn a_card_names_the_values_that_a_filter_keeps() {
+    let sandbox = quest();
+    sandbox.run("cards quest moves -o moves.pdf").succeeds();
+    let text = sandbox.pdf("moves.pdf").text().split_whitespace().collect::<String>().to_lowercase();
+    assert!(text.contains("strengthsave,wisdomsave") && text.contains("1d10+level"), "{text}");
+}

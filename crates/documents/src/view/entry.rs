@@ -61,7 +61,7 @@ impl Viewer<'_> {
             "art": self.art(entry.image.as_ref()),
             "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), self.locale.word("label-secret"), Type::Prose, secret)),
             "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
-            "effects": self.effects(subject),
+            "effects": self.effects(engine, subject),
         });
         let groups = self.groups(subject);
         let mut view = with_parts(about, [("fields", fields.into()), ("values", values.into())]);
@@ -101,7 +101,7 @@ impl Viewer<'_> {
     }
 
     /// What it does to its holder's values, in words: `(label: "Défense", text: "+1")`.
-    fn effects(&self, subject: &Subject) -> Vec<Json> {
+    fn effects(&self, engine: &Engine, subject: &Subject) -> Vec<Json> {
         let signed = |amount: String| if amount.starts_with(['−', '(']) { amount } else { format!("+{amount}") };
         let targets = subject
             .entry
@@ -111,15 +111,18 @@ impl Viewer<'_> {
         let worded = targets.filter(|(_, effect)| !effect.is_withheld()).map(|(affected, effect)| {
             let words = |formula| self.rules.explain_among(formula, &affected.locals, Style::Names);
             let unit = affected.look.unit.as_ref().map(|unit| format!("\u{a0}{unit}")).unwrap_or_default();
+            let reached = engine.members_reached(subject, &affected, effect);
+            let when = effect.when.as_ref().filter(|_| reached.is_none());
             let parts = [
                 effect.base.as_ref().map(words),
                 effect.add.as_ref().map(words).map(signed).map(|amount| amount + &unit),
                 effect.cap.as_ref().map(|cap| self.locale.fill("effect-at-most", &[("limit", &words(cap))])),
                 effect.floor.as_ref().map(|floor| self.locale.fill("effect-at-least", &[("limit", &words(floor))])),
-                effect.when.as_ref().map(|when| self.locale.fill("effect-if", &[("condition", &words(when))])),
+                when.map(|when| self.locale.fill("effect-if", &[("condition", &words(when))])),
             ];
             let text = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            json!({ "key": affected.path, "label": affected.label, "text": self.locale.punctuate(&text) })
+            let label = reached.map_or_else(|| affected.label.clone(), |labels| labels.join(", "));
+            json!({ "key": affected.path, "label": label, "text": self.locale.punctuate(&text) })
         });
         worded.collect()
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Engine, Subject};
 use crate::diag::{Diagnostic, error, message};
 use crate::formula::{Formula, Handle, Value, Variables};
-use crate::model::{Bases, Derived, Effect, Field, Presentation};
+use crate::model::{Affected, Bases, Computed, Derived, Effect, Field, Presentation, Root};
 use crate::text::same;
 
 /// By the path of an effect, the active slots that may hold an entry that has it.
@@ -100,6 +100,33 @@ impl<'a> Engine<'a> {
     pub fn could_affect_score(&self, path: &str, field: &Field) -> bool {
         field.takes_effects()
             && (self.could_affect(path) || path.split_once('.').is_some_and(|(group, _)| self.could_affect(group)))
+    }
+
+    /// The labels of the scores or values that an effect on a group or a family reaches, where its entry alone says which.
+    pub fn members_reached(&self, subject: &Subject, affected: &Affected, effect: &Effect) -> Option<Vec<&'a str>> {
+        let when = effect.when.as_ref().filter(|_| affected.locals.iter().any(|(local, _)| local == "key"))?;
+        let is_fixed = |name: &&str| {
+            same(name, "key")
+                || same(name, "entry")
+                || matches!(self.game.roots.get(name), Some(Root::Options | Root::Tables))
+        };
+        when.expr.free_names().iter().all(is_fixed).then_some(())?;
+        let mut reached = Vec::new();
+        for value in &affected.values {
+            let (key, look) = match value {
+                Computed::Derived(at) => {
+                    (self.game.derived[*at].member.as_ref()?.key.clone(), &self.game.derived[*at].look)
+                }
+                Computed::Score(path) => {
+                    let (group, item) = path.split_once('.')?;
+                    (item.into(), &self.game.inputs.get(group)?.items.get(item)?.look)
+                }
+                _ => return None,
+            };
+            let variables = [subject.variables(), vec![("key".into(), key)]].concat();
+            reached.extend(self.holds(Some(when), &variables).ok()??.then_some(look.label.as_str()));
+        }
+        Some(reached).filter(|reached| !reached.is_empty())
     }
 
     /// Runs `read` on the character with its scores as its file gives them, which is what budgets pay for.
