@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::web::on_a_phone;
-use crate::support::{Sandbox, repository};
+use crate::support::{HIDDEN, Sandbox, repository};
 
 /// What a player types on a blank sheet to make wren.toml.
 const WREN: [(&str, &str); 16] = [
@@ -70,6 +70,9 @@ fn changed_ticks_are_merged_into_the_file() {
     sandbox.run("sheet wren.toml -o wren.pdf").succeeds();
     let edits =
         [("offered.0.moves", "Off"), ("offered.1.moves", "Yes"), ("gear.5.charges.2", "Yes"), ("gear.3.size", "4")];
+    let hidden = sandbox.widgets("wren.pdf").into_iter().filter(|widget| widget.flags("F") & HIDDEN != 0);
+    let hidden: Vec<String> = hidden.map(|widget| widget.name).filter(|name| name.starts_with("gear.5.")).collect();
+    assert_eq!(hidden, ["gear.5.charges.3"]);
     let filled = sandbox.fill_and_save("wren.pdf", &edits, "filled.pdf");
     assert!(
         filled

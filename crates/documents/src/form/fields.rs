@@ -60,7 +60,9 @@ impl FormField {
                 RowPart::Name => json!({ "is": "rowName", "at": slot, "row": row }),
                 RowPart::Field(key) => json!({ "is": "rowField", "at": slot, "row": row, "key": key }),
                 RowPart::Derived(key) => json!({ "is": "rowDerived", "at": slot, "row": row, "key": key }),
-                RowPart::TrackBox { key, .. } => json!({ "is": "rowTrackBox", "at": slot, "row": row, "key": key }),
+                RowPart::TrackBox { key, index } => {
+                    json!({ "is": "rowTrackBox", "at": slot, "row": row, "key": key, "index": index })
+                }
                 RowPart::Place => json!({ "is": "rowPlace", "at": slot, "row": row }),
                 RowPart::Mark(marks) => json!({ "is": "rowMark", "at": slot, "row": row, "marks": marks }),
             },
@@ -107,10 +109,20 @@ impl<'a> Form<'a> {
 
     /// Whether it is a box of a track that the character has not reached, and has not ticked.
     pub fn is_spare_box(&self, meaning: &FieldName) -> bool {
-        let (FieldName::TrackBox { index, .. }, Some(track)) = (meaning, meaning.field(self.game)) else {
-            return false;
+        let (index, variables) = match meaning {
+            FieldName::TrackBox { index, .. } => (index, Vec::new()),
+            FieldName::Row { slot, row, part: RowPart::TrackBox { index, .. } }
+                if let Some(subject) = self.subject(*slot, *row) =>
+            {
+                (index, subject.variables())
+            }
+            _ => return false,
         };
-        let count = self.engine.limit(track, self.game.varying_boxes(track), &Vec::new()).ok().flatten();
+        let Some(track) = meaning.field(self.game) else { return false };
+        let count = self.engine.limit(track, self.game.varying_boxes(track), &variables).ok().flatten();
+        // An entry that gives no number of boxes has no track.
+        let count =
+            count.or((!variables.is_empty() && self.game.varying_boxes(track).is_some()).then_some(Number::ZERO));
         count.is_some_and(|count| count.floor() <= Number::from(*index)) && self.value(meaning) != Some(true.into())
     }
 

@@ -69,6 +69,7 @@ impl Viewer<'_> {
         let boxes = self.take(engine.limit(field, field.boxes.as_ref(), variables)).flatten();
         cell["boxes"] =
             boxes.and_then(|boxes| boxes.floor().as_integer()).map(|boxes| boxes.clamp(0, MOST_BOXES)).into();
+        cell["boxes_vary"] = self.game.varying_boxes(field).is_some().into();
         cell["most_boxes"] = field.most_boxes.into();
         cell["shape"] = json!(field.shape.unwrap_or_default());
     }
@@ -106,7 +107,6 @@ impl Viewer<'_> {
             cell["min"] = bound(&field.min).map(Number::to_json).into();
             cell["max"] = bound(&field.max).map(Number::to_json).into();
             self.add_track(&mut cell, engine, field, &Vec::new());
-            cell["boxes_vary"] = self.game.varying_boxes(field).is_some().into();
             cell
         };
         view["role"] = match field.role {
@@ -212,6 +212,9 @@ impl Viewer<'_> {
         for (key, track) in slot.fields.iter().filter(|(_, field)| field.role == Role::Track) {
             let most = engine.most_boxes(at, track).map(|most| most.clamp(0, MOST_BOXES));
             blank["fields"][key]["boxes"] = Json::Null;
+            // An entry that gives no number of boxes has no track.
+            let cells = entries.iter_mut().map(|row| &mut row["fields"][key]["boxes"]);
+            cells.filter(|boxes| boxes.is_null() && track.boxes.is_some()).for_each(|boxes| *boxes = 0.into());
             entries.iter_mut().chain([&mut blank]).for_each(|row| row["fields"][key]["most_boxes"] = most.into());
         }
         with_parts(about, [("entries", entries.into()), ("blank", blank)])

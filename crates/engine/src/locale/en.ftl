@@ -254,7 +254,6 @@ form-not-listed = “{ $name }” is not in the catalog
 form-not-accepted = “{ $name }” does not belong here
 form-requires = “{ $name }” requires { $rule }
 form-missing = to be filled in
-form-missing-boxes = has { $count } boxes, more than this sheet draws
 form-two-bases = { $first } and { $second } do not stack
 form-new-formula = is now { $formula }
 

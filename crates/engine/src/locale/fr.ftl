@@ -244,7 +244,6 @@ form-not-listed = « { $name } » n’est pas au catalogue
 form-not-accepted = « { $name } » n’y a pas sa place
 form-requires = « { $name } » exige { $rule }
 form-missing = à remplir
-form-missing-boxes = a { $count } cases, plus que cette fiche n’en dessine
 form-two-bases = { $first } et { $second } ne se cumulent pas
 form-new-formula = se calcule à présent par { $formula }
 

@@ -10,7 +10,7 @@ use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation
 use crate::diag::{Diagnostic, Location, Spanned, error};
 use crate::formula::{Formula, Value};
 use crate::locale::Locale;
-use crate::text::Keyed;
+use crate::text::{Keyed, same};
 use crate::tree::Node;
 use crate::withheld::{Redacted, Withheld};
 
@@ -165,11 +165,12 @@ impl Game {
         field.personal.iter().map(|name| name.as_str()).flat_map(values).collect()
     }
 
-    /// The formula of a track's number of boxes, if that depends on the character.
+    /// The formula of a track's number of boxes, if that depends on the character or on its entry.
     pub fn varying_boxes<'f>(&self, track: &'f Field) -> Option<&'f Formula> {
         let is_fixed = |path: &String| {
-            let root = path.split(['.', '[']).next().and_then(|name| self.roots.get(name));
-            matches!(root, None | Some(Root::Options | Root::Tables | Root::Scales))
+            let name = path.split(['.', '[']).next().unwrap_or(path);
+            !same(name, "entry")
+                && matches!(self.roots.get(name), None | Some(Root::Options | Root::Tables | Root::Scales))
         };
         track.boxes.as_ref().filter(|boxes| !boxes.expr.paths().iter().all(is_fixed))
     }

@@ -54,15 +54,6 @@ function entryFault(engine, slot, subject) {
   return requires && holds(engine, requires.rule, aboutEntry(subject)) === false ? word("form-requires", { name: name, rule: requires.words }) : "";
 }
 
-/** Says so if a row draws fewer boxes than its entry's track has. @param {SheetData} sheet @param {Engine} engine @param {Box} box @param {Subject} subject */
-function missingBoxes(sheet, engine, box, subject) {
-  if (box.is !== "rowTrack") return "";
-  var field = rowField(sheet.game, box, subject).field;
-  var count = limitOf(engine, field, field.max, aboutEntry(subject));
-  var drawn = onRow(boxesFor(sheet.boxes, "rowTrackBox", box.at), box.row).filter(function (tick) { return tick.key === box.key; });
-  return count && floor(count).n > drawn.length ? word("form-missing-boxes", { count: String(floor(count).n) }) : "";
-}
-
 /** The message of a check's first breach. @param {Engine} engine @param {Check} check */
 function checkFault(engine, check) {
   /** @type {Variables[]} */
@@ -112,7 +103,7 @@ function alertsOf(sheet, engine, reading) {
         var isMissing = place.values === subject.entry.values && place.field.required && isEmpty(place.value);
         watch(keys, place.field.label + " (" + subject.entry.name + ")", function () {
           if (isMissing) return word("form-missing");
-          return valueFault(engine, place.field, place.value, aboutEntry(subject)) || missingBoxes(sheet, engine, box, subject);
+          return valueFault(engine, place.field, place.value, aboutEntry(subject)) || rowTrackFault(sheet, engine, box, subject);
         }, [box]);
       });
     });

@@ -11,7 +11,7 @@ function boxesFor(boxes, is, at) {
 /** One box for each value on the rows of a slot. A track has one that stands for all its boxes.
  * @param {SheetData} sheet @param {number} at @returns {Box[]} */
 function valueBoxes(sheet, at) {
-  var firsts = boxesFor(sheet.boxes, "rowTrackBox", at).filter(function (box) { return /\.0$/.test(box.name); });
+  var firsts = boxesFor(sheet.boxes, "rowTrackBox", at).filter(function (box) { return box.index === 0; });
   return boxesFor(sheet.boxes, "rowField", at).concat(firsts.map(function (box) {
     return { name: box.name, is: "rowTrack", at: at, row: box.row, key: box.key, issued: "", isTick: false, isComputed: false };
   }));
@@ -217,7 +217,7 @@ function refilledRow(sheet, read, nameBox, before, name) {
   });
   var ticks = onRow(boxesFor(sheet.boxes, "rowTrackBox", at), nameBox.row).map(function (box) {
     var count = rowField(sheet.game, box, chosen).value;
-    var isTicked = name !== "" && isNumber(count) && Number(box.name.split(".").pop()) < count.n;
+    var isTicked = name !== "" && isNumber(count) && Number(box.index) < count.n;
     return { box: box, text: isTicked ? TICKED : UNTICKED };
   });
   return boxes.map(function (box) {

@@ -101,7 +101,7 @@ function calculate(sheet, read) {
       return plainText(sheet.game, lookOf(sheet.game, box), value);
     }, (isAsIssued && box.issued) || "?");
   });
-  return { texts: texts, shown: shownBoxes(sheet, engine, read), alerts: alertsOf(sheet, engine, reading), character: reading.character, rows: reading.rows };
+  return { texts: texts, shown: shownBoxes(sheet, engine, reading, read), alerts: alertsOf(sheet, engine, reading), character: reading.character, rows: reading.rows };
 }
 
 /** A field's text, whatever a reader put around it. @param {string} text */

@@ -1,4 +1,4 @@
-// The tracks whose number of boxes follows the character.
+// The tracks whose number of boxes follows the character, or the entry on their row.
 
 /** How many boxes a track has now; null if that is fixed or unknown. @param {Engine} engine @param {number} at */
 function boxCount(engine, at) {
@@ -9,8 +9,8 @@ function boxCount(engine, at) {
 
 /** Whether each of their boxes is to be shown, by its name. One that is ticked always is, so that it can be unticked.
  * A track whose formula is refused, because it reads a secret or a slip, is left as it is.
- * @param {SheetData} sheet @param {Engine} engine @param {Reader} read */
-function shownBoxes(sheet, engine, read) {
+ * @param {SheetData} sheet @param {Engine} engine @param {Reading} reading @param {Reader} read */
+function shownBoxes(sheet, engine, reading, read) {
   /** @type {Record<string, boolean>} */
   var shown = Object.create(null);
   sheet.game.inputs.items.forEach(function (field, at) {
@@ -20,7 +20,26 @@ function shownBoxes(sheet, engine, read) {
       shown[box.name] = count === null || Number(box.index) < Number(count) || read(box) === TICKED;
     });
   });
+  sheet.boxes.filter(function (box) { return box.is === "rowTrackBox"; }).forEach(function (box) {
+    var subject = heldIn(engine, Number(box.at))[reading.rows[Number(box.at)].indexOf(Number(box.row))];
+    var count = subject ? attempt(rowBoxCount.bind(null, engine, box, subject), undefined) : null;
+    if (count !== undefined) shown[box.name] = count === null || Number(box.index) < count || read(box) === TICKED;
+  });
   return shown;
+}
+
+/** How many boxes a track has for the entry on its row; null if that is fixed. An entry that gives no number has none.
+ * @param {Engine} engine @param {Box} box @param {Subject} subject */
+function rowBoxCount(engine, box, subject) {
+  var field = rowField(engine.game, box, subject).field;
+  return field.boxes && floor(limitOf(engine, field, field.boxes, aboutEntry(subject)) || whole(0)).n;
+}
+
+/** As `trackFault`, for the track of an entry. @param {SheetData} sheet @param {Engine} engine @param {Box} box @param {Subject} subject */
+function rowTrackFault(sheet, engine, box, subject) {
+  var count = box.is === "rowTrack" ? Number(rowBoxCount(engine, box, subject)) : 0;
+  var drawn = onRow(boxesFor(sheet.boxes, "rowTrackBox", box.at), box.row).filter(function (tick) { return tick.key === box.key; }).length;
+  return count > drawn ? word("form-too-few-boxes", { count: count, drawn: drawn }) : "";
 }
 
 /** What to say if a track has outgrown the boxes that the sheet draws. @param {SheetData} sheet @param {Engine} engine @param {number} at */
