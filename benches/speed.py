@@ -127,7 +127,7 @@ def party(bench: Bench) -> Iterator[Row]:
     costs = []
     for count in (20, 200):
         game = f"party{count}"
-        bench.output(f"new game {game}")
+        bench.output(f"new game {game} --lang fr")
         hero = (bench.folder / f"data/{game}/characters/alix.toml").read_text(encoding="utf-8")
         for number in range(1, count):
             bench.write(f"data/{game}/characters/{number}.toml", hero.replace("Alix", f"Alix {number}"))
@@ -139,7 +139,7 @@ def book(bench: Bench) -> Iterator[Row]:
     rng, costs = random.Random(1), []
     for chapters in (7, 70):
         game = f"book{chapters}"
-        bench.output(f"new game {game}")
+        bench.output(f"new game {game} --lang fr")
         for number in range(chapters):
             sections = (f"## Section {number}.{at}\n\n{' '.join(rng.choices(WORDS, k=200))}.\n\n" for at in range(20))
             bench.write(f"data/{game}/book/{number + 10}.md", f"# Chapitre {number}\n\n{''.join(sections)}")

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use massicot_edit::new::{self, file_name};
+use massicot_engine::diag::Spanned;
 use massicot_engine::diag::message;
-use massicot_engine::locale::Locale;
+use massicot_engine::load::known_language;
 
 use super::Console;
 use crate::{Project, disk};
@@ -51,6 +52,11 @@ enum What {
     Game {
         /// Its name, which gives its folder's
         name: Option<String>,
+    },
+    /// The words of documents, to translate into another language
+    Language {
+        /// Its code, such as de or pt-BR
+        code: String,
     },
 }
 
@@ -99,10 +105,15 @@ impl New {
                 let next = message!("new-next-pack", path = disk::name(&path));
                 (console.report.take(new::pack(&project.data.files, &game, &name, path, lang))?, next)
             }
+            What::Language { code } => {
+                let locale = console.report.take(known_language(&Spanned { value: code, ..Spanned::default() }))?;
+                let created = console.report.take(new::language(&project.data.files, &locale, output))?;
+                (created, message!("new-next-language", code = locale.tag()))
+            }
             What::Game { name } => (
                 console.report.take(new::game(
                     &project.data.files,
-                    &named(name, Locale::default().word("unnamed-game")),
+                    &named(name, lang.locale().word("unnamed-game")),
                     output,
                     lang,
                 ))?,

@@ -10,7 +10,7 @@ use super::write::replace;
 
 const SOURCES: [&str; 13] =
     ["toml", "md", "typ", "csv", "tsv", "xlsx", "ods", "ttf", "otf", "jpg", "jpeg", "webp", "svg"];
-const SOURCE_FOLDERS: [&str; 3] = ["data", "templates", "fonts"];
+const SOURCE_FOLDERS: [&str; 4] = ["data", "templates", "fonts", "languages"];
 /// A file of these kinds may be an earlier result, if it is replaced by one of its kind.
 const RESULTS: [(&str, &[u8]); 2] = [("pdf", b"%PDF"), ("png", b"\x89PNG")];
 

@@ -9,6 +9,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use massicot_engine::files::Files;
+use massicot_engine::locale::LANGUAGES;
 use notify::{Event, RecursiveMode, Watcher};
 
 const FOLDERS: [&str; 3] = ["data", "templates", "fonts"];
@@ -29,8 +30,9 @@ impl Revision {
     pub fn of(files: &Files) -> Self {
         let [data, templates, fonts] = FOLDERS.map(|folder| {
             let settings = (folder == "data").then(|| files.in_project(Files::SETTINGS));
+            let languages = if folder == "data" { files.list(&files.in_project(LANGUAGES)) } else { Vec::new() };
             let mut hasher = DefaultHasher::new();
-            for file in files.descendants(&files.in_project(folder)).into_iter().chain(settings) {
+            for file in files.descendants(&files.in_project(folder)).into_iter().chain(settings).chain(languages) {
                 let state =
                     file.path.metadata().map(|found| (found.len(), found.modified().ok(), found.created().ok()));
                 (file.path, state.ok()).hash(&mut hasher);

@@ -12,6 +12,7 @@ mod fonts;
 mod forms;
 mod generators;
 mod import;
+mod languages;
 mod long_texts;
 mod manual;
 mod messages;

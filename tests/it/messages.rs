@@ -44,7 +44,7 @@ fn exit_statuses_tell_warnings_from_wrong_input_from_a_wrong_call() {
 #[test]
 fn one_bad_file_keeps_no_other_from_being_checked_or_built() {
     let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
+    sandbox.run("new game Essai --lang fr").succeeds();
     let good = sandbox.read("data/essai/characters/alix.toml");
     sandbox.write("data/essai/characters/a.toml", good.replace("corps = 2", "corps = 9"));
     sandbox.write("data/essai/characters/z.toml", "jeu = 'essai'\nnom = ");

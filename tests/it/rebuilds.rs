@@ -10,7 +10,7 @@ const HERO: &str = "data/suite/characters/alix.toml";
 /// A small game, and a campaign of it that has been built once.
 fn built() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
+    sandbox.run("new game Essai --lang fr").succeeds();
     sandbox.write(HERO, sandbox.read("data/essai/characters/alix.toml").replace("\"essai\"", "'suite'"));
     sandbox
         .write("data/suite/game.toml", "extends = 'essai'\n[catalogs.sorts]\nlabel = 'Sorts'\n[options]\npoints = 6");

@@ -181,7 +181,7 @@ fn a_long_list_continues_under_its_heading_and_a_waiver_gives_its_reason() {
 fn a_tall_part_starts_under_the_one_before_and_flows_over_pages() {
     for count in [150, 400] {
         let sandbox = Sandbox::new();
-        sandbox.run("new game Essai").succeeds();
+        sandbox.run("new game Essai --lang fr").succeeds();
         let items: String = (0..count).map(|number| format!("savoir{number} = 'Savoir{number}'\n")).collect();
         let group = format!("\n[scores.savoirs]\nlabel = 'Savoirs'\n[scores.savoirs.items]\n{items}");
         sandbox.write("data/essai/game.toml", sandbox.read("data/essai/game.toml") + &group);

@@ -13,7 +13,7 @@ fn uncomment(sandbox: &Sandbox, file: &str) {
 #[test]
 fn a_new_game_builds_every_document_from_the_generic_templates() {
     let sandbox = Sandbox::new();
-    for command in ["new project", "new game Essai", "check --strict", "build"] {
+    for command in ["new project", "new game Essai --lang fr", "check --strict", "build"] {
         sandbox.run(command).succeeds();
     }
     sandbox.pdf("output/essai/sheets/alix.pdf").shows(&["Alix", "Santé", "14", "Bouclier rond"]);
@@ -50,7 +50,7 @@ fn every_commented_line_of_a_new_campaign_can_be_turned_on() {
 fn nothing_is_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.write("data/essai/objets.toml", "# mine").write("massicot.toml", "# mine");
-    sandbox.run("new game Essai").fails_with("objets.toml exists already");
+    sandbox.run("new game Essai --lang fr").fails_with("objets.toml existe déjà");
     sandbox.run("new project").fails_with("massicot.toml exists already");
     sandbox.run("new character totem -o massicot.toml").fails_with("massicot.toml exists already");
     sandbox.run("new game Totem").fails_with("already one of Massicot’s games");

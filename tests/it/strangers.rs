@@ -176,7 +176,7 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn two_runs_at_once_and_an_interrupted_one_leave_whole_files() {
     let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
+    sandbox.run("new game Essai --lang fr").succeeds();
     let start = || sandbox.command().arg("build").stdout(Stdio::null()).spawn().unwrap();
     let (mut first, mut second, mut third) = (start(), start(), start());
     while !sandbox.path("output/essai/sheets").exists() && third.try_wait().unwrap().is_none() {

@@ -130,8 +130,11 @@ impl Answers {
     pub fn with_awards(mut self, game: &Game, awards: &HashMap<String, Number>) -> Self {
         for (path, field) in game.leaves() {
             let (Some(award), Some(text)) = (awards.get(&path), self.values.get_mut(&path)) else { continue };
-            let own =
-                if text.is_empty() { Some(field.initial.as_number().unwrap_or_default()) } else { Number::parse(text) };
+            let own = if text.is_empty() {
+                Some(field.initial.as_number().unwrap_or_default())
+            } else {
+                Number::parse(&game.locale.ungrouped(text))
+            };
             if let Some(total) = own.and_then(|own| own.plus(*award).ok()) {
                 *text = total.text(&game.locale);
             }

@@ -2,6 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Location, Report, error};
 use massicot_engine::load;
+use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Field, Game};
 use massicot_engine::text::same;
 use massicot_engine::tree::{Key, Kind, Node};
@@ -38,7 +39,7 @@ impl<'a> CharacterFile<'a> {
     /// A file that names its game, and nothing else yet.
     pub fn new(game: &'a Game) -> Self {
         let mut document = Document::default();
-        document.toml[own_spelling("game")] = game.key.as_str().into();
+        document.toml[own_spelling("game", &game.locale)] = game.key.as_str().into();
         Self { game, document, changes: Vec::new() }
     }
 
@@ -132,8 +133,9 @@ impl<'a> CharacterFile<'a> {
         {
             replace(old, date.into());
         }
-        let name = if leaf.field.is_some() || leaf.group.is_some() { leaf.key } else { own_spelling(leaf.key) };
-        let path = leaf.group.map_or(name.into(), |group| format!("{}.{name}", own_spelling(group)));
+        let locale = &self.game.locale;
+        let name = if leaf.field.is_some() || leaf.group.is_some() { leaf.key } else { own_spelling(leaf.key, locale) };
+        let path = leaf.group.map_or(name.into(), |group| format!("{}.{name}", own_spelling(group, locale)));
         let label = self.label(&leaf).unwrap_or_else(|| path.clone());
         self.changes.push(Change {
             path,
@@ -204,7 +206,9 @@ impl<'a> CharacterFile<'a> {
 
     /// The reason for each waiver, by its path.
     pub(crate) fn waivers(&self) -> Vec<(String, Node)> {
-        self.top("waivers").map(|waivers| dotted(own_spelling("waivers"), &waivers)).unwrap_or_default()
+        self.top("waivers")
+            .map(|waivers| dotted(own_spelling("waivers", &self.game.locale), &waivers))
+            .unwrap_or_default()
     }
 
     fn top(&self, name: &str) -> Option<Node> {
@@ -293,15 +297,17 @@ impl<'a> CharacterFile<'a> {
     /// The file's own spelling of a key at its top.
     fn spelt(&self, name: &str) -> String {
         let optional = Character::OPTIONAL_KEYS.into_iter().flatten().copied();
-        let usual = optional.rev().find(|key| load::character_key(self.game, key) == Some(name));
-        key_for(self.document.toml.as_table(), usual.unwrap_or(own_spelling(name)), |found| {
+        let mut free = optional.filter(|key| load::character_key(self.game, key) == Some(name));
+        let usual = if self.game.locale.is_french() { free.next_back() } else { free.next() };
+        key_for(self.document.toml.as_table(), usual.unwrap_or(own_spelling(name, &self.game.locale)), |found| {
             self.top_key(found) == Some(name)
         })
     }
 }
 
-fn own_spelling(key: &str) -> &str {
-    Character::KEYS.iter().find(|spellings| spellings[0] == key).and_then(|spellings| spellings.last()).unwrap_or(&key)
+fn own_spelling<'a>(key: &'a str, locale: &Locale) -> &'a str {
+    let french = Character::KEYS.iter().find(|spellings| spellings[0] == key).and_then(|spellings| spellings.last());
+    locale.key(key, french.unwrap_or(&key))
 }
 
 /// The values under `node`, by their paths.

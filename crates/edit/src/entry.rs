@@ -37,10 +37,14 @@ impl<'a> EntryForm<'a> {
     }
 
     /// The one spelling under which any spelling of `key` is written.
-    pub(crate) fn key(self, key: &str) -> String {
+    pub fn key(self, key: &str) -> String {
         let is_free = |spelling: &&&str| matches!(self.meaning(spelling), Some(Meaning::Own(_)));
         let known = || Entry::KEYS.into_iter().chain([Held::FROM_CATALOG]);
-        let spelt = |own| known().find(|spellings| spellings[0] == own)?.iter().rfind(is_free).copied();
+        let spelt = |own| {
+            let mut free = known().find(|spellings| spellings[0] == own)?.iter().filter(is_free);
+            let (english, french) = (free.next()?, free.next_back());
+            Some(self.game.locale.key(english, french.unwrap_or(english)))
+        };
         ascii(match self.meaning(key) {
             Some(Meaning::Field(name, _)) => name,
             Some(Meaning::Own(own)) => spelt(own).unwrap_or(own),

@@ -44,11 +44,14 @@ fn add_entries(file: &mut CatalogFile, game: &Game, catalog: usize, entries: Ran
 
 /// The `files` of several characters as one, which is a pack's. As in any pack, only `character` draws for the players.
 pub fn as_pack(game: &Game, what: &str, files: &[(String, String)]) -> Result<String, Diagnostic> {
-    let (key, party) =
-        if same(what, Generator::CHARACTER) { ("personnages", "") } else { ("pnj", "personnages = []\n") };
-    let tables = as_tables(key, files.iter().map(|(_, text)| text.as_str()), "jeu");
+    let (of_game, of_party) = (game.locale.key("game", "jeu"), game.locale.key("characters", "personnages"));
+    let (key, party) = match same(what, Generator::CHARACTER) {
+        true => (of_party, String::new()),
+        false => (game.locale.key("npcs", "pnj"), format!("{of_party} = []\n")),
+    };
+    let tables = as_tables(key, files.iter().map(|(_, text)| text.as_str()), of_game);
     let tables = tables.map_err(|cause| error!("undecodable", detail = cause.message()))?;
-    Ok(format!("jeu = {}\n{party}\n{tables}", toml_value(&game.key.as_str().into())))
+    Ok(format!("{of_game} = {}\n{party}\n{tables}", toml_value(&game.key.as_str().into())))
 }
 
 /// Adds the results of the generator `what` to the game's folder in the project. As in a pack, only `character` draws for

@@ -1,6 +1,7 @@
 //! A campaign's journal, edited by the positions of its nights.
 
 use massicot_engine::diag::{Location, Report, error};
+use massicot_engine::locale::Locale;
 use massicot_engine::model::Night;
 use massicot_engine::text::same;
 use massicot_engine::tree::Node;
@@ -13,18 +14,19 @@ use super::toml_table::{TableEditor, key_for, replace, tables_in};
 pub struct JournalFile {
     /// The key of the nights, as the file spells it.
     key: String,
+    locale: Locale,
     document: Document,
     nights: Vec<Table>,
 }
 
 impl JournalFile {
     /// `saved` is empty if there is no journal yet.
-    pub fn open(file: &Location, saved: &[u8], report: &mut Report) -> Option<Self> {
+    pub fn open(locale: &Locale, file: &Location, saved: &[u8], report: &mut Report) -> Option<Self> {
         let document = Document::open(file, saved, report)?;
-        let key = key_for(document.toml.as_table(), "seance", |found| !same(found, "format"));
+        let key = key_for(document.toml.as_table(), locale.key("night", "seance"), |found| !same(found, "format"));
         let nights = tables_in(document.toml.get(&key));
         let nights = report.take(nights.ok_or_else(|| error!("not-tables", path = file.to_string(), key = &key)))?;
-        Some(Self { key, document, nights })
+        Some(Self { key, locale: locale.clone(), document, nights })
     }
 
     /// Rewrites the night at this position, or adds one if there is none.
@@ -46,7 +48,9 @@ impl JournalFile {
             (["absents", "absent"], Node::list(night.absent.iter().map(|name| name.as_str().into()))),
         ];
         for (spellings, node) in said {
-            let key = key_for(table, spellings[0], |found| spellings.iter().any(|spelling| same(found, spelling)));
+            let key = key_for(table, self.locale.key(spellings[1], spellings[0]), |found| {
+                spellings.iter().any(|spelling| same(found, spelling))
+            });
             if is_void(&node) {
                 TableEditor::from(&mut *table).remove(&key);
                 continue;

@@ -101,7 +101,7 @@ impl GameEdit<'_> {
         self.edit_character(file, "joined", &date.into())?;
 
         let saved = self.read(self.place(self.game, load::JOURNAL))?;
-        let mut journal = JournalFile::open(&saved.location, &saved.bytes, self.report)?;
+        let mut journal = JournalFile::open(&self.game.locale, &saved.location, &saved.bytes, self.report)?;
         let newcomer =
             Character { joined: Some(Spanned { value: date.into(), ..Spanned::default() }), ..Character::default() };
         let counted =

@@ -128,7 +128,7 @@ impl ReturnedSheet {
             let open = |bytes: &[u8]| CharacterFile::open(game, file, bytes, &mut Report::default());
             let mut kept = open(&project.files.read(file).ok()?)?;
             kept.follow(&open(self.issued_file().as_bytes())?).ok()?;
-            Some(kept.changes.iter().filter(|change| change.path != "nom").count())
+            Some(kept.changes.iter().filter(|change| change.path != game.locale.key("name", "nom")).count())
         };
         if self.names()[0].is_empty() { 0 } else { count().unwrap_or(usize::MAX) }
     }

@@ -1,6 +1,6 @@
 //! Values as the game spells them.
 
-use massicot_engine::diag::{Message, Span, Spanned, message};
+use massicot_engine::diag::{Lang, Message, Span, Spanned, message};
 use massicot_engine::formula::Value;
 use massicot_engine::load::{self, written};
 use massicot_engine::locale::Locale;
@@ -77,7 +77,8 @@ pub(crate) fn shown(node: &Node, locale: &Locale) -> String {
     match &node.kind {
         Kind::Text(text) => text.clone(),
         Kind::Number(number) => number.text(locale),
-        Kind::Bool(truth) => Value::Bool(*truth).text(locale),
+        // In one of the two languages in which a truth is read back.
+        Kind::Bool(truth) => Value::Bool(*truth).text(Lang::nearest(locale).locale()),
         Kind::List(items) => items.iter().map(|item| shown(item, locale)).collect::<Vec<_>>().join(", "),
         Kind::Table(pairs) => pairs
             .iter()

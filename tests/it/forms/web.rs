@@ -144,7 +144,7 @@ fn it_shows_a_portrait_a_requirement_and_no_markdown_marks() {
 #[test]
 fn two_tabs_keep_what_was_typed_in_each() {
     let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
+    sandbox.run("new game Essai --lang fr").succeeds();
     sandbox.run("sheet --blank essai --html -o sheet.html").succeeds();
     let edits = [("nom", "Ada"), ("metier", "Cordière"), ("objets.0.nom", "Aiguille"), ("objets.1.nom", "Fil")];
     let seen = drive("tabs.js", &json!({ "page": sandbox.path("sheet.html"), "edits": edits }));

@@ -77,13 +77,29 @@ fn a_broken_rule_is_saved_and_its_error_names_the_field() {
 #[test]
 fn a_users_game_gets_its_own_form() {
     let sandbox = Sandbox::new();
-    sandbox.run("new game Essai").succeeds();
+    sandbox.run("new game Essai --lang fr").succeeds();
     let studio = Studio::in_folder(sandbox);
     let stems = [(); 2].map(|()| studio.gets("write", json!({ "what": "character", "game": "essai", "name": "Zoé" })));
     assert_eq!(stems, ["zoe", "zoe-2"]);
     let form = studio.gets("read", json!({ "what": "form", "target": { "game": "essai", "character": "zoe" } }));
     assert!(form["controls"].to_string().contains(r#""key":"corps""#), "{form:#}");
     studio.sandbox.run("check data/essai/characters/zoe.toml").succeeds();
+}
+
+#[test]
+fn an_english_games_entries_show_in_the_form_and_are_saved_under_english_keys() {
+    let sandbox = Sandbox::new();
+    sandbox.run("new game Trial").succeeds();
+    let studio = Studio::in_folder(sandbox);
+    let shield = json!({ "game": "trial", "catalog": "items", "entry": "Round shield" });
+    let form = studio.gets("write", edit(&shield, json!(["exemplaires"]), NOTHING, json!(2)));
+    assert_eq!(form["values"]["nom"], "Round shield");
+    assert_eq!((&form["values"]["exemplaires"], &form["values"]["effets"]["defense"]["add"]), (&json!(2), &json!(1)));
+    assert!(studio.sandbox.read("data/trial/items.toml").contains("copies = 2"));
+    let alix = json!({ "game": "trial", "character": "alix" });
+    studio.gets("write", edit(&alix, json!(["items", 1, "nom"]), json!("Travel pack"), json!("Satchel")));
+    let file = studio.sandbox.read("data/trial/characters/alix.toml");
+    assert!(file.contains("name = \"Satchel\"") && !file.contains("nom"), "{file}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ struct Watch {
 impl Watch {
     fn start() -> Self {
         let sandbox = Sandbox::new();
-        sandbox.run("new game Essai").succeeds();
+        sandbox.run("new game Essai --lang fr").succeeds();
         let mut command = sandbox.command();
         let mut process =
             command.args(["build", "--watch"]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();

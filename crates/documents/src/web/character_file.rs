@@ -19,7 +19,8 @@ pub(super) fn tree(game: &Game, kind: &str, file: &Node) -> Json {
     if file.pairs().is_empty() {
         let kind = (kind != CharacterKind::USUAL).then_some((CharacterKind::FIELD[0], kind));
         let pair = |(key, text): (&str, &str)| json!({ "key": key, "text": Json::from(text).to_string() });
-        let pairs: Json = [("jeu", game.key.as_str())].into_iter().chain(kind).map(pair).collect();
+        let pairs: Json =
+            [(game.locale.key("game", "jeu"), game.key.as_str())].into_iter().chain(kind).map(pair).collect();
         return json!({ "pairs": pairs });
     }
     written(game, file, Within::File)

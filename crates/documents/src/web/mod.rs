@@ -28,6 +28,11 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
         "storage": format!("massicot {}", digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect::<String>()),
         "stem": stem,
         "identity": SheetIdentity::of(game, form.character),
+        "keys": {
+            "name": game.locale.key("name", "nom"),
+            "inPlay": game.locale.key("in_play", "en_jeu"),
+            "fromCatalog": game.locale.key("from_catalog", "du_catalogue"),
+        },
     });
     let files = [include_str!("toml.js"), include_str!("saving.js"), include_str!("page.js")];
     let script = form.script(&markup.fields, &files, host, "attachToPage(sheet)");

@@ -1,6 +1,6 @@
 // Ties a sheet's calculations to the page: it recalculates, keeps what is typed, and saves the character's file.
 
-/** @typedef {SheetData & { host: { original: Written, issuedMark: string, identity: object, spareRows: Box[], storage: string, stem: string | null } }} PageData */
+/** @typedef {SheetData & { host: { original: Written, issuedMark: string, identity: object, spareRows: Box[], storage: string, stem: string | null, keys: Record<string, string> } }} PageData */
 
 /** @param {string} id */
 function byId(id) {

@@ -36,13 +36,14 @@ function saveInput(sheet, read, character, file, at) {
 }
 
 /** Has a table say whether it amends the catalog's entry, if its fields alone would say otherwise, as in src/load/held.rs.
- * @param {Game} game @param {number} at @param {Named} named @param {Written} table */
-function stateSource(game, at, named, table) {
+ * @param {PageData} sheet @param {number} at @param {Named} named @param {Written} table */
+function stateSource(sheet, at, named, table) {
+  var game = sheet.game;
   var fields = catalogAt(game, game.slots.items[at].catalog).fields;
   var required = fields.keys.filter(function (_key, field) { return fields.items[field].required; });
   var isWhole = required.length > 0 && required.every(function (key) { return pairOf(table, key); });
   var isNeeded = listedFor(game, at, named.name) && isWhole === !named.entry.isOwn;
-  setPair(table, "from_catalog", isNeeded ? { text: String(isWhole) } : null, "du_catalogue");
+  setPair(table, "from_catalog", isNeeded ? { text: String(isWhole) } : null, sheet.host.keys.fromCatalog);
 }
 
 /** What the file said of an entry that the sheet was issued with, less the fields of a slot that it has left.
@@ -66,7 +67,7 @@ function savedEntry(sheet, read, nameBox, held) {
   var at = Number(nameBox.at);
   var named = heldOnRow(sheet, read, at, Number(nameBox.row), read(nameBox));
   var item = originalOf(sheet, at, named.entry) || writtenText(named.name);
-  var table = item.pairs ? item : { pairs: [{ key: "nom", id: "name", text: item.text }] };
+  var table = item.pairs ? item : { pairs: [{ key: sheet.host.keys.name, id: "name", text: item.text }] };
   /** @param {Box} box @param {Held} other */
   function differs(box, other) {
     return !attempt(function () { return rowText(game, box, other) === rowText(game, box, held); }, false);
@@ -78,7 +79,7 @@ function savedEntry(sheet, read, nameBox, held) {
     var place = rowField(game, box, held);
     setPair(table, String(box.key), differs(box, unamended(game, at, named.entry)) ? writtenValue(game, place.field, place.value) : null);
   });
-  stateSource(game, at, named, table);
+  stateSource(sheet, at, named, table);
   var pairs = table.pairs || [];
   return pairs.length === 1 ? { text: pairs[0].text } : table;
 }
@@ -124,8 +125,8 @@ function characterFile(sheet, read) {
   var file = JSON.parse(JSON.stringify(sheet.host.original));
   var results = calculate(sheet, read);
   var character = results.character;
-  if (isChanged(read, boxesFor(sheet.boxes, "name"))) setPair(file, "name", writtenText(character.name), "nom");
-  if (isChanged(read, boxesFor(sheet.boxes, "inPlay"))) setPair(file, "in_play", { text: String(character.inPlay) }, "en_jeu");
+  if (isChanged(read, boxesFor(sheet.boxes, "name"))) setPair(file, "name", writtenText(character.name), sheet.host.keys.name);
+  if (isChanged(read, boxesFor(sheet.boxes, "inPlay"))) setPair(file, "in_play", { text: String(character.inPlay) }, sheet.host.keys.inPlay);
   sheet.game.inputs.items.forEach(function (_field, at) { saveInput(sheet, read, character, file, at); });
   sheet.game.slots.items.forEach(function (_slot, at) { saveSlot(sheet, read, results, file, at); });
   return tomlText(file) + "\n" + sheet.host.issuedMark + issuedRecord(sheet) + "\n";

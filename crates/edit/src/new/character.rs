@@ -18,9 +18,17 @@ pub(super) fn starter_character(game: &Game, name: &str, id: Option<&str>, lang:
     let blank = Character::default();
     let engine = Engine::new(game, Some(&blank));
     let said = |message: Message| comment(message.in_lang(lang));
+    let [of_game, of_name, in_play, waivers] =
+        [("game", "jeu"), ("name", "nom"), ("in_play", "en_jeu"), ("waivers", "derogations")]
+            .map(|(english, french)| game.locale.key(english, french));
     let mut blocks = vec![
-        format!("{}\njeu = {}\nnom = {}", said(message!("new-character")), toml_text(&game.key), toml_text(name)),
-        format!("{}\nen_jeu = false", said(message!("new-character-in-play"))),
+        format!(
+            "{}\n{of_game} = {}\n{of_name} = {}",
+            said(message!("new-character")),
+            toml_text(&game.key),
+            toml_text(name)
+        ),
+        format!("{}\n{in_play} = false", said(message!("new-character-in-play"))),
     ];
     blocks.extend(id.map(|id| format!("{}\nid = {}", said(message!("new-character-id")), toml_text(id))));
     let (groups, lone): (Vec<_>, Vec<_>) = game.inputs.iter().partition(|(_, input)| input.is_group());
@@ -43,7 +51,7 @@ pub(super) fn starter_character(game: &Game, name: &str, id: Option<&str>, lang:
         let items: Vec<String> = group.items.iter().map(|(key, item)| line(&engine, key, item)).collect();
         blocks.push(format!("{}\n[{}]\n{}", comment(&group.look.label), toml_key(key), items.join("\n")));
     }
-    blocks.push(format!("{}\n[derogations]", said(message!("new-character-waivers"))));
+    blocks.push(format!("{}\n[{waivers}]", said(message!("new-character-waivers"))));
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
 }

@@ -1,7 +1,7 @@
 //! Starting files: a project, a campaign, a character, a pack, a game. They already build, and overwrite nothing.
 //!
 //! Their text is in `templates/new/`, where a line `#: id` stands for a comment in the user's
-//! language, and `$word` for a value.
+//! language, and `$word` for a value. Those whose keys have two spellings are in its `en/` and `fr/`.
 
 mod character;
 
@@ -11,6 +11,7 @@ use massicot_engine::diag::{Diagnostic, Lang, Location, Message, error};
 use massicot_engine::files::{Files, Transaction};
 use massicot_engine::load;
 use massicot_engine::load::written;
+use massicot_engine::locale::{LANGUAGES, Locale};
 use massicot_engine::model::{Field, GAINS, Game, Generator};
 use massicot_engine::text::{same, slug};
 use massicot_engine::tree::Node;
@@ -82,7 +83,7 @@ pub fn campaign(
         files,
         vec![
             (folder.join("game.toml"), starter(files, "campaign.toml", &rules, lang)?),
-            (folder.join("journal.toml"), starter(files, "journal.toml", &journal, lang)?),
+            (folder.join("journal.toml"), starter(files, spelt(&parent.locale, "journal.toml"), &journal, lang)?),
         ],
     )
 }
@@ -94,7 +95,9 @@ pub fn pack(files: &Files, game: &Game, name: &str, path: PathBuf, lang: Lang) -
     let entries = game.catalogs.iter().filter_map(|(key, catalog)| {
         Some(comment(&format!("{} = [{}]", toml_key(key), toml_text(catalog.entries.keys().next()?))))
     });
-    let draw = |what: &str| comment(&format!("[[generer]]\nquoi = {}\nnombre = 1\ngraine = 1", toml_text(what)));
+    let model =
+        game.locale.key("[[generate]]\nwhat = $\ncount = 1\nseed = 1", "[[generer]]\nquoi = $\nnombre = 1\ngraine = 1");
+    let draw = |what: &str| comment(&model.replace('$', &toml_text(what)));
     let (own, usual): (Vec<&str>, _) = game.generators.keys().partition(|what| *what != Generator::CHARACTER);
     let values = [
         ("game", toml_text(&game.key)),
@@ -103,20 +106,31 @@ pub fn pack(files: &Files, game: &Game, name: &str, path: PathBuf, lang: Lang) -
         ("entries", entries.collect::<Vec<_>>().join("\n")),
         ("draws", own.into_iter().chain(usual).map(draw).collect::<Vec<_>>().join("\n\n")),
     ];
-    create(files, vec![(path, starter(files, "pack.toml", &values, lang)?)])
+    create(files, vec![(path, starter(files, spelt(&game.locale, "pack.toml"), &values, lang)?)])
 }
 
-/// A small, whole game to make one's own.
+/// A small, whole game to make one's own, in the language of messages.
 pub fn game(files: &Files, name: &str, folder: Option<PathBuf>, lang: Lang) -> Result<Transaction, Diagnostic> {
     let folder = game_folder(files, name, folder)?;
     let values =
         [("name", toml_text(name)), ("key", toml_text(&folder.file_name().unwrap_or_default().to_string_lossy()))];
-    let model = Location::embedded(STARTERS).join("game");
+    let model = Location::embedded(STARTERS).join(spelt(lang.locale(), "game"));
     let model_file = |file: Location| {
         let inside = file.path.strip_prefix(&model.path).unwrap_or(&file.path);
-        Ok((folder.join(inside), starter(files, Path::new("game").join(inside), &values, lang)?))
+        Ok((folder.join(inside), starter(files, spelt(lang.locale(), "game").join(inside), &values, lang)?))
     };
     create(files, files.descendants(&model).into_iter().map(model_file).collect::<Result<_, Diagnostic>>()?)
+}
+
+/// The Fluent file of a language, to translate or to amend.
+pub fn language(files: &Files, locale: &Locale, path: Option<PathBuf>) -> Result<Transaction, Diagnostic> {
+    let usual = files.root().join(LANGUAGES).join(locale.tag() + ".ftl");
+    create(files, vec![(path.unwrap_or(usual), locale.model_file().into())])
+}
+
+/// The starter of this name, with its keys as `locale` spells them.
+fn spelt(locale: &Locale, name: &str) -> PathBuf {
+    Path::new(locale.key("en", "fr")).join(name)
 }
 
 /// The folder of a new game. One named after an embedded game would hide it.

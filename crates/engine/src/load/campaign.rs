@@ -23,7 +23,9 @@ pub fn departure(files: &Files, campaign: &Game) -> Option<Departure> {
     let (above, root) = levels.split_at(levels.len() - 1);
     let mut house_rules = Node::default();
     above.iter().rev().for_each(|level| house_rules.merge(level.rules.clone()));
-    Some(Departure { original: of_levels(files, root, &mut Report::default())?, house_rules })
+    // The two are compared, and printed, in the same words.
+    let original = Game { locale: campaign.locale.clone(), ..of_levels(files, root, &mut Report::default())? };
+    Some(Departure { original, house_rules })
 }
 
 /// The rules under which a worked example is read: the campaign's, with the entries that it

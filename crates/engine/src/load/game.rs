@@ -42,6 +42,9 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     let mut game = GRAMMAR.decode(&rules, report)?;
     game.lineage = levels.iter().map(|level| level.layer.clone()).collect();
     game.key = game.lineage.first()?.key.clone();
+    // A project may have words of its own for French too.
+    let code = game.language.clone().unwrap_or_else(|| Spanned { value: game.locale.tag(), ..Spanned::default() });
+    game.locale = super::language::locale(files, &code, report).unwrap_or_default();
     families::bind(&mut game, families);
     label(&mut game);
     for (_, option) in game.options.iter_mut() {

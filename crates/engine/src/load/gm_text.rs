@@ -22,7 +22,10 @@ pub fn slips_in(markdown: &str, span: &Span) -> Vec<Diagnostic> {
 
 /// The error for something like `[!MJ]` that opens no box.
 pub fn stray_box(marker: &str) -> Diagnostic {
-    error!("stray-box", marker = marker, names = STYLES.map(|(_, names)| format!("[!{}]", names[0])).join(", "))
+    // The first two names of a style are its French and its English one.
+    let names: Vec<String> =
+        STYLES.iter().flat_map(|(_, names)| &names[..2]).map(|name| format!("[!{name}]")).collect();
+    error!("stray-box", marker = marker, names = names.join(", "))
 }
 
 /// Fails on the first slip in the texts of a value.

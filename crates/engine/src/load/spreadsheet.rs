@@ -60,7 +60,7 @@ pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], r
     let headers: Vec<_> = worksheets.iter().map(|sheet| header(own, sheet).filter(|_| !is_of_another(sheet))).collect();
     let Some(best) = headers.iter().flatten().map(|(_, known)| *known).max() else {
         let fault =
-            error!("no-header", path = file.to_string(), headings = headings(own).collect::<Vec<_>>().join(", "));
+            error!("no-header", path = file.to_string(), headings = headings(game, own).collect::<Vec<_>>().join(", "));
         report.push(fault.at(&worksheets.first().map(|sheet| sheet.rows[0][0].span.clone()).unwrap_or_default()));
         return Vec::new();
     };
@@ -129,8 +129,8 @@ fn names(heading: &str, singular: &str) -> bool {
     heading.strip_suffix(singular).is_some_and(|before| before.is_empty() || before.starts_with("nom "))
 }
 
-fn headings(catalog: &Catalog) -> impl Iterator<Item = &str> {
-    ["Nom"].into_iter().chain(catalog.fields.values().map(|field| field.look.label.as_str()))
+fn headings<'a>(game: &'a Game, catalog: &'a Catalog) -> impl Iterator<Item = &'a str> {
+    [game.locale.key("Name", "Nom")].into_iter().chain(catalog.fields.values().map(|field| field.look.label.as_str()))
 }
 
 fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], report: &mut Report) -> Rows {
@@ -142,7 +142,7 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
             report.push(twice.with_related(&first.span, message!("first-here")));
             key = None;
         } else if key.is_none() && !cell.content.text().starts_with(IGNORED) {
-            report.push(unknown_column(catalog, cell, body));
+            report.push(unknown_column(game, catalog, cell, body));
         }
         columns.push((cell, key));
     }
@@ -186,17 +186,17 @@ fn rows(game: &Game, catalog: &Catalog, header: &[Cell], body: &[Vec<Cell>], rep
 }
 
 /// A warning, or an error when the heading looks like a misspelt field and its column has values.
-fn unknown_column(catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {
+fn unknown_column(game: &Game, catalog: &Catalog, heading: &Cell, body: &[Vec<Cell>]) -> Diagnostic {
     let name = heading.content.text();
     if catalog.derived.iter().any(|(key, derived)| same(key, &name) || same(&derived.look.label, &name)) {
         return warning!("computed-column", name = name).at(&heading.span);
     }
     let is_used = body.iter().any(|row| row.binary_search_by_key(&heading.column, |cell| cell.column).is_ok());
-    let own = Entry::KEYS.iter().skip(1).filter_map(|spellings| spellings.last().copied());
-    let near = crate::text::closest(&name, headings(catalog).chain(catalog.fields.keys()).chain(own));
+    let own = Entry::KEYS.iter().skip(1).filter_map(|spellings| Some(game.locale.key(spellings[0], spellings.last()?)));
+    let near = crate::text::closest(&name, headings(game, catalog).chain(catalog.fields.keys()).chain(own));
     error!("unknown-heading", name = &name)
         .with_severity(if is_used && near.is_some() { Severity::Error } else { Severity::Warning })
         .at(&heading.span)
-        .suggest(&name, near.into_iter().chain(headings(catalog).filter(|_| near.is_none())))
+        .suggest(&name, near.into_iter().chain(headings(game, catalog).filter(|_| near.is_none())))
         .with_note(&message!("column-of-notes", name = &name))
 }

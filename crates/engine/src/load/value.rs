@@ -26,6 +26,9 @@ pub fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagno
     let Kind::Text(text) = &node.kind else { return value(game, field, node) };
     let filled = Phrase::parse(&Spanned::new(text.clone(), &node.span)).fill(|formula| {
         Ok(match constant(game, formula)? {
+            Value::Number(number) if is_numeric(field) => {
+                number.to_ascii().replace('.', game.locale.word("decimal-separator"))
+            }
             Value::Number(number) => number.to_ascii(),
             other => other.text(&game.locale),
         })
@@ -48,6 +51,14 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     if node.is_blank() {
         return Ok(Value::None);
     }
+    let ungrouped;
+    let node = match &node.kind {
+        Kind::Text(text) if is_numeric(field) => {
+            ungrouped = Node::new(Kind::Text(game.locale.ungrouped(text)), &node.span);
+            &ungrouped
+        }
+        _ => node,
+    };
     if let Some(scale) = game.scale_of(&field.look) {
         return step(scale, node, &game.locale).map(Value::Number);
     }
@@ -84,6 +95,10 @@ fn passage(node: &Node) -> Result<String, Diagnostic> {
         *if reserved(&KEYS, key).ok_or_else(unknown)? == "name" { &mut name } else { &mut text } = value.text()?;
     }
     Ok(named_passage(&name, text.trim()))
+}
+
+fn is_numeric(field: &Field) -> bool {
+    matches!(field.kind, Some(Type::Integer | Type::Number)) && field.look.scale.is_none()
 }
 
 fn step(scale: &Scale, node: &Node, locale: &Locale) -> Result<Number, Diagnostic> {

@@ -4,11 +4,12 @@
 
 ## Conventions
 
+# A point or a comma; then any one sign, such as {"\u00A0"} for a no-break space.
 decimal-separator = .
 thousands-separator = ,
 # The fewest digits at which thousands are grouped.
 thousands-from = 4
-# What is put before a colon, before %, before ; ! and ?, and inside « ». With nothing, the author's spacing is kept.
+# The space that is put before a colon, before %, before ; ! and ?, and inside « ». With nothing, the author's spacing is kept.
 space-before-colon = {""}
 space-before-percent = {""}
 space-before-marks = {""}

@@ -1,4 +1,4 @@
-# The words and conventions of French documents. en.ftl has the same names, and explains them.
+# The words and conventions of French documents. Keep each { $name }: it is replaced by a value.
 # Many of the spaces before punctuation are no-break ones.
 
 ## Conventions

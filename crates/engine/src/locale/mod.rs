@@ -17,9 +17,15 @@ use serde_json::{Value as Json, json};
 
 use self::punctuation::Punctuation;
 use self::words::Words;
+pub use self::words::{Word, WordFile, placeholders};
 
-static FRENCH: LazyLock<Locale> = LazyLock::new(|| Locale::built_in(langid!("fr"), include_str!("fr.ftl")));
-static ENGLISH: LazyLock<Locale> = LazyLock::new(|| Locale::built_in(langid!("en"), include_str!("en.ftl")));
+/// The folder of a project's own languages, each a Fluent file named after its code.
+pub const LANGUAGES: &str = "languages";
+const FRENCH_FILE: &str = include_str!("fr.ftl");
+const ENGLISH_FILE: &str = include_str!("en.ftl");
+
+static FRENCH: LazyLock<Locale> = LazyLock::new(|| Locale::built_in(langid!("fr"), FRENCH_FILE));
+static ENGLISH: LazyLock<Locale> = LazyLock::new(|| Locale::built_in(langid!("en"), ENGLISH_FILE));
 
 /// How one language is written. Copies share their data.
 #[derive(Clone)]
@@ -42,7 +48,20 @@ impl Locale {
     }
 
     fn built_in(language: LanguageIdentifier, fluent: &str) -> Self {
-        Self::new(language, words::read(fluent))
+        Self::new(language, WordFile::read(fluent).words.into_iter().map(|word| (word.name, word.text)).collect())
+    }
+
+    /// The language of a code such as `de` or `en-GB`, with the words of French if it is French, and else of English.
+    pub fn of_code(code: &str) -> Option<Self> {
+        let language: LanguageIdentifier = code.trim().replace('_', "-").parse().ok()?;
+        let model = if language.language == FRENCH.0.language.language { &FRENCH } else { &ENGLISH };
+        (!language.language.is_unknown()).then(|| Self::new(language, model.0.words.clone()))
+    }
+
+    /// The same language, with `words` in place of their namesakes.
+    pub fn with_words(&self, words: impl IntoIterator<Item = Word>) -> Self {
+        let words = self.0.words.clone().into_iter().chain(words.into_iter().map(|word| (word.name, word.text)));
+        Self::new(self.0.language.clone(), words.collect())
     }
 
     fn new(language: LanguageIdentifier, words: Words) -> Self {
@@ -53,6 +72,36 @@ impl Locale {
     /// The language as a PDF or a web page declares it: `fr`, `en-GB`.
     pub fn tag(&self) -> String {
         self.0.language.to_string()
+    }
+
+    /// The code of its language, without a region.
+    pub fn language(&self) -> &str {
+        self.0.language.language.as_str()
+    }
+
+    /// The code of its country. Typst takes no wider region, such as `419` for Latin America.
+    pub fn region(&self) -> Option<&str> {
+        self.0.language.region.as_ref().filter(|region| region.is_alphabetic()).map(|region| region.as_str())
+    }
+
+    /// Whether Massicot has its words.
+    pub fn is_built_in(&self) -> bool {
+        self.is_french() || self.language() == ENGLISH.language()
+    }
+
+    /// The Fluent file from which a project's own starts.
+    pub fn model_file(&self) -> &'static str {
+        if self.is_french() { FRENCH_FILE } else { ENGLISH_FILE }
+    }
+
+    /// Which spelling of one of Massicot's own keys new files get. Both are read in every language.
+    pub fn key<'a>(&self, english: &'a str, french: &'a str) -> &'a str {
+        if self.is_french() { french } else { english }
+    }
+
+    /// The name of each of its words.
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.words.keys().map(String::as_str)
     }
 
     pub fn is_french(&self) -> bool {
@@ -77,11 +126,9 @@ impl Locale {
     /// What a template or a script gets: the language, and the words whose name `is_wanted`.
     pub fn to_json(&self, is_wanted: impl Fn(&str) -> bool) -> Json {
         let words = self.0.words.iter().filter(|(name, _)| is_wanted(name));
-        // Typst takes only a country as a region, not `419` for Latin America.
-        let region = self.0.language.region.filter(|region| region.is_alphabetic());
         json!({
-            "language": self.0.language.language.as_str(),
-            "region": region.map(|region| region.to_string()),
+            "language": self.language(),
+            "region": self.region(),
             "words": words.map(|(name, text)| (name.as_str(), text.as_str())).collect::<Json>(),
         })
     }

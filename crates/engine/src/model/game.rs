@@ -33,6 +33,9 @@ pub struct Game {
     pub name: Spanned<String>,
     /// A few words printed under the title.
     pub tagline: Option<Spanned<String>>,
+    /// The language of its documents, such as `en` or `de-CH`; French if it is left out.
+    #[schemars(extend("x-aliases" = ["langue"]))]
+    pub language: Option<Spanned<String>>,
     /// One line, printed on every document.
     pub credits: Option<Spanned<String>>,
     /// Inherited entries to leave out: names under their catalog's key, or `examples = true`.

@@ -35,6 +35,7 @@ impl Cell {
         match (&self.format, &self.content) {
             (Some(format), _) => format.text(locale),
             (None, Content::Number(number)) => number.to_ascii().replace('.', locale.word("decimal-separator")),
+            (None, Content::Bool(truth)) => locale.word(if *truth { "value-yes" } else { "value-no" }).into(),
             (None, content) => content.text(),
         }
     }

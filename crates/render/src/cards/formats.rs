@@ -3,6 +3,7 @@
 use massicot_engine::diag::Diagnostic;
 use massicot_engine::text::{Names, slug};
 use rayon::prelude::*;
+use typst::foundations::Smart;
 use typst::layout::Frame;
 use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
@@ -19,7 +20,13 @@ type Folder = Vec<(String, Vec<u8>)>;
 impl CardJob<'_> {
     pub(super) fn to_pdf(&self, pages: Vec<Page>) -> Result<Vec<u8>, Diagnostic> {
         let (title, description) = (Some(self.full_title().into()), Some(self.credits().into()));
-        let info = DocumentInfo { title, description, ..DocumentInfo::default() };
+        let language = &self.game.locale;
+        let region = language.region().and_then(|region| region.parse().ok());
+        let locale = language
+            .language()
+            .parse()
+            .map_or(Smart::Auto, |lang| Smart::Custom(typst::text::Locale::new(lang, region)));
+        let info = DocumentInfo { title, description, locale, ..DocumentInfo::default() };
         self.print_preferences().apply(&to_pdf(&PagedDocument::new(pages.into(), info), false)?)
     }
 

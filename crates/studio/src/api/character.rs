@@ -1,6 +1,7 @@
 //! A character's file: what it says, and the edits that come back from its form.
 
 use massicot_edit::CharacterFile;
+use massicot_edit::EntryForm;
 use massicot_engine::diag::{Diagnostic, Report};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
@@ -10,7 +11,7 @@ use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
 use super::held_entry::amended;
-use super::values::{Edit, Step, picked, to_json, to_node};
+use super::values::{Edit, Step, picked_of_entry, to_json, to_node};
 use super::{Api, character_file, listed};
 
 pub const WAIVERS: &str = "derogations";
@@ -66,7 +67,11 @@ pub fn values(game: &Game, file: &CharacterFile) -> Json {
     }
     for (key, slot) in game.slots.iter() {
         let rows = file.get(key).unwrap_or_else(|_| Node::list([]));
-        values[key] = rows.items().iter().map(|row| picked(row, row_keys(game, slot))).collect();
+        values[key] = rows
+            .items()
+            .iter()
+            .map(|row| picked_of_entry(EntryForm::in_slot(game, slot), row, row_keys(game, slot)))
+            .collect();
     }
     values[WAIVERS] = load::waivable(game).keys().map(|key| (key, get(&format!("{WAIVERS}.{key}")))).collect();
     values
@@ -95,7 +100,8 @@ fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagn
                 (None, []) => rows.push(value),
                 (Some(row), []) => *row = value,
                 (Some(row), [Step::Key(key)]) => {
-                    let name = |row: &Node| row.get("nom").and_then(|name| name.text().ok()).unwrap_or_default();
+                    let name_key = EntryForm::in_slot(game, &game.slots[slot]).key("name");
+                    let name = |row: &Node| row.get(&name_key).and_then(|name| name.text().ok()).unwrap_or_default();
                     let old = name(row);
                     *row = amended(game, &game.slots[slot], row, key, value);
                     renamings.extend((name(row) != old).then(|| (old, name(row))));

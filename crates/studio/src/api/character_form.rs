@@ -14,7 +14,7 @@ use serde_json::{Value as Json, json};
 use super::Api;
 use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, membership, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
-use super::values::{Step, path_to, picked, with_control};
+use super::values::{Step, path_to, picked_of_entry, with_control};
 
 impl Api<'_> {
     pub(super) fn character_form(&mut self, game: &str, stem: &str, diagnostics: &mut Vec<Json>) -> Option<Json> {
@@ -81,7 +81,7 @@ impl Api<'_> {
             json!({
                 "name": held.entry.name.value,
                 "figures": figures_of(engine, held),
-                "usual": usual.map(|usual| picked(&usual, row_keys(game, slot).skip(OPENING.len()))),
+                "usual": usual.map(|usual| picked_of_entry(EntryForm::in_slot(game, slot), &usual, row_keys(game, slot).skip(OPENING.len()))),
             })
         });
         let granted = game.marked_by(slot).filter(|marked| game.slots[*marked].granted.is_some());

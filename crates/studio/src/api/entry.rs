@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use massicot_edit::EntryForm;
 use massicot_edit::{CatalogFile, copy_of};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileContents;
@@ -10,7 +11,7 @@ use massicot_engine::spreadsheet::is_spreadsheet;
 use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
-use super::values::{Edit, Step, picked, to_node};
+use super::values::{Edit, Step, picked_of_entry, to_node};
 use super::{Api, EntryName, effects, listed};
 
 /// Massicot's own keys that the form shows after the catalog's.
@@ -45,9 +46,10 @@ impl OpenEntry {
     /// All that it says, under the keys of the controls.
     pub fn values(&self, file: &CatalogFile) -> Json {
         let (table, catalog) = (self.table(file), self.catalog());
-        let mut values = picked(&table, ["nom"].into_iter().chain(catalog.fields.keys()).chain(CLOSING));
+        let form = EntryForm::in_catalog(&self.game, self.at);
+        let mut values = picked_of_entry(form, &table, ["nom"].into_iter().chain(catalog.fields.keys()).chain(CLOSING));
         values[effects::key(catalog)] =
-            effects::values(&effects::by_path(&self.game, self.at, table.get(effects::key(catalog))));
+            effects::values(&effects::by_path(&self.game, self.at, table.get(&form.key(effects::key(catalog)))));
         values
     }
 }
@@ -92,7 +94,11 @@ impl Api<'_> {
             [Step::Key(key), rest @ ..] if key == effects::key(opened.catalog()) => (
                 key,
                 self.report.take(effects::edited(
-                    effects::by_path(&opened.game, opened.at, opened.table(&file).get(key)),
+                    effects::by_path(
+                        &opened.game,
+                        opened.at,
+                        opened.table(&file).get(&EntryForm::in_catalog(&opened.game, opened.at).key(key)),
+                    ),
                     rest,
                     edit,
                 ))?,

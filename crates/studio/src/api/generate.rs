@@ -35,7 +35,7 @@ impl Draw {
 pub fn kept_or_drawn(game: &Game, catalog: usize, drawn: usize) -> usize {
     let (form, entries) = (EntryForm::in_catalog(game, catalog), &game.catalogs[catalog].entries);
     let unnumbered = |at: usize| entries.key(at).trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
-    let contents = |at: usize| to_json(&with(&with(&form.describe(&entries[at]), "nom", None), "id", None));
+    let contents = |at: usize| to_json(&with(&with(&form.describe(&entries[at]), &form.key("name"), None), "id", None));
     (0..drawn)
         .rev()
         .find(|at| unnumbered(*at) == unnumbered(drawn) && contents(*at) == contents(drawn))

@@ -11,17 +11,18 @@ use super::values::with;
 /// A row that gets a name which the catalog lacks can no longer inherit, so the catalog's values are copied into it.
 pub fn amended(game: &Game, slot: &Slot, row: &Node, key: &str, value: Node) -> Node {
     let (form, entries) = (EntryForm::in_slot(game, slot), &game.catalogs[slot.source].entries);
-    let mut changed = with(row, key, Some(value).filter(|value| !value.is_blank()));
+    let (key, name_key) = (form.key(key), form.key("name"));
+    let mut changed = with(row, &key, Some(value).filter(|value| !value.is_blank()));
     let drawn_on = form.amended(row);
-    let name = changed.get("nom").and_then(|name| name.text().ok());
+    let name = changed.get(&name_key).and_then(|name| name.text().ok());
     let is_unlisted = name.is_some_and(|name| entries.get(&name).is_none());
-    if key != "nom" || is_unlisted {
+    if key != name_key || is_unlisted {
         form.state_source(&mut changed, drawn_on.is_some());
     }
     // Her issued sheets know the entry by its old name. One that is nothing but a name has just been added.
     let was_described = drawn_on.is_some() || row.pairs().len() > 1;
-    if key == "nom" && is_unlisted && was_described && row.get("id").is_none() && form.field("id").is_none() {
-        let implied = row.get("nom").and_then(|name| name.text().ok()).map(|name| implied_id(&name));
+    if key == name_key && is_unlisted && was_described && row.get("id").is_none() && form.field("id").is_none() {
+        let implied = row.get(&name_key).and_then(|name| name.text().ok()).map(|name| implied_id(&name));
         changed = with(&changed, "id", drawn_on.and_then(|it| it.id.clone()).or(implied).map(|id| id.as_str().into()));
     }
     let Some(listed) = drawn_on.filter(|_| is_unlisted) else { return changed };

@@ -89,7 +89,7 @@ impl Api<'_> {
         if !replaces.is_none_or(is_as_shown) {
             return self.report.take(Err(error!("file-changed", path = saved.location.to_string())));
         }
-        let mut file = JournalFile::open(&saved.location, &saved.bytes, &mut self.report)?;
+        let mut file = JournalFile::open(&game.locale, &saved.location, &saved.bytes, &mut self.report)?;
         let at = replaces.map_or(usize::MAX, |old| old.at);
         match night {
             Some(night) => file.set(at, &night.into_night()),

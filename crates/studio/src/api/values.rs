@@ -1,5 +1,6 @@
 //! A file's values as JSON for the page, and the page's JSON as values.
 
+use massicot_edit::EntryForm;
 use massicot_edit::quoted;
 use massicot_engine::diag::{Diagnostic, Lang, Span, error};
 use massicot_engine::number::Number;
@@ -89,6 +90,11 @@ pub fn to_json(node: &Node) -> Json {
 /// What `table` gives for each of `keys`, however it spells them.
 pub fn picked<'k>(table: &Node, keys: impl Iterator<Item = &'k str>) -> Json {
     keys.map(|key| (key, table.get(key).map(to_json).unwrap_or_default())).collect()
+}
+
+/// As [`picked`], from an entry. The page has one spelling of Massicot's own keys, while a table has its game's.
+pub fn picked_of_entry<'k>(form: EntryForm, table: &Node, keys: impl Iterator<Item = &'k str>) -> Json {
+    keys.map(|key| (key, table.get(&form.key(key)).map(to_json).unwrap_or_default())).collect()
 }
 
 /// `table` with this value under `key`, or with none.

@@ -77,6 +77,15 @@ function trim(text) {
   return text.replace(/^[\s\u00a0\u202f]+|[\s\u00a0\u202f]+$/g, "");
 }
 
+/** A typed number without its thousands separators: in English, `1,000.5` is `1000.5`. Any other text stays as it is.
+ * @param {string} text */
+function ungrouped(text) {
+  var separator = word("thousands-separator");
+  var groups = trim(text).replace(/^[-−–+]/, "").split(word("decimal-separator"))[0].split(separator);
+  var isGrouped = groups.every(function (group, at) { return (at === 0 ? /^[1-9]\d{0,2}$/ : /^\d{3}$/).test(group); });
+  return isGrouped ? text.split(separator).join("") : text;
+}
+
 /** @param {string} text @returns {Fraction | null} */
 function parseDecimal(text) {
   var parts = /^([-−–+]?)\s*(\d*(?:[\s\u00a0\u202f]\d{3})*)(?:[.,](\d*))?$/.exec(trim(text));
@@ -89,7 +98,7 @@ function parseDecimal(text) {
 
 /** Reads `3`, `+3`, `−1`, `2.5`, `2,5`, `1/3` and `12 000`. @param {string} text @returns {Fraction | null} */
 function parseNumber(text) {
-  var parts = text.split("/").map(parseDecimal);
+  var parts = ungrouped(text).split("/").map(parseDecimal);
   if (parts.length === 1) return parts[0];
   return parts.length === 2 && parts[0] && parts[1] && parts[1].n !== 0 ? divide(parts[0], parts[1]) : null;
 }

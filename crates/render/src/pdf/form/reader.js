@@ -40,6 +40,12 @@ function isBanner(box) {
   return box.is === "notice" || box.is === "reminder";
 }
 
+/** @param {Game} game @param {Box} box */
+function holdsNumber(game, box) {
+  var look = /** @type {Look | Field} */ (lookOf(game, box));
+  return "type" in look && /^(integer|number)$/.test(look.type) && !look.list && look.scale === null;
+}
+
 /** pdf.js drops a value that its list lacks. @param {PdfField} field @param {string} text */
 function admit(field, text) {
   if (field.type !== "combobox" || text === "") return;
@@ -213,6 +219,8 @@ function handlersFor(sheet, pdf, app) {
     accept: function (event) {
       var box = boxes[event.target.name];
       if (box.is === "rowName" && event.value === word("form-other-name")) event.value = app.response(word("form-which-name")) || typed[box.name];
+      // pdf.js would keep `1,000` as 1.
+      if (holdsNumber(sheet.game, box)) event.value = ungrouped(String(event.value));
       var text = String(event.value);
       admit(event.target, text);
       if (box.is === "rowName") refill(box, text);
@@ -220,7 +228,9 @@ function handlersFor(sheet, pdf, app) {
     },
     /** @param {PdfEvent} event */
     format: function (event) {
-      event.value = drawable(shownText(sheet, read, boxes[event.target.name], String(event.value)));
+      // A reader's own numbers have a decimal point, which in German would separate thousands.
+      var text = typeof event.value === "number" ? String(event.value).replace(".", word("decimal-separator")) : String(event.value);
+      event.value = drawable(shownText(sheet, read, boxes[event.target.name], text));
     }
   };
 }

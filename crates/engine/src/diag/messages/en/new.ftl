@@ -16,7 +16,7 @@ new-settings-paper = The paper in the printer: a4 or letter.
 new-settings-language = The language of messages, fr or en; otherwise the system’s.
 new-settings-output = The folder for documents.
 new-journal = 
-    One [[seance]] table a game night. From the first on, all the characters are in play,
+    One table a game night. From the first on, all the characters are in play,
     and its awards go to those who were there. Remove the # to use it.
 new-campaign = 
     A campaign inherits all of its game but the characters. Remove the # from the lines that you change.
@@ -33,8 +33,8 @@ new-game-budgets = What is spent. Overspending is an error.
 new-game-catalogs = A catalog has its entries in the file of its name, and makes a deck. A slot says where a character holds them.
 new-game-checks = What a character must respect.
 new-game-rolls = The rolls, whose odds Massicot computes, and the screen’s tables.
-new-catalog = One [[objets]] table an entry, and so a card.
-new-catalog-effect = Whoever holds it adds 1 to their Défense.
+new-catalog = One [[items]] table an entry, and so a card.
+new-catalog-effect = Whoever holds it adds 1 to their Defense.
 new-character = 
     A character. massicot check says what is left to choose; massicot show explains its values.
     Text goes in straight quotes.

@@ -16,7 +16,7 @@ new-settings-paper = Le papier de l'imprimante : a4 ou letter.
 new-settings-language = La langue des messages, fr ou en ; sinon, celle du système.
 new-settings-output = Le dossier des documents.
 new-journal = 
-    Une table [[seance]] par soirée. Dès la première, tous les personnages sont en jeu,
+    Une table par soirée. Dès la première, tous les personnages sont en jeu,
     et ses gains vont à ceux qui étaient là. Retirez les # pour vous en servir.
 new-campaign = 
     Une campagne hérite de tout son jeu, sauf des personnages. Retirez le # des lignes que vous changez.
