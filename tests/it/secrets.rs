@@ -68,6 +68,8 @@ description = """Des choses§"""
 fields.description.type = "prose"
 fields.revers = { label = "@", secret = true, default = "@" }
 fields.poison = { type = "integer", secret = true, default = ¤ }
+fields.forces = { type = "integer", default = 1, items = { tranchant = "Tranchant", @ = { label = "@", secret = true, default = ¤ } } }
+fields.usage = { type = "prose", formulas = true }
 fields.garde_par = { type = "entry", of = "monstres" }
 derived.aveu = { formula = "'@'", secret = true }
 derived.prix = { label = "Prix", formula = "min(3, entry.poison)" }
@@ -124,7 +126,7 @@ dons = { ruse = 2, @ = ¤ }
 objets = [
   # @
   { nom = "Clef", origine = "@", avis = """Utile§""" },
-  { nom = "Cape", description = """Noire§""", secret = "@", revers = "@", effets = { menace = { add = "'@'" }, calme = "0 * corruption" } },
+  { nom = "Cape", description = """Noire§""", secret = "@", revers = "@", usage = "{{ dessein_@ }}", effets = { menace = { add = "'@'" }, calme = "0 * corruption" } },
 ]
 derogations = { @ = "@", corruption = "@", points = "Accordé %%@%%" }
 "#,

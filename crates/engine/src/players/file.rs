@@ -51,6 +51,8 @@ fn is_public_in_entry(game: &Game, slot: &Slot, key: &str, node: &mut Node) -> b
         }
         Some(Meaning::Field(_, field)) if let (true, Kind::Text(text)) = (field.formulas, &mut node.kind) => {
             secrets.blank_in_text(text, slot.source);
+            // Its span quotes the text as it was.
+            node.span = Default::default();
             true
         }
         // A secret field may have the name of one of Massicot's own keys.

@@ -46,6 +46,15 @@ fn redact_rules(game: &mut Game, complete: &Game, secrets: &Secrets) {
     for (at, (_, catalog)) in game.catalogs.iter_mut().enumerate() {
         redact_fields(&mut catalog.fields, secrets, &on_entry(at));
         redact_derived(&mut catalog.derived, secrets, &on_entry(at));
+        for (_, group) in catalog.groups.iter_mut() {
+            group.items.withhold(|member| catalog.fields.withholds(member) || catalog.derived.withholds(member));
+            redact_look(&mut group.look);
+            group.look = if group.items.is_empty() {
+                Presentation::default()
+            } else {
+                Presentation { secret: None, ..group.look.clone() }
+            };
+        }
         catalog.checks.withhold(|check| reads_secret(complete, check, secrets, &on_entry(at)));
     }
     for (_, slot) in game.slots.iter_mut() {

@@ -58,7 +58,13 @@ fn markers(line: &str, opens_box: bool) -> impl Iterator<Item = Range<usize>> {
         end = start + word.len();
         let found =
             Word { signs: &line[gap..start], word, rest: &line[end..], is_first: std::mem::take(&mut is_first) };
-        let from = gap + found.signs.rfind('[').or(found.signs.rfind('!')).unwrap_or(found.signs.len());
+        let from = gap
+            + found
+                .signs
+                .rfind("![")
+                .or(found.signs.rfind('['))
+                .or(found.signs.rfind('!'))
+                .unwrap_or(found.signs.len());
         (!(opens_box && found.is_first) && found.is_marker())
             .then(|| from..end + found.closing().map_or(0, |at| at + 1))
     })
