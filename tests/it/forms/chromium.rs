@@ -39,6 +39,16 @@ fn what_is_typed_is_calculated_saved_and_imported() {
 }
 
 #[test]
+fn a_thousand_typed_in_english_is_still_a_thousand_in_the_next_reader() {
+    let sandbox = Sandbox::new();
+    let rules = "language = 'en'\nfields.gold = { label = 'Gold', type = 'number' }\nderived.double = 'gold * 2'";
+    sandbox.write("data/trial/game.toml", rules).run("sheet --blank trial -o sheet.pdf").succeeds();
+    let [gold] = sandbox.places("sheet.pdf", ["gold"]);
+    play(&sandbox, "sheet.pdf", vec![json!({ "at": gold, "text": "1,000" })], "saved.pdf");
+    sandbox.fill("saved.pdf", &[("nom", "Ada")]).holds(&[("values.double", "2000")]);
+}
+
+#[test]
 fn results_take_no_typing_yet_are_saved_editable() {
     let sandbox = sheet_of("selene");
     let [before_pdv, armour, memory] = sandbox.places("sheet.pdf", ["pdv_actuels", "values.ca", "values.memoire"]);

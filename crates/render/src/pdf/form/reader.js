@@ -155,6 +155,11 @@ function handlersFor(sheet, pdf, app) {
   }
 
   function recalculate() {
+    // PDFium saves a number as it was typed, and pdf.js would open its `1,000` as 1.
+    sheet.boxes.forEach(function (box) {
+      var text = !box.isComputed && holdsNumber(sheet.game, box) ? read(box) : "";
+      if (ungrouped(text) !== text) write(box, ungrouped(text));
+    });
     var found = calculate(sheet, read);
     sheet.boxes.forEach(function (box) {
       if (box.is === "alerts") found.texts[box.name] = drawable(alertLine(found.alerts));
