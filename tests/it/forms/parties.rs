@@ -95,6 +95,10 @@ pub fn computed(shown: &Json, widgets: &[Widget]) -> BTreeMap<String, String> {
             let is_granted = widgets.iter().any(|one| one.name == format!("{slot}.0.nom") && is_calculated(one));
             let kept = pairs(entry).into_iter().filter(|(key, _)| key == "nom" || !is_granted || !is_listed(key));
             values.extend(kept.map(|(key, value)| (format!("{slot}.{row}.{key}"), text(&value))));
+            // Totem's threshold is tagged `with:sauvegarde`: the engine knows it, and a sheet leaves it empty with no save.
+            if entry.get("sauvegarde").is_none() {
+                values.entry(format!("{slot}.{row}.seuil")).and_modify(String::clear);
+            }
         }
     }
     values.retain(|name, _| widgets.iter().any(|widget| widget.name == *name && is_calculated(widget)));
