@@ -46,6 +46,15 @@ fn in_node(form: &Form, expression: &str) -> Json {
     drive("script.js", &json!({ "script": form.script(&[], &[], Json::Null, expression) }))
 }
 
+/// Each function on each kind of value, or pair of them: chance alone would leave some with no argument that they take.
+fn every_call() -> impl Iterator<Item = String> {
+    const KINDS: [&str; 8] = ["2", "-2.5", "unset", "true", "'é'", "few", "[true, false]", "3d6"];
+    Function::ALL.into_iter().flat_map(|(_, name, arity)| match arity {
+        Some(1) => KINDS.map(|only| format!("{name}({only})")).to_vec(),
+        _ => KINDS.iter().flat_map(|first| KINDS.map(|second| format!("{name}({first}, {second})"))).collect(),
+    })
+}
+
 #[test]
 fn both_engines_have_the_same_functions() {
     let in_script = with_form(&[], |form| in_node(form, "Object.keys(TOLERANT).concat(Object.keys(STRICT))"));
@@ -57,7 +66,7 @@ fn both_engines_have_the_same_functions() {
 fn generated_formulas_give_the_same_values_and_the_same_refusals() {
     let (expression, mut runner) = (expression(), TestRunner::deterministic());
     let draw = |_| expression.new_tree(&mut runner).unwrap().current().to_string();
-    let formulas: Vec<String> = (0..sample_size(4_000, 100_000)).map(draw).collect();
+    let formulas: Vec<String> = every_call().chain((0..sample_size(4_000, 100_000)).map(draw)).collect();
     let (mut differences, mut computed) = (Vec::new(), String::new());
     for formulas in formulas.chunks(1_000) {
         with_form(formulas, |form| {
