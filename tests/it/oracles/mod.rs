@@ -2,6 +2,7 @@
 
 mod aubaine;
 mod cortex;
+mod fifth;
 mod frudge;
 mod totem;
 
