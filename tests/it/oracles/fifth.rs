@@ -78,11 +78,18 @@ fn random_characters_agree_with_the_oracle() {
         };
 
         let list = |names: [(&str, bool); 2]| json!(names.iter().filter(|it| it.1).map(|it| it.0).collect::<Vec<_>>());
-        let held: Vec<_> = classes.iter().map(|(class, level)| format!("{{ name = '{}', level = {level} }}", class.0)).collect();
+        let held: Vec<_> =
+            classes.iter().map(|(class, level)| format!("{{ name = '{}', level = {level} }}", class.0)).collect();
         let file = [
-            format!("game = 'fifth'\nname = 'F'\nspecies = '{species}'\nbackground = 'Acolyte'\nclasses = [{}]\n", held.join(", ")),
+            format!(
+                "game = 'fifth'\nname = 'F'\nspecies = '{species}'\nbackground = 'Acolyte'\nclasses = [{}]\n",
+                held.join(", ")
+            ),
             format!("armor = {}\n", list([(armor, !armor.is_empty()), ("Shield", has_shield)])),
-            format!("gear = {}\n", list([("Cloak of protection", has_cloak), ("Gauntlets of ogre power", has_gauntlets)])),
+            format!(
+                "gear = {}\n",
+                list([("Cloak of protection", has_cloak), ("Gauntlets of ogre power", has_gauntlets)])
+            ),
             format!("weapons = [{{ name = 'Dagger', magic = {magic} }}]\n"),
             table("abilities", &ABILITIES, bought),
         ];

@@ -84,7 +84,7 @@ fn the_journal_puts_the_party_in_play_and_pays_those_who_came() {
     folder.write(JOURNAL, nights).check_game("brumes").succeeds();
     let total = |file: &str, budget: &str| folder.show(file)["budgets"][budget]["total"].take();
     assert_eq!(json!([total(&alix, "points"), total(&alix, "gloire"), total(&tom, "points")]), json!([10, 10, 7]));
-    folder.edit(JOURNAL, "tom pouce", "Tom Pouse").check_game("brumes").fails_with("did you mean “Tom Pouce”?");
+    folder.edit(JOURNAL, "tom pouce", "Tom Pouse").check_game("brumes").succeeds().says("did you mean “Tom Pouce”?");
     folder.edit(JOURNAL, "gloire", "xp").check_game("brumes").fails_with("unknown name “xp”");
 }
 
