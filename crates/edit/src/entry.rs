@@ -123,10 +123,18 @@ impl<'a> EntryForm<'a> {
             self.edit(table, key, |table, spelt| {
                 if is_void(node) && self.slot.is_none() {
                     table.remove(spelt);
-                } else if !table.get(spelt).is_some_and(|old| alike(&self.value(key, &old), node)) {
+                } else if !table.get(spelt).is_some_and(|old| self.says_the_same(key, &old, node)) {
                     table.set(spelt, node);
                 }
             });
+        }
+    }
+
+    fn says_the_same(self, key: &str, old: &Node, wanted: &Node) -> bool {
+        let old = self.value(key, old);
+        match self.meaning(key) {
+            Some(Meaning::Own("effects")) => alike(&by_whole_path(&old), &by_whole_path(wanted)),
+            _ => alike(&old, wanted),
         }
     }
 
@@ -237,4 +245,17 @@ fn formula(formula: &Formula) -> Node {
 
 fn effect(effect: &Effect) -> Node {
     Node::table_of(effect.parts().map(|(key, part)| (key, formula(part))))
+}
+
+/// Effects under one spelling: `save.dex = 1` and `"save.dex" = { add = 1 }` say the same.
+fn by_whole_path(effects: &Node) -> Node {
+    fn parts(path: &str, node: &Node) -> Vec<(String, Node)> {
+        match node.is_table() {
+            true => {
+                node.pairs().iter().flat_map(|(key, inner)| parts(&format!("{path}.{}", key.value), inner)).collect()
+            }
+            false => vec![(path.trim_end_matches(".add").into(), node.clone())],
+        }
+    }
+    Node::table_of(parts("", effects))
 }
