@@ -35,7 +35,7 @@ fn with_form<T>(formulas: &[String], test: impl FnOnce(&Form) -> T) -> T {
     let mut game = Game::clone(&loaded.game);
     for (at, text) in formulas.iter().enumerate() {
         game.derived.insert(
-            &format!("f{at}"),
+            format!("f{at}"),
             Derived { formula: Formula::parse(text, &Span::default()), ..Derived::default() },
         );
     }
