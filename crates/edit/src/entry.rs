@@ -247,14 +247,14 @@ fn effect(effect: &Effect) -> Node {
     Node::table_of(effect.parts().map(|(key, part)| (key, formula(part))))
 }
 
-/// Effects under one spelling: `save.dex = 1` and `"save.dex" = { add = 1 }` say the same.
+/// Effects under one spelling: `save.dex = 1` and `save_dex = { add = 1 }` say the same.
 fn by_whole_path(effects: &Node) -> Node {
     fn parts(path: &str, node: &Node) -> Vec<(String, Node)> {
         match node.is_table() {
             true => {
                 node.pairs().iter().flat_map(|(key, inner)| parts(&format!("{path}.{}", key.value), inner)).collect()
             }
-            false => vec![(path.trim_end_matches(".add").into(), node.clone())],
+            false => vec![(path.trim_end_matches(".add").replace('_', "."), node.clone())],
         }
     }
     Node::table_of(parts("", effects))
