@@ -79,6 +79,8 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   await page.getByRole("heading", { name: "Sélène la Grise" }).waitFor();
 
   await page.getByRole("link", { name: "Tout le groupe" }).click();
+  // Her own form has a box of that name too, until the party is shown.
+  await page.getByRole("button", { name: "Attribuer les points" }).waitFor();
   await page.getByRole("spinbutton", { name: "PM gagnés" }).fill("3");
   await page.getByRole("button", { name: "Attribuer les points" }).click();
   await page.getByRole("link", { name: /Sélène.*PM 3/ }).waitFor();
