@@ -53,17 +53,12 @@ fn text(value: &Json) -> String {
     }
 }
 
-/// Fields have the same names in every language.
-fn field_for(key: &str) -> &str {
-    if key == "name" { "nom" } else { key }
-}
-
 /// What a player would type to put a character's file on a sheet.
 fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
     fn walk(name: &str, value: &Json, widgets: &[Widget], edits: &mut Typing) {
         let mut inner = |key: &str, value: &Json| walk(&format!("{name}.{key}"), value, widgets, edits);
         match value {
-            Json::Object(pairs) => pairs.iter().for_each(|(key, value)| inner(field_for(key), value)),
+            Json::Object(pairs) => pairs.iter().for_each(|(key, value)| inner(key, value)),
             Json::Bool(true) => edits.push((name.into(), "Yes".into())),
             _ if has(widgets, name) => edits.push((name.into(), text(value))),
             Json::Array(rows) => rows.iter().enumerate().for_each(|(row, value)| inner(&row.to_string(), value)),
@@ -74,8 +69,8 @@ fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
     let mut edits = Vec::new();
     let file: serde_json::Map<String, Json> = toml::from_str(&sandbox.read(file)).unwrap();
     file.iter()
-        .filter(|(key, _)| !["jeu", "game", "image"].contains(&key.as_str()))
-        .for_each(|(key, value)| walk(field_for(key), value, widgets, &mut edits));
+        .filter(|(key, _)| !["jeu", "image"].contains(&key.as_str()))
+        .for_each(|(key, value)| walk(key, value, widgets, &mut edits));
     edits
 }
 
@@ -199,11 +194,6 @@ fn aubaine() {
 #[test]
 fn cortex() {
     play("cortex", &["d6"]);
-}
-
-#[test]
-fn fifth() {
-    play("fifth", &["0", "8"]);
 }
 
 #[test]

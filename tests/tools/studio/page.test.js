@@ -97,6 +97,7 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   assert.match(studio.read("data/les-brumes/archives/selene.toml"), /^image = "oak"/m);
   await studio.drop("selene.pdf", "application/pdf", readFileSync(pdf));
   await page.getByRole("button", { name: "Accepter" }).click();
+  await page.getByRole("button", { name: "Non, partir de zéro" }).click();
   await page.getByText("5 × Vitalité 1 = 29").waitFor();
 });
 
