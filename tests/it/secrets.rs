@@ -251,3 +251,11 @@ fn a_players_edit_keeps_the_comments_that_she_never_saw() {
     sandbox.run("import sent.toml --into al.toml").succeeds();
     assert_eq!(sandbox.read("al.toml").parse::<toml::Table>().unwrap()["notes"].as_str(), Some("Brune.\n\n%%teinte%%"));
 }
+
+#[test]
+fn a_sheets_script_does_not_name_a_catalog_of_the_gm() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/g/game.toml", "name = 'G'\n[scores.force]\n[catalogs.traitors]\n[decks.traitors]\ngm = true");
+    sandbox.run("sheet --blank g --html -o blank.html").succeeds();
+    assert!(!sandbox.read("blank.html").contains("traitors"));
+}

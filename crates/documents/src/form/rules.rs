@@ -123,7 +123,7 @@ impl<'a> Rules<'a> {
         });
         let mut parts = self.referenced_parts();
         json["tables"] = keyed(&game.tables, |at, _| parts.remove(&Referenced::Table(at)).into());
-        json["catalogs"] = keyed(&game.catalogs, |at, _| parts.remove(&Referenced::Catalog(at)).into());
+        json["catalogs"] = named_if_used(keyed(&game.catalogs, |at, _| parts.remove(&Referenced::Catalog(at)).into()));
         json
     }
 
@@ -315,4 +315,14 @@ impl<'a> Rules<'a> {
             "message": message.collect::<Json>(),
         })
     }
+}
+
+/// Leaves out the keys of the items that the script doesn't get: a catalog for the GM can give a plot away by its name.
+fn named_if_used(mut keyed: Json) -> Json {
+    let is_used: Vec<bool> = keyed["items"].as_array().into_iter().flatten().map(|item| !item.is_null()).collect();
+    is_used.iter().enumerate().filter(|(_, is_used)| !**is_used).for_each(|(at, _)| keyed["keys"][at] = "".into());
+    if let Some(index) = keyed["index"].as_object_mut() {
+        index.retain(|_, at| at.as_u64().is_some_and(|at| is_used[at as usize]));
+    }
+    keyed
 }
