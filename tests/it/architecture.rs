@@ -21,7 +21,7 @@ const OWN: [(&str, &str); 5] = [
          jsonc-parser pulldown-cmark quick-xml rand rust_xlsxwriter saphyr-parser schemars ssfmt strsim toml zip",
     ),
     ("edit", "toml toml_edit"),
-    ("documents", "image moxcms percent-encoding pulldown-cmark quick-xml roxmltree usvg zune-jpeg"),
+    ("documents", "hayro-syntax image moxcms percent-encoding pulldown-cmark quick-xml roxmltree usvg zune-jpeg"),
     (
         "render",
         "comemo encoding_rs hayro image lopdf png printpdf rayon subsetter ttf-parser typst typst-layout typst-pdf \
