@@ -74,9 +74,7 @@ impl Viewer<'_> {
     pub(super) fn table_cell(&self, table: &Table, row: usize, key: &str, column: &Field) -> Json {
         let value = self.rules.cell(table, row, key).unwrap_or_default();
         let span = table.rows[row].cells.get(key).map_or(&table.rows[row].span, |cell| &cell.span);
-        let greatest = || (0..table.rows.len()).filter_map(|row| self.rules.cell(table, row, key)?.as_number()).max();
-        let is_open_ended =
-            column.look.has_tag("or_more") && value.as_number().is_some_and(|own| Some(own) == greatest());
+        let is_open_ended = self.rules.is_open_ended(table, row, key);
         let text = Spanned::new(self.game.show_field(column, &value) + if is_open_ended { "+" } else { "" }, span);
         let is_prose = table.rows[row].cells.get(key).is_some()
             && matches!((&value, column.kind), (Value::Text(_), None | Some(Type::Text | Type::Prose)));

@@ -89,7 +89,8 @@ impl Viewer<'_> {
             (None, Value::Number(target)) if has_negative => target.signed(self.locale),
             (None, target) => target.text(self.locale),
         };
-        let parts: Vec<String> = heading.arguments.iter().map(text).collect();
+        let more = if heading.is_open_ended { "+" } else { "" };
+        let parts: Vec<String> = heading.arguments.iter().map(|argument| text(argument) + more).collect();
         let are_dice = heading.arguments.iter().all(|(_, value)| matches!(value, Value::Dice(_)));
         let text = parts.join(if are_dice { " + " } else { ", " });
         json!({

@@ -20,6 +20,11 @@ pub trait Scope {
     /// What a `for` goes through; `None` if the object is no collection.
     fn items(&self, object: &Object) -> Option<Result<Vec<Item>, Diagnostic>>;
     fn contains(&self, object: &Object, key: &Value) -> bool;
+    /// Whether `expr`, which is unknown, is so only for want of a character. Otherwise it is a choice left blank,
+    /// which a filter and `in` take for a no.
+    fn awaits_character(&self, _expr: &Expr) -> bool {
+        false
+    }
 }
 
 /// One element of a collection, under the name that an itemised sum gives it.
@@ -82,8 +87,10 @@ impl<'a> Evaluator<'a> {
         for Item { key, label, value } in items {
             inner.truncate(variables.len());
             inner.push((variable.clone(), value));
-            if filter.as_ref().map_or(Ok(Some(true)), |filter| self.truth(filter, &inner))? == Some(true) {
-                kept.push(Item { key, label, value: self.value(body, &inner)? });
+            match filter.as_ref().map_or(Ok(Some(true)), |filter| self.truth(filter, &inner))? {
+                Some(true) => kept.push(Item { key, label, value: self.value(body, &inner)? }),
+                None if self.scope.awaits_character(expr) => return Ok(None),
+                _ => {}
             }
         }
         Ok(Some(kept))
@@ -147,6 +154,8 @@ impl<'a> Evaluator<'a> {
                 known => Ok(known),
             },
             Operator::In => match (self.value(left, variables)?, self.value(right, variables)?) {
+                (Value::None, _) if self.scope.awaits_character(left) => Ok(Value::None),
+                (_, Value::None) if self.scope.awaits_character(right) => Ok(Value::None),
                 (Value::None, _) | (_, Value::None) => Ok(false.into()),
                 (wanted, Value::List(items)) => {
                     Ok(items.iter().any(|item| item.equals(&wanted, self.scope.locale())).into())

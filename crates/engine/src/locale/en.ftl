@@ -51,6 +51,7 @@ formula-ceil-short = { $value }, round up
 formula-round = { $value }, rounded
 formula-dice = as many { $die } as { $count }
 formula-has = having { $value }
+formula-total = the total of { $values }
 # The names of functions, and what stands between their arguments.
 formula-sum = sum
 formula-count = count

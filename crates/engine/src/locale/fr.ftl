@@ -44,6 +44,7 @@ formula-ceil-short = { $value }, arr. sup.
 formula-round = { $value }, arrondi
 formula-dice = autant de { $die } que { $count }
 formula-has = avoir { $value }
+formula-total = le total de { $values }
 formula-sum = somme
 formula-count = nombre
 formula-any = au moins un

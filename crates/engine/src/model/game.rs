@@ -160,6 +160,13 @@ pub enum Root {
     Family(usize),
 }
 
+impl Root {
+    /// Whether it is the same for every character.
+    pub fn is_constant(&self) -> bool {
+        matches!(self, Self::Options | Self::Tables | Self::Scales | Self::Catalogs)
+    }
+}
+
 impl Game {
     /// The derived values whose labels, in this field's text, give way to its holder's numbers.
     pub fn personal_values(&self, field: &Field) -> Vec<usize> {

@@ -14,17 +14,24 @@ type Outcome = Result<Value, Diagnostic>;
 /// What is computed, and for which entry.
 type CacheKey = (Computed, Option<Handle>);
 
+/// What is computed, with the length of the longest chain of values that ends on it. `None` while it is being
+/// computed, which is how a cycle is detected.
+type Cache = RefCell<HashMap<CacheKey, Option<(Outcome, usize)>>>;
+
 /// A game's rules applied to a character. With no character, all that depends on one is unknown.
 pub struct Engine<'a> {
     pub game: &'a Game,
     pub character: Option<&'a Character>,
-    /// `None` while a value is being computed, which is how a cycle is detected.
-    pub(super) known: RefCell<HashMap<CacheKey, Option<Outcome>>>,
+    pub(super) known: Cache,
     /// The same for the complete game, in the players' version of one.
-    pub(super) known_with_secrets: RefCell<HashMap<CacheKey, Option<Outcome>>>,
+    pub(super) known_with_secrets: Cache,
     waiting: Cell<usize>,
+    /// The longest chain among the values that the one being computed has read so far.
+    longest_read: Cell<usize>,
     pub(super) acting_slots: OnceCell<ActingSlots>,
     pub(super) ignores_score_effects: bool,
+    /// Whether a result must be true of every character, though there is none.
+    pub(super) is_for_anyone: bool,
 }
 
 impl<'a> Engine<'a> {
@@ -35,8 +42,10 @@ impl<'a> Engine<'a> {
             known: RefCell::default(),
             known_with_secrets: RefCell::default(),
             waiting: Cell::new(0),
+            longest_read: Cell::new(0),
             acting_slots: OnceCell::new(),
             ignores_score_effects: false,
+            is_for_anyone: false,
         }
     }
 
@@ -92,7 +101,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Loading refuses the cycles that it can see; those of a character's own entries stop here.
+    /// Loading refuses the cycles and the long chains that it can see; those of a character's own entries stop here.
     pub(super) fn once(
         &self,
         what: Computed,
@@ -100,18 +109,28 @@ impl<'a> Engine<'a> {
         name: &str,
         compute: impl FnOnce() -> Outcome,
     ) -> Outcome {
-        let key = (what, entry);
-        match self.known.borrow().get(&key) {
-            Some(Some(outcome)) => return outcome.clone(),
+        let (key, waiting) = ((what, entry), self.waiting.get());
+        let too_long = || error!("chain-too-long", max = LONGEST_CHAIN);
+        let known = self.known.borrow().get(&key).cloned();
+        let (outcome, length) = match known {
+            Some(Some(known)) => known,
             Some(None) => return Err(error!("formula-cycle", cycle = format!("{name} → {name}"))),
-            None if self.waiting.get() >= LONGEST_CHAIN => return Err(error!("chain-too-long", max = LONGEST_CHAIN)),
-            None => {}
-        }
-        self.known.borrow_mut().insert(key.clone(), None);
-        self.waiting.set(self.waiting.get() + 1);
-        let outcome = compute();
-        self.waiting.set(self.waiting.get() - 1);
-        self.known.borrow_mut().insert(key, Some(outcome.clone()));
-        outcome
+            None if waiting >= LONGEST_CHAIN => (Err(too_long()), 1),
+            None => {
+                self.known.borrow_mut().insert(key.clone(), None);
+                self.waiting.set(waiting + 1);
+                let read_before = self.longest_read.take();
+                let computed = (compute(), self.longest_read.replace(read_before) + 1);
+                self.waiting.set(waiting);
+                // The end of a chain that is too long may be sound when it is asked for alone.
+                match waiting > 0 && waiting + computed.1 > LONGEST_CHAIN {
+                    true => self.known.borrow_mut().remove(&key),
+                    false => self.known.borrow_mut().insert(key, Some(computed.clone())),
+                };
+                computed
+            }
+        };
+        self.longest_read.set(self.longest_read.get().max(length));
+        outcome.and_then(|value| if waiting + length > LONGEST_CHAIN { Err(too_long()) } else { Ok(value) })
     }
 }

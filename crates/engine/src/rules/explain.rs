@@ -232,6 +232,9 @@ impl<'a> Printer<'a> {
                 )
             }
             Function::Has => (locale.fill("formula-has", &[("value", &self.counted(first))]), Expr::NEGATE),
+            Function::Sum if matches!(first.kind, ExprKind::For { .. }) => {
+                (locale.fill("formula-total", &[("values", &self.print(first).0)]), 0)
+            }
             Function::Sum => named(locale.word("formula-sum")),
             Function::Count => named(locale.word("formula-count")),
             Function::Any => named(locale.word("formula-any")),
@@ -356,11 +359,7 @@ impl<'a> Printer<'a> {
     fn is_constant(&self, expr: &Expr) -> bool {
         expr.names().iter().all(|name| {
             let is_local = self.locals.iter().any(|(local, _)| local == name);
-            !is_local
-                && matches!(
-                    self.engine.game.roots.get(name),
-                    Some(Root::Options | Root::Tables | Root::Scales | Root::Catalogs)
-                )
+            !is_local && self.engine.game.roots.get(name).is_some_and(Root::is_constant)
         })
     }
 

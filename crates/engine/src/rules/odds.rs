@@ -19,6 +19,8 @@ pub struct Heading {
     pub arguments: Vec<Argument>,
     /// What a table or a scale calls it.
     pub name: Option<String>,
+    /// Whether it stands for its number or more.
+    pub is_open_ended: bool,
 }
 
 pub struct OddsTable<'a> {
@@ -69,7 +71,7 @@ impl<'a> Engine<'a> {
         let scale = axis.scale.as_ref().map(|scale| known(&self.game.scales, scale)).transpose()?;
         let heading = |arguments: Vec<Argument>| {
             let step = || self.game.scales[scale?].name_of(arguments.first()?.1.as_number()?);
-            Heading { name: step().map(String::from), arguments }
+            Heading { name: step().map(String::from), arguments, is_open_ended: false }
         };
         match (&axis.arg, &axis.table, &axis.column, &axis.values[..]) {
             (Some(arg), None, None, []) if self.is_outcome_argument(roll, arg) => {
@@ -99,7 +101,11 @@ impl<'a> Engine<'a> {
         let heading = |at: usize| {
             let (row, value) = (&table.rows[at], self.cell(table, at, column).unwrap_or_default());
             let argument = self.read_argument(roll, arg, |field| self.as_field(field, value, &row.span))?;
-            Ok(Heading { arguments: vec![argument], name: Some(row.name.clone()) })
+            Ok(Heading {
+                arguments: vec![argument],
+                name: Some(row.name.clone()),
+                is_open_ended: self.is_open_ended(table, at, column),
+            })
         };
         (0..table.rows.len()).map(heading).collect()
     }

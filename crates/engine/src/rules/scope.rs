@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::diag::{Diagnostic, error};
-use crate::formula::{Dice, Die, Handle, Item, Object, Scope, Value};
+use crate::formula::{Dice, Die, Expr, Handle, Item, Object, Scope, Value};
 use crate::locale::Locale;
 use crate::model::{Locals, Root, Row, Table};
 use crate::number::Number;
@@ -73,6 +73,11 @@ impl Scope for Engine<'_> {
             Handle::Entry { .. } | Handle::Held { .. } => Value::Object(object.clone()).equals(key, self.locale()),
             handle => self.find(handle, key).is_some(),
         }
+    }
+
+    fn awaits_character(&self, expr: &Expr) -> bool {
+        let is_hers = |name: &&str| self.game.roots.get(name).is_some_and(|root| !root.is_constant());
+        self.is_for_anyone && expr.free_names().iter().any(is_hers)
     }
 }
 
@@ -151,6 +156,13 @@ impl Engine<'_> {
             true => self.cell(&self.game.tables[table], row, Table::LONE_COLUMN).unwrap_or_default(),
             false => Value::object(Handle::Row { table, row }, rows.key(row)),
         }
+    }
+
+    /// Whether a cell has the greatest number of a column that is tagged `or_more`.
+    pub fn is_open_ended(&self, table: &Table, row: usize, column: &str) -> bool {
+        let number = |row| self.cell(table, row, column)?.as_number();
+        table.columns.get(column).is_some_and(|column| column.look.has_tag("or_more"))
+            && number(row).is_some_and(|own| (0..table.rows.len()).filter_map(number).all(|other| other <= own))
     }
 
     /// A cell of a table, or one of its row's own members.

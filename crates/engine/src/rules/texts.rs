@@ -25,7 +25,13 @@ impl Engine<'_> {
     }
 
     pub fn formula_in_words(&self, catalog: usize, formula: &Formula) -> String {
-        Engine::new(self.game, None).explain_for_catalog(formula, catalog, Style::Unknowns)
+        self.for_anyone().explain_for_catalog(formula, catalog, Style::Unknowns)
+    }
+
+    fn for_anyone(&self) -> Self {
+        let mut engine = Self::new(self.game, None);
+        engine.is_for_anyone = true;
+        engine
     }
 
     /// As [`Engine::field_of`], with the holder's numbers in place of its formulas: "1d10 + 3".
@@ -33,10 +39,11 @@ impl Engine<'_> {
         let Some(phrase) = subject.given(key).and_then(|(value, span)| field.phrase(value, span)) else {
             return Ok(self.field_of(subject, key, field));
         };
-        let variables = subject.variables();
+        let (variables, anyone) = (subject.variables(), self.for_anyone());
+        let engine = if self.character.is_some() { self } else { &anyone };
         let shown = |formula: &Formula| {
-            Ok(match self.evaluate(formula, &variables)? {
-                Value::None if self.character.is_none() => self.explain(formula, &variables, Style::Unknowns),
+            Ok(match engine.evaluate(formula, &variables)? {
+                Value::None if self.character.is_none() => engine.explain(formula, &variables, Style::Unknowns),
                 Value::None => self.formula_in_words(subject.source, formula),
                 known => known.text(&self.game.locale),
             })

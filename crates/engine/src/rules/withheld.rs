@@ -42,7 +42,7 @@ impl Engine<'_> {
     fn with_secrets(&self, compute: impl FnOnce(&Engine) -> Outcome) -> Outcome {
         let character = self.character.map(|character| character.complete.get().unwrap_or(character));
         let mut engine = Engine::new(self.game.with_secrets(), character);
-        engine.ignores_score_effects = self.ignores_score_effects;
+        (engine.ignores_score_effects, engine.is_for_anyone) = (self.ignores_score_effects, self.is_for_anyone);
         engine.known.swap(&self.known_with_secrets);
         let outcome = compute(&engine);
         engine.known.swap(&self.known_with_secrets);

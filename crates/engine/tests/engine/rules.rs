@@ -1,5 +1,6 @@
 //! Bounds, budgets, slots, effects and checks, on a file that keeps each and on one that breaks it.
 
+use massicot_engine::rules::Engine;
 use serde_json::json;
 
 use crate::support::{ALIX, Folder};
@@ -124,4 +125,41 @@ fn a_chain_of_values_has_one_limit_in_any_order() {
             _ => _ = said.fails_with("more than 50 values depend on one another").says("game.toml:"),
         }
     }
+}
+
+#[test]
+fn a_chain_made_of_a_characters_own_effects_has_the_same_limit_in_any_order() {
+    for (length, is_reversed) in [(50, false), (50, true), (51, false), (51, true)] {
+        let mut values: Vec<String> = (0..length).map(|at| format!("derived.v{at} = '1'\n")).collect();
+        if is_reversed {
+            values.reverse();
+        }
+        let rules =
+            values.concat() + "catalogs.gifts.label = 'Gifts'\nslots.gifts = { catalog = 'gifts', free = true }";
+        let effects: String = (1..length).map(|at| format!("effects.v{at} = 'v{}'\n", at - 1)).collect();
+        let folder = Folder::with_game(&rules);
+        folder.write("c.toml", format!("game = 'essai'\nname = 'Oda'\n[[gifts]]\nname = 'Chain'\n{effects}"));
+        if length == 50 {
+            assert_eq!(folder.show("c.toml")["values"]["v49"], 50);
+        } else {
+            folder.check_character("c.toml").fails_with("more than 50 values depend on one another");
+        }
+    }
+}
+
+#[test]
+fn a_text_with_no_holder_gives_no_number_that_depends_on_one() {
+    let folder = Folder::with_game(
+        "language = 'en'
+        scores.level = { label = 'Level', default = 1 }
+        derived.ranks = { label = 'Ranks', formula = 'count(n for n in [1, 5, 9] if n <= level)' }
+        catalogs.gifts.fields.text = { type = 'prose', formulas = true }
+        slots.gifts = { label = 'Gifts', catalog = 'gifts' }",
+    );
+    let text = "{{ ranks }}; {{ if 'Luck' in gifts then 2 else 1 }}; {{ count(n for n in [1, 5] if n > 2) }}";
+    folder.write("data/essai/gifts.toml", format!("[[gifts]]\nname = 'Luck'\ntext = \"{text}\""));
+    let game = folder.game("essai");
+    let engine = Engine::new(&game, None);
+    let printed = engine.filled_field_of(&engine.listed(0, 0), "text", &game.catalogs[0].fields[0]).unwrap();
+    assert_eq!(printed.text(&game.locale), "Ranks; 2 if Luck in Gifts, otherwise 1; 1");
 }
