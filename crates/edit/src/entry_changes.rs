@@ -15,7 +15,7 @@ use massicot_engine::tree::Node;
 use serde::Serialize;
 
 use crate::dependents::{Dependents, entry_mentions, extends, file_and_line, game_files};
-use crate::references::{NameChange, Relinker};
+use crate::references::{NameChange, Relinker, exclusions};
 use crate::sheet_identity::implied_id;
 use crate::{EntryForm, GameEdit, copy_of};
 
@@ -142,8 +142,22 @@ impl<'a> GameEdit<'a> {
             for at in (0..game.catalogs.len()).filter(|_| extends(&game, self.game)) {
                 self.edit_toml(self.catalog_place(&game, at), |root| relinker.catalog(at, root))?;
             }
+            if game.key != self.game.key && extends(&game, self.game) {
+                self.relink_exclusions(&game, catalog, entry, change)?;
+            }
         }
         Some(changed)
+    }
+
+    /// Applies `change` in the `[exclude]` of a campaign that inherits `entry`.
+    fn relink_exclusions(&mut self, campaign: &Game, catalog: usize, entry: &Entry, change: &NameChange) -> Option<()> {
+        let listed = &self.game.catalogs[catalog].entries;
+        let change = |name: &str| listed.get(name).filter(|found| found.span == entry.span).map(|_| change.clone());
+        let parts = self.project.files.list_with(&self.place(campaign, "parts"), "toml");
+        for file in parts.into_iter().chain([self.place(campaign, "game.toml")]) {
+            self.edit_toml(file, |root| exclusions(root, self.game.catalogs.key(catalog), change))?;
+        }
+        Some(())
     }
 
     /// The entries, each after the position of its catalog, that have a field which names an entry of `catalog`.

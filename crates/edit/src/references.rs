@@ -98,6 +98,14 @@ impl Relinker<'_> {
     }
 }
 
+/// Renames or removes the names that a campaign's rules exclude from a catalog.
+pub(crate) fn exclusions(rules: &mut TableEditor, catalog: &str, change: impl Fn(&str) -> Option<NameChange>) {
+    let Some(key) = find(rules.table, |key| same(key, "exclude")) else { return };
+    for_each_table(rules, &key, |lists| {
+        find(lists.table, |key| same(key, catalog)).iter().for_each(|key| change_names(lists, key, &change));
+    });
+}
+
 /// The keys of a table, as it holds them.
 pub(crate) fn keys(table: &TableEditor) -> Vec<String> {
     table.table.iter().map(|(key, _)| key.into()).collect()

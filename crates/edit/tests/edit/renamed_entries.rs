@@ -142,3 +142,15 @@ fn a_removal_names_those_who_depend_on_the_entry_and_takes_it_from_them() {
     assert_eq!(names(&folder), ["Sangle", "Plume"]);
     folder.check_game("nord").is_silent();
 }
+
+#[test]
+fn what_a_further_campaign_excludes_follows_a_renaming_and_a_removal() {
+    let (folder, rules) = (campaign(), "data/cap/game.toml");
+    folder.write(rules, "extends = 'nord'\n[exclude]\nobjets = ['Plume', 'Cape'] # trop forts\n");
+    rename(&folder, "Plume", "Aigrette").is_silent();
+    add(&folder, "Plume").is_silent();
+    assert!(folder.read(rules).contains("objets = [\"Aigrette\", 'Cape'] # trop forts"), "{}", folder.read(rules));
+    change(&folder, "nord", "Aigrette", |edit, catalog, at| edit.remove_entry(catalog, at)).1.is_silent();
+    folder.check_game("cap").is_silent();
+    assert_eq!(Vec::from_iter(folder.game("cap").catalogs[0].entries.keys()), ["Targe", "Sangle", "Heaume", "Plume"]);
+}
