@@ -105,6 +105,19 @@ fn markdown_gives_its_text_to_the_first_prose_field() {
 }
 
 #[test]
+fn a_markdown_entry_is_named_by_its_title_before_its_front_matter_and_its_file() {
+    for (text, name) in [
+        ("---\nname: owl-1\n---\n# Owl", "Owl"),
+        ("---\nname: Owl\n---\n## Habits", "Owl"),
+        ("---\ntitle: Birds\n---\n## Owl", "Owl"),
+        ("---\ntitle: Birds\n---\nIt hoots.", "file"),
+    ] {
+        let found = entries(&project("sources = ['b']", &[("b/file.md", text)]), "essai");
+        assert_eq!(Vec::from_iter(found.as_object().unwrap().keys()), [name], "{text}");
+    }
+}
+
+#[test]
 fn an_error_gives_the_file_and_the_line() {
     let cases = [
         ("a.json", "[{\"name\": \"Été\",\n \"rank\": \"high\"}]", "wrong-type", 2),

@@ -72,10 +72,8 @@ impl<'a> Mapping<'a> {
     }
 
     pub fn name(&self, record: &Record) -> Result<Option<Node>, Diagnostic> {
-        let usual = name_of(&record.table).filter(|(key, _)| match record.body {
-            Some(_) => same(key, "name") || same(key, "nom"),
-            None => self.catalog.fields.get(key).is_none(),
-        });
+        let usual =
+            name_of(&record.table).filter(|(key, _)| record.body.is_none() && self.catalog.fields.get(key).is_none());
         let outer = || record.outer_name.as_ref().map(|name| Node::new(Kind::Text(name.value.clone()), &name.span));
         let name = select(&self.catalog.name_from, &record.table, &self.game.locale)?
             .or(usual.map(|(_, name)| name.clone()))

@@ -22,19 +22,19 @@ pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
     let top = Span::new(source, 0..0);
     let table = parse_yaml(source, front_matter)?.pop().unwrap_or_else(|| Node::new(Kind::default(), &top));
     let mut text = source.text[start..].to_owned();
-    let declared = name_of(&table).and_then(|(key, name)| Some((key, name.text().ok()?)));
-    // A site's `title` gives way to the heading; a `name` doesn't, and a heading that differs from it stays in the text.
-    let is_name = |title: &str| {
-        declared.as_ref().is_none_or(|(key, name)| same(name, title) || !(same(key, "name") || same(key, "nom")))
-    };
-    let name = match heading(&text).filter(|(title, _)| is_name(title)) {
-        Some((title, range)) => {
+    let declared = name_of(&table).filter(|(key, _)| same(key, "name") || same(key, "nom"));
+    let declared = declared.and_then(|(_, name)| name.spanned_text().ok());
+    // Where the front matter has a name, a lower heading that differs from it is a section's, such as "Description".
+    let is_name =
+        |title: &str, level| level == HeadingLevel::H1 || declared.as_ref().is_none_or(|name| same(name, title));
+    let name = match heading(&text).filter(|(title, level, _)| is_name(title, *level)) {
+        Some((title, _, range)) => {
             let span =
                 Span::new(source, start + range.start..start + range.start + text[range.clone()].trim_end().len());
             text.replace_range(range, "");
             Spanned::new(title, &span)
         }
-        None => Spanned::new(source.location.stem(), &top),
+        None => declared.unwrap_or_else(|| Spanned::new(source.location.stem(), &top)),
     };
     let rest = source.text[start..].trim_start();
     let span = Span::new(source, source.text.len() - rest.len()..source.text.trim_end().len());
@@ -56,23 +56,22 @@ fn front_matter(source: &Arc<Source>) -> Result<(Range<usize>, usize), Diagnosti
 }
 
 /// The first heading that is a title: it opens the text or is of level 1, and is in no box or comment.
-fn heading(text: &str) -> Option<(String, Range<usize>)> {
+fn heading(text: &str) -> Option<(String, HeadingLevel, Range<usize>)> {
     let mut events = Parser::new(text).into_offset_iter();
     let mut block_end = 0;
-    let (_, range) = events.find(|(event, range)| {
+    let (level, range) = events.find_map(|(event, range)| {
         let is_nested = range.start < block_end;
         block_end = block_end.max(range.end);
-        let Event::Start(Tag::Heading { level, .. }) = event else { return false };
+        let Event::Start(Tag::Heading { level, .. }) = event else { return None };
         let before = &text[..range.start];
-        !is_nested
-            && (*level == HeadingLevel::H1 || before.trim().is_empty())
-            && before.matches("%%").count().is_multiple_of(2)
+        let is_title = !is_nested && (level == HeadingLevel::H1 || before.trim().is_empty());
+        (is_title && before.matches("%%").count().is_multiple_of(2)).then_some((level, range))
     })?;
     let words = events.take_while(|(_, inner)| inner.start < range.end).filter_map(|(event, _)| match event {
         Event::Text(words) | Event::Code(words) => Some(words.into_string()),
         _ => None,
     });
-    Some((words.collect::<String>(), range)).filter(|(title, _)| !title.trim().is_empty())
+    Some((words.collect::<String>(), level, range)).filter(|(title, ..)| !title.trim().is_empty())
 }
 
 /// Joins the lines that an editor wrapped, since an entry's text prints its line breaks.
