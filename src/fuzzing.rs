@@ -42,6 +42,10 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             viewer.finish(&mut report);
         }
         "table" => _ = load::spreadsheet(game, 0, &Location::on_disk("fuzzed.csv"), bytes, &mut report),
+        "json" | "yaml" => {
+            let file = FileContents { location: Location::on_disk(format!("fuzzed.{parser}")), bytes: bytes.into() };
+            load::given_rows(game, 0, &file.into(), true, &mut report);
+        }
         "form" => {
             let sheet = FileContents { location: Location::on_disk("fuzzed.pdf"), bytes: bytes.into() };
             massicot_edit::import_sheet(project, &sheet, None, massicot_render::read_form, &mut report);
