@@ -100,6 +100,14 @@ fn colour_profiles_are_converted_to_srgb_in_pdfs_and_in_pixels() {
     for (jpeg, expected) in [(adobe, [53, 161, 85]), (fixture("inks-with-profile.jpg"), [104, 160, 51])] {
         let sandbox = with_picture("green.jpg", jpeg);
         assert_color(exported_color(&sandbox), expected);
+        sandbox.run("cards totem --from deck.toml --select Deux --format tts -o table").succeeds();
+        let is_near =
+            |found: &Rgb<u8>| found.0.iter().zip(expected).all(|(found, expected)| found.abs_diff(expected) <= 5);
+        let pages =
+            std::fs::read_dir(sandbox.path("table")).unwrap().filter_map(|file| image::open(file.unwrap().path()).ok());
+        assert!(
+            pages.map(|page| page.into_rgb8().pixels().filter(|pixel| is_near(pixel)).count()).sum::<usize>() > 10_000
+        );
         printed(&sandbox, "--select Deux");
         let pdf = objects(&sandbox, "deck.pdf");
         let stored = pdf.objects.values().filter_map(|object| object.as_stream().ok()).find(|it| it.dict.has(b"Width"));
