@@ -42,7 +42,14 @@ fn folder(path: &Path) -> Option<&'static Dir<'static>> {
     let top = names.next()?;
     let (_, top) =
         [("data", &DATA), ("templates", &TEMPLATES), ("fonts", &FONTS)].into_iter().find(|(name, _)| top == *name)?;
-    names.try_fold(top, |folder, name| child(folder, name)?.as_dir())
+    let mut entered = vec![top];
+    for name in names {
+        match name == ".." {
+            true => _ = entered.pop(),
+            false => entered.push(child(entered.last()?, name)?.as_dir()?),
+        }
+    }
+    entered.pop()
 }
 
 fn child(folder: &'static Dir, name: &OsStr) -> Option<&'static DirEntry<'static>> {

@@ -31,7 +31,8 @@ impl Project {
     /// Writes a pack's files, and gives their paths. A fault in any part writes none, but a card's only leaves it out.
     pub(crate) fn pack(&self, path: &Path, folder: Option<&Path>, report: &mut Report) -> Option<Vec<PathBuf>> {
         let files = self.prepare_pack(path, report)?;
-        let usual = self.output().join(&files.first()?.1.game.key).join("packs").join(disk::location(path).stem());
+        let name = self.data.pack_source(path, &mut Report::default())?.location.stem();
+        let usual = self.output().join(&files.first()?.1.game.key).join("packs").join(name);
         let folder = folder.unwrap_or(&usual);
         let (empty, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|(_, file)| file.is_empty());
         let render = |(path, file): (PathBuf, Prepared)| {

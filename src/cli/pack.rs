@@ -7,9 +7,11 @@ use crate::Project;
 
 /// Make all that one game night needs: players.pdf, handouts.pdf and gm.pdf
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  massicot pack tonight.toml\n  massicot pack tonight.toml -o print")]
+#[command(
+    after_help = "Examples:\n  massicot pack tonight.toml\n  massicot pack tonight.toml -o print\n  massicot pack totem"
+)]
 pub(super) struct Pack {
-    /// The file that lists what the night needs, as `massicot new pack` writes it
+    /// The file that lists what the night needs, as `massicot new pack` writes it; or a game, for its example adventure
     file: PathBuf,
 }
 

@@ -1,7 +1,7 @@
 //! Rulebooks.
 
 use massicot_engine::diag::{Report, Span, Spanned};
-use massicot_engine::load::{BOOK, GM_BOOK, chapter_files};
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
 use massicot_engine::model::{Character, Paper};
 use massicot_engine::rules::Engine;
 use serde_json::json;
@@ -10,7 +10,7 @@ use super::{Prepared, Preparer, in_millimetres};
 use crate::view::Audience;
 
 impl Preparer<'_> {
-    /// The GM's book has the chapters of `gm-book/`, or where there are none, the players' with their secrets.
+    /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.
     pub(super) fn book(
         self,
         audience: Audience,
@@ -21,7 +21,12 @@ impl Preparer<'_> {
         let (game, files) = (&self.material.game, &self.project.files);
         let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
         let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
-        let chapters = if is_gm && !of_gm.is_empty() { of_gm } else { chapter_files(files, game, BOOK) };
+        let mut chapters = chapter_files(files, game, BOOK);
+        if !is_gm {
+            chapters.retain(|file| !is_gm_chapter(file));
+        } else if !of_gm.is_empty() {
+            chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
+        }
         let read = |file| {
             files
                 .source(file)

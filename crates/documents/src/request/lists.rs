@@ -1,6 +1,6 @@
 //! The documents that a game has, and the one that shows what a generator drew.
 
-use massicot_engine::load::{GM_BOOK, chapter_files};
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
 use massicot_engine::model::Game;
 use massicot_engine::project::Project;
 
@@ -10,7 +10,8 @@ use crate::view::Audience;
 /// What `build` makes of a game and its party.
 pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     let (game, paper, party) = (&material.game, project.settings.paper, 0..material.party.len());
-    let of_gm = (!chapter_files(&project.files, game, GM_BOOK).is_empty()).then_some(Audience::Gm);
+    let chapters = |folder| chapter_files(&project.files, game, folder);
+    let of_gm = (!chapters(GM_BOOK).is_empty() || chapters(BOOK).iter().any(is_gm_chapter)).then_some(Audience::Gm);
     let book = |audience| Document::Book { audience, paper: None, is_booklet: false };
     let sheet = |character| Document::Sheet { character, paper, format: SheetFormat::Fillable };
     let cards =

@@ -108,7 +108,7 @@ impl Material {
                 Some(material)
             }
             Subject::Pack { path, fresh_seed } => {
-                let source = report.take(project.files.source_given(path))?;
+                let source = project.pack_source(path, report)?;
                 let GameNight { pack, game, party, npcs, handouts, notes } =
                     project.game_night(&source, *fresh_seed, report)?;
                 let (npcs, entries) = (of_game(&game, npcs), pack.entries.clone());

@@ -52,7 +52,7 @@ impl Viewer<'_> {
     /// The nodes of a file, under a title made from its name if it opens on none. An empty file has none.
     fn chapter(&self, text: &Spanned<String>) -> Vec<Json> {
         encoding_remark(&text.span.source).into_iter().for_each(|remark| self.say(remark));
-        let stem = text.span.source.location.stem();
+        let stem = text.span.source.location.stem().trim_end_matches(".gm").to_owned();
         let nodes = self.passage(&stem, text);
         if nodes.first().is_none_or(opens_chapter) {
             return nodes;

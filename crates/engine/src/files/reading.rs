@@ -29,8 +29,12 @@ impl Files {
 
     /// As [`Files::read_given`], for text.
     pub fn source_given(&self, path: &Path) -> Result<Arc<Source>, Diagnostic> {
-        let FileContents { location, bytes } = self.read_given(path)?;
-        as_source(location, &bytes)
+        self.source_anywhere(&self.given(path))
+    }
+
+    /// The text of a file that the user named, or that such a file names.
+    pub(crate) fn source_anywhere(&self, file: &Location) -> Result<Arc<Source>, Diagnostic> {
+        as_source(file.clone(), &self.read_anywhere(file)?)
     }
 
     pub(super) fn read_anywhere(&self, file: &Location) -> Result<Vec<u8>, Diagnostic> {

@@ -22,3 +22,8 @@ pub fn chapter_files(files: &Files, game: &Game, folder: &str) -> Vec<Location> 
     });
     chapters.into_iter().map(|(_, file)| file).collect()
 }
+
+/// Whether a chapter of `book/` is left out of the players' book: its name ends in `.gm.md`.
+pub fn is_gm_chapter(file: &Location) -> bool {
+    Location::on_disk(file.stem()).has_extension("gm")
+}

@@ -38,7 +38,7 @@ mod written;
 pub use campaign::{Departure, departure, example, with_excluded};
 pub use catalogs::{add_entries, entry, given_entries, given_rows};
 pub use cell::typed_list;
-pub use chapters::{BOOK, GM_BOOK, chapter_files};
+pub use chapters::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
 pub use character::{character, character_key, game_named_by, waivable};
 pub use document::{declared_encoding, document, settings};
 pub use effects::effects_by_path;

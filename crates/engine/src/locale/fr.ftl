@@ -24,8 +24,8 @@ value-best-dice = les { $count } meilleurs de ({ $dice })
 value-worst-die = le pire de ({ $dice })
 value-worst-dice = les { $count } pires de ({ $dice })
 value-labelled = { $label } : { $value }
-value-at-least = { $value }, au moins { $limit }
-value-at-most = { $value }, au plus { $limit }
+value-at-least = { $value }, sans descendre sous { $limit }
+value-at-most = { $value }, sans dépasser { $limit }
 
 ## Formulas in words
 
@@ -38,9 +38,9 @@ formula-otherwise = { $value }, sinon { $otherwise }
 formula-for = { $value } pour { $list }
 formula-where = { $list } où { $condition }
 formula-floor = { $value }, arrondi à l'inférieur
-formula-floor-short = { $value }, arr. inf.
+formula-floor-short = { $value }, arrondi inférieur
 formula-ceil = { $value }, arrondi au supérieur
-formula-ceil-short = { $value }, arr. sup.
+formula-ceil-short = { $value }, arrondi supérieur
 formula-round = { $value }, arrondi
 formula-dice = autant de { $die } que { $count }
 formula-has = avoir { $value }

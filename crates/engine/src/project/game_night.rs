@@ -13,6 +13,8 @@ use crate::rules::{Engine, verify_character};
 use crate::text::same;
 use crate::tree::{Key, Node};
 
+/// The pack that a game offers, from its folder.
+const EXAMPLE_PACK: &str = "packs/example.toml";
 const TEXT_EXTENSIONS: [&str; 3] = ["md", "markdown", "txt"];
 
 /// All that a game night needs, read and verified.
@@ -35,6 +37,21 @@ pub struct Text {
 }
 
 impl Project {
+    /// The pack's file at `path`; or if that is no file and names a game, the game's example pack.
+    pub fn pack_source(&self, path: &Path, report: &mut Report) -> Option<Arc<Source>> {
+        let (file, name) = (self.files.given(path), path.to_string_lossy());
+        if self.files.is_file(&file) || !self.known_games().iter().any(|game| same(game, &name)) {
+            return report.take(self.files.source_anywhere(&file));
+        }
+        let game = self.game(&name, report)?;
+        // A campaign's own folder alone counts: the pack of the game that it extends would print that game.
+        let example = (game.lineage.iter().filter(|layer| same(&layer.key, &game.key)))
+            .map(|layer| layer.folder.join(EXAMPLE_PACK))
+            .find(|file| self.files.is_file(file))
+            .ok_or_else(|| error!("no-example-pack", game = &game.key));
+        report.take(example.and_then(|file| self.files.source(&file)))
+    }
+
     /// The night that a pack's file describes, unless it or what it names has an error.
     ///
     /// Draws that state no seed count theirs up from `fresh_seed`.
@@ -42,7 +59,7 @@ impl Project {
         let root = report.if_clean(|report| load::document(source, report))?;
         let game = self.game_at(&report.take(load::game_named_by(&root))?, report)?;
         let mut pack = load::pack(&game, &root, report)?;
-        let folder = source.location.path.parent().unwrap_or(Path::new(""));
+        let folder = &source.location.parent();
         report.if_clean(|report| {
             let mut named = |nodes: &[Node]| -> Vec<Character> {
                 let character = |node: &Node| match node.is_table() {
@@ -100,16 +117,16 @@ impl Project {
     fn named_character(
         &self,
         game: &Game,
-        folder: &Path,
+        folder: &Location,
         name: &Spanned<String>,
         report: &mut Report,
     ) -> Option<Character> {
         let (typed, layer) = (name.trim().replace('\\', "/"), game.lineage.first()?);
         let beside = [folder.join(&typed), folder.join(format!("{typed}.toml"))]
             .into_iter()
-            .find(|path| self.files.is_file(&self.files.given(path)));
+            .find(|file| self.files.is_file(file));
         let source = match beside {
-            Some(path) => self.files.source_given(&path),
+            Some(file) => self.files.source_anywhere(&file),
             None => self
                 .only_one_called(
                     [layer.folder.clone()].into_iter(),
@@ -157,7 +174,7 @@ fn is_text_file(path: &str) -> bool {
         && TEXT_EXTENSIONS.iter().any(|extension| Location::on_disk(path.trim()).has_extension(extension))
 }
 
-fn note_of(files: &Files, game: &Game, folder: &Path, note: &Spanned<String>, report: &mut Report) -> Option<Text> {
+fn note_of(files: &Files, game: &Game, folder: &Location, note: &Spanned<String>, report: &mut Report) -> Option<Text> {
     match is_text_file(note) {
         true => text_file(files, folder, note, report),
         false => (!note.trim().is_empty())
@@ -165,9 +182,9 @@ fn note_of(files: &Files, game: &Game, folder: &Path, note: &Spanned<String>, re
     }
 }
 
-fn text_file(files: &Files, folder: &Path, path: &Spanned<String>, report: &mut Report) -> Option<Text> {
+fn text_file(files: &Files, folder: &Location, path: &Spanned<String>, report: &mut Report) -> Option<Text> {
     let source = match is_text_file(path) {
-        true => files.source_given(&folder.join(path.trim().replace('\\', "/"))),
+        true => files.source_anywhere(&folder.join(path.trim().replace('\\', "/"))),
         false => Err(error!("not-markdown", path = &path.value)),
     };
     let source = report.take(source.map_err(|fault| fault.at(&path.span)))?;

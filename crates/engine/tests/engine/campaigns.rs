@@ -60,7 +60,7 @@ fn entries_are_added_replaced_and_excluded() {
     folder.write("data/brumes/objets.toml", entries).edit("alix.toml", "[traits]", "objets = ['Écu']\n[traits]");
     assert_eq!(folder.show("alix.toml")["values"]["garde"], 14);
     folder.edit("alix.toml", "'Écu'", "'Écu', 'Heaume'");
-    assert_eq!(folder.show("alix.toml")["traces"]["garde"], "10 + Ruse 1 + écu 3, au plus Heaume 13 = 13");
+    assert_eq!(folder.show("alix.toml")["traces"]["garde"], "10 + Ruse 1 + écu 3, sans dépasser Heaume 13 = 13");
     folder.edit("alix.toml", "'Heaume'", "'Plates'");
     folder.check_character("alix.toml").fails_with("“Plates” is not in the catalog");
 }

@@ -65,7 +65,7 @@ fn a_floor_comes_last_and_the_sums_say_so() {
     let folder = quest();
     let loaded = folder.character(WREN);
     let sums = loaded.engine().effect_list().unwrap();
-    assert!(sums.contains("16 + Human 1, au moins Gauntlets 19 = 19"), "{sums}");
+    assert!(sums.contains("16 + Human 1, sans descendre sous Gauntlets 19 = 19"), "{sums}");
     assert!(sums.contains("Attack (Bow)\u{a0}: 2 + Archery 2 = 4"), "{sums}");
     assert_eq!(folder.show(WREN)["traces"]["save_dex"], "Dexterity mod 2 + Cloak 1 = 3");
     folder.edit(GEAR, "effects.save = 1", "effects.abilities.str = { add = 5, cap = 21 }");

@@ -13,3 +13,5 @@ stale-pack-file = { $path } is from another time: this night has nothing to put 
 pack-keys = a pack has the keys game, name, characters, npcs, handouts, notes, generate, without, and its catalogs: { $catalogs }; massicot new pack writes one
 empty-text = { $path } is empty, and is not printed
     .hint = write its text in it, and save it
+no-example-pack = "{ $game }" has no example pack
+    .hint = give a pack's file; massicot new pack { $game } writes one

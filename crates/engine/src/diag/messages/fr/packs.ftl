@@ -13,3 +13,5 @@ stale-pack-file = { $path } date d'une autre fois : cette soirée n'a rien à y 
 pack-keys = une soirée a pour clés jeu, nom, personnages, pnj, documents, notes, generer, sans, et ses catalogues : { $catalogs } ; massicot new pack en écrit une
 empty-text = { $path } est vide, et n'est pas imprimé
     .hint = écrivez-y son texte, puis enregistrez-le
+no-example-pack = « { $game } » n'a pas de soirée d'exemple
+    .hint = donnez le fichier d'une soirée ; massicot new pack { $game } en écrit un
