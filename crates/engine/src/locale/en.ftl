@@ -53,6 +53,10 @@ formula-dice = as many { $die } as { $count }
 formula-has = having { $value }
 formula-total = the total of { $values }
 # The names of functions, and what stands between their arguments.
+formula-lowest-of = the lowest of { $first } and { $last }
+formula-lowest-among = the lowest among { $last }
+formula-highest-of = the highest of { $first } and { $last }
+formula-highest-among = the highest among { $last }
 formula-sum = sum
 formula-count = count
 formula-any = any

@@ -203,7 +203,7 @@ impl<'a> Printer<'a> {
             Function::Ceil => rounded("formula-ceil"),
             Function::Round => rounded("formula-round"),
             Function::Min | Function::Max => {
-                self.bound(function, arguments, &value).unwrap_or_else(|| named(function.name()))
+                self.bound(function, arguments, &value).unwrap_or_else(|| self.extreme(function, arguments))
             }
             Function::Sum if self.style.has_values() => self.itemised(first).unwrap_or_else(|| self.value(&value)),
             Function::Count if self.style.has_values() => {
@@ -254,6 +254,19 @@ impl<'a> Printer<'a> {
         }
         let name = if function == Function::Max { "value-at-least" } else { "value-at-most" };
         Some((self.locale.fill(name, &[("value", &self.print(free).0), ("limit", &self.print(limit).0)]), 0))
+    }
+
+    /// `min(a, b)` reads "the lowest of a and b", and `min(list)` "the lowest among list".
+    fn extreme(&self, function: Function, arguments: &[Expr]) -> Printed {
+        let (others, last) = arguments.split_at(arguments.len() - 1);
+        let (first, last) = (self.listed(others, ", "), self.listed(last, ""));
+        let name = match (function, others.is_empty()) {
+            (Function::Min, false) => "formula-lowest-of",
+            (Function::Min, true) => "formula-lowest-among",
+            (_, false) => "formula-highest-of",
+            (_, true) => "formula-highest-among",
+        };
+        (self.locale.fill(name, &[("first", &first), ("last", &last)]), 0)
     }
 
     fn itemised(&self, collection: &Expr) -> Option<Printed> {

@@ -163,3 +163,17 @@ fn a_text_with_no_holder_gives_no_number_that_depends_on_one() {
     let printed = engine.filled_field_of(&engine.listed(0, 0), "text", &game.catalogs[0].fields[0]).unwrap();
     assert_eq!(printed.text(&game.locale), "Ranks; 2 if Luck in Gifts, otherwise 1; 1");
 }
+
+#[test]
+fn the_lowest_and_the_highest_are_explained_in_words() {
+    for (formula, trace) in [
+        ("15 + min(force, ruse)", "15 + (le plus bas entre Force 3 et Ruse 2) = 17"),
+        ("max(force, ruse, force - ruse)", "le plus haut entre Force 3, Ruse 2 et Force 3 − Ruse 2 = 3"),
+    ] {
+        let scores = "scores = { force = 'Force', ruse = 'Ruse' }";
+        let game = format!("name = 'Guet'\n{scores}\nderived.garde = {{ label = 'Garde', formula = '{formula}' }}");
+        let folder = Folder::default();
+        folder.write("data/guet/game.toml", game).write("c.toml", "jeu = 'guet'\nnom = 'Oda'\nforce = 3\nruse = 2");
+        assert_eq!(folder.show("c.toml")["traces"]["garde"], trace);
+    }
+}
