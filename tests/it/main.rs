@@ -8,6 +8,7 @@ mod bad_entries;
 mod books;
 mod cards;
 mod documents;
+mod example_packs;
 mod fifth;
 mod fonts;
 mod forms;

@@ -89,18 +89,12 @@ fn totem() {
     ships(
         "totem",
         [
-            &[
-                "2 cartes au plus",
-                "Coût global − (Caractéristique − 10)",
-                "Léger × 1,5",
-                "plus de 2 m",
-                "Cristallisées",
-            ],
-            &["Chacun ajoute 2d6", "+3 10,5 13,4 14,9 15,8", "Dégâts de base"],
-            &["les rend tous", "Chaque frappe est courbée × 6", "Ysolde 22 8 13 16 10 d6 + 3"],
-            &["1d20 + compétence", "Acrobaties Agilité", "55 % 45 % 35 % 25 % 15 % 5 %"],
+            &["2 cartes au plus", "plus de 2 m", "Dégâts de base", "10 + Mod. Agilité", "Parade", "Le présage"],
+            &["Coût global − (Caractéristique − 10)", "Léger × 1,5", "Ajoutez 2d6", "Acrobaties Agilité"],
+            &["les rend tous", "Chaque frappe est courbée × 6", "Ysolde 22 11 1d20 + 3 d6 + 3"],
+            &["Convaincre", "Coriace 24 12 +4 d8 + 2", "Décisive"],
         ],
-        &["Défausser", "par 1,5 à 3", "d'opportunité", "Valeur brute", "les rend tous", "Agilité + Esprit × 9"],
+        &["Déplacez-vous de 10 m", "Parade", "par 1,5 à 3", "Valeur brute", "Agilité + Esprit × 9", "Convaincre"],
     );
 }
 
@@ -109,12 +103,20 @@ fn frudge() {
     ships(
         "frudge",
         [
-            &["−3 Lamentable", "0 Moyen 94 % 81 % 62 % 38 % 19 % 6 % 1 %"],
-            &["−1 par adversaire", "3-4 Blessé −1", "+1 Second rôle"],
-            &["Le faux raccord", "Bouc émissaire", "Nina Nitro 5"],
+            &["−3 Lamentable", "0 Moyen 94 % 81 % 62 % 38 % 19 % 6 % 1 %", "+1 Second rôle"],
+            &["−1 par adversaire", "3-4 Blessé −1", "tout arrive à la fois"],
+            &["Le faux raccord", "Bouc émissaire", "Nina Nitro 5 +1 +3"],
             &["L'écart vaut 2", "Le gros plan +2", "Invocations", "Option, si la table le veut"],
         ],
-        &["0 Moyen 94", "La doublure", "Bouc émissaire", "Surnombre", "semé à 6", "Le gros plan (+2)", "Contrecoup"],
+        &[
+            "0 Moyen 94",
+            "La doublure",
+            "Bouc émissaire",
+            "Surnombre",
+            "l'écart atteint 6",
+            "Le gros plan (+2)",
+            "Contrecoup",
+        ],
     );
 }
 
@@ -150,7 +152,7 @@ fn aubaine_follows_a_campaign() {
 
 #[test]
 fn totem_follows_a_campaign() {
-    follows("totem", "options.de_brut = 8", ("ysolde.toml", "Ysolde"), (1, &["Chacun ajoute 2d8", "+1 4,5"]));
+    follows("totem", "options.de_brut = 8", ("ysolde.toml", "Ysolde"), (1, &["Ajoutez 2d8", "Autant de d8"]));
 }
 
 #[test]
