@@ -18,6 +18,8 @@ pub(super) fn read(
     is_heading: &dyn Fn(&str) -> bool,
     limit: &mut SizeLimit,
 ) -> Result<Worksheet, Diagnostic> {
+    // A table copied from a chat ends on a code fence. The one that opens it is passed over as a title.
+    let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
     let (delimiter, text) = declared(text).unwrap_or_else(|| (sniffed(text, is_heading), text));
     let mut cells = WorksheetBuilder::default();
     for (at, field) in Fields::new(text, delimiter) {

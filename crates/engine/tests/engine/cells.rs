@@ -88,6 +88,11 @@ fn two_separators_tell_the_thousands_and_a_total_gets_a_warning() {
 }
 
 #[test]
+fn a_code_fence_around_a_table_is_no_entry() {
+    assert_eq!(column(&with_file("sorts.csv", "```csv\r\nNom;Portée\r\nA;Loin\r\n```\r\n"), "portee"), ["Loin"]);
+}
+
+#[test]
 fn a_failed_formula_or_a_date_is_refused_in_any_language() {
     let failures = ["#DIV/0 !", "#N/D", "#NOM ?", "#WERT!", "#NV", "#¡VALOR!", "#ЗНАЧ!", "#Н/Д", "Fehler:502", "####"];
     for cell in failures.into_iter().chain(["01. Feb", "Feb-01", "1-ene"]) {
