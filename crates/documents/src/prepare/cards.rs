@@ -28,6 +28,11 @@ impl CardOptions {
     pub fn size_of(&self, game: &Game, card: &Card) -> Size {
         self.size.unwrap_or(game.decks[card.deck].size)
     }
+
+    /// The size that the card takes if its text overflows one face. A size asked for holds for every card.
+    pub fn long_size_of(&self, game: &Game, card: &Card) -> Option<Size> {
+        game.decks[card.deck].long_size.filter(|_| self.size.is_none())
+    }
 }
 
 impl Preparer<'_> {
@@ -67,6 +72,7 @@ impl Preparer<'_> {
             "title": title,
             "options": options,
         });
+        inputs["shared"]["text_on_backs"] = options.has_text_on_backs().into();
         inputs["cards"] = cards.iter_mut().map(|card| take_view(game, card, &options)).collect();
         let kind = PreparedKind::Cards(PreparedCards { cards, options, name, title });
         Some(Prepared { game: game.clone(), inputs, origins: viewer.finish(report)?, kind })
@@ -113,6 +119,9 @@ impl Preparer<'_> {
 fn take_view(game: &Game, card: &mut Card, options: &CardOptions) -> Json {
     let (size, mut view) = (options.size_of(game, card), card.view.take());
     (view["width"], view["height"]) = (millimetres(size.width).into(), millimetres(size.height).into());
+    if let Some(long) = options.long_size_of(game, card) {
+        view["long_size"] = json!([millimetres(long.width), millimetres(long.height)]);
+    }
     (view["round"], view["copies"]) = (game.decks[card.deck].round.into(), card.copies.value.into());
     view
 }

@@ -165,6 +165,15 @@ impl CardOptions {
         let setup = PaperSetup { paper: settings.paper, flip: settings.printer.flip, ..PaperSetup::default() };
         Self { setup, printer: settings.printer, ..Self::default() }
     }
+
+    pub fn has_backs(&self) -> bool {
+        self.wants_backs || matches!(self.setup.arrangement, Arrangement::Duplex | Arrangement::Fold)
+    }
+
+    /// Whether a long text goes on to its card's back. A grid prints none, and the cards of a texture all share one.
+    pub fn has_text_on_backs(&self) -> bool {
+        self.has_backs() && self.setup.arrangement != Arrangement::Grid && self.format != CardFormat::Tts
+    }
 }
 
 impl CardFormat {

@@ -1,7 +1,7 @@
 //! The view of cards: a deck's, or those of one player.
 
 use massicot_engine::diag::{Span, Spanned, error};
-use massicot_engine::model::{Character, Deck, Provenance};
+use massicot_engine::model::{Character, Deck, Medium, Provenance};
 use massicot_engine::rules::{Engine, Subject};
 use massicot_engine::text::same;
 use serde_json::{Map, Value as Json, json};
@@ -90,7 +90,9 @@ impl Viewer<'_> {
         // A catalog's deck has the same position as the catalog.
         let (mut card, findings) = self.view_apart(subject, || {
             let mut card = self.card(subject.source, entry.printed_name(), subject.span());
-            card.view["entry"] = self.entry(engine, subject, "").to_string().into();
+            let mut entry = self.entry(engine, subject, "");
+            entry["layout"] = self.entry_layout(engine, subject, &entry, Medium::Cards);
+            card.view["entry"] = entry.to_string().into();
             card
         });
         card.findings = findings;

@@ -15,6 +15,7 @@ mod cell;
 mod character;
 mod directives;
 mod entry;
+mod entry_layout;
 mod game;
 mod handout;
 mod house_rules;

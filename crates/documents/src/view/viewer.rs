@@ -1,6 +1,7 @@
 //! What all the parts of one document's view share.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use massicot_engine::diag::{Diagnostic, Message, Report, Span, message};
 use massicot_engine::files::Files;
@@ -42,6 +43,8 @@ pub struct Viewer<'a> {
     pub(super) prose_state: ProseState,
     /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
+    /// For each catalog with no layout, the facts that get a cell on all its cards.
+    pub(super) usual_facts: RefCell<HashMap<usize, Vec<String>>>,
     pub(super) origins: RefCell<Vec<Origin>>,
     pub(super) report: RefCell<Report>,
 }
@@ -64,6 +67,7 @@ impl<'a> Viewer<'a> {
             invalid_characters: Vec::new(),
             prose_state: ProseState::default(),
             is_personal: true,
+            usual_facts: RefCell::default(),
             origins: RefCell::default(),
             report: RefCell::default(),
         }

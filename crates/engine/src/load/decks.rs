@@ -1,7 +1,7 @@
 //! Gives each catalog its deck, and verifies the decks that a game declares.
 
 use super::lookup::known;
-use crate::diag::{Report, error};
+use crate::diag::{Diagnostic, Report, error};
 use crate::model::{Deck, Game, Size};
 use crate::text::Keyed;
 
@@ -23,7 +23,16 @@ pub(super) fn resolve(game: &mut Game, report: &mut Report) {
         if let Some(size) = &deck.written_size {
             deck.size = report.take(Size::parse(size).map_err(|fault| fault.at(&size.span))).unwrap_or_default();
         }
+        if let Some(written) = &deck.written_long_size {
+            deck.long_size = report.take(larger(written, deck.size).map_err(|fault| fault.at(&written.span)));
+        }
         deck.each.iter().for_each(|table| _ = report.take(known(&game.tables, table)));
     }
     game.decks = decks;
+}
+
+fn larger(written: &str, usual: Size) -> Result<Size, Diagnostic> {
+    let size = Size::parse(written)?;
+    let is_larger = size.width * size.height > usual.width * usual.height;
+    is_larger.then_some(size).ok_or_else(|| error!("long-size-smaller", value = written))
 }

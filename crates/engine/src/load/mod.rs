@@ -11,6 +11,7 @@ mod decks;
 mod document;
 mod effects;
 mod entry;
+mod entry_layouts;
 mod families;
 mod fields;
 mod formulas;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Check, Derived, Effect, Field, Group, Join, Kinds};
+use super::{Check, Derived, Effect, EntryLayout, Field, Group, Join, Kinds};
 use crate::diag::{Diagnostic, Span, Spanned, error};
 use crate::formula::{Formula, Phrase, Value};
 use crate::text::{Keyed, same};
@@ -30,6 +30,8 @@ pub struct Catalog {
     pub derived: Keyed<Derived>,
     /// What each `entry` must respect.
     pub checks: Keyed<Check>,
+    /// How an entry is set: on its card, in a book, on a screen.
+    pub layout: EntryLayout,
     /// More files or folders of entries, from the game's folder: JSON, YAML, Markdown, TOML or spreadsheets.
     pub sources: Vec<String>,
     /// As `sources`, but they may be absent, and each campaign's folder is searched for them too.

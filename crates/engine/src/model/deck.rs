@@ -21,6 +21,9 @@ pub struct Deck {
     /// "poker", "bridge", "tarot", "mini", or a width and a height in millimetres such as "70x120".
     #[serde(rename = "size")]
     pub written_size: Option<Spanned<String>>,
+    /// A larger size, for the cards whose text overflows one face.
+    #[serde(rename = "long_size")]
+    pub written_long_size: Option<Spanned<String>>,
     /// Its cards are discs, as wide as `size` says.
     pub round: bool,
     /// Tables: it has a card for each row, or for each combination of their rows.
@@ -40,6 +43,8 @@ pub struct Deck {
 
     #[serde(skip)]
     pub size: Size,
+    #[serde(skip)]
+    pub long_size: Option<Size>,
     /// The position of its catalog.
     #[serde(skip)]
     pub catalog: Option<usize>,

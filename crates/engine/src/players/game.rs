@@ -55,6 +55,7 @@ fn redact_rules(game: &mut Game, complete: &Game, secrets: &Secrets) {
                 Presentation { secret: None, ..group.look.clone() }
             };
         }
+        catalog.layout.formulas_mut().into_iter().for_each(|formula| secrets.withhold(formula, &on_entry(at)));
         catalog.checks.withhold(|check| reads_secret(complete, check, secrets, &on_entry(at)));
     }
     for (_, slot) in game.slots.iter_mut() {

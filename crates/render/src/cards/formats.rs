@@ -46,7 +46,7 @@ impl CardJob<'_> {
     fn sheets(&self, laid_out: &[LaidOutCard]) -> Result<Vec<(Imposition, usize)>, Diagnostic> {
         let mut sheets = Vec::new();
         for stack in grouped(laid_out, |laid_out| laid_out.shape) {
-            let imposition = self.imposition(stack[0].card)?;
+            let imposition = self.imposition(stack[0].card, stack[0].shape)?;
             let (count, capacity) =
                 (stack.iter().flat_map(|laid_out| laid_out.cut_cards()).count(), imposition.capacity());
             sheets.extend((0..count).step_by(capacity).map(|done| (imposition, capacity.min(count - done))));
@@ -54,7 +54,7 @@ impl CardJob<'_> {
         Ok(sheets)
     }
 
-    /// A picture for each card that is cut out, named after it, and one for each different back.
+    /// A picture for each card that is cut out, named after it, and one for each different back or back that has text.
     pub(super) fn to_pictures(&self, laid_out: &[LaidOutCard]) -> Result<Folder, Diagnostic> {
         let mut names = Names::default();
         let mut file = |name: &str| stem(&mut names, name) + ".png";
@@ -62,9 +62,14 @@ impl CardJob<'_> {
         for sharing in by_back(laid_out) {
             faces.extend(sharing[0].back.iter().map(|back| (vec![file("back")], back)));
         }
-        for LaidOutCard { card, fronts, copies, .. } in laid_out {
+        for laid_out @ LaidOutCard { card, copies, .. } in laid_out {
             let name = format!("{} {}", card.holder.as_deref().unwrap_or_default(), card.names[0]);
-            faces.extend(fronts.iter().map(|front| ((0..*copies).map(|_| file(&name)).collect(), front)));
+            for sides in laid_out.sides() {
+                let files: Vec<String> = (0..*copies).map(|_| file(&name)).collect();
+                let of_back = |front: &String| file(&format!("{} back", front.trim_end_matches(".png")));
+                faces.extend(sides.get(1).map(|back| (files.iter().map(of_back).collect(), back)));
+                faces.push((files, &sides[0]));
+            }
         }
         let files = |(names, face): (Vec<String>, &Frame)| {
             let png = to_png(&rasterize(&single_card_page(face, self.deck.options.setup.bleed)), &self.credits())?;

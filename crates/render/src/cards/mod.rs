@@ -17,7 +17,7 @@ use typst_layout::Page;
 
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CutCard, Job, Typesetter, fingerprint, turned, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Typesetter, fingerprint, turned, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -31,7 +31,10 @@ pub struct LaidOutCard<'a> {
     shape: Shape,
     /// Its face, and those that continue it.
     fronts: Vec<Frame>,
+    /// Its deck's back, for each of its cards that has no text there.
     back: Option<Frame>,
+    /// Every second face is the back of the one before it.
+    has_text_on_backs: bool,
 }
 
 impl LaidOutCard<'_> {
@@ -43,13 +46,22 @@ impl LaidOutCard<'_> {
     /// The back turns the other way, so that both sides keep the same top edge once they are printed back to back.
     fn turn_to_portrait(&mut self) {
         if self.shape.size.width > self.shape.size.height {
-            self.fronts.iter_mut().for_each(|front| *front = turned(front, true));
+            for (nth, face) in self.fronts.iter_mut().enumerate() {
+                *face = turned(face, !self.has_text_on_backs || nth % 2 == 0);
+            }
             self.back = self.back.as_ref().map(|back| turned(back, false));
         }
     }
 
+    /// The faces of each of the cards that one copy takes.
+    fn sides(&self) -> std::slice::Chunks<'_, Frame> {
+        self.fronts.chunks(if self.has_text_on_backs { 2 } else { 1 })
+    }
+
     fn cut_cards(&self) -> impl Iterator<Item = CutCard> {
-        let copy = self.fronts.iter().map(|front| CutCard { front: front.clone(), back: self.back.clone() });
+        let cut =
+            |sides: &[Frame]| CutCard { front: sides[0].clone(), back: sides.get(1).or(self.back.as_ref()).cloned() };
+        let copy = self.sides().map(cut);
         std::iter::repeat_n(copy, self.copies).flatten()
     }
 }
@@ -89,31 +101,31 @@ impl CardJob<'_> {
 
     /// Fails if a card doesn't fit on the paper.
     pub fn verify_sizes(&self) -> Result<(), Diagnostic> {
-        self.deck
-            .cards
-            .chunk_by(|left, right| left.deck == right.deck)
-            .try_for_each(|run| self.imposition(&run[0]).map(drop))
+        let mut firsts = self.deck.cards.chunk_by(|left, right| left.deck == right.deck).map(|run| &run[0]);
+        firsts.try_for_each(|card| {
+            [false, true].into_iter().try_for_each(|is_long| self.imposition(card, self.shape(card, is_long)).map(drop))
+        })
     }
 
-    fn shape(&self, card: &Card) -> Shape {
-        Shape { size: self.deck.options.size_of(self.game, card), is_round: self.game.decks[card.deck].round }
+    fn shape(&self, card: &Card, is_long: bool) -> Shape {
+        let long_size = self.deck.options.long_size_of(self.game, card).filter(|_| is_long);
+        let size = long_size.unwrap_or_else(|| self.deck.options.size_of(self.game, card));
+        Shape { size, is_round: self.game.decks[card.deck].round }
     }
 
-    fn imposition(&self, card: &Card) -> Result<Imposition, Diagnostic> {
-        let (shape, setup) = (self.shape(card), self.deck.options.setup);
+    fn imposition(&self, card: &Card, shape: Shape) -> Result<Imposition, Diagnostic> {
+        let setup = self.deck.options.setup;
         Imposition::new(shape, setup).ok_or_else(|| {
             let deck = &self.game.decks[card.deck];
             let quoted = |size: Size| Message::localized(|locale| size.text(locale));
             let (size, paper) = (quoted(shape.size.grown(setup.bleed)), quoted(setup.paper.size()));
             let fault = error!("card-too-large", deck = &deck.label.value, size = size, paper = paper);
-            deck.written_size
-                .iter()
-                .filter(|_| self.deck.options.size.is_none())
-                .fold(fault, |fault, size| fault.at(&size.span))
+            let written = if shape.size == deck.size { &deck.written_size } else { &deck.written_long_size };
+            written.iter().filter(|_| self.deck.options.size.is_none()).fold(fault, |fault, size| fault.at(&size.span))
         })
     }
 
-    /// Every card's faces, with a warning for each that needs several.
+    /// Every card's faces, with a warning for each that needs several cards.
     fn lay_out(
         &self,
         typesetter: &Typesetter,
@@ -124,27 +136,35 @@ impl CardJob<'_> {
         let faces = CardFaces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"], origins };
         let views: Vec<&Json> = inputs["cards"].as_array()?.iter().collect();
         let fronts = faces.fronts(&views, report)?;
+        let enlarged = fronts.iter().map(|fronts| fronts.as_ref()?.enlarged.as_ref());
+        let views: Vec<&Json> = enlarged.zip(views).map(|(enlarged, view)| enlarged.unwrap_or(view)).collect();
         let backs = self.backs(&faces, &views, report)?;
+        let has_text_on_backs = self.deck.options.has_text_on_backs();
         let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).filter_map(|((card, fronts), back)| {
-            let Some(fronts) = fronts else {
+            let Some(Fronts { faces: fronts, enlarged }) = fronts else {
                 report.push(warning!("entry-left-out", name = &card.names[0]).at(&card.span));
                 return None;
             };
-            if fronts.len() > 1 {
-                report.push(warning!("card-continued", name = &card.names[0], count = fronts.len()).at(&card.span));
+            let shape = self.shape(card, enlarged.is_some());
+            let laid_out = LaidOutCard { card, shape, fronts, back, has_text_on_backs, copies: *card.copies };
+            let count = laid_out.sides().len();
+            if count > 1 {
+                report.push(warning!("card-continued", name = &card.names[0], count = count).at(&card.span));
             }
-            Some(LaidOutCard { card, shape: self.shape(card), fronts, back, copies: *card.copies })
+            Some(laid_out)
         });
         Some(laid_out.collect()).filter(|cards: &Vec<_>| !cards.is_empty())
     }
 
     /// One player's cards of one deck share their back, which is laid out once.
     fn backs(&self, faces: &CardFaces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
-        let has_place = matches!(self.deck.options.setup.arrangement, Arrangement::Duplex | Arrangement::Fold);
-        if !has_place && !self.deck.options.wants_backs {
+        if !self.deck.options.has_backs() {
             return Some(vec![None; views.len()]);
         }
-        let runs = || views.chunk_by(|left, right| left["deck"] == right["deck"] && left["holder"] == right["holder"]);
+        let runs = || {
+            views
+                .chunk_by(|left, right| ["deck", "holder", "width", "height"].iter().all(|key| left[key] == right[key]))
+        };
         let backs = faces.backs(&runs().map(|run| run[0]).collect::<Vec<_>>(), report)?;
         Some(runs().zip(backs).flat_map(|(run, back)| vec![Some(back); run.len()]).collect())
     }
@@ -159,7 +179,7 @@ impl CardJob<'_> {
     ) -> Option<Vec<Page>> {
         let mut pages = Vec::new();
         for stack in grouped(laid_out, |laid_out| laid_out.shape) {
-            let imposition = report.take(self.imposition(stack[0].card))?;
+            let imposition = report.take(self.imposition(stack[0].card, stack[0].shape))?;
             let notes = self.notes(typesetter, inputs, &imposition, report)?;
             let cut_cards: Vec<CutCard> = stack.iter().flat_map(|laid_out| laid_out.cut_cards()).collect();
             let sheets =

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use typst::layout::{Frame, FrameItem};
 
+use super::long_cards::spread;
 use super::typesetter::RepeatedJob;
 use super::{Job, Layout, Typesetter};
 
@@ -27,9 +28,16 @@ pub struct CardFaces<'a> {
     pub origins: &'a [Origin],
 }
 
+/// A card's face, and those that continue it.
+pub struct Fronts {
+    pub faces: Vec<Frame>,
+    /// Its view, if its text has moved it to its deck's larger size.
+    pub enlarged: Option<Json>,
+}
+
 impl CardFaces<'_> {
     /// For each card, its face and those that continue it; nothing for a card that has a fault, which stops no other.
-    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Option<Vec<Frame>>>> {
+    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Option<Fronts>>> {
         self.each(cards, report, |repeated_job, card, report| {
             let mut own_report = Report::default();
             let faces = own_report.if_clean(|report| self.front(repeated_job, card, report));
@@ -38,15 +46,24 @@ impl CardFaces<'_> {
         })
     }
 
-    fn front(&self, repeated_job: &RepeatedJob, card: &Json, report: &mut Report) -> Option<Vec<Frame>> {
+    fn front(&self, repeated_job: &RepeatedJob, card: &Json, report: &mut Report) -> Option<Fronts> {
+        let fronts = |layout: &Layout| Some(Fronts { faces: faces(layout).collect(), enlarged: None });
         let layout = compile(repeated_job, "front", card, report)?;
         layout.verify_content(self.origins, report);
         if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
-            return Some(faces(&layout).collect());
+            return fronts(&layout);
         }
-        let layout = compile(repeated_job, "crowded", card, report)?;
+        let mut layout = compile(repeated_job, "crowded", card, report)?;
+        if layout.document.pages().len() > 1 {
+            if let Some(card) = enlarged(card) {
+                return self.front(repeated_job, &card, report).map(|fronts| Fronts { enlarged: Some(card), ..fronts });
+            }
+            layout = spread(layout, |spread| {
+                repeated_job.compile(&json!({ "pass": "spread", "card": card, "spread": spread }), report)
+            });
+        }
         layout.verify(self.origins, report);
-        Some(faces(&layout).collect())
+        fronts(&layout)
     }
 
     pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
@@ -84,6 +101,14 @@ impl CardFaces<'_> {
         }
         all.into_iter().collect()
     }
+}
+
+/// The view of a card at its deck's `long_size`, if it has one.
+fn enlarged(card: &Json) -> Option<Json> {
+    let (width, height) = (card["long_size"].get(0)?, card["long_size"].get(1)?);
+    let mut card = card.clone();
+    (card["width"], card["height"], card["long_size"]) = (width.clone(), height.clone(), Json::Null);
+    Some(card)
 }
 
 fn compile(repeated_job: &RepeatedJob, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {

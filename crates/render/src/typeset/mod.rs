@@ -8,6 +8,7 @@ mod field_contents;
 mod font_file;
 mod fonts;
 mod image_usage;
+mod long_cards;
 mod marks;
 mod page_checks;
 mod pdf_export;
@@ -19,7 +20,7 @@ mod text_search;
 mod typesetter;
 mod world;
 
-pub use card_faces::{CardFaces, fingerprint, without_tags};
+pub use card_faces::{CardFaces, Fronts, fingerprint, without_tags};
 pub use card_sheets::{CardSheets, CutCard, single_card_page, turned};
 pub use field_contents::{FieldContent, FieldStyle};
 pub use marks::{Layout, Mark};

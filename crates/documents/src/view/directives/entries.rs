@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Spanned, error, warning};
 use massicot_engine::load::known;
-use massicot_engine::model::{Presentation, Shape};
+use massicot_engine::model::{Medium, Presentation, Shape};
 use massicot_engine::players;
 use massicot_engine::rules::Subject;
 use massicot_engine::text::{Keyed, same};
@@ -14,7 +14,7 @@ use super::grid::{Grid, LOOKS};
 use crate::view::Viewer;
 
 /// A column of a table of entries: its heading, and where an entry's view has its cell.
-pub(super) struct Column<'a> {
+pub(in crate::view) struct Column<'a> {
     pub heading: &'a str,
     pointer: String,
 }
@@ -91,7 +91,11 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn entry_in_full(&self, subject: &Subject) -> Option<Json> {
-        let mut view = self.unless_faulty(subject, || self.entry(&self.rules, subject, ""))?;
+        let mut view = self.unless_faulty(subject, || {
+            let mut view = self.entry(&self.rules, subject, "");
+            view["layout"] = self.entry_layout(&self.rules, subject, &view, Medium::Pages);
+            view
+        })?;
         (view["kind"], view["standalone"], view["index"]) =
             ("entry".into(), true.into(), self.index(subject.entry.printed_name()));
         Some(view)
@@ -117,7 +121,7 @@ impl<'a> Viewer<'a> {
         Ok(grid)
     }
 
-    pub(super) fn entry_columns(
+    pub(in crate::view) fn entry_columns(
         &self,
         catalog: usize,
         names: &[Spanned<String>],

@@ -42,7 +42,7 @@ impl Viewer<'_> {
         Ok(nodes)
     }
 
-    fn tree(&self, entries: &[(Subject, Value)], by: &Presentation, columns: &[Column]) -> Json {
+    pub(in crate::view) fn tree(&self, entries: &[(Subject, Value)], by: &Presentation, columns: &[Column]) -> Json {
         let required: Vec<Vec<String>> = entries.iter().map(|(_, value)| names_in(value, self.locale)).collect();
         let position = |name: &String| entries.iter().position(|(subject, _)| same(&subject.entry.name, name));
         let parents: Vec<Vec<usize>> =

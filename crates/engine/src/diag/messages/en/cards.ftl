@@ -9,7 +9,7 @@ too-many-cards = { $count } cards, where a document holds { $max } at most
 card-too-large = a card of “{ $deck }” ({ $size }) does not fit on a sheet of { $paper } with its margins
     .hint = reduce --size or --bleed, take larger paper with --paper, or one card a page with --layout single
 card-continued = the text of “{ $name }” continues over { $count } cards
-    .hint = to have just one, shorten it or enlarge the cards: --size tarot
+    .hint = to have just one, shorten it, print backs with --layout duplex, or give the deck a long_size = "tarot"
 landscape-offset = these sheets are landscape, and the printer's offset is known only in portrait: the backs are not moved
     .hint = measure it with “massicot calibrate --landscape”
 picture-unreadable = “{ $name }” is not a readable picture

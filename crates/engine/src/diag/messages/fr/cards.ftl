@@ -9,7 +9,7 @@ too-many-cards = { $count } cartes, alors qu'un document en contient { $max } au
 card-too-large = une carte de « { $deck } » ({ $size }) ne tient pas sur une feuille de { $paper }, marges comprises
     .hint = réduisez --size ou --bleed, prenez un papier plus grand avec --paper, ou une carte par page avec --layout single
 card-continued = le texte de « { $name } » se poursuit sur { $count } cartes
-    .hint = pour n'en avoir qu'une, raccourcissez-le ou agrandissez les cartes : --size tarot
+    .hint = pour n'en avoir qu'une, raccourcissez-le, imprimez les dos avec --layout duplex, ou donnez au paquet long_size = "tarot"
 landscape-offset = ces feuilles sont à l'italienne, et le décalage de l'imprimante n'est connu qu'en portrait : les dos ne sont pas déplacés
     .hint = mesurez-le avec « massicot calibrate --landscape »
 picture-unreadable = « { $name } » n'est pas une image lisible

@@ -1,0 +1,10 @@
+layout-not-a-key = « { $text } » n’est pas un champ de ce catalogue, et n’a pas de formule
+    .hint = pour imprimer ces mots tels quels, écrivez {"{"} text = "{ $text }" {"}"}
+layout-show-and-text = cet élément a à la fois « show » et « text »
+    .hint = gardez l’un des deux, ou écrivez deux éléments
+layout-shows-nothing = une partie « art » ou « tree » ne montre aucun élément
+    .hint = donnez à ses éléments une partie à eux
+layout-unknown-family = aucune entrée ne peut être de la famille « { $value } » : cette couleur ne sert jamais
+    .hint = écrivez l’une des valeurs du champ que nomme « family »
+long-size-smaller = « { $value } » n’est pas plus grand que le format habituel de ce paquet
+    .hint = long_size sert aux cartes dont le texte déborde : donnez-lui un format plus grand, comme "tarot"
