@@ -23,6 +23,9 @@ pub(super) struct Screen {
     /// Add the side that faces the players
     #[arg(long)]
     players_side: bool,
+    /// Leave out backgrounds and tints
+    #[arg(long)]
+    save_ink: bool,
     /// The size of the paper [default: the project's]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
@@ -36,6 +39,6 @@ impl Screen {
             true => (Subject::Game(self.game), Document::AideMemoire { paper }),
             false => (Subject::Party(self.game), Document::Screen { paper, orientation, players_side }),
         };
-        console.make(project, &Request { subject, document })
+        console.make(project, &Request { subject, document: document.saving_ink_if(self.save_ink) })
     }
 }

@@ -29,6 +29,9 @@ pub(super) struct Sheet {
     /// Write one web page instead, for a phone or a Mac
     #[arg(long, conflicts_with_all = ["flat", "paper"])]
     html: bool,
+    /// Leave out backgrounds and tints
+    #[arg(long, conflicts_with = "html")]
+    save_ink: bool,
     /// The size of the paper [default: the project's]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
@@ -50,6 +53,6 @@ impl Sheet {
             Some(kind) => Document::BlankSheet { kind, paper, format },
             None => Document::Sheet { character, paper, format },
         };
-        console.make(project, &Request { subject, document })
+        console.make(project, &Request { subject, document: document.saving_ink_if(self.save_ink) })
     }
 }

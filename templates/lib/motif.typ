@@ -45,14 +45,5 @@
   if note != none and not is-beside { block(above: 1mm, below: 0pt, inset: (bottom: 0.5mm), note) }
 })
 
-/// Makes a theme's `frame` from its `corners`.
-#let frame-of(corners, stroke: 0.8pt + colors.primary) = (body, corner: 4mm, ..style) => block(
-  width: 100%,
-  stroke: stroke,
-  radius: corners(corner),
-  ..style,
-  body,
-)
-
 /// An emblem's subject: an icon's name, or content such as a picture.
 #let subject(art, size, color) = if type(art) == str { draw-icon(art, size: size, color: color) } else { art }

@@ -1,9 +1,15 @@
 // The game's colours and fonts, as its [theme] sets them, over neutral ones.
 
-#import "view.typ": game
+#import "view.typ": game, view
 #import "words.typ": language
 
 #let _color(role, otherwise) = if role in game.colors { rgb(game.colors.at(role)) } else { otherwise }
+
+/// Whether the document is made with `--save-ink`, and so has no backgrounds.
+#let saves-ink = game.at("saves_ink", default: false) or view.at("saves_ink", default: false) or view.at("save_ink", default: false)
+
+/// The pale background of a colour.
+#let wash(color) = if saves-ink { white } else { color.lighten(92%) }
 
 #let colors = {
   let primary = _color("primary", rgb("#27456B"))
@@ -11,7 +17,7 @@
   (
     primary: primary,
     accent: _color("accent", if "primary" in game.colors { primary } else { rgb("#A3541B") }),
-    tint: _color("tint", primary.lighten(92%)),
+    tint: if saves-ink { white } else { _color("tint", wash(primary)) },
     line: _color("line", primary.desaturate(40%).lighten(45%)),
     ink: ink,
     muted: ink.lighten(22%),

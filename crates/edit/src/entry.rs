@@ -201,6 +201,8 @@ impl<'a> EntryForm<'a> {
             ("former_names", Some(Node::list(entry.former_names.iter().map(text)))),
             ("example", entry.is_example.then(|| Kind::Bool(true).into())),
             ("image", entry.image.as_deref().map(text)),
+            ("card_background", entry.card_background.as_ref().map(|art| art.to_node())),
+            ("card_back", entry.card_back.as_ref().map(|art| art.to_node())),
             ("copies", entry.copies.as_deref().map(|copies| Kind::Number((*copies).into()).into())),
         ];
         let fields = (self.catalog.fields.iter())

@@ -82,6 +82,8 @@ fn warn_of_losses(catalog: &Catalog, name: &str, row: &Node, columns: &[String],
     let Some(listed) = catalog.entries.get(name) else { return };
     let own = [
         ("image", listed.image.is_some()),
+        ("card_background", listed.card_background.is_some()),
+        ("card_back", listed.card_back.is_some()),
         ("effects", !listed.effects.is_empty()),
         ("secret", listed.secret.is_some()),
     ];

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use massicot_engine::diag::Location;
+use massicot_engine::diag::{Location, Spanned};
 use massicot_engine::model::{Entry, Game, is_picture};
 use massicot_engine::tree::Node;
 
@@ -10,7 +10,7 @@ use crate::EntryForm;
 
 /// The table that defines `entry` in the catalog's `own` file.
 pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Location) -> Node {
-    match entry.image.as_ref().is_none_or(|image| image.span.source.location.parent() == own.parent()) {
+    match pictures(&mut entry.clone()).all(|picture| picture.span.source.location.parent() == own.parent()) {
         true => EntryForm::in_catalog(game, catalog).describe(entry),
         false => moved(game, catalog, entry, ".."),
     }
@@ -19,7 +19,7 @@ pub fn copy_of(game: &Game, catalog: usize, entry: &Entry, own: &Location) -> No
 /// The table that defines `entry` in another folder, from which `way_up` leads to that of all the games.
 pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
     let mut copy = entry.clone();
-    if let Some(picture) = copy.image.as_mut().filter(|image| is_picture(image)) {
+    for picture in pictures(&mut copy) {
         // The file that names it may lie deep in one of the catalog's sources.
         let folder = picture.span.source.location.parent().path;
         let from_games = game.lineage.iter().find_map(|layer| folder.strip_prefix(layer.folder.path.parent()?).ok());
@@ -30,4 +30,10 @@ pub fn moved(game: &Game, catalog: usize, entry: &Entry, way_up: &str) -> Node {
         }
     }
     EntryForm::in_catalog(game, catalog).describe(&copy)
+}
+
+/// The paths of the pictures that an entry names.
+fn pictures(entry: &mut Entry) -> impl Iterator<Item = &mut Spanned<String>> {
+    let of_cards = entry.card_background.iter_mut().chain(&mut entry.card_back).flat_map(|art| art.files_mut());
+    entry.image.iter_mut().filter(|image| is_picture(image)).chain(of_cards)
 }

@@ -130,6 +130,8 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
         (&["exemplaires", "copies"], typed("How many cards it gets.", "integer")),
         (&["requiert", "requires"], typed("A formula that its holder must satisfy.", "string")),
         (&["effets", "effects"], effects),
+        (&["fond_de_carte", "card_background"], card_art("The background of its card: a picture's path, or a table.")),
+        (&["dos_de_carte", "card_back"], card_art("The back of its card: a picture's path, or a table.")),
     ]);
     properties.extend(fields(game, &catalog.fields));
     for (key, group) in catalog.groups.iter().filter(|(_, group)| group.follows.is_none()) {
@@ -137,6 +139,10 @@ fn entry(game: &Game, catalog: &Catalog) -> Properties {
         properties.insert(key.into(), described(closed(fields(game, &items.collect())), &group.look.label));
     }
     properties
+}
+
+fn card_art(description: &str) -> Json {
+    json!({ "description": description, "type": ["string", "object"] })
 }
 
 /// Massicot's own keys under each of their spellings, with those that characters and entries share.

@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 use massicot_engine::files::Files;
+use massicot_engine::load::project_games;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -28,7 +29,8 @@ pub fn asset(files: &Files, path: &str) -> Option<Asset> {
     };
     let bytes = match path.split_once('/') {
         Some(("fonts", name)) => shared("fonts", name),
-        Some(("icons", name)) => shared("templates/icons", name),
+        Some(("icons", name)) => shared("templates/icons", name)
+            .or_else(|| project_games(files).iter().find_map(|game| shared(&format!("data/{game}/icons"), name))),
         _ => ASSETS.get_file(path).map(|file| file.contents().to_vec()),
     };
     let (_, media_type) = TYPES.iter().find(|(ending, _)| path.ends_with(ending))?;

@@ -1,10 +1,11 @@
 // What card designs are built from. docs/cards.md describes each.
 
 #import "/lib/art.typ": picture
-#import "/lib/palette.typ": colors
+#import "/lib/palette.typ": colors, saves-ink, wash
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": view
 #import "/lib/words.typ": word
+#import "artwork.typ": own-face
 
 #let smallest = 7pt
 
@@ -16,11 +17,6 @@
 
 /// How far past the cut a background must go.
 #let bleed = view.at("bleed", default: 0) * 1mm
-
-#let saves-ink = view.at("saves_ink", default: false)
-
-/// The pale background of a colour.
-#let wash(color) = if saves-ink { white } else { color.lighten(92%) }
 
 /// `body` centred on a point of the card.
 #let centered(x, y, body) = place(top + left, dx: x - 50cm, dy: y - 50cm, box(width: 100cm, height: 100cm, align(center + horizon, body)))
@@ -142,13 +138,19 @@
   text(size: smallest, style: "italic", fill: colors.muted, [#holder #h(1fr) #if is-example { word("label-example") }])
 }
 
+/// A face on its card's own background, if it has one.
+#let _on-own-face(card, face) = {
+  let own = own-face(card)
+  if own == none { face } else { face + (frame: own.frame, inset: own.inset, art: if not own.has-picture { face.art }) }
+}
+
 /// A face whose text is never cut. It adds the entry's secret, its holder's name and the mark of an example.
 /// - frame (content): drawn first, from the card's top left corner, and again on each card that continues it.
 /// - inset (dictionary): from the cut to the text, for the sides that differ from the usual.
 /// - head, body, foot (content): from top to bottom, the foot resting on the bottom. Sizes in `em` shrink with the type.
 /// - art (function, none): draws under the head, given the `width` and `height` that the text leaves.
 /// - art-height (array): the least height at which the art is drawn, and the greatest.
-#let flow(card, frame: none, inset: (:), head: none, art: none, art-height: (9mm, 34mm), body: none, foot: none, size: 8.5pt, color: colors.primary) = (
+#let flow(card, frame: none, inset: (:), head: none, art: none, art-height: (9mm, 34mm), body: none, foot: none, size: 8.5pt, color: colors.primary) = _on-own-face(card, (
   frame: frame,
   inset: _flow-inset(card, inset),
   head: head,
@@ -159,4 +161,4 @@
   foot: foot + if card.entry != none and card.entry.secret != none { _secret(card.entry.secret, color) },
   colophon: _colophon(if card.holder != none { card.holder.name.text }, card.entry != none and card.entry.example),
   size: size,
-)
+))

@@ -1,7 +1,7 @@
 // Tables of odds, shaded from the unlikely to the likely. They stay readable in black and white.
 
 #import "../mark.typ": fit
-#import "../palette.typ": colors
+#import "../palette.typ": colors, saves-ink
 #import "../words.typ": word
 #import "style.typ": aside
 #import "tables.typ": table-title
@@ -11,7 +11,7 @@
 /// The width, in ems, that "100 %" needs.
 #let _roomy-column = 3.1
 
-#let _shade(heat, style) = if heat > 0 {
+#let _shade(heat, style) = if heat > 0 and not saves-ink {
   let (lightness, chroma, hue, _) = oklch(style.paint).components()
   // A colour as pale as yellow turns to mud when it is darkened.
   if lightness > 78% { return style.paint.lighten((92%, 76%, 52%, 20%).at(heat - 1)) }

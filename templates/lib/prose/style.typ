@@ -1,6 +1,6 @@
 // A style: all that decides how a piece of prose is set. Hooks receive one.
 
-#import "../palette.typ": colors
+#import "../palette.typ": colors, saves-ink
 
 /// A colour for text: itself, or the ink if it is too pale to read on white.
 #let legible(color) = if oklab(color).components().first() > 70% { colors.ink } else { color }
@@ -8,7 +8,7 @@
 /// `style` in one of the theme's tones: "primary" or "accent".
 #let toned(style, tone) = {
   let paint = colors.at(tone)
-  let tint = if tone == "primary" { colors.tint } else { paint.lighten(if legible(paint) == paint { 92% } else { 82% }) }
+  let tint = if tone == "primary" or saves-ink { colors.tint } else { paint.lighten(if legible(paint) == paint { 92% } else { 82% }) }
   style + (tone: tone, color: legible(paint), paint: paint, tint: tint)
 }
 

@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod color;
+mod framing;
 mod jpeg;
 mod svg;
 
@@ -11,6 +12,7 @@ use sha2::{Digest, Sha256};
 
 pub(crate) use self::bitmap::upright;
 pub use self::color::converted_to_srgb;
+pub(crate) use self::framing::Framing;
 
 /// The picture in the file that data calls `name`. `linked` reads the files that an SVG links, by their path from it.
 pub(crate) fn read(file: &[u8], name: &str, linked: svg::LinkedFiles) -> Result<Picture, Diagnostic> {
@@ -21,6 +23,11 @@ pub(crate) fn read(file: &[u8], name: &str, linked: svg::LinkedFiles) -> Result<
 /// Fails unless `file`, with no other beside it, can be printed.
 pub fn verify(file: &[u8], name: &str) -> Result<(), Diagnostic> {
     read(file, name, &|link| Err(error!("file-not-found", path = link))).map(drop)
+}
+
+/// Whether a picture that was read is an SVG.
+pub(crate) fn is_drawing(picture: &[u8]) -> bool {
+    image::guess_format(picture).is_err() && !picture.starts_with(b"%PDF")
 }
 
 /// What templates call a picture. It changes with the content, so that a document's view changes with its pictures.

@@ -68,7 +68,7 @@ impl Preparer<'_> {
             Audience::Players => name.clone(),
         };
         let mut inputs = json!({
-            "shared": { "game": viewer.about_game(), "bleed": millimetres(options.setup.bleed), "saves_ink": options.saves_ink },
+            "shared": { "game": viewer.about_game(), "bleed": millimetres(options.setup.bleed), "saves_ink": self.saves_ink },
             "title": title,
             "options": options,
         });

@@ -66,6 +66,7 @@ pub struct Bookmark {
 struct Preparer<'a> {
     project: &'a Project,
     material: &'a Material,
+    saves_ink: bool,
 }
 
 impl Request {
@@ -78,7 +79,7 @@ impl Request {
 
 /// Nothing if what the document needs has an error.
 pub fn prepare(project: &Project, material: &Material, document: &Document, report: &mut Report) -> Option<Prepared> {
-    Preparer { project, material }.document(document, report)
+    Preparer { project, material, saves_ink: project.settings.save_ink }.document(document, report)
 }
 
 impl Prepared {
@@ -104,7 +105,10 @@ impl<'a> Preparer<'a> {
         match *document {
             Document::Sheet { character, paper, format } => self.sheet(character, None, paper, format, report),
             Document::BlankSheet { ref kind, paper, format } => self.sheet(None, Some(kind), paper, format, report),
-            Document::Cards(ref request) => self.cards(request, report),
+            Document::Cards(ref request) => {
+                Self { saves_ink: self.saves_ink || request.options.saves_ink, ..self }.cards(request, report)
+            }
+            Document::SavingInk(ref document) => Self { saves_ink: true, ..self }.document(document, report),
             Document::Screen { paper, orientation, players_side } => {
                 self.screen(paper, orientation, players_side, report)
             }
@@ -155,6 +159,7 @@ impl<'a> Preparer<'a> {
     /// A viewer for which `{{ party: }}` lists the characters of `version`.
     fn viewer(self, version: &'a Version) -> Viewer<'a> {
         let mut viewer = Viewer::new(&version.game, &self.project.files);
+        viewer.saves_ink = self.saves_ink;
         viewer.party = version.characters.iter().collect();
         version.faults.iter().for_each(|fault| viewer.say(fault.clone()));
         viewer

@@ -62,6 +62,8 @@ pub enum Document {
         paper: Paper,
     },
     Bundle(Bundle),
+    /// That document, with no backgrounds.
+    SavingInk(Box<Document>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +102,10 @@ pub struct BundlePart {
 }
 
 impl Document {
+    pub fn saving_ink_if(self, saves_ink: bool) -> Self {
+        if saves_ink { Self::SavingInk(self.into()) } else { self }
+    }
+
     /// Its path in its game's output folder.
     pub fn usual_path(&self, material: &Material) -> PathBuf {
         let prefix = |audience: &Audience| if *audience == Audience::Gm { "gm-" } else { "" };
@@ -121,6 +127,7 @@ impl Document {
             }
             Self::Handout { audience, .. } => format!("{}handout.pdf", prefix(audience)),
             Self::Bundle(_) => "bundle.pdf".into(),
+            Self::SavingInk(document) => return document.usual_path(material),
         })
     }
 }

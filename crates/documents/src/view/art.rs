@@ -1,19 +1,14 @@
-//! Icons and pictures.
+//! The view of users' pictures.
 
-use massicot_engine::diag::{Diagnostic, Spanned, error};
+use massicot_engine::diag::{Diagnostic, Location, Spanned};
+use massicot_engine::files::Picture;
 use massicot_engine::model::is_picture;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-
-const ICONS: &str = "templates/icons";
+use crate::picture::Framing;
 
 impl Viewer<'_> {
-    /// The name of an icon that exists, or `none`.
-    pub fn icon(&self, name: Option<&Spanned<String>>) -> Json {
-        name.and_then(|name| self.take(self.known_icon(name))).into()
-    }
-
     /// An entry's or a character's `image`: `(icon: name, picture: none)` or the reverse; else `none`.
     pub fn art(&self, image: Option<&Spanned<String>>) -> Json {
         let art = |name: &Spanned<String>| match is_picture(name) {
@@ -23,25 +18,22 @@ impl Viewer<'_> {
         image.map(art).into()
     }
 
-    /// The picture at a path from the file that names it: its `path` for templates, and its `ratio` of width to height.
+    /// The picture at a path from the file that names it: its `path` for templates, its `ratio` of width to height,
+    /// and the `fit` and `focus` that it asks for.
     pub(super) fn picture(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
+        let (path, Framing { fit, focus }) = Framing::split(name).map_err(|fault| fault.at(&name.span))?;
         let folder = name.span.source.location.parent();
-        let file = folder.join(name.trim().replace('\\', "/"));
-        let linked = |path: &str| self.files.read_beside(&file.parent().join(path.replace('\\', "/")), &folder);
-        let picture = self.files.picture(&file, &folder, |bytes| crate::picture::read(&bytes, name, &linked));
+        let picture = self.picture_in(&folder.join(path.replace('\\', "/")), &folder, path);
         let picture = picture.map_err(|fault| fault.at(&name.span))?;
         picture.warnings.iter().for_each(|warning| self.say(warning.clone().at(&name.span)));
-        self.origin(name, "text", &picture.text, &name.span);
-        let origin = self.origin(name, "image", &picture.path, &name.span);
-        Ok(json!({ "path": picture.path, "ratio": picture.ratio, "origin": origin }))
+        self.origin(path, "text", &picture.text, &name.span);
+        let origin = self.origin(path, "image", &picture.path, &name.span);
+        Ok(json!({ "path": picture.path, "ratio": picture.ratio, "fit": fit, "focus": focus, "origin": origin }))
     }
 
-    fn known_icon(&self, name: &Spanned<String>) -> Result<String, Diagnostic> {
-        let plain = name.trim().to_lowercase();
-        if !plain.contains(['/', '\\']) && self.files.locate(&format!("{ICONS}/{plain}.svg")).is_some() {
-            return Ok(plain);
-        }
-        let names: Vec<String> = self.files.overlaid(ICONS).iter().map(|file| file.stem()).collect();
-        Err(error!("unknown-icon", name = &name.value).at(&name.span).suggest(name, names.iter().map(String::as_str)))
+    /// The picture in `file`, which messages call `name`. It may lie outside the project, if it is under `folder`.
+    pub(super) fn picture_in(&self, file: &Location, folder: &Location, name: &str) -> Result<Picture, Diagnostic> {
+        let linked = |path: &str| self.files.read_beside(&file.parent().join(path.replace('\\', "/")), folder);
+        self.files.picture(file, folder, |bytes| crate::picture::read(&bytes, name, &linked))
     }
 }

@@ -37,6 +37,9 @@ impl Card {
 impl Viewer<'_> {
     /// All the cards of a deck.
     pub fn deck(&self, deck: usize) -> Vec<Card> {
+        if !self.has_readable_art(&self.game.decks[deck]) {
+            return Vec::new();
+        }
         let Some(source) = self.game.decks[deck].catalog else { return self.declared_cards(deck) };
         let catalog = &self.game.catalogs[source];
         let count = self.take(catalog.require_readable()).map_or(0, |()| catalog.entries.len());
@@ -93,6 +96,7 @@ impl Viewer<'_> {
             let mut entry = self.entry(engine, subject, "");
             entry["layout"] = self.entry_layout(engine, subject, &entry, Medium::Cards);
             card.view["entry"] = entry.to_string().into();
+            self.add_entry_art(&mut card, subject);
             card
         });
         card.findings = findings;
@@ -127,6 +131,7 @@ impl Viewer<'_> {
             let mut card =
                 self.card(at, &if names.is_empty() { own.clone() } else { names.join(" · ") }, &deck.label.span);
             card.view["rows"] = rows.into();
+            self.add_rows_art(&mut card);
             card
         };
         combinations.into_iter().map(card).collect()

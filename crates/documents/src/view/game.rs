@@ -24,13 +24,19 @@ impl Viewer<'_> {
             text.iter().for_each(|text| _ = self.origin(&game.name, field, text, &text.span));
         }
         let option = |value: &Value| json!({ "value": value.to_json(self.locale), "text": value.text(self.locale) });
+        let (theme, (icon, icons)) = (&game.theme, self.game_icons());
+        let motifs =
+            [("corners", json!(theme.corners)), ("badge", json!(theme.badge)), ("ornament", json!(theme.ornament))];
         json!({
             "key": game.key,
             "locale": self.locale.to_json(|_| true),
             "name": self.locale.punctuate(&game.name),
             "tagline": self.line(game.tagline.as_ref()),
             "credits": self.line(game.credits.as_ref()),
-            "icon": self.icon(game.theme.icon.as_ref()),
+            "icon": icon,
+            "icons": icons,
+            "motifs": object(motifs.into_iter().filter(|(_, name)| !name.is_null())),
+            "saves_ink": self.saves_ink,
             "colors": roles(game.theme.colors.iter().collect()),
             "fonts": roles(game.theme.fonts.iter().collect()),
             "options": object(game.options.iter().map(|(key, setting)| (key, option(&setting.value)))),

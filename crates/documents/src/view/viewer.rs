@@ -1,9 +1,9 @@
 //! What all the parts of one document's view share.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, HashMap};
 
-use massicot_engine::diag::{Diagnostic, Message, Report, Span, message};
+use massicot_engine::diag::{Diagnostic, Location, Message, Report, Span, message};
 use massicot_engine::files::Files;
 use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Game};
@@ -45,6 +45,9 @@ pub struct Viewer<'a> {
     pub is_personal: bool,
     /// For each catalog with no layout, the facts that get a cell on all its cards.
     pub(super) usual_facts: RefCell<HashMap<usize, Vec<String>>>,
+    /// Whether backgrounds are left out.
+    pub saves_ink: bool,
+    pub(super) own_icons: OnceCell<BTreeMap<String, Location>>,
     pub(super) origins: RefCell<Vec<Origin>>,
     pub(super) report: RefCell<Report>,
 }
@@ -68,6 +71,8 @@ impl<'a> Viewer<'a> {
             prose_state: ProseState::default(),
             is_personal: true,
             usual_facts: RefCell::default(),
+            saves_ink: false,
+            own_icons: OnceCell::new(),
             origins: RefCell::default(),
             report: RefCell::default(),
         }
@@ -78,6 +83,7 @@ impl<'a> Viewer<'a> {
         Self {
             origins: self.origins,
             report: self.report,
+            saves_ink: self.saves_ink,
             invalid_characters: self.invalid_characters,
             ..Self::new(game, self.files)
         }

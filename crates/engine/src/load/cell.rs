@@ -36,6 +36,10 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
                 .map(|node| node.kind)
                 .ok_or_else(|| error!("cell-effects", value = &text))
         }
+        _ if ["card_background", "card_back"].contains(&own) => {
+            let table = toml(&text, &cell.span).or_else(|| toml_value(&text, &cell.span));
+            Ok(table.filter(|_| text.contains('=')).map_or(Kind::Text(text), |node| node.kind))
+        }
         Content::Number(_) if is_text => Ok(Kind::Text(cell.shown(&game.locale))),
         _ if ["aliases", "former_names"].contains(&own) || field.is_some_and(Field::is_list) => {
             Ok(typed_list(game, field, &text, &[], &cell.span).kind)

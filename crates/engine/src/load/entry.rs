@@ -76,7 +76,7 @@ fn read_own(
     node: &Node,
     report: &mut Report,
 ) -> Result<(), Diagnostic> {
-    if !["secret", "effects"].contains(&own) {
+    if !["secret", "effects", "card_background", "card_back"].contains(&own) {
         super::gm_text::verify_name(node)?;
     }
     match own {
@@ -93,6 +93,8 @@ fn read_own(
             entry.copies = Some(Spanned::new(usize::try_from(node.integer()?).map_err(negative)?, &node.span));
         }
         "image" => entry.image = node.given_text()?,
+        "card_background" => entry.card_background = super::card_art::read(game, catalog, node, false, report),
+        "card_back" => entry.card_back = super::card_art::read(game, catalog, node, true, report),
         "secret" => entry.secret = node.given_text()?,
         "requires" => entry.requires = Some(Formula::from_node(node)),
         _ => entry.effects = super::effects::read(game, catalog, node, report),

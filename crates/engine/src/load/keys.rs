@@ -4,7 +4,7 @@ use crate::diag::{Report, error};
 use crate::tree::Node;
 
 /// The tables whose keys are free text: numbers, ranges, words of a glossary, formulas.
-const FREE: [&str; 5] = ["rows", "glossary", "expect", "exclude", "generators"];
+const FREE: [&str; 7] = ["backgrounds", "backs", "rows", "glossary", "expect", "exclude", "generators"];
 const LONGEST_KEY: usize = 60;
 
 pub(super) fn verify(rules: &Node, report: &mut Report) {

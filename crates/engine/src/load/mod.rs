@@ -3,6 +3,7 @@
 //! Each step reports all that it finds and goes on with what is left.
 
 mod campaign;
+mod card_art;
 mod catalogs;
 mod cell;
 mod chapters;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Check, Derived, Effect, EntryLayout, Field, Group, Join, Kinds};
+use super::{CardArt, Check, Derived, Effect, EntryLayout, Field, Group, Join, Kinds};
 use crate::diag::{Diagnostic, Span, Spanned, error};
 use crate::formula::{Formula, Phrase, Value};
 use crate::text::{Keyed, same};
@@ -84,6 +84,9 @@ pub struct Entry {
     pub copies: Option<Spanned<usize>>,
     /// An icon's name, or a picture's path from the file of its span.
     pub image: Option<Spanned<String>>,
+    /// Its own artwork, over that of its deck.
+    pub card_background: Option<Box<CardArt>>,
+    pub card_back: Option<Box<CardArt>>,
     pub secret: Option<Spanned<String>>,
     pub requires: Option<Formula>,
     /// By the path of what each acts on, in the spelling of [`super::Affected::path`].
@@ -201,7 +204,7 @@ impl Catalog {
 
 impl Entry {
     /// Massicot's own keys in an entry, each with its spellings. A game's field may take any but the first.
-    pub const KEYS: [&[&str]; 12] = [
+    pub const KEYS: [&[&str]; 14] = [
         &["name", "nom"],
         &["title", "titre"],
         &["id"],
@@ -210,6 +213,8 @@ impl Entry {
         &["example", "exemple"],
         &["copies", "exemplaires"],
         &["image"],
+        &["card_background", "fond_de_carte"],
+        &["card_back", "dos_de_carte"],
         &["secret"],
         &["gm_only", "mj_seul"],
         &["requires", "requiert"],

@@ -3,10 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::CardArt;
 use crate::diag::{Diagnostic, Spanned, error};
 use crate::locale::Locale;
 use crate::number::Number;
-use crate::text::{fold, same};
+use crate::text::{Keyed, fold, same};
 
 /// A deck. Each catalog has one under its own key; any other key declares one that is no catalog.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -40,6 +41,16 @@ pub struct Deck {
     pub gm: bool,
     /// With false, it is made only when it is asked for by name.
     pub build: Option<bool>,
+    /// Your own background or frame for its cards.
+    #[schemars(extend("x-aliases" = ["fond"]))]
+    pub background: Option<CardArt>,
+    /// Other backgrounds, under a field or a table of `each`, then under a value or a row.
+    pub backgrounds: Keyed<Keyed<CardArt>>,
+    /// Your own back for its cards.
+    #[schemars(extend("x-aliases" = ["dos"]))]
+    pub back: Option<CardArt>,
+    /// Other backs, as `backgrounds`.
+    pub backs: Keyed<Keyed<CardArt>>,
 
     #[serde(skip)]
     pub size: Size,

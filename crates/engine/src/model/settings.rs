@@ -23,6 +23,9 @@ pub struct Settings {
     /// The encoding of the text files that are not Unicode, such as "macintosh"; it is guessed if this is left out.
     #[schemars(extend("x-aliases" = ["encodage"]))]
     pub encoding: Option<Spanned<String>>,
+    /// Every document is made with no backgrounds, as with `--save-ink`.
+    #[schemars(extend("x-aliases" = ["economie_encre"]))]
+    pub save_ink: bool,
     /// How the printer handles both sides of a sheet.
     #[schemars(extend("x-aliases" = ["imprimante"]))]
     pub printer: Printer,

@@ -1,20 +1,69 @@
 //! The look of a game's documents, as far as TOML sets it.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::diag::{Diagnostic, Spanned, error};
 
-/// The colours and fonts of a game's documents.
+/// The colours, fonts and motifs of a game's documents.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Theme {
     /// The icon that stands for the game.
     pub icon: Option<Spanned<String>>,
+    /// The path of a picture that stands for the game, in place of its icon.
+    pub logo: Option<Spanned<String>>,
+    /// The corners of frames.
+    pub corners: Option<Corners>,
+    /// The shape around an icon or a number.
+    pub badge: Option<Badge>,
+    /// What ends the rule of a heading.
+    pub ornament: Option<Ornament>,
     /// Its palette, each colour as "#RRGGBB".
     pub colors: Colors,
     /// Its font families, from those embedded or in the project's fonts/.
     pub fonts: Fonts,
+}
+
+/// A style of corners.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Corners {
+    Round,
+    Cut,
+    Scooped,
+    Leaf,
+    Square,
+    None,
+}
+
+/// A shape of badge.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Badge {
+    Circle,
+    Square,
+    Hexagon,
+    Pentagon,
+    Diamond,
+    Leaf,
+    Shield,
+    Sun,
+    Burst,
+    None,
+}
+
+/// An ornament.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Ornament {
+    Dots,
+    Star,
+    Lozenge,
+    Sprig,
+    Carving,
+    Stripes,
+    None,
 }
 
 /// A palette.

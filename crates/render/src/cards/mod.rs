@@ -156,15 +156,13 @@ impl CardJob<'_> {
         Some(laid_out.collect()).filter(|cards: &Vec<_>| !cards.is_empty())
     }
 
-    /// One player's cards of one deck share their back, which is laid out once.
+    /// One player's cards of one deck share their back, which is laid out once, unless some have their own.
     fn backs(&self, faces: &CardFaces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
         if !self.deck.options.has_backs() {
             return Some(vec![None; views.len()]);
         }
-        let runs = || {
-            views
-                .chunk_by(|left, right| ["deck", "holder", "width", "height"].iter().all(|key| left[key] == right[key]))
-        };
+        let keys = ["deck", "holder", "width", "height", "back"];
+        let runs = || views.chunk_by(|left, right| keys.iter().all(|key| left[key] == right[key]));
         let backs = faces.backs(&runs().map(|run| run[0]).collect::<Vec<_>>(), report)?;
         Some(runs().zip(backs).flat_map(|(run, back)| vec![Some(back); run.len()]).collect())
     }

@@ -74,14 +74,7 @@ impl Api<'_> {
         contents["draws"] = game.generators.iter().map(|(key, generator)| (key, drawn_kind(game, generator))).collect();
         contents["paper"] = json!(self.project.settings.paper);
         contents["flip"] = json!(self.project.settings.printer.flip);
-        contents["icons"] = self
-            .project
-            .files
-            .overlaid("templates/icons")
-            .iter()
-            .filter(|file| file.has_extension("svg"))
-            .map(Location::stem)
-            .collect();
+        contents["icons"] = viewer.icon_names().into();
         contents
     }
 

@@ -52,6 +52,6 @@ unknown-absentee = no character of the campaign is called “{ $name }”
 example-differs = the example expects { $expected } for { $formula }, and the rules give { $found }
     .hint = correct the rule, the character or the expectation
 unknown-icon = unknown icon “{ $name }”
-    .hint = add { $name }.svg to the project’s templates/icons folder
+    .hint = add { $name }.svg to the icons folder of the game, beside its game.toml
 unknown-font = unknown font “{ $name }”
     .hint = add its .ttf or .otf file to the project’s fonts/ folder

@@ -52,6 +52,6 @@ unknown-absentee = aucun personnage de la campagne ne s'appelle « { $name } »
 example-differs = l'exemple attend { $expected } pour { $formula }, et les règles donnent { $found }
     .hint = corrigez la règle, le personnage ou l'attente
 unknown-icon = icône inconnue « { $name } »
-    .hint = ajoutez { $name }.svg au dossier templates/icons du projet
+    .hint = ajoutez { $name }.svg au dossier icons du jeu, à côté de son game.toml
 unknown-font = police inconnue « { $name } »
     .hint = ajoutez son fichier .ttf ou .otf au dossier fonts/ du projet

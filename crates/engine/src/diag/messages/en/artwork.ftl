@@ -1,0 +1,12 @@
+invalid-rectangle = this is not a rectangle
+    .hint = write its left, top, width and height in millimetres: [9, 30, 45, 52]
+rectangle-off-card = this rectangle leaves the card, which is { $size }
+    .hint = write [left, top, width, height] in millimetres, from the card's cut and not from the edge of its bleed
+invalid-art-bleed = this is not the width of a bleed
+    .hint = write how many millimetres of the picture lie past the cut, from 0 to { $max }
+back-has-no-text = a back has no text, and so no “{ $key }”
+    .hint = remove this key, or move it to the background
+background-cropped = “{ $name }” has not the proportions of its card: { $percent } % of it is cut off
+    .hint = end its path with #whole to keep it all, with #top or #30,20 to choose what stays, or with #fill to accept this
+invalid-framing = “#{ $value }” is neither a fit nor a focus
+    .hint = write #whole, #fill, a side such as #top or #bottom-left, or percentages from the left and the top: #30,20

@@ -1,0 +1,12 @@
+invalid-rectangle = ceci n'est pas un rectangle
+    .hint = écrivez sa gauche, son haut, sa largeur et sa hauteur en millimètres : [9, 30, 45, 52]
+rectangle-off-card = ce rectangle sort de la carte, qui mesure { $size }
+    .hint = écrivez [gauche, haut, largeur, hauteur] en millimètres, depuis la coupe et non depuis le bord du fond perdu
+invalid-art-bleed = ceci n'est pas la largeur d'un fond perdu
+    .hint = écrivez combien de millimètres de l'image dépassent la coupe, de 0 à { $max }
+back-has-no-text = un dos n'a pas de texte, donc pas de « { $key } »
+    .hint = retirez cette clé, ou placez-la dans le fond de la carte
+background-cropped = « { $name } » n'a pas les proportions de sa carte : { $percent } % de l'image sont coupés
+    .hint = terminez son chemin par #entier pour tout garder, par #haut ou #30,20 pour choisir ce qui reste, ou par #remplir pour l'accepter
+invalid-framing = « #{ $value } » n'est ni un cadrage ni un point à garder
+    .hint = écrivez #entier, #remplir, un côté comme #haut ou #bas-gauche, ou des pourcentages depuis la gauche et le haut : #30,20
