@@ -33,7 +33,8 @@ pub(super) fn read(files: &Files, game: &mut Game, levels: &[Level], report: &mu
         let mut names = vec![Keyed::default(); game.catalogs.len()];
         let own =
             files.list(&level.layer.folder).into_iter().filter(|file| holds_entries(file) && !named.contains(file));
-        for file in own.filter(|file| files.is_meant_as_file(file)) {
+        let is_replaced = |file: &Location| level.replaced.iter().any(|key| same(key, &file.stem()));
+        for file in own.filter(|file| files.is_meant_as_file(file) && !is_replaced(file)) {
             read_file(files, game, &file, &mut names, &mut published, report);
         }
         for (catalog, published) in published.into_iter().enumerate() {

@@ -18,6 +18,8 @@ const DATA: &str = "data";
 pub(super) struct Level {
     pub layer: Layer,
     pub rules: Node,
+    /// The catalogs that a campaign replaces, whose files here are not read.
+    pub replaced: Vec<String>,
 }
 
 /// The keys of the games in the project's `data/`.
@@ -47,8 +49,9 @@ pub(super) fn levels(files: &Files, key: &Spanned<String>, report: &mut Report) 
         let rules = rules(files, &layer.folder, report)?;
         let implied = (!has_rules).then(|| Spanned::new(layer.key.clone(), &key.span));
         next = rules.get("extends").and_then(|parent| parent.spanned_text().ok()).or(implied);
-        levels.push(Level { layer, rules });
+        levels.push(Level { layer, rules, replaced: Vec::new() });
     }
+    super::replaced::remove_catalogs(&mut levels);
     Some(levels)
 }
 

@@ -32,6 +32,7 @@ mod pack;
 mod party;
 mod published;
 mod references;
+mod replaced;
 mod spreadsheet;
 mod tables;
 mod value;

@@ -24,6 +24,8 @@ pub struct Catalog {
     pub description: Option<Spanned<String>>,
     /// The name of an icon.
     pub icon: Option<Spanned<String>>,
+    /// A campaign that gives this catalog a `label` declares its own, and inherits nothing of this one.
+    pub replaceable: bool,
     /// What its entries give.
     pub fields: Keyed<Field>,
     /// Values computed for each `entry`.

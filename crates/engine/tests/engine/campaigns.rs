@@ -133,3 +133,27 @@ fn a_folder_with_no_rules_adds_to_its_embedded_game() {
         .to_json(&Default::default());
     assert_eq!(pavois, "épée");
 }
+
+#[test]
+fn a_replaceable_catalog_gives_way_to_a_campaign_s_own() {
+    let folder = Folder::default();
+    let rules = "[catalogs.betes]\nlabel = 'Bêtes'\nreplaceable = true\nfields.vie = { label = 'Vie', type = 'integer' }\n\
+        [decks.betes]\ngm = true\n[generators.bete]\ncatalog = 'betes'\nsteps = { nom = 'Rat', vie = { value = 2 } }";
+    folder.write("data/a/game.toml", rules).write("data/a/betes.toml", "betes = [{ nom = 'Loup', vie = 8 }]");
+    folder.write("data/b/game.toml", "extends = 'a'").write("data/b/betes.toml", "betes = [{ nom = 'Ours' }]");
+    let held = || {
+        let game = folder.game("b");
+        let names: Vec<String> = game.catalogs[0].entries.values().map(|entry| entry.name.value.clone()).collect();
+        (names.join(" "), game.decks.get("betes").unwrap().gm, game.generators.get("bete").is_some())
+    };
+    assert_eq!(held(), ("Loup Ours".into(), true, true));
+
+    let own =
+        "[catalogs.betes]\nlabel = 'Familiers'\nfields = { vie = 'Vie', cri = { label = 'Cri', required = true } }";
+    folder.write("data/b/game.toml", format!("extends = 'a'\n{own}"));
+    folder.write("data/b/betes.toml", "betes = [{ nom = 'Ours', vie = 'longue', cri = 'grave' }]");
+    folder.check_game("b").is_silent();
+    assert_eq!(held(), ("Ours".into(), false, false));
+
+    folder.edit("data/a/game.toml", "replaceable = true", "").check_game("b").fails_with("“Loup” lacks “Cri”");
+}
