@@ -32,6 +32,9 @@ pub(super) struct Sheet {
     /// Leave out backgrounds and tints
     #[arg(long, conflicts_with = "html")]
     save_ink: bool,
+    /// Print the game's own pages under a grid, with the name of each box
+    #[arg(long, conflicts_with_all = ["flat", "html"])]
+    proof: bool,
     /// The size of the paper [default: the project's]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
@@ -46,6 +49,7 @@ impl Sheet {
         let format = match (self.html, self.flat) {
             (true, _) => SheetFormat::WebPage,
             (_, true) => SheetFormat::Flat,
+            _ if self.proof => SheetFormat::Proof,
             _ => SheetFormat::Fillable,
         };
         let paper = self.paper.map_or(project.data.settings.paper, Into::into);

@@ -3,6 +3,7 @@
 //! This is an inner crate of Massicot: any item may change in any release. The `massicot` crate is the stable library.
 
 pub mod form;
+mod own_sheet;
 pub mod picture;
 pub mod prepare;
 pub mod request;

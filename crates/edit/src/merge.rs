@@ -101,7 +101,10 @@ impl Merge<'_, '_> {
             |name: &str| ["values.", "budgets.", "formulas.", "totals."].iter().any(|start| name.starts_with(start));
         for (name, value) in filled.iter().filter(|(name, _)| FieldName::parse(self.game, name).is_none()) {
             if !is_result(name) && !["", UNTICKED].contains(&value.trim()) {
-                self.report.push(warning!("field-gone", name = name, value = value));
+                self.report.push(match name.strip_prefix(FieldName::FREE) {
+                    Some(name) => warning!("own-free-box", name = name, value = value),
+                    None => warning!("field-gone", name = name, value = value),
+                });
             }
         }
         let is_typed =

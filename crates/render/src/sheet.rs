@@ -30,6 +30,9 @@ pub fn render(
 
 /// The first try keeps every part of the sheet on one page, which spares measuring them.
 fn lay_out(typesetter: &Typesetter, game: &Game, view: &Json, report: &mut Report) -> Option<Layout> {
+    if view.get("own").is_some() {
+        return typesetter.compile(&Job { template: "/documents/own-sheet.typ", lineage: &game.lineage, view }, report);
+    }
     let mut view = view.clone();
     let mut attempt = |is_first: bool| {
         view["first_try"] = is_first.into();

@@ -10,6 +10,7 @@ mod generated_formulas;
 #[path = "../../../crates/engine/tests/engine/support.rs"]
 mod in_memory;
 mod language;
+mod own_sheet;
 mod parties;
 mod quest;
 mod tracks;

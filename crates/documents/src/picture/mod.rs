@@ -4,6 +4,7 @@ mod bitmap;
 mod color;
 mod framing;
 mod jpeg;
+mod pdf;
 mod svg;
 
 use massicot_engine::diag::{Diagnostic, error};
@@ -13,10 +14,11 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::bitmap::upright;
 pub use self::color::converted_to_srgb;
 pub(crate) use self::framing::Framing;
+pub(crate) use self::pdf::{PdfField, PdfPage, pdf_pages};
 
 /// The picture in the file that data calls `name`. `linked` reads the files that an SVG links, by their path from it.
 pub(crate) fn read(file: &[u8], name: &str, linked: svg::LinkedFiles) -> Result<Picture, Diagnostic> {
-    let picture = bitmap::read(file, name).or_else(|| svg::read(file, name, linked));
+    let picture = bitmap::read(file, name).or_else(|| pdf::read(file, name)).or_else(|| svg::read(file, name, linked));
     picture.unwrap_or_else(|| Err(error!("picture-unreadable", name = name)))
 }
 

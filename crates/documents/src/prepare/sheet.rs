@@ -25,10 +25,10 @@ impl Preparer<'_> {
         report: &mut Report,
     ) -> Option<Prepared> {
         let loaded = report.take(character.map(|at| requested(self.material.character(at), at)).transpose())?;
-        let game = loaded.map_or(&self.material.game, |loaded| &loaded.game);
-        let character =
-            report.take(loaded.map_or_else(|| blank_character(game, kind), |loaded| Ok(loaded.character.clone())))?;
-        let version = Preparer::version(Audience::Players, game, [&character], Vec::new());
+        let complete = loaded.map_or(&self.material.game, |loaded| &loaded.game);
+        let character = report
+            .take(loaded.map_or_else(|| blank_character(complete, kind), |loaded| Ok(loaded.character.clone())))?;
+        let version = Preparer::version(Audience::Players, complete, [&character], Vec::new());
         let (game, shown) = (&version.game, &version.characters[0]);
         let mut viewer = self.viewer(&version);
         if format == SheetFormat::WebPage {
@@ -47,8 +47,15 @@ impl Preparer<'_> {
         let parts =
             [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(shown)), shown))];
         let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
+        let form = Form::new(game, shown);
+        inputs["view"]["proof"] = (format == SheetFormat::Proof).into();
+        match crate::own_sheet::view(&viewer, complete, &form, &inputs["view"]) {
+            Some(own) => inputs["view"]["own"] = own,
+            None if format == SheetFormat::Proof => viewer.say(error!("own-none", game = &game.key)),
+            None => {}
+        }
         if is_fillable {
-            inputs["rules"] = Form::new(game, shown).data().into();
+            inputs["rules"] = form.data().into();
             inputs["file"] = report.take(CharacterFile::of(game, shown))?.text().into();
         }
         let origins = viewer.finish(report)?;

@@ -71,6 +71,8 @@ pub enum SheetFormat {
     Fillable,
     /// With its values set on the page, and no form fields.
     Flat,
+    /// The author's own pages under a grid, with the name of each box.
+    Proof,
     WebPage,
 }
 
@@ -134,7 +136,11 @@ impl Document {
 
 impl SheetFormat {
     fn extension(self) -> &'static str {
-        if self == Self::WebPage { "html" } else { "pdf" }
+        match self {
+            Self::Fillable | Self::Flat => "pdf",
+            Self::Proof => "proof.pdf",
+            Self::WebPage => "html",
+        }
     }
 }
 

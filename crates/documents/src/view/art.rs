@@ -20,7 +20,7 @@ impl Viewer<'_> {
 
     /// The picture at a path from the file that names it: its `path` for templates, its `ratio` of width to height,
     /// and the `fit` and `focus` that it asks for.
-    pub(super) fn picture(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
+    pub(crate) fn picture(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
         let (path, Framing { fit, focus }) = Framing::split(name).map_err(|fault| fault.at(&name.span))?;
         let folder = name.span.source.location.parent();
         let picture = self.picture_in(&folder.join(path.replace('\\', "/")), &folder, path);

@@ -265,6 +265,11 @@ form-missing = to be filled in
 form-two-bases = { $first } and { $second } do not stack
 form-new-formula = is now { $formula }
 
+## A sheet on its author's own pages
+
+own-sheet-rest = { $name }, continued
+own-sheet-see = → p. { $page }
+
 ## The web sheet
 
 web-character = Character

@@ -254,6 +254,11 @@ form-missing = à remplir
 form-two-bases = { $first } et { $second } ne se cumulent pas
 form-new-formula = se calcule à présent par { $formula }
 
+## Une fiche sur les pages de son auteur
+
+own-sheet-rest = { $name }, suite
+own-sheet-see = → p. { $page }
+
 ## The web sheet
 
 web-character = Personnage

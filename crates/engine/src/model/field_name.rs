@@ -71,6 +71,9 @@ impl RowPart {
 }
 
 impl FieldName {
+    /// Starts the name of a field of the author's own PDF that stands for nothing in the game.
+    pub const FREE: &str = "massicot.free.";
+
     /// What `name` stands for in `game`, if anything.
     pub fn parse(game: &Game, name: &str) -> Option<Self> {
         let (head, rest) = name.split_once('.').unwrap_or((name, ""));
@@ -88,6 +91,39 @@ impl FieldName {
                 .or_else(|| row(game, head, rest))
                 .or_else(|| game.derived.position(rest).filter(|_| head == "formulas").map(Self::Formula))
                 .or_else(|| leaf(game, rest).filter(|_| head == "totals").map(|(path, _)| Self::Total(path))),
+        }
+    }
+
+    /// Its name, as [`FieldName::parse`] reads it. `any_row` stands in place of a row's number.
+    pub fn name(&self, game: &Game, any_row: Option<&str>) -> String {
+        match self {
+            Self::Name => "nom".into(),
+            Self::InPlay => "en_jeu".into(),
+            Self::Waiver(key) => format!("derogations.{key}"),
+            Self::Input(path) => path.clone(),
+            Self::Total(path) => format!("totals.{path}"),
+            Self::TrackBox { path, index } => format!("{path}.{index}"),
+            Self::Value(at) => format!("values.{}", game.derived.key(*at)),
+            Self::Formula(at) => format!("formulas.{}", game.derived.key(*at)),
+            Self::Budget(at, Amount::Left) => format!("budgets.{}", game.budgets.key(*at)),
+            Self::Budget(at, Amount::Spent) => format!("budgets.{}_spent", game.budgets.key(*at)),
+            Self::Budget(at, Amount::Total) => format!("budgets.{}_total", game.budgets.key(*at)),
+            Self::Notice => "massicot.notice".into(),
+            Self::Reminder => "massicot.reminder".into(),
+            Self::Effects => "massicot.effects".into(),
+            Self::Alerts => "massicot.alerts".into(),
+            Self::Row { slot, row, part } => {
+                let (key, slot) = (game.slots.key(*slot), &game.slots[*slot]);
+                let prefix = FieldName::row_prefix(key, slot, any_row.unwrap_or(&row.to_string()));
+                match part {
+                    RowPart::Name if slot.single => key.into(),
+                    RowPart::Name => format!("{prefix}.nom"),
+                    RowPart::Field(key) | RowPart::Derived(key) => format!("{prefix}.{key}"),
+                    RowPart::TrackBox { key, index } => format!("{prefix}.{key}.{index}"),
+                    RowPart::Place => format!("{prefix}.{}", RowPart::PLACE),
+                    RowPart::Mark(marks) => format!("{prefix}.{}", game.slots.key(*marks)),
+                }
+            }
         }
     }
 

@@ -78,6 +78,8 @@ pub struct Game {
     pub examples: Keyed<Example>,
     /// The pieces of its screen and of its aide-mémoire.
     pub blocks: Keyed<Block>,
+    /// A character sheet that you drew, and where its values go.
+    pub own_sheet: super::own_sheet::OwnSheets,
     /// The GM's screen.
     pub screen: Screen,
     /// The players' page of reference.

@@ -1,0 +1,32 @@
+pdf-picture-locked = “{ $name }” needs a password
+    .hint = save a copy of it with none
+pdf-picture-damaged = “{ $name }” is not a readable PDF
+    .hint = export it again
+pdf-picture-version = “{ $name }” is a PDF 2.0
+    .hint = export it again as PDF 1.7 or earlier
+own-none = { $game } has no pages of its own for this sheet
+    .hint = --proof shows the boxes of [own_sheet]: give it pages = "sheet.pdf"
+own-too-many-pages = a sheet has { $max } pages at most
+    .hint = export the pages of the sheet alone
+own-place = the box of “{ $name }” needs one place
+    .hint = give either at = [left, top, width, height], or field = "its name in the PDF"; page, step and count go with at
+own-at = at takes four numbers, with a width and a height of 1 at least
+    .hint = write at = [left, top, width, height], in millimetres from the top left corner of the page
+own-step = a series of boxes needs a step and a count
+    .hint = write step = [0, 7], count = 5 for five boxes, each 7 mm below the last
+own-no-page = there is no page { $page }: the sheet has { $count }
+    .hint = add its file to pages
+own-off-page = a box of “{ $name }” is off its page, which is { $width } × { $height } mm
+    .hint = move it; massicot sheet --proof prints the pages under a grid
+own-no-fields = these pages have no form field
+    .hint = place the box with at = [left, top, width, height]
+own-unknown-field = the PDF has no form field “{ $name }”
+    .hint = massicot sheet --proof prints the name of each field
+own-not-a-tick = “{ $name }” cannot stand in a box to tick
+    .hint = such a box shows a track, a marks slot, or a value that is true or false; give this one a text field, or at
+own-too-many-boxes = { $count } boxes are too many for “{ $name }”, which fills { $most }
+    .hint = only a group, a family of values, a track or a column of a slot fills several
+own-other-kind = this kind of character has no “{ $name }”
+    .hint = each other kind has its pages under [own_sheet.kinds.KIND]
+own-free-box = “{ $value }” is not imported: its box, { $name }, stands for nothing in the game
+    .hint = to keep it next time, declare a field, and give it this box under [own_sheet]
