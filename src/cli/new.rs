@@ -13,7 +13,7 @@ use crate::{Project, disk};
 /// Write commented starting files, which already build
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot new project\n  massicot new campaign GAME \"Les Brumes\"\n  massicot new character GAME Alix\n  massicot new pack GAME"
+    after_help = "Examples:\n  massicot new project\n  massicot new campaign GAME \"Les Brumes\"\n  massicot new character GAME Alix\n  massicot new chapter GAME combat\n  massicot new pack GAME"
 )]
 pub(super) struct New {
     #[command(subcommand)]
@@ -39,6 +39,13 @@ enum What {
         /// The game that it extends
         game: String,
         /// Its name, which gives its folder's
+        name: Option<String>,
+    },
+    /// A chapter of a book: a copy of one that the campaign inherits, or a new one
+    Chapter {
+        /// Its game or campaign
+        game: String,
+        /// The name, number or title of an inherited chapter, or else the title of a new one
         name: Option<String>,
     },
     /// A game night: the list of what to print for it
@@ -97,6 +104,12 @@ impl New {
                     0 => (created, message!("new-next")),
                     count => (created, message!("new-next-newcomer", count = count)),
                 }
+            }
+            What::Chapter { game, name } => {
+                let game = project.data.game(&game, &mut console.report)?;
+                let stem = console.report.take(file_name(&named(name.clone(), game.locale.word("unnamed-chapter"))))?;
+                let path = output.map(|_| console.destination((stem + ".md").into()));
+                console.report.take(new::chapter(&project.data.files, &game, name.as_deref(), path, lang))?
             }
             What::Pack { game, name } => {
                 let game = project.data.game(&game, &mut console.report)?;

@@ -1,6 +1,6 @@
 // Sets rich text: the tree of nodes into which Massicot turns Markdown.
 
-#import "icon.typ": suit
+#import "icon.typ": icon, suit
 #import "palette.typ": colors
 
 #let _sides = (left: left, center: center, right: right)
@@ -18,7 +18,34 @@
   )
 }
 
+/// The box of a task, ticked if it is `done`.
+#let task-mark(done, color: colors.primary) = box(width: 0.72em, height: 0.72em, baseline: 0.04em, radius: 0.1em, stroke: 0.6pt + color, if done {
+  place(curve(stroke: (paint: color, thickness: 0.12em, cap: "round", join: "round"), curve.move((20%, 52%)), curve.line((42%, 76%)), curve.line((82%, 24%))))
+})
+
+/// Whether a list has a task, whose box then stands for its bullet.
+#let has-tasks(node) = node.children.any(item => "checked" in item)
+
+#let task-list(node, set-nodes, bullet: [•], color: colors.primary, spacing: 0.6em) = for (at, item) in node.children.enumerate() {
+  let number = if node.start != none [#(node.start + at).~]
+  let mark = if "checked" in item { task-mark(item.checked, color: color) } else if number == none { box(width: 0.72em, align(center, bullet)) }
+  block(above: if at > 0 { spacing } else { auto }, below: if at + 1 < node.children.len() { spacing } else { auto }, list(marker: number + mark, set-nodes(item.children)))
+}
+
+/// A small picture that stands in a line, and leaves its height alone.
+#let _in-line(drawn) = box(height: 0.7em, move(dy: -0.2em, box(height: 1.1em, drawn)))
+
+/// A picture where there is no page to place it on: no taller than a few lines, unless it says so.
+#let _image(node, _) = block(width: 100%, breakable: false, layout(room => align(center, if node.art.picture == none { icon(node.art.icon, size: 3em) } else {
+  let (ratio, path, ..) = node.art.picture
+  let length(side) = if "mm" in side { side.mm * 1mm } else { side.share * room.width }
+  let width = if node.width != none { length(node.width) } else { ratio * if node.height != none { length(node.height) } else { 6em.to-absolute() } }
+  image(path, width: calc.min(width, room.width), alt: if node.alt != "" { node.alt })
+  if node.caption != "" { block(above: 0.5em, emph(node.caption)) }
+})))
+
 #let _list(node, set-nodes) = {
+  if has-tasks(node) { return task-list(node, set-nodes) }
   let items = node.children.map(item => set-nodes(item.children))
   if node.start == none { list(..items) } else { enum(start: node.start, ..items) }
 }
@@ -29,6 +56,25 @@
   heading: (node, set-nodes) => block(sticky: true, strong(set-nodes(node.children))),
   strong: (node, set-nodes) => strong(set-nodes(node.children)),
   emph: (node, set-nodes) => emph(set-nodes(node.children)),
+  strike: (node, set-nodes) => strike(set-nodes(node.children)),
+  underline: (node, set-nodes) => underline(set-nodes(node.children)),
+  highlight: (node, set-nodes) => highlight(fill: colors.accent.transparentize(75%), extent: 0.08em, set-nodes(node.children)),
+  // Drawn by scaling, since a font's own may lack a sign, and would then mix two sizes.
+  sub: (node, set-nodes) => sub(typographic: false, set-nodes(node.children)),
+  sup: (node, set-nodes) => super(typographic: false, set-nodes(node.children)),
+  small: (node, set-nodes) => text(size: 0.9em, set-nodes(node.children)),
+  words: (node, set-nodes) => set-nodes(node.children),
+  definitions: (node, set-nodes) => set-nodes(node.children),
+  term: (node, set-nodes) => block(sticky: true, below: 0.6em, strong(set-nodes(node.children))),
+  definition: (node, set-nodes) => block(above: 0.6em, inset: (left: 1.2em), parbreak() + set-nodes(node.children)),
+  footnote: (node, set-nodes) => footnote(numbering: _ => str(node.number), set-nodes(node.note)),
+  anchor: (node, _) => if node.at("slug", default: none) != none [#metadata(none)#label("title:" + node.slug)],
+  icon: (node, _) => context _in-line(icon(node.name, size: 1.1em, color: if type(text.fill) == color { text.fill } else { colors.ink })),
+  sign: (node, _) => _in-line(image(node.picture.path, height: 1.1em, alt: if node.alt != "" { node.alt })),
+  image: _image,
+  page-break: (..) => none,
+  column-break: (..) => none,
+  wide: (..) => none,
   quote: (node, set-nodes) => pad(left: 1em, emph(set-nodes(node.children))),
   box: (node, set-nodes) => pad(left: 1em, strong(set-nodes(node.title)) + parbreak() + set-nodes(node.children)),
   link: (node, set-nodes) => set-nodes(node.children),

@@ -3,7 +3,7 @@
 #import "../art.typ": picture
 #import "../dice.typ": dice-shapes
 #import "../icon.typ": icon
-#import "../rich.typ": rich-kinds
+#import "../rich.typ": has-tasks, rich-kinds, task-list
 #import "../words.typ": word
 #import "entries.typ": entry, worked-example
 #import "odds.typ": heat-table
@@ -57,8 +57,9 @@
 }
 
 #let _list(node, style, prose) = {
-  let items = node.children.map(item => prose(item.children, style))
   let spacing = style.size * (0.5 + style.air * 0.6)
+  if has-tasks(node) { return task-list(node, nodes => prose(nodes, style), bullet: (style.look.bullet)(style), color: style.color, spacing: spacing) }
+  let items = node.children.map(item => prose(item.children, style))
   let number(at) = text(weight: 700, fill: style.color, [#at.])
   if node.start == none { list(marker: (style.look.bullet)(style), spacing: spacing, ..items) } else {
     enum(start: node.start, numbering: number, spacing: spacing, ..items)

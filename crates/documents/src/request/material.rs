@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use massicot_engine::diag::{Diagnostic, Report, Span, Spanned, error};
+use massicot_engine::diag::{Diagnostic, Lang, Report, Span, Spanned, error};
 use massicot_engine::files::as_source;
 use massicot_engine::generate::{Generated, GeneratorCall};
 use massicot_engine::load;
 use massicot_engine::model::{Character, Game, Pack};
-use massicot_engine::project::{GameNight, LoadedCharacter, Project, Text};
+use massicot_engine::project::{GameNight, LoadedCharacter, Manuscript, Project, Text};
 use massicot_engine::rules::verify_catalogs;
 use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,8 @@ pub enum Subject {
     EntriesFile { game: String, deck: Option<String>, path: PathBuf },
     /// A game, with what one of its generators draws.
     Drawn { game: String, draw: Draw },
+    /// Markdown of its own, in a game's look or the generic one. `usual` is its language if nothing else tells.
+    Manuscript { path: PathBuf, game: Option<String>, language: Option<String>, usual: Lang },
     /// A game night. The draws that state no seed take theirs from `fresh_seed`.
     Pack { path: PathBuf, fresh_seed: u64 },
 }
@@ -55,6 +57,7 @@ pub struct Material {
     pub handouts: Vec<Text>,
     pub notes: Vec<Text>,
     pub pack: Option<Pack>,
+    pub manuscript: Option<Manuscript>,
 }
 
 impl Draw {
@@ -107,6 +110,11 @@ impl Material {
                 }
                 Some(material)
             }
+            Subject::Manuscript { path, game, language, usual } => {
+                let (game, manuscript) =
+                    project.manuscript(path, game.as_deref(), language.as_deref(), *usual, report)?;
+                Some(Self { manuscript: Some(manuscript), ..Self::of(game) })
+            }
             Subject::Pack { path, fresh_seed } => {
                 let source = project.pack_source(path, report)?;
                 let GameNight { pack, game, party, npcs, handouts, notes } =
@@ -129,6 +137,7 @@ impl Material {
             handouts,
             notes,
             pack: None,
+            manuscript: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The view of users' pictures.
 
-use massicot_engine::diag::{Diagnostic, Location, Spanned};
+use massicot_engine::diag::{Diagnostic, Location, Span, Spanned};
 use massicot_engine::files::Picture;
 use massicot_engine::model::is_picture;
 use serde_json::{Value as Json, json};
@@ -21,14 +21,23 @@ impl Viewer<'_> {
     /// The picture at a path from the file that names it: its `path` for templates, its `ratio` of width to height,
     /// and the `fit` and `focus` that it asks for.
     pub(crate) fn picture(&self, name: &Spanned<String>) -> Result<Json, Diagnostic> {
-        let (path, Framing { fit, focus }) = Framing::split(name).map_err(|fault| fault.at(&name.span))?;
-        let folder = name.span.source.location.parent();
-        let picture = self.picture_in(&folder.join(path.replace('\\', "/")), &folder, path);
-        let picture = picture.map_err(|fault| fault.at(&name.span))?;
-        picture.warnings.iter().for_each(|warning| self.say(warning.clone().at(&name.span)));
-        self.origin(path, "text", &picture.text, &name.span);
-        let origin = self.origin(path, "image", &picture.path, &name.span);
-        Ok(json!({ "path": picture.path, "ratio": picture.ratio, "fit": fit, "focus": focus, "origin": origin }))
+        let (path, framing) = Framing::split(name).map_err(|fault| fault.at(&name.span))?;
+        let (file, folder) = self.picture_file(path, &name.span.source.location);
+        let picture = self.picture_in(&file, &folder, path).map_err(|fault| fault.at(&name.span))?;
+        Ok(self.picture_view(&picture, framing, path, &name.span))
+    }
+
+    pub(super) fn picture_view(
+        &self,
+        picture: &Picture,
+        Framing { fit, focus }: Framing,
+        name: &str,
+        span: &Span,
+    ) -> Json {
+        picture.warnings.iter().for_each(|warning| self.say(warning.clone().at(span)));
+        self.origin(name, "text", &picture.text, span);
+        let origin = self.origin(name, "image", &picture.path, span);
+        json!({ "path": picture.path, "ratio": picture.ratio, "fit": fit, "focus": focus, "origin": origin })
     }
 
     /// The picture in `file`, which messages call `name`. It may lie outside the project, if it is under `folder`.

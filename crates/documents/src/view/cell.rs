@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
 use super::json::with_parts;
-use super::markdown::{LineBreaks, rich, with_symbols};
+use super::markdown::with_symbols;
 
 /// The capacity of a cell's map, allocated once because a large deck has a hundred thousand cells.
 const KEYS_OF_A_CELL: usize = 21;
@@ -52,7 +52,7 @@ impl Viewer<'_> {
             _ => self.game.show_field(field, value),
         };
 
-        let markdown = (field.kind == Some(Type::Prose)).then(|| rich(&text, LineBreaks::Keep, self.locale));
+        let markdown = (field.kind == Some(Type::Prose)).then(|| self.rich(&text, spot.span));
         let mut cell = self.cell(spot, &field.look, value, &text, markdown);
         cell["type"] = type_name(field).into();
         cell["list"] = field.is_list().into();

@@ -7,7 +7,7 @@ use massicot_engine::rules::Engine;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::markdown::{LineBreaks, plain, rich};
+use super::markdown::plain;
 
 pub struct Handout {
     /// What its bookmark says.
@@ -21,6 +21,11 @@ impl Viewer<'_> {
     /// Some Markdown, called `name` unless it opens on a title.
     pub fn handout(&self, name: &str, markdown: &Spanned<String>) -> Handout {
         let mut nodes = self.passage(name, markdown);
+        if let Some(title) =
+            self.front_matter(markdown).title().filter(|_| nodes.first().is_none_or(|first| first["level"] != 1))
+        {
+            nodes = self.section(1, &title, nodes);
+        }
         let is_titled = nodes.first().is_some_and(|node| node["kind"] == "heading" && node["level"] == 1);
         let heading = if is_titled { nodes.remove(0) } else { Json::Null };
         Handout {
@@ -90,7 +95,7 @@ impl Viewer<'_> {
         let paragraph = |(label, text, span): (String, String, &Span)| {
             self.origin(&character.name, &label, &text, span);
             let label = json!({ "kind": "strong", "children": self.words(format!("{label}. ")) });
-            let mut nodes = rich(&text, LineBreaks::Keep, self.locale);
+            let mut nodes = self.rich(&text, span);
             match nodes
                 .first_mut()
                 .filter(|node| node["kind"] == "paragraph")

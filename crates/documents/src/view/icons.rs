@@ -66,7 +66,7 @@ impl Viewer<'_> {
         self.picture_in(file, &file.parent(), &file.to_string())
     }
 
-    fn known_icon(&self, name: &Spanned<String>) -> Result<String, Diagnostic> {
+    pub(super) fn known_icon(&self, name: &Spanned<String>) -> Result<String, Diagnostic> {
         let plain = name.trim().to_lowercase();
         if let Some(file) = self.own_icons().get(&plain) {
             let picture = self.own_icon(file).map_err(|fault| fault.at(&name.span))?;

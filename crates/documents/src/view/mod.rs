@@ -1,5 +1,4 @@
 //! Plain values for templates: all computed, worded and spaced.
-
 //!
 //! A view shows all that its game holds: a document for players is made from the players' version of the game.
 //!
@@ -9,27 +8,29 @@
 mod art;
 mod automatic;
 mod book;
-mod boxes;
 mod card;
 mod card_art;
 mod cell;
+mod chapters;
 mod character;
 mod directives;
 mod entry;
 mod entry_layout;
+mod foreign;
 mod game;
 mod handout;
 mod house_rules;
 mod icons;
 mod json;
 mod left_out;
+mod links;
 mod markdown;
 mod odds;
 mod personal;
+mod picture_files;
 mod prose;
 mod prose_state;
 mod screen;
-mod signs;
 mod viewer;
 
 pub use card::{Card, MOST_CARDS};

@@ -1,6 +1,6 @@
 //! The open directives, loaded examples and links of one document.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -20,15 +20,23 @@ pub(super) struct ProseState {
     pub examples: RefCell<HashMap<Location, Rc<LoadedExample>>>,
     /// What the texts read so far define and refer to.
     pub links: RefCell<Links>,
+    /// The files in which a picture is looked for, by their folded name. They are listed when one is first missing.
+    pub pictures: OnceCell<HashMap<String, Vec<Location>>>,
 }
 
 #[derive(Default)]
 pub(super) struct Links {
     /// Each `{#name}` of a heading.
     pub anchors: Vec<Spanned<String>>,
-    /// The slug of each heading, by which a link also finds it.
-    pub titles: Vec<String>,
-    pub references: Vec<Spanned<String>>,
+    /// A `reference` node gives its position here as its `link`.
+    pub references: Vec<Reference>,
+}
+
+/// A link that stays in the book. Either of its two parts may be empty.
+pub(super) struct Reference {
+    pub file: String,
+    pub heading: String,
+    pub span: Span,
 }
 
 /// The character of an example, with the rules that it was read under.

@@ -7,6 +7,7 @@ use massicot_engine::diag::{Diagnostic, Location, Message, Report, Span, message
 use massicot_engine::files::Files;
 use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Game};
+use massicot_engine::project::Manuscript;
 use massicot_engine::rules::Engine;
 
 use super::prose_state::ProseState;
@@ -40,6 +41,8 @@ pub struct Viewer<'a> {
     pub party: Vec<&'a Character>,
     /// The file stems of the characters that have an error: `{{ party: }}` lists them with no values.
     pub invalid_characters: Vec<String>,
+    /// The Markdown of a book that is not the game's own.
+    pub manuscript: Option<&'a Manuscript>,
     pub(super) prose_state: ProseState,
     /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
@@ -68,6 +71,7 @@ impl<'a> Viewer<'a> {
             rules: Engine::new(game, None),
             party: Vec::new(),
             invalid_characters: Vec::new(),
+            manuscript: None,
             prose_state: ProseState::default(),
             is_personal: true,
             usual_facts: RefCell::default(),

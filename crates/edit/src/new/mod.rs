@@ -1,8 +1,9 @@
-//! Starting files: a project, a campaign, a character, a pack, a game. They already build, and overwrite nothing.
+//! Starting files: a project, a campaign, a character, a chapter, a pack, a game. They already build, and overwrite nothing.
 //!
 //! Their text is in `templates/new/`, where a line `#: id` stands for a comment in the user's
 //! language, and `$word` for a value. Those whose keys have two spellings are in its `en/` and `fr/`.
 
+mod chapter;
 mod character;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use massicot_engine::model::{Field, GAINS, Game, Generator};
 use massicot_engine::text::{same, slug};
 use massicot_engine::tree::Node;
 
+pub use self::chapter::chapter;
 use self::character::{comment, starter_character, toml_text};
 use crate::{free_character_file, toml_key, toml_value};
 

@@ -96,7 +96,7 @@ impl Message {
     }
 
     /// This message, then `line` under it.
-    pub(super) fn with_line(&self, line: &Self) -> Self {
+    pub fn with_line(&self, line: &Self) -> Self {
         let above = if let Content::Lines(lines) = &self.0.content { lines } else { std::slice::from_ref(self) };
         Self::new(Content::Lines(above.iter().chain([line]).cloned().collect()))
     }

@@ -135,8 +135,15 @@ impl Files {
 
     /// What a folder holds, by name, but for hidden files and those that editors leave. Nothing if it is absent.
     pub fn list(&self, folder: &Location) -> Vec<Location> {
+        let mut children = self.list_all(folder);
+        children
+            .retain(|child| !child.path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '~', '#']));
+        children
+    }
+
+    /// As [`Files::list`], with every name.
+    pub fn list_all(&self, folder: &Location) -> Vec<Location> {
         let mut names = self.system(folder).list(&folder.path).unwrap_or_default();
-        names.retain(|name| !name.to_string_lossy().starts_with(['.', '~', '#']));
         names.sort();
         names.into_iter().map(|name| folder.join(name)).collect()
     }
@@ -206,6 +213,15 @@ impl Files {
         decode: impl FnOnce(Vec<u8>) -> Result<Picture, Diagnostic>,
     ) -> Result<Picture, Diagnostic> {
         self.pictures.of(file, || decode(self.read_beside(file, folder)?))
+    }
+
+    /// A picture that is written out in a text, and is known by `key`.
+    pub fn picture_in_text(
+        &self,
+        key: &str,
+        decode: impl FnOnce() -> Result<Picture, Diagnostic>,
+    ) -> Result<Picture, Diagnostic> {
+        self.pictures.of(&Location::embedded(key), decode)
     }
 
     /// The bytes of `file`, which must lie in the project or under `folder`.

@@ -4,10 +4,11 @@ use super::lineage::{self, GRAMMAR, Level};
 use super::lookup::reserved;
 use super::value::untyped;
 use super::{catalogs, families, fields, formulas, house_rules, journal, kinds, references, tables};
-use crate::diag::{Report, Spanned, error};
+use crate::diag::{Location, Report, Spanned, error};
 use crate::files::Files;
-use crate::model::{Character, Field, Game, Role, Root};
+use crate::model::{Character, Field, Game, Layer, Role, Root};
 use crate::text::Keyed;
+use crate::tree::{Kind, Node};
 
 /// The game that `key` names, unless its rules have an error. An error in a catalog only marks
 /// that catalog, so that what doesn't use it can still be made.
@@ -17,6 +18,34 @@ pub fn game(files: &Files, key: &Spanned<String>, report: &mut Report) -> Option
     let is_legible = !faults.has_errors();
     report.append(faults);
     of_levels(files, &levels?, report).filter(|_| is_legible)
+}
+
+/// The game that sets a manuscript, whose `settings` are laid over its rules. With no `key`, it has no others.
+///
+/// It lends its look and its data, and not what presents its own book.
+pub fn game_under(files: &Files, key: Option<&str>, settings: &Node, report: &mut Report) -> Option<Game> {
+    let settings = report.if_clean(|report| Some(GRAMMAR.conform(settings, report)))?;
+    let Some(key) = key else {
+        let layer = Layer { key: String::new(), folder: Location::default() };
+        let game = report
+            .if_clean(|report| rules(files, &[Level { layer, rules: settings, replaced: Vec::new() }], report))?;
+        return Some(Game { lineage: Vec::new(), ..game });
+    };
+    let mut faults = Report::default();
+    let mut levels = lineage::levels(files, &Spanned { value: key.into(), ..Spanned::default() }, &mut faults)?;
+    let remove = |table: Option<&mut Node>, keys: &[&str]| {
+        if let Some(Node { kind: Kind::Table(pairs), .. }) = table {
+            pairs.retain(|(key, _)| !keys.contains(&key.as_str()));
+        }
+    };
+    for Level { rules, .. } in &mut levels {
+        remove(rules.get_mut("book"), &["credits", "front", "back"]);
+        remove(Some(rules), &["tagline", "glossary"]);
+    }
+    levels.first_mut()?.rules.merge(settings);
+    let game = of_levels(files, &levels, &mut faults);
+    report.append_non_fatal(faults);
+    game
 }
 
 pub(super) fn of_levels(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {

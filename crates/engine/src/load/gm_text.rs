@@ -24,7 +24,7 @@ pub fn slips_in(markdown: &str, span: &Span) -> Vec<Diagnostic> {
 pub fn stray_box(marker: &str) -> Diagnostic {
     // The first two names of a style are its French and its English one.
     let names: Vec<String> =
-        STYLES.iter().flat_map(|(_, names)| &names[..2]).map(|name| format!("[!{name}]")).collect();
+        STYLES.iter().flat_map(|(_, names)| names.iter().take(2)).map(|name| format!("[!{name}]")).collect();
     error!("stray-box", marker = marker, names = names.join(", "))
 }
 

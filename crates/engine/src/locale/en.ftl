@@ -95,6 +95,18 @@ icon-credit = Icons: game-icons.net, CC BY 3.0.
 ## Tables and boxes
 
 box-note = Note
+box-tip = Tip
+box-important = Important
+box-warning = Warning
+box-caution = Caution
+box-danger = Danger
+box-info = Info
+box-summary = Summary
+box-todo = To do
+box-question = Question
+box-success = Success
+box-failure = Failure
+box-error = Error
 box-gm = For the GM
 table-empty = Nothing here in this campaign.
 table-formulas = Derived values
@@ -180,6 +192,7 @@ book-glossary = Glossary
 book-index = Index
 # The chapters of a game that writes none.
 book-character = Characters
+book-introduction = Introduction
 book-the-rules = Rules
 book-examples = Examples
 ruling-title = Ruling { $key }
@@ -289,6 +302,7 @@ web-not-kept = This browser does not keep what you type: save before closing.
 # The names of what is created without one.
 unnamed-character = Character
 unnamed-campaign = Campaign
+unnamed-chapter = New chapter
 unnamed-pack = Game night
 unnamed-game = My game
 generated-title = { $title }, seed { $seed }

@@ -87,6 +87,18 @@ icon-credit = Icônes : game-icons.net, CC BY 3.0.
 ## Tables and boxes
 
 box-note = Note
+box-tip = Conseil
+box-important = Important
+box-warning = Attention
+box-caution = Prudence
+box-danger = Danger
+box-info = À savoir
+box-summary = En bref
+box-todo = À faire
+box-question = Question
+box-success = Réussite
+box-failure = Échec
+box-error = Erreur
 box-gm = Pour le MJ
 table-empty = Rien ici dans cette campagne.
 table-formulas = Valeurs calculées
@@ -170,6 +182,7 @@ book-made-with = Composé avec Massicot.
 book-glossary = Glossaire
 book-index = Index
 book-character = Le personnage
+book-introduction = Introduction
 book-the-rules = Les règles
 book-examples = Exemples
 ruling-title = Arbitrage { $key }
@@ -277,6 +290,7 @@ web-not-kept = Ce navigateur ne garde pas la saisie : enregistrez avant de ferm
 
 unnamed-character = Personnage
 unnamed-campaign = Campagne
+unnamed-chapter = Nouveau chapitre
 unnamed-pack = Soirée
 unnamed-game = Mon jeu
 generated-title = { $title }, graine { $seed }

@@ -37,7 +37,7 @@ pub use catalog_parts::{Group, Join};
 pub use character::{Character, Held, Provenance};
 pub use character_names::{CharacterNames, called};
 pub use deck::{Deck, Size, micrometres, millimetres};
-pub use documents::{Block, Orientation, Panel, Tone};
+pub use documents::{Block, Book, Orientation, Panel, Tone};
 pub use effect::{Affected, Effect};
 pub use entry_layout::{BadgeShape, EntryItem, EntryLayout, EntryPart, EntryTree, EntryWidget, KeyOrText, Medium};
 pub use field::{Choice, Field, Presentation, Role, TrackShape, Type};

@@ -2,12 +2,13 @@
 
 use crate::diag::Spanned;
 use crate::formula::Value;
+use crate::load::is_for_the_gm;
 use crate::text::{for_players, has_gm_text, remove_gm_passages};
 use crate::tree::{Kind, Node};
 
 /// A whole file, in which what remains keeps its place, so that a message can give its line.
 pub(super) fn public_file(text: &Spanned<String>) -> Spanned<String> {
-    Spanned::new(for_players(text), &text.span)
+    Spanned::new(if is_for_the_gm(text) { " ".repeat(text.len()) } else { for_players(text) }, &text.span)
 }
 
 pub(super) fn redact_texts<'a>(texts: impl IntoIterator<Item = &'a mut Spanned<String>>) {

@@ -2,6 +2,7 @@
 
 mod find_character;
 mod game_night;
+mod manuscript;
 mod unread_files;
 
 use std::collections::{HashMap, HashSet};
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use self::game_night::{GameNight, Text};
+pub use self::manuscript::Manuscript;
 use self::unread_files::{warn_of_unread_files, without_namesakes};
 use crate::diag::{Location, Report, Source, Spanned, warning};
 use crate::files::{Files, Transaction};

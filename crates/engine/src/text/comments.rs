@@ -67,7 +67,7 @@ pub fn without_comments(markdown: &str) -> String {
 }
 
 /// The bytes that print as typed because their author asked for it: between backticks, or in a fenced block.
-pub(super) fn code_ranges(markdown: &str) -> Vec<Range<usize>> {
+pub fn code_ranges(markdown: &str) -> Vec<Range<usize>> {
     if !markdown.contains(['`', '~']) {
         return Vec::new();
     }
@@ -77,7 +77,7 @@ pub(super) fn code_ranges(markdown: &str) -> Vec<Range<usize>> {
 }
 
 /// The one of `ranges`, which are in order, that holds the byte `at`.
-pub(super) fn range_at(ranges: &[Range<usize>], at: usize) -> Option<&Range<usize>> {
+pub fn range_at(ranges: &[Range<usize>], at: usize) -> Option<&Range<usize>> {
     ranges.get(ranges.partition_point(|range| range.end <= at)).filter(|range| range.contains(&at))
 }
 

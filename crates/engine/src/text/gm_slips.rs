@@ -32,7 +32,8 @@ pub fn gm_slips(markdown: &str) -> Vec<(Range<usize>, GmSlip)> {
     let written = without_comments(markdown);
     for range in gm_passages(&written) {
         let content = written[range.clone()].split_once(']').map_or("", |(_, content)| content);
-        if content.chars().all(|sign| sign == '>' || sign.is_whitespace()) && !written[range.end..].trim().is_empty() {
+        let is_empty = content.trim_start_matches(['-', '+']).chars().all(|sign| sign == '>' || sign.is_whitespace());
+        if is_empty && !written[range.end..].trim().is_empty() {
             slips.push((range.start..range.end - content.len(), GmSlip::EmptyBox));
         }
     }
@@ -47,6 +48,11 @@ pub fn gm_slips(markdown: &str) -> Vec<(Range<usize>, GmSlip)> {
         start += line.len();
     }
     slips
+}
+
+/// Whether a title has one of the names of the GM's box among its words.
+pub fn names_the_gm(title: &str) -> bool {
+    title.split(|sign: char| !sign.is_alphabetic()).any(|word| NAMES.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
 /// The bytes of each attempt at a marker in a line. Its first word is a box's name if it `opens_box`.

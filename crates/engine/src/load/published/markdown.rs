@@ -6,16 +6,12 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use super::records::{Record, name_of};
-use crate::diag::{Diagnostic, Location, Source, Span, Spanned, error};
+use crate::diag::{Diagnostic, Source, Span, Spanned, error};
 use crate::text::same;
 use crate::tree::{Kind, Node, parse_yaml};
 
 /// A line at least this long that stops in mid-sentence was wrapped to fit an editor.
 const WRAPPED_LINE: usize = 50;
-
-pub(super) fn is_markdown(file: &Location) -> bool {
-    file.has_extension("md") || file.has_extension("markdown")
-}
 
 pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
     let (front_matter, start) = front_matter(source)?;

@@ -33,7 +33,7 @@ pub(super) fn records(source: &Arc<Source>, name_from: &[Phrase], report: &mut R
     encoding_remark(source).into_iter().for_each(|remark| report.push(remark));
     let before = report.error_count();
     let roots = match () {
-        () if markdown::is_markdown(file) => return Vec::from_iter(report.take(markdown::record(source))),
+        () if crate::load::is_markdown(file) => return Vec::from_iter(report.take(markdown::record(source))),
         () if file.has_extension("toml") => Ok(vec![parse_toml(source, report)]),
         () if file.has_extension("json") => parse_json(source).map(Vec::from_iter),
         () => parse_yaml(source, 0..source.text.len()),

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use super::markdown::is_markdown;
 use super::{all_records, join};
 use crate::diag::{Diagnostic, Location, Report, Severity, Spanned, error, warning};
 use crate::files::{FileContents, Files};
+use crate::load::is_markdown;
 use crate::load::lineage::Level;
 use crate::model::Game;
 use crate::spreadsheet::is_spreadsheet;

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use massicot_engine::text::MARKDOWN;
+use pulldown_cmark::{Event, Parser, Tag};
 
 /// The Markdown with a backslash before the signs of `2*level + 3*might`, `> 10`, `# of dice`, `+ 2` and a lone `- 2`.
 pub(super) fn escaped(markdown: &str) -> Cow<'_, str> {
@@ -11,7 +12,7 @@ pub(super) fn escaped(markdown: &str) -> Cow<'_, str> {
         return markdown.into();
     }
     let mut signs = BTreeSet::new();
-    for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
+    for (event, range) in Parser::new_ext(markdown, MARKDOWN).into_offset_iter() {
         let Event::Start(tag) = event else { continue };
         let text = markdown[range.clone()].trim_start();
         let start = range.end - text.len();
