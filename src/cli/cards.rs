@@ -188,7 +188,7 @@ fn size(text: &str) -> Result<Size, Expected> {
     Size::parse(text).map_err(|_| Expected(message!("usage-size")))
 }
 
-fn bleed(text: &str) -> Result<i64, Expected> {
+pub(super) fn bleed(text: &str) -> Result<i64, Expected> {
     let bleed = micrometres(text.trim_end_matches("mm")).filter(|bleed| (0..=WIDEST_BLEED).contains(bleed));
     bleed.ok_or_else(|| Expected(message!("usage-bleed")))
 }

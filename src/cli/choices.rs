@@ -22,6 +22,14 @@ macro_rules! choice {
 }
 
 choice!(Paper for model::Paper { A4, Letter, A3, A5 });
+choice!(BookLook for model::BookLook {
+    /// One column on white
+    Plain,
+    /// Two columns on tinted paper
+    Classic,
+    /// Black and white
+    Zine,
+});
 choice!(Flip for model::Flip { Long, Short });
 choice!(Orientation for model::Orientation { Landscape, Portrait });
 choice!(Arrangement for request::Arrangement {

@@ -1,5 +1,6 @@
 //! Screens, books and handouts: one template, laid out once, as a tagged PDF.
 
+use massicot_documents::prepare::Binding;
 use massicot_documents::view::Origin;
 use massicot_engine::diag::{Diagnostic, Report, error, warning};
 use massicot_engine::model::{Flip, Game};
@@ -7,10 +8,13 @@ use serde_json::Value as Json;
 
 use crate::pdf::PrintPreferences;
 use crate::print::booklet;
-use crate::typeset::{Job, Layout, Typesetter, side_by_side, to_pdf};
+use crate::typeset::{Job, Layout, Typesetter, padded, side_by_side, to_pdf};
 
-pub fn to_file(Layout { document, .. }: &Layout, is_booklet: bool) -> Result<Vec<u8>, Diagnostic> {
-    if !is_booklet {
+pub fn to_file(Layout { document, .. }: &Layout, binding: Binding) -> Result<Vec<u8>, Diagnostic> {
+    let multiple = binding.multiple.filter(|multiple| !document.pages().len().is_multiple_of(*multiple));
+    let padded = multiple.map(|multiple| padded(document, multiple, binding.has_back_cover.into()));
+    let document = padded.as_ref().unwrap_or(document);
+    if !binding.is_booklet {
         return to_pdf(document, true);
     }
     let sheets = to_pdf(&side_by_side(document, &booklet::sides(document.pages().len())), false)?;

@@ -92,9 +92,9 @@ impl Renderer {
         let Prepared { game, inputs, origins, kind } = prepared;
         report.if_clean(|report| match kind {
             PreparedKind::WebPage(page) => Some(Rendered::File(page.into())),
-            PreparedKind::Pages { template, is_booklet } => {
+            PreparedKind::Pages { template, binding } => {
                 let layout = pages::lay_out(self.typesetter(report)?, template, &game, &inputs, &origins, report)?;
-                report.take(pages::to_file(&layout, is_booklet)).map(Rendered::File)
+                report.take(pages::to_file(&layout, binding)).map(Rendered::File)
             }
             PreparedKind::Sheet { form } => {
                 sheet::render(self.typesetter(report)?, &game, form.as_deref(), &inputs, &origins, report)

@@ -2,22 +2,17 @@
 
 use massicot_engine::diag::{Report, Span, Spanned};
 use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
-use massicot_engine::model::{Character, Paper};
+use massicot_engine::model::{Character, millimetres};
 use massicot_engine::rules::Engine;
 use serde_json::json;
 
-use super::{Prepared, Preparer, in_millimetres};
-use crate::view::Audience;
+use super::{Binding, Prepared, Preparer, in_millimetres};
+use crate::request::{BookOptions, BookPart};
+use crate::view::{Audience, PageChoices};
 
 impl Preparer<'_> {
     /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.
-    pub(super) fn book(
-        self,
-        audience: Audience,
-        paper: Option<Paper>,
-        is_booklet: bool,
-        report: &mut Report,
-    ) -> Option<Prepared> {
+    pub(super) fn book(self, audience: Audience, options: BookOptions, report: &mut Report) -> Option<Prepared> {
         let (game, files) = (&self.material.game, &self.project.files);
         let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
         let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
@@ -37,29 +32,43 @@ impl Preparer<'_> {
         let version = Self::version(audience, game, [], texts);
         let viewer = self.viewer(&version);
 
+        let BookOptions { paper, columns, look, is_booklet, .. } = options;
+        let (size, design) =
+            viewer.book_design(&PageChoices { paper, columns, look, is_booklet }, self.project.settings.paper);
+        let binding = binding(options, !design["back"].is_null());
+        let (template, spine) = match options.part {
+            BookPart::Cover { spine } => ("/documents/book-cover.typ", Some(millimetres(spine))),
+            _ => ("/documents/book.typ", None),
+        };
         let mut view = json!({
             "game": viewer.about_game(),
             "book": viewer.book(&version.texts),
             "subtitle": game.locale.word(subtitle.unwrap_or("book-rules")),
             "booklet": is_booklet,
-            "paper": in_millimetres(self.page_of_book(paper, is_booklet)),
+            "paper": in_millimetres(size),
+            "design": design,
+            "binding": binding,
+            "covers": options.part != BookPart::Interior,
+            "spine": spine,
+            "bleed": millimetres(options.bleed),
+            "save_ink": options.saves_ink,
             "blank": true,
             "fillable": false,
         });
+        view["game"]["look"] = view["design"]["look"].clone();
         // Even the GM's book ends on the sheet that players fill in.
         let sheet = Preparer::version(Audience::Players, game, [&Character::default()], Vec::new());
         let (viewer, blank) = (viewer.continue_with(&sheet.game), &sheet.characters[0]);
         view["character"] = viewer.character(&Engine::new(&sheet.game, Some(blank)), blank);
-        self.pages("/documents/book.typ", is_booklet, viewer, view, report)
+        self.pages(template, binding, viewer, view, report)
     }
+}
 
-    /// In micrometres.
-    fn page_of_book(self, paper: Option<Paper>, is_booklet: bool) -> (u32, u32) {
-        let printer = self.project.settings.paper;
-        if is_booklet {
-            return paper.unwrap_or(printer).folded();
-        }
-        let usual = if printer == Paper::Letter { printer } else { Paper::A5 };
-        paper.or(self.material.game.book.paper).unwrap_or(usual).micrometres()
-    }
+/// A back cover is a left-hand page, and a booklet's sheet holds four pages.
+fn binding(options: BookOptions, has_back_cover: bool) -> Binding {
+    let BookOptions { is_booklet, pad_to, part, .. } = options;
+    let has_back_cover = has_back_cover && part == BookPart::Whole;
+    let least = if is_booklet { 4 } else { 1 + usize::from(has_back_cover) };
+    let multiple = (1..=least).map(|times| times * pad_to.unwrap_or(1)).find(|count| count.is_multiple_of(least));
+    Binding { is_booklet, multiple, has_back_cover }
 }

@@ -50,6 +50,6 @@ impl Preparer<'_> {
             "occasion": occasion.map(|name| game.locale.punctuate(name)),
             "nodes": handout.nodes,
         });
-        self.pages("/documents/handout.typ", false, viewer, view, report)
+        self.pages("/documents/handout.typ", Default::default(), viewer, view, report)
     }
 }

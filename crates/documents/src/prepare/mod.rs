@@ -35,7 +35,7 @@ pub enum PreparedKind {
     /// One template, whose view is the inputs.
     Pages {
         template: &'static str,
-        is_booklet: bool,
+        binding: Binding,
     },
     /// A fillable one has the character that its fields hold.
     Sheet {
@@ -44,6 +44,16 @@ pub enum PreparedKind {
     WebPage(String),
     Cards(PreparedCards),
     Bundle(PreparedBundle),
+}
+
+/// How pages are put together once they are laid out.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Binding {
+    pub is_booklet: bool,
+    /// Blank pages bring their count to a multiple of this.
+    pub multiple: Option<usize>,
+    /// The last page stays last, behind any blank ones.
+    pub has_back_cover: bool,
 }
 
 pub struct PreparedBundle {
@@ -113,7 +123,7 @@ impl<'a> Preparer<'a> {
                 self.screen(paper, orientation, players_side, report)
             }
             Document::AideMemoire { paper } => self.aide_memoire(paper, report),
-            Document::Book { audience, paper, is_booklet } => self.book(audience, paper, is_booklet, report),
+            Document::Book { audience, options } => self.book(audience, options, report),
             Document::Handout { text, audience, paper } => self.handout(text, audience, paper, report),
             Document::Bundle(ref bundle) => report.if_clean(|report| Some(self.bundle(bundle, report))),
         }
@@ -169,12 +179,12 @@ impl<'a> Preparer<'a> {
     fn pages(
         self,
         template: &'static str,
-        is_booklet: bool,
+        binding: Binding,
         viewer: Viewer,
         view: Json,
         report: &mut Report,
     ) -> Option<Prepared> {
-        let kind = PreparedKind::Pages { template, is_booklet };
+        let kind = PreparedKind::Pages { template, binding };
         Some(Prepared { game: self.material.game.clone(), inputs: view, origins: viewer.finish(report)?, kind })
     }
 }

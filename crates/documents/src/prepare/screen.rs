@@ -37,7 +37,7 @@ impl Preparer<'_> {
             view["game"][key] = viewer.line(text.as_ref());
         }
         view["players"] = is_two_sided.then(facing).into();
-        self.pages("/documents/screen.typ", false, viewer, view, report)
+        self.pages("/documents/screen.typ", Default::default(), viewer, view, report)
     }
 
     pub(super) fn aide_memoire(self, paper: Paper, report: &mut Report) -> Option<Prepared> {
@@ -49,6 +49,6 @@ impl Preparer<'_> {
             "panel": viewer.panel(game.locale.word("screen-reference"), &game.aide_memoire),
             "digest": game.aide_memoire.blocks.is_none().then(|| viewer.automatic_blocks()),
         });
-        self.pages("/documents/aide-memoire.typ", false, viewer, view, report)
+        self.pages("/documents/aide-memoire.typ", Default::default(), viewer, view, report)
     }
 }

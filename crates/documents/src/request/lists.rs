@@ -12,7 +12,7 @@ pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     let (game, paper, party) = (&material.game, project.settings.paper, 0..material.party.len());
     let chapters = |folder| chapter_files(&project.files, game, folder);
     let of_gm = (!chapters(GM_BOOK).is_empty() || chapters(BOOK).iter().any(is_gm_chapter)).then_some(Audience::Gm);
-    let book = |audience| Document::Book { audience, paper: None, is_booklet: false };
+    let book = |audience| Document::Book { audience, options: Default::default() };
     let sheet = |character| Document::Sheet { character, paper, format: SheetFormat::Fillable };
     let cards =
         |source| Document::Cards(CardRequest::new(source, Audience::Players, CardOptions::of(&project.settings)));

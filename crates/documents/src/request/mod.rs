@@ -2,6 +2,7 @@
 //!
 //! A [`Subject`] is loaded into [`Material`], from which any number of [`Document`]s can be prepared.
 
+mod book;
 mod cards;
 mod lists;
 mod material;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use massicot_engine::model::{Flip, Orientation, Paper};
 use serde::{Deserialize, Serialize};
 
+pub use self::book::{BookOptions, BookPart};
 pub use self::cards::{Arrangement, CardFormat, CardOptions, CardRequest, CardSource, PaperSetup, Selection};
 pub use self::lists::{all_documents, built_decks, drawn_document};
 pub use self::material::{Draw, Material, Subject};
@@ -50,11 +52,9 @@ pub enum Document {
     AideMemoire {
         paper: Paper,
     },
-    /// `paper` is the size of its pages, or of a booklet's sheets.
     Book {
         audience: Audience,
-        paper: Option<Paper>,
-        is_booklet: bool,
+        options: BookOptions,
     },
     Handout {
         text: HandoutText,
@@ -121,9 +121,7 @@ impl Document {
             Self::Cards(cards) => cards.usual_path(material, None),
             Self::Screen { .. } => "screen.pdf".into(),
             Self::AideMemoire { .. } => "aide-memoire.pdf".into(),
-            Self::Book { audience, is_booklet, .. } => {
-                format!("{}book{}.pdf", prefix(audience), if *is_booklet { "-booklet" } else { "" })
-            }
+            Self::Book { audience, options } => format!("{}book{}.pdf", prefix(audience), options.suffix()),
             Self::Handout { text: HandoutText::HouseRules, audience, .. } => {
                 format!("{}house-rules.pdf", prefix(audience))
             }

@@ -119,7 +119,7 @@ impl Viewer<'_> {
         let short = fields.iter().filter(|(key, field)| field.kind != Some(Type::Prose) && is_common(key));
         let keys = ["name"].into_iter().chain(short.map(|(key, _)| key).take(SUMMARY_FIELDS));
         let columns: Vec<_> = keys.map(|key| self.own(key)).collect();
-        let table = self.take(self.entry_table(catalog, &self.all_entries(catalog), &columns))?;
+        let table = self.take(self.entry_table(catalog, &self.all_entries(catalog), &columns, false))?;
         (!table.is_empty()).then(|| table.node())
     }
 

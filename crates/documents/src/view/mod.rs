@@ -8,6 +8,7 @@
 mod art;
 mod automatic;
 mod book;
+mod book_design;
 mod card;
 mod card_art;
 mod cell;
@@ -33,6 +34,7 @@ mod prose_state;
 mod screen;
 mod viewer;
 
+pub use book_design::PageChoices;
 pub use card::{Card, MOST_CARDS};
 pub use cell::type_name;
 pub use handout::Handout;

@@ -207,6 +207,8 @@ impl Prose<'_> {
         match (key, value) {
             ("icon", Some(name)) => heading["icon"] = self.viewer.icon(Some(&Spanned::new(name.into(), place))),
             (key, None) if OTHER_TOOLS_SETTINGS.contains(&key) => {}
+            ("wide", None) => heading["wide"] = true.into(),
+            _ if self.viewer.heading_setting(heading, key, value, place) => {}
             (key, _) => {
                 // A lone word may be a class of a site's.
                 let severity = if value.is_some() { Severity::Error } else { Severity::Warning };

@@ -182,6 +182,7 @@ book-contents = Contents
 book-chapter = Chapter { $number }
 book-reference = { $text } (p. { $page })
 # What a screen reader says that a link leads to.
+book-a-part = Part
 book-a-chapter = Chapter
 book-an-appendix = Appendix
 book-about-examples = Whatever is marked { $badge } or stands in an “Example” box was made up to illustrate the rules.
@@ -197,11 +198,14 @@ book-the-rules = Rules
 book-examples = Examples
 ruling-title = Ruling { $key }
 rulings-title = Rulings
-rulings-intro = Where the original rules are silent or disagree, we had to decide. These choices are not the game’s author’s, and your table may make others: the name in italics is the option to set in a campaign.
+rulings-intro = Where the original rules are silent or disagree, we had to decide. These choices are not the game’s author’s, and your table may make others.
 rulings-question = The question.
 rulings-answer = Our ruling.
 rulings-option = Option.
 rulings-options = Options.
+rulings-page = See p. { $page }.
+rulings-legend = A raised mark such as { $mark } shows a ruling of this edition.
+book-part = Part { $number }
 # The names by which a link finds an appendix: lower-case letters without accents, and dashes.
 anchor-house-rules = house-rules
 anchor-rulings = rulings

@@ -1,9 +1,8 @@
-//! What a game says of its screen, its aide-mémoire and its books.
+//! What a game says of its screen and its aide-mémoire.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Paper;
 use crate::diag::Spanned;
 use crate::text::Keyed;
 use crate::tree::Node;
@@ -82,18 +81,4 @@ pub enum Orientation {
     #[default]
     Landscape,
     Portrait,
-}
-
-/// What the rulebooks hold beside their chapters.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Book {
-    /// The size of their pages; A5 if it is left out, or Letter in a project that prints on Letter.
-    pub paper: Option<Paper>,
-    /// The art of the cover: an icon's name, or a picture's path.
-    pub cover: Option<Spanned<String>>,
-    /// The art of the cover of the GM's book.
-    pub gm_cover: Option<Spanned<String>>,
-    /// Markdown for the page of credits.
-    pub credits: Option<Spanned<String>>,
 }

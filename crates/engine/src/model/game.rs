@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::documents::{Block, Book, Panel, Screen};
+use super::book::Book;
+use super::documents::{Block, Panel, Screen};
 use super::rule::{Roll, Ruling};
 use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};

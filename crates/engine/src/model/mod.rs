@@ -3,6 +3,7 @@
 //! The structs that derive `JsonSchema` are the grammar of the files, and their comments are what
 //! an editor shows. The fields that serde skips are filled in by `load`.
 
+mod book;
 mod card_art;
 mod catalog;
 mod catalog_parts;
@@ -31,6 +32,7 @@ mod settings;
 mod table;
 mod theme;
 
+pub use book::{BookLook, Columns, CoverPlace, PageSize};
 pub use card_art::CardArt;
 pub use catalog::{Catalog, Entry, Slot, is_picture};
 pub use catalog_parts::{Group, Join};

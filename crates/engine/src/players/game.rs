@@ -179,6 +179,8 @@ fn redact_prose(game: &mut Game) {
     }
     game.screen.panels = Keyed::default();
     game.book.gm_cover = None;
+    game.book.front.iter_mut().for_each(|front| front.gm_picture = None);
+    redact_texts(game.book.back.iter_mut().flat_map(|back| &mut back.text));
 }
 
 /// Finds by key, among what remains, each position that the game holds.

@@ -5,6 +5,8 @@
 mod card_faces;
 mod card_sheets;
 mod field_contents;
+mod flow;
+mod flow_room;
 mod font_file;
 mod fonts;
 mod image_usage;
@@ -27,6 +29,6 @@ pub use marks::{Layout, Mark};
 pub use pdf_export::to_pdf;
 pub use pictures::PRINT_DPI;
 pub use raster::{CARDS_PER_TEXTURE, rasterize, texture, to_png};
-pub use spreads::side_by_side;
+pub use spreads::{padded, side_by_side};
 pub use typesetter::Typesetter;
 pub use world::Job;

@@ -26,7 +26,11 @@ const VIEW: &str = "/view.json";
 /// What differs between the compilations of one job. It is apart, so that what imports the view is evaluated once.
 const ITEM: &str = "/item.json";
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::builder().build()));
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
+    let mut library = Library::builder().build();
+    super::flow::register(&mut library);
+    LazyHash::new(library)
+});
 
 /// A template, and what to set with it.
 pub struct Job<'a> {

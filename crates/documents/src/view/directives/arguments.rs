@@ -52,6 +52,11 @@ impl<'a> Arguments<'a> {
         std::iter::from_fn(|| self.word()).flat_map(|word| listed(&word)).collect()
     }
 
+    /// What is left, cut at each `sign`.
+    pub fn separated(self, sign: char) -> Vec<Word> {
+        separated(&self.rest(), sign)
+    }
+
     /// The positions of the things that it names; of all of them if it names none.
     pub fn keys_of<T>(self, things: &Keyed<T>) -> Result<Vec<usize>, Diagnostic> {
         let names = self.names();
@@ -120,13 +125,17 @@ impl Settings {
 }
 
 fn listed(word: &Word) -> Vec<Word> {
-    let ends = word.match_indices(',').map(|(at, _)| at).chain([word.len()]);
+    separated(word, ',')
+}
+
+fn separated(word: &Word, sign: char) -> Vec<Word> {
+    let ends = word.match_indices(sign).map(|(at, _)| at).chain([word.len()]);
     let items = ends.scan(0, |start, end| Some(slice(word, std::mem::replace(start, end + 1), end)));
     items.filter(|item| !item.is_empty()).collect()
 }
 
 /// Some bytes of a word, without the spaces around them.
-fn slice(word: &Word, start: usize, end: usize) -> Word {
+pub(super) fn slice(word: &Word, start: usize, end: usize) -> Word {
     let part = word[start..end].trim_start();
     let (start, part) = (end - part.len(), part.trim_end());
     Spanned::new(part.into(), &word.span.narrow(word, start..start + part.len()))

@@ -29,15 +29,38 @@ impl<'a> Viewer<'a> {
     pub(super) fn asked_catalog(&self, mut arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
         let name = arguments.name()?;
         let catalog = known(&self.game.catalogs, &name)?;
-        let settings = arguments.settings(&[&LOOKS[..], &["columns", "where"]].concat())?;
+        let settings =
+            arguments.settings(&[&LOOKS[..], &["columns", "group", "sort", "level", "icons", "where"]].concat())?;
         let entries = self.selection(catalog, &name, &settings)?;
         if entries.is_empty() {
             return Ok(vec![nothing()]);
         }
-        match settings.list("columns") {
-            Some(columns) => Ok(vec![self.entry_table(catalog, &entries, &columns)?.styled(&settings)?]),
-            None => Ok(entries.iter().filter_map(|subject| self.entry_in_full(subject)).collect()),
+        let groups = self.in_groups(catalog, entries, &settings)?;
+        let Some(columns) = settings.list("columns") else { return self.entries_in_full(&groups, &settings) };
+        let (mut table, has_icons) = (self.entry_table(catalog, &[], &columns, false)?, settings.truth("icons")?);
+        for (title, entries) in &groups {
+            let rows = self.entry_table(catalog, entries, &columns, has_icons.unwrap_or_default())?;
+            table.append(&self.locale.punctuate(title), rows);
         }
+        Ok(vec![table.styled(&settings)?])
+    }
+
+    fn entries_in_full(&self, groups: &[(String, Vec<Subject>)], settings: &Settings) -> Result<Vec<Json>, Diagnostic> {
+        if let Some(fold) = settings.get("fold") {
+            return Err(error!("fold-needs-rows").at(&fold.span));
+        }
+        let level = settings.choice("level", &["2", "3", "4"])?.and_then(|level| level.parse().ok()).unwrap_or(3);
+        let is_wide = settings.truth("wide")?;
+        let group = |(title, entries): &(String, Vec<Subject>)| {
+            let mut nodes: Vec<Json> = entries.iter().filter_map(|subject| self.entry_in_full(subject)).collect();
+            nodes.iter_mut().for_each(|node| node["wide"] = is_wide.into());
+            if !title.is_empty() {
+                nodes = self.section(level, title, nodes);
+                nodes.iter_mut().for_each(|node| node["standalone"] = true.into());
+            }
+            nodes
+        };
+        Ok(groups.iter().flat_map(group).collect())
     }
 
     /// An entry that the campaign excludes prints nothing.
@@ -106,6 +129,7 @@ impl<'a> Viewer<'a> {
         catalog: usize,
         entries: &[Subject],
         columns: &[Spanned<String>],
+        has_icons: bool,
     ) -> Result<Grid, Diagnostic> {
         let columns = self.entry_columns(catalog, columns)?;
         let mut grid = self.grid(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
@@ -115,6 +139,9 @@ impl<'a> Viewer<'a> {
             let Some(view) = self.unless_faulty(subject, view) else { continue };
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
+            if has_icons {
+                row["icon"] = view["art"]["icon"].clone();
+            }
             (row["example"], row["index"]) =
                 (subject.entry.is_example.into(), self.index(subject.entry.printed_name()));
         }

@@ -17,7 +17,7 @@ use crate::view::Viewer;
 use crate::view::prose_state::LoadedExample;
 
 impl LoadedExample {
-    fn engine(&self) -> Option<Engine<'_>> {
+    pub(super) fn engine(&self) -> Option<Engine<'_>> {
         self.character.as_ref().map(|character| Engine::new(&self.game, Some(character)))
     }
 }
@@ -65,7 +65,7 @@ impl Viewer<'_> {
     }
 
     /// An example of the game's, or else a character by the name of its file.
-    fn loaded_example(&self, name: &Spanned<String>) -> Result<Rc<LoadedExample>, Diagnostic> {
+    pub(super) fn loaded_example(&self, name: &Spanned<String>) -> Result<Rc<LoadedExample>, Diagnostic> {
         let game = self.game;
         let file = match game.examples.get(name) {
             Some(example) => example.file.clone(),

@@ -1,6 +1,6 @@
 //! The one shape of every table that a directive prints.
 
-use massicot_engine::diag::Diagnostic;
+use massicot_engine::diag::{Diagnostic, error};
 use serde_json::{Value as Json, json};
 
 use super::arguments::Settings;
@@ -10,7 +10,9 @@ use crate::view::markdown::with_symbols;
 const STYLES: [&str; 5] = ["rows", "ladder", "list", "tiles", "terms"];
 pub(super) const DICE: [&str; 3] = ["text", "shapes", "solid"];
 /// The settings that say how any table looks.
-pub(super) const LOOKS: [&str; 5] = ["style", "header", "title", "dice", "pips"];
+pub(super) const LOOKS: [&str; 7] = ["style", "header", "title", "dice", "pips", "wide", "fold"];
+/// In how many parts, side by side, a table may be folded.
+const FOLDS: [&str; 5] = ["1", "2", "3", "4", "5"];
 
 #[derive(Default)]
 pub(in crate::view) struct Grid {
@@ -46,6 +48,12 @@ impl Grid {
         &mut self.rows[last]
     }
 
+    /// Adds the rows of a table with the same columns, under a band that says `title` unless that is empty.
+    pub fn append(&mut self, title: &str, mut other: Self) {
+        other.rows.iter_mut().take(usize::from(!title.is_empty())).for_each(|first| first["band"] = title.into());
+        self.rows.append(&mut other.rows);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
@@ -74,6 +82,12 @@ impl Grid {
         node["titled"] = settings.truth("title")?.into();
         node["dice"] = settings.choice("dice", &DICE)?.into();
         node["pips"] = settings.truth("pips")?.unwrap_or_default().into();
-        Ok(node)
+        node["wide"] = settings.truth("wide")?.into();
+        node["fold"] = settings.choice("fold", &FOLDS)?.and_then(|count| count.parse::<u8>().ok()).into();
+        let is_ruled = node["style"] != "tiles" && node["style"] != "terms" && settings.get("group").is_none();
+        match settings.get("fold").filter(|_| !is_ruled) {
+            Some(fold) => Err(error!("fold-needs-rows").at(&fold.span)),
+            None => Ok(node),
+        }
     }
 }

@@ -2,12 +2,15 @@
 
 mod arguments;
 mod entries;
+mod entry_order;
 mod example_tables;
 mod examples;
 mod grid;
 mod party;
 mod rules;
+mod stat_block;
 mod tables;
+mod throws;
 mod tree;
 mod values;
 
@@ -29,10 +32,25 @@ const MOST_REPEATS: usize = 100;
 /// Printed in place of a value that cannot be computed.
 const UNKNOWN: &str = "?";
 
-const IN_A_SENTENCE: [&str; 7] = ["formula", "value", "trace", "assume", "dice", "chance", "index"];
-const ON_A_PAGE: [&str; 14] = [
-    "table", "scale", "scores", "catalog", "entry", "tree", "example", "odds", "ruling", "block", "formulas",
-    "budgets", "rolls", "party",
+const IN_A_SENTENCE: [&str; 8] = ["mark", "formula", "value", "trace", "assume", "dice", "chance", "index"];
+const ON_A_PAGE: [&str; 17] = [
+    "table",
+    "scale",
+    "scores",
+    "catalog",
+    "entry",
+    "tree",
+    "example",
+    "odds",
+    "ruling",
+    "block",
+    "formulas",
+    "budgets",
+    "rolls",
+    "party",
+    "character",
+    "throw",
+    "hand",
 ];
 
 /// Whether a text is a sentence, or a page that may also hold tables and pictures.
@@ -70,6 +88,7 @@ impl Viewer<'_> {
             (_, Some("dice")) => self.dice(&arguments.rest()).map(sum),
             (_, Some("chance")) => self.chance(&arguments.rest()).map(Expansion::Words),
             (_, Some("index")) => Ok(Expansion::Nodes(vec![self.index(&arguments.name_in_words()?)])),
+            (_, Some("mark")) => self.ruling_mark(&arguments.name_in_words()?).map(Expansion::Nodes),
             (Some(verb), _) => Err(error!("unknown-directive", name = &verb.value)
                 .suggest(verb, IN_A_SENTENCE.into_iter().chain(ON_A_PAGE))),
             (None, _) => self.game_value(&arguments.rest()).map(Expansion::Words),
@@ -131,6 +150,9 @@ impl Viewer<'_> {
             "entry" => self.asked_entry(arguments)?,
             "tree" => self.asked_trees(arguments)?,
             "example" => vec![self.worked_example(&arguments.name_in_words()?)?],
+            "character" => vec![self.asked_character(arguments)?],
+            "throw" => vec![self.asked_throw(arguments)?],
+            "hand" => vec![self.asked_hand(arguments)?],
             "odds" => vec![self.asked_odds(arguments)?],
             "ruling" => self.asked_ruling(known(&game.rulings, &arguments.name_in_words()?)?),
             _ => {

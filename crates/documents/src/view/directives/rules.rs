@@ -1,6 +1,6 @@
 //! The rules themselves, in words: formulas, budgets, rolls and rulings.
 
-use massicot_engine::diag::Diagnostic;
+use massicot_engine::diag::{Diagnostic, Spanned};
 use massicot_engine::formula::Formula;
 use massicot_engine::load::known;
 use massicot_engine::model::{Budget, Field, Roll};
@@ -71,6 +71,12 @@ impl Viewer<'_> {
             part
         };
         text.iter().map(standalone).collect()
+    }
+
+    /// The small sign that a sentence rests on a ruling. An official one has none.
+    pub(super) fn ruling_mark(&self, name: &Spanned<String>) -> Result<Vec<Json>, Diagnostic> {
+        let (rulings, at) = (&self.game.rulings, known(&self.game.rulings, name)?);
+        Ok(Vec::from_iter((!rulings[at].official).then(|| json!({ "kind": "ruling-mark", "key": rulings.key(at) }))))
     }
 
     pub fn ruling(&self, at: usize) -> Json {

@@ -16,15 +16,26 @@ impl Viewer<'_> {
         self.value_in_words(&self.rules, text)
     }
 
-    /// What a formula gives, which must be something that a sentence can hold.
-    pub(super) fn value_in_words(&self, engine: &Engine, text: &Spanned<String>) -> Result<String, Diagnostic> {
+    /// What a formula gives, which must be neither secret nor unknown; and that formula.
+    pub(super) fn printable_value(
+        &self,
+        engine: &Engine,
+        text: &Spanned<String>,
+    ) -> Result<(Value, Formula), Diagnostic> {
         let formula = players::formula(engine.game, &Formula::parse(text, &text.span), &Locals::new())?;
         if formula.is_withheld() {
             return Err(error!("secret-formula", formula = &text.value));
         }
-        let value = engine.evaluate(&formula, &Vec::new())?;
-        match &value {
+        match engine.evaluate(&formula, &Vec::new())? {
             Value::None => Err(error!("directive-without-value", formula = &text.value)),
+            value => Ok((value, formula)),
+        }
+    }
+
+    /// What a formula gives, which must be something that a sentence can hold.
+    pub(super) fn value_in_words(&self, engine: &Engine, text: &Spanned<String>) -> Result<String, Diagnostic> {
+        let (value, formula) = self.printable_value(engine, text)?;
+        match &value {
             Value::Object(object) if !matches!(object.handle, Handle::Entry { .. } | Handle::Held { .. }) => {
                 Err(error!("directive-too-broad", formula = &text.value))
             }
@@ -67,7 +78,8 @@ impl Viewer<'_> {
 
     pub(super) fn asked_odds(&self, mut arguments: Arguments) -> Result<Json, Diagnostic> {
         let mut table = self.odds_table(&arguments.name()?)?;
-        let settings = arguments.settings(&["title", "dice"])?;
+        let settings = arguments.settings(&["title", "dice", "wide"])?;
+        table["wide"] = settings.truth("wide")?.into();
         table["titled"] = settings.truth("title")?.into();
         table["dice"] = settings.choice("dice", &super::grid::DICE)?.into();
         Ok(table)

@@ -1,0 +1,89 @@
+//! How a book is set: its pages, its look, its covers, and what a chapter's heading asks for.
+
+use massicot_engine::diag::{Diagnostic, Span, Spanned, error};
+use massicot_engine::model::{BookLook, Color, Columns, CoverPlace, PageSize, Paper};
+use massicot_engine::text::same;
+use serde_json::{Value as Json, json};
+
+use super::Viewer;
+
+/// Where a chapter's title may stand: under its band, or over it in light or dark letters.
+const BAND_TITLES: [&str; 3] = ["below", "light", "dark"];
+
+/// What a call or else the game has chosen for a book's pages.
+pub struct PageChoices {
+    pub paper: Option<PageSize>,
+    pub columns: Option<Columns>,
+    pub look: Option<BookLook>,
+    pub is_booklet: bool,
+}
+
+impl Viewer<'_> {
+    /// The width and height of its pages in micrometres, and the `design` of its view.
+    pub fn book_design(&self, asked: &PageChoices, printer: Paper) -> ((u32, u32), Json) {
+        let book = &self.game.book;
+        let look = asked.look.unwrap_or(book.look);
+        let paper = book.paper.as_ref().and_then(|paper| self.parsed(paper, PageSize::parse));
+        let columns =
+            book.columns.as_ref().and_then(|node| self.parsed(&self.take(node.spanned_text())?, Columns::parse));
+        let of_look = if look == BookLook::Classic { Columns::Auto } else { Columns::One };
+        let columns = asked.columns.or(columns).unwrap_or(of_look);
+        let wants_room = columns == Columns::Two || (look == BookLook::Classic && columns == Columns::Auto);
+        let size = match asked.paper.or(paper) {
+            _ if asked.is_booklet => asked.paper.unwrap_or(PageSize::Named(printer)).in_booklet(),
+            Some(paper) => paper.micrometres(),
+            None if printer == Paper::Letter && look == BookLook::Zine && !wants_room => printer.folded(),
+            None if printer == Paper::Letter => printer.micrometres(),
+            None => if wants_room { Paper::A4 } else { Paper::A5 }.micrometres(),
+        };
+        let design = json!({
+            "look": look,
+            "columns": columns.count(size.0),
+            "drop_caps": book.drop_caps,
+            "tint": self.color(book.tint.as_ref()),
+            "background": self.picture_named(book.background.as_ref()),
+            "sheet": book.sheet.unwrap_or(true),
+            "front": book.front.as_ref().map(|front| json!({
+                "picture": self.picture_named(front.gm_picture.as_ref().or(Some(&front.picture))),
+                "title": front.title.unwrap_or(CoverPlace::None),
+                "color": self.color(front.color.as_ref()),
+            })),
+            "back": book.back.as_ref().map(|back| json!({
+                "picture": self.picture_named(back.picture.as_ref()),
+                "text": back.text.as_ref().map(|text| self.passage("book", text)),
+                "at": back.at.unwrap_or(CoverPlace::Middle),
+                "color": self.color(back.color.as_ref()),
+            })),
+        });
+        (size, design)
+    }
+
+    /// Reads `art=`, `title=` or `columns=` into a chapter's heading. False for any other attribute.
+    pub(super) fn heading_setting(&self, heading: &mut Json, key: &str, value: Option<&str>, place: &Span) -> bool {
+        let Some(value) = value.filter(|_| ["art", "title", "columns"].contains(&key)) else { return false };
+        let value = Spanned::new(value.trim_matches(['"', '\'']).replace("%20", " "), place);
+        heading[key] = match key {
+            "art" => self.picture_named(Some(&value)),
+            "title" => json!(self.parsed(&value, band_title)),
+            _ => json!(self.parsed(&value, Columns::parse)),
+        };
+        true
+    }
+
+    fn parsed<T>(&self, text: &Spanned<String>, parse: impl Fn(&str) -> Result<T, Diagnostic>) -> Option<T> {
+        self.take(parse(text).map_err(|fault| fault.at(&text.span)))
+    }
+
+    fn color(&self, text: Option<&Spanned<String>>) -> Json {
+        text.and_then(|text| self.take(Color::verify(text)).map(|()| text.as_str())).into()
+    }
+
+    fn picture_named(&self, name: Option<&Spanned<String>>) -> Json {
+        name.and_then(|name| self.take(self.picture(name))).into()
+    }
+}
+
+fn band_title(text: &str) -> Result<&'static str, Diagnostic> {
+    let known = BAND_TITLES.into_iter().find(|word| same(word, text));
+    known.ok_or_else(|| error!("unknown-value", value = text).suggest(text, BAND_TITLES))
+}

@@ -1,0 +1,349 @@
+//! Sets a chapter in columns, as Typst cannot: even above a block that spans them and at the end, and with no hole
+//! left by a picture that doesn't fit.
+//!
+//! `templates/lib/book/flow.typ` hands over the pieces as `metadata`. Typst lays each one out, and this module only
+//! decides in which room.
+
+use typst::Library;
+use typst::diag::{At, HintedStrResult, SourceResult};
+use typst::engine::Engine;
+use typst::foundations::{Content, Dict, FromValue, NativeElement, Packed, Resolve, StyleChain, Target, Value};
+use typst::introspection::{Location, Locator, MetadataElem, Tag, TagElem, TagFlags};
+use typst::layout::{
+    Abs, Angle, Axes, BlockElem, Fragment, Frame, FrameItem, FrameParent, Inherit, Length, PlaceElem, Point, Region,
+    Regions, Size, Transform,
+};
+use typst_layout::{layout_fragment, layout_frame};
+
+use super::flow_room::{Band, Sheet};
+
+/// The key of the marker's dictionary.
+const FLOW: &str = "massicot-flow";
+/// The least share of its height to which a picture shrinks, rather than wait for the next column.
+const LEAST_SHARE: f64 = 0.7;
+/// How many columns a piece is first told of. Typst keeps its layout as long as those don't change.
+const HORIZON: usize = 3;
+const FILL_WIDTH: Axes<bool> = Axes { x: true, y: false };
+
+/// Makes `library` set the flows that templates mark.
+pub(super) fn register(library: &mut Library) {
+    library.rules.replace::<MetadataElem>(Target::Paged, |marker, _, _| {
+        Ok(match &marker.value {
+            Value::Dict(value) if value.contains(FLOW) => BlockElem::multi_layouter(marker.clone(), lay_out).pack(),
+            _ => Content::empty(),
+        })
+    });
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// Runs on from column to column.
+    Text,
+    /// Stays whole.
+    Figure,
+    /// Stays whole, and fits itself to the height that it is given.
+    Picture,
+    /// Runs along the page's height, on pages of its own.
+    Turned,
+}
+
+struct Piece<'a> {
+    kind: Kind,
+    body: Content,
+    /// The headings that stand above a figure if it fits, and else above the text that follows it.
+    lead: Content,
+    /// The space above it, unless it opens a column.
+    above: Abs,
+    /// With less than this left of a column, it starts in the next one rather than break.
+    keeps: Abs,
+    /// The same, even if it fits: it is a heading, and wants room under it.
+    needs: Abs,
+    is_wide: bool,
+    opens_page: bool,
+    /// If it doesn't fit, the text that follows may pass it.
+    waits: bool,
+    locator: Locator<'a>,
+    /// Where a figure that waits stands in the order of reading.
+    anchor: Location,
+}
+
+struct Flow<'a, 'e, 'w> {
+    engine: &'e mut Engine<'w>,
+    styles: StyleChain<'a>,
+    /// By how much a column grows at each try to balance a page.
+    line: Abs,
+}
+
+fn lay_out(
+    marker: &Packed<MetadataElem>,
+    engine: &mut Engine,
+    locator: Locator,
+    styles: StyleChain,
+    regions: Regions,
+) -> SourceResult<Fragment> {
+    let span = marker.span();
+    let asked: Dict = marker.value.clone().cast().and_then(|marker| read(&marker, FLOW)).at(span)?;
+    let length = |of: &Dict, key| read::<Length>(of, key).map(|length| length.resolve(styles)).at(span);
+    let (count, gutter) = (read::<usize>(&asked, "columns").at(span)?.max(1), length(&asked, "gutter")?);
+    let mut locator = locator.split();
+    let mut pieces = Vec::new();
+    for piece in read::<Vec<Dict>>(&asked, "pieces").at(span)? {
+        let kind = match read::<String>(&piece, "kind").at(span)?.as_str() {
+            "figure" => Kind::Figure,
+            "picture" => Kind::Picture,
+            "turned" => Kind::Turned,
+            _ => Kind::Text,
+        };
+        pieces.push(Piece {
+            kind,
+            body: read(&piece, "body").at(span)?,
+            lead: read(&piece, "lead").at(span)?,
+            above: length(&piece, "above")?,
+            keeps: length(&piece, "keeps")?,
+            needs: length(&piece, "needs")?,
+            is_wide: count > 1 && read(&piece, "wide").at(span)?,
+            opens_page: read(&piece, "opens-page").at(span)?,
+            waits: read(&piece, "waits").at(span)?,
+            locator: locator.next(&()),
+            anchor: locator.next_location(engine, 0, span),
+        });
+    }
+    let mut flow = Flow { line: length(&asked, "line")?, engine, styles };
+    Ok(Fragment::frames(flow.set(&pieces, Sheet::new(regions), count, gutter)?.into_frames()))
+}
+
+fn read<T: FromValue>(dictionary: &Dict, key: &str) -> HintedStrResult<T> {
+    dictionary.get(key)?.clone().cast()
+}
+
+/// A piece, after the headings that a waiting figure has left to it.
+#[derive(Clone)]
+struct Queued<'p, 'a> {
+    piece: &'p Piece<'a>,
+    lead: Content,
+    above: Abs,
+}
+
+impl Flow<'_, '_, '_> {
+    /// Sets the pieces band by band. A band of columns ends at a wide piece, or at one that opens a page.
+    fn set<'r>(
+        &mut self,
+        pieces: &[Piece],
+        mut sheet: Sheet<'r>,
+        count: usize,
+        gutter: Abs,
+    ) -> SourceResult<Sheet<'r>> {
+        let mut narrow: Vec<Queued> = Vec::new();
+        let mut left: Option<Queued> = None;
+        for piece in pieces {
+            let queued = Queued::after(piece, left.take());
+            if !piece.is_wide && !piece.opens_page {
+                narrow.push(queued);
+                continue;
+            }
+            let mut ended = self.balanced(&narrow, &sheet, count, gutter)?;
+            if piece.opens_page {
+                ended.turn_page();
+            }
+            if !piece.is_wide {
+                (sheet, narrow) = (ended, vec![queued]);
+                continue;
+            }
+            let mut band = Band::new(&ended, 1, gutter);
+            match self.put(&queued, &mut band)? {
+                None => (sheet, narrow) = (band.close(), Vec::new()),
+                // The columns above go on, under the room that the figure takes at the top of a later page.
+                Some(frames) => {
+                    frames.into_iter().for_each(|frame| sheet.hang(frame, ended.page() + 1, piece.above));
+                    left = Some(queued.left_behind());
+                }
+            }
+        }
+        let mut band = Band::new(&self.balanced(&narrow, &sheet, count, gutter)?, 1, gutter);
+        self.set_left(left, &mut band)?;
+        Ok(band.close())
+    }
+
+    /// The sheet with these pieces in columns, which are as even as can be on their last page.
+    fn balanced<'r>(
+        &mut self,
+        pieces: &[Queued],
+        sheet: &Sheet<'r>,
+        count: usize,
+        gutter: Abs,
+    ) -> SourceResult<Sheet<'r>> {
+        let mut band = Band::new(sheet, count, gutter);
+        let (mut left, mut steps) = (None, Vec::new());
+        for queued in pieces {
+            steps.push((band.clone(), left.clone()));
+            left = self.advance(queued, left, &mut band)?;
+        }
+        let page = band.last_page();
+        // Only the pieces that reach the last page are set again.
+        let first = steps.iter().rposition(|(before, _)| before.last_page() < page).unwrap_or_default();
+        let (mut limit, mut step) = (band.mean_height(page) + self.line / 2.0, self.line);
+        while count > 1 && limit < band.tallest(page) {
+            let Some((mut tried, mut waiting)) = steps.get(first).cloned() else { break };
+            tried.limit(page, limit);
+            for queued in &pieces[first..] {
+                if tried.last_page() <= page {
+                    waiting = self.advance(queued, waiting, &mut tried)?;
+                }
+            }
+            if tried.last_page() <= page {
+                (band, left) = (tried, waiting);
+                break;
+            }
+            (limit, step) = (limit + step, step * 1.3);
+        }
+        self.set_left(left, &mut band)?;
+        Ok(band.close())
+    }
+
+    /// Sets what a waiting figure has left, when no piece follows to take it.
+    fn set_left(&mut self, left: Option<Queued>, band: &mut Band) -> SourceResult<()> {
+        left.map_or(Ok(()), |left| self.run_on(&left.lead, &left, band))
+    }
+
+    /// Sets one piece of a band. If it has to wait, this gives what it leaves to the next.
+    fn advance<'p, 'a>(
+        &mut self,
+        queued: &Queued<'p, 'a>,
+        left: Option<Queued>,
+        band: &mut Band,
+    ) -> SourceResult<Option<Queued<'p, 'a>>> {
+        let queued = queued.clone().under(left);
+        Ok(self.put(&queued, band)?.map(|frames| {
+            frames.into_iter().for_each(|frame| band.hang(frame, queued.piece.above));
+            queued.left_behind()
+        }))
+    }
+
+    /// Sets a piece where the band has got to, or else gives the frames of a figure that waits.
+    fn put(&mut self, queued: &Queued, band: &mut Band) -> SourceResult<Option<Vec<Frame>>> {
+        let Queued { piece, lead, above } = queued;
+        if piece.kind == Kind::Text {
+            return self.run_on(&(lead.clone() + piece.body.clone()), queued, band).map(|()| None);
+        }
+        let (page, room) = (Size::new(band.width(), band.full_height()), band.room(*above));
+        let mut locators = piece.locator.relayout().split();
+        let (of_lead, of_body) = (locators.next(&()), locators.next(&()));
+        if piece.kind == Kind::Turned {
+            let frames = self.turned(&(lead.clone() + piece.body.clone()), of_body, page)?;
+            frames.into_iter().for_each(|frame| band.place(frame, *above));
+            return Ok(None);
+        }
+        let head = self.whole(lead, &of_lead, page)?;
+        let taken = if head.height() > Abs::zero() { head.height() + self.line / 2.0 } else { Abs::zero() };
+        let mut figure = self.whole(&piece.body, &of_body, page)?;
+        let is_here = !band.has_waiting() && (room - taken).fits(figure.height());
+        let shrinks =
+            piece.kind == Kind::Picture && !band.has_waiting() && room - taken > figure.height() * LEAST_SHARE;
+        if !is_here && !shrinks && piece.waits {
+            figure.set_parent(FrameParent::new(piece.anchor, Inherit::Yes));
+            return Ok(Some(vec![figure]));
+        }
+        let height = if shrinks { room } else { page.y } - taken;
+        if figure.height() > height {
+            figure = self.whole(&piece.body, &of_body, Size::new(page.x, height))?;
+        }
+        let mut both = Frame::soft(Size::new(page.x, taken + figure.height()));
+        both.push_frame(Point::zero(), head);
+        both.push_frame(Point::with_y(taken), figure);
+        band.place(both, *above);
+        Ok(None)
+    }
+
+    fn whole(&mut self, body: &Content, locator: &Locator, size: Size) -> SourceResult<Frame> {
+        layout_frame(self.engine, body, locator.relayout(), self.styles, Region::new(size, FILL_WIDTH))
+    }
+
+    fn turned(&mut self, body: &Content, locator: Locator, page: Size) -> SourceResult<Vec<Frame>> {
+        let regions = Regions::repeat(Size::new(page.y, page.x), FILL_WIDTH);
+        let turn = |mut frame: Frame| {
+            let mut upright = Frame::soft(page);
+            let corner = Point::new((page.x - frame.height()) / 2.0, page.y);
+            frame.transform(Transform::rotate(Angle::deg(-90.0)));
+            upright.push_frame(corner, frame);
+            upright
+        };
+        Ok(layout_fragment(self.engine, body, locator, self.styles, regions)?.into_iter().map(turn).collect())
+    }
+
+    fn run_on(&mut self, body: &Content, queued: &Queued, band: &mut Band) -> SourceResult<()> {
+        let (piece, above, mut horizon) = (queued.piece, queued.above, HORIZON);
+        loop {
+            let (columns, last) = band.open_columns(above);
+            let mut heights: Vec<Abs> = columns.iter().map(|(_, height)| *height).collect();
+            while heights.len() > 1 && heights.last() == Some(&last) {
+                heights.pop();
+            }
+            let told = &heights[1..heights.len().min(horizon)];
+            let size = Size::new(band.width(), heights[0]);
+            let regions = Regions { size, expand: FILL_WIDTH, full: last, backlog: told, last: Some(last) };
+            let frames =
+                layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
+            let least = if frames.len() > 1 { piece.keeps.max(piece.needs) } else { piece.needs };
+            if size.y < least && band.is_begun(columns[0].0) {
+                band.skip(columns[0].0);
+                continue;
+            }
+            if frames.len() > horizon && heights.len() > horizon {
+                horizon = usize::MAX;
+                continue;
+            }
+            // Typst cuts an unbreakable block to the height of a short column, where it should move it on.
+            let is_cut = |(frame, (_, height)): &(&Frame, &(usize, Abs))| {
+                *height < last && frame.height().fits(*height) && ink_bottom(frame) > *height + self.line / 2.0
+            };
+            match frames.iter().zip(&columns).find(is_cut).map(|(_, (column, _))| *column) {
+                Some(column) => band.skip(column),
+                None => {
+                    band.run(frames, &columns, above);
+                    return Ok(());
+                }
+            }
+        }
+    }
+}
+
+impl<'p, 'a> Queued<'p, 'a> {
+    fn after(piece: &'p Piece<'a>, left: Option<Queued>) -> Self {
+        Self { piece, lead: piece.lead.clone(), above: piece.above }.under(left)
+    }
+
+    fn under(mut self, left: Option<Queued>) -> Self {
+        if let Some(left) = left {
+            (self.lead, self.above) = (left.lead + self.lead, left.above.max(self.above));
+        }
+        self
+    }
+
+    /// What stays in the text of a figure that waits: its headings, and its place in the order of reading.
+    fn left_behind(mut self) -> Self {
+        let tags = anchor_tags(self.piece.anchor).map(TagElem::packed);
+        self.lead += Content::sequence(tags);
+        self
+    }
+}
+
+/// The tags of an empty float, which a tagged PDF takes for the parent of a figure that is drawn further on.
+fn anchor_tags(location: Location) -> [Tag; 2] {
+    let mut float = PlaceElem::new(Content::empty()).with_float(true).pack();
+    float.set_location(location);
+    let flags = TagFlags { introspectable: true, tagged: true };
+    [Tag::Start(float, flags), Tag::End(location, 0, flags)]
+}
+
+/// How far down the lowest baseline or picture of a frame is.
+fn ink_bottom(frame: &Frame) -> Abs {
+    let bottom = |(position, item): &(Point, FrameItem)| match item {
+        FrameItem::Group(group) if group.transform.is_identity() && group.clip.is_none() => {
+            position.y + ink_bottom(&group.frame)
+        }
+        FrameItem::Text(_) => position.y,
+        FrameItem::Image(_, size, _) => position.y + size.y,
+        _ => Abs::zero(),
+    };
+    frame.items().map(bottom).max().unwrap_or_default()
+}

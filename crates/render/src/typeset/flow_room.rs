@@ -1,0 +1,265 @@
+//! What is taken and what is left of a chapter's pages, and of their columns.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use typst::layout::{Abs, Frame, Point, Regions, Size};
+
+/// A column with less than this share of the page's height takes no text from the one before.
+const LEAST_SHARE: f64 = 0.04;
+
+/// The pages of a flow. It is cheap to copy, so that a setting can be tried and dropped.
+#[derive(Clone)]
+pub(super) struct Sheet<'r> {
+    regions: Regions<'r>,
+    /// The page that the text has reached.
+    page: usize,
+    /// How much of each page is taken from its top, across its width.
+    taken: BTreeMap<usize, Abs>,
+    /// The space under a figure that hangs at the top of a page.
+    clearance: BTreeMap<usize, Abs>,
+    latest: Option<Rc<Placed>>,
+}
+
+struct Placed {
+    page: usize,
+    corner: Point,
+    frame: Frame,
+    before: Option<Rc<Placed>>,
+}
+
+/// Columns that start where a sheet has got to. They are numbered from 0, page after page.
+#[derive(Clone)]
+pub(super) struct Band<'r> {
+    sheet: Sheet<'r>,
+    count: usize,
+    gutter: Abs,
+    column: usize,
+    /// The space between what the sheet holds and the columns of their first page, which the first piece decides.
+    opening: Option<Abs>,
+    /// How much of each column is taken, from the column before the current one on.
+    used: BTreeMap<usize, Abs>,
+    skipped: Vec<usize>,
+    /// A page whose columns are shorter than it, and their height.
+    limit: Option<(usize, Abs)>,
+}
+
+impl<'r> Sheet<'r> {
+    pub fn new(regions: Regions<'r>) -> Self {
+        Self { regions, page: 0, taken: BTreeMap::new(), clearance: BTreeMap::new(), latest: None }
+    }
+
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    /// Goes on to the next page, unless this one is blank.
+    pub fn turn_page(&mut self) {
+        self.page += usize::from(self.taken(self.page) > Abs::zero());
+    }
+
+    /// Sets a figure across the top of the first page from `first` on that has room for it.
+    pub fn hang(&mut self, frame: Frame, first: usize, space: Abs) {
+        let mut page = first.max(self.taken.keys().copied().max().unwrap_or_default());
+        let top = |page| if self.taken(page) > Abs::zero() { self.taken(page) + space } else { Abs::zero() };
+        while top(page) > Abs::zero() && !(self.height(page) - top(page)).fits(frame.height()) {
+            page += 1;
+        }
+        let top = top(page);
+        self.taken.insert(page, top + frame.height());
+        self.clearance.insert(page, space);
+        self.push(page, Point::with_y(top), frame);
+    }
+
+    pub fn into_frames(mut self) -> Vec<Frame> {
+        let mut placed = Vec::new();
+        // Taken apart in a loop, since dropping a long chain would recurse.
+        while let Some(latest) = self.latest.take() {
+            placed.push((latest.page, latest.corner, latest.frame.clone()));
+            self.latest = latest.before.clone();
+        }
+        let count = placed.iter().map(|(page, ..)| page + 1).max().unwrap_or(1);
+        let blank = |page| Frame::soft(Size::new(self.regions.size.x, self.taken(page).min(self.height(page))));
+        let mut pages: Vec<Frame> = (0..count).map(blank).collect();
+        placed.into_iter().rev().for_each(|(page, corner, frame)| pages[page].push_frame(corner, frame));
+        pages
+    }
+
+    fn push(&mut self, page: usize, corner: Point, frame: Frame) {
+        self.latest = Some(Rc::new(Placed { page, corner, frame, before: self.latest.take() }));
+    }
+
+    fn taken(&self, page: usize) -> Abs {
+        self.taken.get(&page).copied().unwrap_or_default()
+    }
+
+    fn height(&self, page: usize) -> Abs {
+        let Regions { size, backlog, .. } = self.regions;
+        page.checked_sub(1).map_or(size.y, |later| backlog.get(later).copied().unwrap_or(self.full_height()))
+    }
+
+    fn full_height(&self) -> Abs {
+        self.regions.last.unwrap_or(self.regions.full)
+    }
+}
+
+impl<'r> Band<'r> {
+    pub fn new(sheet: &Sheet<'r>, count: usize, gutter: Abs) -> Self {
+        let (sheet, used, skipped) = (sheet.clone(), BTreeMap::new(), Vec::new());
+        Self { sheet, count, gutter, column: 0, opening: None, used, skipped, limit: None }
+    }
+
+    pub fn width(&self) -> Abs {
+        (self.sheet.regions.size.x + self.gutter) / self.count as f64 - self.gutter
+    }
+
+    pub fn full_height(&self) -> Abs {
+        self.sheet.full_height()
+    }
+
+    /// The last page on which it has something.
+    pub fn last_page(&self) -> usize {
+        self.page_of(self.used.keys().next_back().copied().unwrap_or_default())
+    }
+
+    pub fn mean_height(&self, page: usize) -> Abs {
+        self.heights_on(page).sum::<Abs>() / self.count as f64
+    }
+
+    pub fn tallest(&self, page: usize) -> Abs {
+        self.heights_on(page).max().unwrap_or_default()
+    }
+
+    pub fn limit(&mut self, page: usize, height: Abs) {
+        self.limit = Some((page, height));
+    }
+
+    pub fn skip(&mut self, column: usize) {
+        self.skipped.push(column);
+    }
+
+    /// Whether something stands above the next piece in this column. One that is shortened to be even doesn't count
+    /// what spans it.
+    pub fn is_begun(&self, column: usize) -> bool {
+        let page = self.page_of(column);
+        self.used.get(&column).is_some_and(|used| *used > Abs::zero())
+            || (self.top(page) > Abs::zero() && !self.is_limited(page))
+    }
+
+    /// Whether a figure waits further on, which another must not pass.
+    pub fn has_waiting(&self) -> bool {
+        self.used.range(self.column + 1..).next().is_some()
+            || self.sheet.taken.range(self.page_of(self.column) + 1..).next().is_some()
+    }
+
+    /// What is left of the current column for a piece with this space `above` it.
+    pub fn room(&mut self, above: Abs) -> Abs {
+        self.opening.get_or_insert(above);
+        self.room_in(self.column, above)
+    }
+
+    /// The columns that text may run into, with the room in each, up to where all are as tall as the second result.
+    pub fn open_columns(&mut self, above: Abs) -> (Vec<(usize, Abs)>, Abs) {
+        self.opening.get_or_insert(above);
+        let pages = [
+            self.last_page(),
+            self.sheet.regions.backlog.len(),
+            self.sheet.taken.keys().next_back().copied().unwrap_or_default(),
+            self.limit.map_or(0, |(page, _)| page),
+            self.page_of(self.skipped.iter().copied().max().unwrap_or_default()),
+        ];
+        let end = (pages.into_iter().max().unwrap_or_default() + 2 - self.sheet.page) * self.count;
+        let is_open = |(column, room): &(usize, Abs)| {
+            let least =
+                if self.is_limited(self.page_of(*column)) || *column == self.column { 0.0 } else { LEAST_SHARE };
+            *room > self.full_height() * least && !self.skipped.contains(column)
+        };
+        let columns = (self.column..end).map(|column| (column, self.room_in(column, above)));
+        (columns.filter(is_open).collect(), self.full_height())
+    }
+
+    /// Adds the frames of a text that was laid out in these `open_columns`, and then in those that follow them.
+    pub fn run(&mut self, frames: Vec<Frame>, columns: &[(usize, Abs)], above: Abs) {
+        // Marks that take no room must not open a page.
+        let here = [(self.column, Abs::zero())];
+        let columns = if matches!(&frames[..], [only] if only.height() <= Abs::zero()) { &here[..] } else { columns };
+        let next = columns.last().map_or(self.column, |(column, _)| column + 1);
+        for (frame, column) in frames.into_iter().zip(columns.iter().map(|(column, _)| *column).chain(next..)) {
+            self.column = column;
+            self.add(column, frame, above);
+        }
+    }
+
+    /// Adds a frame in the first column that has room for it, and goes on from there.
+    pub fn place(&mut self, frame: Frame, above: Abs) {
+        let last = self.used.keys().next_back().copied().unwrap_or_default();
+        self.column = self.first_with_room(self.column.max(last), frame.height(), above);
+        self.add(self.column, frame, above);
+    }
+
+    /// Adds a frame at the top of a later column. The text goes on where it was.
+    pub fn hang(&mut self, frame: Frame, above: Abs) {
+        let last = self.used.keys().next_back().copied().unwrap_or_default();
+        self.add(self.first_with_room(last.max(self.column + 1), frame.height(), above), frame, above);
+    }
+
+    /// The sheet, taken down to the foot of the tallest column of each page.
+    pub fn close(self) -> Sheet<'r> {
+        let mut sheet = self.sheet.clone();
+        for (column, used) in self.used.iter().filter(|(_, used)| **used > Abs::zero()) {
+            let page = self.page_of(*column);
+            let foot = sheet.taken(page).max(self.top(page) + *used);
+            sheet.taken.insert(page, foot);
+            sheet.clearance.remove(&page);
+        }
+        sheet.page = self.last_page();
+        sheet
+    }
+
+    fn first_with_room(&self, mut column: usize, height: Abs, above: Abs) -> usize {
+        while !self.room_in(column, above).fits(height.min(self.full_height())) {
+            column += 1;
+        }
+        column
+    }
+
+    fn add(&mut self, column: usize, frame: Frame, above: Abs) {
+        let (page, start) = (self.page_of(column), self.start(column, above));
+        let corner = Point::new((self.width() + self.gutter) * (column % self.count) as f64, self.top(page) + start);
+        let used = self.used.entry(column).or_default();
+        if frame.height() > Abs::zero() {
+            *used = start + frame.height();
+        }
+        self.sheet.push(page, corner, frame);
+    }
+
+    fn is_limited(&self, page: usize) -> bool {
+        self.limit.is_some_and(|(limited, _)| limited == page)
+    }
+
+    fn page_of(&self, column: usize) -> usize {
+        self.sheet.page + column / self.count
+    }
+
+    fn heights_on(&self, page: usize) -> impl Iterator<Item = Abs> {
+        let first = (page - self.sheet.page) * self.count;
+        self.used.range(first..first + self.count).map(|(_, used)| *used)
+    }
+
+    fn top(&self, page: usize) -> Abs {
+        let taken = self.sheet.taken(page);
+        let space = self.sheet.clearance.get(&page).copied().or(self.opening).unwrap_or_default();
+        if taken > Abs::zero() { taken + space } else { taken }
+    }
+
+    /// Where, in a column, the next piece starts.
+    fn start(&self, column: usize, above: Abs) -> Abs {
+        self.used.get(&column).filter(|used| **used > Abs::zero()).map_or(Abs::zero(), |used| *used + above)
+    }
+
+    fn room_in(&self, column: usize, above: Abs) -> Abs {
+        let page = self.page_of(column);
+        let limit = self.limit.filter(|(limited, _)| *limited == page).map_or(Abs::inf(), |(_, height)| height);
+        (self.sheet.height(page) - self.top(page)).min(limit) - self.start(column, above)
+    }
+}
