@@ -41,15 +41,15 @@ impl Viewer<'_> {
             "columns": columns.count(size.0),
             "drop_caps": book.drop_caps,
             "tint": self.color(book.tint.as_ref()),
-            "background": self.picture_named(book.background.as_ref()),
+            "background": self.given_picture(book.background.as_ref()),
             "sheet": book.sheet.unwrap_or(true),
             "front": book.front.as_ref().map(|front| json!({
-                "picture": self.picture_named(front.gm_picture.as_ref().or(Some(&front.picture))),
+                "picture": self.given_picture(front.gm_picture.as_ref().or(Some(&front.picture))),
                 "title": front.title.unwrap_or(CoverPlace::None),
                 "color": self.color(front.color.as_ref()),
             })),
             "back": book.back.as_ref().map(|back| json!({
-                "picture": self.picture_named(back.picture.as_ref()),
+                "picture": self.given_picture(back.picture.as_ref()),
                 "text": back.text.as_ref().map(|text| self.passage("book", text)),
                 "at": back.at.unwrap_or(CoverPlace::Middle),
                 "color": self.color(back.color.as_ref()),
@@ -63,7 +63,7 @@ impl Viewer<'_> {
         let Some(value) = value.filter(|_| ["art", "title", "columns"].contains(&key)) else { return false };
         let value = Spanned::new(value.trim_matches(['"', '\'']).replace("%20", " "), place);
         heading[key] = match key {
-            "art" => self.picture_named(Some(&value)),
+            "art" => self.given_picture(Some(&value)),
             "title" => json!(self.parsed(&value, band_title)),
             _ => json!(self.parsed(&value, Columns::parse)),
         };
@@ -78,7 +78,7 @@ impl Viewer<'_> {
         text.and_then(|text| self.take(Color::verify(text)).map(|()| text.as_str())).into()
     }
 
-    fn picture_named(&self, name: Option<&Spanned<String>>) -> Json {
+    fn given_picture(&self, name: Option<&Spanned<String>>) -> Json {
         name.and_then(|name| self.take(self.picture(name))).into()
     }
 }

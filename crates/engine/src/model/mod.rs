@@ -32,14 +32,14 @@ mod settings;
 mod table;
 mod theme;
 
-pub use book::{BookLook, Columns, CoverPlace, PageSize};
+pub use book::{Book, BookLook, Columns, CoverPlace, PageSize};
 pub use card_art::CardArt;
 pub use catalog::{Catalog, Entry, Slot, is_picture};
 pub use catalog_parts::{Group, Join};
 pub use character::{Character, Held, Provenance};
 pub use character_names::{CharacterNames, called};
 pub use deck::{Deck, Size, micrometres, millimetres};
-pub use documents::{Block, Book, Orientation, Panel, Tone};
+pub use documents::{Block, Orientation, Panel, Tone};
 pub use effect::{Affected, Effect};
 pub use entry_layout::{BadgeShape, EntryItem, EntryLayout, EntryPart, EntryTree, EntryWidget, KeyOrText, Medium};
 pub use field::{Choice, Field, Presentation, Role, TrackShape, Type};
