@@ -77,7 +77,7 @@ impl Project {
             return drop(self.prepare_pack(path, report));
         }
         let subject = Subject::Character { game: None, name: path.into() };
-        let sheet = Document::Sheet { character: Some(0), paper: self.data.settings.paper, format: SheetFormat::Flat };
+        let sheet = Document::Sheet { character: Some(0), paper: None, format: SheetFormat::Flat };
         Material::load(&self.data, &subject, report)
             .iter()
             .for_each(|material| self.check_document(material, &sheet, report));

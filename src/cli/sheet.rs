@@ -35,7 +35,7 @@ pub(super) struct Sheet {
     /// Print the game's own pages under a grid, with the name of each box
     #[arg(long, conflicts_with_all = ["flat", "html"])]
     proof: bool,
-    /// The size of the paper [default: the project's]
+    /// The size of the paper [default: the layout's, or else the project's]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
 }
@@ -52,7 +52,7 @@ impl Sheet {
             _ if self.proof => SheetFormat::Proof,
             _ => SheetFormat::Fillable,
         };
-        let paper = self.paper.map_or(project.data.settings.paper, Into::into);
+        let paper = self.paper.map(Into::into);
         let document = match self.kind {
             Some(kind) => Document::BlankSheet { kind, paper, format },
             None => Document::Sheet { character, paper, format },

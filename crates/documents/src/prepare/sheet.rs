@@ -20,7 +20,7 @@ impl Preparer<'_> {
         self,
         character: Option<usize>,
         kind: Option<&str>,
-        paper: Paper,
+        paper: Option<Paper>,
         format: SheetFormat,
         report: &mut Report,
     ) -> Option<Prepared> {
@@ -42,8 +42,8 @@ impl Preparer<'_> {
         }
         let is_fillable = format == SheetFormat::Fillable;
         viewer.is_personal = !is_fillable;
-        let setting =
-            json!({ "blank": loaded.is_none(), "fillable": is_fillable, "paper": in_millimetres(paper.micrometres()) });
+        let page = game.sheet.page_size(paper.or(game.sheet.paper).unwrap_or(self.project.settings.paper));
+        let setting = json!({ "blank": loaded.is_none(), "fillable": is_fillable, "paper": in_millimetres(page) });
         let parts =
             [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(shown)), shown))];
         let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);

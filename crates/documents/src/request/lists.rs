@@ -13,7 +13,7 @@ pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     let chapters = |folder| chapter_files(&project.files, game, folder);
     let of_gm = (!chapters(GM_BOOK).is_empty() || chapters(BOOK).iter().any(is_gm_chapter)).then_some(Audience::Gm);
     let book = |audience| Document::Book { audience, options: Default::default() };
-    let sheet = |character| Document::Sheet { character, paper, format: SheetFormat::Fillable };
+    let sheet = |character| Document::Sheet { character, paper: None, format: SheetFormat::Fillable };
     let cards =
         |source| Document::Cards(CardRequest::new(source, Audience::Players, CardOptions::of(&project.settings)));
 
@@ -21,7 +21,7 @@ pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     documents
         .extend([Document::Screen { paper, orientation: None, players_side: None }, Document::AideMemoire { paper }]);
     documents.extend([None].into_iter().chain(party.clone().map(Some)).map(sheet));
-    let blank = |kind: &str| Document::BlankSheet { kind: kind.into(), paper, format: SheetFormat::Fillable };
+    let blank = |kind: &str| Document::BlankSheet { kind: kind.into(), paper: None, format: SheetFormat::Fillable };
     documents.extend(game.kinds.keys().skip(1).map(blank));
     documents.extend(built_decks(game).map(|deck| cards(CardSource::Deck(game.decks.key(deck).into()))));
     documents.extend(party.map(|character| cards(CardSource::Hand { character, deck: None })));
@@ -53,7 +53,7 @@ pub fn drawn_document(project: &Project, material: &Material, seed: u64, audienc
     let mut bundle = Bundle { title, duplex: None, parts: Vec::new() };
     for (at, loaded) in material.party.iter().enumerate() {
         let name = loaded.character.name.as_str();
-        let sheet = Document::Sheet { character: Some(at), paper: project.settings.paper, format: SheetFormat::Flat };
+        let sheet = Document::Sheet { character: Some(at), paper: None, format: SheetFormat::Flat };
         bundle.add(Some(name), Some(locale.word("pack-sheet")), sheet);
         bundle.add(
             Some(name),

@@ -30,16 +30,16 @@ pub struct Request {
 /// What to make of a subject. Characters, handouts and notes are given by their position in its [`Material`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Document {
-    /// With no character, the game's blank sheet.
+    /// With no character, the game's blank sheet. With no paper, its layout's, or else the project's.
     Sheet {
         character: Option<usize>,
-        paper: Paper,
+        paper: Option<Paper>,
         format: SheetFormat,
     },
     /// The blank sheet of one of the game's other kinds of character.
     BlankSheet {
         kind: String,
-        paper: Paper,
+        paper: Option<Paper>,
         format: SheetFormat,
     },
     Cards(CardRequest),

@@ -98,7 +98,7 @@ impl PackFiles<'_> {
         let is_gm = audience == Audience::Gm;
         let title = |part: &str| if is_gm { format!("{} · {part}", character.name.value) } else { part.into() };
         if self.prints(if is_gm { Part::Entries } else { Part::Sheets }) {
-            let sheet = Document::Sheet { character: Some(at), paper: self.paper, format: SheetFormat::Flat };
+            let sheet = Document::Sheet { character: Some(at), paper: Some(self.paper), format: SheetFormat::Flat };
             bundle.add(section, Some(&title(self.locale.word("pack-sheet"))), sheet);
         }
         if self.prints(if is_gm { Part::Entries } else { Part::Cards }) {

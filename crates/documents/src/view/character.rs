@@ -52,7 +52,9 @@ impl Viewer<'_> {
             ("slots", object(slots.map(|(at, (key, slot))| (key, self.slot(engine, at, slot))))),
             ("waivers", waivers.collect()),
         ];
-        with_parts(about, parts)
+        let mut view = with_parts(about, parts);
+        view["layout"] = self.sheet_layout(engine, character, &view);
+        view
     }
 
     /// A cell that says what effects do to scores and to entries' values, if there is or may come to be any.

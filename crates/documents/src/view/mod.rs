@@ -32,6 +32,8 @@ mod picture_files;
 mod prose;
 mod prose_state;
 mod screen;
+mod sheet;
+mod sheet_slots;
 mod viewer;
 
 pub use book_design::PageChoices;

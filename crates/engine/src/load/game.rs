@@ -55,6 +55,7 @@ pub(super) fn of_levels(files: &Files, levels: &[Level], report: &mut Report) ->
         formulas::verify(&mut game, &mut faults);
         super::entry_layouts::resolve(&mut game, &mut faults);
         super::card_art::verify(&game, &mut faults);
+        super::sheet::verify(&game, &mut faults);
         super::generators::resolve(&mut game, &mut faults);
         journal::read(files, &mut game, &mut faults);
         game

@@ -34,6 +34,7 @@ mod party;
 mod published;
 mod references;
 mod replaced;
+mod sheet;
 mod spreadsheet;
 mod tables;
 mod value;

@@ -246,6 +246,7 @@ sheet-other-fields = Miscellaneous
 sheet-to-tick = To tick: { $lists }
 sheet-waivers = Waivers
 sheet-waivers-note = Granted by the GM
+sheet-base = Base
 sheet-place = Place
 sheet-effects = Effects
 sheet-notice = This reader does not calculate: update the totals yourself, or open the sheet in Firefox or Chrome.

@@ -235,6 +235,7 @@ sheet-other-fields = Divers
 sheet-to-tick = À cocher : { $lists }
 sheet-waivers = Dérogations
 sheet-waivers-note = Accordées par le MJ
+sheet-base = Base
 sheet-place = Place
 sheet-effects = Effets
 sheet-notice = Ce lecteur ne calcule pas : mettez les totaux à jour vous-même, ou ouvrez la fiche dans Firefox ou Chrome.

@@ -77,6 +77,8 @@ pub struct Game {
     pub rulings: Keyed<Ruling>,
     /// Characters whose values are known, which `check` verifies.
     pub examples: Keyed<Example>,
+    /// The layout of a character's sheet.
+    pub sheet: super::Sheet,
     /// The pieces of its screen and of its aide-mémoire.
     pub blocks: Keyed<Block>,
     /// A character sheet that you drew, and where its values go.

@@ -29,6 +29,7 @@ mod own_sheet;
 mod pack;
 mod rule;
 mod settings;
+mod sheet;
 mod table;
 mod theme;
 
@@ -55,5 +56,8 @@ pub use own_sheet::{OwnBox, OwnSheet};
 pub use pack::{Draw, Pack, Part};
 pub use rule::{Bases, Budget, Check, Cost, Derived, Example, LONGEST_CHAIN, Membership, Roll, Wording};
 pub use settings::{Flip, Paper, Printer, Settings};
+pub use sheet::{
+    LaidItem, LaidPart, PartWidth, Sheet, SheetColumn, SheetItem, SheetLayout, SheetPart, SheetSection, Shown, Widget,
+};
 pub use table::{Row, Scale, Table};
 pub use theme::Color;

@@ -18,6 +18,7 @@ pub(super) fn redacted(complete: &Game) -> Game {
     game.odds.withhold(|odds| shows_secret_column(odds, &game.tables));
     game.blocks.withhold(|block| block.secret);
     redact_prose(&mut game);
+    redact_sheet(&mut game, &secrets);
     game.generators = Keyed::default();
     game.journal.iter_mut().for_each(|night| (night.title, night.awards) = (None, Keyed::default()));
     Game { complete: Withheld::new(complete.clone()), ..game }
@@ -159,6 +160,21 @@ fn shows_secret_column(odds: &Odds, tables: &Keyed<Table>) -> bool {
         let column = axis.column.as_ref().map_or(Table::LONE_COLUMN, |column| column);
         axis.table.as_ref().and_then(|table| tables.get(table)).is_some_and(|table| table.columns.withholds(column))
     })
+}
+
+/// A condition that reads a secret keeps its result. The parts that show one find nothing by its name.
+fn redact_sheet(game: &mut Game, secrets: &Secrets) {
+    let locals = &vec![("entry".into(), Shape::Any)];
+    let withhold = |when: &mut Option<Formula>| when.iter_mut().for_each(|when| secrets.withhold(when, locals));
+    game.sheet.pages.iter_mut().for_each(|page| withhold(&mut page.when));
+    game.sheet.visit(&mut |part| {
+        withhold(&mut part.when);
+        redact_texts(part.text.iter_mut().chain(&mut part.note));
+        for item in part.items_mut() {
+            withhold(&mut item.when);
+            redact_texts(&mut item.note);
+        }
+    });
 }
 
 fn redact_prose(game: &mut Game) {

@@ -27,13 +27,18 @@ pub(super) fn publish(schema: &mut Json) {
             _ => {}
         }
     }
-    let has_shorthand = keywords.contains_key("x-shorthand");
+    let (has_shorthand, takes_lone) = (keywords.contains_key("x-shorthand"), keywords.contains_key("x-lone"));
     // A campaign gives only what it changes, so that nothing is required of any one file.
     keywords.retain(|keyword, _| {
         !keyword.starts_with("x-") && !["required", "default", "format", "$schema"].contains(&keyword.as_str())
     });
     if has_shorthand {
         schema["type"] = json!(["object", "string", "number", "boolean"]);
+    } else if takes_lone {
+        schema["type"] = json!(["array", "object", "string"]);
+        if schema["items"]["type"] == "array" {
+            schema["items"]["type"] = schema["type"].clone();
+        }
     } else if schema["items"]["type"] == "string" || schema["items"]["type"] == json!(["string"]) {
         schema["type"] = json!(["array", "string"]);
     }

@@ -1,7 +1,8 @@
 //! One part of a JSON Schema, and what it asks of a value.
 //!
-//! Three extensions say what JSON Schema cannot: `x-shorthand` lists the keys that a bare value
-//! stands for, `x-aliases` gives a key's other spellings, and `x-node` asks for the node itself.
+//! Four extensions say what JSON Schema cannot: `x-shorthand` lists the keys that a bare value stands for,
+//! `x-lone` lets one item stand for its list, `x-aliases` gives a key's other spellings, and
+//! `x-node` asks for the node itself.
 
 use serde_json::Value as Json;
 

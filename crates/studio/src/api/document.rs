@@ -95,11 +95,7 @@ impl Document {
         let (game, usual) = (&material.game, CardOptions::of(&project.settings));
         // A picture of a form would show the notice that is meant for readers which don't calculate.
         let format = if is_preview { SheetFormat::Flat } else { SheetFormat::Fillable };
-        let sheet = request::Document::Sheet {
-            character: material.party.first().map(|_| 0),
-            paper: project.settings.paper,
-            format,
-        };
+        let sheet = request::Document::Sheet { character: material.party.first().map(|_| 0), paper: None, format };
         let one_a_page = CardOptions { setup: PaperSetup { arrangement: Arrangement::Single, ..usual.setup }, ..usual };
         let cards = match (self, material.entries.first()) {
             (Self::Built { path }, _) => {
