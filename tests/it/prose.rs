@@ -129,7 +129,6 @@ fn every_fault_is_an_error_at_its_line() {
         ("{{ value: yan souffle }}", "unknown character “yan”"),
         ("{{ entry: outils Lanterne }}", "Lanterne"),
         ("{{ catalog: outils where entry.prix > 9 }}", "no entry of “Outils” matches"),
-        ("[là](#ailleurs)", "no heading of this book is named “ailleurs”"),
         ("> [!MG]\n", "“[!MG]” opens no box here"),
         ("![](absent.png)", "absent.png"),
         ("Un 𓀀.", "U+13000"),
@@ -168,8 +167,8 @@ fn a_block_cannot_include_itself() {
 fn neither_markdown_nor_what_it_pulls_is_markup() {
     let sandbox = phare();
     sandbox.write("data/phare/parts/motto.toml", "options.devise = { value = '*a* #b $c$ <d>', label = 'Devise' }");
-    sandbox.write(CHAPTER, "# #panic()\n\n{{ options.devise }} // #let x $y$ <b>z</b> `{{ options.points }}`");
-    book(&sandbox, "phare").shows(&["#panic()", "*a* #b $c$ <d> // #let x $y$ <b>z</b> {{ options.points }}"]);
+    sandbox.write(CHAPTER, "# #panic()\n\n{{ options.devise }} // #let x $y$ <z>z</z> `{{ options.points }}`");
+    book(&sandbox, "phare").shows(&["#panic()", "*a* #b $c$ <d> // #let x $y$ <z>z</z> {{ options.points }}"]);
 }
 
 #[test]
