@@ -1,5 +1,7 @@
 //! `massicot book`
 
+use std::path::PathBuf;
+
 use massicot_documents::request::{BookOptions, BookPart, Document, HandoutText, Request, Subject};
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{error, message};
@@ -13,14 +15,21 @@ use crate::Project;
 const WIDEST_SPINE: i64 = 100_000;
 const LARGEST_MULTIPLE: usize = 64;
 
-/// Make a game's rulebook
+/// Make a game's rulebook, or a book of any Markdown
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot book GAME\n  massicot book GAME --gm --paper a4\n  massicot book GAME --booklet\n  massicot book GAME --look classic --paper 6x9 --bleed 3\n  massicot book GAME --house-rules"
+    after_help = "Examples:\n  massicot book GAME\n  massicot book GAME --gm --paper a4\n  massicot book GAME --booklet\n  massicot book GAME --look classic --paper 6x9 --bleed 3\n  massicot book GAME --house-rules\n  massicot book --from notes.md"
 )]
 pub(super) struct Book {
     /// A game or a campaign
-    game: String,
+    #[arg(required_unless_present = "from")]
+    game: Option<String>,
+    /// Make a book of this Markdown alone, in the game's look if one is named
+    #[arg(long, value_name = "FILE|FOLDER", conflicts_with = "house_rules")]
+    from: Option<PathBuf>,
+    /// The language of that book, such as en or fr [default: its front matter's, the game's, or its text's]
+    #[arg(long, value_name = "CODE", requires = "from")]
+    language: Option<String>,
     /// Make the GM's book, secrets included
     #[arg(long)]
     gm: bool,
@@ -71,7 +80,11 @@ impl Book {
             },
             false => Document::Book { audience, options: self.options() },
         };
-        console.make(project, &Request { subject: Subject::Game(self.game), document })
+        let subject = match self.from {
+            Some(path) => Subject::Manuscript { path, game: self.game, language: self.language, usual: console.lang },
+            None => Subject::Game(self.game?),
+        };
+        console.make(project, &Request { subject, document })
     }
 
     fn options(&self) -> BookOptions {

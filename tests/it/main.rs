@@ -17,6 +17,7 @@ mod import;
 mod languages;
 mod long_texts;
 mod manual;
+mod markdown;
 mod messages;
 mod nothing_stale;
 mod odds;

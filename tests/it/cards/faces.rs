@@ -83,10 +83,11 @@ fn long_titles_unbroken_words_and_line_breaks_arrive_too() {
 #[test]
 fn a_description_is_markdown_and_never_markup() {
     let sandbox = Sandbox::new();
-    let description = r"**Gras**: [lien](http://a.example) <b>brut</b> #x $y$ 2d6 ♥\n\n- un\n\n|A|B|\n|-|-|\n|c|d|";
+    let description =
+        r"**Gras**: [lien](http://a.example) <b>net</b> <z>brut</z> #x $y$ 2d6 ♥\n\n- un\n\n|A|B|\n|-|-|\n|c|d|";
     sandbox.write("deck.toml", capacite("Mise en forme", &format!("description = \"{description}\"")));
     let pdf = printed(&sandbox, "");
-    assert!(!pdf.shows(&["Gras : lien <b>brut</b> #x $y$ 2d6 ♥", "• un", "A B c d"]).text().contains("a.example"));
+    assert!(!pdf.shows(&["Gras : lien net <z>brut</z> #x $y$ 2d6 ♥", "• un", "A B c d"]).text().contains("a.example"));
 }
 
 #[test]

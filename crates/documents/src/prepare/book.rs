@@ -1,36 +1,22 @@
 //! Rulebooks.
 
-use massicot_engine::diag::{Report, Span, Spanned};
-use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
+use massicot_engine::diag::Report;
 use massicot_engine::model::{Character, millimetres};
 use massicot_engine::rules::Engine;
 use serde_json::json;
 
+use super::book_texts::BookTexts;
 use super::{Binding, Prepared, Preparer, in_millimetres};
 use crate::request::{BookOptions, BookPart};
 use crate::view::{Audience, PageChoices};
 
 impl Preparer<'_> {
-    /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.
     pub(super) fn book(self, audience: Audience, options: BookOptions, report: &mut Report) -> Option<Prepared> {
-        let (game, files) = (&self.material.game, &self.project.files);
-        let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
-        let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
-        let mut chapters = chapter_files(files, game, BOOK);
-        if !is_gm {
-            chapters.retain(|file| !is_gm_chapter(file));
-        } else if !of_gm.is_empty() {
-            chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
-        }
-        let read = |file| {
-            files
-                .source(file)
-                .map(|source| Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
-        };
-        let texts =
-            report.if_clean(|report| Some(chapters.iter().filter_map(|file| report.take(read(file))).collect()))?;
+        let (game, manuscript) = (&self.material.game, self.material.manuscript.as_ref());
+        let BookTexts { texts, subtitle } = report.if_clean(|report| self.book_texts(audience, report))?;
         let version = Self::version(audience, game, [], texts);
-        let viewer = self.viewer(&version);
+        let mut viewer = self.viewer(&version);
+        viewer.manuscript = manuscript;
 
         let BookOptions { paper, columns, look, is_booklet, .. } = options;
         let (size, design) =
@@ -43,7 +29,7 @@ impl Preparer<'_> {
         let mut view = json!({
             "game": viewer.about_game(),
             "book": viewer.book(&version.texts),
-            "subtitle": game.locale.word(subtitle.unwrap_or("book-rules")),
+            "subtitle": subtitle,
             "booklet": is_booklet,
             "paper": in_millimetres(size),
             "design": design,
@@ -56,6 +42,10 @@ impl Preparer<'_> {
             "fillable": false,
         });
         view["game"]["look"] = view["design"]["look"].clone();
+        if manuscript.is_some() {
+            (view["game"]["name"], view["character"]) = (view["book"]["title"].clone(), json!(null));
+            return self.pages(template, binding, viewer, view, report);
+        }
         // Even the GM's book ends on the sheet that players fill in.
         let sheet = Preparer::version(Audience::Players, game, [&Character::default()], Vec::new());
         let (viewer, blank) = (viewer.continue_with(&sheet.game), &sheet.characters[0]);

@@ -2,6 +2,7 @@
 //! `build` compares what is prepared to skip what is up to date.
 
 mod book;
+mod book_texts;
 mod card_selection;
 mod cards;
 mod handout;

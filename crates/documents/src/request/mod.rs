@@ -121,7 +121,10 @@ impl Document {
             Self::Cards(cards) => cards.usual_path(material, None),
             Self::Screen { .. } => "screen.pdf".into(),
             Self::AideMemoire { .. } => "aide-memoire.pdf".into(),
-            Self::Book { audience, options } => format!("{}book{}.pdf", prefix(audience), options.suffix()),
+            Self::Book { audience, options } => match &material.manuscript {
+                Some(manuscript) => format!("books/{}{}{}.pdf", prefix(audience), manuscript.name, options.suffix()),
+                None => format!("{}book{}.pdf", prefix(audience), options.suffix()),
+            },
             Self::Handout { text: HandoutText::HouseRules, audience, .. } => {
                 format!("{}house-rules.pdf", prefix(audience))
             }

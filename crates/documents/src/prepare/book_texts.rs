@@ -1,0 +1,62 @@
+//! The Markdown that a book prints for its readers, and what its cover calls it.
+
+use massicot_engine::diag::{Report, Severity, Span, Spanned, warning};
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_for_the_gm, is_gm_chapter, warn_of_unread_chapters};
+use massicot_engine::project::Manuscript;
+use massicot_engine::text::gm_passages;
+
+use super::Preparer;
+use crate::view::Audience;
+
+pub(super) struct BookTexts {
+    pub texts: Vec<Spanned<String>>,
+    pub subtitle: Option<String>,
+}
+
+impl Preparer<'_> {
+    pub(super) fn book_texts(self, audience: Audience, report: &mut Report) -> Option<BookTexts> {
+        match &self.material.manuscript {
+            Some(manuscript) => Some(self.texts_of_manuscript(manuscript, audience, report)),
+            None => self.texts_of_game(audience, report),
+        }
+    }
+
+    /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.
+    fn texts_of_game(self, audience: Audience, report: &mut Report) -> Option<BookTexts> {
+        let (game, files) = (&self.material.game, &self.project.files);
+        [BOOK, GM_BOOK].iter().for_each(|folder| warn_of_unread_chapters(files, game, folder, report));
+        let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
+        let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
+        let mut chapters = chapter_files(files, game, BOOK);
+        if !is_gm {
+            chapters.retain(|file| !is_gm_chapter(file));
+        } else if !of_gm.is_empty() {
+            chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
+        }
+        let read = |file| {
+            files
+                .source(file)
+                .map(|source| Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
+        };
+        let texts =
+            report.if_clean(|report| Some(chapters.iter().filter_map(|file| report.take(read(file))).collect()))?;
+        Some(BookTexts { texts, subtitle: Some(game.locale.word(subtitle.unwrap_or("book-rules")).into()) })
+    }
+
+    /// An adventure is mostly printed by its GM, who must know that her own passages are missing.
+    fn texts_of_manuscript(self, manuscript: &Manuscript, audience: Audience, report: &mut Report) -> BookTexts {
+        let (locale, mut texts) = (&self.material.game.locale, manuscript.texts.clone());
+        let game = manuscript.game_name.as_deref().map(|name| locale.punctuate(name));
+        if audience == Audience::Gm {
+            return BookTexts { texts, subtitle: game.or_else(|| Some(locale.word("book-gm").into())) };
+        }
+        let is_hers = |text: &Spanned<String>| is_gm_chapter(&text.span.source.location) || is_for_the_gm(text);
+        let is_cut = texts.iter().any(|text| is_hers(text) || !gm_passages(text).is_empty());
+        texts.retain(|text| !is_hers(text));
+        if is_cut {
+            let severity = if texts.is_empty() { Severity::Error } else { Severity::Note };
+            report.push(warning!("gm-text-left-out", path = manuscript.top.to_string()).with_severity(severity));
+        }
+        BookTexts { texts, subtitle: game }
+    }
+}
