@@ -1,34 +1,34 @@
 // The cards of a deck that has no design of its own, dressed by the game's theme.
 
-#import "/game/theme.typ": caption, corners, emblem, rule, title
+#import "/game/theme.typ": caption, emblem, rule, title
 #import "/lib/art.typ": art-subject
-#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, other-facts, other-passages, round-inset, round-margin, shortened, wash, writing-lines
-#import "/lib/group.typ": grouped-keys, groups
-#import "/lib/icon.typ": icon
+#import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, round-inset, round-margin, shortened, wash, writing-lines
+#import "/lib/entry/card.typ": entry-card
+#import "/lib/entry/parts.typ": color-of, parts
+#import "/lib/icon.typ": has-logo, icon
 #import "/lib/motif.typ": subject
-#import "/lib/palette.typ": colors, fonts
+#import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
+#import "/lib/theme.typ": outline
 #import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
 
 /// A card whose shorter side is under this has no room for more than a sign and a name.
 #let _token-side = 40mm
 
-/// The entry's first value that has a colour, or the first row that has a colour or an icon: a suit, a rarity.
-#let _family(card) = {
-  let choices = if card.entry == none { card.rows.values() } else {
-    card.entry.fields.values().filter(cell => cell.choice != none).map(cell => cell.choice + (field: cell.key))
-  }
-  let found = choices.find(choice => choice.color != none or (card.entry == none and choice.icon != none))
-  (color: none, icon: none, field: none, label: none) + found
+/// The colour and the icon of its entry's family, or of its first row that has one.
+#let _family(card) = if card.entry != none { (color: card.entry.layout.color, icon: card.entry.layout.sign, label: none) } else {
+  (color: none, icon: none, label: none) + card.rows.values().find(row => row.color != none or row.icon != none)
 }
 
-#let _color(family) = if family.color == none { colors.primary } else { rgb(family.color) }
+#let _border(card, inset, corner, ..style) = if card.round { border(card, inset: inset, ..style) } else {
+  place(top + left, dx: inset, dy: inset, outline(card.width - 2 * inset, card.height - 2 * inset, corner: corner, ..style))
+}
 
 #let _frame(card, color) = {
   let inset = if card.round { round-margin } else { margin }
-  border(card, inset: inset, radius: corners(4mm), stroke: 1pt + color)
-  border(card, inset: inset + 0.8mm, radius: corners(3.2mm), stroke: 0.3pt + color)
+  _border(card, inset, 4mm, stroke: 1pt + color)
+  _border(card, inset + 0.8mm, 3.4mm, stroke: 0.3pt + color)
 }
 
 #let _head(card, family, color) = align(center, {
@@ -61,32 +61,36 @@
   }
 }
 
+#let _sign(card, family) = (family.icon, card.icon, game.icon).find(name => name != none)
+
+/// A card of rows, or of its deck's text.
 #let _described(card) = {
-  let (family, entry) = (_family(card), card.entry)
-  let (color, side) = (_color(family), margin + if is-narrow(card.width) { 2mm } else { 3mm })
-  let lead = if entry != none { entry.fields.values().find(cell => cell.type == "prose" and not cell.secret and "passages" not in cell) }
-  let except = (family.field, if lead != none { lead.key }) + if entry != none { grouped-keys(entry) }
-  let rows = if entry == none { _row-facts(card) } else { other-facts(entry, except: except) }
-  // A stat block is consulted for its numbers, which must not end up on the card that continues it.
-  let is-stat-block = entry != none and ("groups" in entry or entry.fields.values().any(cell => "passages" in cell))
-  let sign = (family.icon, card.icon, game.icon).find(name => name != none)
-  let art = if entry != none and entry.art != none { entry.art } else { (icon: sign, picture: none) }
-  let aligned = if card.round { align.with(center) } else { body => body }
+  let family = _family(card)
+  let (color, side, sign) = (color-of(family), margin + if is-narrow(card.width) { 2mm } else { 3mm }, _sign(card, family))
   flow(
     card,
     color: color,
-    frame: if card.round { _round-frame(card, art.icon, card.singular, color) } else { _frame(card, color) },
+    frame: if card.round { _round-frame(card, sign, card.singular, color) } else { _frame(card, color) },
     inset: if card.round { (:) } else { (top: margin + 3.6mm, bottom: margin + 2.4mm, left: side, right: side) },
     head: if card.round { _round-head(card, family, color) } else { _head(card, family, color) },
-    art: if not card.round or art.picture != none { artwork(card, (name, size) => emblem(name, size: size, color: color), icon: sign, color: color) },
+    art: if not card.round { artwork(card, (name, size) => emblem(name, size: size, color: color), icon: sign, color: color) },
     art-height: (10mm, card.height * 0.38),
-    body: {
-      if is-stat-block { facts(rows, color: color, compact: true) + groups(entry, color: color) }
-      if lead != none and lead.text != "" { aligned(block(rich(lead.rich))) }
-      if entry != none { other-passages(entry, except: except, color: color) }
-      if card.text != none { aligned(block(rich(card.text))) }
-    },
-    foot: if not is-stat-block { facts(rows, color: color, compact: is-narrow(card.width)) },
+    body: if card.text != none { align(if card.round { center } else { left }, block(rich(card.text))) },
+    foot: facts(_row-facts(card), color: color, compact: is-narrow(card.width)),
+  )
+}
+
+#let _round-entry(card) = {
+  let (art, layout, inset) = (card.entry.art, card.entry.layout, round-inset(card))
+  let sign = if art != none { art.icon } else { _sign(card, _family(card)) }
+  let subtitle = layout.subtitle.map(item => item.text).filter(words => words != card.singular).join(" · ")
+  entry-card(
+    card,
+    frame: (card, color) => _round-frame(card, sign, card.singular, color),
+    inset: _ => (left: inset.left, right: inset.left, top: inset.top, bottom: inset.top),
+    head: (card, kit) => _round-head(card, (label: subtitle), kit.color) + parts(((widget: "line", items: (layout.corner,)),).filter(_ => layout.corner != none), kit),
+    has-edge: false,
+    vignette: none,
   )
 }
 
@@ -102,32 +106,37 @@
 
 #let _token(card) = {
   let (family, side) = (_family(card), calc.min(card.width, card.height))
-  let color = _color(family)
-  let art = art-subject(if card.entry != none { card.entry.art }, side * 0.4, otherwise: (family.icon, card.icon, game.icon).find(name => name != none))
+  let color = color-of(family)
+  let art = art-subject(if card.entry != none { card.entry.art }, side * 0.4, otherwise: _sign(card, family))
   let name = fitted-title(card.name, caption.with(color: color), calc.max(7pt, side * 0.1), side * 0.62, side * 0.22, least: 5pt, leading: 0.25)
   _disc(card, color)
   align(center + horizon, block(width: side * 0.62, stack(spacing: side * 0.06, subject(art, side * 0.4, color), name)))
 }
 
 /// Whether an entry has only its name and its art to print.
-#let _is-only-named(card) = card.holder == none and card.entry.secret == none and other-facts(card.entry) == () and other-passages(card.entry) == none
+#let _is-only-named(card) = card.holder == none and card.entry.secret == none and {
+  let layout = card.entry.layout
+  layout.corner == none and layout.subtitle.len() <= 1 and layout.parts + layout.bottom + layout.footer == ()
+}
 
 #let front(card) = {
   let is-bare = card.text == none and (card.entry == none or (card.round and _is-only-named(card)))
   if is-bare and (card.round or calc.min(card.width, card.height) < _token-side) { _token(card) }
   else if is-bare and card.rows.len() == 0 { _blank(card) }
-  else { _described(card) }
+  else if card.entry == none { _described(card) }
+  else if card.round { _round-entry(card) }
+  else { entry-card(card) }
 }
 
 #let back(card) = {
   let side = calc.min(card.width, card.height)
-  let sign = (card.icon, game.icon).find(name => name != none)
+  let sign = (if not has-logo { card.icon }, game.icon).find(name => name != none)
   if card.round or side < _token-side {
     return _disc(card, colors.primary) + centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
   }
   let width = card.width - 2 * margin - 8mm
   let name = fitted-title(game.name, title, calc.max(9pt, side * 0.1 * calc.min(1, 22 / game.name.len())), width, card.height * 0.18, least: 6pt)
-  border(card, radius: corners(4mm), fill: wash(colors.primary), stroke: none)
+  _border(card, margin, 4mm, fill: wash(colors.primary), stroke: none)
   _frame(card, colors.primary)
   centered(card.width / 2, card.height * 0.19, block(width: width, name))
   centered(card.width / 2, card.height / 2, emblem(sign, size: side * 0.54))

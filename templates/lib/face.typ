@@ -1,21 +1,13 @@
 // What the shipped games' card designs have in common.
 
-#import "card/parts.typ": centered, facts, is-narrow, other-facts, saves-ink
+#import "card/parts.typ": centered
+#import "entry/card.typ": entry-card
 #import "palette.typ": colors
 #import "rich.typ": rich
 #import "title.typ": fitted-title
-#import "view.typ": game
-
-/// The row of a table that a choice names.
-#let chosen-row(table, cell) = game.tables.at(table).rows.find(row => row.key == cell.choice.key)
 
 /// The colour of a row or a choice.
 #let color-of(row, otherwise: colors.primary) = if row.color == none { otherwise } else { rgb(row.color) }
-
-/// The type that a card starts from: larger on a large card, and where no art takes the room.
-#let type-size(card, usual: 8.5pt) = if is-narrow(card.width) { 7.5pt } else {
-  usual + if card.height > 110mm { 1.5pt } else { 0pt } + if saves-ink { 1.5pt } else { 0pt }
-}
 
 #let (_broad, _broadest) = (regex("[\p{Lu}mwœ]"), regex("[MWŒ]"))
 
@@ -36,27 +28,16 @@
   par(leading: size * 0.4, style(name, size: size))
 }
 
-/// The words of a subtitle, without those that are missing.
-#let dotted(..words) = words.pos().filter(word => word not in (none, "")).join(" · ")
-
-/// A cell's text as a block, unless it is empty.
-#let prose(cell, style: body => body) = if cell.text != "" { block(width: 100%, style(rich(cell.rich))) }
-
 /// The `text` that its deck gives a card.
 #let reminder(card) = if card.text != none { block(width: 100%, text(style: "italic", fill: colors.muted, rich(card.text))) }
-
-/// The rows of `facts` that a design lists, then those of every field that it leaves out.
-#let all-facts(card, designed, ..rows, color: colors.primary) = facts(
-  rows.pos() + other-facts(card.entry, except: designed),
-  color: color,
-  compact: is-narrow(card.width),
-)
 
 /// A face whose drawing is its point, and stays when ink is saved.
 #let with-drawing(face, draw, heights) = face + (art: draw, art-height: heights)
 
-/// A card's front, by the design of its deck. Designs for entries are rectangular, so a round card takes the generic one.
-#let front-of(designs, generic) = card => if card.round and card.entry != none { generic(card) } else { designs.at(card.deck, default: generic)(card) }
+/// A card's front: its deck's own design, or else its entry in the game's `look`. A look is rectangular, so a round card is generic.
+#let front-of(generic, look, ..designs) = card => if card.round and card.entry != none { generic(card) } else {
+  designs.named().at(card.deck, default: if card.entry == none { generic } else { entry-card.with(..look) })(card)
+}
 
 /// Whether a card only has room for a sign.
 #let is-token(card) = card.round or calc.min(card.width, card.height) < 40mm

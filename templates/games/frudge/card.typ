@@ -3,11 +3,8 @@
 #import "/generic/card.typ" as generic
 #import "/lib/face.typ": front-of, is-token
 #import "cards/back.typ": popularite, poster-back, token-back
-#import "cards/casting.typ": defaut, don
-#import "cards/magic.typ": invocation, sort, symbole
+#import "cards/slate.typ": look
 
-#let _designs = (dons: don, defauts: defaut, symboles: symbole, sorts: sort, invocations: invocation, popularite: popularite)
-
-#let front = front-of(_designs, generic.front)
+#let front = front-of(generic.front, look, popularite: popularite)
 
 #let back(card) = if is-token(card) { token-back(card) } else if card.height < card.width { generic.back(card) } else { poster-back(card) }

@@ -6,10 +6,8 @@
 #import "cards/capacite.typ": capacite
 #import "cards/playing.typ": cristallisee, playing-card
 #import "cards/tokens.typ": reference, token, token-back
-#import "cards/totem.typ": totem
+#import "cards/railed.typ": look
 
-#let _designs = (capacites: capacite, totems: totem, cartes: playing-card, cristallisees: cristallisee, reference: reference, tokens: token)
-
-#let front = front-of(_designs, generic.front)
+#let front = front-of(generic.front, look, capacites: capacite, cartes: playing-card, cristallisees: cristallisee, reference: reference, tokens: token)
 
 #let back(card) = if is-token(card) { token-back(card) } else if card.height < card.width { generic.back(card) } else { pole-back(card) }

@@ -1,13 +1,19 @@
 // Sets a face on its page or pages. No text is ever cut: the art shrinks or goes, then the type
-// shrinks, then the text continues on more cards.
+// shrinks, then the text continues on the back, or on more cards.
 
 #import "/lib/mark.typ": mark, mark-end, mark-start
 #import "/lib/palette.typ": colors, with-base-text
-#import "parts.typ": shortened, smallest
+#import "/lib/view.typ": view
+#import "/lib/words.typ": word
+#import "parts.typ": centered, margin, shortened, smallest
 
 #let _gap = 2mm
 /// The line at the foot of a card that is continued.
 #let _running-height = 3.6mm
+/// The name at the top of a face that continues another.
+#let _title-height = 5mm
+
+#let _has-text-on-backs = view.at("text_on_backs", default: false)
 
 #let card-style(body) = with-base-text(size: 8.5pt, {
   set text(top-edge: "cap-height", bottom-edge: "baseline")
@@ -27,7 +33,7 @@
 
 #let _part(body, above: _gap, ..style) = if body != none { block(width: 100%, above: above, below: 0pt, ..style, body) }
 
-#let _text(face) = _part(face.head) + _part(face.body) + _part(face.foot) + _part(face.colophon, above: 1.3mm)
+#let _text(face, first: _gap) = _part(face.head, above: first) + _part(face.body) + _part(face.foot) + _part(face.colophon, above: 1.3mm)
 
 /// The room that the text leaves: the art takes it, or else it lies between the body and the foot.
 #let _spare-room(art, heights, when-full) = {
@@ -40,6 +46,12 @@
   block(spacing: 0pt)
 }
 
+/// Some words in a gap of the frame's lower edge.
+#let _on-edge(card, edge) = if edge != none and edge.words != none {
+  let words = box(fill: white, inset: (x: 1.4mm), outset: (y: 0.6mm), text(size: smallest, fill: edge.color, edge.words))
+  centered(card.width / 2, card.height - margin - 0.3mm, words)
+}
+
 #let _one-page(card, face, data, size, when-full) = {
   // An unbreakable part's layout doesn't depend on its position, so Typst reuses it for other cards.
   let (head, body, foot) = for part in (face.head, face.body, face.foot) { (_part(part, breakable: false),) }
@@ -50,24 +62,47 @@
   _page(card, {
     block(width: card.width, height: card.height, breakable: false, face.frame)
     place(top + left, dx: face.inset.left, dy: face.inset.top, mark(data, ..area, text(size: size, parts)))
+    _on-edge(card, face.at("edge", default: none))
   })
 }
 
-#let _continued(card, face, data) = {
-  let inset = face.inset + (bottom: face.inset.bottom + _running-height)
+/// "2/3"; or, where backs are printed, which side goes on.
+#let _running-note(at, count) = (
+  if _has-text-on-backs and calc.odd(at) and at < count { strong(word("cards-on-back")) + " →" },
+  if not _has-text-on-backs or count > 2 { strong[#at/#count] },
+).filter(note => note != none)
+
+/// - spread (dictionary): the `growth` of the smallest type, and the `shortening` of each face, as a share of its height.
+#let _continued(card, face, data, spread) = {
+  let (edge, title) = (face.at("edge", default: none), face.at("title", default: none))
+  let inset = face.inset + (bottom: face.inset.bottom + if edge == none { _running-height } else { 0mm })
   let area = _area(card, inset)
+  let title-height = if title == none { 0mm } else { _title-height }
   let over-area(body) = place(top + left, dx: inset.left, dy: inset.top, block(..area, body))
-  let running = context block(width: area.width, {
+  let running = context {
+    let (at, count) = (counter(page).get().first(), counter(page).final().first())
+    let notes = _running-note(at, count)
     set text(size: smallest, fill: colors.muted)
-    let part = strong[#counter(page).get().first()/#counter(page).final().first()]
-    [#emph(shortened(card.name, area.width - 9mm)) #h(1fr) #part]
-  })
+    if title != none and at > 1 {
+      over-area[#shortened(card.name, area.width - 13mm, style: title) #h(1fr) #emph(word("cards-continued"))]
+    }
+    if edge != none { _on-edge(card, edge + (words: (if at == count { edge.words }, ..notes).filter(note => note != none).join[ · ])) } else {
+      let name = if title == none { emph(shortened(card.name, area.width - if _has-text-on-backs { 36mm } else { 9mm })) }
+      place(bottom + left, dx: inset.left, dy: -face.inset.bottom, block(width: area.width)[#name #h(1fr) #notes.join[ · ]])
+    }
+  }
+  let bottom = card.height - inset.top - area.height * (1 - spread.shortening)
   _page(
     card,
-    margin: (left: inset.left, top: inset.top, right: card.width - inset.left - area.width, bottom: card.height - inset.top - area.height),
-    background: place(top + left, block(width: card.width, height: card.height, face.frame)) + over-area(mark-start(data)),
-    foreground: over-area(mark-end) + place(bottom + left, dx: inset.left, dy: -face.inset.bottom, running),
-    text(size: smallest, _text(face)),
+    margin: (left: inset.left, top: inset.top + title-height, right: card.width - inset.left - area.width, bottom: bottom),
+    background: place(top + left, block(width: card.width, height: card.height, face.frame)) + over-area(mark-start(data + (continued: true))),
+    foreground: over-area(mark-end) + running,
+    text(size: calc.min(calc.max(face.size, smallest), calc.floor(smallest.pt() * spread.growth * 4) * 0.25pt), {
+      // The first face has its own name.
+      v(-title-height)
+      _text(face, first: 0pt)
+      mark((end: true), none)
+    }),
   )
 }
 
@@ -83,15 +118,17 @@
 /// The first try, which measures nothing: Massicot sees on the page whether it worked.
 #let roomy-page(card, face, data) = _one-page(card, face, data, face.size, mark((full: true), none))
 
-/// The second try, for a card that is full even without its art.
-#let crowded-pages(card, face, data) = {
+/// The later tries, for a card that is full even without its art. `spread` is given once it is known to take several faces.
+#let crowded-pages(card, face, data, spread: none) = {
   set text(hyphenate: true)
   let area = _area(card, face.inset)
-  show regex("\S{9,}"): _breakable.with(area.width)
+  // A shorter word fits any line, and measuring each is slow.
+  show regex("\S{" + str(calc.clamp(int(area.width / 3.5mm), 6, 21)) + ",}"): _breakable.with(area.width)
+  let continued(spread) = _continued(card, face.at("when-continued", default: () => face)(), data, spread)
+  if spread != none { return continued(spread) }
   context {
     let fits(size) = measure(text(size: size, _text(face)), width: area.width).height <= area.height
-    let sizes = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest) + (smallest,)
-    let size = sizes.find(fits)
-    if size == none { _continued(card, face, data) } else { _one-page(card, face, data, size, none) }
+    let larger = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest)
+    if fits(smallest) { _one-page(card, face, data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
   }
 }

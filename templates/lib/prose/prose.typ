@@ -2,10 +2,11 @@
 
 #import "../art.typ": picture
 #import "../dice.typ": dice-shapes
+#import "../entry/block.typ": entry
 #import "../icon.typ": icon
 #import "../rich.typ": has-tasks, rich-kinds, task-list
 #import "../words.typ": word
-#import "entries.typ": entry, worked-example
+#import "entries.typ": worked-example
 #import "odds.typ": heat-table
 #import "style.typ": aside, bulk, kept, plain, toned
 #import "tables.typ": as-grid, data-table

@@ -13,7 +13,7 @@
 #let _beside = 9
 
 /// For each depth, its branches' positions, each as near as may be to being under its parents.
-#let _levels(branches) = {
+#let tree-levels(branches) = {
   let (levels, across) = ((), (:))
   for depth in range(calc.max(..branches.map(branch => branch.depth)) + 1) {
     let middle(at) = {
@@ -54,7 +54,7 @@
 
 #let tree(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
   set par(justify: false, leading: 0.45em)
-  let (levels, across) = _levels(node.branches)
+  let (levels, across) = tree-levels(node.branches)
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
   let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
   let leaves = node.branches.map(branch => _leaf(branch, node, style))

@@ -8,7 +8,6 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
 use super::json::with_parts;
-use super::markdown::with_symbols;
 
 /// The capacity of a cell's map, allocated once because a large deck has a hundred thousand cells.
 const KEYS_OF_A_CELL: usize = 21;
@@ -91,7 +90,7 @@ impl Viewer<'_> {
         cell["path"] = spot.path.into();
         cell["origin"] = self.origin(spot.owner, &look.label, &text, spot.span).into();
         cell["value"] = value.to_json(self.locale);
-        cell["rich"] = rich.unwrap_or_else(|| with_symbols(&text)).into();
+        cell["rich"] = rich.unwrap_or_else(|| self.with_icons(&text)).into();
         cell["text"] = text.into();
         cell
     }

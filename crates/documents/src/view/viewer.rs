@@ -10,6 +10,7 @@ use massicot_engine::model::{Character, Game};
 use massicot_engine::project::Manuscript;
 use massicot_engine::rules::Engine;
 
+use super::entry_layout::UsualFacts;
 use super::prose_state::ProseState;
 
 /// Who will read a document.
@@ -47,7 +48,7 @@ pub struct Viewer<'a> {
     /// Whether scores and the formulas in texts give way to their results, which a form's boxes could not keep up to date.
     pub is_personal: bool,
     /// For each catalog with no layout, the facts that get a cell on all its cards.
-    pub(super) usual_facts: RefCell<HashMap<usize, Vec<String>>>,
+    pub(super) usual_facts: RefCell<HashMap<usize, UsualFacts>>,
     /// Whether backgrounds are left out.
     pub saves_ink: bool,
     pub(super) own_icons: OnceCell<BTreeMap<String, Location>>,

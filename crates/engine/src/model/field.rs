@@ -88,6 +88,8 @@ pub struct Field {
     pub name_from: Vec<Phrase>,
     /// Where each passage or item has its text, in such a file.
     pub text_from: Vec<Phrase>,
+    /// Words to take off the start of its value, or of each of its items, in such a file.
+    pub strip: Vec<String>,
 
     #[serde(skip)]
     pub role: Role,

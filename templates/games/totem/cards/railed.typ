@@ -1,7 +1,8 @@
-// The frame of Totem's cards. Its left rail reads in a fanned hand.
+// The look of Totem's cards. Its left rail reads in a fanned hand.
 
-#import "/game/theme.typ": emblem, pole, wings
-#import "/lib/card/parts.typ": artwork, border, flow, is-narrow, margin, shortened, wash
+#import "/game/theme.typ": emblem, pole, suits, wings
+#import "/lib/card/parts.typ": border, is-narrow, margin, shortened, wash
+#import "/lib/icon.typ": icon
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors, fonts
 
@@ -41,44 +42,29 @@
   }))
 }
 
-/// A long name is set smaller, so that most take one line.
-#let _title-size(name, width) = calc.clamp(width / 2.2mm / calc.max(1, name.clusters().len()), 1.25, calc.clamp(width / 39mm, 1.25, 1.8)) * 1em
-
-#let _winged-sun(room, color, name, size) = {
-  let size = calc.min(size, calc.floor(room.mm() / 1.57) * 1mm)
+#let _winged-sun(name, size, width, color) = {
+  let size = calc.min(size - 1mm, calc.floor(width.mm() / 1.57) * 1mm)
   layers(size * 1.57, size, wings(size: size, color: color), emblem(name, size: size, color: color))
 }
 
-#let _subtitle(words, is-narrow, color) = block(above: 1.7mm, breakable: false, label(
-  text(tracking: if is-narrow { 0pt } else { 0.5pt }, hyphenate: false, upper(words)),
-  size: if is-narrow { 7pt } else { 7.5pt },
-  color: color,
-))
+#let _rail-width(card) = calc.min(10mm, card.width * if is-narrow(card.width) { 0.14 } else { 0.158 })
 
-/// A `flow` in that frame. It passes on `body` and `foot`.
 /// - signs (array): functions that each draw a sign at the top of the rail, given its size.
 /// - carvings (array): the suits whose patterns the pole repeats.
-/// - icon (str, auto): in the sun, for an entry with no art.
-#let railed(card, subtitle, signs: (), carvings: ("pique",), icon: auto, color: colors.primary, ..parts) = {
-  let (width, height, name) = (card.width, card.height, upper(card.name))
-  let rail = calc.min(10mm, width * if is-narrow(width) { 0.14 } else { 0.158 })
-  let inset = (left: margin + rail * 1.23, right: margin + rail * 0.2, bottom: margin + 1.6mm)
-  flow(
-    card,
-    color: color,
-    size: 8pt,
-    inset: inset,
-    frame: {
-      _furniture((width: width, height: height), rail, signs, color)
-      _rail(name, rail, height - 2 * margin, 2.3mm + signs.len() * rail * 0.91, carvings, color)
-    },
-    head: {
-      let title = par(leading: 0.3em, name)
-      text(font: fonts.label, size: _title-size(card.name, width), weight: 600, fill: colors.ink, hyphenate: false, title)
-      _subtitle(subtitle, is-narrow(width), color)
-    },
-    art: artwork(card, _winged-sun.with(width - inset.left - inset.right, color), icon: icon, color: color),
-    art-height: (9mm, height * 0.42),
-    ..parts,
-  )
+#let railed(card, color, signs, carvings) = {
+  let rail = _rail-width(card)
+  _furniture((width: card.width, height: card.height), rail, signs, color)
+  _rail(upper(card.name), rail, card.height - 2 * margin, 2.3mm + signs.len() * rail * 0.91, carvings, color)
 }
+
+#let look = (
+  frame: (card, color) => railed(card, color, (size => icon(card.icon, size: size, color: color),), suits),
+  inset: card => (left: margin + _rail-width(card) * 1.23, right: margin + _rail-width(card) * 0.2, top: margin + 1.4mm, bottom: margin + 1.6mm),
+  has-edge: false,
+  title: (name, size: none, color: none) => label(upper(name), size: size, weight: 600),
+  title-size: 13pt,
+  subtitle: (body, color) => label(text(tracking: 0.3pt, upper(body)), color: color),
+  vignette: _winged-sun,
+  size: 8.25pt,
+  kit: (is-ruled: true),
+)

@@ -1,13 +1,14 @@
 //! The items of a layout: what each says for one entry.
 
 use massicot_engine::diag::Spanned;
-use massicot_engine::formula::{ExprKind, Formula, Value};
+use massicot_engine::formula::{ExprKind, Formula, Handle, Object, Value};
 use massicot_engine::model::{BadgeShape, EntryItem, EntryLayout, EntryWidget, KeyOrText, Medium};
 use massicot_engine::text::same;
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::Setter;
+use crate::view::markdown::plain;
 
 /// The most characters inside a badge, and in a text that stands whole beside one.
 const LONGEST_FIGURE: usize = 5;
@@ -112,14 +113,14 @@ impl Setter<'_> {
 
     pub(super) fn plain(&self, label: Option<&str>, text: &str) -> Item {
         let text = self.viewer.locale.punctuate(text);
-        Item { label: label.map(String::from), rich: self.viewer.words(&text), text, ..Item::default() }
+        Item { label: label.map(String::from), rich: self.viewer.with_icons(&text).into(), text, ..Item::default() }
     }
 
     fn of_cell(&self, cell: &Json, widget: EntryWidget) -> Item {
         let string = |key: &str| cell[key].as_str().map(String::from);
         let is_tight = matches!(widget, EntryWidget::Badges | EntryWidget::Row)
             || (self.medium == Medium::Cards && cell["type"] != "prose");
-        let label = string(if is_tight { "short" } else { "label" });
+        let label = string(if is_tight && self.has_short(cell) { "short" } else { "label" });
         let is_passage = matches!(widget, EntryWidget::Text | EntryWidget::Box | EntryWidget::Flavor);
         let mut item = match (&cell["value"], cell["formula"].as_str()) {
             (Json::Bool(true), _) if !matches!(widget, EntryWidget::Grid | EntryWidget::Row | EntryWidget::Badges) => {
@@ -141,6 +142,12 @@ impl Setter<'_> {
         (item.key, item.icon) = (string("key"), cell["icon"].clone());
         (item.passages, item.secret) = (cell["passages"].is_array(), cell["secret"] == true);
         item
+    }
+
+    /// A cell's `short` is otherwise its name in a formula, which may be longer than its label.
+    fn has_short(&self, cell: &Json) -> bool {
+        let length = |key: &str| cell[key].as_str().map(str::len);
+        length("short") <= length("label")
     }
 
     /// Whether a cell is the entry's main text, which needs no label.
@@ -206,13 +213,28 @@ impl Setter<'_> {
             let cell = key_read(formula).and_then(|key| self.cells.get(key));
             let value = match cell {
                 Some(cell) => cell["text"].as_str()?.to_owned(),
-                None => self.value(formula)?.text(self.viewer.locale),
+                None => self.in_table(formula).or_else(|| Some(self.value(formula)?.text(self.viewer.locale)))?,
             };
             filled += before;
             filled += Some(value.as_str()).filter(|value| !value.is_empty())?;
         }
         text.phrase.formulas().filter_map(key_read).for_each(|key| self.place(key));
         Some(self.worded(&Spanned::new(filled + &text.phrase.ending, &text.written.span)))
+    }
+
+    /// For a formula that reads a table's cell, that cell as its table prints it.
+    fn in_table(&self, formula: &Formula) -> Option<String> {
+        let ExprKind::Member { object, key } = &formula.expr.kind else { return None };
+        let mut row = formula.clone();
+        row.expr = (**object).clone();
+        let Ok(Value::Object(Object { handle: Handle::Row { table, row }, .. })) =
+            self.engine.evaluate(&row, &self.variables)
+        else {
+            return None;
+        };
+        let table = &self.viewer.game.tables[table];
+        let (key, column) = table.columns.find(key.as_text()?)?;
+        Some(plain(self.viewer.table_cell(table, row, key, column)["rich"].as_array()?))
     }
 
     fn value(&self, formula: &Formula) -> Option<Value> {

@@ -12,6 +12,7 @@ use massicot_engine::text::Keyed;
 use serde_json::{Value as Json, json};
 
 use self::item::Item;
+pub(super) use self::rest::UsualFacts;
 use super::Viewer;
 
 /// One entry being set.

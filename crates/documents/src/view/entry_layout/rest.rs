@@ -15,14 +15,27 @@ const MOST_CELLS: usize = 6;
 /// The most characters of a fact in a cell, and of one that shares a line.
 const LONGEST_IN_CELL: usize = 20;
 const LONGEST_IN_LINE: usize = 32;
+const LONGEST_BRIEF: usize = 11;
+
+/// The short facts that most entries of a catalog give, numbers first.
+#[derive(Clone)]
+pub(in crate::view) struct UsualFacts {
+    keys: Vec<String>,
+    /// Three of them fit on a line, labels and all.
+    are_brief: bool,
+}
 
 impl Setter<'_> {
     /// Facts go before the first text, and texts after the last part.
     pub(super) fn add_rest(&mut self, parts: &mut Vec<Part>, is_automatic: bool) {
-        let mut facts = Vec::new();
+        let (mut facts, mut across) = (Vec::new(), 0);
         if is_automatic {
-            let keys = self.viewer.usual_facts(self.subject.source);
-            let cells: Vec<Item> = keys.iter().flat_map(|key| self.unplaced(key, EntryWidget::Grid)).collect();
+            let usual = self.viewer.usual_facts(self.subject.source);
+            let cells: Vec<Item> = usual.keys.iter().flat_map(|key| self.unplaced(key, EntryWidget::Grid)).collect();
+            across = match cells.len() {
+                3 | 5 | 6 if usual.are_brief => 3,
+                _ => 2,
+            };
             facts.push(match self.medium {
                 Medium::Cards => (EntryWidget::Grid, cells),
                 Medium::Pages => (EntryWidget::Line, cells.into_iter().filter(|item| !item.is_empty()).collect()),
@@ -53,7 +66,14 @@ impl Setter<'_> {
         let is_text = |part: &Part| matches!(part.widget, EntryWidget::Text | EntryWidget::Flavor | EntryWidget::Tree);
         let at = parts.iter().position(is_text).unwrap_or(parts.len());
         let has_facts = |(_, items): &(EntryWidget, Vec<Item>)| !items.iter().all(Item::is_empty);
-        parts.splice(at..at, facts.into_iter().filter(has_facts).map(|(widget, items)| Part::new(widget, &items)));
+        let part = |(widget, items): (EntryWidget, Vec<Item>)| {
+            let mut part = Part::new(widget, &items);
+            if widget == EntryWidget::Grid {
+                part.view["across"] = across.into();
+            }
+            part
+        };
+        parts.splice(at..at, facts.into_iter().filter(has_facts).map(part));
         let keys = texts.iter().filter_map(|cell| cell["key"].as_str());
         let texts: Vec<Item> = keys.flat_map(|key| self.unplaced(key, EntryWidget::Text)).collect();
         parts.extend((!texts.is_empty()).then(|| Part::new(EntryWidget::Text, &texts)));
@@ -84,21 +104,22 @@ fn tags(cell: &Json) -> impl Iterator<Item = &str> {
 }
 
 impl Viewer<'_> {
-    /// The keys of the short facts that most entries of a catalog give, numbers first.
-    fn usual_facts(&self, at: usize) -> Vec<String> {
+    fn usual_facts(&self, at: usize) -> UsualFacts {
         self.usual_facts.borrow_mut().entry(at).or_insert_with(|| self.find_usual_facts(at)).clone()
     }
 
-    fn find_usual_facts(&self, at: usize) -> Vec<String> {
+    fn find_usual_facts(&self, at: usize) -> UsualFacts {
         let catalog = &self.game.catalogs[at];
         let all = (0..catalog.entries.len()).map(|entry| self.rules.listed(at, entry));
         let sample: Vec<Subject> = all.filter(|subject| !subject.entry.is_gm_only).take(SAMPLE).collect();
-        let is_usual = |text_of: &dyn Fn(&Subject) -> Option<String>| {
+        // The length of a fact that is usual.
+        let length_of = |text_of: &dyn Fn(&Subject) -> Option<String>| {
             let lengths: Vec<usize> = sample.iter().filter_map(text_of).map(|text| text.chars().count()).collect();
             let long = lengths.iter().filter(|length| **length > LONGEST_IN_CELL).count();
-            !lengths.is_empty() && 2 * lengths.len() >= sample.len() && 10 * long <= lengths.len()
+            let is_usual = 2 * lengths.len() >= sample.len() && 10 * long <= lengths.len();
+            lengths.into_iter().max().filter(|_| is_usual)
         };
-        let mut found: Vec<(bool, &str)> = Vec::new();
+        let mut found: Vec<(bool, &str, usize)> = Vec::new();
         for (key, field) in catalog.fields.iter().filter(|(key, _)| catalog.group_of(key).is_none()) {
             let text_of = |subject: &Subject| {
                 let value = self.rules.field_of(subject, key, field);
@@ -106,8 +127,9 @@ impl Viewer<'_> {
                 (!is_empty).then(|| self.game.show_field(field, &value))
             };
             let is_fact = !matches!(field.kind, Some(Type::Prose | Type::Boolean)) && !field.look.is_secret();
-            if is_fact && field.look.printed_with().next().is_none() && is_usual(&text_of) {
-                found.push((!matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice)), key));
+            if is_fact && field.look.printed_with().next().is_none() {
+                let is_text = !matches!(field.kind, Some(Type::Integer | Type::Number | Type::Dice));
+                found.extend(length_of(&text_of).map(|length| (is_text, key, length.max(field.look.short().len()))));
             }
         }
         let is_member = |key: &str| catalog.group_of(key).is_some();
@@ -117,11 +139,15 @@ impl Viewer<'_> {
                 let is_fact = !value.is_empty() && !matches!(value, Value::Bool(_));
                 (is_fact && self.rules.is_printed(subject, derived)).then(|| self.game.show(&derived.look, &value))
             };
-            if !derived.look.is_secret() && is_usual(&text_of) {
-                found.push((false, key));
+            if !derived.look.is_secret() {
+                found.extend(length_of(&text_of).map(|length| (false, key, length.max(derived.look.short().len()))));
             }
         }
-        found.sort_by_key(|(is_text, _)| *is_text);
-        found.into_iter().take(MOST_CELLS).map(|(_, key)| key.into()).collect()
+        found.sort_by_key(|(is_text, ..)| *is_text);
+        found.truncate(MOST_CELLS);
+        UsualFacts {
+            are_brief: found.iter().all(|(.., length)| *length <= LONGEST_BRIEF),
+            keys: found.into_iter().map(|(_, key, _)| key.into()).collect(),
+        }
     }
 }

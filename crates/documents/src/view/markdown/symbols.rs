@@ -30,6 +30,24 @@ pub(in crate::view) fn with_symbols(text: &str) -> Vec<Json> {
     nodes
 }
 
+impl crate::view::Viewer<'_> {
+    /// As [`with_symbols`], with each `:icon:` too. The text is punctuated, so a space may precede the closing colon.
+    pub(in crate::view) fn with_icons(&self, text: &str) -> Vec<Json> {
+        let (mut nodes, mut done) = (Vec::new(), 0);
+        let colons = || text.match_indices(':').map(|(at, _)| at);
+        for (start, end) in colons().zip(colons().skip(1)) {
+            let name = text[start + 1..end].trim_end_matches('\u{a0}');
+            let is_name = name.starts_with(|first: char| first.is_ascii_lowercase()) && !name.contains(' ');
+            if start >= done && is_name && !text[..start].ends_with(char::is_alphabetic) && self.has_icon(name) {
+                nodes.extend(with_symbols(&text[done..start]).into_iter().chain([super::pictures::icon(name)]));
+                done = end + 1;
+            }
+        }
+        nodes.extend(with_symbols(&text[done..]));
+        nodes
+    }
+}
+
 fn dice(word: &str) -> Option<Json> {
     let (count, faces) = word.split_once('d')?;
     let count: u32 = if count.is_empty() { 1 } else { count.parse().ok()? };

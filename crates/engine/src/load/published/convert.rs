@@ -20,7 +20,11 @@ pub(super) fn convert(catalog: &Catalog, field: &Field, node: &Node, locale: &Lo
     let mut items = Vec::new();
     for item in flattened(node) {
         let item = &selected_text(field, item, locale)?.unwrap_or_else(|| item.clone());
-        let words = || without_links(&as_text(item), catalog);
+        let words = || {
+            let words = without_links(&as_text(item), catalog);
+            let stripped = field.strip.iter().find_map(|start| words.strip_prefix(start.as_str()));
+            stripped.map_or(words.clone(), |rest| rest.trim_start().into())
+        };
         let kind = match (&item.kind, field.kind) {
             (Kind::Text(typed), Some(Type::Integer | Type::Number)) => {
                 let bare = typed.trim_end().trim_end_matches(field.look.unit.as_deref().unwrap_or_default()).trim();

@@ -1,0 +1,87 @@
+// An entry on a page, by its layout: a stat block in a book or on a screen.
+
+#import "/game/theme.typ": title
+#import "../art.typ": picture
+#import "../icon.typ": icon
+#import "../palette.typ": colors
+#import "../prose/style.typ": bulk, kept, legible
+#import "../words.typ": word
+#import "facts.typ": fact-line, fact-list
+#import "item.typ": letters, run-on, tied-to-dice, whole, with-bold-dice
+#import "parts.typ": color-of, is-text, kit-of, parts
+#import "scores.typ": fact-grid, figure
+
+/// The facts of a list share lines if none has more letters than this.
+#let _longest-in-line = 32
+/// The bulk of a label, and of a line of numbers.
+#let (_label, _scores) = (20, 240)
+
+/// The kit with which `parts` sets on a page of this `style`.
+#let page-kit(style, prose, color, width: auto, dice: "text") = {
+  let own = style + (least-level: 4, color: legible(color))
+  let rich(nodes) = if dice == "text" { prose(nodes, own) } else { with-bold-dice(prose(nodes, own + (dice: "text"))) }
+  kit-of(
+    color,
+    if width == auto { style.at("column", default: 80mm) } else { width },
+    style.size,
+    calc.max(style.small, style.size * 0.92),
+    calc.max(calc.min(style.small, style.size * 0.8), style.small - 1pt, 7pt),
+    style.size * 0.75,
+    rich,
+    if dice == "shapes" { nodes => prose(tied-to-dice(nodes), own + (dice: "shapes")) } else { rich },
+    widgets: (
+      grid: (part, kit) => (if part.items.len() < 3 { fact-line } else { fact-grid })(part + (across: none), kit),
+      list: (part, kit) => (if part.items.all(item => letters(item.text) <= _longest-in-line) { fact-line } else { fact-list })(part, kit),
+      tree: (part, _) => prose((part.tree,), own),
+      art: (..) => none,
+    ),
+  )
+}
+
+#let _sign(art, size, color) = if art != none {
+  pad(right: size * 0.26, if art.picture == none { icon(art.icon, size: size, color: color) } else {
+    picture(art.picture, width: size * 1.6, height: size * 1.6, radius: 1mm)
+  })
+}
+
+/// A layout's parts on a page, less the fields that a heading has `implied`.
+#let _parts-of(node, implied) = {
+  let layout = node.layout
+  let all = layout.parts + layout.bottom + ((widget: "line", items: layout.footer),)
+  let kept = all.map(part => part + (items: part.items.filter(item => item.at("key", default: "") not in implied)))
+  kept.filter(part => part.items != () or part.widget == "tree")
+}
+
+/// A book adds to the node the fields that its heading has `implied`, and whether it stands `under-heading`.
+#let entry(node, style, prose) = {
+  let (layout, implied) = (node.layout, node.at("implied", default: ()))
+  let color = color-of(layout, otherwise: style.color)
+  let list = _parts-of(node, implied)
+  let subtitle = layout.subtitle.filter(item => item.at("key", default: "") not in implied)
+  let is-stat-block = list.any(part => part.widget in ("badges", "row", "tree") or (part.widget == "grid" and part.items.len() > 2))
+  let kit = page-kit(style, prose, color, dice: layout.dice)
+  let name = par(justify: false, leading: 0.45em, {
+    prose((node.index,), style)
+    title(node.name.text, size: style.size * if is-stat-block { 1.25 } else { 1.12 }, color: kit.color)
+    if node.example { h(0.3em) + (style.look.badge)(word("badge-example"), style) }
+    if subtitle != () { linebreak() + text(size: kit.fact-size, style: "italic", hyphenate: false, run-on(subtitle, kit)) }
+  })
+  let corner = if layout.corner != none { pad(left: 0.5em, figure(whole(layout.corner), style.size * if "label" in layout.corner { 3.1 } else { 2.3 }, kit, label: true)) }
+  let sign = _sign(node.art, style.size * 2.5, kit.color)
+  let body = std.layout(room => {
+    set block(spacing: 0.75em)
+    parts(list, kit + (width: room.width))
+    if node.secret != none { block(text(weight: 700, fill: kit.color, node.secret.label + ". ") + (kit.rich)(node.secret.rich)) }
+  })
+  let head(..cells) = block(sticky: true, below: 0.7em, grid(columns: (auto, 1fr, auto), align: horizon, ..cells))
+  let items = list.map(part => part.items).flatten()
+  let lines = list.filter(part => not is-text(part)).len() * _scores + items.len() * _label
+  let air = style.size * style.air
+  kept(bulk: if list.any(part => part.widget == "tree") { calc.inf } else { lines + bulk(items.map(item => item.rich).flatten()) }, spacing: air * 2.6, block(
+    width: 100%,
+    ..if not node.at("under-heading", default: false) {
+      (stroke: (top: if is-stat-block { 1pt + kit.color } else { 0.35pt + style.color.lighten(62%) }), inset: (top: air * 1.5))
+    },
+    if is-stat-block or corner != none { head(sign, name, corner) + body } else { grid(columns: (auto, 1fr), sign, head(none, name, none) + body) },
+  ))
+}
