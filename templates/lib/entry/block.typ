@@ -6,13 +6,14 @@
 #import "../palette.typ": colors
 #import "../prose/style.typ": bulk, kept, legible
 #import "../words.typ": word
-#import "facts.typ": fact-line, fact-list
 #import "item.typ": letters, run-on, tied-to-dice, whole, with-bold-dice
 #import "parts.typ": color-of, is-text, kit-of, parts
 #import "scores.typ": fact-grid, figure
 
 /// The facts of a list share lines if none has more letters than this.
-#let _longest-in-line = 32
+#let _longest-in-line = 48
+/// A subtitle of no more letters stands on the line of the name.
+#let _longest-beside = 16
 /// The bulk of a label, and of a line of numbers.
 #let (_label, _scores) = (20, 240)
 
@@ -30,10 +31,8 @@
     rich,
     if dice == "shapes" { nodes => prose(tied-to-dice(nodes), own + (dice: "shapes")) } else { rich },
     widgets: (
-      grid: (part, kit) => (if part.items.len() < 3 { fact-line } else { fact-grid })(part + (across: none), kit),
-      list: (part, kit) => (if part.items.all(item => letters(item.text) <= _longest-in-line) { fact-line } else { fact-list })(part, kit),
+      grid: (part, kit) => fact-grid(part + (across: none), kit),
       tree: (part, _) => prose((part.tree,), own),
-      art: (..) => none,
     ),
   )
 }
@@ -44,12 +43,23 @@
   })
 }
 
+/// Whether a part's facts would leave most of a page's lines empty, and so share one.
+#let _is-brief(part) = (part.widget == "grid" and part.items.len() < 3) or (
+  part.widget == "list" and part.items.all(item => letters(item.text) <= _longest-in-line)
+)
+
 /// A layout's parts on a page, less the fields that a heading has `implied`.
 #let _parts-of(node, implied) = {
   let layout = node.layout
   let all = layout.parts + layout.bottom + ((widget: "line", items: layout.footer),)
   let kept = all.map(part => part + (items: part.items.filter(item => item.at("key", default: "") not in implied)))
-  kept.filter(part => part.items != () or part.widget == "tree")
+  let (list, was-brief) = ((), false)
+  for part in kept.filter(part => part.items != () or part.widget == "tree") {
+    let is-joined = was-brief and _is-brief(part) and "title" not in part
+    if is-joined { list.last().items += part.items } else { list.push(if _is-brief(part) { part + (widget: "line") } else { part }) }
+    was-brief = _is-brief(part)
+  }
+  list
 }
 
 /// A book adds to the node the fields that its heading has `implied`, and whether it stands `under-heading`.
@@ -58,13 +68,16 @@
   let color = color-of(layout, otherwise: style.color)
   let list = _parts-of(node, implied)
   let subtitle = layout.subtitle.filter(item => item.at("key", default: "") not in implied)
-  let is-stat-block = list.any(part => part.widget in ("badges", "row", "tree") or (part.widget == "grid" and part.items.len() > 2))
+  let is-stat-block = list.any(part => part.widget in ("badges", "row", "grid", "tree"))
   let kit = page-kit(style, prose, color, dice: layout.dice)
   let name = par(justify: false, leading: 0.45em, {
     prose((node.index,), style)
     title(node.name.text, size: style.size * if is-stat-block { 1.25 } else { 1.12 }, color: kit.color)
     if node.example { h(0.3em) + (style.look.badge)(word("badge-example"), style) }
-    if subtitle != () { linebreak() + text(size: kit.fact-size, style: "italic", hyphenate: false, run-on(subtitle, kit)) }
+    if subtitle != () {
+      let words = text(size: kit.fact-size, style: "italic", hyphenate: false, run-on(subtitle, kit))
+      if subtitle.map(item => letters(item.text)).sum() <= _longest-beside and layout.corner == none { h(1fr) + [ ] + box(words) } else { linebreak() + words }
+    }
   })
   let corner = if layout.corner != none { pad(left: 0.5em, figure(whole(layout.corner), style.size * if "label" in layout.corner { 3.1 } else { 2.3 }, kit, label: true)) }
   let sign = _sign(node.art, style.size * 2.5, kit.color)

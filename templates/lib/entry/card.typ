@@ -108,10 +108,7 @@
     1.9mm,
     _rich.with(if layout.dice == "shapes" { "bold" } else { layout.dice }, color),
     _rich.with(layout.dice, color),
-    widgets: (tree: card-tree) + look.widgets + if is-small {
-      let line = (part, kit) => fact-line(part + (items: part.items.filter(item => item.text != "" or item.boxes != none)), kit)
-      (grid: line, list: line)
-    },
+    widgets: (tree: card-tree) + look.widgets + if is-small { (grid: fact-line, list: fact-line) },
     is-card: true,
     ..look.kit,
     ..if background != none { (fill: none) },

@@ -15,9 +15,9 @@
 /// A value that is a number or dice, with no word but a unit, is what the eye looks for.
 #let _value(item, kit) = value(item, kit, style: if item.text.contains(regex("\d")) and not item.text.contains(regex("\p{L}{3}")) { strong } else { body => body })
 
-#let _run-in(item, kit) = if item.label == none { _label(item, kit) + emph(_value(item, kit)) } else [#_label(item, kit)~#_value(item, kit)]
+#let _run-in(item, kit) = if item.label == none { _label(item, kit) + emph(_value(item, kit)) } else [#_label(item, kit)~#h(0.12em)#_value(item, kit)]
 
-#let fact-line(part, kit) = text(size: kit.fact-size, hyphenate: false, part.items.map(item => {
+#let fact-line(part, kit) = text(size: kit.fact-size, hyphenate: false, part.items.filter(item => item.text != "" or item.boxes != none).map(item => {
   let is-short = breadth(item.label, kit.fact-size) + breadth(item.text, kit.fact-size) < kit.width * 0.6 and item.note == none
   if is-short { box(_run-in(item, kit)) } else { _run-in(item, kit) }
 }).join[~· ])

@@ -109,8 +109,8 @@ impl Setter<'_> {
         let widget = part.widget.unwrap_or_else(|| self.usual_widget(&part.show));
         let mut items: Vec<Item> = part.show.iter().flat_map(|item| self.items(item, widget)).collect();
         let keeps_places = match widget {
-            EntryWidget::Row => true,
-            EntryWidget::Badges | EntryWidget::Grid => self.medium == Medium::Cards,
+            EntryWidget::Row | EntryWidget::Grid => true,
+            EntryWidget::Badges => self.medium == Medium::Cards,
             _ => part.blank.is_some() && self.medium == Medium::Cards,
         };
         if items.iter().all(Item::is_empty) && !(keeps_places && part.blank.is_some()) {
