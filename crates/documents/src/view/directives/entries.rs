@@ -136,7 +136,8 @@ impl<'a> Viewer<'a> {
         for subject in entries {
             let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
             let view = || self.held_entry(&self.rules, subject, "", true, &is_column);
-            let Some(view) = self.unless_faulty(subject, view) else { continue };
+            let Some(mut view) = self.unless_faulty(subject, view) else { continue };
+            view["effects_cell"] = json!({ "rich": self.words(&self.effects_in_words(&view)) });
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
             if has_icons {
@@ -148,6 +149,15 @@ impl<'a> Viewer<'a> {
         Ok(grid)
     }
 
+    /// An entry's effects, then what it requires: "AC 18. Requires Might ≥ 3".
+    fn effects_in_words(&self, entry: &Json) -> String {
+        let pair = |label: Option<&str>, text: &Json| Some(format!("{} {}", label?, text.as_str()?));
+        let effects = entry["effects"].as_array().into_iter().flatten();
+        let said = effects.map(|effect| pair(effect["label"].as_str(), &effect["text"]));
+        let requires = pair(Some(self.locale.word("label-requires")), &entry["requires"]);
+        said.chain([requires]).flatten().collect::<Vec<_>>().join(". ")
+    }
+
     pub(in crate::view) fn entry_columns(
         &self,
         catalog: usize,
@@ -156,13 +166,17 @@ impl<'a> Viewer<'a> {
         let catalog = &self.game.catalogs[catalog];
         let fields = catalog.fields.iter().map(|(key, field)| (key, (format!("/fields/{key}"), Some(&field.look))));
         let values = catalog.derived.iter().map(|(key, value)| (key, (format!("/values/{key}"), Some(&value.look))));
-        let own = ["name", "nom"].map(|key| (key, ("/name".to_owned(), None)));
+        let own = [("name", "/name"), ("nom", "/name"), ("effects", "/effects_cell")];
+        let own = own.map(|(key, pointer)| (key, (pointer.to_owned(), None)));
         let all: Keyed<(String, Option<&Presentation>)> = own.into_iter().chain(fields).chain(values).collect();
         let mut columns = Vec::new();
         for name in names.iter().filter(|name| !catalog.fields.withholds(name) && !catalog.derived.withholds(name)) {
             let (pointer, look) = all[known(&all, name)?].clone();
-            let heading =
-                look.map_or(catalog.singular.as_deref().unwrap_or(self.locale.word("label-name")), |look| &look.label);
+            let heading = match look {
+                Some(look) => &look.label,
+                None if pointer == "/name" => catalog.singular.as_deref().unwrap_or(self.locale.word("label-name")),
+                None => self.locale.word("sheet-effects"),
+            };
             columns.push(Column { heading, pointer });
         }
         Ok(columns)
