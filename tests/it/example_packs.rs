@@ -18,6 +18,26 @@ fn prints(game: &str, party: &[&str], handouts: &[&str], secrets: &[&str]) {
 }
 
 #[test]
+fn aubaine() {
+    prints(
+        "aubaine",
+        &["Sélène", "Gaubert", "Isaure", "Tancrède"],
+        &["Avis aux voituriers", "Bottes du lièvre", "Entravé"],
+        &["Le dénouement", "Mâchefer", "La Saulette", "cousu dans sa doublure", "ne sait pas lire"],
+    );
+}
+
+#[test]
+fn cortex() {
+    prints(
+        "cortex",
+        &["Brannoc", "Ilyane", "Fauvette", "Orsane"],
+        &["Bal masqué chez Vautrin", "Clé des courants"],
+        &["Le dénouement", "vers Sèchefont", "Ses coffres sont vides"],
+    );
+}
+
+#[test]
 fn totem() {
     prints(
         "totem",
@@ -67,7 +87,9 @@ fn a_gm_chapter_is_in_the_gm_book_alone() {
 fn drawn_adversaries_and_loot_are_complete_and_can_be_kept() {
     let sandbox = Sandbox::new();
     for (game, what, catalog, keys) in [
-        ("totem", "menace", "menaces", &["pdv", "defense", "attaque", "degats", "sauvegardes_arcanes", "pouvoir"][..]),
+        ("aubaine", "antagoniste", "antagonistes", &["pdv", "ca", "bonus", "degats", "manoeuvres", "secret"][..]),
+        ("aubaine", "trouvaille", "equipement", &["emplacement", "description", "secret"]),
+        ("totem", "menace", "menaces", &["pdv", "defense", "attaque", "degats", "sauvegardes_arcanes", "pouvoir"]),
         ("totem", "trouvaille", "trouvailles", &["usage", "effet"]),
         ("frudge", "mechant", "mechants", &["role", "degats", "protection", "numero"]),
         ("frudge", "joujou", "joujoux", &["effet", "hic"]),

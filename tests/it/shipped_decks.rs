@@ -54,7 +54,7 @@ fn cortex_has_its_decks() {
             ("stunts", 12, &["Mur de fer", "Mêlée", "Un point de destin"]),
             ("traits", 24, &["Âme promise", "Défaut", "d12", "+5 points"]),
             ("consequences", 9, &["Côtes fêlées", "Physique", "d4", "d12"]),
-            ("rivaux", 9, &["Capitaine Sorel", "Abordage", "Carte des passes", "trois estuaires", "Coups"]),
+            ("rivaux", 12, &["Capitaine Sorel", "Abordage", "Carte des passes", "trois estuaires", "Coups"]),
             ("destin", 35, &["Destin"]),
             ("doom_pool", 1, &["Ordinaire", "Le dé du défaut", "Clore la scène"]),
         ],
@@ -70,6 +70,8 @@ fn aubaine_has_its_decks() {
             ("equipement", 27, &["Cotte de mailles", "Torse", "CA 18", "Force ≥ 3"]),
             ("especes", 3, &["Rocaillon", "6 m", "Les Carrières"]),
             ("arbres", 6, &["Rempart", "Archétype"]),
+            ("etats_courants", 11, &["Agonie", "Un compteur part de 3", "DD 20"]),
+            ("antagonistes --gm", 12, &["Ogre du péage", "70", "2d12 + 6", "2d8 + 4", "son petit pleure"]),
         ],
     );
 }
@@ -139,7 +141,7 @@ fn a_field_that_a_campaign_adds_is_printed() {
 #[test]
 fn the_fullest_cards_hold_in_other_sizes_and_styles() {
     let sandbox = Sandbox::new();
-    for (deck, count) in [("totem reference", 1), ("cortex rivaux --gm", 9), ("frudge invocations", 4)] {
+    for (deck, count) in [("totem reference", 1), ("cortex rivaux --gm", 12), ("frudge invocations", 4)] {
         for style in ["--size bridge --bleed 3", "--size tarot --save-ink"] {
             assert_eq!(faces(&sandbox, &format!("{deck} {style}")).pages.len(), count, "{deck} {style}");
         }

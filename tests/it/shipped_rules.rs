@@ -75,3 +75,32 @@ fn a_fillable_sheet_shows_its_holders_numbers_and_follows_her_scores() {
     sandbox.run("sheet max.toml -o sheet.pdf").succeeds();
     sandbox.fill("sheet.pdf", &[("arme.bonus", "2")]).holds(&[("values.degats_avec_arme", "2")]);
 }
+
+#[test]
+fn a_table_of_entries_says_their_effects_and_what_they_require() {
+    let sandbox = Sandbox::new();
+    let rules = "name = 'Essai'\nscores = { force = 'Force', ruse = 'Ruse' }\n\
+        derived.garde = { label = 'Garde', formula = 10 }\ncatalogs.armures.label = 'Armures'";
+    let plates = "nom = 'Plates'\nrequiert = 'force >= 3'\neffets.garde.base = '15 + min(force, ruse)'";
+    sandbox.write("data/essai/game.toml", rules).write("data/essai/armures.toml", format!("[[armures]]\n{plates}"));
+    sandbox.write("data/essai/book/01.md", "# Début\n\n{{ catalog: armures columns=name,effects }}\n");
+    sandbox.run("book essai -o book.pdf").succeeds();
+    sandbox.pdf("book.pdf").shows(&["Garde 15 + (le plus bas entre Force et Ruse). Requiert Force ≥ 3"]);
+}
+
+#[test]
+fn a_campaign_of_aubaine_keeps_its_own_states_and_adversaries() {
+    let catalog = |key| {
+        format!(
+            "[catalogs.{key}]\nlabel = 'À nous'\nfields = {{ pdv = 'PdV', cri = {{ label = 'Cri', required = true }} }}\n"
+        )
+    };
+    let sandbox = aubaine(&(catalog("etats") + &catalog("adversaires")), "");
+    for key in ["etats", "adversaires"] {
+        sandbox.write(
+            &format!("data/maison/{key}.toml"),
+            format!("[[{key}]]\nnom = 'Ours'\npdv = 'plein'\ncri = 'grave'"),
+        );
+    }
+    sandbox.run("check maison --strict").succeeds();
+}

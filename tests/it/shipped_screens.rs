@@ -58,15 +58,25 @@ fn cortex() {
     ships(
         "cortex",
         [
-            &["L'égalité est un échec", "16 Quasi impossible", "67 % 42 % 17 % 3 %", "d8 d8 Ordinaire", "d12 Clore"],
-            &["45 % 29 % 19 % 13 %", "Mook Un seul dé, d'ordinaire d6", "Une piste a 4 cases"],
+            &["La somme de deux dés", "L'égalité est un échec", "Quasi impossible", "d8 d8 Ordinaire", "d12 Clore"],
+            &["désigne le suivant", "45 % 29 % 19 % 13 %", "Un seul dé, d'ordinaire d6", "déborde des 4 cases"],
             &[
                 "Brannoc Dette de jeu d6 « Tout le monde le reconnaît. » d6 (Haubert du roi noyé)",
                 "d4 1 d6 2 d8 3 d10 4 d12 5",
             ],
-            &["Légendaire d10", "5 L'éveil d'un artefact"],
+            &["Légendaire d10", "5 L'éveil d'un artefact", "67 % 42 % 17 % 3 %"],
         ],
-        &["Additionne deux dés", "Une distinction d8 ou d4", "Jamais de défaut", "Le hitch", "d12 5", "Piste pleine"],
+        &[
+            "La somme de deux dés",
+            "Une distinction d8 ou d4",
+            "Jamais de défaut",
+            "Le hitch",
+            "désigne le suivant",
+            "Le défenseur lance le premier",
+            "Cases à cocher",
+            "d12 5",
+            "hors de la scène",
+        ],
     );
 }
 
@@ -75,12 +85,37 @@ fn aubaine() {
     ships(
         "aubaine",
         [
-            &["2d12 + Caractéristique + Aptitude", "20 Modéré", "+5 96 % 75 % 38 % 10 %", "Un Avantage 3d12"],
-            &["1d4 + Dextérité", "Un compteur part de 3", "Repos long 8 heures"],
-            &["Sélène 29 11 15", "25 Une aventure", "Le Karma", "Il ne modifie aucun nombre"],
-            &["22 Points de maîtrise", "6 21 12", "20 + 2 × Constitution + 5 × Vitalité"],
+            &[
+                "2d12 + Caractéristique + Aptitude",
+                "20 Modéré",
+                "+5 96 % 75 % 38 % 10 %",
+                "Un Avantage 3d12",
+                "hostile",
+            ],
+            &["1d4 + Dextérité", "Un compteur part de 3", "Rompre le contact", "Entravé"],
+            &["Sélène 29 11 15", "Part devant sans prévenir", "Le Karma", "Il ne modifie aucun nombre"],
+            &[
+                "8 heures",
+                "25 Une aventure",
+                "22 Points de maîtrise",
+                "6 21 12",
+                "20 + 2 × Constitution + 5 × Vitalité",
+            ],
         ],
-        &["15 Ordinaire", "3 points au plus", "Le Don", "3 tours", "5 à 50 PX", "22 PM", "6 21 12", "12 + Dextérité"],
+        &[
+            "15 Ordinaire",
+            "aucun dégât",
+            "Une Réaction",
+            "Un Jet contre la CA",
+            "Jet opposé",
+            "Un point par case",
+            "Le Don",
+            "Un compteur part de 3",
+            "5 à 50 PX",
+            "22 PM",
+            "6 21 12",
+            "12 + Dextérité",
+        ],
     );
 }
 
@@ -139,7 +174,7 @@ fn follows(game: &str, house_rules: &str, (case, name): (&str, &str), (page, tex
 
 #[test]
 fn cortex_follows_a_campaign() {
-    let texts = ["L'égalité est une réussite", "78 % 53 % 28 % 8 %"];
+    let texts = ["L'égalité est une réussite", "ou atteindre la difficulté fixe"];
     follows("cortex", "options.egalite_reussit = true", ("brannoc.toml", "Brannoc"), (0, &texts));
 }
 
