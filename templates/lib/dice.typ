@@ -19,17 +19,19 @@
   .._shapes.at(str(faces), default: _hexagon).first().map(((x, y)) => (x * size, y * size)),
 )
 
+/// How far down its outline a die has its number, as a share of its size.
+#let number-height(faces) = _shapes.at(str(faces), default: _hexagon).last()
+
 /// One die. Its number is half as tall as `size`, so it takes 5 mm to stay legible.
 /// - faces (int, str): `8` or `"8"`.
 /// - solid (bool): filled with `color`, under a white number.
 #let die(faces, size: 7mm, color: colors.primary, fill: white, solid: false) = {
-  let middle = _shapes.at(str(faces), default: _hexagon).last()
   set text(font: fallback-font, weight: 700, style: "normal", size: size / 2, tracking: -0.02em)
   set text(top-edge: "cap-height", bottom-edge: "baseline", fill: if solid { white } else { color })
   let prefix = h(-0.55em) + text(fill: white.transparentize(100%), "d")
   box(width: size, height: size, baseline: size / 2 - 0.9mm, {
     place(top + left, die-outline(faces, size: size, color: color, fill: if solid { color } else { fill }))
-    place(center + horizon, dy: (middle - 0.5) * size, prefix + str(faces))
+    place(center + horizon, dy: (number-height(faces) - 0.5) * size, prefix + str(faces))
   })
 }
 

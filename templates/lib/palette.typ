@@ -3,7 +3,26 @@
 #import "view.typ": game, view
 #import "words.typ": language
 
-#let _color(role, otherwise) = if role in game.colors { rgb(game.colors.at(role)) } else { otherwise }
+/// What the looks of a book give a game that has no colours or fonts of its own.
+#let _looks = (
+  classic: (
+    colors: (primary: "#6B1D14", accent: "#9A7226", line: "#B9A47A", ink: "#221B16"),
+    fonts: (text: "Alegreya"),
+  ),
+  zine: (
+    colors: (primary: "#000000", accent: "#000000", tint: "#EBEBEB", line: "#808080", ink: "#000000"),
+    fonts: (display: "Oswald", label: "Oswald", text: "Source Sans 3", hand: "Source Sans 3"),
+  ),
+)
+#let _look = _looks.at(game.at("look", default: "plain"), default: (colors: (:), fonts: (:)))
+
+/// Whether the document is in black and white, whatever colours the game has.
+#let is-monochrome = game.at("look", default: none) == "zine"
+
+#let _colors = if is-monochrome or game.colors == (:) { _look.colors } else { game.colors }
+#let _fonts = _look.fonts + game.fonts
+
+#let _color(role, otherwise) = if role in _colors { rgb(_colors.at(role)) } else { otherwise }
 
 /// Whether the document is made with `--save-ink`, and so has no backgrounds.
 #let saves-ink = game.at("saves_ink", default: false) or view.at("saves_ink", default: false) or view.at("save_ink", default: false)
@@ -16,7 +35,7 @@
   let ink = _color("ink", rgb("#1E2126"))
   (
     primary: primary,
-    accent: _color("accent", if "primary" in game.colors { primary } else { rgb("#A3541B") }),
+    accent: _color("accent", if "primary" in _colors { primary } else { rgb("#A3541B") }),
     tint: if saves-ink { white } else { _color("tint", wash(primary)) },
     line: _color("line", primary.desaturate(40%).lighten(45%)),
     ink: ink,
@@ -27,11 +46,11 @@
 /// It has the suits, the arrows and the narrow no-break space that the others lack.
 #let fallback-font = "Source Sans 3"
 
-#let _font(role, otherwise) = (game.fonts.at(role, default: otherwise), fallback-font)
+#let _font(role, otherwise) = (_fonts.at(role, default: otherwise), fallback-font)
 
 #let fonts = (
   display: _font("display", "Alegreya SC"),
-  label: _font("label", game.fonts.at("display", default: "Alegreya SC")),
+  label: _font("label", _fonts.at("display", default: "Alegreya SC")),
   text: _font("text", "Alegreya Sans"),
   hand: _font("hand", "Alegreya"),
 )

@@ -3,8 +3,6 @@
 // Typst lays a document out again until what its queries find stops changing, five times at most. Each layout reads how the one
 // before ended. A chapter goes from "usual" to "tight" or "tighter" to "loose" and never back, so its pages are settled by the third.
 
-#import "look.typ": tailpiece
-
 /// Only type that is larger than this may change by half a point.
 #let _large = 10.5pt
 
@@ -18,6 +16,8 @@
 }
 /// A last page filled to less than this share is nearly empty.
 #let _nearly-empty = 0.38
+/// A chapter of more pages is not worth setting again.
+#let _longest = 24
 /// The share of each page that a setting may hope to gain.
 #let _gains = (tight: 0.09, tighter: 0.27)
 /// A last page with more room left than this gets a tailpiece.
@@ -28,7 +28,7 @@
   let (first, last) = (start.location().position(), end.location().position())
   let (pages, filled) = (last.page - first.page + 1, (last.y - page.margin.top.length) / style.area.height)
   let setting = start.value.setting
-  if setting == "usual" and pages > 1 and filled < _nearly-empty {
+  if setting == "usual" and pages > 1 and pages <= _longest and filled < _nearly-empty {
     let enough = _gains.keys().find(name => filled < _gains.at(name) * (pages - 1))
     (setting: if enough == none { "loose" } else { enough }, pages: pages)
   } else if setting in _gains and pages >= start.value.pages { start.value + (setting: "loose") } else { start.value }
@@ -46,6 +46,6 @@
   [#metadata(state)#start]
   draw(style + (air: air, size: size, small: style.small * (size / style.size)))
   block(width: 100%, height: 1fr, spacing: 0pt, [#metadata(none)#end] + layout(left => if left.height > _emptiest-end {
-    pad(top: calc.min(left.height * 0.3, style.size * 6), align(center, tailpiece(icon, style)))
+    pad(top: calc.min(left.height * 0.3, style.size * 6), align(center, (style.look.tailpiece)(icon, style)))
   }))
 }

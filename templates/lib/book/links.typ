@@ -1,20 +1,37 @@
 // What gives a page number: cross-references, the table of contents and the index.
 
-#import "/game/theme.typ": title
+#import "/game/theme.typ": caption, title
 #import "../palette.typ": colors
+#import "../rich.typ": rich
+#import "../view.typ": view
 #import "../words.typ": word
-#import "listing.typ": gutter, listing
-#import "opening.typ": opening, opening-height
+#import "listing.typ": listing
+#import "opening.typ": floating-opening, opening-height, supplements
+#import "page.typ": gutter
+
+#let _listed-rulings = if view.spine == none { view.book.rulings.map(ruling => ruling.key) } else { () }
 
 /// The text of a link, and the page of its heading.
 #let reference(node, style, prose) = context {
   let found = query(label("anchor:" + node.target)) + query(label("title:" + node.target))
   let words = prose(node.children, style)
   // Typst's first pass knows no page numbers. A placeholder as wide as one gives the same line breaks as the final pass.
-  if found == () and query(label("title:" + word("anchor-index"))) == () { word("book-reference", text: words, page: "00") } else if found == () { words } else {
+  if found == () and query(<contents>) == () { word("book-reference", text: words, page: "00") } else if found == () { words } else {
     let place = found.first().location()
     link(place, word("book-reference", text: text(fill: style.color, words), page: place.page()))
   }
+}
+
+/// The mark of a ruling, which leads to it in their appendix.
+#let ruling-mark(node, ..) = {
+  let mark = rich((node,))
+  if node.key in _listed-rulings { link(label("listed:" + node.key), mark) } else { mark }
+}
+
+/// Where a chapter prints a ruling.
+#let ruling-page(key) = context {
+  let found = query(label("ruling:" + key)).map(mark => mark.location()).at(0, default: none)
+  emph(if found == none { word("rulings-page", page: "00") } else { link(found, word("rulings-page", page: found.page())) })
 }
 
 #let index-mark(node, ..) = [#metadata((term: node.term, letter: node.letter, order: node.order))<index-mark>]
@@ -46,8 +63,10 @@
     let place = entry.element.location()
     let (body, page) = (entry.element.body, str(place.page()))
     if place == turn { colbreak(weak: true) }
-    if entry.level == 1 {
-      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == [#word("book-a-chapter")], link(place, {
+    if entry.element.supplement == supplements.part {
+      block(width: 100%, above: 1.6em, below: 0.6em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.6pt + colors.accent), link(place, caption(body, size: style.size * 1.05, color: colors.ink)))
+    } else if entry.level == 1 {
+      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == supplements.chapter, link(place, {
         title(body, size: style.size * 1.12)
         h(1fr)
         text(weight: 700, fill: colors.primary, page)
@@ -57,7 +76,7 @@
   outline(title: none, depth: 2)
 }
 
-#let contents(style) = page(columns: 2, opening(word("book-contents"), word("book-contents"), none, style, outlined: false) + _entries(style))
+#let contents(style) = page(columns: 2, floating-opening(word("book-contents"), <contents>, style, outlined: false) + _entries(style))
 
 /// Each term once, in the order of its language, with its pages. It needs a context.
 #let index-terms() = {

@@ -1,10 +1,8 @@
 // An appendix of short items in columns, which are even on its last page.
 
 #import "../prose/balance.typ": balanced
-#import "opening.typ": appendix, opening-height
-
-/// Between two columns of a page.
-#let gutter = 5mm
+#import "opening.typ": floating-opening, opening-height
+#import "page.typ": gutter
 
 /// The items of each page, column by column, when their type is `size` high.
 #let _pages(items, size, gap, room, count) = {
@@ -29,7 +27,7 @@
 /// - sizes (array): two sizes of type. The second serves if it saves a page.
 /// - gap (float): the space between two items, in ems.
 #let listing(name, anchor, items, style, count: 2, sizes: (), gap: 1) = page(columns: count, {
-  appendix(name, anchor, style)
+  floating-opening(name, label("title:" + anchor), style)
   set par(justify: false)
   set text(hyphenate: false)
   context {

@@ -3,12 +3,13 @@
 #import "/game/theme.typ": caption, corners, emblem, rule, title
 #import "../art.typ": art-subject, picture
 #import "../icon.typ": icon
-#import "../palette.typ": colors, fonts
+#import "../palette.typ": colors, fallback-font, fonts
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
 #import "../title.typ": fitted-title
 #import "../view.typ": game
 #import "../words.typ": word
+#import "ornaments.typ": rosette
 
 /// The largest size, up to `size`, at which each word of a title fits in `width`. It needs a context.
 #let title-size(words, size, width) = {
@@ -22,22 +23,22 @@
   cover(if spare < 9mm { calc.max(size / 4, size + spare - 16mm) } else { size })
 }
 
-#let _ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
+#let ornament(width, size) = box(width: width, grid(columns: (1fr, 1fr), scale(x: -100%, rule(size: size)), rule(size: size)))
 
 /// What closes a chapter: its icon or the game's, between two rules.
-#let tailpiece(art, style) = box(width: 75%, grid(
+#let _tailpiece(art, style) = if art != none or game.icon != none { box(width: 75%, grid(
   columns: (1fr, auto, 1fr),
   column-gutter: style.size,
   align: horizon,
   scale(x: -100%, rule(size: style.size * 1.3)),
   icon(if art == none { game.icon } else { art }, size: style.size * 4),
   rule(size: style.size * 1.3),
-))
+)) } else { ornament(40%, style.size * 1.3) }
 
-/// The cover's picture, `size` high; or else its icon or the game's, as `draw` dresses it.
-#let cover-art(cover, size, draw) = if cover.art != none and cover.art.picture != none {
+/// The cover's picture, `size` high; or else its icon or the game's, as `draw` dresses it; or with no icon, a drawing.
+#let cover-art(cover, size, draw, otherwise: rosette) = if cover.art != none and cover.art.picture != none {
   picture(cover.art.picture, width: 100%, height: size, radius: corners(6mm))
-} else { draw(art-subject(cover.art, size, otherwise: game.icon)) }
+} else if cover.art == none and game.icon == none { otherwise(size) } else { draw(art-subject(cover.art, size, otherwise: game.icon)) }
 
 /// A chapter's opening on the page's axis: its icon as `crest` draws it, its title, then `ornament`, given the width.
 #let centred-opening(chapter, style, crest, ornament, color: colors.primary) = layout(room => {
@@ -50,7 +51,7 @@
   if chapter.epigraph != none { block(above: style.size * 1.3, (prose-look.box)("quote", none, chapter.epigraph, style)) }
 })
 
-#let _cover(cover, style, ornament: auto) = layout(room => block(
+#let _cover(cover, style, ornament: width => ornament(width * 0.75, 16pt)) = layout(room => block(
   width: 100%,
   height: room.height,
   stroke: 1.4pt + colors.primary,
@@ -63,7 +64,7 @@
     v(room.height * 0.06)
     let name-size = title-size(game.name, style.size * 5, room.width - 22mm)
     block(fitted-title(game.name, title, name-size, room.width - 22mm, room.height * 0.24, leading: 0.32))
-    block(above: style.size * 2, if ornament == auto { _ornament(70%, style.size * 1.7) } else { ornament(room.width - 20mm) })
+    block(above: style.size * 2, ornament(room.width - 20mm))
     if game.tagline != none { block(above: style.size * 1.8, text(font: fonts.hand, style: "italic", size: style.size * 1.5, game.tagline)) }
     block(height: 1fr, spacing: 0pt, layout(left => {
       let size = calc.min(room.width * 0.62, left.height * 0.8)
@@ -74,7 +75,7 @@
 ))
 
 #let _opening(chapter, style) = layout(room => {
-  let art = if chapter.number != none { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
+  let art = if chapter.number != none and (chapter.icon != none or game.icon != none) { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
   let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure(art).width - 5mm)
   grid(columns: (1fr, auto), column-gutter: if art == none { 0mm } else { 5mm }, align: bottom, {
     if chapter.number != none { block(below: style.size * 1.1, caption(word("book-chapter", number: chapter.number), size: style.size * 1.25, color: legible(colors.accent))) }
@@ -103,4 +104,53 @@
   align(center + horizon, text(weight: 700, fill: colors.primary, str(page.number))),
 ))
 
-#let book-look = prose-look + (cover: _cover, opening: _opening, running-head: _running-head, folio: _folio)
+/// A cover's words, to stand over a picture.
+#let _cover-title(cover, style) = layout(room => {
+  set align(center)
+  let (unit, in-color) = (room.width / 100, title.with(color: cover.color))
+  if cover.subtitle != none { block(below: unit * 6, caption(cover.subtitle, size: unit * 3.6, color: cover.color)) }
+  block(spacing: 0pt, fitted-title(game.name, in-color, unit * 18, room.width * 0.86, room.width * 0.45, leading: 0.3))
+  if game.tagline != none { block(above: unit * 6, text(font: fonts.hand, style: "italic", size: unit * 4.2, fill: cover.color, game.tagline)) }
+})
+
+/// A chapter's words, to stand over its band.
+#let _band-title(chapter, style) = layout(room => {
+  let size = title-size(chapter.words, room.width / 7.5, room.width)
+  block(below: size * 0.42, caption(word("book-chapter", number: chapter.number), size: style.size * 1.25, color: chapter.color))
+  block(spacing: 0pt, text(size: size, par(leading: 0.36em, title(chapter.title, size: size, color: chapter.color))))
+  if chapter.epigraph != none {
+    block(above: size * 0.5, text(font: fonts.hand, style: "italic", fill: chapter.color, par(leading: 0.5em, chapter.epigraph)))
+  }
+})
+
+#let _part(part, style) = block(width: 100%, stroke: (y: 0.8pt + colors.accent), inset: (y: style.size), align(center, {
+  caption(word("book-part", number: part.number), size: style.size * 1.1, color: legible(colors.accent))
+  block(above: style.size * 0.8, title(part.title, size: style.size * 2))
+}))
+
+#let _drop-cap(letter, size, style) = box(
+  width: size,
+  height: size,
+  fill: colors.tint,
+  stroke: 0.6pt + colors.accent,
+  radius: corners(size * 0.26),
+  align(center + horizon, title(letter, size: size * 0.82 / letter.clusters().len() * if letter.clusters().len() > 1 { 1.7 } else { 1 })),
+)
+
+#let book-look = prose-look + (
+  cover: _cover,
+  cover-fill: none,
+  cover-title: _cover-title,
+  part: _part,
+  opening: _opening,
+  band-title: _band-title,
+  drop-cap: _drop-cap,
+  tailpiece: _tailpiece,
+  running-head: _running-head,
+  folio: _folio,
+  badge: (_, style) => super(typographic: false, size: 0.75em, text(font: fallback-font, weight: 400, style: "normal", fill: colors.muted, "◊")),
+  text-font: fonts.text,
+  drop-caps: false,
+  justify: true,
+  paper: none,
+)

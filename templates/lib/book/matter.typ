@@ -4,50 +4,58 @@
 #import "../icon.typ": icon-credit
 #import "../palette.typ": colors
 #import "../prose/prose.typ": prose
-#import "../prose/style.typ": aside, bulk, kept
+#import "../prose/style.typ": aside
 #import "../view.typ": game, view
 #import "../words.typ": word
 #import "copyfit.typ": copyfit
+#import "flow.typ": flow
+#import "links.typ": ruling-page
 #import "listing.typ": listing
-#import "opening.typ": appendix
+#import "opening.typ": appendix-opening
+#import "page.typ": design
 
 #let credits(book, style) = {
+  let is-rulebook = not book.standalone
   set par(justify: false)
   v(1fr)
-  block(below: 1.1em, title(game.name, size: style.size * 1.7))
+  block(above: 2em, below: 1.1em, title(game.name, size: style.size * 1.7))
   par((view.subtitle, game.tagline).filter(line => line != none).join(" · "))
   if game.credits != none { par(game.credits) }
   if book.credits != none { block(prose(book.credits, style + (least-level: 4))) }
-  par(word("book-about-examples", badge: (style.look.badge)(word("badge-example"), style)) + if book.rulings != () [ #word("book-about-rulings")])
+  let about-rulings = if book.rulings != () [ #word("book-about-rulings") #word("rulings-legend", mark: strong(book.rulings.first().key))]
+  if is-rulebook { par(word("book-about-examples", badge: (style.look.badge)(word("badge-example"), style)) + about-rulings) }
   if view.booklet { par(word("book-about-booklet")) }
   par(aside(style, [#icon-credit #word("book-made-with")]))
 }
 
-#let house-rules(rules, style) = {
-  appendix(word("house-rules-title"), word("anchor-house-rules"), style)
-  par(word("house-rules-intro", game: emph(rules.original)))
-  copyfit("house-rules", prose.with(rules.tables), style)
+#let _appendix(name, anchor, intro, nodes, count, style) = {
+  let head = (appendix-opening(name, label("title:" + anchor), style),)
+  copyfit(anchor, flow.with(head, ((kind: "paragraph", children: (intro,)), ..nodes), count), style)
 }
 
-#let _bulk(ruling) = bulk(ruling.question + ruling.ruling + ruling.options.map(option => option.label + option.text + option.key))
+#let house-rules(rules, style) = {
+  let intro = word("house-rules-intro", game: rules.original)
+  _appendix(word("house-rules-title"), word("anchor-house-rules"), intro, rules.tables, 1, style)
+}
 
-#let _ruling(ruling, style) = kept(bulk: _bulk(ruling), spacing: style.size * style.air * 2.2, block(width: 100%, stroke: (top: 0.35pt + colors.line), inset: (top: style.size * style.air * 1.65), {
+/// The keys of the rulings that these nodes print.
+#let _printed(nodes) = nodes.filter(node => type(node) != str).map(node => if node.kind == "ruling" { node.key } else if node.kind in ("box", "block") {
+  _printed(node.children)
+} else { () }).flatten()
+
+/// A ruling that a chapter prints gets its page, in place of its text.
+#let _listed(ruling, style, prose) = block(width: 100%, spacing: style.size * style.air * 2.6, stroke: (top: 0.35pt + colors.line), inset: (top: style.size * style.air * 1.65), {
   let part(name, body) = block(spacing: 0.7em, [#text(weight: 700, fill: style.color, name) #body])
-  let option(option) = [#word("value-labelled", label: option.label, value: option.text) (#emph(option.key))]
-  block(sticky: true, below: 0.7em, title([#ruling.key · #ruling.title], size: style.size * 1.12))
-  part(word("rulings-question"), prose(ruling.question, style))
-  part(word("rulings-answer"), prose(ruling.ruling, style))
-  if ruling.options != () {
-    set text(size: style.small, hyphenate: false)
-    set par(justify: false)
-    part(word(if ruling.options.len() == 1 { "rulings-option" } else { "rulings-options" }), ruling.options.map(option).join[~· ])
-  }
-}))
+  block(sticky: true, below: 0.7em, par(justify: false, title([#ruling.key · #ruling.title], size: style.size * 1.12)) + [#metadata(none)#label("listed:" + ruling.key)])
+  part(word("rulings-question"), prose(ruling.question, style) + if ruling.is-printed [ #ruling-page(ruling.key)])
+  if not ruling.is-printed { part(word("rulings-answer"), prose(ruling.ruling, style)) }
+})
 
-#let rulings(rulings, style) = {
-  appendix(word("rulings-title"), word("anchor-rulings"), style)
-  par(word("rulings-intro"))
-  copyfit("rulings", style => rulings.map(ruling => _ruling(ruling, style)).join(), style)
+#let rulings(book, style) = {
+  let printed = book.chapters.map(chapter => _printed(chapter.children)).flatten()
+  let nodes = book.rulings.map(ruling => ruling + (kind: "listed-ruling", is-printed: ruling.key in printed))
+  let style = style + (kinds: style.kinds + (listed-ruling: _listed))
+  _appendix(word("rulings-title"), word("anchor-rulings"), word("rulings-intro"), nodes, design.columns, style)
 }
 
 #let glossary(terms, style) = {

@@ -1,27 +1,66 @@
 // The top of the first page of a chapter or of an appendix.
 
+#import "../art.typ": picture
 #import "../mark.typ": fit
+#import "../palette.typ": colors
+#import "../view.typ": view
 #import "../words.typ": word
+#import "page.typ": area, bleed, from-paper-corner, height, margin, width
 
 /// Under an opening, in ems.
-#let _clearance = 1.8
+#let clearance = 1.8
+/// The most that a band takes of the page's height, and the share of the text's width that a title over it has.
+#let _band = (tallest: 0.45, title: 0.56)
 
-#let _drawn(chapter, style) = {
+/// What tells the three kinds of first-level heading apart.
+#let supplements = (part: [#word("book-a-part")], chapter: [#word("book-a-chapter")], appendix: [#word("book-an-appendix")])
+
+#let _as-title(style, body) = {
   set text(size: style.size, weight: 400, hyphenate: false)
   set par(justify: false)
-  fit(chapter.words, (style.look.opening)(chapter, style))
+  body
 }
+
+#let _drawn(chapter, style) = _as-title(style, fit(chapter.words, (style.look.opening)(chapter, style)))
+
+/// The band grows if the title over it needs more room than the picture gives.
+#let _under-band(chapter, band, style) = context {
+  let color = if band.title == "light" { white } else { colors.primary }
+  let is-over = band.title in ("light", "dark")
+  let words = if is-over { block(width: area.width * _band.title, _as-title(style, fit(chapter.words, (style.look.band-title)(chapter + (color: color), style)))) }
+  let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest), margin.top + measure(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
+  block(width: 100%, height: tall - margin.top, spacing: 0pt, {
+    from-paper-corner(picture(band.picture, width: width + 2 * bleed, height: tall + bleed, fit: "fill"))
+    place(left + horizon, dy: -margin.top * 0.55, words)
+  })
+  if not is-over { block(above: style.size * clearance, _drawn(chapter, style)) }
+}
+
+#let _appendix(name) = (title: name, words: name, number: none, icon: none, epigraph: none)
 
 /// What the opening of an appendix takes of its page. It needs a context.
-#let opening-height(name, width, style) = (
-  measure(_drawn((title: name, words: name, number: none, icon: none, epigraph: none), style), width: width).height + style.size * _clearance
-)
+#let opening-height(name, width, style) = measure(_drawn(_appendix(name), style), width: width).height + style.size * clearance
 
-/// The heading of a chapter, or with no `number`, of an appendix. It spans the columns of the page that it opens.
-#let opening(body, words, anchor, style, number: none, icon: none, epigraph: none, outlined: true) = {
-  show heading: _ => _drawn((title: body, words: words, number: number, icon: icon, epigraph: epigraph), style)
-  let supplement = [#word(if number == none { "book-an-appendix" } else { "book-a-chapter" })]
-  place(top, scope: "parent", float: true, clearance: style.size * _clearance, [#heading(body, supplement: supplement, outlined: outlined, bookmarked: true)#anchor])
+/// The heading of a chapter, as the hook `opening` is told of it.
+/// - band (dictionary): its `picture`, and where the `title` stands.
+#let opening(chapter, anchor, style, band: none, outlined: true) = {
+  show heading: _ => block(width: 100%, if band == none or view.save_ink { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
+  let supplement = if chapter.number == none { supplements.appendix } else { supplements.chapter }
+  [#heading(chapter.title, supplement: supplement, outlined: outlined, bookmarked: true)#anchor]
 }
 
-#let appendix(name, anchor, style) = opening(name, name, label("title:" + anchor), style)
+#let appendix-opening(name, anchor, style, ..options) = opening(_appendix(name), anchor, style, ..options)
+
+/// The same, across the columns of a page that has its own.
+#let floating-opening(name, anchor, style, ..options) = place(
+  top,
+  scope: "parent",
+  float: true,
+  clearance: style.size * clearance,
+  appendix-opening(name, anchor, style, ..options),
+)
+
+#let part-heading(part, style) = {
+  show heading: _ => block(width: 100%, _as-title(style, fit(part.title, (style.look.part)(part, style))))
+  heading(part.title, supplement: supplements.part)
+}

@@ -1,32 +1,48 @@
 // Shares a table's width between its columns, as browsers do: each gets its longest word, then more as it has more text.
 
+#import "style.typ": long-word
+
 /// How many of a column's longest cells are measured.
 #let _sampled = 3
 /// A column that takes less than this share of the room on one line never wraps.
 #let _narrow = 0.17
+/// How many letters of a word that may be cut a column holds at least.
+#let _stub = 10
 
-/// The least and the greatest width of a column. A cell has a `body`, its `words`, and a `dress` that sets a word as the body is.
-#let _bounds(cells, room) = {
-  let sample(items, length) = items.sorted(key: item => -length(item)).slice(0, calc.min(_sampled, items.len()))
-  let longest-word(cell) = cell.words.split(regex("[ \n]")).sorted(key: word => word.len()).last()
-  let widest(bodies) = calc.max(0pt, ..bodies.map(body => measure(body).width))
-  let (first, ..rest) = cells
-  let most = widest((first, ..sample(rest, cell => cell.words.len())).map(cell => cell.body))
-  let wordy = (first, ..sample(rest, cell => longest-word(cell).len()))
-  let least = widest(wordy.map(cell => (cell.dress)(longest-word(cell))))
-  let unwrapped = widest(sample(rest, cell => cell.words.len()).map(cell => cell.body))
-  (least: calc.min(most, if unwrapped < room * _narrow { calc.max(least, unwrapped) } else { least }), most: most)
+#let _longest(texts) = texts.enumerate().sorted(key: ((_, text)) => -text.len()).slice(0, calc.min(_sampled, texts.len())).map(array.first)
+
+#let _longest-word(words) = {
+  let longest = ""
+  for word in words.replace("\n", " ").split(" ") {
+    if word.len() >= long-word and word.contains(regex("\\S{" + str(long-word) + "}")) { word = word.clusters().slice(0, _stub).join() }
+    if word.len() > longest.len() { longest = word }
+  }
+  longest
 }
 
-/// The `widths` of these columns of cells, and whether their words `fit`. It needs a context.
-#let share-width(columns, room, padding) = {
-  let bounds = columns.map(cells => _bounds(cells, room))
-  let (least, most) = ("least", "most").map(bound => bounds.map(column => column.at(bound) + padding + 0.5pt))
+/// The widths of a column: the `least` for its words, that of its cells `unwrapped`, and the `most` that it can use.
+/// A cell has a `body`, its `words`, and a `dress` that sets a word as the body is. It needs a context.
+#let column-bounds(cells) = {
+  let widest(bodies) = calc.max(0pt, ..bodies.map(body => measure(body).width))
+  let (first, ..rest) = cells
+  let words = rest.map(cell => _longest-word(cell.words))
+  let least = widest(((first.dress)(_longest-word(first.words)), .._longest(words).map(at => (rest.at(at).dress)(words.at(at)))))
+  let unwrapped = widest(_longest(rest.map(cell => cell.words)).map(at => rest.at(at).body))
+  let most = calc.max(unwrapped, widest((first.body,)))
+  (least: calc.min(least, most), unwrapped: unwrapped, most: most)
+}
+
+/// The `widths` of columns that have these bounds, and whether their words `fit`.
+#let share-width(bounds, room, padding) = {
+  let padded(widths) = widths.map(width => width + padding + 0.5pt)
+  let most = padded(bounds.map(column => column.most))
+  let least = padded(bounds.map(column => if column.unwrapped < room * _narrow { calc.max(column.least, column.unwrapped) } else { column.least }))
+  if least.sum() > room { least = padded(bounds.map(column => column.least)) }
   let widths = if most.sum() <= room {
-    most.map(width => width + (room - most.sum()) * (0.6 * (width / most.sum()) + 0.4 / most.len()))
+    most.map(width => width + (room - most.sum()) * (0.8 * (width / most.sum()) + 0.2 / most.len()))
   } else if least.sum() < room {
-    // Spare width is shared by the square root of each column's need, so that short columns get enough not to wrap.
-    let wishes = least.zip(most).map(((low, high)) => calc.sqrt(calc.max(0, (high - low).pt())))
+    // Spare width is shared less than in proportion to each column's need, so that short columns get enough not to wrap.
+    let wishes = least.zip(most).map(((low, high)) => calc.pow(calc.max(0.001, (high - low).pt()), 0.75))
     let spare = room - least.sum()
     let granted = least.zip(most, wishes).map(((low, high, wish)) => calc.min(high, low + spare * wish / wishes.sum()))
     let (left, wanted) = (room - granted.sum(), most.sum() - granted.sum())
@@ -34,5 +50,5 @@
   } else {
     least.map(width => room * (width / least.sum()))
   }
-  (widths: widths, fit: least.sum() <= room)
+  (widths: widths, fit: least.sum() <= room + 0.01pt)
 }

@@ -4,7 +4,7 @@
 #import "../icon.typ": icon
 #import "../palette.typ": colors, fonts
 #import "../words.typ": word
-#import "style.typ": aside
+#import "style.typ": aside, legible
 
 #let _heading(level, body, style, note: none, sign: none) = if level <= 2 {
   section(body, note: if note != none { aside(style, note) }, icon: sign, size: style.size * 1.45, color: style.color)
@@ -19,7 +19,11 @@
   )
 }
 
-#let _names = (example: word("label-example"), note: word("box-note"), secret: word("box-gm"))
+/// What a box of each kind is called.
+#let box-names = (example: word("label-example"), note: word("box-note"), secret: word("box-gm"))
+
+/// The word at the head of a box: its kind's, unless it has a `name` of its own, such as "Warning".
+#let box-name(kind, style) = style.at("name", default: box-names.at(kind))
 
 #let _box(kind, heading, body, style) = if kind == "quote" {
   block(width: 100%, inset: (x: 1.2em, y: 0.3em), {
@@ -38,26 +42,21 @@
       columns: (auto, 1fr),
       column-gutter: 1em,
       align: (left + horizon, right + horizon),
-      title(_names.at(kind), size: style.size * 1.15, color: style.color),
+      title(box-name(kind, style), size: style.size * 1.15, color: style.color),
       if heading != none { par(justify: false, text(font: fonts.hand, style: "italic", hyphenate: false, heading)) },
     ))
     body
   })
 }
 
-#let _ruling(ruling, body, style, beside: false, sign: none) = block(
-  width: 100%,
-  stroke: if beside { (top: 1.2pt + style.color, bottom: 0.4pt + style.color) } else { (left: 1.6pt + style.color) },
-  inset: if beside { (y: 0.65em) } else { (left: 0.8em, y: 0.25em) },
-  {
-    set text(size: style.small)
-    set par(justify: false, leading: 0.55em)
-    let sign = if sign != none { box(baseline: 0.2em, icon(sign, size: style.size * 1.3, color: style.color)) + h(0.3em) }
-    let name = sign + title(word("ruling-title", key: ruling.key), size: style.size, color: style.color)
-    block(sticky: true, below: 0.6em, name + if beside { parbreak() } else { h(0.7em) } + strong(ruling.title))
-    body
-  },
-)
+#let _ruling(ruling, body, style, beside: false, sign: none) = block(width: 100%, stroke: (left: 1.6pt + colors.accent), inset: (left: 0.8em, y: 0.25em), {
+  set text(size: style.small)
+  set par(justify: false, leading: 0.55em)
+  let sign = if sign != none { box(baseline: 0.2em, icon(sign, size: style.size * 1.3, color: style.color)) + h(0.3em) }
+  let name = sign + title(word("ruling-title", key: ruling.key), size: style.size, color: style.color)
+  block(sticky: true, below: 0.6em, name + h(0.7em) + strong(ruling.title))
+  body
+})
 
 #let prose-look = (
   dice: "text",
@@ -67,6 +66,9 @@
   bullet: style => box(baseline: -0.12em, circle(radius: 0.17em, fill: style.color)),
   pip: (filled, style) => circle(radius: 0.27em, stroke: 0.6pt + style.color, fill: if filled { style.color }),
   header-fill: style => none,
+  row-fill: (number, style) => none,
+  row-rule: style => 0.35pt + style.color.lighten(62%),
+  suit-color: (suit, style) => if suit in ("♥", "♦") { legible(rgb("#B5232F")) } else { colors.ink },
   header-cell: (body, style) => caption(body, size: style.small, color: style.color),
   badge: (body, style) => box(
     stroke: 0.4pt + colors.muted,

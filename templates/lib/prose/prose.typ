@@ -1,25 +1,26 @@
 // Sets the nodes of a chapter or of a block: rich text, and all that directives pull into it.
 
-#import "../art.typ": picture
 #import "../dice.typ": dice-shapes
 #import "../entry/block.typ": entry
-#import "../icon.typ": icon
 #import "../rich.typ": has-tasks, rich-kinds, task-list
 #import "../words.typ": word
+#import "character.typ": character
 #import "entries.typ": worked-example
 #import "odds.typ": heat-table
+#import "picture.typ": inline-picture
 #import "style.typ": aside, bulk, kept, plain, toned
 #import "tables.typ": as-grid, data-table
+#import "throw.typ": throw
 #import "tree.typ": tree
 
-#let _tallest-picture = 110mm
+#let heading-space(level, style) = style.size * if level <= 2 { 1.1 + 1.6 * style.air } else { 0.8 + 1.4 * style.air }
 
 /// A heading: a bookmark in the PDF, drawn by `style.look`.
 #let titled(level, body, style, depth: auto, anchor: none, ..details) = {
   show heading: found => block(
     width: 100%,
     sticky: true,
-    above: style.size * if level <= 2 { 1.1 + 1.6 * style.air } else { 0.8 + 1.4 * style.air },
+    above: heading-space(level, style),
     {
       set text(size: style.size, weight: 400, hyphenate: false)
       set par(justify: false)
@@ -44,12 +45,18 @@
   titled(level, words, style, anchor: if "slug" in node { anchor-of(node) }, note: if has-note { prose(last.children, style) }, sign: sign)
 }
 
-#let _box(node, style, prose) = kept(bulk: bulk(node.title + node.children), spacing: style.size * (0.6 + style.air * 1.5), (style.look.box)(
-  node.style,
-  if node.title != () { prose(node.title, style) },
-  prose(node.children, style + (least-level: 4)),
-  style,
-))
+#let _box(node, style, prose) = {
+  let title = if node.title != () { prose(node.title, style) }
+  let body = prose(node.children, style + (least-level: 4))
+  let is-named = node.at("named", default: true) or title == none or node.style == "quote"
+  let drawn = if is-named { (style.look.box)(node.style, title, body, style) } else { (style.look.box)(node.style, none, body, style + (name: title)) }
+  kept(bulk: bulk(node.title + node.children), spacing: style.size * (0.6 + style.air * 1.5), drawn)
+}
+
+#let _ruling(node, style, prose) = kept(bulk: bulk(node.ruling), spacing: style.size * (0.5 + style.air * 1.35), {
+  [#metadata(none)#label("ruling:" + node.key)]
+  (style.look.ruling)(node, prose(node.ruling, style), style)
+})
 
 #let _block(node, style, prose) = {
   let style = toned(style, node.tone) + (titled: false, least-level: 3)
@@ -66,14 +73,6 @@
     enum(start: node.start, numbering: number, spacing: spacing, ..items)
   }
 }
-
-#let _image(node, style, _) = block(width: 100%, breakable: false, spacing: 1.2em, layout(room => {
-  let drawn = if node.art.picture == none { icon(node.art.icon, size: 22mm, color: style.color) } else {
-    let width = calc.min(room.width, _tallest-picture * node.art.picture.ratio)
-    image(node.art.picture.path, width: width, alt: if node.alt != "" { node.alt })
-  }
-  align(center, drawn + if node.caption != "" { block(above: 0.7em, aside(style, node.caption)) })
-}))
 
 #let _dice(node, style, _) = if style.dice == "text" { node.text } else {
   // A die's number is half its size.
@@ -95,7 +94,9 @@
   box: _box,
   block: _block,
   list: _list,
-  image: _image,
+  image: inline-picture,
+  character: character,
+  throw: throw,
   dice: _dice,
   link: _link,
   table: (node, ..rest) => data-table(as-grid(node), ..rest),
@@ -104,7 +105,7 @@
   entry: entry,
   example: worked-example,
   tree: tree,
-  ruling: (node, style, prose) => kept(bulk: bulk(node.ruling), spacing: style.size * (0.5 + style.air * 1.35), (style.look.ruling)(node, prose(node.ruling, style), style)),
+  ruling: _ruling,
   nothing: (_, style, _) => block(aside(style, word("table-empty"))),
 )
 

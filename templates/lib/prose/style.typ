@@ -1,9 +1,9 @@
 // A style: all that decides how a piece of prose is set. Hooks receive one.
 
-#import "../palette.typ": colors, saves-ink
+#import "../palette.typ": colors, is-monochrome, saves-ink
 
 /// A colour for text: itself, or the ink if it is too pale to read on white.
-#let legible(color) = if oklab(color).components().first() > 70% { colors.ink } else { color }
+#let legible(color) = if is-monochrome or oklab(color).components().first() > 70% { colors.ink } else { color }
 
 /// `style` in one of the theme's tones: "primary" or "accent".
 #let toned(style, tone) = {
@@ -18,12 +18,17 @@
 /// - titled (bool): whether a table prints its label unless it is told otherwise.
 /// - kinds (dictionary): how the document sets some kinds of node itself.
 #let style-of(look, size, smallest, air: 0.45, titled: true, kinds: (:)) = toned(
-  (look: look, size: size, small: calc.max(smallest, size * 0.88), air: air, titled: titled, dice: "text", kinds: kinds),
+  (look: look, size: size, small: calc.max(smallest, size * 0.88), smallest: smallest, air: air, titled: titled, dice: "text", kinds: kinds),
   "primary",
 )
 
+/// A word of so many letters may be cut anywhere, since it could be wider than its column.
+#let long-word = 25
+
 /// What a page of prose sets first.
 #let with-style(style, body) = {
+  // A space of no width allows a break, and adds nothing to the text that a reader searches.
+  show regex("\\S{" + str(long-word) + ",}"): word => word.text.clusters().chunks(3).map(array.join).join(h(0.001pt))
   set text(size: style.size, top-edge: "cap-height", bottom-edge: "baseline", overhang: false)
   set par(leading: 0.6em, spacing: 1.1em)
   body
@@ -35,7 +40,9 @@
 } else { node.at("text", default: "") }).join(default: "")
 
 /// Text of no more `bulk` than this is a few lines high.
-#let _slight = 900
+#let _slight = 450
+/// The share of a page's height up to which a block stays whole, so that it leaves no large hole.
+#let _whole = 0.145
 #let _line = 80
 
 /// Roughly how many letters would fill the lines of some nodes. A table or a picture may be of any height.
@@ -45,12 +52,12 @@
 
 #let _measured(body, most, ..spacing) = block(width: 100%, ..spacing, layout(room => block(
   width: 100%,
-  breakable: measure(body, width: room.width).height > most,
+  breakable: measure(body, width: room.width).height > if most == auto { page.height * _whole } else { most },
   body,
 )))
 
 /// A block that stays on one page, unless it is taller than `most`. A small `bulk` skips the slow measurement.
-#let kept(body, most: 62mm, bulk: calc.inf, ..spacing) = if bulk <= _slight { block(width: 100%, breakable: false, ..spacing, body) } else { _measured(body, most, ..spacing) }
+#let kept(body, most: auto, bulk: calc.inf, ..spacing) = if bulk <= _slight { block(width: 100%, breakable: false, ..spacing, body) } else { _measured(body, most, ..spacing) }
 
 /// A side remark.
 #let aside(style, body) = text(size: style.small, style: "italic", weight: 400, fill: colors.muted, body)

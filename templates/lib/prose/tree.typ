@@ -61,7 +61,7 @@
   let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
   let height = top(levels.len()) - gap
-  if levels.any(level => level.len() > _widest) or height > _tallest { return _listed(node, style, prose) }
+  if levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(node, style, prose) }
   let x(at) = room.width * across.at(str(at))
   block(width: 100%, height: height, breakable: false, for (at, branch) in node.branches.enumerate() {
     let y = top(branch.depth)

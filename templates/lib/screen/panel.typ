@@ -12,11 +12,17 @@
 #let margin = 10mm
 #let _sheet = (width: view.paper.width * 1mm - 2 * margin, height: view.paper.height * 1mm - 2 * margin)
 #let _gaps = (4.5mm, 4.8mm)
-#let _foot = text(size: smallest, fill: colors.muted, [#game.credits #box(icon-credit)])
 /// The least height worth leaving for notes, and that of one of their lines.
 #let _notes = (least: 32mm, line: 8mm)
 /// The step at which a digest must fit.
 #let _digest-step = steps.at(3)
+
+/// The credits, and what the marks of rulings mean if the panel has one.
+#let _foot(panel) = {
+  let found = json.encode(panel.at("blocks", default: ()), pretty: false).match(regex(`"kind":"ruling-mark","key":"([^"]*)"`.text))
+  let legend = if found != none { word("rulings-legend", mark: strong(found.captures.first())) }
+  text(size: smallest, fill: colors.muted, [#legend #game.credits #box(icon-credit)])
+}
 
 #let _head(look, panel) = {
   show heading: _ => fit(panel.title, text(size: 11pt, weight: 400, (look.panel-title)(panel)))
@@ -26,12 +32,12 @@
 /// What the title and the credits leave to the blocks.
 #let _room(look, panel) = (
   width: _sheet.width,
-  height: _sheet.height - _gaps.sum() - (_head(look, panel), _foot).map(part => measure(part, width: _sheet.width).height).sum(),
+  height: _sheet.height - _gaps.sum() - (_head(look, panel), _foot(panel)).map(part => measure(part, width: _sheet.width).height).sum(),
 )
 
-#let _page(head, body) = {
+#let _page(head, body, panel: (:)) = {
   pagebreak(weak: true)
-  grid(rows: (auto, 1fr, auto), columns: 100%, row-gutter: _gaps, head, body, _foot)
+  grid(rows: (auto, 1fr, auto), columns: 100%, row-gutter: _gaps, head, body, _foot(panel))
 }
 
 #let _ruled-notes(look, height, step) = {
@@ -61,7 +67,7 @@
   let (step, widths, columns) = plan(look, panel, room)
   let columns = columns.zip(widths).map(((blocks, width)) => _column(look, panel, blocks, width, room.height, step))
   let divider = block(width: gutter, height: room.height, place(center + top, pdf.artifact((look.divider)(room.height))))
-  _page(_head(look, panel), stack(dir: ltr, ..columns.intersperse(divider)))
+  _page(_head(look, panel), stack(dir: ltr, ..columns.intersperse(divider)), panel: panel)
 }
 
 /// A panel of the players' side that holds no blocks.

@@ -23,6 +23,8 @@ const FLOW: &str = "massicot-flow";
 const LEAST_SHARE: f64 = 0.7;
 /// How many columns a piece is first told of. Typst keeps its layout as long as those don't change.
 const HORIZON: usize = 3;
+/// A table or a box that is broken leaves at least so many lines to the next column.
+const LEAST_LINES: f64 = 4.0;
 const FILL_WIDTH: Axes<bool> = Axes { x: true, y: false };
 
 /// Makes `library` set the flows that templates mark.
@@ -271,7 +273,7 @@ impl Flow<'_, '_, '_> {
     }
 
     fn run_on(&mut self, body: &Content, queued: &Queued, band: &mut Band) -> SourceResult<()> {
-        let (piece, above, mut horizon) = (queued.piece, queued.above, HORIZON);
+        let (piece, above, mut horizon, mut spared) = (queued.piece, queued.above, HORIZON, Abs::zero());
         loop {
             let (columns, last) = band.open_columns(above);
             let mut heights: Vec<Abs> = columns.iter().map(|(_, height)| *height).collect();
@@ -279,13 +281,19 @@ impl Flow<'_, '_, '_> {
                 heights.pop();
             }
             let told = &heights[1..heights.len().min(horizon)];
-            let size = Size::new(band.width(), heights[0]);
+            let size = Size::new(band.width(), heights[0] - spared);
             let regions = Regions { size, expand: FILL_WIDTH, full: last, backlog: told, last: Some(last) };
             let frames =
                 layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
             let least = if frames.len() > 1 { piece.keeps.max(piece.needs) } else { piece.needs };
             if size.y < least && band.is_begun(columns[0].0) {
                 band.skip(columns[0].0);
+                spared = Abs::zero();
+                continue;
+            }
+            let has_widow = matches!(&frames[..], [_, end] if end.height() < self.line * LEAST_LINES);
+            if has_widow && piece.keeps > Abs::zero() && spared == Abs::zero() && size.y > piece.keeps {
+                spared = self.line * LEAST_LINES / 2.0;
                 continue;
             }
             if frames.len() > horizon && heights.len() > horizon {

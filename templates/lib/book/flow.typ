@@ -1,0 +1,121 @@
+// Cuts a text into the pieces that Massicot sets in columns: see crates/render/src/typeset/flow.rs.
+
+#import "../prose/picture.typ": fitted-picture
+#import "../prose/prose.typ": heading-space, prose
+#import "../prose/ruled.typ": table-needs
+#import "../prose/style.typ": plain
+#import "../prose/tables.typ": as-grid, table-spacing
+#import "beside.typ": beside
+#import "opening.typ": clearance
+#import "page.typ": area, bleed, column-width, from-paper-corner, gutter, height, width
+
+/// For each kind of block, the longest paragraph before it, in letters, that is kept with it. Before a wide one, any of these.
+#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, wide: 420)
+/// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
+#let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
+#let _largest-hole = 0.19
+
+#let is-kind(kinds, node) = type(node) != str and node.kind in kinds
+
+/// - kind (str): "text" runs on; a "figure" stays whole; a "picture" may also shrink; what is "turned" has pages of its own.
+#let piece(body, above, kind: "text", ..options) = (
+  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, needs: 0pt, wide: false, opens-page: false, waits: false) + options.named()
+)
+
+/// A picture that fills a page and its bleed. Running heads and folios look for its label.
+#let _full-page(node) = block(width: 100%, height: area.height, {
+  [#metadata(none)<full-page>]
+  from-paper-corner(image(node.art.picture.path, width: width + 2 * bleed, height: height + 2 * bleed, fit: "cover", alt: if node.alt != "" { node.alt }))
+})
+
+/// Where a block has room enough: in a "column", "wide" across the page, or "turned". It needs a context.
+#let _reach(node, column, style) = {
+  if node.kind in ("grid", "table") {
+    let table = if node.kind == "table" { as-grid(node) } else { node }
+    if table.rows == () or table.style in ("tiles", "terms") { return "column" }
+    let needs = table-needs(table, style, prose)
+    if needs.least > area.width and area.height > area.width { "turned" } else if needs.readable > column { "wide" } else { "column" }
+  } else if node.kind == "odds" {
+    if (node.columns.len() * 2.7 + 7) * style.size > column { "wide" } else { "column" }
+  } else if node.kind == "tree" {
+    let across = calc.max(..node.branches.map(branch => node.branches.filter(other => other.depth == branch.depth).len()))
+    if across * 8 * style.size > column { "wide" } else { "column" }
+  } else if node.kind == "character" and node.page or node.kind == "image" and node.place in ("wide", "page", "band") { "wide" } else { "column" }
+}
+
+/// Each block as a `node`, with the headings that `lead` it and what `\wide` and `\page` ask of it.
+#let _units(nodes, column, style) = {
+  let (units, lead, is-wide, opens-page) = ((), (), false, false)
+  for node in nodes.map(node => if type(node) == str { (kind: "paragraph", children: (node,)) } else { node }) {
+    let before = if lead == () and not opens-page { units.at(-1, default: none) }
+    if node.kind == "wide" { is-wide = true } else if node.kind == "page-break" { opens-page = true } else if node.kind in ("index", "anchor") { lead.push(node) } else {
+      let asks = is-wide or node.at("wide", default: none) == true
+      if node.kind == "heading" and not asks { lead.push(node) } else if (
+        node.kind in ("paragraph", "list") and not asks and before != none and before.node.kind == "beside"
+      ) { units.last().node.children.push(node) } else {
+        if node.kind == "image" and node.place in ("left", "right") { node = (kind: "beside", picture: node, children: ()) }
+        let reach = _reach(node, column, style)
+        let unit = (node: node, lead: lead, wide: asks or reach != "column", turned: reach == "turned", opens-page: opens-page)
+        if node.kind == "character" and node.page and lead == () { unit.opens-page = true }
+        let longest = _longest-lead.at(if unit.wide and column < area.width { "wide" } else { node.kind }, default: -1)
+        let is-announced = before != none and before.node.kind in ("paragraph", "initial") and not before.wide and not unit.opens-page and node.kind not in ("heading", "image")
+        if is-announced and plain(before.node.children).len() <= longest {
+          unit += (lead: before.lead + (before.node,), opens-page: units.pop().opens-page)
+        }
+        units.push(unit)
+        (lead, is-wide, opens-page) = ((), false, false)
+      }
+    }
+  }
+  units + if lead != () { ((node: (kind: "paragraph", children: ()), lead: lead, wide: false, turned: false, opens-page: opens-page),) }
+}
+
+#let _set(node, style) = if node.kind == "column-break" { colbreak(weak: true) } else if node.kind == "paragraph" {
+  parbreak() + prose(node.children, style) + parbreak()
+} else { prose((node,), style) }
+
+#let _lead(nodes, style) = nodes.map(node => if node.kind in ("paragraph", "initial") { block(width: 100%, sticky: true, _set(node, style)) } else { _set(node, style) }).join(default: [])
+
+#let _space-above(unit, before, style) = {
+  let first = (..unit.lead, unit.node).find(node => node.kind not in ("index", "anchor"))
+  let own(node) = if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
+  let under = if before == none { style.size * clearance } else { own(before.node) }
+  let changes = before != none and before.wide != unit.wide and before.node.kind != "heading"
+  calc.max(under, if first.kind == "heading" { heading-space(first.level, style) } else { own(first) }, if changes { style.size * 1.5 } else { 0pt })
+}
+
+#let _pieces(nodes, count, style) = {
+  let style = style + (column: column-width(count), kinds: style.kinds + (beside: beside))
+  let (units, pieces) = (_units(nodes, style.column, style), ())
+  for (before, unit, after) in (none, ..units).zip(units, (..units, none).slice(1)) {
+    let (node, lead) = (unit.node, _lead(unit.lead, style))
+    let own = piece.with(wide: unit.wide, opens-page: unit.opens-page)
+    let above = _space-above(unit, before, style)
+    // Headings stay behind only above some text of their own.
+    let can-wait = not unit.opens-page and (unit.lead == () or after != none and after.lead == () and not after.wide and not after.opens-page)
+    if node.kind == "image" and node.place == "page" and node.art.picture != none {
+      if not can-wait and unit.lead != () { pieces.push(own(lead, above, wide: false)) }
+      pieces.push(own(_full-page(node), above, kind: "figure", waits: not unit.opens-page, lead: if can-wait { lead } else { [] }))
+    } else if node.kind == "image" {
+      let usual = if unit.wide { (usual: (height: area.height)) }
+      pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead))
+    } else if unit.turned {
+      pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: unit.lead == () and can-wait))
+    } else if node.kind in _blocks {
+      pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
+    } else if node.kind == "heading" {
+      pieces.push(own(lead + _set(node, style), above, needs: area.height * _largest-hole))
+    } else if unit.lead == () and not unit.opens-page and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {
+      pieces.last().body += _set(node, style)
+    } else { pieces.push(own(lead + _set(node, style), above, runs-on: true)) }
+  }
+  pieces
+}
+
+/// `nodes` in `count` columns, under the blocks of their `head`, which span them.
+#let flow(head, nodes, count, style) = context block(width: 100%, spacing: 0pt, metadata((massicot-flow: (
+  columns: count,
+  gutter: gutter,
+  line: style.size * 1.3,
+  pieces: head.map(body => piece(body, style.size * clearance, wide: true)) + _pieces(nodes, count, style),
+))))

@@ -1,0 +1,155 @@
+// A character as a stat block: who she is, her scores and her values across the top, then all that she has, in columns.
+
+#import "/game/theme.typ": caption, corners, emblem, title
+#import "../art.typ": picture
+#import "../icon.typ": icon
+#import "../palette.typ": colors, fallback-font, fonts
+#import "balance.typ": balanced
+#import "style.typ": aside
+#import "tables.typ": data-table
+
+/// A group of no more scores than this is a row of tiles.
+#let _most-tiles = 8
+/// The most letters of a figure, and of a fact that stands under the name.
+#let (_longest-figure, _longest-fact) = (12, 36)
+/// What is tried until the block fits its page: a scale for its type, and whether entries keep their texts.
+#let _attempts = ((1, true), (0.92, true), (0.84, true), (0.92, false), (0.8, false))
+
+#let _says(cell) = cell.text != "" and cell.value != false
+#let _is-short(cell, most) = cell.type != "prose" and cell.text.clusters().len() <= most
+#let _figure(cell, size) = text(font: fallback-font, size: size, weight: 700, cell.text)
+#let _label(body, style) = caption(body, size: style.small, color: style.color)
+
+/// Its parts, sorted by how they are set. Each of the `sections` has a `label`, and `cells` or a `slot`.
+#let _sorted(node) = {
+  let sorted = (facts: (), texts: (), tiles: (), figures: (), sections: ())
+  let found = node.parts.map(part => part + (view: node.character.at(part.in).at(part.key, default: none))).filter(part => part.view != none)
+  let is-tiled(view) = view.at("type", default: none) == "group" and view.role == "score" and view.items.len() <= _most-tiles
+  let members(group) = found.map(part => part.view).filter(view => view.at("family", default: none) != none and view.family.group == group)
+  let tiled = found.filter(part => is-tiled(part.view)).map(part => part.key)
+  let families = ()
+  for (view, key, columns, ..part) in found {
+    let family = view.at("family", default: none)
+    if part.in == "slots" {
+      if view.entries == () { continue }
+      let is-name = view.single and columns == () and not node.chosen
+      if is-name { sorted.facts.push(view.entries.first().name) } else { sorted.sections.push((label: view.label, slot: view, columns: columns)) }
+    } else if view.type == "group" {
+      let cells = view.items.values().filter(_says)
+      if key in tiled {
+        sorted.tiles.push(cells.map(cell => cell + (under: members(key).filter(member => member.family.score in (cell.key, cell.label) and _says(member)))))
+      } else if members(key) == () { sorted.sections.push((label: view.label, cells: cells.filter(cell => cell.given))) }
+    } else if not _says(view) { continue } else if family != none {
+      if family.group in tiled or family.key in families { continue }
+      families.push(family.key)
+      let label = node.character.inputs.at(str(family.group), default: (label: family.key)).label
+      sorted.sections.push((label: label, cells: members(family.group).filter(member => member.family.key == family.key and _says(member))))
+    } else if part.in == "values" or view.role != "field" {
+      if _is-short(view, _longest-figure) { sorted.figures.push(view) } else { sorted.texts.push(view) }
+    } else if view.given or node.chosen {
+      if _is-short(view, _longest-fact) { sorted.facts.push(view) } else { sorted.texts.push(view) }
+    }
+  }
+  sorted + (sections: sorted.sections.filter(section => section.at("cells", default: none) != ()))
+}
+
+/// `cells` in rows of even length, each at least `least` wide.
+#let _in-rows(cells, width, least, draw) = if cells != () {
+  let rows = calc.ceil(cells.len() / calc.max(1, calc.floor(width / least)))
+  cells.chunks(calc.ceil(cells.len() / rows)).map(row => block(spacing: 0.6em, breakable: false, draw(row))).join()
+}
+
+#let _strip(cells, fill, value, style) = block(fill: fill, radius: corners(style.size * 0.8), grid(
+  columns: (1fr,) * cells.len(),
+  align: center + horizon,
+  inset: (_, y) => (x: 0.3em, top: if y == 0 { 0.6em } else { 0.25em }, bottom: if y == 0 { 0.25em } else { 0.6em }),
+  stroke: (x, _) => if x > 0 { (left: 0.8pt + white) },
+  ..cells.map(cell => _label(if cell.label.clusters().len() > 18 { cell.short } else { cell.label }, style)),
+  ..cells.map(value),
+))
+
+#let _tile(cell, style) = block(width: 100%, stroke: 0.7pt + style.color, radius: corners(style.size * 0.8), inset: (x: 0.2em, y: 0.55em), fill: white, align(center, stack(
+  spacing: 0.55em,
+  _label(cell.label, style),
+  box(grid(
+    columns: 2,
+    align: horizon,
+    if cell.icon != none { pad(right: 0.4em, icon(cell.icon, size: 1.4em, color: style.color)) },
+    _figure(cell, style.size * if _is-short(cell, 4) { 1.7 } else { 1.1 }),
+  )),
+  ..if cell.under != () { (text(size: style.small, cell.under.map(member => member.text).join(" · ")),) },
+)))
+
+#let _portrait(art, width) = if art.picture == none { emblem(art.icon, size: width) } else {
+  picture(art.picture, width: width, height: width * 1.25, radius: corners(width * 0.12))
+}
+
+#let _head(node, parts, width, style, prose) = {
+  let art = node.character.art
+  let beside = if art == none { 0pt } else { width * if art.picture == none { 0.2 } else { 0.27 } }
+  let rest = width - beside - if art != none { style.size * 1.2 } else { 0pt }
+  let words = {
+    show heading: found => block(below: 0.9em, title(found.body, size: style.size * if width > 100mm { 2.7 } else { 1.7 }, color: style.color))
+    [#heading(level: 2, prose(node.heading.children, style))#label("title:" + node.heading.slug)]
+    prose((node.index,), style)
+    _in-rows(parts.facts, rest, style.size * 7.5, row => _strip(row, style.tint, cell => strong(if cell.value == true { "✓" } else { cell.text }), style))
+    for cell in parts.texts { block(spacing: 0.8em, text(weight: 700, fill: style.color, cell.label + ". ") + prose(cell.rich, style)) }
+    if node.caveat != none { block(aside(style, node.caveat)) }
+  }
+  if art == none { words } else { grid(columns: (beside, 1fr, rest), _portrait(art, beside), none, words) }
+}
+
+#let _held(entry, has-text, style, prose) = {
+  let cells = (entry.values.values() + entry.fields.values()).filter(cell => _says(cell) and not cell.at("hidden", default: false))
+  let cells = cells.filter(cell => cell.type != "track" and (cell.at("given", default: false) or cell.type == "computed" and cell.value != 0))
+  let fact(cell) = if cell.value == true { cell.label } else [#text(fill: colors.muted, cell.short)~#strong(cell.text)]
+  let facts = cells.filter(cell => _is-short(cell, _longest-fact)).map(fact)
+  let texts = cells.filter(cell => not _is-short(cell, _longest-fact))
+  let sign = if entry.art != none and entry.art.icon != none { pad(right: 0.5em, icon(entry.art.icon, size: 1.7em, color: style.color)) }
+  grid(columns: (auto, 1fr), sign, {
+    par(text(weight: 700, fill: style.color, entry.name.text) + h(0.6em, weak: true) + text(size: style.small, facts.join[~· ]))
+    if has-text and texts != () { block(above: 0.5em, text(size: style.small, prose(texts.first().rich, style))) }
+  })
+}
+
+#let _slot-table(section, style, prose) = {
+  let cell(entry, key) = entry.values.at(key, default: entry.fields.at(key, default: (short: "", rich: ())))
+  let (first, ..) = section.slot.entries
+  let row(entry) = (cells: (entry.name.rich, ..section.columns.map(key => cell(entry, key).rich)), icon: none, color: none, highlight: false, example: false)
+  let headings = ("", ..section.columns.map(key => cell(first, key).short))
+  data-table((label: "", titled: false, style: "rows", header: true, dice: none, pips: false, headings: headings, rows: section.slot.entries.map(row)), style, prose)
+}
+
+/// A section as blocks, between any two of which a column may end.
+#let _blocks(section, has-texts, style, prose) = {
+  let (first, ..rest) = if "slot" in section {
+    if section.columns != () { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, has-texts, style, prose)) }
+  } else if section.cells.all(cell => _is-short(cell, _longest-figure)) {
+    let line(cell) = grid(columns: (1fr, auto), align: bottom, cell.label, pad(left: 0.4em, text(weight: 700, fill: style.color, cell.text)))
+    (grid(columns: (1fr, 1fr), column-gutter: 1.4em, row-gutter: 0.65em, ..section.cells.map(line)),)
+  } else { section.cells.map(cell => text(weight: 700, fill: style.color, cell.label + ". ") + prose(cell.rich, style)) }
+  let head = block(inset: (top: 0.5em), below: 0.7em, (style.look.heading)(3, section.label, style))
+  (head + first, ..rest).map(body => block(width: 100%, spacing: 0pt, inset: (bottom: 0.75em), body))
+}
+
+#let _drawn(node, parts, width, scale, has-texts, style, prose) = {
+  let size = calc.max(style.smallest, style.size * scale)
+  let style = style + (size: size, small: calc.max(style.smallest, style.small * scale), least-level: 4)
+  set text(font: fonts.text, size: size, hyphenate: false)
+  set par(justify: false, leading: 0.5em, spacing: 0.7em)
+  block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
+  for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => grid(columns: (1fr,) * row.len(), gutter: 0.5em, ..row.map(cell => _tile(cell, style)))) }
+  _in-rows(parts.figures, width, size * 6, row => _strip(row, colors.accent.lighten(84%), cell => _figure(cell, size * if _is-short(cell, 7) { 1.45 } else { 1.05 }), style))
+  let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
+  if width < 100mm { blocks.join() } else {
+    let heights = blocks.map(body => measure(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
+    block(above: 0.7em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..balanced(blocks, heights, 2).map(array.join)))
+  }
+}
+
+#let character(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
+  let (parts, height) = (_sorted(node), style.at("area", default: room).height)
+  let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
+  let fitting = _attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
+  drawn(if fitting == none { _attempts.last() } else { fitting })
+}))
