@@ -10,12 +10,10 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use massicot_engine::diag::{Diagnostic, error};
+use massicot_render::{time_allowed, too_greedy, too_slow};
 
 use crate::disk::exit_between_writes;
 
-/// A compilation has this long, and a second more for each [`BYTES_PER_SECOND`] of its view.
-const SECONDS: u64 = 10;
-const BYTES_PER_SECOND: usize = 20_000;
 const GIGABYTES: u64 = 8;
 const PATROL: Duration = Duration::from_millis(20);
 
@@ -58,10 +56,10 @@ pub fn watch() {
 pub fn explain(status: ExitStatus) -> Option<Diagnostic> {
     match status.code() {
         Some(0..=2) => None,
-        Some(OUT_OF_TIME) => Some(error!("template-too-slow", seconds = SECONDS.to_string())),
+        Some(OUT_OF_TIME) => Some(too_slow()),
         Some(PANICKED) => Some(error!("internal-error")),
         // An abort or a kill is what running out of memory looks like from outside.
-        _ => Some(error!("template-too-greedy", gigabytes = GIGABYTES.to_string())),
+        _ => Some(too_greedy(GIGABYTES)),
     }
 }
 
@@ -71,7 +69,7 @@ pub struct Allowance(Duration);
 impl Allowance {
     pub fn for_input(bytes: usize) -> Option<Self> {
         IS_WATCHING.load(Ordering::SeqCst).then(|| {
-            let allowance = Duration::from_secs(SECONDS + (bytes / BYTES_PER_SECOND) as u64);
+            let allowance = time_allowed(bytes);
             let mut running = running();
             running.allowances.push(allowance);
             running.since = Some(worked());

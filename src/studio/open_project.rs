@@ -42,6 +42,11 @@ impl OpenProject {
         // After a write the project is always opened again: a coarse clock could leave the revision as it was.
         self.opened = response.transaction.changes.is_empty().then_some((revision, project));
         disk::commit(&response.transaction)?;
+        for removed in response.transaction.changes.iter().filter(|change| change.after.is_none()) {
+            // An empty folder would keep the name of a removed campaign taken.
+            let folders = removed.location.path.ancestors().skip(1).take_while(|folder| *folder != self.files.root());
+            _ = folders.into_iter().try_for_each(std::fs::remove_dir);
+        }
         Ok(response.body)
     }
 

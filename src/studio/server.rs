@@ -21,8 +21,8 @@ use super::open_project::OpenProject;
 use super::render_worker::{RenderWorker, WorkerJob};
 use super::watch::follow;
 
-/// A file of 32 MB in base 64, and the rest of its request.
-const LARGEST_REQUEST: usize = 43 << 20;
+/// A zip of 200 MB in base 64, and the rest of its request.
+const LARGEST_REQUEST: usize = 267 << 20;
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 struct Server {

@@ -17,7 +17,7 @@ mod typeset;
 
 pub use calibration::calibration_sheet;
 pub use cards::LaidOutCard;
-pub use monitor::Monitor;
+pub use monitor::{Monitor, time_allowed, too_greedy, too_slow};
 pub use page_picture::page_picture;
 pub use parallel::one_a_thread;
 pub use pdf::{Checksum, checksum_of, read_form};

@@ -2,6 +2,8 @@
 
 import { h, morph, restyle } from "./dom.js";
 import { keepingFocus } from "./focus.js";
+import { withSteps } from "./history.js";
+import { openArchive } from "./parts/archive.js";
 import { announceErrors } from "./parts/faults.js";
 import { entryFiles } from "./parts/dropped.js";
 import { frame } from "./parts/frame.js";
@@ -15,7 +17,7 @@ import { partyView } from "./views/party.js";
 import { tableView } from "./views/table.js";
 import { welcomeView } from "./views/welcome.js";
 
-/** @import { View } from "./types.js" */
+/** @import { Host, View } from "./types.js" */
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
@@ -44,6 +46,9 @@ const load = coalesced(async () => {
   state.diagnostics = diagnostics;
   if (result) {
     state.lang ||= result.lang;
+    state.project = result.project;
+    // Another tab may have added to the history.
+    withSteps(() => false);
     state.games = result.games;
     state.models = result.models;
     // A game that no longer loads stays on the screen, under its errors.
@@ -105,7 +110,13 @@ addEventListener("drop", async (event) => {
       () => notify({ text: words().unreadable(files[0].name) }),
     );
   } else if (isSeveral) notify({ text: words().oneFileOnly });
+  else if (/\.zip$/i.test(files[0].name)) openArchive(files[0]);
   else if (view?.drop) view.drop(files[0]);
   else notify({ text: words().nothingToDrop });
 });
-followChanges(refresh);
+
+/** @param {Host} host */
+export function start(host) {
+  state.host = host;
+  followChanges(refresh);
+}

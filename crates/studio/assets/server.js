@@ -1,38 +1,30 @@
-// The page's only way out.
+// Requests to the page's host: the local server, or the engine in the browser.
 
 import { h } from "./dom.js";
+import { record } from "./history.js";
 import { errorsAmong } from "./parts/faults.js";
 import { notify, redraw, state, words } from "./state.js";
 
-/** @import { Answer } from "./types.js" */
+/** @import { Answer, Route } from "./types.js" */
 
 const LARGEST_UPLOAD_MB = 32;
-/** A short request can outlive its page: browsers allow 64 KB for all of them. */
-const LONGEST_KEPT_ALIVE = 16_000;
 
 /**
- * @param {"read" | "write" | "paper"} route
+ * @param {Route} route
  * @param {object} request
+ * @param {string} [field] For a write, what makes it one step of the history with the last.
  * @returns {Promise<Answer<any>>}
  */
-export async function ask(route, request) {
-  const body = JSON.stringify(request);
-  try {
-    const response = await fetch(`/api/${route}${state.lang ? `?lang=${state.lang}` : ""}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body,
-      keepalive: route === "write" && body.length < LONGEST_KEPT_ALIVE,
-    });
-    return response.ok ? await response.json() : failure(words().refused, await response.text());
-  } catch {
-    return failure(words().offline, words().offlineHint, "no-answer");
-  }
+export async function ask(route, request, field) {
+  const place = location.hash;
+  const answer = await state.host.send(route, JSON.stringify(request));
+  if (answer.undo?.length && !("patches" in request)) record(answer.undo, place, field);
+  return answer;
 }
 
 /**
  * Asks for something that the user is waiting for, and shows why if it is refused.
- * @param {"read" | "write" | "paper"} route
+ * @param {Route} route
  * @param {object} request
  */
 export async function demand(route, request) {
@@ -47,7 +39,7 @@ export async function demand(route, request) {
  * @param {string} hint
  * @returns {Answer<never>}
  */
-function failure(message, hint, code = "refused") {
+export function failure(message, hint, code = "refused") {
   return { result: null, diagnostics: [{ severity: "error", code, message, hint }] };
 }
 
@@ -56,13 +48,13 @@ function failure(message, hint, code = "refused") {
  * @param {File} file
  * @returns {Promise<{ name: string, bytes: string } | null>}
  */
-export function upload(file) {
+export function upload(file, megabytes = LARGEST_UPLOAD_MB) {
   return new Promise((resolve) => {
     const refuse = (/** @type {string} */ message) => {
       notify({ diagnostics: failure(message, words().uploadHint).diagnostics });
       resolve(null);
     };
-    if (file.size > LARGEST_UPLOAD_MB * 2 ** 20) return refuse(words().tooLarge(file.name, LARGEST_UPLOAD_MB));
+    if (file.size > megabytes * 2 ** 20) return refuse(words().tooLarge(file.name, megabytes));
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, bytes: String(reader.result).split(",")[1] ?? "" });
     reader.onerror = () => refuse(words().unreadable(file.name));
@@ -94,9 +86,7 @@ export async function followChanges(changed) {
     // A browser has few connections for one server: a tab that nobody sees must not hold one.
     while (document.hidden)
       await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
-    const latest = await fetch(`/api/changes?after=${revision}`)
-      .then((response) => (response.ok ? response.text() : null))
-      .catch(() => null);
+    const latest = await state.host.changes(revision);
     state.isOffline = latest === null;
     if (latest === null) {
       redraw();

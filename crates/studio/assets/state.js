@@ -1,10 +1,11 @@
 // What all the views share: the language, the open game, the address and the notice.
 
+import { preferences } from "./database.js";
 import { focusOnceDrawn } from "./focus.js";
 import english from "./words/en.js";
 import french from "./words/fr.js";
 
-/** @import { Cover, Diagnostic, Game } from "./types.js" */
+/** @import { Cover, Diagnostic, Game, Host } from "./types.js" */
 /**
  * @typedef {object} Notice
  * @property {string} [text]
@@ -14,7 +15,10 @@ import french from "./words/fr.js";
  */
 
 export const state = {
-  lang: localStorage.getItem("lang") ?? "",
+  host: /** @type {Host} */ ({}),
+  lang: preferences.lang ?? "",
+  /** What tells this project from others that the browser has seen at this address. */
+  project: "",
   /** The project's games. @type {{ key: string, name: string }[]} */
   games: [],
   /** Those that a campaign can start from. @type {Cover[]} */

@@ -74,6 +74,7 @@
  * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string }} Target
  *
  * @typedef {object} Cover
+ * @property {string[]} [pictures] Of what it prints, where the host has some ready.
  * @property {string} key
  * @property {string} name
  * @property {string | null} tagline
@@ -123,7 +124,16 @@
 
 /**
  * @template T
- * @typedef {{ result: T | null, diagnostics: Diagnostic[], undo?: { before: string, after: string } | null }} Answer
+ * @typedef {{ result: T | null, diagnostics: Diagnostic[], undo?: object[] }} Answer
+ */
+
+/**
+ * @typedef {"read" | "write" | "paper"} Route
+ *
+ * @typedef {object} Host What holds the project's files and runs the engine.
+ * @property {(route: Route, body: string) => Promise<Answer<any>>} send
+ * @property {(after: string) => Promise<string | null>} changes The name of the files' state, once it is no longer `after`. `null` if the host is gone.
+ * @property {() => import("./dom.js").Child} [bar] What it has to show under the masthead.
  */
 
 export {};

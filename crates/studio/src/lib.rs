@@ -7,6 +7,7 @@
 
 mod api;
 mod assets;
+mod zip_file;
 
 use massicot_engine::diag::{Lang, Report};
 use massicot_engine::files::Transaction;
@@ -18,11 +19,25 @@ use self::api::Api;
 pub use self::api::{PdfCache, PdfRequest, ReadRequest, WriteRequest};
 pub use self::assets::{Asset, asset};
 
+/// For how many documents a host has Typst keep the work that none of them used.
+pub const CACHE_AGE: usize = 6;
+
 /// What the page asks for, by its route: `/api/read`, `/api/write` or `/api/paper`.
 pub enum Request {
     Read(ReadRequest),
     Write(WriteRequest),
     Pdf(PdfRequest),
+}
+
+impl Request {
+    /// The request in the `body` of a route, named by its last word.
+    pub fn parse(route: &str, body: &str) -> serde_json::Result<Self> {
+        match route {
+            "write" => serde_json::from_str(body).map(Self::Write),
+            "paper" => serde_json::from_str(body).map(Self::Pdf),
+            _ => serde_json::from_str(body).map(Self::Read),
+        }
+    }
 }
 
 pub struct Response {

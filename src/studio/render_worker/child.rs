@@ -5,15 +5,12 @@ use std::io::{self, Write};
 use massicot_engine::diag::{Lang, Report, message};
 use massicot_engine::text::without_controls;
 use massicot_render::forget_old_layouts;
-use massicot_studio::Request;
+use massicot_studio::{CACHE_AGE, Request};
 use serde_json::{Value as Json, json};
 
 use super::WorkerJob;
 use crate::studio::open_project::OpenProject;
 use crate::{Built, disk, watchdog};
-
-/// For how many jobs Typst keeps work that none of them used.
-const CACHE_AGE: usize = 6;
 
 pub fn work() {
     let Ok(files) = disk::project_files(".".as_ref()) else { return };

@@ -84,7 +84,7 @@ fn a_link_out_of_the_project_is_neither_read_nor_written_through() {
 #[test]
 fn an_upload_over_the_limit_is_refused() {
     let studio = Studio::in_folder(Sandbox::new());
-    assert_eq!(studio.request("POST /api/write", JSON, &" ".repeat((43 << 20) + 1)).0, 413);
+    assert_eq!(studio.request("POST /api/write", JSON, &" ".repeat((267 << 20) + 1)).0, 413);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The studio's server, through its routes and its page, and `build --watch`.
 
+mod archives;
 mod catalogs;
 pub mod client;
 mod edits;
 mod guards;
+mod history;
 mod identity;
 mod journal;
 mod page;

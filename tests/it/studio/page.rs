@@ -32,6 +32,11 @@ fn what_is_said_to_be_saved_is_saved() {
 }
 
 #[test]
+fn changes_are_undone_and_redone_across_a_reload_and_a_second_tab() {
+    passes_in_chromium("history.test.js");
+}
+
+#[test]
 fn the_list_of_cards_is_what_prints() {
     passes_in_chromium("printing.test.js");
 }

@@ -12,7 +12,7 @@ use super::{FileSystem, Metadata};
 #[derive(Clone, Default)]
 pub struct Memory {
     /// `None` hides the file of that path in `below`.
-    files: BTreeMap<PathBuf, Option<Vec<u8>>>,
+    files: BTreeMap<PathBuf, Option<Arc<Vec<u8>>>>,
     below: Option<Arc<dyn FileSystem>>,
 }
 
@@ -23,7 +23,7 @@ impl Memory {
     }
 
     pub fn write(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
-        self.files.insert(normalized(path.as_ref()), Some(bytes.into()));
+        self.files.insert(normalized(path.as_ref()), Some(Arc::new(bytes.into())));
     }
 
     pub fn remove(&mut self, path: impl AsRef<Path>) {
@@ -44,7 +44,7 @@ impl Memory {
 impl FileSystem for Memory {
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         match self.files.get(&normalized(path)) {
-            Some(bytes) => bytes.clone().ok_or_else(|| io::ErrorKind::NotFound.into()),
+            Some(bytes) => bytes.as_deref().cloned().ok_or_else(|| io::ErrorKind::NotFound.into()),
             None => self.below()?.read(path, limit),
         }
     }
@@ -52,7 +52,7 @@ impl FileSystem for Memory {
     fn metadata(&self, path: &Path) -> Option<Metadata> {
         let own = normalized(path);
         if let Some(bytes) = self.files.get(&own) {
-            return bytes.as_deref().map(Metadata::of_file);
+            return bytes.as_deref().map(|bytes| Metadata::of_file(bytes));
         }
         let below = self.below().ok().and_then(|below| below.metadata(path));
         below.or_else(|| self.held_under(&own).next().map(|_| Metadata::FOLDER))

@@ -4,6 +4,7 @@
 import { ask, coalesced, demand, upload } from "../server.js";
 import { notify, redraw, state, withdraw, words } from "../state.js";
 import { errorsAmong } from "./faults.js";
+import { undo } from "./undo.js";
 
 /** @import { Diagnostic, Form, Path, Target } from "../types.js" */
 
@@ -52,8 +53,7 @@ export class Editor {
   lastRow = 1_000_000;
   /** The server doesn't answer, and the pending changes wait for it. */
   isWaiting = false;
-  /** The last removal: its path, the file as it was before, and the notice that offers to restore it.
-   * @type {{ key: string, name: string, before: string, notice: import("../state.js").Notice } | null} */
+  /** The notice that offers to bring back what was last removed, and the path of that. @type {{ key: string, notice: import("../state.js").Notice } | null} */
   undoable = null;
 
   /**
@@ -83,8 +83,10 @@ export class Editor {
   }
 
   /** @param {Change} change */
-  send({ path, was, value, row, discarded }) {
-    return ask("write", { what: "field", target: this.target, path, was, value, row, undoable: Boolean(discarded) });
+  send({ path, was, value, row }) {
+    // Once a row is removed, its path is the next row's.
+    const field = value === null && path.length > 1 ? undefined : JSON.stringify([this.target, path]);
+    return ask("write", { what: "field", target: this.target, path, was, value, row }, field);
   }
 
   /** @param {import("../types.js").Answer<Form>} answer */
@@ -117,30 +119,22 @@ export class Editor {
     if (change.value === value) this.pending.delete(key);
     else change.was = written;
     if (this.typed?.key === key) this.typed.was = written;
-    this.offerUndo(key, change.discarded, answer.undo);
+    this.offerUndo(key, change.discarded);
     this.saved?.(answer.result);
   }
 
   /**
-   * An undo restores the whole file, so any later change ends the offer.
+   * The offer is of the history's last step, so a change elsewhere ends it.
    * @param {string} key
    * @param {string | undefined} name
-   * @param {{ before: string, after: string } | null} [versions]
    */
-  offerUndo(key, name, versions) {
+  offerUndo(key, name) {
     const earlier = this.undoable;
     // The arrow keys choose each entry of a list on their way: the one to bring back is the first.
-    const first = earlier?.key === key && JSON.parse(key).length === 1 && state.notices.includes(earlier.notice) && earlier;
+    if (name && earlier?.key === key && JSON.parse(key).length === 1 && state.notices.includes(earlier.notice)) return;
     withdraw(earlier?.notice);
-    this.undoable = null;
-    if (!name || !versions) return;
-    const lost = first || { name, before: versions.before };
-    const undo = async () => {
-      await demand("write", { what: "undo", target: this.target, before: lost.before, after: versions.after });
-      this.refresh();
-    };
-    this.undoable = { ...lost, key, notice: { text: words().discarded(lost.name), undo } };
-    notify(this.undoable.notice);
+    this.undoable = name ? { key, notice: { text: words().discarded(name), undo } } : null;
+    if (this.undoable) notify(this.undoable.notice);
   }
 
   /**

@@ -1,10 +1,12 @@
 // What surrounds every view: the masthead, the game's errors and the notice.
 
+import { preferences } from "../database.js";
 import { h } from "../dom.js";
 import { address, currentSteps, game, state, words } from "../state.js";
 import { errorsAmong, faults } from "./faults.js";
 import { notices } from "./notice.js";
 import { icon } from "./ornaments.js";
+import { undoButtons } from "./undo.js";
 
 /** @import { View } from "../types.js" */
 
@@ -32,8 +34,10 @@ export function frame(view, place, refresh) {
       h("a.brand", { href: address(state.game?.key ?? "") }, h("span.logo"), "Massicot"),
       state.games.length > 0 && gameChooser(view),
       state.game && !view?.isPlain && tabs(),
+      undoButtons(),
       languages(refresh),
     ),
+    state.host.bar?.(),
     h(
       "div.alarms",
       { role: "alert" },
@@ -89,7 +93,7 @@ function languages(refresh) {
   const [lang, name] = state.lang === "en" ? ["fr", "Français"] : ["en", "English"];
   const onclick = () => {
     state.lang = lang;
-    localStorage.setItem("lang", lang);
+    preferences.lang = lang;
     refresh();
   };
   return h("button.quiet.language", { lang, onclick }, name);

@@ -19,13 +19,9 @@ function dismiss(notice, action) {
   action?.();
 }
 
-addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+addEventListener("keydown", ({ key }) => {
   const latest = state.notices.at(-1);
-  if (!latest || document.querySelector("dialog")) return;
-  // A text field has an undo of its own.
-  const isInText = /** @type {Element} */ (target).matches("textarea, input[type=text], input[type=search]");
-  if (key === "Escape") dismiss(latest);
-  else if (key === "z" && (ctrlKey || metaKey) && latest.undo && !isInText) dismiss(latest, latest.undo);
+  if (key === "Escape" && latest && !document.querySelector("dialog")) dismiss(latest);
 });
 
 // Out of its view, nobody would see what an undo changes.

@@ -21,7 +21,7 @@ export function themeOf({ colors, fonts }) {
 /** @param {string | null | undefined} name */
 export function icon(name) {
   if (!name) return null;
-  const picture = `url("/assets/icons/${encodeURIComponent(name.trim().toLowerCase())}.svg")`;
+  const picture = `url("${new URL(`../icons/${encodeURIComponent(name.trim().toLowerCase())}.svg`, import.meta.url)}")`;
   return h("span.icon", { "aria-hidden": "true", style: { "mask-image": picture } });
 }
 

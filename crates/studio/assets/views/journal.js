@@ -9,6 +9,7 @@ import { errorsAmong } from "../parts/faults.js";
 import { writeNumber } from "../parts/numbers.js";
 import { icon, numbers, section, signButton } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
+import { undo } from "../parts/undo.js";
 import { ask, demand } from "../server.js";
 import { game, notify, redraw, state, words } from "../state.js";
 
@@ -106,9 +107,7 @@ export function journal() {
   const blank = () =>
     nightForm((diagnostics) => {
       next = blank();
-      const at = game().nights.length - 1;
-      const erasure = { what: "erasure", game: game().key, night: { at, was: game().nights[at]?.played } };
-      notify({ text: words().awarded, diagnostics, undo: () => demand("write", erasure) });
+      notify({ text: words().awarded, diagnostics, undo });
     });
   let next = blank();
   /** @type {ReturnType<typeof nightForm> | null} */

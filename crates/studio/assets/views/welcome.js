@@ -1,7 +1,8 @@
 // The first screen: a game to pick, and a campaign to name.
 
 import { h, submitted } from "../dom.js";
-import { icon, themeOf } from "../parts/ornaments.js";
+import { openArchive } from "../parts/archive.js";
+import { fileButton, icon, themeOf } from "../parts/ornaments.js";
 import { demand } from "../server.js";
 import { address, state, words } from "../state.js";
 
@@ -13,7 +14,7 @@ function cover(model) {
     "label.cover",
     { key: model.key, style: themeOf(model) },
     h("input", { type: "radio", name: "game", value: model.key, required: true }),
-    icon(model.icon),
+    model.pictures ? h("span.fan", null, model.pictures.map((src) => h("img", { src, alt: "" }))) : icon(model.icon),
     h("strong", null, model.name),
     h("span.tagline", null, model.tagline),
   );
@@ -22,7 +23,8 @@ function cover(model) {
 /** @returns {View} */
 export function welcomeView() {
   const onsubmit = submitted(async (fields) => {
-    const key = await demand("write", { what: "campaign", game: fields.get("game"), name: fields.get("name") });
+    const name = String(fields.get("name")).trim() || words().usualCampaign;
+    const key = await demand("write", { what: "campaign", game: fields.get("game"), name });
     if (key) location.hash = address(key);
   });
   const render = () =>
@@ -36,8 +38,9 @@ export function welcomeView() {
         "div.naming",
         null,
         h("label", { for: "campaign-name" }, words().campaignName),
-        h("input", { id: "campaign-name", name: "name", type: "text", required: true, autocomplete: "off" }),
+        h("input", { id: "campaign-name", name: "name", type: "text", placeholder: words().usualCampaign, autocomplete: "off" }),
         h("button.primary", null, words().begin),
+        fileButton(words().zip.open, ".zip", openArchive),
       ),
     );
   return { render, isPlain: true };

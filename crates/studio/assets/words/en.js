@@ -30,6 +30,7 @@ const words = {
   welcome: "Sheets, cards, screen and rulebook: all you need to print for tonight’s game.",
   whichGame: "What are you playing?",
   campaignName: "Name of the campaign",
+  usualCampaign: "My campaign",
   begin: "Begin",
 
   sheets: "Sheets",
@@ -59,6 +60,14 @@ const words = {
   waiting: "Not saved yet: Massicot does not answer",
   typing: "Enter to save",
   undo: "Undo",
+  history: { undo: "Undo the last change", redo: "Redo the change" },
+  zip: {
+    open: "Open a zip…",
+    question: "Replace what the project has?",
+    replaces: "This zip has another version of what follows. You can undo the replacement.",
+    replace: "Replace",
+    opened: (/** @type {string} */ name) => `${name} is open.`,
+  },
   discarded: (/** @type {string} */ name) => `Removed: ${name}.`,
   notSaved: "One field is still to mend",
   notWritten: (/** @type {string} */ value) => `“${value}” was not saved.`,

@@ -29,6 +29,7 @@ export default {
   welcome: "Fiches, cartes, écran et livre de règles\u00a0: tout ce qu’il faut imprimer pour jouer ce soir.",
   whichGame: "À quoi jouez-vous\u00a0?",
   campaignName: "Nom de la campagne",
+  usualCampaign: "Ma campagne",
   begin: "Commencer",
 
   sheets: "Fiches",
@@ -58,6 +59,14 @@ export default {
   waiting: "Pas encore enregistré\u00a0: Massicot ne répond pas",
   typing: "Entrée pour enregistrer",
   undo: "Revenir en arrière",
+  history: { undo: "Défaire la dernière modification", redo: "Refaire la modification" },
+  zip: {
+    open: "Ouvrir un zip…",
+    question: "Remplacer ce que contient le projet ?",
+    replaces: "Ce zip contient une autre version de ce qui suit. Vous pourrez défaire le remplacement.",
+    replace: "Remplacer",
+    opened: (/** @type {string} */ name) => `${name} est ouvert.`,
+  },
   discarded: (/** @type {string} */ name) => `Retiré\u00a0: ${name}.`,
   notSaved: "Une saisie reste à corriger",
   notWritten: (/** @type {string} */ value) => `«\u00a0${value}\u00a0» n’a pas été enregistré.`,

@@ -3,13 +3,28 @@
 use massicot_edit::new::file_name;
 use massicot_edit::{GameEdit, follow_characters, free_character_file};
 use massicot_engine::diag::{Diagnostic, Location, Report, error};
-use massicot_engine::files::FileContents;
+use massicot_engine::files::{FileContents, Files};
 use massicot_engine::load;
 use massicot_engine::model::{Game, Layer};
 use massicot_engine::project::Project;
 use massicot_engine::text::slug;
 
 use super::Api;
+
+/// The file at a path from the project's folder. The page may name no hidden file, and none outside.
+pub(super) fn own_path(files: &Files, path: &str) -> Result<Location, Diagnostic> {
+    if path.split('/').any(|step| step.is_empty() || step.starts_with('.') || step.contains(['\\', ':'])) {
+        return Err(error!("outside-project", path = path));
+    }
+    let location = path.split('/').fold(files.in_project(""), |folder, step| folder.join(step));
+    files.verify_inside(&location.path).map(|()| location)
+}
+
+/// What [`own_path`] takes for this file.
+pub(super) fn path_from_root(files: &Files, file: &Location) -> String {
+    let steps = file.path.strip_prefix(files.root()).unwrap_or(&file.path).iter();
+    steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
 
 impl Api<'_> {
     /// A file as it now is; empty if it doesn't exist yet.

@@ -1,5 +1,6 @@
-//! What the page reads and writes. It names games, characters and entries, never a path.
+//! What the page reads and writes. It names games, characters and entries; a path only through `own_path`.
 
+mod archive;
 mod card_list;
 mod character;
 mod character_form;
@@ -11,6 +12,7 @@ mod entry_form;
 mod files;
 mod generate;
 mod held_entry;
+mod history;
 mod import;
 mod journal;
 mod odds;
@@ -19,7 +21,6 @@ mod pdf;
 mod picture;
 mod removal;
 mod spreadsheet;
-mod undo;
 mod upload;
 mod values;
 
@@ -37,10 +38,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use self::generate::Draw;
+use self::history::{Patch, reversal};
 use self::import::Import;
 use self::journal::{NightForm, RecordedNight};
 pub use self::pdf::{PdfCache, PdfRequest};
-use self::undo::Undo;
 use self::upload::Upload;
 use self::values::Edit;
 use crate::{Response, body, refusal};
@@ -81,6 +82,10 @@ pub enum ReadRequest {
         game: String,
         catalog: String,
     },
+    /// A zip of this game, or of the whole project.
+    Archive {
+        game: Option<String>,
+    },
     Hand {
         game: String,
         character: String,
@@ -112,14 +117,15 @@ pub enum WriteRequest {
         target: FormTarget,
         #[serde(flatten)]
         edit: Edit,
-        /// Whether the response is to hold an `undo`.
-        #[serde(default)]
-        undoable: bool,
     },
-    Undo {
-        target: FormTarget,
-        #[serde(flatten)]
-        undo: Undo,
+    /// An undo or a redo.
+    Patches {
+        patches: Vec<Patch>,
+    },
+    Unpack {
+        file: Upload,
+        #[serde(default)]
+        replace: bool,
     },
     Removal {
         target: EntryName,
@@ -193,6 +199,7 @@ impl<'a> Api<'a> {
             }
             ReadRequest::Import(import) => self.propose(&import),
             ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
+            ReadRequest::Archive { game } => self.archive_of(game.as_deref()),
             ReadRequest::Hand { game, character, catalog } => self.hand(&game, &character, &catalog),
         };
         match result {
@@ -203,8 +210,12 @@ impl<'a> Api<'a> {
 
     pub fn write(mut self, request: WriteRequest) -> Response {
         let is_field = matches!(request, WriteRequest::Field { .. });
-        let is_undoable = matches!(request, WriteRequest::Field { undoable: true, .. });
-        let Some((result, trial)) = self.edit(request).and_then(|result| Some((result, self.try_in_memory()?))) else {
+        // These put back files as they once were, whatever was wrong in them.
+        let is_verbatim = matches!(request, WriteRequest::Patches { .. } | WriteRequest::Unpack { .. });
+        let tried = self.edit(request).and_then(|result| {
+            Some((result, if is_verbatim { self.project.after(&self.transaction) } else { self.try_in_memory()? }))
+        });
+        let Some((result, trial)) = tried else {
             return Response { body: refusal(&self.report, self.lang), transaction: Transaction::default() };
         };
         // The edit of a field gives its target, whose form the page needs next.
@@ -212,9 +223,7 @@ impl<'a> Api<'a> {
             Some(target) => Api::new(&trial, self.lang).read(ReadRequest::Form { target }),
             None => body(Some(result), &self.report, self.lang),
         };
-        if is_undoable {
-            body["undo"] = json!(Undo::of(&self.transaction));
-        }
+        body["undo"] = json!(reversal(&self.project.files, &self.transaction));
         Response { body, transaction: self.transaction }
     }
 
@@ -238,14 +247,15 @@ impl<'a> Api<'a> {
                 Some(file.stem().into())
             }
             WriteRequest::Entry { game, catalog, name, like } => self.add_entry(&game, &catalog, name.trim(), like),
-            WriteRequest::Field { mut target, edit, .. } => {
+            WriteRequest::Field { mut target, edit } => {
                 match &mut target {
                     FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
                     FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
                 }
                 Some(json!(target))
             }
-            WriteRequest::Undo { target, undo } => self.undo(&target, &undo),
+            WriteRequest::Patches { patches } => self.apply(&patches),
+            WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
             WriteRequest::Picture { target, file } => self.keep_picture(&target, &file),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),

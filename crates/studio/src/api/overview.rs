@@ -35,7 +35,8 @@ impl Api<'_> {
         let key = key.filter(|key| keys.contains(key)).or(keys.first().cloned());
         let game =
             key.as_ref().and_then(|key| self.project.game(key, &mut self.report)).map(|game| self.contents(&game));
-        json!({ "lang": self.lang, "games": games, "models": models, "key": key, "game": game })
+        let project = self.project.files.root().to_string_lossy();
+        json!({ "lang": self.lang, "project": project, "games": games, "models": models, "key": key, "game": game })
     }
 
     fn presentation(&self, game: &Game) -> Json {
