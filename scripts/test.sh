@@ -3,17 +3,7 @@
 # The slowest seeded tests take a sample of their cases, or all of them if EXHAUSTIVE is set.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-
-# Installs Debian's $2 unless the command $1 is there.
-need() {
-  command -v "$1" >/dev/null && return
-  local as_root=()
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  if command -v apt-get >/dev/null; then
-    "${as_root[@]}" apt-get update -q && "${as_root[@]}" apt-get install -qy --no-install-recommends "$2" || true
-  fi
-  command -v "$1" >/dev/null || { echo "The tests need $1: install $2, then run this again." >&2; exit 1; }
-}
+. scripts/need.sh
 
 need npm npm
 need qpdf qpdf

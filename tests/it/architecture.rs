@@ -14,7 +14,7 @@ const ROOT: &str = "massicot";
 const COMMON: &str = "base64 indexmap num-bigint num-rational num-traits serde serde_json sha2 unicode-normalization unicode-segmentation";
 
 /// Those that only some may. Before adding one, bar in crates/clippy.toml whatever it has that opens a file.
-const OWN: [(&str, &str); 5] = [
+const OWN: [(&str, &str); 6] = [
     (
         "engine",
         "annotate-snippets calamine chardetng csv encoding_rs fluent-bundle fluent-syntax icu_collator icu_locale_core include_dir \
@@ -27,7 +27,8 @@ const OWN: [(&str, &str); 5] = [
         "comemo encoding_rs hayro image lopdf png printpdf rayon subsetter ttf-parser typst typst-layout typst-pdf \
          typst-render write-fonts",
     ),
-    ("studio", "include_dir"),
+    ("studio", "include_dir zip"),
+    ("browser", "wasm-bindgen"),
 ];
 
 /// Crates whose job is the disk, the terminal, a process, a signal, the network or the clock.

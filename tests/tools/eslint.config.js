@@ -6,7 +6,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error" } },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**", "**/*.mjs"], languageOptions: { globals: globals.node } },
   {
     // A sheet's script: its files are joined into one scope, in which tsc checks the names.
     files: ["crates/documents/src/form/**", "crates/render/src/pdf/**", "crates/documents/src/web/**"],

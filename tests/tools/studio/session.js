@@ -1,15 +1,25 @@
-// A studio in an empty folder, and headless Chromium on its page.
+// A studio in an empty folder, and headless Chromium on its page. With MASSICOT_WEB set to its folder, the browser edition.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-const PATIENCE = 120_000;
+import { browserHost } from "./browser-host.js";
+import { localHost } from "./local-host.js";
+
+/**
+ * @typedef {object} Host
+ * @property {string} address
+ * @property {(work: () => Promise<void>) => Promise<void>} whileStopped Runs `work` while nothing can be saved.
+ * @property {(path: string, bytes: Buffer) => Promise<unknown>} [written] Hears of a file that the test put in the folder.
+ * @property {Awaited<ReturnType<typeof import("../static-server.js").serveFolder>>} [site]
+ * @property {() => unknown} close
+ */
+
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -29,59 +39,55 @@ function findChromium() {
   );
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: FLAGS, chromiumSandbox: process.getuid?.() !== 0 });
+
 /**
  * All of it ends with the test, which fails if the page threw an error or asked for anything from elsewhere.
  * @param {import("node:test").TestContext} test
+ * @param {(host: Host, page: import("playwright-core").Page) => unknown} [prepare] Runs before the page is opened.
  */
-export async function openStudio(test) {
+export async function openStudio(test, prepare) {
   const program = process.env.MASSICOT ?? assert.fail("set MASSICOT to the program's path");
   const folder = mkdtempSync(join(tmpdir(), "massicot-studio-"));
-  const serve = (/** @type {string} */ port) =>
-    spawn(program, ["serve", "--port", port, "--lang", "fr"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
-  let server = serve("0");
-  const started = once(server.stdout, "data");
   /** @type {string[]} */
   const faults = [];
-  const launched = chromium.launch({
-    executablePath: findChromium(),
-    args: FLAGS,
-    chromiumSandbox: process.getuid?.() !== 0,
-  });
+  const browser = await launchChromium();
+  const context = await browser.newContext({ locale: "fr-FR" });
+  const page = await context.newPage();
+  const edition = process.env.MASSICOT_WEB;
+  /** @type {Host} */
+  const host = await (edition ? browserHost(edition, folder, page) : localHost(program, folder));
   test.after(async () => {
-    server.kill();
-    await (await launched).close();
+    host.close();
+    await browser.close();
     rmSync(folder, { recursive: true, force: true });
     assert.deepEqual(faults, []);
   });
-  const [address, page] = [String(await started).trim(), await (await launched).newPage()];
-  page.setDefaultTimeout(PATIENCE);
-  page.on("pageerror", (error) => faults.push(String(error.stack)));
-  page.on(
-    "request",
-    (request) =>
-      request
-        .url()
-        .replace(/^blob:/, "")
-        .startsWith(address) || faults.push(request.url()),
-  );
-  await page.goto(address);
+  context.setDefaultTimeout(PATIENCE);
+  context.on("weberror", (thrown) => faults.push(String(thrown.error().stack)));
+  context.on("request", (request) => new URL(request.url()).origin === new URL(host.address).origin || faults.push(request.url()));
+  await prepare?.(host, page);
+  await page.goto(host.address);
 
   return {
     page,
+    host,
     folder,
     program,
     read: (/** @type {string} */ path) => readFileSync(join(folder, path), "utf8"),
-    write(/** @type {string} */ path, /** @type {string} */ text) {
+    /** Changes a file behind the page's back. Await it only where the page shows no sign of the change. */
+    write(/** @type {string} */ path, /** @type {string | Buffer} */ contents) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text);
+      writeFileSync(join(folder, path), contents);
+      return host.written?.(path, Buffer.from(contents));
     },
-    /** Runs `work` with the server stopped, then starts it again at the same address. */
-    async whileStopped(/** @type {() => Promise<void>} */ work) {
-      server.kill();
-      await once(server, "exit");
-      await work();
-      server = serve(new URL(address).port);
-      await once(server.stdout, "data");
+    whileStopped: host.whileStopped,
+    /** Another tab, at the same view. */
+    async secondTab() {
+      const tab = await context.newPage();
+      await tab.goto(page.url());
+      return tab;
     },
     /** Opens a view by the steps of its address. */
     async go(/** @type {string} */ steps) {
@@ -103,10 +109,10 @@ export async function openStudio(test) {
       }, before);
       return String(await shown.jsonValue());
     },
-    async download() {
+    async download(name = "Télécharger le PDF") {
       const [download] = await Promise.all([
         page.waitForEvent("download"),
-        page.getByRole("button", { name: "Télécharger le PDF" }).click(),
+        page.getByRole("button", { name }).click(),
       ]);
       const path = join(folder, download.suggestedFilename());
       await download.saveAs(path);
