@@ -1,4 +1,4 @@
-// Opens a web sheet offline in Chromium at a phone's size, fills it, reloads it, and saves its character.
+// Opens a web sheet offline in Chromium at a phone's size, fills its edit view, reloads it, and saves its character.
 
 import { pathToFileURL } from "node:url";
 import { inChromium, serve } from "./job.js";
@@ -23,7 +23,7 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
   page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
   await page.setViewport({ width: 360, height: 740, isMobile: true, hasTouch: true });
   await page.setOfflineMode(true);
-  await page.goto(pathToFileURL(job.page).href);
+  await page.goto(`${pathToFileURL(job.page).href}#editing`);
   for (const [name, text] of job.edits) {
     const control = await page.$(`[name="${name}"]`);
     if (!control) throw new Error(`no field named ${name}`);

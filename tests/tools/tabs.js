@@ -7,7 +7,7 @@ import { inChromium, serve } from "./job.js";
 
 await serve((/** @type {Job} */ job) => inChromium(async (first) => {
   const tabs = [first, await first.browserContext().newPage()];
-  for (const tab of tabs) await tab.goto(pathToFileURL(job.page).href);
+  for (const tab of tabs) await tab.goto(`${pathToFileURL(job.page).href}#editing`);
   for (const [at, [name, text]] of job.edits.entries()) {
     const [tab, other] = at % 2 ? [tabs[1], tabs[0]] : tabs;
     await tab.bringToFront();

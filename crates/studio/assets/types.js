@@ -62,6 +62,7 @@
  * @property {string} name
  * @property {Record<string, unknown>} values What its file says.
  * @property {Control[]} controls
+ * @property {{ title: string | null, keys: string[] }[]} [order] The keys of a character's controls and slots, as her sheet has them.
  * @property {Control[]} [membership] Whether a character is in the party, and since when.
  * @property {Figure[]} figures
  * @property {Budget[]} [budgets]

@@ -25,7 +25,7 @@
   let color = if is-hers { rgb("#1B7A36") } else { rgb("#C2182B") }
   let name(size) = box(fill: white.transparentize(15%), inset: 0.5pt, text(font: fallback-font, size: size, fill: color, spot.name))
   let natural = measure(name(6pt)).width
-  let size = calc.clamp(6pt * (width / natural), 4pt, 6pt)
+  let size = 1pt * calc.clamp(6 * (width / natural), 4, 6)
   let tag = box(width: natural + 1pt, name(size))
   let side = if is-hers { bottom } else { top }
   block(width: width, height: height, stroke: 0.4pt + color, fill: if not is-hers { color.transparentize(90%) }, {

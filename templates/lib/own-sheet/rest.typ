@@ -22,29 +22,46 @@
 /// A text as wide as the page. Only a flat sheet's can run on to the next.
 #let _long(label, cell, width, tallest) = {
   block(sticky: true, above: 2.5mm, below: 1.2mm, label)
-  let needed = measure(_hand(cell), width: width).height + 3mm
-  if _is-settled { return block(above: 0pt, _hand(cell)) }
-  let height = calc.min(tallest, if cell.type == "prose" { calc.max(needed + 4mm, 12mm) } else { needed })
-  block(above: 0pt, stroke: (bottom: 0.4pt + colors.line), field(cell, height: height, size: _size, multiline: true, font: fonts.hand))
+  if _is-settled { block(above: 0pt, _hand(cell)) } else {
+    let needed = measure(_hand(cell), width: width).height + 3mm
+    let height = calc.min(tallest, if cell.type == "prose" { calc.max(needed + 4mm, 12mm) } else { needed })
+    block(above: 0pt, stroke: (bottom: 0.4pt + colors.line), field(cell, height: height, size: _size, multiline: true, font: fonts.hand))
+  }
 }
 
-#let _item(item, width, tallest) = {
-  let label = caption(size: 7.5pt, if _is-proof { item.name } else { item.label })
-  let unit = (width - 0.1mm) / _parts
+#let _label(item) = caption(size: 7.5pt, if _is-proof { item.name } else { item.label })
+
+/// How many parts of a line an item takes; `none` for a text that needs lines of its own.
+#let _span(item, width) = {
   let (least, natural) = if "ticks" in item { (1, item.ticks.len() * 4.5mm) } else {
     (if is-figure(item.cell) { 1 } else { 3 }, measure(_hand(item.cell)).width * 1.1)
   }
-  if "cell" in item and (natural > width - _gap or item.cell.type == "prose") { return _long(label, item.cell, width, tallest) }
-  let parts = calc.clamp(calc.ceil((calc.max(natural, measure(label).width) + _gap) / unit), least, _parts)
+  if "ticks" in item or (natural <= width - _gap and item.cell.type != "prose") {
+    calc.clamp(calc.ceil((calc.max(natural, measure(_label(item)).width) + _gap) / (width / _parts)), least, _parts)
+  }
+}
+
+#let _item(item, span, width, tallest) = if span == none { _long(_label(item), item.cell, width, tallest) } else {
   let body = if "ticks" in item {
-    let one(cell) = box(inset: (right: 1mm, y: 0.75mm), tick(cell, shape: ticked => tick-box(ticked)))
+    let one(index) = box(inset: (right: 1mm, y: 0.75mm), tick(item.cell, index: index, shape: ticked => tick-box(ticked)))
     par(leading: 0pt, item.ticks.map(one).join(sym.zws))
   } else {
     let look = if is-figure(item.cell) { (style: "number", side: center) } else { (font: fonts.hand) }
     block(stroke: (bottom: 0.4pt + colors.line), field(item.cell, height: 5mm, size: _size, ..look))
   }
-  box(width: parts * unit, inset: (right: _gap), stack(spacing: 0.6mm, label, body))
+  box(width: span * (width - 0.2mm) / _parts, inset: (right: _gap), stack(spacing: 0.6mm, _label(item), body))
   sym.zws
+}
+
+/// Short lines stand two or three abreast.
+#let _lines(lines, width, tallest) = {
+  let spans = lines.map(line => line.map(item => _span(item, width)))
+  let widest = calc.max(..spans.map(line => line.map(span => if span == none { _parts } else { span }).sum()))
+  let across = calc.max(1, calc.quo(_parts, widest))
+  for row in lines.zip(spans).chunks(across) {
+    let bodies = row.map(((line, spans)) => line.zip(spans).map(((item, span)) => _item(item, span, width, tallest)).join())
+    block(above: 2.5mm, below: 0pt, if across == 1 { bodies.first() } else { grid(columns: (1fr,) * across, align: bottom, ..bodies) })
+  }
 }
 
 /// - moved (array): the cells whose text did not fit their box.
@@ -54,7 +71,7 @@
   for cell in moved { _long([#caption(size: 7.5pt, cell.title)#metadata(none)#anchor(cell)], cell, width, tallest) }
   for section in sections {
     _heading(section.title)
-    for line in section.lines { block(above: 2.5mm, below: 0pt, line.map(item => _item(item, width, tallest)).join()) }
+    _lines(section.lines, width, tallest)
   }
   if view.character.waivers != () {
     _heading(word("sheet-waivers"))

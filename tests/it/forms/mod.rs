@@ -12,6 +12,7 @@ mod in_memory;
 mod language;
 mod own_sheet;
 mod parties;
+mod play;
 mod quest;
 mod tracks;
 mod web;

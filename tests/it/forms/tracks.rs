@@ -54,7 +54,10 @@ fn the_boxes_follow_her_score_in_pdfjs_and_on_the_web_sheet() {
         assert_eq!(Vec::from_iter((0..4).map(|index| format!("sorts.{index}")).filter(is_hidden)), expected, "{level}");
         let page = drive("phone.js", &json!({ "page": sandbox.path("sheet.html"), "edits": edits }));
         assert_eq!(page["hidden"], json!(expected), "{level}");
-        for said in [filled.value("massicot.alerts"), page["alerts"].as_str().unwrap()] {
+        // The page gains the boxes that paper has no room for.
+        assert_eq!(page["fields"].get("sorts.4").is_some(), alert == outgrown, "{level}");
+        let on_page = if alert == outgrown { "" } else { alert };
+        for (said, alert) in [(filled.value("massicot.alerts"), alert), (page["alerts"].as_str().unwrap(), on_page)] {
             assert!(said.contains(alert) && said.is_empty() == alert.is_empty(), "{level}: {said}");
         }
     }

@@ -107,6 +107,11 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// What the script knows of the field that would hold this.
+    pub(crate) fn box_of(&self, meaning: &FieldName) -> Option<Json> {
+        self.field(&meaning.name(self.game, None), "").to_json(self.game)
+    }
+
     /// Whether it is a box of a track that the character has not reached, and has not ticked.
     pub fn is_spare_box(&self, meaning: &FieldName) -> bool {
         let (index, variables) = match meaning {

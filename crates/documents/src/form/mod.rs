@@ -5,6 +5,7 @@
 mod constants;
 mod encode;
 mod fields;
+mod order;
 mod rules;
 
 use std::cell::OnceCell;
@@ -14,6 +15,8 @@ use massicot_engine::rules::Engine;
 use serde_json::Value as Json;
 
 pub use fields::{FormField, is_figure};
+pub use order::editing_order;
+pub(crate) use rules::Rules;
 
 /// The rules engine, rewritten in ES5 because some PDF readers run nothing newer.
 const RUNTIME: [&str; 15] = [
@@ -54,7 +57,13 @@ impl<'a> Form<'a> {
 
     /// All that the script knows of the game and of the character, as JSON.
     pub fn data(&self) -> &str {
-        self.data.get_or_init(|| rules::sheet_data(self).to_string())
+        self.data.get_or_init(|| rules::sheet_data(self, |_| Json::Null).to_string())
+    }
+
+    /// Adds to the data, as `page`, what only one kind of page needs of the rules.
+    pub(crate) fn with_page(self, of_page: impl FnOnce(&Self, &Rules) -> Json) -> Self {
+        let data = rules::sheet_data(&self, |rules| of_page(&self, rules)).to_string();
+        Self { data: data.into(), ..self }
     }
 
     /// An expression that gives `start`, in which `sheet` is the data, beside the runtime and the `host`'s own files.

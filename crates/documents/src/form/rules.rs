@@ -20,7 +20,8 @@ const TYPED_LETTERS: [std::ops::RangeInclusive<char>; 2] = ['\u{b4}'..='\u{17f}'
 /// The prefixes of the locale's keys that scripts use.
 const SCRIPT_WORDS: [&str; 5] = ["decimal-", "thousands-", "value-", "form-", "web-"];
 
-struct Rules<'a> {
+/// Writes the parts of a game for the script, and notes the tables and catalogs that they need.
+pub(crate) struct Rules<'a> {
     encoder: Encoder<'a>,
     /// The rules with no character.
     engine: Engine<'a>,
@@ -28,7 +29,7 @@ struct Rules<'a> {
     character: &'a Character,
 }
 
-pub(super) fn sheet_data(form: &Form) -> Json {
+pub(super) fn sheet_data(form: &Form, of_page: impl FnOnce(&Rules) -> Json) -> Json {
     let (game, character) = (form.game, form.character);
     let encoder = Encoder { game, referenced: Default::default() };
     let rules = Rules { encoder, engine: Engine::new(game, None), leaves: game.leaves().collect(), character };
@@ -54,6 +55,7 @@ pub(super) fn sheet_data(form: &Form) -> Json {
         "awards": rules.leaves.keys().map(award).collect::<Json>(),
         "waivers": character.waivers.keys().map(fold).collect::<Json>(),
     });
+    data["page"] = of_page(&rules);
     data["game"] = rules.game();
     data["game"]["folds"] = folds(&data);
     data
@@ -73,6 +75,10 @@ fn folds(data: &Json) -> Json {
 }
 
 impl<'a> Rules<'a> {
+    pub fn formula(&self, formula: Option<&Formula>) -> Json {
+        self.encoder.formula(formula)
+    }
+
     fn constants(&self) -> Constants<'_, 'a> {
         Constants { encoder: &self.encoder, engine: &self.engine }
     }
@@ -263,7 +269,7 @@ impl<'a> Rules<'a> {
         json!({ "label": look.term(), "scale": scale, "signed": look.is_signed(), "fraction": look.is_fraction(), "unit": look.unit })
     }
 
-    fn field(&self, field: &Field) -> Json {
+    pub fn field(&self, field: &Field) -> Json {
         field.catalog.into_iter().for_each(|at| self.encoder.refer_to(Referenced::Catalog(at)));
         let choices = keyed(&field.choices, |_, choice| choice.label.as_str().into());
         let mut json = self.look(&field.look);

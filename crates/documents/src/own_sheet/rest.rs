@@ -16,7 +16,8 @@ struct Rest<'a> {
     hidden: &'a [String],
 }
 
-/// Sections, each with its `title` and its `lines`. A line lists items: a `label`, with a `cell` or with `ticks`.
+/// Sections, each with its `title` and its `lines`. A line lists items: a `label` and a `cell`, with the indexes of
+/// its `ticks` if it is drawn as boxes.
 pub(super) fn sections(cells: &Cells, placed: &HashSet<&str>, hidden: &[String]) -> Vec<Json> {
     let (rest, game) = (Rest { cells, placed, hidden }, cells.form.game);
     let (mut loose, mut sections) = (Vec::from_iter(rest.missing(&FieldName::Name)), Vec::new());
@@ -77,19 +78,20 @@ impl Rest<'_> {
             FieldName::Row { part: RowPart::Mark(marks), .. } => {
                 game.locale.punctuate(game.slots[*marks].singular.as_ref().unwrap_or(&game.slots[*marks].label)).into()
             }
+            // The section's title says it.
+            FieldName::Row { part: RowPart::Name, .. } => "".into(),
             _ => cell["label"].clone(),
         };
         let is_track = meaning.field(game).is_some_and(|field| field.role == Role::Track);
         if is_track && cell["type"] != TICK {
             let is_begun = self.placed.contains(format!("{name}.0").as_str());
-            let names = (0..cells.boxes_of(&name, !is_begun && !cells.is_settled)).map(|at| format!("{name}.{at}"));
-            let missing = names.filter(|name| !self.placed.contains(name.as_str()));
-            let ticks: Vec<Json> = missing.filter_map(|name| cells.get(&name, true)).collect();
-            return (!ticks.is_empty()).then(|| json!({ "name": name, "label": label, "ticks": ticks }));
+            let all = 0..cells.boxes_of(&name, !is_begun && !cells.is_settled);
+            let ticks: Vec<usize> = all.filter(|at| !self.placed.contains(format!("{name}.{at}").as_str())).collect();
+            return (!ticks.is_empty()).then(|| json!({ "name": name, "label": label, "cell": cell, "ticks": ticks }));
         }
         if cell["type"] == TICK {
             let is_useful = !cells.is_settled || cell["value"] == true;
-            return is_useful.then(|| json!({ "name": name, "label": label, "ticks": [cell] }));
+            return is_useful.then(|| json!({ "name": name, "label": label, "cell": cell, "ticks": [null] }));
         }
         (!cells.is_settled || cell["text"] != "").then(|| json!({ "name": name, "label": label, "cell": cell }))
     }

@@ -33,10 +33,9 @@ impl Preparer<'_> {
         let mut viewer = self.viewer(&version);
         if format == SheetFormat::WebPage {
             let art = viewer.art(shown.image.as_ref());
-            viewer.finish(report)?;
             let portrait = art["picture"]["path"].as_str().and_then(|path| self.project.files.picture_at(path));
-            let page =
-                crate::web::page(&Form::new(game, shown), loaded.map(|_| shown.stem()).as_deref(), portrait.as_deref());
+            let page = crate::web::page(&viewer, shown, loaded.map(|_| shown.stem()).as_deref(), portrait.as_deref());
+            viewer.finish(report)?;
             let (inputs, kind) = (page.as_str().into(), PreparedKind::WebPage(page));
             return Some(Prepared { game: game.clone(), inputs, origins: Vec::new(), kind });
         }

@@ -1,11 +1,13 @@
-//! The page's fields, with their values written in: a preview that runs no script still shows them.
+//! The edit view's fields, with their values written in: a preview that runs no script still shows them.
 
+use indexmap::IndexMap;
 use massicot_engine::formula::Value;
 use massicot_engine::locale::Locale;
-use massicot_engine::model::{Derived, Field, FieldName, Role, RowPart, Slot, TrackShape, Type};
+use massicot_engine::model::{Field, FieldName, Role, RowPart, SheetLayout, Shown, Slot, TrackShape, Type};
 use massicot_engine::rules::{Engine, Style};
 
-use crate::form::{Form, FormField, is_figure};
+use crate::form::{Form, FormField, editing_order, is_figure};
+use crate::view::Viewer;
 
 /// The number of the row from which `page.js` makes new ones.
 const SPARE_ROW: usize = u16::MAX as usize;
@@ -44,14 +46,6 @@ impl Labels<'_> {
         }
     }
 
-    fn boxes(self, title: &str, content: &str) -> String {
-        if content.is_empty() {
-            String::new()
-        } else {
-            self.section(title, &format!("<div class=\"boxes\">\n{content}</div>"))
-        }
-    }
-
     fn labelled(self, label: &str, class: &str, control: &str) -> String {
         format!("<label class=\"{class}\"><span>{}</span>{control}</label>\n", self.printed(label))
     }
@@ -74,74 +68,91 @@ impl<'a> Markup<'a> {
         Self { form, engine, labels: Labels(&form.game.locale), is_blank, fields: Vec::new(), spare_fields: Vec::new() }
     }
 
-    pub fn body(&mut self) -> String {
-        let (game, character, locale) = (self.form.game, self.form.character, &self.form.game.locale);
-        let mut identity = self.labels.labelled(locale.word("label-name"), "wide", &self.line("nom", ""));
-        let (mut groups, mut notes) = (String::new(), String::new());
-        let inputs =
-            game.inputs.iter().filter(|(key, input)| game.is_of(character, &input.kinds) && !game.is_kind_field(key));
-        for (key, input) in inputs {
-            let leaves = input.leaves(key).into_iter();
-            let content: String = leaves.map(|(path, field)| self.score(&path, field)).collect();
-            match input.kind {
-                _ if input.is_group() => groups += &self.labels.boxes(&input.look.label, &content),
-                Some(Type::Prose) => notes += &content,
-                _ => identity += &content,
+    pub fn body(&mut self, viewer: &Viewer, layout: &SheetLayout) -> String {
+        let sections = editing_order(&self.engine, layout);
+        sections
+            .iter()
+            .map(|section| self.section(viewer.line(section.title.as_ref()).as_str(), &section.shown))
+            .collect()
+    }
+
+    /// The things of a group, of a family or of a slot stand together, under its label.
+    fn section(&mut self, title: Option<&str>, shown: &[Shown]) -> String {
+        let mut clusters = IndexMap::<Option<&str>, (String, String)>::new();
+        for one in shown {
+            let (heading, control) = self.control(one);
+            if !control.is_empty() {
+                let (boxes, rows) = clusters.entry(heading).or_default();
+                *(if matches!(one, Shown::Slot(_)) { rows } else { boxes }) += &control;
             }
         }
-        identity += &self.labels.labelled(locale.word("sheet-in-play"), "", &self.tick("en_jeu"));
-        let waived = self.form.character.waivers.iter();
-        let waivers: String = waived
-            .map(|(key, reason)| {
-                format!("<p>{}</p>", self.labels.printed(&locale.labelled(game.rule_label(key), reason)))
-            })
-            .collect();
-        let slots: String = game.slots.values().enumerate().map(|(at, slot)| self.slot(at, slot)).collect();
-        let (values, budgets) = (
-            self.labels.boxes(locale.word("web-values"), &self.values()),
-            self.labels.boxes(locale.word("web-points-left"), &self.budgets()),
-        );
-        let effects = match self.engine.could_list_effects() {
-            true => format!("<div class=\"wide\">{}</div>", self.output("massicot.effects")),
-            false => String::new(),
+        let (game, labels, is_alone) = (self.form.game, self.labels, clusters.len() == 1);
+        let kind = game.kinds.get(game.kind_of(self.form.character)).map(|kind| kind.label.as_str());
+        let usual = match shown.contains(&Shown::Name) {
+            true => kind.unwrap_or(game.locale.word("web-character")),
+            false => game.locale.word("web-values"),
         };
-        [
-            self.labels.boxes(
-                game.kinds.get(game.kind_of(character)).map_or(locale.word("web-character"), |kind| &kind.label),
-                &identity,
-            ),
-            values,
-            groups,
-            slots,
-            self.labels.boxes(locale.word("sheet-effects"), &effects),
-            budgets,
-            self.labels.boxes(locale.word("label-notes"), &notes),
-            self.labels.section(locale.word("sheet-waivers"), &waivers),
-        ]
-        .concat()
-    }
-
-    fn values(&mut self) -> String {
-        let (game, character) = (self.form.game, self.form.character);
-        let is_shown = |derived: &Derived| !derived.hidden && game.is_of(character, &derived.kinds);
-        let value = |(at, (key, derived)): (usize, (&str, &Derived))| {
-            let mut control = self.output(&format!("values.{key}"));
-            if self.form.has_effects_on(at) {
-                let (name, words) = (format!("formulas.{key}"), self.engine.explain_derived(at, Style::Short));
-                let words = self.add(self.form.field(&name, &words.unwrap_or_default()));
-                control += &format!("<output class=\"formula\" name=\"{}\">{words}</output>", escaped(&name));
+        let cluster = |(heading, (boxes, rows)): (Option<&str>, (String, String))| {
+            let content = if boxes.is_empty() { rows } else { format!("<div class=\"boxes\">\n{boxes}</div>{rows}") };
+            let inner = heading.filter(|heading| !is_alone && Some(*heading) != title);
+            match (title, inner) {
+                (None, _) => labels.section(heading.unwrap_or(usual), &content),
+                (_, Some(inner)) => format!("<div><h3>{}</h3>\n{content}</div>\n", labels.printed(inner)),
+                _ => format!("<div>{content}</div>\n"),
             }
-            self.labels.labelled(&derived.look.label, "", &control)
         };
-        game.derived.iter().enumerate().filter(|(_, (_, derived))| is_shown(derived)).map(value).collect()
+        let content: String = clusters.into_iter().map(cluster).collect();
+        title.map_or(content.clone(), |title| labels.section(title, &content))
     }
 
-    fn budgets(&mut self) -> String {
-        let form = self.form;
-        let budgets = form.game.budgets.iter().filter(|(_, budget)| form.game.is_of(form.character, &budget.kinds));
-        budgets
-            .map(|(key, budget)| self.labels.labelled(&budget.label, "", &self.output(&format!("budgets.{key}"))))
-            .collect()
+    /// The label of what it belongs to, and its elements.
+    fn control(&mut self, shown: &Shown) -> (Option<&'a str>, String) {
+        let (game, locale, labels) = (self.form.game, &self.form.game.locale, self.labels);
+        match shown {
+            Shown::Name => (None, labels.labelled(locale.word("label-name"), "wide", &self.line("nom", ""))),
+            Shown::InPlay => (None, labels.labelled(locale.word("sheet-in-play"), "", &self.tick("en_jeu"))),
+            Shown::Input(path) if let Some(field) = game.field_shown(shown) => {
+                let group = path.split_once('.').and_then(|(group, _)| game.inputs.get(group));
+                (group.map(|group| group.look.label.as_str()), self.score(path, field))
+            }
+            Shown::Value(key) if let Some(at) = game.derived.position(key) => {
+                let (look, member) = (&game.derived[at].look, game.derived[at].member.as_ref());
+                (member.map(|member| look.group.as_deref().unwrap_or(&member.family_label)), self.value(at))
+            }
+            Shown::Slot(key) if let Some(at) = game.slots.position(key) => {
+                (Some(&game.slots[at].label), self.slot(at, &game.slots[at]))
+            }
+            Shown::Budget(key) if let Some(budget) = game.budgets.get(key) => {
+                let control = labels.labelled(&budget.label, "", &self.output(&format!("budgets.{key}")));
+                (Some(locale.word("web-points-left")), control)
+            }
+            Shown::Effects if self.engine.could_list_effects() => (
+                Some(locale.word("sheet-effects")),
+                format!("<div class=\"wide\">{}</div>", self.output("massicot.effects")),
+            ),
+            Shown::Waivers => {
+                let waived = self
+                    .form
+                    .character
+                    .waivers
+                    .iter()
+                    .map(|(key, reason)| locale.labelled(game.rule_label(key), reason));
+                let lines = waived.map(|line| format!("<p class=\"wide\">{}</p>", labels.printed(&line)));
+                (Some(locale.word("sheet-waivers")), lines.collect())
+            }
+            _ => (None, String::new()),
+        }
+    }
+
+    fn value(&mut self, at: usize) -> String {
+        let (key, derived) = (self.form.game.derived.key(at), &self.form.game.derived[at]);
+        let mut control = self.output(&format!("values.{key}"));
+        if self.form.has_effects_on(at) {
+            let (name, words) = (format!("formulas.{key}"), self.engine.explain_derived(at, Style::Short));
+            let words = self.add(self.form.field(&name, &words.unwrap_or_default()));
+            control += &format!("<output class=\"formula\" name=\"{}\">{words}</output>", escaped(&name));
+        }
+        self.labels.labelled(&derived.look.label, "", &control)
     }
 
     fn slot(&mut self, at: usize, slot: &Slot) -> String {
@@ -157,8 +168,7 @@ impl<'a> Markup<'a> {
             self.spare_fields.extend(self.fields.split_off(first));
         }
         let names = self.form.field(&name_box(key, slot, 0), "").choices;
-        self.labels
-            .section(&slot.label, &format!("{content}<datalist id=\"names-{at}\">{}</datalist>", options(&names, "")))
+        format!("{content}<datalist id=\"names-{at}\">{}</datalist>", options(&names, ""))
     }
 
     fn row(&mut self, at: usize, slot: &Slot, row: usize, is_held: bool) -> String {
@@ -243,10 +253,23 @@ impl<'a> Markup<'a> {
                 self.add(found);
                 format!("<select name=\"{}\">{listed}</select>", escaped(name))
             }
-            _ if is_figure => self.line(name, " class=\"figure\""),
+            _ if is_figure => self.figure(name, field),
             _ => self.lines(found, 1),
         };
         self.labels.labelled(label, class, &control)
+    }
+
+    /// A number brings up a numeric keyboard, with a ± beside it unless it cannot be negative. Dice need their letter.
+    fn figure(&mut self, name: &str, field: &Field) -> String {
+        let keyboard = match field.kind {
+            Some(Type::Integer) => "numeric",
+            Some(Type::Number) if !field.look.is_fraction() => "decimal",
+            _ => "text",
+        };
+        let least = self.engine.limit(field, field.min.as_ref(), &Vec::new()).ok().flatten();
+        let has_sign = keyboard != "text" && least.is_none_or(|least| least < Default::default());
+        self.line(name, &format!(" class=\"figure\" inputmode=\"{keyboard}\""))
+            + if has_sign { "<span class=\"sign\" aria-hidden=\"true\">±</span>" } else { "" }
     }
 
     fn track(&mut self, path: &str, field: &Field) -> String {
@@ -257,6 +280,8 @@ impl<'a> Markup<'a> {
                 own.and_then(|boxes| boxes.floor().as_integer()).max(field.most_boxes.map(i64::from))
             }
         };
+        // `growth.js` copies a track's last box to make the next.
+        let count = count.max(self.form.game.varying_boxes(field).map(|_| 1));
         let ticks: String =
             (0..count.unwrap_or(0).min(MOST_BOXES)).map(|index| self.tick(&format!("{path}.{index}"))).collect();
         let (class, ticks) = match field.shape.unwrap_or_default() {

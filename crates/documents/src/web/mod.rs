@@ -2,21 +2,47 @@
 
 mod character_file;
 mod markup;
+mod play;
+mod play_list;
 mod portrait;
+mod rolls;
 
 use massicot_edit::{ISSUED_MARK, SheetIdentity};
+use massicot_engine::model::Character;
 use massicot_engine::players;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::form::Form;
+use crate::view::Viewer;
 use markup::{Markup, escaped};
+use play::Planner;
 
-/// The page of a form. `stem` names the character's file that it saves; a blank sheet takes the name typed on it.
-pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String {
-    let game = form.game;
+/// The page's own script, beside the rules.
+const SCRIPTS: [&str; 12] = [
+    include_str!("toml.js"),
+    include_str!("saving.js"),
+    include_str!("elements.js"),
+    include_str!("numbers.js"),
+    include_str!("values.js"),
+    include_str!("throw.js"),
+    include_str!("rolls.js"),
+    include_str!("tray.js"),
+    include_str!("play.js"),
+    include_str!("views.js"),
+    include_str!("growth.js"),
+    include_str!("page.js"),
+];
+
+/// The page of a character. `stem` names the character's file that it saves; a blank sheet takes the name typed on it.
+pub fn page(viewer: &Viewer, character: &Character, stem: Option<&str>, portrait: Option<&[u8]>) -> String {
+    let game = viewer.game;
+    let layout = game.sheet_layout(game.kind_of(character));
+    let form = &Form::new(game, character).with_page(|form, rules| {
+        json!({ "sections": Planner { viewer, form, rules }.sections(&layout), "rolls": rolls::offered(form, rules) })
+    });
     let mut markup = Markup::new(form, stem.is_none());
-    let body = markup.body();
+    let body = markup.body(viewer, &layout);
     let original =
         character_file::tree(game, game.kind_of(form.character), &players::character_file(game, form.character));
     // The key of the browser's storage: each issued sheet keeps what was typed in it apart from the others.
@@ -34,8 +60,7 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
             "fromCatalog": game.locale.key("from_catalog", "du_catalogue"),
         },
     });
-    let files = [include_str!("toml.js"), include_str!("saving.js"), include_str!("page.js")];
-    let script = form.script(&markup.fields, &files, host, "attachToPage(sheet)");
+    let script = form.script(&markup.fields, &SCRIPTS, host, "attachToPage(sheet)");
     let colors: String = game.theme.colors.iter().map(|(role, color)| format!("--{role}:{};", color.value)).collect();
     let (name, title) = (escaped(&form.character.name), escaped(&game.name));
     let word = |name| escaped(game.locale.word(name));
@@ -43,13 +68,17 @@ pub fn page(form: &Form, stem: Option<&str>, portrait: Option<&[u8]>) -> String 
         include_str!("page.html"),
         title = if name.is_empty() { title.clone() } else { format!("{name} — {title}") },
         game = title,
+        name = name,
+        play = word("web-play"),
+        edit = word("web-edit"),
+        dice = word("web-dice"),
         language = game.locale.tag(),
         notice = word("web-notice"),
         reset = word("web-reset"),
         save = word("web-save"),
-        portrait = portrait.map(|picture| portrait::element(picture, &word("web-portrait"))).unwrap_or_default(),
+        portrait = portrait.and_then(|picture| portrait::element(picture, &word("web-portrait"))).unwrap_or_default(),
         colors = colors,
-        style = include_str!("page.css"),
+        style = concat!(include_str!("page.css"), include_str!("play.css")),
         body = body,
         credits = escaped(game.credits.as_ref().map_or("", |credits| credits)),
         script = script,

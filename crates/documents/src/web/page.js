@@ -1,6 +1,6 @@
 // Ties a sheet's calculations to the page: it recalculates, keeps what is typed, and saves the character's file.
 
-/** @typedef {SheetData & { host: { original: Written, issuedMark: string, identity: object, spareRows: Box[], storage: string, stem: string | null, keys: Record<string, string> } }} PageData */
+/** @typedef {SheetData & { host: { original: Written, issuedMark: string, identity: object, spareRows: Box[], storage: string, stem: string | null, keys: Record<string, string> }, page: { sections: Section[], rolls: Roll[] } }} PageData */
 
 /** @param {string} id */
 function byId(id) {
@@ -30,43 +30,11 @@ function writeControl(box, text) {
   else controlOf(box).value = text;
 }
 
-/** @param {PageData} sheet @param {number} slot */
-function addRow(sheet, slot) {
-  var template = /** @type {HTMLTemplateElement} */ (byId("row-" + slot));
-  var row = boxesFor(sheet.boxes, "rowName", slot).length;
-  template.before(template.content.cloneNode(true));
-  sheet.host.spareRows.filter(function (spare) { return spare.at === slot; }).forEach(function (spare) {
-    /** @type {Box} */
-    var box = JSON.parse(JSON.stringify(spare));
-    box.row = row;
-    box.name = spare.name.replace("." + spare.row + ".", "." + row + ".");
-    controlOf(spare).name = box.name;
-    sheet.boxes.push(box);
-  });
-}
-
-/** Keeps one vacant row at the end of each list. Tells whether it added any. @param {PageData} sheet */
-function addRows(sheet) {
-  return sheet.game.slots.items.filter(function (slot, at) {
-    var last = boxesFor(sheet.boxes, "rowName", at).pop();
-    var isFull = !slot.single && last !== undefined && !/^\??$/.test(readControl(last));
-    if (isFull) addRow(sheet, at);
-    return isFull;
-  }).length > 0;
-}
-
-/** Tells the style sheet how many segments a clock has, and which each box is. One alone stays a box. @param {Element} clock */
-function cutClock(clock) {
-  /** @type {HTMLElement[]} */
-  var segments = Array.prototype.slice.call(clock.querySelectorAll("input:not([hidden])"));
-  segments.forEach(function (segment, index) { segment.style.setProperty("--index", String(index)); });
-  if (segments.length > 1) clock.setAttribute("style", "--count: " + segments.length);
-  else clock.removeAttribute("style");
-}
-
-/** @param {PageData} sheet @param {string[]} warnings What the page itself has to say. */
+/** Brings the edit view up to date. @param {PageData} sheet @param {string[]} warnings What the page itself has to say. @returns {Now} */
 function refresh(sheet, warnings) {
   var results = calculate(sheet, readControl);
+  var now = nowOf(sheet, results);
+  if (addTicks(sheet, function (next) { return Number(next.index) < Number(attempt(boxCountOf.bind(null, now.engine, now.reading, next), null)); })) return refresh(sheet, warnings);
   sheet.boxes.forEach(function (box) {
     var control = controlOf(box);
     if (box.isComputed) writeControl(box, printedText(lookOf(sheet.game, box), results.texts[box.name]));
@@ -78,12 +46,12 @@ function refresh(sheet, warnings) {
     if (box.name in results.shown) control.hidden = !results.shown[box.name];
     control.classList.toggle("wrong", results.alerts.some(function (alert) { return alert.boxes.indexOf(box) >= 0; }));
   });
-  document.querySelectorAll(".clock").forEach(cutClock);
+  byId("name").textContent = results.character.name;
   listIn("alerts", "li", results.alerts.map(function (alert) { return alert.text; }).concat(warnings));
   listIn("points", "span", sheet.boxes.filter(function (box) { return box.is === "budget"; }).map(function (box) {
     return word("value-labelled", { label: sheet.game.budgets.items[Number(box.at)].label, value: readControl(box) || "?" });
   }));
-  if (addRows(sheet)) refresh(sheet, warnings);
+  return addRows(sheet) ? refresh(sheet, warnings) : now;
 }
 
 /** The boxes that differ from the issued sheet, with their texts. @typedef {[string, string][]} Typed */
@@ -120,6 +88,10 @@ function recall(sheet, known, write) {
   kept.rows.forEach(function (count, slot) {
     while (boxesFor(sheet.boxes, "rowName", slot).length < count) addRow(sheet, slot);
   });
+  addTicks(sheet, function (next) {
+    var track = next.name.replace(/\d+$/, "");
+    return stored.some(function (pair) { return pair[0].indexOf(track) === 0 && Number(pair[0].slice(track.length)) >= Number(next.index); });
+  });
   sheet.boxes.forEach(function (box) {
     var before = textIn(known, box);
     if (textIn(stored, box) !== before && readControl(box) === before) write(box, textIn(stored, box));
@@ -149,6 +121,10 @@ function attachToPage(sheet) {
   var filledFor = {};
   /** @type {Typed} */
   var known = [];
+  var show = attachViews(sheet, function (changes) {
+    changes.forEach(function (change) { writeControl(change[0], change[1]); });
+    update();
+  });
   /** @param {Box} box @param {string} text */
   function fill(box, text) {
     writeControl(box, text);
@@ -158,7 +134,7 @@ function attachToPage(sheet) {
     known = recall(sheet, known, fill);
     var isKept = remember(sheet);
     if (isKept) known = typedOn(sheet);
-    refresh(sheet, isKept ? [] : [word("web-not-kept")]);
+    show(refresh(sheet, isKept ? [] : [word("web-not-kept")]));
   }
   /** @param {Event} event */
   function edit(event) {
@@ -175,11 +151,12 @@ function attachToPage(sheet) {
   known = recall(sheet, known, writeControl);
   sheet.boxes.forEach(function (box) { if (box.is === "rowName") filledFor[box.name] = readControl(box); });
   byId("notice").hidden = true;
-  document.addEventListener("input", edit);
-  document.addEventListener("change", edit);
+  byId("edit").addEventListener("input", edit);
+  byId("edit").addEventListener("change", edit);
+  watchFigures();
   window.addEventListener("storage", function () {
     known = recall(sheet, known, fill);
-    refresh(sheet, []);
+    show(refresh(sheet, []));
   });
   byId("save").addEventListener("click", function () {
     update();

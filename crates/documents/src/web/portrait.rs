@@ -5,13 +5,16 @@ use std::io::Cursor;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{DynamicImage, ImageFormat, imageops::FilterType};
 
-/// The portrait's side in pixels: three times its size on the page, for a phone's dense screen.
+/// The portrait's side in pixels: enough for a phone's dense screen.
 const SIDE: u32 = 384;
 
-/// From the bytes of a picture that is known to be readable.
-pub(super) fn element(picture: &[u8], alt: &str) -> String {
+/// From the bytes of a picture that is known to be readable. Nothing for a PDF, which no browser shows as a picture.
+pub(super) fn element(picture: &[u8], alt: &str) -> Option<String> {
+    if massicot_edit::is_pdf(picture) {
+        return None;
+    }
     let (kind, bytes) = reduced(picture).unwrap_or_else(|| ("image/svg+xml", picture.into()));
-    format!("<img src=\"data:{kind};base64,{}\" alt=\"{alt}\">", BASE64_STANDARD.encode(bytes))
+    Some(format!("<img src=\"data:{kind};base64,{}\" alt=\"{alt}\">", BASE64_STANDARD.encode(bytes)))
 }
 
 /// The middle square of a picture, upright and small enough to mail. `None` for an SVG.

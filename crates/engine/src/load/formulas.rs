@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 
 use crate::diag::{Report, Span, error};
 use crate::formula::Formula;
-use crate::model::{Check, Computed, Derived, Field, Game, LONGEST_CHAIN, Locals, Shape};
-use crate::text::{Keyed, fold};
+use crate::model::{Check, Computed, Derived, Field, FieldSeries, Game, LONGEST_CHAIN, Locals, Roll, Shape};
+use crate::text::{Keyed, fold, same};
 
 /// For each computed thing, what it depends on and the formula that says so.
 type Graph = IndexMap<Computed, Vec<(Computed, Span)>>;
@@ -70,6 +70,7 @@ impl Verifier<'_> {
 
     fn roll_formulas(&mut self) {
         for roll in self.game.rolls.values().chain(self.game.tables.values().filter_map(|table| table.roll.as_ref())) {
+            self.picks(roll);
             let mut locals: Locals = roll.args.iter().map(|(key, _)| (key.into(), Shape::Any)).collect();
             self.verify_all(roll.args.values().flat_map(Field::limits).chain([&roll.formula]), &locals);
             locals.extend(["total", "target"].map(|name| (name.into(), Shape::Plain)));
@@ -77,6 +78,29 @@ impl Verifier<'_> {
             locals.insert(0, ("faces".into(), Shape::List(Box::default())));
             self.verify_all(roll.outcomes.values().filter_map(|outcome| outcome.when.as_ref()), &locals);
         }
+    }
+
+    fn picks(&mut self, roll: &Roll) {
+        let unknown = |key: &str, span: &Span| {
+            error!("unknown-argument", name = key, roll = &roll.label).at(span).suggest(key, roll.args.keys())
+        };
+        let read: Vec<_> = roll.given.values().flat_map(|formula| formula.expr.names()).collect();
+        for (key, pick) in roll.picks.iter() {
+            pick.from.iter().for_each(|name| _ = self.report.take(FieldSeries::named(self.game, name)));
+            self.verify_all(pick.values.iter(), &Locals::new());
+            let first = pick.from.iter().map(|name| &name.span).chain(pick.values.iter().map(|one| &one.span)).next();
+            match first {
+                None => self.report.push(error!("empty-pick", name = key).at(&roll.formula.span)),
+                Some(span) if roll.args.get(key).is_none() && !read.iter().any(|name| same(name, key)) => {
+                    self.report.push(unknown(key, span))
+                }
+                Some(_) => {}
+            }
+        }
+        for (key, formula) in roll.given.iter().filter(|(key, _)| roll.args.get(key).is_none()) {
+            self.report.push(unknown(key, &formula.span));
+        }
+        self.verify_all(roll.given.values(), &roll.picks.keys().map(|key| (key.into(), Shape::Any)).collect());
     }
 
     fn members(&mut self, catalog: usize, fields: &Keyed<Field>, derived: &Keyed<Derived>) {

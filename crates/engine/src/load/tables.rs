@@ -6,7 +6,7 @@ use crate::formula::{Dice, Die, Formula, Value};
 use crate::locale::Locale;
 use crate::model::{Color, Field, Game, Role, Roll, Row, Table, Type};
 use crate::number::Number;
-use crate::text::{Keyed, fold};
+use crate::text::fold;
 use crate::tree::{Key, Node};
 
 /// What every row may have beside its columns.
@@ -50,7 +50,7 @@ pub(super) fn roll(key: &str, table: &Table) -> Option<Roll> {
         Some(Formula::constant(Value::Dice(dice), &table.rows[0].span))
     })?;
     let (label, on) = (table.label.clone(), Spanned::new(key.into(), &formula.span));
-    Some(Roll { label, args: Keyed::default(), formula, success: None, outcomes: Keyed::default(), table: Some(on) })
+    Some(Roll { label, formula, table: Some(on), ..Roll::default() })
 }
 
 fn read_own(row: &mut Row, key: &Key, node: &Node) -> Result<(), Diagnostic> {

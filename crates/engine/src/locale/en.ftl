@@ -297,6 +297,16 @@ web-portrait = Portrait
 web-notice = This preview does not calculate and keeps nothing: open this page in a browser.
 web-reset = Go back to the sheet as received
 web-confirm-reset = Erase all that you have typed?
+web-play = Play
+web-edit = Edit
+web-dice = Dice
+web-roll = Roll
+web-roll-again = Again
+web-cannot-roll = These dice cannot be thrown.
+web-close = Close
+web-less = { $label }: one less
+web-more = { $label }: one more
+web-score = Score
 web-save = Save for the GM
 web-not-kept = This browser does not keep what you type: save before closing.
 

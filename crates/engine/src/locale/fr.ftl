@@ -286,6 +286,16 @@ web-portrait = Portrait
 web-notice = Cet aperçu ne calcule pas et ne garde rien : ouvrez cette page dans un navigateur.
 web-reset = Revenir à la fiche reçue
 web-confirm-reset = Effacer tout ce que vous avez saisi ?
+web-play = Jouer
+web-edit = Modifier
+web-dice = Dés
+web-roll = Lancer
+web-roll-again = Relancer
+web-cannot-roll = Ces dés ne peuvent pas être lancés.
+web-close = Fermer
+web-less = { $label } : un de moins
+web-more = { $label } : un de plus
+web-score = Score
 web-save = Enregistrer pour le MJ
 web-not-kept = Ce navigateur ne garde pas la saisie : enregistrez avant de fermer.
 

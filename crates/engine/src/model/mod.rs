@@ -54,7 +54,7 @@ pub use names::{Computed, Locals, Named, Shape};
 pub use odds::{Axis, Measure, Odds};
 pub use own_sheet::{OwnBox, OwnSheet};
 pub use pack::{Draw, Pack, Part};
-pub use rule::{Bases, Budget, Check, Cost, Derived, Example, LONGEST_CHAIN, Membership, Roll, Wording};
+pub use rule::{Bases, Budget, Check, Cost, Derived, Example, LONGEST_CHAIN, Membership, Pick, Roll, Wording};
 pub use settings::{Flip, Paper, Printer, Settings};
 pub use sheet::{
     LaidItem, LaidPart, PartWidth, Sheet, SheetColumn, SheetItem, SheetLayout, SheetPart, SheetSection, Shown, Widget,

@@ -140,7 +140,7 @@ impl Wording {
 }
 
 /// A throw of dice.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Roll {
     /// Its printed name.
@@ -158,6 +158,27 @@ pub struct Roll {
     pub outcomes: Keyed<Outcome>,
     /// A table on which the total is read: its rows are the outcomes.
     pub table: Option<Spanned<String>>,
+    /// What a player taps on the web sheet to throw it. One that has an argument's key gives that argument.
+    #[serde(default)]
+    pub picks: Keyed<Pick>,
+    /// On the web sheet, the arguments that follow from her picks and her character.
+    #[serde(default)]
+    pub given: Keyed<Formula>,
+}
+
+/// A choice that a player makes to throw a roll. A bare name, or a list of them, is its `from`.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("x-shorthand" = "from"))]
+pub struct Pick {
+    /// What it is called, if not after what it is taken from.
+    pub label: Option<String>,
+    /// Her values to choose among: scores, groups, derived values, families, or a slot's column such as `weapons.attack`.
+    pub from: Vec<Spanned<String>>,
+    /// Other values to choose among, such as `d8`.
+    pub values: Vec<Formula>,
+    /// She may take any number of them, and it is a list.
+    pub several: bool,
 }
 
 /// What a throw may come to. A bare text is its label.

@@ -35,13 +35,16 @@ fn redact_rules(game: &mut Game, complete: &Game, secrets: &Secrets) {
     game.budgets.iter_mut().for_each(|(_, budget)| redact_budget(budget, secrets));
     game.checks.withhold(|check| reads_secret(complete, check, secrets, none));
     for (_, roll) in game.rolls.iter_mut() {
-        let names = roll.args.keys().chain(["total", "target", "faces"]);
+        roll.args.iter_mut().for_each(|(_, argument)| redact_look(&mut argument.look));
+        let names = roll.args.keys().chain(roll.picks.keys()).chain(["total", "target", "faces"]);
         let locals = names.map(|name| (name.into(), Shape::Any)).collect();
         let outcomes = roll.outcomes.iter_mut().filter_map(|(_, outcome)| outcome.when.as_mut());
         roll.success
             .iter_mut()
             .chain(outcomes)
             .chain([&mut roll.formula])
+            .chain(roll.given.iter_mut().map(|(_, formula)| formula))
+            .chain(roll.picks.iter_mut().flat_map(|(_, pick)| &mut pick.values))
             .for_each(|formula| secrets.withhold(formula, &locals));
     }
     for (at, (_, catalog)) in game.catalogs.iter_mut().enumerate() {

@@ -14,7 +14,7 @@ import { waivers } from "../parts/waivers.js";
 import { demand } from "../server.js";
 import { address, game, notify, words } from "../state.js";
 
-/** @import { Budget, Control, Form, View } from "../types.js" */
+/** @import { Budget, Control, Form, Slot, View } from "../types.js" */
 
 const SHEET_WIDTH = 1100;
 
@@ -44,12 +44,23 @@ function tally({ budgets = [], figures: values }) {
 }
 
 /**
+ * The sections of the sheet's layout, with each key in the first that has it. The last also takes what no sheet prints.
+ * @param {Form} form
+ */
+function inOrder({ controls, order = [] }) {
+  const left = new Set([...order.flatMap(({ keys }) => keys), ...controls.map(({ key }) => key)]);
+  return order.map(({ title, keys }, at) => ({
+    title,
+    keys: at === order.length - 1 ? [...left] : keys.filter((key) => left.delete(key)),
+  }));
+}
+
+/**
  * @param {Editor} editor
  * @param {Form} form
  */
-function sections(editor, { controls, membership = [], slots = [], budgets = [], figures: values, waivable = [] }) {
-  const isIdentity = (/** @type {Control} */ { type, list }) =>
-    ["text", "name", "image", "choice", "entry"].includes(type) && !list;
+function sections(editor, form) {
+  const { controls, membership = [], slots = [], budgets = [], figures: values, waivable = [] } = form;
   const group = (/** @type {Control} */ { key, label, description, items = [] }) =>
     section(
       label,
@@ -57,36 +68,32 @@ function sections(editor, { controls, membership = [], slots = [], budgets = [],
       fields(editor, items, [key]),
       faults(editor.faultsAt([key]), { isPlaced: true }),
     );
-  const single = slots.filter((slot) => slot.single && !slot.granted && !slot.marks);
-  const loose = controls.filter((control) => !control.items);
+  const isField = (/** @type {Slot} */ slot) => slot.single && !slot.granted && !slot.marks;
+  const part = (/** @type {{ title: string | null, keys: string[] }} */ { title, keys }) => {
+    const own = keys.flatMap((key) => controls.filter((control) => control.key === key));
+    const held = keys.flatMap((key) => slots.filter((slot) => slot.key === key));
+    const [loose, single] = [own.filter((control) => !control.items), held.filter(isField)];
+    const lone = keys.includes("nom") ? words().identity : words().inPlay;
+    return [
+      loose.length + single.length > 0 &&
+        section(
+          title ?? lone,
+          null,
+          fields(editor, loose, []),
+          h("div.fields", { key: "slots" }, single.map((slot) => singleSlot(editor, slot))),
+        ),
+      own.filter((control) => control.items).map(group),
+      held.filter((slot) => !isField(slot)).map((slot) => slotSection(editor, slot)),
+    ];
+  };
   const accounts = budgets.map(({ label, title, spent, total, trace }) => ({
     label: title ?? label,
     text: words().spent(spent, total),
     trace: spent === "0" || !trace ? undefined : words().spentOn(trace),
   }));
   return [
-    section(
-      words().identity,
-      null,
-      fields(editor, loose.filter(isIdentity), []),
-      h(
-        "div.fields",
-        { key: "slots" },
-        single.map((slot) => singleSlot(editor, slot)),
-      ),
-    ),
-    controls.filter((control) => control.items).map(group),
+    inOrder(form).map(part),
     values.length + accounts.length > 0 && section(words().computed, null, figures([...values, ...accounts])),
-    slots.filter((slot) => !single.includes(slot)).map((slot) => slotSection(editor, slot)),
-    section(
-      words().inPlay,
-      null,
-      fields(
-        editor,
-        loose.filter((control) => !isIdentity(control)),
-        [],
-      ),
-    ),
     waivers(editor, waivable),
     membership.length > 0 && section(words().membership, words().membershipNote, fields(editor, membership, [])),
   ];

@@ -1,10 +1,11 @@
 //! A character's form, made from its game's data, with each diagnostic beside its control.
 
+use massicot_documents::form::editing_order;
 use massicot_documents::view::Viewer;
 use massicot_edit::{CharacterFile, EntryForm};
 use massicot_engine::diag::{Diagnostic, Severity};
 use massicot_engine::load;
-use massicot_engine::model::{Character, Derived, Game, Provenance};
+use massicot_engine::model::{Character, Derived, Game, Provenance, Shown};
 use massicot_engine::project::{LoadedCharacter, Validity};
 use massicot_engine::rules::Engine;
 use massicot_engine::text::same;
@@ -59,6 +60,7 @@ impl Api<'_> {
             "name": loaded.character.name.value,
             "values": values,
             "controls": all,
+            "order": order(&viewer, &engine, &loaded.character),
             "membership": own(&membership(game).filter(|key| *key == "npc" || has_past).collect::<Vec<_>>()),
             "figures": scores.chain(derived.map(of_derived)).collect::<Vec<_>>(),
             "budgets": budgets(&engine, is_trusted),
@@ -104,6 +106,21 @@ impl Api<'_> {
             "held": held.collect::<Vec<_>>(),
         })
     }
+}
+
+/// The sections of her sheet's layout, each with the keys of its controls and slots.
+fn order(viewer: &Viewer, engine: &Engine, character: &Character) -> Json {
+    let key = |shown: &Shown| match shown {
+        Shown::Name => Some("nom".into()),
+        Shown::Portrait => Some("image".into()),
+        Shown::Input(path) | Shown::Slot(path) => path.split('.').next().map(String::from),
+        _ => None,
+    };
+    let layout = viewer.game.sheet_layout(viewer.game.kind_of(character));
+    let sections = editing_order(engine, &layout).into_iter();
+    sections
+        .map(|it| json!({ "title": viewer.line(it.title.as_ref()), "keys": it.shown.iter().filter_map(key).collect::<Json>() }))
+        .collect()
 }
 
 /// The rules that the form offers to waive. Single scores are left out, unless the file waives one: there are too many.

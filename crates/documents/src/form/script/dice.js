@@ -57,17 +57,29 @@ function isCounted(pool) {
   return typeof pool.counted === "string";
 }
 
+/** A pool that neither keeps nor counts, with some changes. @param {Pool} pool @param {Partial<Pool>} changes @returns {Pool} */
+function alike(pool, changes) {
+  var explosions = changes.explosions === undefined ? pool.explosions : changes.explosions;
+  return {
+    kind: "pool", dice: changes.dice || pool.dice, keep: changes.keep || null, counted: changes.counted, worths: changes.worths,
+    blanks: changes.blanks || pool.blanks, explosions: explosions
+  };
+}
+
 /** The same dice, with each face counting for what `worth` says; null if it doesn't know.
  * @param {Pool} pool @param {(face: Fraction) => Fraction | null} worth @returns {Pool | null} */
 function counting(pool, worth) {
   /** @type {{ first: number, last: number, worth: number }[]} */
   var runs = [];
+  /** @type {Record<number, number>} */
+  var worths = {};
   var isFudge = pool.dice.some(function (some) { return some[1] === "dF"; });
   var most = Math.max.apply(null, pool.dice.map(function (some) { return Number(some[1].slice(1)) || 1; }));
   for (var face = isFudge ? -1 : 1; face <= most; face++) {
     var found = worth(whole(face));
     if (!found) return null;
     if (found.d !== 1 || Math.abs(found.n) > MOST_WORTH) refuse("not the worth of a face");
+    worths[face] = found.n;
     var run = runs[runs.length - 1];
     if (run && run.last === face - 1 && run.worth === found.n) run.last = face;
     else if (found.n !== 0) runs.push({ first: face, last: face, worth: found.n });
@@ -75,16 +87,18 @@ function counting(pool, worth) {
   var faces = runs.map(function (some) {
     return some.first + (some.last === some.first ? "" : "–" + some.last) + (some.worth === 1 ? "" : " → " + some.worth);
   });
-  return { kind: "pool", dice: pool.dice, keep: null, counted: faces.join(", ").replace(/-/g, "−") };
+  return alike(pool, { counted: faces.join(", ").replace(/-/g, "−"), worths: worths });
 }
 
-/** All its dice as one pool, if it is a plain sum of dice. @param {Term} dice */
+/** All its dice as one pool, if it is a plain sum of dice that have the same blank faces and explode alike.
+ * @param {Term} dice */
 function joinedPool(dice) {
   var pools = termsOf(dice).map(function (term) {
     return term.kind === "pool" && !term.keep && !isCounted(term) ? term : refuse("not a pool");
   });
   return pools.reduce(function (joined, pool) {
-    return { kind: "pool", dice: joined.dice.concat(pool.dice), keep: null };
+    var isAlike = String(joined.blanks) === String(pool.blanks) && (joined.explosions || 0) === (pool.explosions || 0);
+    return isAlike ? alike(joined, { dice: joined.dice.concat(pool.dice) }) : refuse("not a pool");
   });
 }
 

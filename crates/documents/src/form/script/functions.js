@@ -77,7 +77,7 @@ function keeping(side, values) {
   var kept = diceCount(knownNumber(values[0]));
   var pool = poolOf(values[1]);
   var count = pool.dice.reduce(function (sum, some) { return sum + (some[0] === null ? 1 : some[0]); }, 0);
-  return { kind: "pool", dice: pool.dice, keep: kept < count ? [side, kept] : null };
+  return alike(pool, { keep: kept < count ? [side, kept] : null });
 }
 
 /** The functions that make something of an unknown value. @type {Record<string, (values: Value[]) => Value>} */
@@ -111,9 +111,15 @@ var STRICT = {
   dice: function (values) { return diceOf(diceCount(knownNumber(values[0])), dieWith(knownNumber(values[1]))); },
   best: function (values) { return keeping("best", values); },
   worst: function (values) { return keeping("worst", values); },
-  // A sheet prints dice and throws none: blank faces and explosions change nothing in what it shows.
-  blank: function (values) { return knownNumber(values[1]).d === 1 ? poolOf(values[0]) : refuse("not a face"); },
-  explode: function (values) { return diceCount(knownNumber(values[1])) <= MOST_EXPLOSIONS ? poolOf(values[0]) : refuse("too many explosions"); }
+  blank: function (values) {
+    var pool = poolOf(values[0]);
+    var face = knownNumber(values[1]);
+    return face.d === 1 ? alike(pool, { blanks: (pool.blanks || []).concat(face.n) }) : refuse("not a face");
+  },
+  explode: function (values) {
+    var times = diceCount(knownNumber(values[1]));
+    return times <= MOST_EXPLOSIONS ? alike(poolOf(values[0]), { explosions: times }) : refuse("too many explosions");
+  }
 };
 
 /** @param {string} name @param {Value[]} values */

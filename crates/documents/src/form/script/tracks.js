@@ -13,19 +13,20 @@ function boxCount(engine, at) {
 function shownBoxes(sheet, engine, reading, read) {
   /** @type {Record<string, boolean>} */
   var shown = Object.create(null);
-  sheet.game.inputs.items.forEach(function (field, at) {
-    var count = field.boxes ? attempt(boxCount.bind(null, engine, at), undefined) : undefined;
-    if (count === undefined) return;
-    boxesFor(sheet.boxes, "trackBox", at).forEach(function (box) {
-      shown[box.name] = count === null || Number(box.index) < Number(count) || read(box) === TICKED;
-    });
-  });
-  sheet.boxes.filter(function (box) { return box.is === "rowTrackBox"; }).forEach(function (box) {
-    var subject = heldIn(engine, Number(box.at))[reading.rows[Number(box.at)].indexOf(Number(box.row))];
-    var count = subject ? attempt(rowBoxCount.bind(null, engine, box, subject), undefined) : null;
+  sheet.boxes.forEach(function (box) {
+    var isFixed = box.is !== "rowTrackBox" && !(box.is === "trackBox" && sheet.game.inputs.items[Number(box.at)].boxes);
+    var count = isFixed ? undefined : attempt(boxCountOf.bind(null, engine, reading, box), undefined);
     if (count !== undefined) shown[box.name] = count === null || Number(box.index) < count || read(box) === TICKED;
   });
   return shown;
+}
+
+/** How many boxes the track of this one has now; null if that is fixed or unknown.
+ * @param {Engine} engine @param {Reading} reading @param {Box} box */
+function boxCountOf(engine, reading, box) {
+  if (box.is === "trackBox") return boxCount(engine, Number(box.at));
+  var subject = heldIn(engine, Number(box.at))[reading.rows[Number(box.at)].indexOf(Number(box.row))];
+  return subject ? rowBoxCount(engine, box, subject) : null;
 }
 
 /** How many boxes a track has for the entry on its row; null if that is fixed. An entry that gives no number has none.

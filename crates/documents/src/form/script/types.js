@@ -1,7 +1,7 @@
 // The shapes of what src/form writes for the script. This file is not embedded.
 
 /** @typedef {{ kind: "number", n: number, d: number }} Fraction In lowest terms, with `d` positive. */
-/** @typedef {{ kind: "pool", dice: [number | null, string][], keep: ["best" | "worst", number] | null, counted?: string | null }} Pool */
+/** @typedef {{ kind: "pool", dice: [number | null, string][], keep: ["best" | "worst", number] | null, counted?: string | null, worths?: Record<number, number>, blanks?: number[], explosions?: number }} Pool */
 /** @typedef {{ kind: "sum", terms: Term[] }} DiceSum */
 /** @typedef {{ kind: "times", factor: Fraction, inner: Dice }} DiceTimes */
 /** @typedef {{ kind: "floor", inner: Dice }} DiceFloor */

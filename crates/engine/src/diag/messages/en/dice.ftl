@@ -52,3 +52,5 @@ table-and-outcomes = this roll has both a table and outcomes
 table-without-dice = the table "{ $table }" doesn't say which dice to throw
     .hint = give it dice = "2d6", say; or give its rows keys that run from 1 with no gap, such as "1-3" and "4-6"
 roll-outcome = Result: { $outcome }
+empty-pick = the pick “{ $name }” has nothing to choose among
+    .hint = give it from = ["a score, a group or a value"], or values = ["d6", "d8"]

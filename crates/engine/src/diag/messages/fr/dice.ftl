@@ -52,3 +52,5 @@ table-and-outcomes = ce jet a à la fois une table et des issues
 table-without-dice = la table « { $table } » ne dit pas quels dés lancer
     .hint = donnez-lui par exemple dice = "2d6" ; ou donnez à ses lignes des clés qui se suivent depuis 1, comme "1-3" et "4-6"
 roll-outcome = Résultat : { $outcome }
+empty-pick = le choix « { $name } » ne propose rien
+    .hint = donnez-lui from = ["un score, un groupe ou une valeur"], ou values = ["d6", "d8"]

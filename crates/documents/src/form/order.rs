@@ -1,0 +1,30 @@
+//! The order in which a form offers a character's values: that of her sheet's layout.
+
+use massicot_engine::model::{SheetLayout, SheetSection, Shown};
+use massicot_engine::rules::Engine;
+
+/// The layout's sections, then those that her sheet doesn't print: she may come to need them, and must be able to write there.
+pub fn editing_order(engine: &Engine, layout: &SheetLayout) -> Vec<SheetSection> {
+    let mut sections = layout.sections();
+    sections.sort_by_cached_key(|section| {
+        section.conditions.iter().any(|when| engine.holds(Some(when), &Vec::new()) == Ok(Some(false)))
+    });
+    let is_unplaced = |shown: &Shown| sections.iter().all(|section| !section.shown.contains(shown));
+    let shown = written_in(engine).filter(is_unplaced).collect();
+    sections.push(SheetSection { title: None, conditions: Vec::new(), shown, page: layout.pages.len() });
+    sections
+}
+
+/// All that a character of her kind may write in, and the budgets that it costs.
+fn written_in(engine: &Engine) -> impl Iterator<Item = Shown> {
+    let game = engine.game;
+    let inputs =
+        game.inputs.iter().filter(|(key, input)| engine.is_concerned(&input.kinds) && !game.is_kind_field(key));
+    let inputs = inputs.flat_map(|(key, input)| input.leaves(key)).map(|(path, _)| Shown::Input(path));
+    let slots = game.slots.iter().filter(|(_, slot)| engine.is_concerned(&slot.kinds));
+    let budgets = game.budgets.iter().filter(|(_, budget)| engine.is_concerned(&budget.kinds));
+    ([Shown::Name].into_iter().chain(inputs))
+        .chain(slots.map(|(key, _)| Shown::Slot(key.into())))
+        .chain(budgets.map(|(key, _)| Shown::Budget(key.into())))
+        .chain([Shown::InPlay, Shown::Waivers])
+}

@@ -1,0 +1,224 @@
+//! The sheet's layout as the sections of the play view, which `play.js` draws.
+
+use std::collections::HashSet;
+
+use massicot_engine::diag::Spanned;
+use massicot_engine::formula::Formula;
+use massicot_engine::model::{Field, FieldName, LaidItem, LaidPart, Role, SheetLayout, Shown, Type, Widget};
+use serde_json::{Value as Json, json};
+
+use super::play_list;
+use crate::form::{Form, Rules, is_figure};
+use crate::view::Viewer;
+
+#[derive(Default)]
+struct Section {
+    title: Json,
+    is_folded: bool,
+    blocks: Vec<Json>,
+}
+
+pub(super) struct Planner<'a> {
+    pub viewer: &'a Viewer<'a>,
+    pub form: &'a Form<'a>,
+    pub rules: &'a Rules<'a>,
+}
+
+/// What the walk through a layout has gathered.
+#[derive(Default)]
+struct Plan<'l> {
+    sections: Vec<Section>,
+    /// The lines under her name, which no turn needs.
+    identity: Vec<Json>,
+    seen: HashSet<&'l Shown>,
+    /// The slots whose names the first page recalls: they are used in a turn, wherever their table is.
+    recalled: HashSet<&'l Shown>,
+}
+
+/// What a part inherits from those around it.
+#[derive(Clone, Default)]
+struct Within<'l> {
+    page: usize,
+    is_titled: bool,
+    conditions: Vec<&'l Formula>,
+}
+
+impl Planner<'_> {
+    /// The first page is open, from what she spends on; the others are folded.
+    pub fn sections(&self, layout: &SheetLayout) -> Json {
+        let mut plan = Plan::default();
+        for (page, part) in layout.pages.iter().enumerate() {
+            self.walk(part, Within { page, ..Within::default() }, &mut plan);
+        }
+        let has = |section: &Section, kind: &str| section.blocks.iter().any(|block| block["kind"] == kind);
+        plan.sections.sort_by_key(|section| (section.is_folded, section.is_folded || !has(section, "counters")));
+        let title = self.form.game.locale.word("web-character").into();
+        plan.sections.push(Section { title, is_folded: true, blocks: plan.identity });
+        let written = |it: Section| json!({ "title": it.title, "isFolded": it.is_folded, "blocks": it.blocks });
+        plan.sections.into_iter().filter(|section| !section.blocks.is_empty()).map(written).collect()
+    }
+
+    fn walk<'l>(&self, part: &'l LaidPart, mut within: Within<'l>, plan: &mut Plan<'l>) {
+        let mut title = self.viewer.line(part.written.title.as_ref());
+        if !within.is_titled && (!title.is_null() || plan.sections.last().is_none_or(|last| !last.title.is_null())) {
+            within.is_titled = !title.is_null();
+            let is_folded = within.is_titled && within.page > 0;
+            plan.sections.push(Section { title: title.take(), is_folded, blocks: Vec::new() });
+        }
+        within.conditions.extend(&part.conditions);
+        let is_recall = part.widget == Some(Widget::Names);
+        plan.recalled.extend(part.items.iter().map(|item| &item.shown).filter(|_| is_recall && within.page == 0));
+        let mut is_new = |item: &&'l LaidItem| plan.seen.insert(&item.shown);
+        let items: Vec<&LaidItem> =
+            part.items.iter().filter(|_| !is_recall).chain(&part.tracks).filter(&mut is_new).collect();
+        let mut blocks = self.blocks(part, &items);
+        for block in &mut blocks {
+            block["conditions"] = within.conditions.iter().map(|when| self.rules.formula(Some(when))).collect();
+        }
+        blocks
+            .first_mut()
+            .into_iter()
+            .filter(|first| first["title"].is_null())
+            .for_each(|first| first["title"] = title.take());
+        match plan.sections.last_mut() {
+            Some(section) if within.is_titled || part.widget != Some(Widget::Lines) => {
+                section.is_folded &= !items.iter().any(|item| plan.recalled.contains(&item.shown));
+                blocks.into_iter().for_each(|block| append(&mut section.blocks, block));
+            }
+            _ => plan.identity.extend(blocks),
+        }
+        part.rows.iter().flatten().for_each(|inner| self.walk(inner, within.clone(), plan));
+    }
+
+    fn blocks(&self, part: &LaidPart, items: &[&LaidItem]) -> Vec<Json> {
+        let (mut blocks, is_pencil) = (Vec::new(), part.widget == Some(Widget::Pencil));
+        let is_table =
+            items.len() > 1 && items.iter().all(|item| self.cells(item).count() > 1 && item.current.is_none());
+        if is_table {
+            blocks.push(self.table(items));
+        }
+        let mut add = |item: &LaidItem, label: Json, title: Json, is_pencil: bool| {
+            let Some((kind, mut one)) = self.item(item, is_pencil) else { return };
+            if !label.is_null() {
+                one["label"] = label;
+            }
+            append(&mut blocks, json!({ "kind": kind, "title": title, "items": [one] }));
+        };
+        for item in items {
+            if !is_table {
+                add(
+                    item,
+                    Json::Null,
+                    item.group.as_deref().map(|it| self.viewer.locale.punctuate(it)).into(),
+                    is_pencil,
+                );
+            }
+            for fellow in item.with.iter().flatten().filter(|fellow| !is_table || self.is_track(fellow)) {
+                match is_table {
+                    true => add(fellow, self.label(item), self.label(fellow), false),
+                    false if items.len() > 1 => add(fellow, self.own_label(&fellow.shown), Json::Null, false),
+                    false => add(fellow, Json::Null, Json::Null, false),
+                }
+            }
+        }
+        let mut under: Vec<&LaidItem> = items.iter().flat_map(|item| &item.under).collect();
+        under.sort_by_cached_key(|item| self.viewer.locale.sort_key(self.label(item).as_str().unwrap_or_default()));
+        under.into_iter().for_each(|item| add(item, Json::Null, Json::Null, false));
+        blocks.extend(play_list::blocks(self, part, items));
+        blocks
+    }
+
+    /// A value and those that stand beside it, but for tracks.
+    fn cells<'l>(&self, item: &'l LaidItem) -> impl Iterator<Item = &'l LaidItem> {
+        [item].into_iter().chain(item.with.iter().flatten()).filter(|cell| !self.is_track(cell))
+    }
+
+    fn table(&self, items: &[&LaidItem]) -> Json {
+        let row = |item: &&LaidItem| json!({ "label": self.label(item), "boxes": self.cells(item).map(|cell| self.shown_box(&cell.shown)).collect::<Json>() });
+        let game = self.form.game;
+        let first = match &items[0].shown {
+            Shown::Value(key) => {
+                game.derived.get(key).and_then(|it| it.member.as_ref()).map(|it| it.family_label.as_str())
+            }
+            _ => None,
+        };
+        let first = Json::from(first.unwrap_or(game.locale.word("web-score")));
+        let headings: Json =
+            [first].into_iter().chain(self.cells(items[0]).skip(1).map(|cell| self.label(cell))).collect();
+        json!({ "kind": "table", "headings": headings, "rows": items.iter().map(row).collect::<Json>() })
+    }
+
+    /// The kind of block that shows it, and what that block knows of it. Nothing if it is no score, field, track or value.
+    fn item(&self, item: &LaidItem, is_pencil: bool) -> Option<(&'static str, Json)> {
+        let game = self.form.game;
+        let mut one = json!({
+            "label": self.label(item),
+            "box": self.shown_box(&item.shown)?,
+            "when": self.rules.formula(item.when.as_ref()),
+            "mark": item.mark.as_ref().and_then(|mark| self.shown_box(mark)),
+        });
+        let is_count = |field: &Field| {
+            matches!(field.kind, Some(Type::Integer | Type::Number))
+                && field.role != Role::Track
+                && !field.is_list()
+                && field.look.scale.is_none()
+        };
+        let current = item.current.as_ref().filter(|current| game.field_shown(current).is_some_and(is_count));
+        let is_loose = matches!(&item.shown, Shown::Input(path) if !path.contains('.'));
+        let kind = match game.field_shown(&item.shown) {
+            _ if let Some(current) = current => {
+                (one["most"], one["box"]) = (one["box"].take(), self.shown_box(current)?);
+                "counters"
+            }
+            Some(field) if field.role == Role::Track || (field.kind == Some(Type::Boolean) && !field.is_list()) => {
+                one["shape"] = json!(field.shape.unwrap_or_default());
+                "tracks"
+            }
+            Some(field) if is_count(field) && (is_pencil || (field.role == Role::Field && is_loose)) => "counters",
+            Some(field) if !is_figure(field) || field.is_list() => "texts",
+            _ => "figures",
+        };
+        Some((kind, one))
+    }
+
+    fn is_track(&self, item: &LaidItem) -> bool {
+        self.form.game.field_shown(&item.shown).is_some_and(|field| field.role == Role::Track)
+    }
+
+    fn label(&self, item: &LaidItem) -> Json {
+        self.text_or(item.label.as_ref(), self.own_label(&item.shown))
+    }
+
+    fn own_label(&self, shown: &Shown) -> Json {
+        let game = self.form.game;
+        let look = match shown {
+            Shown::Value(key) => game.derived.get(key).map(|derived| &derived.look),
+            _ => game.field_shown(shown).map(|field| &field.look),
+        };
+        look.map(|look| game.locale.punctuate(&look.label)).into()
+    }
+
+    pub fn text_or(&self, text: Option<&Spanned<String>>, otherwise: Json) -> Json {
+        if text.is_some() { self.viewer.line(text) } else { otherwise }
+    }
+
+    fn shown_box(&self, shown: &Shown) -> Option<Json> {
+        match shown {
+            Shown::Input(path) => self.form.box_of(&FieldName::Input(path.clone())),
+            Shown::Value(key) => self.form.box_of(&FieldName::Value(self.form.game.derived.position(key)?)),
+            _ => None,
+        }
+    }
+}
+
+/// A block's items join those of the last, if nothing sets it apart.
+fn append(blocks: &mut Vec<Json>, mut block: Json) {
+    let is_alike = |last: &&mut Json| ["kind", "title", "conditions"].iter().all(|key| last[key] == block[key]);
+    match (
+        blocks.last_mut().filter(is_alike).and_then(|last| last.get_mut("items")?.as_array_mut()),
+        block.get_mut("items"),
+    ) {
+        (Some(items), Some(Json::Array(more))) => items.append(more),
+        _ => blocks.push(block),
+    }
+}
