@@ -125,7 +125,7 @@ test("saving", async (context) => {
     assert.deepEqual(nights(), ["gains = { px = 5 }"]);
     await button("Revenir en arrière").click();
     await page.getByText("Aucune séance").waitFor();
-    assert.equal(nights(), null);
+    assert.throws(nights, { code: "ENOENT" });
   });
 
   await context.test("a picture that cannot be read replaces nothing", async () => {
