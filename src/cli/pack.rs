@@ -8,7 +8,7 @@ use crate::Project;
 /// Make all that one game night needs: players.pdf, handouts.pdf and gm.pdf
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  massicot pack tonight.toml\n  massicot pack tonight.toml -o print\n  massicot pack totem"
+    after_help = "Examples:\n  massicot pack tonight.toml\n  massicot pack tonight.toml -o print\n  massicot pack GAME"
 )]
 pub(super) struct Pack {
     /// The file that lists what the night needs, as `massicot new pack` writes it; or a game, for its example adventure
