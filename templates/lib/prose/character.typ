@@ -32,8 +32,8 @@
     let family = view.at("family", default: none)
     if part.in == "slots" {
       if view.entries == () { continue }
-      let is-name = view.single and columns == () and not node.chosen
-      if is-name { sorted.facts.push(view.entries.first().name) } else { sorted.sections.push((label: view.label, slot: view, columns: columns)) }
+      let is-name = view.single and columns == ()
+      if is-name { sorted.facts.push(view.entries.first().name + (label: view.label, short: view.label)) } else { sorted.sections.push((label: view.label, slot: view, columns: columns)) }
     } else if view.type == "group" {
       let cells = view.items.values().filter(_says)
       if key in tiled {
@@ -99,16 +99,22 @@
   if art == none { words } else { grid(columns: (beside, 1fr, rest), _portrait(art, beside), none, words) }
 }
 
-#let _held(entry, has-text, style, prose) = {
-  let cells = (entry.values.values() + entry.fields.values()).filter(cell => _says(cell) and not cell.at("hidden", default: false))
-  let cells = cells.filter(cell => cell.type != "track" and (cell.at("given", default: false) or cell.type == "computed" and cell.value != 0))
+#let _cells(entry, keys) = keys.map(key => entry.values.at(key, default: entry.fields.at(key, default: none))).filter(cell => cell != none)
+
+/// An entry with the facts and the texts that `keys` name, or else with all its facts and its first text.
+#let _held(entry, keys, has-text, style, prose) = {
+  let is-usual(cell) = not cell.at("hidden", default: false) and cell.type != "track" and (cell.at("given", default: false) or cell.type == "computed")
+  let cells = if keys == () { (entry.values.values() + entry.fields.values()).filter(is-usual) } else { _cells(entry, keys) }
+  let cells = cells.filter(cell => _says(cell) and (cell.value != 0 or cell.at("given", default: false)))
   let fact(cell) = if cell.value == true { cell.label } else [#text(fill: colors.muted, cell.short)~#strong(cell.text)]
   let facts = cells.filter(cell => _is-short(cell, _longest-fact)).map(fact)
   let texts = cells.filter(cell => not _is-short(cell, _longest-fact))
   let sign = if entry.art != none and entry.art.icon != none { pad(right: 0.5em, icon(entry.art.icon, size: 1.7em, color: style.color)) }
   grid(columns: (auto, 1fr), sign, {
     par(text(weight: 700, fill: style.color, entry.name.text) + h(0.6em, weak: true) + text(size: style.small, facts.join[~· ]))
-    if has-text and texts != () { block(above: 0.5em, text(size: style.small, prose(texts.first().rich, style))) }
+    for (at, cell) in texts.enumerate().filter(((at, _)) => has-text and (at == 0 or keys != ())) {
+      block(above: 0.5em, text(size: style.small, if at > 0 { strong(cell.label + ". ") } + prose(cell.rich, style)))
+    }
   })
 }
 
@@ -123,7 +129,8 @@
 /// A section as blocks, between any two of which a column may end.
 #let _blocks(section, has-texts, style, prose) = {
   let (first, ..rest) = if "slot" in section {
-    if section.columns != () { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, has-texts, style, prose)) }
+    let is-table = section.columns != () and _cells(section.slot.entries.first(), section.columns).all(cell => cell.type != "prose")
+    if is-table { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, section.columns, has-texts, style, prose)) }
   } else if section.cells.all(cell => _is-short(cell, _longest-figure)) {
     let line(cell) = grid(columns: (1fr, auto), align: bottom, cell.label, pad(left: 0.4em, text(weight: 700, fill: style.color, cell.text)))
     (grid(columns: (1fr, 1fr), column-gutter: 1.4em, row-gutter: 0.65em, ..section.cells.map(line)),)

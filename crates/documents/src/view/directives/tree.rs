@@ -18,7 +18,7 @@ impl Viewer<'_> {
     pub(super) fn asked_trees(&self, mut arguments: Arguments) -> Result<Vec<Json>, Diagnostic> {
         let name = arguments.name()?;
         let catalog = known(&self.game.catalogs, &name)?;
-        let settings = arguments.settings(&["by", "group", "columns", "wide", "where"])?;
+        let settings = arguments.settings(&["by", "group", "columns", "entries", "wide", "where"])?;
         let fields = &self.game.catalogs[catalog].fields;
         let by = known(fields, settings.get("by").ok_or_else(|| error!("missing-key", key = "by"))?)?;
         let group = settings.get("group").map(|key| known(fields, key)).transpose()?;
@@ -40,6 +40,9 @@ impl Viewer<'_> {
             let mut tree = self.tree(entries, &fields[by].look, &columns);
             tree["wide"] = settings.truth("wide")?.into();
             nodes.push(tree);
+            if settings.truth("entries")? == Some(true) {
+                nodes.extend(entries.iter().filter_map(|(subject, _)| self.entry_in_full(subject)));
+            }
         }
         Ok(nodes)
     }
