@@ -129,6 +129,6 @@
   context {
     let fits(size) = measure(text(size: size, _text(face)), width: area.width).height <= area.height
     let larger = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest)
-    if fits(smallest) { _one-page(card, face, data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
+    if fits(smallest) { _one-page(card, face + face.at("when-shrunk", default: (:)), data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
   }
 }

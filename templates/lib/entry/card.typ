@@ -126,7 +126,7 @@
     inset: inset,
     head: _tight(if look.head == auto { _head(card, look, kit, background != none) } else { (look.head)(card, kit) } + parts(above, kit)),
     art: if look.vignette != none or has-picture { artwork(card, (name, size) => (look.vignette)(name, size, width, color), icon: sign, color: color) },
-    art-height: (11mm, card.height * if has-picture { 0.6 } else { 0.48 }),
+    art-height: (9mm, card.height * if has-picture { 0.6 } else { 0.48 }),
     body: _tight(parts(under, kit)),
     foot: _tight({
       parts(bottom, kit)
@@ -137,7 +137,7 @@
     title: if card.height > 50mm { look.title.with(size: 9.5pt, color: kit.color) },
     edge: if look.has-edge { (color: kit.color, words: if is-on-edge { footer }) },
   )
-  // On a card that continues, what would rest on its foot stays on the first face.
+  // A shrunk text leaves too little for art. On a card that continues, what would rest on its foot stays on the first face.
   let (facts, texts) = _around-art(layout.parts.filter(part => part.widget != "art"), true)
-  face(above, under, layout.bottom) + (when-continued: () => face(facts + layout.bottom, texts, ()))
+  face(above, under, layout.bottom) + (when-shrunk: (art: none), when-continued: () => face(facts + layout.bottom, texts, ()))
 }

@@ -5,7 +5,7 @@
 #import "../icon.typ": icon
 #import "../palette.typ": colors
 #import "../theme.typ": badge
-#import "item.typ": breadth, letters, value
+#import "item.typ": boxes, breadth, letters, value
 
 #let _tag(label, kit) = text(size: kit.small, weight: 700, fill: kit.color, tracking: 0.03em, if letters(label) <= 5 { upper(label) } else { label })
 
@@ -19,6 +19,7 @@
 /// An item's value in its shape.
 /// - label (bool): whether the shape holds its label too.
 #let figure(item, size, kit, label: false) = {
+  if item.text == "" and item.boxes != none { item.text = str(item.boxes.first()) }
   let faces = item.text.match(regex("^1?d(\d+)$"))
   if item.shape == "die" and faces != none { return die(faces.captures.first(), size: size * 0.94, color: kit.color, solid: kit.fill != none and kit.fill != white) }
   let has-label = label and item.label != none
@@ -29,14 +30,20 @@
   badge(box(width: size * 1.5, align(center, inside)), size: size, color: kit.color, shape: shape)
 }
 
+/// A note that breaks before a sign, and never between a number and its unit.
+#let _in-short-lines(note) = {
+  let tied = note.replace(regex("(\d) (\p{L})"), found => found.captures.join("\u{a0}"))
+  tied.replace(regex("\s([+−])\s"), found => " " + found.captures.first() + "\u{a0}")
+}
+
 /// Each label stands beside its badge if all have the room, or else under it.
 #let badges(part, kit) = {
   let (size, count) = (kit.size * 3.35, part.items.len())
   let label-width = calc.max(..part.items.map(item => breadth(if letters(item.label) <= 5 and item.label != none { upper(item.label) } else { item.label }, kit.small)))
   let is-beside = kit.width / count >= size + label-width + 0.4mm
   let one(item) = {
-    let note = if item.note != none { _hint(item.note.replace(regex("\s([+−])\s"), found => " " + found.captures.first() + "\u{a0}"), kit) }
-    let words = par(leading: 0.36em, (if item.label != none { _tag(item.label, kit) }, note).filter(line => line != none).join(linebreak()))
+    let note = if item.note != none { _hint(_in-short-lines(item.note), kit) }
+    let words = par(leading: 0.36em, (if item.label != none { _tag(item.label, kit) }, note, boxes(item, kit)).filter(line => line != none).join(linebreak()))
     if is-beside { grid(columns: (size + 0.6mm, 1fr), align: horizon, figure(item, size, kit), words) } else {
       align(center, stack(spacing: 0.9mm, figure(item, size, kit), words))
     }
@@ -73,7 +80,8 @@
     par(leading: 0.35em, _tag(item.label, kit) + if item.computed != none [ #_hint(item.text, kit)]),
     {
       let size = calc.clamp(((kit.width / across - 1mm) / calc.max(1pt, breadth(large(item), 1pt))), kit.small.pt(), kit.size.pt() * 1.35) * 1pt
-      box(height: kit.size * 0.9) + text(size: size, weight: 700, large(item))
+      box(height: kit.size * 0.9) + if item.text != "" or item.boxes == none { text(size: size, weight: 700, large(item)) }
+      if item.boxes != none { if item.text != "" { linebreak() } + boxes(item, kit) }
       if item.note != none { linebreak() + _hint(item.note, kit) }
     },
   )

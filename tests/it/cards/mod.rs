@@ -2,6 +2,8 @@
 
 mod exports;
 mod faces;
+mod layouts;
+mod long;
 mod pictures;
 mod players;
 mod round;

@@ -4,6 +4,7 @@ mod support;
 
 mod campaigns;
 mod cells;
+mod entry_layouts;
 mod fields;
 mod formulas;
 mod generated_formulas;

@@ -57,8 +57,10 @@
   _rail(upper(card.name), rail, card.height - 2 * margin, 2.3mm + signs.len() * rail * 0.91, carvings, color)
 }
 
+#let _sign(card) = (if card.entry.art != none { card.entry.art.icon }, card.icon).find(name => name != none)
+
 #let look = (
-  frame: (card, color) => railed(card, color, (size => icon(card.icon, size: size, color: color),), suits),
+  frame: (card, color) => railed(card, color, (size => icon(_sign(card), size: size, color: color),), suits),
   inset: card => (left: margin + _rail-width(card) * 1.23, right: margin + _rail-width(card) * 0.2, top: margin + 1.4mm, bottom: margin + 1.6mm),
   has-edge: false,
   title: (name, size: none, color: none) => label(upper(name), size: size, weight: 600),
