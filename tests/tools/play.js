@@ -30,7 +30,7 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
     await page.evaluate((next) => void (Math.random = () => next.shift() ?? NaN), chances);
     const control = await page.$(tap.startsWith("[") ? tap : `aria/${tap}`);
     if (!control) throw new Error(`nothing is called ${tap} in ${JSON.stringify(seen.at(-1))}`);
-    await control.evaluate((element) => element.closest("aside") ?? element.scrollIntoView({ block: "start" }));
+    await control.evaluate((element) => element.closest("aside") ?? element.scrollIntoView({ block: "center" }));
     await control.tap();
     if (text !== undefined) await page.keyboard.type(text);
     await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -9,7 +9,7 @@ use massicot_engine::rules::Engine;
 use serde_json::{Value as Json, json};
 
 use super::in_memory::Folder;
-use crate::support::{Sandbox, drive};
+use crate::support::{Sandbox, drive, repository, texts_under};
 
 const GAME: &str = r#"language = "en"
 scores.traits = { label = "Traits", default = 1, items = { brawn = "Brawn", wits = "Wits" } }
@@ -71,7 +71,7 @@ fn it_opens_on_play_counts_what_she_spends_and_edits_in_a_second_view() {
         { "tap": "Spells cast 3" },
     ]));
     assert_eq!(seen[0]["edit"], Json::Null);
-    assert_in_order(&seen[0]["play"], &["Health", "/ 11", "Lore 3", "Wits 2", "Hook", "Damage d8 + 1"]);
+    assert_in_order(&seen[0]["play"], &["/ 11", "Lore 3", "Wits 2", "Hook", "Damage d8 + 1"]);
     assert_in_order(&seen[4]["edit"], &["Skills", "Traits", "Health", "Weapons", "Notes"]);
     assert_eq!(json!([seen[5]["play"], seen[5]["keyboard"], seen[5]["value"]]), json!([null, "numeric", "3"]));
     assert_eq!(json!([file["life_left"], file["spells"], file["traits"]]), json!([9, 3, { "wits": 3 }]));
@@ -91,6 +91,20 @@ fn her_rolls_are_a_tap_away() {
     assert_in_order(&seen[3]["tray"], &[" 9 Miss", "2d6 + 5"]);
     assert!(!seen[4]["tray"].as_str().unwrap().contains("Miss"));
     assert_in_order(&seen[5]["tray"], &[" 15 Clean hit"]);
+}
+
+/// The page's files share one scope, in which a second function of a name replaces the first without a word.
+#[test]
+fn the_pages_script_declares_each_name_once() {
+    let files = ["form", "web"].map(|folder| texts_under(&repository(&format!("crates/documents/src/{folder}")), "js"));
+    let declared = files
+        .iter()
+        .flat_map(|code| code.lines())
+        .filter_map(|line| line.strip_prefix("function ").or(line.strip_prefix("var ")));
+    let mut names: Vec<&str> = declared.filter_map(|rest| rest.split(['(', ' ']).next()).collect();
+    names.sort_unstable();
+    let twice: Vec<_> = names.windows(2).filter(|pair| pair[0] == pair[1]).collect();
+    assert!(names.contains(&"calculate") && twice.is_empty(), "{twice:?}");
 }
 
 #[test]

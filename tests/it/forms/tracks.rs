@@ -43,7 +43,14 @@ fn a_sheet_is_issued_with_her_boxes_and_a_blank_one_with_all() {
 fn the_boxes_follow_her_score_in_pdfjs_and_on_the_web_sheet() {
     let sandbox = mage();
     sandbox.run("sheet c.toml --html -o sheet.html").succeeds();
-    assert_eq!(sandbox.read("sheet.html").matches("\" hidden>").count(), 2);
+    assert_eq!(
+        sandbox
+            .read("sheet.html")
+            .split('<')
+            .filter(|tag| tag.starts_with("input") && tag.contains("\" hidden>"))
+            .count(),
+        2
+    );
     let outgrown = "Sorts\u{a0}: 5 cases, et la fiche n’en montre que 4";
     // At level 0, the first box stays because it is ticked.
     for (level, shown, alert) in [("7", 3, ""), ("0", 1, "dépasse le maximum"), ("10", 4, outgrown)] {

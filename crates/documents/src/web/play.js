@@ -1,7 +1,7 @@
 // The play view: what she reads, spends and throws in a turn. It holds nothing, and writes in the boxes of the edit view.
 
-/** @typedef {{ label: string, box: Box, when?: Expr | null, mark?: Box | null }} Labelled */
-/** @typedef {{ kind: "figures", title: string | null, items: Labelled[] }} FiguresBlock */
+/** @typedef {{ label: string, short?: string, box: Box, when?: Expr | null, mark?: Box | null }} Labelled */
+/** @typedef {{ kind: "tiles" | "lines", title: string | null, items: Labelled[] }} FiguresBlock */
 /** @typedef {{ kind: "texts", title: string | null, items: Labelled[] }} TextsBlock */
 /** @typedef {{ kind: "tracks", title: string | null, items: (Labelled & { shape: string })[] }} TracksBlock */
 /** @typedef {{ kind: "counters", title: string | null, items: (Labelled & { most?: Box })[] }} CountersBlock */
@@ -21,8 +21,6 @@
 /** @typedef {FiguresBlock | TextsBlock | TracksBlock | CountersBlock | TableBlock | ListBlock} Block */
 /** @typedef {{ title: string | null, isFolded: boolean, blocks: (Block & { conditions: Expr[] })[] }} Section */
 
-/** Past this many, values are a list rather than tiles. */
-var MOST_TILES = 8;
 var LONGEST_FACT = 140;
 var DICE_IN_TEXT = /(\b\d{1,3}d(?:\d{1,3}|F)\b(?:\s?[+−]\s?\d{1,3}\b(?!\s?[×*/%]))?)/;
 
@@ -32,7 +30,7 @@ function applies(now, condition, subject) {
 }
 
 /** @template {Labelled} T @param {Now} now @param {T[]} items @param {Subject} [subject] */
-function applying(now, items, subject) {
+function applicable(now, items, subject) {
   return items.filter(function (item) { return applies(now, item.when, subject); });
 }
 
@@ -53,24 +51,24 @@ function withDice(now, actions, label, text) {
 
 /** @param {Now} now @param {Actions} actions @param {FiguresBlock} block */
 function figuresBlock(now, actions, block) {
-  var figures = applying(now, block.items).map(function (item) {
+  var figures = applicable(now, block.items).map(function (item) {
     var shown = shownIn(now, item.box);
     var mark = item.mark ? shownIn(now, item.mark).value : null;
     var isMarked = mark === true || (isNumber(mark) && mark.n > 0);
-    return shown.text !== "" && throwable(now, actions, shown, "tile" + (shown.text.length > 7 ? ".long" : "") + (isMarked ? ".marked" : ""), [element("span", {}, item.label), " ", element("b", {}, shown.text)]);
+    return shown.text !== "" && throwable(now, actions, shown, "tile" + (shown.text.length > 6 ? ".long" : "") + (isMarked ? ".marked" : ""), [element("span", {}, item.label), " ", element("b", {}, shown.text)]);
   }).filter(Boolean);
-  return figures.length > 0 && element(figures.length > MOST_TILES ? "div.lines" : "div.tiles", {}, figures);
+  return figures.length > 0 && element("div." + block.kind, {}, figures);
 }
 
 /** @param {Now} now @param {Actions} actions @param {TableBlock} block */
 function tableBlock(now, actions, block) {
   var headings = block.headings.map(function (heading) { return element("th", { scope: "col" }, heading); });
-  return element("table", {}, [element("tr", {}, [element("td", {}), headings]), block.rows.map(function (row) {
+  return element("div.table", {}, element("table", {}, [element("tr", {}, [element("td", {}), headings]), block.rows.map(function (row) {
     return element("tr", {}, [element("th", { scope: "row" }, row.label), row.boxes.map(function (box) {
       var shown = shownIn(now, box);
       return element("td", {}, throwable(now, actions, shown, "cell", shown.text));
     })]);
-  })]);
+  })]));
 }
 
 /** @param {Now} now @param {Actions} actions @param {string} owner @param {string} label @param {string} text */
@@ -104,7 +102,7 @@ function trackBoxes(actions, track, all) {
     }
     return element("input", { type: "checkbox", checked: index < count, onclick: tick, "aria-label": track.label + " " + (index + 1) });
   });
-  return boxes.length > 0 && element("div.track", {}, [element("span", {}, track.label), element("div." + track.shape, {}, ticks)]);
+  return boxes.length > 0 && element("div.track", {}, [element("span", {}, track.label), element("div.ticks." + (track.shape === "boxes" ? "" : track.shape), {}, ticks)]);
 }
 
 /** @param {Now} now @param {Actions} actions @param {ListBlock} block @param {number} row */
@@ -112,7 +110,7 @@ function listRow(now, actions, block, row) {
   var name = entryNameOf(now, { name: "", is: "rowName", at: block.at, row: row, issued: "", isTick: false, isComputed: true });
   /** @param {Labelled[]} items */
   function said(items) {
-    return applying(now, items, subjectOn(now, block.at, row)).map(function (item) { return { label: item.label, shown: shownIn(now, onOtherRow(item.box, row)) }; })
+    return applicable(now, items, subjectOn(now, block.at, row)).map(function (item) { return { label: item.label, short: item.short, shown: shownIn(now, onOtherRow(item.box, row)) }; })
       .filter(function (one) { return one.shown.text !== "" && one.shown.value !== false; });
   }
   /** @param {string} is */
@@ -135,13 +133,13 @@ function listRow(now, actions, block, row) {
     })]),
     facts.length > 0 && element("p.facts", {}, facts.map(function (one) {
       var isWords = typeof one.shown.value === "string" && one.shown.text.length > 24;
-      return element("span", {}, one.shown.value === true ? one.label : [!isWords && element("i", {}, one.label + " "), withDice(now, actions, name, one.shown.text)]);
+      return element("span", {}, one.shown.value === true ? one.label : [!isWords && one.short && element("i", {}, one.short + " "), withDice(now, actions, name, one.shown.text)]);
     })),
     block.tracks.map(function (track) {
       return trackBoxes(actions, track, boxesOf("rowTrackBox").filter(function (box) { return box.key === track.box.key; }));
     })
   ]), rolls.length > 0 && element("div.throws", {}, rolls.map(function (one) {
-    return throwable(now, actions, one.shown, "tile", [element("span", {}, one.label), " ", element("b", {}, one.shown.text)]);
+    return throwable(now, actions, one.shown, "tile", [element("span", {}, one.short), " ", element("b", {}, one.shown.text)]);
   }))]);
 }
 
@@ -166,33 +164,45 @@ function listBlock(now, actions, block) {
 /** @param {Now} now @param {Actions} actions @param {Block} block @returns {Content} */
 function blockContent(now, actions, block) {
   switch (block.kind) {
-    case "figures":
+    case "tiles":
+    case "lines":
       return figuresBlock(now, actions, block);
     case "table":
       return tableBlock(now, actions, block);
     case "counters":
-      return applying(now, block.items).map(counter.bind(null, now, actions));
+      return applicable(now, block.items).map(counter.bind(null, now, actions));
     case "tracks":
-      var tracks = applying(now, block.items).map(function (track) {
+      var tracks = applicable(now, block.items).map(function (track) {
         return trackBoxes(actions, track, boxesFor(now.sheet.boxes, "trackBox", track.box.at).concat(boxesFor(now.sheet.boxes, "input", track.box.at)));
       });
       return tracks.some(Boolean) && element("div.tracks", {}, tracks);
     case "texts":
-      return applying(now, block.items).map(function (item) { return paragraph(now, actions, item.label, item.label, shownIn(now, item.box).text); });
+      return applicable(now, block.items).map(function (item) { return paragraph(now, actions, item.label, item.label, shownIn(now, item.box).text); });
     default:
       return listBlock(now, actions, block);
   }
 }
 
+/** Opens a section, and scrolls to it. @param {string} id */
+function goTo(id) {
+  var fold = byId(id).firstChild;
+  if (fold instanceof HTMLDetailsElement) fold.open = true;
+  byId(id).scrollIntoView();
+}
+
 /** What has nothing to say is left out. @param {Now} now @param {Actions} actions @returns {Content} */
 function playView(now, actions) {
-  return now.sheet.page.sections.map(function (section) {
+  /** @type {Content[]} */
+  var links = [];
+  var sections = now.sheet.page.sections.map(function (section, at) {
     var blocks = section.blocks.map(function (block) {
       var content = flatContent(block.conditions.every(function (when) { return applies(now, when); }) && blockContent(now, actions, block));
       return content.length > 0 && [block.title && element("h3", {}, block.title), content];
     });
     var title = section.title && element("h2", {}, section.title);
     var content = section.isFolded ? element("details", {}, [element("summary", {}, title), blocks]) : [title, blocks];
-    return element("section", { hidden: !blocks.some(Boolean) }, content);
+    links.push(blocks.some(Boolean) && section.title && element("button", { type: "button", onclick: goTo.bind(null, "section-" + at) }, section.title));
+    return element("section", { id: "section-" + at, hidden: !blocks.some(Boolean) }, content);
   });
+  return [element("div.links", {}, links), sections];
 }

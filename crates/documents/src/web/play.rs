@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use massicot_engine::diag::Spanned;
 use massicot_engine::formula::Formula;
 use massicot_engine::model::{Field, FieldName, LaidItem, LaidPart, Role, SheetLayout, Shown, Type, Widget};
 use serde_json::{Value as Json, json};
@@ -11,7 +10,9 @@ use super::play_list;
 use crate::form::{Form, Rules, is_figure};
 use crate::view::Viewer;
 
-#[derive(Default)]
+/// Past this many, values are lines rather than tiles or the rows of a table.
+const MOST_TILES: usize = 8;
+
 struct Section {
     title: Json,
     is_folded: bool,
@@ -28,11 +29,12 @@ pub(super) struct Planner<'a> {
 #[derive(Default)]
 struct Plan<'l> {
     sections: Vec<Section>,
-    /// The lines under her name, which no turn needs.
-    identity: Vec<Json>,
+    /// What stands under no title: the values of the first page, and what no turn needs, such as the lines under her name.
+    head: Vec<Json>,
+    foot: Vec<Json>,
     seen: HashSet<&'l Shown>,
     /// The slots whose names the first page recalls: they are used in a turn, wherever their table is.
-    recalled: HashSet<&'l Shown>,
+    recalled: HashSet<Shown>,
 }
 
 /// What a part inherits from those around it.
@@ -43,87 +45,102 @@ struct Within<'l> {
     conditions: Vec<&'l Formula>,
 }
 
+impl Section {
+    fn is_spent(&self) -> bool {
+        self.blocks.iter().any(|block| block["kind"] == "counters" || block["kind"] == "tracks")
+    }
+}
+
 impl Planner<'_> {
-    /// The first page is open, from what she spends on; the others are folded.
+    /// The first page is open, with what she spends at its top; the others are folded.
     pub fn sections(&self, layout: &SheetLayout) -> Json {
         let mut plan = Plan::default();
         for (page, part) in layout.pages.iter().enumerate() {
             self.walk(part, Within { page, ..Within::default() }, &mut plan);
         }
-        let has = |section: &Section, kind: &str| section.blocks.iter().any(|block| block["kind"] == kind);
-        plan.sections.sort_by_key(|section| (section.is_folded, section.is_folded || !has(section, "counters")));
-        let title = self.form.game.locale.word("web-character").into();
-        plan.sections.push(Section { title, is_folded: true, blocks: plan.identity });
+        let Plan { mut sections, head, foot, .. } = plan;
+        sections.sort_by_key(|section| (section.is_folded, section.is_folded || !section.is_spent()));
+        sections.insert(0, Section { title: Json::Null, is_folded: false, blocks: head });
+        sections.push(Section {
+            title: self.form.game.locale.word("web-character").into(),
+            is_folded: true,
+            blocks: foot,
+        });
         let written = |it: Section| json!({ "title": it.title, "isFolded": it.is_folded, "blocks": it.blocks });
-        plan.sections.into_iter().filter(|section| !section.blocks.is_empty()).map(written).collect()
+        sections.into_iter().filter(|section| !section.blocks.is_empty()).map(written).collect()
     }
 
     fn walk<'l>(&self, part: &'l LaidPart, mut within: Within<'l>, plan: &mut Plan<'l>) {
         let mut title = self.viewer.line(part.written.title.as_ref());
-        if !within.is_titled && (!title.is_null() || plan.sections.last().is_none_or(|last| !last.title.is_null())) {
-            within.is_titled = !title.is_null();
-            let is_folded = within.is_titled && within.page > 0;
-            plan.sections.push(Section { title: title.take(), is_folded, blocks: Vec::new() });
+        if !within.is_titled && !title.is_null() {
+            within.is_titled = true;
+            plan.sections.push(Section { title: title.take(), is_folded: within.page > 0, blocks: Vec::new() });
         }
         within.conditions.extend(&part.conditions);
         let is_recall = part.widget == Some(Widget::Names);
-        plan.recalled.extend(part.items.iter().map(|item| &item.shown).filter(|_| is_recall && within.page == 0));
-        let mut is_new = |item: &&'l LaidItem| plan.seen.insert(&item.shown);
-        let items: Vec<&LaidItem> =
-            part.items.iter().filter(|_| !is_recall).chain(&part.tracks).filter(&mut is_new).collect();
+        let recalled =
+            part.items.iter().filter(|_| is_recall && within.page == 0).map(|item| self.listing(&item.shown));
+        plan.recalled.extend(recalled);
+        let own = part.items.iter().filter(|_| !is_recall).chain(&part.tracks);
+        let items: Vec<&LaidItem> = own.filter(|item| plan.seen.insert(&item.shown)).collect();
         let mut blocks = self.blocks(part, &items);
         for block in &mut blocks {
             block["conditions"] = within.conditions.iter().map(|when| self.rules.formula(Some(when))).collect();
         }
-        blocks
-            .first_mut()
-            .into_iter()
-            .filter(|first| first["title"].is_null())
-            .for_each(|first| first["title"] = title.take());
-        match plan.sections.last_mut() {
-            Some(section) if within.is_titled || part.widget != Some(Widget::Lines) => {
-                section.is_folded &= !items.iter().any(|item| plan.recalled.contains(&item.shown));
-                blocks.into_iter().for_each(|block| append(&mut section.blocks, block));
-            }
-            _ => plan.identity.extend(blocks),
+        if let Some(first) = blocks.first_mut().filter(|first| first["title"].is_null()) {
+            first["title"] = title;
         }
+        let home = match plan.sections.last_mut().filter(|_| within.is_titled) {
+            Some(section) => {
+                section.is_folded &= !items.iter().any(|item| plan.recalled.contains(&item.shown));
+                &mut section.blocks
+            }
+            None if within.page == 0 && part.widget != Some(Widget::Lines) => &mut plan.head,
+            None => &mut plan.foot,
+        };
+        blocks.into_iter().for_each(|block| append(home, block));
         part.rows.iter().flatten().for_each(|inner| self.walk(inner, within.clone(), plan));
     }
 
+    /// For a slot that ticks another's rows, that other.
+    fn listing(&self, shown: &Shown) -> Shown {
+        let game = self.form.game;
+        let marked =
+            if let Shown::Slot(key) = shown { game.slots.get(key).and_then(|slot| game.marked_by(slot)) } else { None };
+        marked.map_or_else(|| shown.clone(), |at| Shown::Slot(game.slots.key(at).into()))
+    }
+
     fn blocks(&self, part: &LaidPart, items: &[&LaidItem]) -> Vec<Json> {
-        let (mut blocks, is_pencil) = (Vec::new(), part.widget == Some(Widget::Pencil));
-        let is_table =
-            items.len() > 1 && items.iter().all(|item| self.cells(item).count() > 1 && item.current.is_none());
-        if is_table {
-            blocks.push(self.table(items));
-        }
-        let mut add = |item: &LaidItem, label: Json, title: Json, is_pencil: bool| {
+        let (is_pencil, are_many) = (part.widget == Some(Widget::Pencil), items.len() > MOST_TILES);
+        let has_cells = |item: &&LaidItem| self.cells(item).count() > 1 && item.current.is_none();
+        let is_table = items.len() > 1 && !are_many && items.iter().all(has_cells);
+        let mut blocks = Vec::from_iter(is_table.then(|| self.table(items)));
+        let mut add = |item: &LaidItem, label: Json, title: Json, is_line: bool| {
             let Some((kind, mut one)) = self.item(item, is_pencil) else { return };
-            if !label.is_null() {
-                one["label"] = label;
-            }
+            let kind = if kind == "tiles" && is_line { "lines" } else { kind };
+            one["label"] = label;
             append(&mut blocks, json!({ "kind": kind, "title": title, "items": [one] }));
         };
         for item in items {
             if !is_table {
                 add(
                     item,
-                    Json::Null,
+                    self.label(item),
                     item.group.as_deref().map(|it| self.viewer.locale.punctuate(it)).into(),
-                    is_pencil,
+                    are_many,
                 );
             }
-            for fellow in item.with.iter().flatten().filter(|fellow| !is_table || self.is_track(fellow)) {
-                match is_table {
-                    true => add(fellow, self.label(item), self.label(fellow), false),
-                    false if items.len() > 1 => add(fellow, self.own_label(&fellow.shown), Json::Null, false),
-                    false => add(fellow, Json::Null, Json::Null, false),
+            // In a long list, the values that stand beside each are the steps to it.
+            for fellow in item.with.iter().flatten().filter(|fellow| self.is_track(fellow) || !(is_table || are_many)) {
+                match items.len() {
+                    1 => add(fellow, self.label(fellow), Json::Null, false),
+                    _ => add(fellow, self.label(item), self.label(fellow), false),
                 }
             }
         }
         let mut under: Vec<&LaidItem> = items.iter().flat_map(|item| &item.under).collect();
         under.sort_by_cached_key(|item| self.viewer.locale.sort_key(self.label(item).as_str().unwrap_or_default()));
-        under.into_iter().for_each(|item| add(item, Json::Null, Json::Null, false));
+        under.into_iter().for_each(|item| add(item, self.label(item), Json::Null, true));
         blocks.extend(play_list::blocks(self, part, items));
         blocks
     }
@@ -152,7 +169,6 @@ impl Planner<'_> {
     fn item(&self, item: &LaidItem, is_pencil: bool) -> Option<(&'static str, Json)> {
         let game = self.form.game;
         let mut one = json!({
-            "label": self.label(item),
             "box": self.shown_box(&item.shown)?,
             "when": self.rules.formula(item.when.as_ref()),
             "mark": item.mark.as_ref().and_then(|mark| self.shown_box(mark)),
@@ -176,7 +192,7 @@ impl Planner<'_> {
             }
             Some(field) if is_count(field) && (is_pencil || (field.role == Role::Field && is_loose)) => "counters",
             Some(field) if !is_figure(field) || field.is_list() => "texts",
-            _ => "figures",
+            _ => "tiles",
         };
         Some((kind, one))
     }
@@ -186,7 +202,8 @@ impl Planner<'_> {
     }
 
     fn label(&self, item: &LaidItem) -> Json {
-        self.text_or(item.label.as_ref(), self.own_label(&item.shown))
+        let written = self.viewer.line(item.label.as_ref().filter(|label| !label.is_empty()));
+        if written.is_null() { self.own_label(&item.shown) } else { written }
     }
 
     fn own_label(&self, shown: &Shown) -> Json {
@@ -198,10 +215,6 @@ impl Planner<'_> {
         look.map(|look| game.locale.punctuate(&look.label)).into()
     }
 
-    pub fn text_or(&self, text: Option<&Spanned<String>>, otherwise: Json) -> Json {
-        if text.is_some() { self.viewer.line(text) } else { otherwise }
-    }
-
     fn shown_box(&self, shown: &Shown) -> Option<Json> {
         match shown {
             Shown::Input(path) => self.form.box_of(&FieldName::Input(path.clone())),
@@ -211,14 +224,13 @@ impl Planner<'_> {
     }
 }
 
-/// A block's items join those of the last, if nothing sets it apart.
+/// A block's items join those of an earlier one, if nothing sets it apart. Counters come first.
 fn append(blocks: &mut Vec<Json>, mut block: Json) {
-    let is_alike = |last: &&mut Json| ["kind", "title", "conditions"].iter().all(|key| last[key] == block[key]);
-    match (
-        blocks.last_mut().filter(is_alike).and_then(|last| last.get_mut("items")?.as_array_mut()),
-        block.get_mut("items"),
-    ) {
+    let is_alike = |other: &&mut Json| ["kind", "title", "conditions"].iter().all(|key| other[key] == block[key]);
+    let earlier = blocks.iter_mut().find(is_alike).and_then(|other| other.get_mut("items")?.as_array_mut());
+    match (earlier, block.get_mut("items")) {
         (Some(items), Some(Json::Array(more))) => items.append(more),
         _ => blocks.push(block),
     }
+    blocks.sort_by_key(|block| block["kind"] != "counters");
 }

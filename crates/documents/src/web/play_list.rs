@@ -6,6 +6,10 @@ use serde_json::{Value as Json, json};
 
 use super::play::Planner;
 use super::rolls::sources;
+use crate::view::with_parts;
+
+/// How many columns stay in sight where the layout chooses none.
+const MOST_UNCHOSEN: usize = 4;
 
 /// One for each slot among `items`, then for each that the part `also` repeats.
 pub(super) fn blocks(planner: &Planner, part: &LaidPart, items: &[&LaidItem]) -> Vec<Json> {
@@ -14,7 +18,12 @@ pub(super) fn blocks(planner: &Planner, part: &LaidPart, items: &[&LaidItem]) ->
         items.iter().filter_map(|item| if let Shown::Slot(key) = &item.shown { Some((key, &item.when)) } else { None });
     let also = part.written.also.iter().map(|also| (&also.show.value, &also.when));
     let found = own.chain(also).filter_map(|(key, when)| Some((slots.position(key)?, when.as_ref())));
-    found.map(|(at, when)| block(planner, part, at, when)).collect()
+    let has_several = part.items.len() > 1 && part.written.group_by.is_none();
+    let titled = |(at, when)| {
+        let title = has_several.then(|| planner.viewer.locale.punctuate(&slots[at].label));
+        with_parts(block(planner, part, at, when), [("title", title.into())])
+    };
+    found.map(titled).collect()
 }
 
 fn block(planner: &Planner, part: &LaidPart, at: usize, when: Option<&Formula>) -> Json {
@@ -33,8 +42,10 @@ fn block(planner: &Planner, part: &LaidPart, at: usize, when: Option<&Formula>) 
         .collect();
     let labelled = |key: &str, column: Option<&SheetColumn>| {
         let (_, look, _) = members.iter().find(|(own, ..)| *own == key)?;
+        let written = planner.viewer.line(column.and_then(|it| it.label.as_ref()));
         Some(json!({
-            "label": planner.text_or(column.and_then(|it| it.label.as_ref()), game.locale.punctuate(&look.label).into()),
+            "label": game.locale.punctuate(&look.label),
+            "short": written.as_str().map_or_else(|| game.locale.punctuate(look.short.as_deref().unwrap_or(&look.label)), String::from),
             "box": form.box_of(&meaning(key)?),
             "when": planner.rules.formula(column.and_then(|it| it.when.as_ref())),
         }))
@@ -47,6 +58,9 @@ fn block(planner: &Planner, part: &LaidPart, at: usize, when: Option<&Formula>) 
             || group.is_some_and(|by| by.value == key)
     };
     let (mut columns, mut details) = (chosen(&part.columns), chosen(&part.details));
+    if part.written.columns.is_none() {
+        details.extend(columns.split_off(columns.len().min(MOST_UNCHOSEN)));
+    }
     for (key, _, is_hidden) in members.iter().filter(|(key, ..)| !is_placed(key)) {
         let list = if is_picked(key) { &mut columns } else { &mut details };
         list.extend(labelled(key, None).filter(|_| is_picked(key) || !is_hidden));
