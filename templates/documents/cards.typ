@@ -11,8 +11,9 @@
   let (pass, card, spread) = (spread: none) + json("/item.json")
   let outline = (name: card.name, width: card.width * 1mm, height: card.height * 1mm)
   card += outline + (entry: if card.entry != none { json(bytes(card.entry)) }, holder: holder-of(card.holder))
-  let face = if pass != "back" { on-own-background(card, front(card)) } else if own-back(card) != none { own-back(card) } else { back(card) }
+  let face = if pass != "back" { on-own-background(card, front) } else if own-back(card) != none { own-back(card) } else { back(card) }
   let pages = if type(face) != dictionary { fixed-page } else if pass == "front" { roomy-page } else { crowded-pages.with(spread: spread) }
+  show: card-style
   show: with-own-ink.with(if pass != "back" { card })
-  card-style(pages(outline, face, (origin: card.origin, round: card.round and type(face) != dictionary)))
+  pages(outline, face, (origin: card.origin, round: card.round and type(face) != dictionary))
 }

@@ -2,6 +2,7 @@
 
 #import "/game/theme.typ": caption, emblem, rule, title
 #import "/lib/art.typ": art-subject
+#import "/lib/card/artwork.typ": own-face
 #import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, round-inset, round-margin, shortened, wash, writing-lines
 #import "/lib/entry/card.typ": entry-card
 #import "/lib/entry/parts.typ": color-of, parts
@@ -95,11 +96,13 @@
 }
 
 #let _blank(card) = {
-  _frame(card, colors.primary)
-  let (width, name) = (card.width - 2 * margin - 6mm, title.with(color: colors.ink))
+  let own = own-face(card)
+  let inset = if own == none { (left: margin + 3mm, right: margin + 3mm, top: margin + 3.6mm, bottom: margin + 3.6mm) } else { own.inset }
+  if own == none { _frame(card, colors.primary) }
+  let (width, name) = (card.width - inset.left - inset.right, title.with(color: colors.ink))
   let head = align(center, fitted-title(card.name, name, if is-narrow(card.width) { 10.6pt } else { 12.75pt }, width, card.height * 0.3, leading: 0.3))
   let kind = if card.singular not in (none, card.name) { align(center, block(above: 1.7mm, caption(card.singular, size: 7.5pt))) }
-  pad(x: margin + 3mm, y: margin + 3.6mm, head + kind + block(height: 1fr, width: 100%, writing-lines()))
+  pad(..inset, head + kind + block(height: 1fr, width: 100%, writing-lines()))
 }
 
 #let _disc(card, color) = border(card, inset: 1.2mm, radius: 2mm, stroke: 1pt + color, fill: wash(color))
@@ -107,9 +110,9 @@
 #let _token(card) = {
   let (family, side) = (_family(card), calc.min(card.width, card.height))
   let color = color-of(family)
-  let art = art-subject(if card.entry != none { card.entry.art }, side * 0.4, otherwise: _sign(card, family))
+  let art = art-subject(if card.entry != none { card.entry.art }, side * 0.4, otherwise: if own-face(card) == none { _sign(card, family) } else { family.icon })
   let name = fitted-title(card.name, caption.with(color: color), calc.max(7pt, side * 0.1), side * 0.62, side * 0.22, least: 5pt, leading: 0.25)
-  _disc(card, color)
+  if own-face(card) == none { _disc(card, color) }
   align(center + horizon, block(width: side * 0.62, stack(spacing: side * 0.06, subject(art, side * 0.4, color), name)))
 }
 

@@ -34,8 +34,9 @@
 /// A face whose drawing is its point, and stays when ink is saved.
 #let with-drawing(face, draw, heights) = face + (art: draw, art-height: heights)
 
-/// A card's front: its deck's own design, or else its entry in the game's `look`. A look is rectangular, so a round card is generic.
-#let front-of(generic, look, ..designs) = card => if card.round and card.entry != none { generic(card) } else {
+/// A card's front: its deck's own design, or else its entry in the game's `look`. A look is rectangular, so a round card is generic,
+/// and so is one whose own background takes the place of the design.
+#let front-of(generic, look, ..designs) = card => if (card.round and card.entry != none) or card.at("background", default: none) != none { generic(card) } else {
   designs.named().at(card.deck, default: if card.entry == none { generic } else { entry-card.with(..look) })(card)
 }
 

@@ -5,6 +5,7 @@
 #import "/lib/book/look.typ": book-look, centred-opening
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
+#import "cover.typ": cover-title
 
 #let _between-sprigs(body, width) = grid(
   columns: 3,
@@ -27,4 +28,4 @@
   text(weight: 700, fill: colors.primary, str(page.number)),
 ))
 
-#let look = screen.look + (opening: _opening, folio: _folio)
+#let look = screen.look + (cover-title: cover-title, opening: _opening, folio: _folio)

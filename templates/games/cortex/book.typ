@@ -5,6 +5,7 @@
 #import "/lib/book/look.typ": book-look, centred-opening
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
+#import "cover.typ": cover-title
 
 #let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
   centred-opening(chapter, style, art => emblem(art, size: style.size * 7), screen.dice-rule.with(size: 6.5mm))
@@ -18,6 +19,7 @@
 ))
 
 #let look = screen.look + (
+  cover-title: cover-title,
   cover: book-look.cover.with(ornament: screen.dice-rule.with(size: 9mm)),
   opening: _opening,
   folio: _folio,

@@ -3,7 +3,7 @@
 #import "/game/theme.typ": double-line, emblem, lozenge
 #import "/lib/dice.typ": die
 #import "/lib/icon.typ": icon
-#import "/lib/palette.typ": colors, fonts
+#import "/lib/palette.typ": colors, fonts, wash
 #import "/lib/prose/look.typ": prose-look
 #import "/lib/screen/look.typ": panel-title
 #import "/lib/screen/poster.typ": in-turn, poster
@@ -12,7 +12,7 @@
 #let dice-rule(width, size: 10mm) = {
   let one(faces) = {
     let color = if faces == 12 { colors.accent } else { colors.primary }
-    die(faces, size: size, color: color, fill: color.lighten(92%))
+    die(faces, size: size, color: color, fill: wash(color))
   }
   let dice = if width > 7.5 * size { pad(x: size * 0.3, stack(dir: ltr, spacing: size * 0.26, ..(4, 6, 8, 10, 12).map(one))) } else { lozenge() }
   pdf.artifact(grid(columns: (1fr, auto, 1fr), align: horizon, double-line(), dice, double-line()))

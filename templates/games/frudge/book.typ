@@ -9,6 +9,7 @@
 #import "/lib/prose/look.typ": prose-look
 #import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
+#import "cover.typ": cover-title
 
 #let _outline = 0.7pt + colors.ink
 
@@ -96,4 +97,4 @@
   box(width: 100%, height: 5.5mm, stroke: _outline, align(center + horizon, title(str(page.number), size: style.size * 1.05, color: colors.ink))),
 )))
 
-#let look = screen.look + (cover: _cover, opening: _opening, box: _box, ruling: _ruling, folio: _folio)
+#let look = screen.look + (cover-title: cover-title, cover: _cover, opening: _opening, box: _box, ruling: _ruling, folio: _folio)

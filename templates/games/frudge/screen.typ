@@ -1,7 +1,7 @@
 // Frudge's screen: dice and a clapperboard at its head, yellow table headings, and a blast for the audience.
 
 #import "/game/theme.typ": caption, emblem, frame, stripes
-#import "/lib/palette.typ": colors
+#import "/lib/palette.typ": colors, saves-ink
 #import "/lib/screen/look.typ": panel-title, with-formulas
 #import "/lib/screen/poster.typ": in-turn, poster
 
@@ -43,6 +43,6 @@
   box: with-formulas(_formula),
   bullet: style => _slash(style.size * 0.62),
   pip: (filled, style) => _star(style.size * 0.85, filled),
-  header-fill: _ => colors.accent.lighten(25%),
+  header-fill: _ => if not saves-ink { colors.accent.lighten(25%) },
   header-cell: (body, style) => caption(body, size: style.small),
 )

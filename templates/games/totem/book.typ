@@ -7,6 +7,7 @@
 #import "/lib/palette.typ": colors
 #import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
+#import "cover.typ": cover-title
 
 /// A pole of all four suits, as tall as `height` allows.
 #let _pole(height, width) = {
@@ -46,4 +47,4 @@
   title(str(page.number), size: style.size),
 ))
 
-#let look = screen.look + (cover: _cover, opening: _opening, folio: _folio)
+#let look = screen.look + (cover-title: cover-title, cover: _cover, opening: _opening, folio: _folio)

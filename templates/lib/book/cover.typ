@@ -5,7 +5,7 @@
 #import "../mark.typ": fit
 #import "../palette.typ": colors, fonts
 #import "../prose/prose.typ": prose
-#import "../prose/style.typ": legible
+#import "../prose/style.typ": legible, plain
 #import "../title.typ": fitted-title
 #import "../view.typ": game, view
 #import "look.typ": ornament
@@ -14,6 +14,8 @@
 /// How far a picture's shape may be from the page's and still fill it: one that is `finished`, and one under our words.
 #let _cropped = (finished: 0.03, art: 0.2)
 #let _places = (top: top, middle: horizon, bottom: bottom, "none": horizon)
+/// A back cover's text of fewer letters is set larger.
+#let _short-blurb = 600
 /// A narrower spine has no title.
 #let _narrowest-spine = 5mm
 
@@ -57,7 +59,8 @@
   let own = if design.back == none { (picture: none, text: none, at: "middle", color: none) } else { design.back }
   let is-dark = own.picture != none or style.look.cover-fill != none
   let color = _color(own.color, if is-dark { white } else { colors.ink })
-  let size = calc.max(style.size, width / 50)
+  let is-short = own.text != none and plain(own.text).len() < _short-blurb
+  let size = calc.max(style.size, width / if is-short { 35 } else { 50 })
   let style = style + (size: size, small: size * 0.9, color: if is-dark { color } else { style.color }, least-level: 4)
   let words = {
     set text(font: style.look.text-font, size: size, fill: color, hyphenate: false)

@@ -1,6 +1,8 @@
 // A user's own backgrounds, frames and backs. The view gives their rectangles in fractions of the card, so they follow its size.
 
 #import "/lib/art.typ": covering, picture, placed
+#import "/lib/icon.typ": icon
+#import "/lib/palette.typ": colors
 #import "/lib/view.typ": view
 
 #let _bleed = view.at("bleed", default: 0) * 1mm
@@ -39,16 +41,22 @@
   place(top + left, dx: -_bleed, dy: -_bleed, box(..printed, clip: true, copies))
 }
 
-/// From the bottom up: the background, the entry's picture, the frame, and the panel behind the text.
+#let _entry-art(card) = if card.entry != none { card.entry.art }
+
+/// The colour of a background's titles and rules, or `none`.
+#let _color(art) = for written in (art.ink, art.color) { if written != none { return rgb(written) } }
+
+/// From the bottom up: the background, the entry's picture or icon, the frame, and the panel behind the text.
 #let _layers(card, art) = {
   _layer(card, art.picture)
-  let own = if card.entry != none and card.entry.art != none { card.entry.art.picture }
+  let own = _entry-art(card)
   if art.image != none and own != none {
     let (x, y, ..size) = _rectangle(card, art.image)
-    place(top + left, dx: x, dy: y, picture(own, ..size))
+    let sign = icon(own.icon, size: calc.min(..size.values()) * 0.7, color: (_color(art), colors.primary).find(color => color != none))
+    place(top + left, dx: x, dy: y, if own.picture != none { picture(own.picture, ..size, fit: "fill") } else { box(..size, align(center + horizon, sign)) })
   }
   _layer(card, art.frame)
-  if art.panel {
+  if art.panel and art.text != none {
     let (x, y, width, height) = _rectangle(card, art.text)
     let panel = rect(width: width + 2 * _panel-margin, height: height + 2 * _panel-margin, radius: _panel-margin, fill: white.transparentize(12%))
     place(top + left, dx: x - _panel-margin, dy: y - _panel-margin, panel)
@@ -56,16 +64,16 @@
 }
 
 /// `none`, or what a card's own background gives its `flow`: the `frame`, the `inset` of its text, its `color` or `none`, and
-/// whether it `has-picture`, in which case the entry's picture is already drawn.
+/// whether it `wants-art` among the text, which is so only for an entry's own art that has no rectangle.
 #let own-face(card) = {
   let art = card.at("background", default: none)
-  if art == none { return }
+  if art == none or art.text == none { return }
   let (x, y, width, height) = _rectangle(card, art.text)
   (
     frame: _layers(card, art),
     inset: (left: x, top: y, right: card.width - x - width, bottom: card.height - y - height),
-    color: if art.color != none { rgb(art.color) },
-    has-picture: art.image != none and card.entry != none and card.entry.art != none and card.entry.art.picture != none,
+    color: _color(art),
+    wants-art: art.image == none and _entry-art(card) != none,
   )
 }
 
@@ -75,12 +83,19 @@
   if art != none { _layers(card, art) }
 }
 
-/// A face that is plain content, over its card's own background. A `flow` has already taken it.
-#let on-own-background(card, face) = if type(face) == dictionary or own-face(card) == none { face } else { own-face(card).frame + face }
+/// `front(card)` over the card's own background, which a `flow` takes by itself. A background with no room for text stands alone.
+#let on-own-background(card, front) = {
+  let art = card.at("background", default: none)
+  if art == none { return front(card) }
+  let face = if art.text != none { front(card) }
+  if type(face) == dictionary { face } else { _layers(card, art) + face }
+}
 
 /// Gives all the text of a card the `ink` of its background, whatever colour its design asks for.
 #let with-own-ink(card, body) = {
   let art = if card != none { card.at("background", default: none) }
-  show text: set text(fill: rgb(art.ink)) if art != none and art.ink != none
+  if art == none or art.ink == none { return body }
+  set text(fill: rgb(art.ink))
+  show text: set text(fill: rgb(art.ink))
   body
 }

@@ -141,7 +141,7 @@
 /// A face on its card's own background, if it has one.
 #let _on-own-face(card, face) = {
   let own = own-face(card)
-  if own == none { face } else { face + (frame: own.frame, inset: own.inset, art: if not own.has-picture { face.art }) }
+  if own == none { face } else { face + (frame: own.frame, inset: own.inset, art: if own.wants-art { face.art }) }
 }
 
 /// A face whose text is never cut. It adds the entry's secret, its holder's name and the mark of an example.

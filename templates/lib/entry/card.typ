@@ -58,7 +58,7 @@
 }
 
 #let _corner(layout, size, kit) = if layout.corner != none { figure(whole(layout.corner), size, kit, label: true) } else if layout.sign != none {
-  badge(icon(layout.sign, size: size * 0.62, color: kit.color), size: size, color: kit.color)
+  badge(icon(layout.sign, size: size * 0.62, color: kit.color), size: size, color: kit.color, fill: kit.fill)
 }
 
 /// It is as tall for every card of a deck, so that what follows keeps its place.

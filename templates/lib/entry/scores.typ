@@ -27,7 +27,7 @@
   let number = text(size: calc.max(kit.small, size * calc.min(share, if has-label { 0.39 } else { 1 })), weight: 700, fill: colors.ink, item.text)
   let inside = if has-label { stack(spacing: size * 0.07, _tag(item.label, kit), number) } else { number }
   let shape = if item.shape in (none, "die") { auto } else { item.shape }
-  badge(box(width: size * 1.5, align(center, inside)), size: size, color: kit.color, shape: shape)
+  badge(box(width: size * 1.5, align(center, inside)), size: size, color: kit.color, fill: kit.fill, shape: shape)
 }
 
 /// A note that breaks before a sign, and never between a number and its unit.

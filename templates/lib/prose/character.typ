@@ -3,7 +3,7 @@
 #import "/game/theme.typ": caption, corners, emblem, title
 #import "../art.typ": picture
 #import "../icon.typ": icon
-#import "../palette.typ": colors, fallback-font, fonts
+#import "../palette.typ": colors, fallback-font, fonts, saves-ink
 #import "balance.typ": balanced
 #import "style.typ": aside
 #import "tables.typ": data-table
@@ -146,7 +146,7 @@
   set par(justify: false, leading: 0.5em, spacing: 0.7em)
   block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
   for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => grid(columns: (1fr,) * row.len(), gutter: 0.5em, ..row.map(cell => _tile(cell, style)))) }
-  _in-rows(parts.figures, width, size * 6, row => _strip(row, colors.accent.lighten(84%), cell => _figure(cell, size * if _is-short(cell, 7) { 1.45 } else { 1.05 }), style))
+  _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if _is-short(cell, 7) { 1.45 } else { 1.05 }), style))
   let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
   if width < 100mm { blocks.join() } else {
     let heights = blocks.map(body => measure(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)

@@ -4,6 +4,9 @@ use massicot_engine::diag::{Diagnostic, error};
 use massicot_engine::text::fold;
 use serde::Serialize;
 
+/// The share of a picture that cropping must leave, unless its path says what to keep.
+pub const LEAST_KEPT: f64 = 0.8;
+
 const EXTENSIONS: [&str; 7] = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".pdf"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

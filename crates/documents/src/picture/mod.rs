@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 pub(crate) use self::bitmap::upright;
 pub use self::color::converted_to_srgb;
-pub(crate) use self::framing::Framing;
+pub(crate) use self::framing::{Framing, LEAST_KEPT};
 pub(crate) use self::pdf::{PdfField, PdfPage, pdf_pages};
 
 /// The picture in the file that data calls `name`. `linked` reads the files that an SVG links, by their path from it.

@@ -33,8 +33,7 @@ impl Preparer<'_> {
         let mut viewer = self.viewer(&version);
         if format == SheetFormat::WebPage {
             let art = viewer.art(shown.image.as_ref());
-            let portrait = art["picture"]["path"].as_str().and_then(|path| self.project.files.picture_at(path));
-            let page = crate::web::page(&viewer, shown, loaded.map(|_| shown.stem()).as_deref(), portrait.as_deref());
+            let page = crate::web::page(&viewer, shown, loaded.map(|_| shown.stem()).as_deref(), &art["picture"]);
             viewer.finish(report)?;
             let (inputs, kind) = (page.as_str().into(), PreparedKind::WebPage(page));
             return Some(Prepared { game: game.clone(), inputs, origins: Vec::new(), kind });

@@ -10,11 +10,10 @@ use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
 
 use super::{Card, Viewer};
+use crate::picture::LEAST_KEPT;
 
 /// The bleeds that printers ask for, in micrometres. A picture whose proportions give another is taken to have none.
 const USUAL_BLEEDS: std::ops::RangeInclusive<f64> = 1_400.0..=5_100.0;
-/// With less of a picture left on its card, she is told.
-const LEAST_KEPT: f64 = 0.8;
 /// From the cut to the text where no rectangle is given, as a share of the card's shorter side.
 const TEXT_MARGIN: f64 = 0.1;
 /// The same on a round card, whose text keeps to the square inside it.
@@ -78,7 +77,7 @@ impl Viewer<'_> {
         Some(json!({
             "picture": picture,
             "frame": frame,
-            "text": rectangle(&art.text).unwrap_or_else(|| usual_text(deck)),
+            "text": art.has_text().then(|| rectangle(&art.text).unwrap_or_else(|| usual_text(deck))),
             "image": rectangle(&art.image),
             "image_of": art.image.as_ref().map(|_| name),
             "panel": art.panel.unwrap_or_default(),

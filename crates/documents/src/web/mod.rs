@@ -35,8 +35,9 @@ const SCRIPTS: [&str; 12] = [
 ];
 
 /// The page of a character. `stem` names the character's file that it saves; a blank sheet takes the name typed on it.
-pub fn page(viewer: &Viewer, character: &Character, stem: Option<&str>, portrait: Option<&[u8]>) -> String {
+pub fn page(viewer: &Viewer, character: &Character, stem: Option<&str>, portrait: &serde_json::Value) -> String {
     let game = viewer.game;
+    let picture = portrait["path"].as_str().and_then(|path| viewer.files.picture_at(path));
     let layout = game.sheet_layout(game.kind_of(character));
     let form = &Form::new(game, character).with_page(|form, rules| {
         json!({ "sections": Planner { viewer, form, rules }.sections(&layout), "rolls": rolls::offered(form, rules) })
@@ -76,7 +77,9 @@ pub fn page(viewer: &Viewer, character: &Character, stem: Option<&str>, portrait
         notice = word("web-notice"),
         reset = word("web-reset"),
         save = word("web-save"),
-        portrait = portrait.and_then(|picture| portrait::element(picture, &word("web-portrait"))).unwrap_or_default(),
+        portrait = picture
+            .and_then(|picture| portrait::element(&picture, portrait, &word("web-portrait")))
+            .unwrap_or_default(),
         colors = colors,
         style = concat!(include_str!("page.css"), include_str!("play.css")),
         body = body,

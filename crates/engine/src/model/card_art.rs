@@ -18,7 +18,7 @@ pub struct CardArt {
     /// The path of a picture with transparent parts, drawn over `picture` and `image`; or "none".
     #[schemars(extend("x-aliases" = ["cadre"]))]
     pub frame: Option<Spanned<String>>,
-    /// The rectangle that text may use: [left, top, width, height], in millimetres from the cut.
+    /// The rectangle that text may use: [left, top, width, height], in millimetres from the cut. "none" prints no text.
     #[schemars(extend("x-aliases" = ["texte"]))]
     pub text: Option<Node>,
     /// The rectangle of the entry's own picture, in the same form.
@@ -61,6 +61,11 @@ impl CardArt {
         self.picture.iter_mut().chain(&mut self.frame).filter(|path| !is_none(path))
     }
 
+    /// False for a picture that is the whole card.
+    pub fn has_text(&self) -> bool {
+        !self.text.as_ref().is_some_and(|node| node.text().is_ok_and(|text| is_none(&text)))
+    }
+
     /// Its `bleed` in micrometres.
     pub fn own_bleed(&self) -> Result<Option<i64>, Diagnostic> {
         let within = |node: &Node| {
@@ -88,7 +93,11 @@ impl CardArt {
     /// All that can be told with no picture read.
     pub fn verify(&self, size: Size, is_back: bool) -> Result<(), Diagnostic> {
         self.own_bleed()?;
-        self.text.iter().chain(&self.image).try_for_each(|node| Self::rectangle(node, size).map(drop))?;
+        self.text
+            .iter()
+            .filter(|_| self.has_text())
+            .chain(&self.image)
+            .try_for_each(|node| Self::rectangle(node, size).map(drop))?;
         self.color.iter().chain(&self.ink).try_for_each(Color::verify)?;
         let node = self.to_node();
         let for_text = ["text", "panel", "color", "ink"].into_iter().find(|key| is_back && node.get(key).is_some());
