@@ -11,7 +11,7 @@
 #import "/lib/view.typ": game, view
 
 // Other pages are out of reach here: a reference keeps only its words.
-#let kinds = (reference: (node, style, prose) => prose(node.children, style), index: (..) => none)
+#let kinds = (reference: (node, style, prose) => prose(node.children, style), index: (..) => none, page-break: (..) => pagebreak(weak: true))
 #let style = style-of(screen-look + screen.look, if view.for_gm { 11pt } else { 13pt }, 9pt, kinds: kinds)
 
 #let foot = grid(

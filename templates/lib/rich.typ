@@ -26,14 +26,24 @@
 /// Whether a list has a task, whose box then stands for its bullet.
 #let has-tasks(node) = node.children.any(item => "checked" in item)
 
-#let task-list(node, set-nodes, bullet: [•], color: colors.primary, spacing: 0.6em) = for (at, item) in node.children.enumerate() {
-  let number = if node.start != none [#(node.start + at).~]
-  let mark = if "checked" in item { task-mark(item.checked, color: color) } else if number == none { box(width: 0.72em, align(center, bullet)) }
-  block(above: if at > 0 { spacing } else { auto }, below: if at + 1 < node.children.len() { spacing } else { auto }, list(marker: number + mark, set-nodes(item.children)))
+#let task-list(node, set-nodes, bullet: [•], color: colors.primary, spacing: auto) = {
+  let mark(rank) = {
+    let item = node.children.at(rank - 1)
+    if node.start != none [#(node.start + rank - 1).~]
+    if "checked" in item { task-mark(item.checked, color: color) } else if node.start == none { box(width: 0.72em, align(center, bullet)) }
+  }
+  enum(numbering: mark, spacing: spacing, ..node.children.map(item => set-nodes(item.children)))
 }
 
 /// A small picture that stands in a line, and leaves its height alone.
-#let _in-line(drawn) = box(height: 0.7em, move(dy: -0.2em, box(height: 1.1em, drawn)))
+#let _in-line(drawn, ratio: 1) = box(width: 1.1em * ratio, height: 0.66em, place(center + horizon, drawn))
+
+/// Its first paragraph runs on from its number.
+#let _footnote(node, set-nodes) = footnote(numbering: _ => str(node.number), {
+  h(0.25em)
+  set-nodes(node.note.slice(0, calc.min(1, node.note.len())))
+  for block in node.note.slice(calc.min(1, node.note.len())) { parbreak() + set-nodes((block,)) }
+})
 
 /// A picture where there is no page to place it on: no taller than a few lines, unless it says so.
 #let _image(node, _) = block(width: 100%, breakable: false, layout(room => align(center, if node.art.picture == none { icon(node.art.icon, size: 3em) } else {
@@ -67,10 +77,10 @@
   definitions: (node, set-nodes) => set-nodes(node.children),
   term: (node, set-nodes) => block(sticky: true, below: 0.6em, strong(set-nodes(node.children))),
   definition: (node, set-nodes) => block(above: 0.6em, inset: (left: 1.2em), parbreak() + set-nodes(node.children)),
-  footnote: (node, set-nodes) => footnote(numbering: _ => str(node.number), set-nodes(node.note)),
+  footnote: _footnote,
   anchor: (node, _) => if node.at("slug", default: none) != none [#metadata(none)#label("title:" + node.slug)],
   icon: (node, _) => context _in-line(icon(node.name, size: 1.1em, color: if type(text.fill) == color { text.fill } else { colors.ink })),
-  sign: (node, _) => _in-line(image(node.picture.path, height: 1.1em, alt: if node.alt != "" { node.alt })),
+  sign: (node, _) => _in-line(image(node.picture.path, width: 1.1em * node.picture.ratio, alt: if node.alt != "" { node.alt }), ratio: node.picture.ratio),
   image: _image,
   page-break: (..) => none,
   column-break: (..) => none,

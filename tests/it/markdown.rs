@@ -64,9 +64,12 @@ fn a_vault_prints_whole_with_its_parts_links_and_pictures() {
         "vault/Places/Inn.md",
         "---\naliases: [The Eel]\n---\nTaproom\n\\page\n## Cellar\n\nDamp\n\\page\nDeep ^well",
     );
-    sandbox.write("vault/Sessions/Night 10.md", "## Loot\n\nTenth\n\\page\n## Loot\n\nLater");
-    sandbox.write("vault/Sessions/Night 2.md", "Second").write("vault/Sessions/plan.docx", "");
+    sandbox.write("vault/Sessions/Night 10.md", "## Loot {#gains}\n\nTenth\n\\page\n## Loot\n\nLater");
+    sandbox
+        .write("vault/Sessions/Night 2.md", "## Gains {#gains}\n\nSecond\nLine")
+        .write("vault/Sessions/plan.docx", "");
     sandbox.write("vault/_drafts/a.md", "Unfinished").write("vault/Plot.md", "---\nsecret: true\n---\nTraitor");
+    sandbox.write("vault/.obsidian/app.json", "{}");
     let outcome = sandbox.run("book --from vault --language en").succeeds();
     let outcome = outcome.says("“Nowhere” is no file of this book").says("no heading of this book is named “absent”");
     outcome.says("index.md:5:").says("plan.docx is not in the book").says("_drafts is not").says("--gm prints it");
@@ -76,6 +79,8 @@ fn a_vault_prints_whole_with_its_parts_links_and_pictures() {
     pdf.shows(&["Salt Marsh", "Ann, Bo", "Places", "Sessions", "Nowhere and lost."]);
     pdf.shows(&[&format!("Inn (p. {inn}), below (p. {cellar}), the well (p. {well}), second (p. {loot})")]);
     assert!(well < page_of(&pdf, "Second") && page_of(&pdf, "Second") < page_of(&pdf, "Tenth"));
+    let night = &pdf.pages[page_of(&pdf, "Second") - 1];
+    assert!(night.word("Line").y > night.word("Second").y + 2.0, "Obsidian shows each line apart");
     let widths = drawings(&pdf);
     assert!(widths.len() >= 3 && widths.contains(&40.0) && widths.contains(&30.0), "{widths:?}");
     lacks(&pdf, &["[", "^", "Traitor", "Unfinished", "aliases"]);
@@ -87,7 +92,7 @@ fn a_long_page_of_a_site_becomes_a_book_of_its_sections() {
     let page = format!(
         "---\ntitle: Menu\n---\n# La Lande\n{{: .no_toc }}\n\nLibre de droits.\n\n<details markdown=\"block\">\n  \
          <summary id=\"haut\">Plan du site</summary>\n- TOC\n{{:toc}}\n</details>\n\n## Partir\n\n{text}\n\n\
-         [remonter](#haut)\n<p></p>\n\n## Rentrer\n\n{text}\n\nVoir: [le départ](/lande#partir)."
+         [remonter](#haut)\n<p></p>\n\n## Rentrer\n\n{text}\n\nVoir: [le départ](/lande#partir).\n\n#\n\n# Annexe\n\nFin."
     );
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.write("lande.md", page).run("book --from lande.md -o book.pdf").succeeds().stderr, "");
@@ -95,7 +100,7 @@ fn a_long_page_of_a_site_becomes_a_book_of_its_sections() {
     assert!(
         pdf.pages[0].text().to_lowercase().contains("la lande") && pdf.pages[1].text().contains("Libre de droits.")
     );
-    pdf.shows(&["Sommaire", "Chapitre 2 Rentrer", "Voir : le départ (p."]);
+    pdf.shows(&["Sommaire", "Chapitre 2 Rentrer", "Chapitre 3 Annexe", "Voir : le départ (p."]);
     lacks(&pdf, &["Menu", "toc", "Plan du site", "remonter", "<", "Fiche de personnage"]);
 }
 
@@ -145,6 +150,8 @@ fn markup_that_is_not_set_says_what_to_write_at_its_line() {
         ("```mermaid\nA --> B\n```", "foreign-drawing"),
         ("{% include a.html %}", "foreign-program"),
         ("<div>Texte</div>", "html-not-set"),
+        ("PV:: 7", "foreign-field"),
+        ("_Un_, deux_.", "stray-underscore"),
         ("Voir[^x].", "footnote-undefined"),
         ("[^y]: Seule.", "footnote-uncalled"),
         ("![](https://a.example/a.png)", "picture-on-the-web"),
@@ -178,4 +185,23 @@ fn new_chapter_copies_an_inherited_one_with_its_pictures_or_starts_one() {
     let pdf = book(&sandbox, "brume");
     lacks(pdf.shows(&["Texte maison.", "Les *îles*", "Voir ceci (p.", "Regles"]), &["hérité.", "--gm"]);
     assert!(drawings(&pdf).contains(&50.0));
+}
+
+#[test]
+fn handouts_and_cards_take_the_same_markdown() {
+    let sandbox = phare();
+    let letter = "---\ntitle: La lettre\n---\nVenez[^1] vite.\n\\page\nSeconde\n\n[^1]: Seuls.";
+    sandbox.write("lettre.md", letter).write("soir.toml", "jeu = 'phare'\ndocuments = ['lettre.md']");
+    sandbox.run("pack soir.toml -o soir").succeeds();
+    let pdf = sandbox.pdf("soir/handouts.pdf");
+    lacks(pdf.shows(&["La lettre", "Seuls."]), &["title", "[^", "\\"]);
+    assert_eq!(page_of(&pdf, "Seconde"), page_of(&pdf, "vite.") + 1);
+
+    let text =
+        "<i>Vive</i><br>Haute ~~5~~ :campfire: [[Feu|flamme]]\\n\\n- [x] huile\\n\\n<img src='mer.svg' width='20mm'>";
+    sandbox.write("data/phare/mer.svg", DRAWING).edit("data/phare/outils.toml", "Elle éclaire", text);
+    sandbox.run("cards phare outils -o cards.pdf").succeeds();
+    let cards = sandbox.pdf("cards.pdf");
+    lacks(cards.shows(&["Vive Haute 5 flamme", "huile"]), &["<", "[", "~", "campfire"]);
+    assert!(cards.pages[0].word("Haute").y > cards.pages[0].word("Vive").y + 2.0 && drawings(&cards).contains(&20.0));
 }

@@ -5,17 +5,12 @@ use std::path::Path;
 use massicot_engine::diag::{Diagnostic, Location, Severity, Spanned, warning};
 use massicot_engine::files::encoding_remark;
 use massicot_engine::load::{FrontMatter, opens_folder};
-use massicot_engine::project::Manuscript;
 use massicot_engine::text::front_matter;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
-use super::markdown::{TextKind, is_kind, plain, visit};
+use super::markdown::{TextKind, is_kind};
 
-/// The sections of a lone file become chapters if they have this many letters on average. Shorter, each would waste a page.
-const SHORTEST_CHAPTER: usize = 1_000;
-/// What stands before the first chapter joins the credits if it has no more letters than this.
-const LONGEST_NOTICE: usize = 900;
 const BREAKS: [&str; 3] = ["page-break", "column-break", "rule"];
 
 /// One file of a book.
@@ -84,48 +79,8 @@ impl Viewer<'_> {
         [folders.unwrap_or_default(), vec![file.stem()]].concat()
     }
 
-    /// The title of a manuscript. Where it is the only `#` of a long file, the headings under it move up a level.
-    fn title_of(&self, manuscript: &Manuscript, files: &mut [BookFile], credits: &mut Json) -> String {
-        let named =
-            || manuscript.title.as_ref().map_or_else(|| title_from(&manuscript.name), |title| self.printed(title));
-        let is_alone = files.len() == 1;
-        let Some(file) =
-            files.first_mut().filter(|file| is_alone || (file.path.len() == 1 && opens_folder(&file.location)))
-        else {
-            return self.locale.punctuate(&named());
-        };
-        put_title_first(&mut file.nodes);
-        let count = |level: u8| file.nodes.iter().filter(|node| is_heading(node, level)).count();
-        let (chapters, sections) = (count(1), count(2));
-        let heading = file.nodes.first().filter(|first| is_heading(first, 1) && chapters == 1);
-        let title = heading.map(|heading| plain(std::slice::from_ref(heading)));
-        let is_one_text = chapters == usize::from(title.is_some());
-        if is_alone && is_one_text && sections > 1 && plain(&file.nodes).len() >= sections * SHORTEST_CHAPTER {
-            let first = file.nodes.iter().position(|node| is_heading(node, 2)).unwrap_or(0);
-            let mut foreword: Vec<Json> = file.nodes.drain(..first).collect();
-            // A link to the title leads to the top of a web page.
-            let top = title.as_ref().map(|_| foreword.remove(0));
-            file.nodes.extend(top.map(|top| json!({ "kind": "anchor", "id": top["slug"], "leads_nowhere": true })));
-            for node in &mut file.nodes {
-                visit(node, &mut |node| {
-                    if let Some(level) = node.get("level").and_then(Json::as_u64).filter(|_| is_kind(node, "heading")) {
-                        node["level"] = level.saturating_sub(1).max(1).into();
-                    }
-                });
-            }
-            let is_text = |node: &Json| ["paragraph", "anchor", "rule"].iter().any(|kind| is_kind(node, kind));
-            if foreword.iter().all(is_text) && plain(&foreword).len() <= LONGEST_NOTICE {
-                foreword.retain(|node| !is_kind(node, "rule"));
-                *credits = [foreword, credits.as_array().cloned().unwrap_or_default()].concat().into();
-            } else {
-                file.nodes.splice(0..0, self.section(1, self.locale.word("book-introduction"), foreword));
-            }
-        }
-        // A folder's front matter names the book. A lone file's may be only the label of a site's menu.
-        title.filter(|_| is_alone || manuscript.title.is_none()).unwrap_or_else(|| self.locale.punctuate(&named()))
-    }
-
-    fn printed(&self, title: &Spanned<String>) -> String {
+    /// A title from front matter, whose letters a font must have.
+    pub(super) fn printed(&self, title: &Spanned<String>) -> String {
         self.origin(title, "title", title, &title.span);
         title.value.clone()
     }
@@ -178,12 +133,12 @@ impl Viewer<'_> {
     }
 }
 
-fn is_heading(node: &Json, level: u8) -> bool {
+pub(super) fn is_heading(node: &Json, level: u8) -> bool {
     is_kind(node, "heading") && node["level"] == level
 }
 
 /// Moves under a file's title the banner or the anchor that stands above it, which is no chapter of its own.
-fn put_title_first(nodes: &mut Vec<Json>) {
+pub(super) fn put_title_first(nodes: &mut Vec<Json>) {
     let is_break = |node: &Json| BREAKS.iter().any(|kind| is_kind(node, kind));
     nodes.drain(..nodes.iter().take_while(|node| is_break(node)).count());
     let above = nodes.iter().take_while(|node| is_kind(node, "image") || is_kind(node, "anchor")).count();
@@ -193,8 +148,11 @@ fn put_title_first(nodes: &mut Vec<Json>) {
 }
 
 /// `02-old_town` as "Old town". A name that has spaces keeps its dashes.
-fn title_from(name: &str) -> String {
+pub(super) fn title_from(name: &str) -> String {
     let name = name.strip_suffix(".gm").unwrap_or(name);
+    // Notion ends each name with an identifier.
+    let is_identifier = |word: &str| word.len() == 32 && word.bytes().all(|sign| sign.is_ascii_hexdigit());
+    let name = name.rsplit_once(' ').filter(|(_, last)| is_identifier(last)).map_or(name, |(words, _)| words);
     let words = name.trim_start_matches(|letter: char| !letter.is_alphabetic());
     let words = if words.is_empty() {
         name.into()

@@ -41,7 +41,7 @@ const AT_LINE_START: [Markup; 19] = [
     ("\\vspace", "LaTeX", "foreign-formula"),
     ("<style", "HTML", "foreign-furniture"),
 ];
-const ANYWHERE: [Markup; 17] = [
+const ANYWHERE: [Markup; 20] = [
     ("{%", "Jekyll", "foreign-program"),
     ("{{ site.", "Jekyll", "foreign-program"),
     ("{{site.", "Jekyll", "foreign-program"),
@@ -55,6 +55,9 @@ const ANYWHERE: [Markup; 17] = [
     ("@UUID[", "Foundry", "foreign-program"),
     ("@Compendium[", "Foundry", "foreign-program"),
     ("$\\", "LaTeX", "foreign-formula"),
+    ("{color:", "Homebrewery", "foreign-style"),
+    ("{font-", "Homebrewery", "foreign-style"),
+    ("{{color:", "Homebrewery", "foreign-style"),
     ("{++", "CriticMarkup", "foreign-revision"),
     ("{--", "CriticMarkup", "foreign-revision"),
     ("{~~", "CriticMarkup", "foreign-revision"),
@@ -103,6 +106,8 @@ pub(super) fn adapt(markdown: &mut String, game: &Game) -> Vec<(Diagnostic, Rang
             let closes = is_in_block && line.trim_matches([':', '$']).is_empty();
             is_in_block = !closes && (*signs == ":::" || line == "$$");
             found.extend((!closes).then(|| fault(id, tool, &typed, start)));
+        } else if line.split_once(":: ").is_some_and(|(label, _)| label.split_whitespace().count() <= 3) {
+            found.push(fault("foreign-field", "Dataview / Homebrewery", &typed, start));
         }
         previous = range;
     }
@@ -126,9 +131,10 @@ pub(super) fn adapt(markdown: &mut String, game: &Game) -> Vec<(Diagnostic, Rang
     found
 }
 
-/// Whether a line is a request for a table of contents, or Kramdown's `{: .class }`.
+/// Whether a line is a request for a table of contents, Kramdown's `{: .class }`, or Homebrewery's blank space.
 fn is_for_a_site(line: &str) -> bool {
     (line.starts_with("{:") && line.find('}') == Some(line.len() - 1))
+        || [":", "::"].contains(&line)
         || CONTENTS.iter().any(|request| request.eq_ignore_ascii_case(line))
 }
 

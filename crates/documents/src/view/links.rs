@@ -31,6 +31,8 @@ type Target = Option<String>;
 struct Targets {
     /// The `{#name}` of headings, which hold for the whole book.
     named: HashMap<String, Target>,
+    /// Each file may use such a name again, as the pages of a site do.
+    names_are_local: bool,
     /// For each file, its headings and anchors. Its first heading is also under the empty name.
     in_file: Vec<HashMap<String, Target>>,
     /// The first of each name in the book.
@@ -48,7 +50,7 @@ impl Viewer<'_> {
     pub(super) fn resolve_links(&self, book: &mut Json, files: &mut [BookFile]) {
         let links = self.prose_state.links.take();
         self.refuse_duplicates(&links.anchors);
-        let mut targets = Targets::default();
+        let mut targets = Targets { names_are_local: self.manuscript.is_some(), ..Targets::default() };
         let appendices = APPENDICES.map(|(word, key)| (self.locale.word(word), key));
         let reserved = links.anchors.iter().map(|anchor| anchor.as_str()).chain(appendices.map(|(name, _)| name));
         targets.labels = reserved.map(|label| (label.to_owned(), 1)).collect();
@@ -94,7 +96,9 @@ impl Viewer<'_> {
         let mut places: HashMap<&str, &Span> = HashMap::new();
         for anchor in anchors {
             // A block that is printed twice has its headings twice, from one place.
-            if let Some(first) = places.insert(anchor, &anchor.span).filter(|first| **first != anchor.span) {
+            let is_same_file = |first: &Span| first.source.location == anchor.span.source.location;
+            let clashes = |first: &&Span| **first != anchor.span && (self.manuscript.is_none() || is_same_file(first));
+            if let Some(first) = places.insert(anchor, &anchor.span).filter(clashes) {
                 let twice = error!("duplicate-anchor", name = &anchor.value).at(&anchor.span);
                 self.say(twice.with_related(first, message!("first-here")));
             }
@@ -138,12 +142,12 @@ impl Targets {
                 return;
             };
             let (name, id) = (anchor(name), node["id"].as_str().filter(|_| is_heading).map(String::from));
+            let label = id.clone().filter(|id| !self.named.contains_key(&key(id)));
             let target =
-                node.get("leads_nowhere").is_none().then(|| id.clone().unwrap_or_else(|| self.free_label(&name)));
-            if let Some(id) = &id {
-                self.named.insert(key(id), target.clone());
-            } else {
-                node["slug"] = target.clone().into();
+                node.get("leads_nowhere").is_none().then(|| label.clone().unwrap_or_else(|| self.free_label(&name)));
+            match &label {
+                Some(id) => _ = self.named.insert(key(id), target.clone()),
+                None => (node["id"], node["slug"]) = (Json::Null, target.clone().into()),
             }
             // GitHub numbers the headings that repeat one of their file.
             let count = *repeats.entry(name.clone()).and_modify(|count| *count += 1).or_default();
@@ -202,7 +206,12 @@ impl Targets {
     fn heading(&self, file: Option<usize>, name: &str) -> Option<Target> {
         let name = Some(key(name)).filter(|name| !name.is_empty())?;
         let in_file = file.and_then(|file| self.in_file[file].get(&name));
-        self.named.get(&name).or(in_file).or_else(|| self.anywhere.get(&name)).cloned()
+        in_file
+            .filter(|_| self.names_are_local)
+            .or(self.named.get(&name))
+            .or(in_file)
+            .or_else(|| self.anywhere.get(&name))
+            .cloned()
     }
 
     /// The file at the link's path from its own, or else the nearest of that name: wikis and sites write no path, or another.

@@ -25,6 +25,7 @@ mod icons;
 mod json;
 mod left_out;
 mod links;
+mod manuscript;
 mod markdown;
 mod odds;
 mod personal;

@@ -164,6 +164,8 @@ impl Dialect for Prose<'_> {
 
     fn element(&self, tag: &Tag, range: Range<usize>, children: Vec<Json>) -> Vec<Json> {
         match tag {
+            // A word processor exports a blank line in a heading's style as one.
+            Tag::Heading { id: None, .. } if children.is_empty() && self.kind.is_page() => Vec::new(),
             Tag::Heading { level, id, classes, attrs } => {
                 let mut heading = self.viewer.heading(*level as usize, children);
                 let place = self.place(range);

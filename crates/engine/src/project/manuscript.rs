@@ -30,6 +30,8 @@ pub struct Manuscript {
     pub title: Option<Spanned<String>>,
     /// The name of the game that it is written for.
     pub game_name: Option<String>,
+    /// It was written in Obsidian, which shows the end of each line unless it is set otherwise.
+    pub keeps_line_breaks: bool,
 }
 
 impl Project {
@@ -76,12 +78,18 @@ impl Project {
         let manuscript = Manuscript {
             top,
             name,
+            keeps_line_breaks: vault.as_ref().is_some_and(|vault| !self.has_strict_line_breaks(vault)),
             root: vault.unwrap_or(folder),
             texts: sources.iter().map(whole).collect(),
             title: front.title(),
             game_name: original.map(|game| game.name.value.clone()),
         };
         Some((Arc::new(game), manuscript))
+    }
+
+    fn has_strict_line_breaks(&self, vault: &Location) -> bool {
+        let bytes = self.files.read_beside(&vault.join(VAULT).join("app.json"), vault).unwrap_or_default();
+        serde_json::from_slice::<serde_json::Value>(&bytes).is_ok_and(|settings| settings["strictLineBreaks"] == true)
     }
 
     fn sources_of(&self, top: &Location, report: &mut Report) -> Option<Vec<Arc<Source>>> {

@@ -15,7 +15,7 @@ use super::reader::{Open, Reader, What};
 
 /// Tags that their author surely meant as HTML, unlike `<name>`.
 const UNSET: &str =
-    "audio blockquote center dd div dl dt figcaption figure font h1 h2 h3 h4 h5 h6 iframe section span video";
+    "aside audio blockquote center dd div dl dt figcaption figure font h1 h2 h3 h4 h5 h6 iframe section span video";
 
 impl<D: Dialect> Reader<'_, D> {
     /// What stands between the tags of a block is Markdown, as it is for most sites.

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use massicot_engine::diag::warning;
 use pulldown_cmark::{LinkType, Tag};
 use serde_json::json;
 
 use super::Dialect;
 use super::excerpt::{COLON_MASK, Excerpt};
+use super::nodes::is_kind;
 use super::reader::{Reader, What};
 
 /// How far the end of an icon's name or a note's label is looked for, in bytes.
@@ -19,6 +21,8 @@ enum Mark<'a> {
     Anchor(&'a str),
     /// The parser only knows the calls of the notes that its own excerpt defines.
     NoteCall(&'a str),
+    /// The end of italics that nothing opened.
+    Stray,
 }
 
 impl<D: Dialect> Reader<'_, D> {
@@ -27,7 +31,7 @@ impl<D: Dialect> Reader<'_, D> {
         let is_address = matches!(self.top().what, What::Markdown(Tag::Link { link_type: LinkType::Autolink, .. }));
         let (text, mut from) = (excerpt.text.as_str(), run.start);
         let mut brackets = 0_usize;
-        for (at, sign) in text[run.clone()].match_indices(['=', ':', '\u{1}', '^', '[', ']']) {
+        for (at, sign) in text[run.clone()].match_indices(['=', ':', '\u{1}', '^', '[', ']', '_']) {
             let at = run.start + at;
             if at < from || is_address || text[..at].ends_with('\\') {
                 continue;
@@ -47,6 +51,7 @@ impl<D: Dialect> Reader<'_, D> {
                 Mark::Close => self.close(true),
                 Mark::Icon(name) => self.add([super::pictures::icon(name)]),
                 Mark::Anchor(id) => self.add([json!({ "kind": "anchor", "id": id })]),
+                Mark::Stray => self.dialect.say(warning!("stray-underscore"), place),
                 Mark::NoteCall(label) => self.call_note(label, place),
             }
         }
@@ -80,6 +85,7 @@ impl<D: Dialect> Reader<'_, D> {
         let (sign, word) = (&rest[..1], name(&rest[1..]));
         let after = &rest[1 + word.len()..];
         match sign {
+            "_" if self.is_stray(before, &rest[1..]) => Some((Mark::Stray, 1)),
             "]" if is_in("^[") => Some((Mark::Close, 1)),
             ":" | COLON_MASK
                 if after.starts_with(':') && !before.ends_with(char::is_alphabetic) && self.is_icon(word) =>
@@ -89,12 +95,20 @@ impl<D: Dialect> Reader<'_, D> {
             "^" if word.len() > 2
                 && word.contains(char::is_alphabetic)
                 && before.ends_with([' ', '\n'])
-                && after.lines().next().is_none_or(str::is_empty) =>
+                && after.trim_start_matches(' ').chars().next().is_none_or(char::is_control) =>
             {
                 Some((Mark::Anchor(word), word.len() + 1))
             }
             _ => None,
         }
+    }
+
+    /// Whether an underscore between these texts is a slip in a row of italics: `_one_, two_`.
+    fn is_stray(&self, before: &str, after: &str) -> bool {
+        let follows_italics = self.top().children.last().is_some_and(|last| is_kind(last, "emph"));
+        let ends_word = before.ends_with(char::is_alphabetic)
+            && !after.starts_with(|next: char| next.is_alphanumeric() || next == '_');
+        follows_italics && ends_word && self.dialect.kind().is_page()
     }
 
     fn is_icon(&self, name: &str) -> bool {

@@ -51,6 +51,12 @@ pub(super) trait Dialect {
 
     fn place(&self, range: Range<usize>) -> Span;
 
+    /// Whether the end of a line inside a paragraph is kept, where it is otherwise a space.
+    fn keeps_line_breaks(&self) -> bool {
+        let is_so_written = self.viewer().manuscript.is_some_and(|manuscript| manuscript.keeps_line_breaks);
+        self.kind() == TextKind::Entry || (self.kind() == TextKind::Chapter && is_so_written)
+    }
+
     /// The nodes of a run of text. `last` is the letter before it, which spacing needs across a change of style.
     fn text(&self, last: Option<char>, text: &str, _: Range<usize>) -> Vec<Json> {
         with_symbols(&self.viewer().locale.punctuate_after(last, text))

@@ -61,7 +61,10 @@ pub(super) fn paragraphs(nodes: Vec<Json>) -> Vec<Json> {
         line => blocks.push(parent("paragraph", line)),
     };
     for node in nodes {
-        if node["standalone"] == true || node["kind"].as_str().is_some_and(|kind| BLOCKS.contains(&kind)) {
+        if node["place"] == "left" || node["place"] == "right" {
+            // The whole paragraph runs beside it.
+            blocks.push(node);
+        } else if node["standalone"] == true || node["kind"].as_str().is_some_and(|kind| BLOCKS.contains(&kind)) {
             end_line(&mut blocks, std::mem::take(&mut line));
             blocks.push(node);
         } else {

@@ -22,8 +22,8 @@ struct Asked<'a> {
     alt: String,
     caption: &'a str,
     placement: Placement,
-    /// No word shares its line.
-    is_alone: bool,
+    /// Whether a word comes before it on its line, and whether one comes after.
+    has_words: [bool; 2],
     /// Its absence is an error. Elsewhere it may be a site's, which didn't come with the text.
     is_needed: bool,
 }
@@ -76,9 +76,9 @@ impl<D: Dialect> Reader<'_, D> {
         let has_words = |signs: &mut dyn Iterator<Item = char>| {
             signs.take_while(|sign| !"\n|".contains(*sign)).any(|sign| sign.is_alphanumeric() || sign.is_control())
         };
-        let is_alone = !has_words(&mut text[..range.start].chars().rev()) && !has_words(&mut text[end..].chars());
+        let has_words = [has_words(&mut text[..range.start].chars().rev()), has_words(&mut text[end..].chars())];
         let is_needed = !is_embed && unmasked(&dest_url) == *dest_url;
-        self.picture(Asked { source, alt, caption: &title, placement, is_alone, is_needed }, place)
+        self.picture(Asked { source, alt, caption: &title, placement, has_words, is_needed }, place)
     }
 
     pub fn html_image(&self, tag: &HtmlTag, place: Range<usize>) -> Vec<Json> {
@@ -90,11 +90,14 @@ impl<D: Dialect> Reader<'_, D> {
                 .for_each(|value| _ = placement.take(&format!("{key}={value}")));
         }
         let [source, alt, caption] = ["src", "alt", "title"].map(|name| tag.attribute(name).unwrap_or_default());
-        self.picture(Asked { source, alt: alt.into(), caption, placement, is_alone: false, is_needed: false }, place)
+        self.picture(
+            Asked { source, alt: alt.into(), caption, placement, has_words: [false; 2], is_needed: false },
+            place,
+        )
     }
 
     fn picture(&self, asked: Asked, range: Range<usize>) -> Vec<Json> {
-        let Asked { source, alt, caption, placement, is_alone, is_needed } = asked;
+        let Asked { source, alt, caption, placement, has_words, is_needed } = asked;
         let (viewer, is_page) = (self.dialect.viewer(), self.dialect.kind().is_page());
         let name = Spanned::new(source.to_owned(), &self.dialect.place(range));
         let is_file = is_picture(source) || source.starts_with("data:");
@@ -111,7 +114,8 @@ impl<D: Dialect> Reader<'_, D> {
         };
         let is_in_heading = self.open.iter().any(|open| matches!(open.what, What::Markdown(Tag::Heading { .. })));
         let is_sized = placement.place.is_some() || !placement.width.is_null() || !placement.height.is_null();
-        let is_sign = is_in_heading || placement.is_sign() || (!is_file && !is_sized && !(is_alone && is_page));
+        let is_in_line = if is_file { has_words == [true; 2] } else { has_words != [false; 2] || !is_page };
+        let is_sign = is_in_heading || placement.is_sign() || (is_in_line && !is_sized);
         let Placement { place, width, height } = placement;
         vec![match art["icon"].as_str() {
             Some(name) if is_sign => icon(name),

@@ -6,12 +6,12 @@ use massicot_engine::text::Opening;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 use serde_json::{Value as Json, json};
 
+use super::Dialect;
 use super::excerpt::{Excerpt, LINE_GUARD, unmasked};
 use super::footnotes::Footnotes;
 use super::html_tag::HtmlTag;
 use super::nodes::{is_kind, paragraphs, parent, plain, trimmed};
 use super::placement::settings_after;
-use super::{Dialect, TextKind};
 
 /// Deeper nesting is flattened, which bounds the recursion of whatever walks the tree.
 const DEEPEST: usize = 12;
@@ -101,7 +101,7 @@ impl<D: Dialect> Reader<'_, D> {
                 (Event::Text(words), _) if !is_code => self.words(&words, place),
                 (Event::InlineHtml(typed), _) => self.html_tag(&typed, place),
                 (Event::Text(typed) | Event::Code(typed) | Event::Html(typed), _) => self.verbatim(&typed, place),
-                (Event::SoftBreak, _) => self.line_end(self.dialect.kind() == TextKind::Entry),
+                (Event::SoftBreak, _) => self.line_end(self.dialect.keeps_line_breaks()),
                 (Event::HardBreak, _) => self.line_end(true),
                 (Event::Rule, _) => self.add(self.dialect.rule(place, self.open.len() > 1)),
                 (Event::FootnoteReference(label), _) => self.call_note(&label, place),

@@ -35,6 +35,8 @@ picture-on-the-web = this picture is on the web, and is not printed
     .hint = save it beside this file, and write its file's name here
 picture-data = the data of this embedded picture is damaged
     .hint = save the picture as a file, and write its file's name here
+stray-underscore = this _ ends italics that nothing starts, and is not printed
+    .hint = put another before the word, or write \_ to print it
 misplaced-break = { $name } does nothing here
     .hint = it belongs in a chapter or a handout, outside any box or HTML tag
 foreign-block = “{ $markup }” opens a block of { $tool }, which Massicot doesn't set
@@ -51,6 +53,10 @@ foreign-drawing = “{ $markup }” is markup of { $tool }, which Massicot doesn
     .hint = export it as an SVG or a PNG, and write ![what it shows](file.svg)
 foreign-formula = “{ $markup }” is markup of { $tool }, which Massicot doesn't set
     .hint = write it in plain signs, with × ÷ ≤ ≥, <sup> and <sub>; \page starts a new page
+foreign-field = “{ $markup }” is markup of { $tool }, which prints as typed
+    .hint = write **Label:** value, and end the line with a backslash if another follows
+foreign-style = “{ $markup }” is markup of { $tool }, which Massicot doesn't set
+    .hint = write **bold**, *italics* or ==highlighted==; colours and fonts come from the book's look
 foreign-revision = “{ $markup }” is markup of { $tool }, which prints as typed
     .hint = write ~~struck~~, ==highlighted==, or <!-- a comment --> that no page prints
 new-next-chapter = Next: write it in a text editor, then massicot book { $game }

@@ -35,6 +35,8 @@ picture-on-the-web = cette image est sur le web, et n'est pas imprimée
     .hint = enregistrez-la à côté de ce fichier, et écrivez ici le nom de son fichier
 picture-data = les données de cette image incorporée sont abîmées
     .hint = enregistrez l'image dans un fichier, et écrivez ici son nom
+stray-underscore = ce _ ferme un italique que rien n'ouvre, et n'est pas imprimé
+    .hint = mettez-en un autre avant le mot, ou écrivez \_ pour l'imprimer
 misplaced-break = { $name } est sans effet ici
     .hint = sa place est dans un chapitre ou un document, hors de tout encadré et de toute balise HTML
 foreign-block = « { $markup } » ouvre un bloc de { $tool }, que Massicot ne compose pas
@@ -51,6 +53,10 @@ foreign-drawing = « { $markup } » est une syntaxe de { $tool }, que Massicot n
     .hint = exportez ce dessin en SVG ou en PNG, et écrivez ![ce qu'il montre](fichier.svg)
 foreign-formula = « { $markup } » est une syntaxe de { $tool }, que Massicot ne compose pas
     .hint = écrivez-la en signes ordinaires, avec × ÷ ≤ ≥, <sup> et <sub> ; \page change de page
+foreign-field = « { $markup } » est une syntaxe de { $tool }, qui s'imprime telle quelle
+    .hint = écrivez **Libellé :** valeur, et finissez la ligne par une barre oblique inverse si une autre la suit
+foreign-style = « { $markup } » est une syntaxe de { $tool }, que Massicot ne compose pas
+    .hint = écrivez **gras**, *italique* ou ==surligné== ; couleurs et polices viennent du style du livre
 foreign-revision = « { $markup } » est une syntaxe de { $tool }, qui s'imprime telle quelle
     .hint = écrivez ~~barré~~, ==surligné==, ou <!-- un commentaire --> qu'aucune page n'imprime
 new-next-chapter = Ensuite : écrivez-le dans un éditeur de texte, puis massicot book { $game }
