@@ -20,6 +20,9 @@
 #let _figure(cell, size) = text(font: fallback-font, size: size, weight: 700, cell.text)
 #let _label(body, style) = caption(body, size: style.small, color: style.color)
 
+/// A score with the values that stand `under` it. A step of a scale gives its place to its one value, which is what gets rolled.
+#let _tiled(cell, under) = if cell.scale != none and under.len() == 1 { cell + (text: under.first().text, under: (cell,)) } else { cell + (under: under) }
+
 /// Its parts, sorted by how they are set. Each of the `sections` has a `label`, and `cells` or a `slot`.
 #let _sorted(node) = {
   let sorted = (facts: (), texts: (), tiles: (), figures: (), sections: ())
@@ -37,7 +40,7 @@
     } else if view.type == "group" {
       let cells = view.items.values().filter(_says)
       if key in tiled {
-        sorted.tiles.push(cells.map(cell => cell + (under: members(key).filter(member => member.family.score in (cell.key, cell.label) and _says(member)))))
+        sorted.tiles.push(cells.map(cell => _tiled(cell, members(key).filter(member => member.family.score in (cell.key, cell.label) and _says(member)))))
       } else if members(key) == () { sorted.sections.push((label: view.label, cells: cells.filter(cell => cell.given))) }
     } else if not _says(view) { continue } else if family != none {
       if family.group in tiled or family.key in families { continue }
