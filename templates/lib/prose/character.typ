@@ -21,7 +21,7 @@
 #let _label(body, style) = caption(body, size: style.small, color: style.color)
 
 /// A score with the values that stand `under` it. A step of a scale gives its place to its one value, which is what gets rolled.
-#let _tiled(cell, under) = if cell.scale != none and under.len() == 1 { cell + (text: under.first().text, under: (cell,)) } else { cell + (under: under) }
+#let _tiled(cell, under) = if cell.scale != none and under.len() == 1 { cell + (text: under.first().text, under: ()) } else { cell + (under: under) }
 
 /// Its parts, sorted by how they are set. Each of the `sections` has a `label`, and `cells` or a `slot`.
 #let _sorted(node) = {
