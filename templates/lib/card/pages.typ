@@ -106,6 +106,9 @@
   )
 }
 
+/// The words that may be too wide for a line. Measuring the others would be slow.
+#let _long-word(width) = regex("\S{" + str(calc.clamp(int(width / 3.5mm), 6, 21)) + ",}")
+
 /// Lets a word break anywhere if it is wider than the line; or than half of it, for a word of over 20 letters such as an address.
 #let _breakable(width, word) = context {
   let letters = word.text.clusters()
@@ -122,8 +125,7 @@
 #let crowded-pages(card, face, data, spread: none) = {
   set text(hyphenate: true)
   let area = _area(card, face.inset)
-  // A shorter word fits any line, and measuring each is slow.
-  show regex("\S{" + str(calc.clamp(int(area.width / 3.5mm), 6, 21)) + ",}"): _breakable.with(area.width)
+  show _long-word(area.width): _breakable.with(area.width)
   let continued(spread) = _continued(card, face.at("when-continued", default: () => face)(), data, spread)
   if spread != none { return continued(spread) }
   context {

@@ -10,7 +10,7 @@
 #import "../theme.typ": badge, ornament, outline
 #import "../view.typ": game
 #import "facts.typ": fact-line
-#import "item.typ": breadth, run-on, tied-to-dice, whole, with-bold-dice
+#import "item.typ": breadth, letters, run-on, tied-to-dice, whole, with-bold-dice
 #import "parts.typ": color-of, is-text, kit-of, parts
 #import "scores.typ": figure
 #import "tree.typ": card-tree
@@ -49,12 +49,18 @@
   with-bold-dice(rich(nodes))
 } else { rich(nodes) }
 
+/// Whether some words fit on a line whatever their font, and so need no measuring, which is slow.
+#let _surely-fits(words, size, width) = letters(words) * size * 0.72 <= width
+
 /// A name on one line, as large as it can be; below 9 pt, it takes more lines.
-#let _name(name, width, style, largest) = context {
-  let fitting = largest * (width / calc.max(width, measure(style(name, size: largest)).width * 1.01))
-  let size = calc.max(calc.min(9pt, largest), calc.floor(fitting.pt() * 4) * 0.25pt)
-  set text(hyphenate: false)
-  par(leading: size * 0.35, style(name, size: size))
+#let _name(name, width, style, largest) = {
+  let sized(size) = par(leading: size * 0.35, style(name, size: size))
+  if _surely-fits(name, largest, width) { sized(largest) } else {
+    context {
+      let fitting = largest * (width / calc.max(width, measure(style(name, size: largest)).width * 1.01))
+      sized(calc.max(calc.min(9pt, largest), calc.floor(fitting.pt() * 4) * 0.25pt))
+    }
+  }
 }
 
 #let _corner(layout, size, kit) = if layout.corner != none { figure(whole(layout.corner), size, kit, label: true) } else if layout.sign != none {
@@ -66,14 +72,19 @@
   let (layout, size) = (card.entry.layout, if kit.width < _narrowest-grid { 8mm } else { 10mm })
   let corner = if look.corner != none { _corner(layout, size, kit) }
   let room = if corner == none { 0mm } else { size + 1.2mm }
-  let words = align(if is-centred and corner == none { center } else { left }, {
+  let (width, subtitle) = (kit.width - room, layout.subtitle.map(item => item.text + " · ").join())
+  let words = align(horizon + if is-centred and corner == none { center } else { left }, {
     set par(leading: 0.35em)
-    block(spacing: 1.5mm, _name(card.name, kit.width - room, look.title.with(color: kit.color), look.title-size))
-    if layout.subtitle != () { block(spacing: 1.5mm, text(hyphenate: false, (look.subtitle)(run-on(layout.subtitle, kit + (facts: rich)), kit.color))) }
+    set text(hyphenate: false)
+    block(spacing: 1.5mm, _name(card.name, width, look.title.with(color: kit.color), look.title-size))
+    if subtitle != none { block(spacing: 1.5mm, (look.subtitle)(run-on(layout.subtitle, kit + (facts: rich)), kit.color)) }
   })
-  let cells = (words, box(height: size, width: room, align(if look.corner == left { left } else { right }, corner)))
-  let (columns, cells) = if look.corner == left { ((room, 1fr), cells.rev()) } else { ((1fr, room), cells) }
-  block(width: 100%, below: kit.gap * 0.8, grid(columns: columns, align: horizon, ..cells))
+  let is-short = _surely-fits(card.name, 9pt, width) and _surely-fits(subtitle, 7.5pt, width * 1.4)
+  block(width: 100%, below: kit.gap * 0.8, breakable: not is-short, {
+    if corner != none { place(top + look.corner, corner) }
+    let inset = if look.corner == left { (left: room) } else { (right: room) }
+    if is-short { block(width: 100%, height: size, inset: inset, words) } else { pad(..inset, grid(columns: (0pt, 1fr), align: horizon, box(height: size), words)) }
+  })
 }
 
 /// The parts above the art, and those under it. Unless the layout says where, a picture comes before the text, and an icon after it.

@@ -6,6 +6,11 @@
 
 /// The largest share of a list's width that its labels take. A longer label runs into its value.
 #let _widest-label = 0.4
+/// A fact of no more letters is not split between two faces or columns.
+#let _longest-whole = 200
+
+#let _digit = regex("\d")
+#let _word = regex("\p{L}{3}")
 
 #let _label(item, kit) = {
   if item.icon != none { box(width: 1.35em, height: 0.65em, place(horizon, icon(item.icon, size: 1.1em, color: kit.color))) }
@@ -13,7 +18,7 @@
 }
 
 /// A value that is a number or dice, with no word but a unit, is what the eye looks for.
-#let _value(item, kit) = value(item, kit, style: if item.text.contains(regex("\d")) and not item.text.contains(regex("\p{L}{3}")) { strong } else { body => body })
+#let _value(item, kit) = value(item, kit, style: if item.text.contains(_digit) and not item.text.contains(_word) { strong } else { body => body })
 
 #let _run-in(item, kit) = if item.label == none { _label(item, kit) + emph(_value(item, kit)) } else [#_label(item, kit)~#h(0.12em)#_value(item, kit)]
 
@@ -22,17 +27,26 @@
   if is-short { box(_run-in(item, kit)) } else { _run-in(item, kit) }
 }).join[~· ])
 
+/// A block of its own and no row of a grid, which Typst lays out twice and cannot share between cards.
+#let _list-row(item, column, blank, rule, kit) = block(
+  width: 100%,
+  spacing: if kit.is-ruled { 0pt } else { 0.55em },
+  inset: (left: column, y: if kit.is-ruled { 0.42em } else { 0pt }),
+  stroke: (top: rule),
+  breakable: item.text.len() > _longest-whole,
+  if column == 0pt { _run-in(item, kit) } else {
+    place(top + left, dx: -column, box(width: 2 * column, _label(item, kit)))
+    if item.text == "" and item.boxes == none { text(fill: colors.muted, blank) } else { _value(item, kit) }
+  },
+)
+
 #let fact-list(part, kit) = {
   let width-of(item) = breadth(item.label, kit.fact-size) + if item.icon != none { kit.fact-size * 1.35 } else { 0pt } + 1.8mm
-  let has-column(item) = item.label != none and width-of(item) <= kit.width * _widest-label
-  let one(item) = if not has-column(item) { grid.cell(colspan: 2, _run-in(item, kit)) } else {
-    (_label(item, kit), if item.text == "" and item.boxes == none { text(fill: colors.muted, part.blank) } else { _value(item, kit) })
-  }
-  let ruled = (inset: (y: 0.42em), stroke: (_, y) => (top: if y == 0 and not part.is-joined { 0.7pt + kit.color } else { 0.35pt + kit.color.lighten(55%) }))
+  let widths = part.items.map(item => if item.label != none and width-of(item) <= kit.width * _widest-label { width-of(item) } else { 0pt })
+  let column = calc.max(..widths)
   set text(size: kit.fact-size)
-  grid(
-    columns: (calc.max(0pt, ..part.items.filter(has-column).map(width-of)), 1fr),
-    ..if kit.is-ruled { ruled } else { (row-gutter: 0.55em) },
-    ..part.items.map(one).flatten(),
-  )
+  for (at, item) in part.items.enumerate() {
+    let rule = if not kit.is-ruled { none } else if at == 0 and not part.is-joined { 0.7pt + kit.color } else { 0.35pt + kit.color.lighten(55%) }
+    _list-row(item, if widths.at(at) == 0pt { 0pt } else { column }, part.blank, rule, kit)
+  }
 }

@@ -4,6 +4,12 @@
 #import "../palette.typ": colors
 #import "../words.typ": word
 
+// Compiled once: inside a function, a pattern would be compiled again for each card.
+#let _broad-letter = regex("[\p{Lu}mw]")
+#let _number = regex("^[+−]?[\d,./]+$")
+#let _dice-sum = regex("\b\d*d(\d+|F)\b(\s?[+−]\s?\d+\b)?")
+#let _last-space = regex(" $")
+
 #let _usual = (key: none, label: none, text: "", rich: (), note: none, computed: none, icon: none, shape: none, boxes: none, passages: false, secret: false)
 
 /// An item with the keys that the view leaves out, and a label that tells a secret.
@@ -16,7 +22,7 @@
 #let letters(words) = if words == none { 0 } else { words.clusters().len() }
 
 /// About how wide some bold words are, in a type of `size`. Measuring them would slow a large deck.
-#let breadth(words, size) = if words == none { 0pt } else { size * (0.5 * letters(words) + 0.13 * words.matches(regex("[\p{Lu}mw]")).len()) }
+#let breadth(words, size) = if words == none { 0pt } else { size * (0.5 * letters(words) + 0.13 * words.matches(_broad-letter).len()) }
 
 #let boxes(item, kit) = if item.boxes != none {
   let (count, ticked) = item.boxes
@@ -34,17 +40,17 @@
 
 /// Items with no labels, on one line. One that is only a number keeps its label, without which it would mean nothing.
 #let run-on(items, kit) = items.map(whole).map(item => {
-  let is-bare = item.key != none and item.label != none and item.text.match(regex("^[+−]?[\d,./]+$")) != none
+  let is-bare = item.key != none and item.label != none and item.text.match(_number) != none
   if is-bare { item.label + sym.space.nobreak } + value(item, kit)
 }).join[~· ]
 
 /// Dice and what is added to them, in bold and on one line.
 #let with-bold-dice(body) = {
-  show regex("\b\d*d(\d+|F)\b(\s?[+−]\s?\d+\b)?"): found => strong(box(found))
+  show _dice-sum: found => strong(box(found))
   body
 }
 
 /// The nodes of a fact, in which a die stays on the line of the word that it rates.
 #let tied-to-dice(nodes) = nodes.zip(nodes.slice(calc.min(1, nodes.len())) + ("",)).map(((node, next)) => {
-  if type(node) == str and type(next) != str and next.kind == "dice" { node.replace(regex(" $"), "\u{a0}") } else { node }
+  if type(node) == str and type(next) != str and next.kind == "dice" { node.replace(_last-space, "\u{a0}") } else { node }
 })

@@ -7,6 +7,10 @@
 #import "../theme.typ": badge
 #import "item.typ": boxes, breadth, letters, value
 
+#let _one-die = regex("^1?d(\d+)$")
+#let _before-unit = regex("(\d) (\p{L})")
+#let _sign = regex("\s([+−])\s")
+
 #let _tag(label, kit) = text(size: kit.small, weight: 700, fill: kit.color, tracking: 0.03em, if letters(label) <= 5 { upper(label) } else { label })
 
 #let _hint(words, kit) = text(size: kit.small, fill: colors.muted, words)
@@ -20,7 +24,7 @@
 /// - label (bool): whether the shape holds its label too.
 #let figure(item, size, kit, label: false) = {
   if item.text == "" and item.boxes != none { item.text = str(item.boxes.first()) }
-  let faces = item.text.match(regex("^1?d(\d+)$"))
+  let faces = item.text.match(_one-die)
   if item.shape == "die" and faces != none { return die(faces.captures.first(), size: size * 0.94, color: kit.color, solid: kit.fill != none and kit.fill != white) }
   let has-label = label and item.label != none
   let share = (0.47, 0.47, 0.47, 0.38, 0.3, 0.26).at(letters(item.text), default: 0.22)
@@ -32,8 +36,8 @@
 
 /// A note that breaks before a sign, and never between a number and its unit.
 #let _in-short-lines(note) = {
-  let tied = note.replace(regex("(\d) (\p{L})"), found => found.captures.join("\u{a0}"))
-  tied.replace(regex("\s([+−])\s"), found => " " + found.captures.first() + "\u{a0}")
+  let tied = note.replace(_before-unit, found => found.captures.join("\u{a0}"))
+  tied.replace(_sign, found => " " + found.captures.first() + "\u{a0}")
 }
 
 /// Each label stands beside its badge if all have the room, or else under it.
