@@ -11,10 +11,13 @@
 #let name = view.character.name.text
 #let margin = 10mm
 
+#let _mark = json.encode(view.character.layout, pretty: false).match(regex(`"kind":"ruling-mark","key":"([^"]*)"`.text))
+#let legend = if _mark != none { word("rulings-legend", mark: _mark.captures.first()) }
+
 #let foot = grid(
   columns: (1fr, auto),
   column-gutter: 4mm,
-  text(size: 7pt, fill: colors.muted, (game.credits, icon-credit).filter(line => line != none).join(" ")),
+  text(size: 7pt, fill: colors.muted, (legend, game.credits, icon-credit).filter(line => line != none).join(" ")),
   context caption(size: 7.5pt, counter(page).display("1 / 1", both: true)),
 )
 

@@ -1,5 +1,3 @@
-// The sheet of a game that has none of its own, laid out from its data alone.
+// The sheet of a game that has no template of its own: its `[sheet]`, or else a layout made from its data.
 
-#import "/lib/sheet/design.typ": sheet-of
-
-#let sheet = sheet-of()
+#import "/lib/sheet/design.typ": sheet

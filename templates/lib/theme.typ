@@ -22,3 +22,6 @@
 
 /// `ornament(size:, color:)`: the theme's small sign, or `none`.
 #let ornament = _own.at("ornament", default: generic.ornament)
+
+/// What stands over the name on a sheet, as wide as its room; or `none`.
+#let masthead = _own.at("masthead", default: none)

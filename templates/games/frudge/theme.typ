@@ -20,3 +20,9 @@
   square(size: size, radius: size / 6, stroke: 0.8pt + colors.ink, fill: white),
   ..if ticked { (45deg, -45deg).map(angle => rotate(angle, rect(width: size * 0.85, height: size * 0.16, fill: color))) },
 )
+
+/// The sticks of a clapperboard, open.
+#let masthead = {
+  block(inset: (top: 3.2mm, bottom: 0.4mm), spacing: 0pt, layout(room => rotate(-calc.atan(3mm / room.width), origin: bottom + left, stripes(height: 2.8mm))))
+  block(inset: (bottom: 1mm), spacing: 0pt, stripes(height: 2.8mm))
+}

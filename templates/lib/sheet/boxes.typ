@@ -1,210 +1,126 @@
-// The box that suits each kind of value: a line to write on, a figure, a track to tick.
+// The box that suits each kind of value: a line to write on, a figure, a pencil box, a track to tick.
 
-#import "/game/theme.typ": caption, corners, tick-box
+#import "/game/theme.typ": frame
 #import "/lib/dice.typ": die
-#import "/lib/field.typ": field, fitting-size, is-plainly-short, tick
+#import "/lib/field.typ": field, is-plainly-short, tick
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": game
-#import "cells.typ": is-blank, is-fillable, is-settled
+#import "look.typ": hairline, is-blank, is-fillable, is-settled, small, type-size
+#import "pieces.typ": abreast, at, inset, leaf, piece, words
+#import "texts.typ": writing
+#import "tracks.typ": check, dot, track, track-width
 
-/// Dark enough to guide a pencil on a page printed in grey.
-#let hairline = 0.45pt + colors.line.darken(15%)
+#let _scales = game.scales
+#let is-die(cell) = cell.scale != none and _scales.at(cell.scale).dice
 
-/// The share of a box's width that text may use: a PDF reader sets a field's text wider than Typst does.
-#let _usable-width = if is-fillable { 0.86 } else { 1 }
-/// How far a text shrinks to stay on one line.
-#let _least-scale = 0.85
-#let _padding = 2.4mm
+#let _word = regex("\\p{L}{4}")
 
-#let _font(style) = if style == "hand" { fonts.hand } else { fonts.text }
-
-#let _set(nodes, size, style, font) = text(
-  size: size,
-  font: font,
-  style: if style == "hand" { "italic" } else { "normal" },
-  weight: if style in ("number", "title") { 700 } else { 400 },
-  rich(nodes),
-)
-
-/// The height of a box that holds all of a cell's text, and at least `lines`. It needs a context.
-#let text-height(cell, width, size: 10pt, lines: 1, style: "hand", font: fonts.hand) = _padding + calc.max(
-  size * (lines * 1.2 - 0.5),
-  if cell.text == "" { 0pt } else { measure(_set(cell.rich, size, style, font), width: width * _usable-width).height },
-)
-
-/// The tallest box that a page can hold under a heading. It needs a context.
-#let tallest() = if page.height == auto { 230mm } else { page.height - 60mm }
-
-/// A text in a box of `width`, on one line if it fits, or else on as many as it needs. It gives the box as `body`, and its
-/// `height`, which is `auto` if it flows over pages. Unless the text is empty, it needs a context.
-#let sized-writing(cell, width, size: 10pt, height: 6mm, lines: 1, style: "hand", font: auto, color: colors.ink, side: left) = {
-  let font = if font == auto { _font(style) } else { font }
-  let look = (width: width, style: style, font: font, color: color, side: side)
-  let is-prose = cell.type == "prose" or lines > 1
-  if not is-prose and "\n" not in cell.text {
-    let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * _usable-width) { size } else {
-      let natural = measure(_set(cell.rich, size, style, font)).width
-      let least = if size > 14pt { 12pt } else { size * _least-scale }
-      if natural * (least / size) <= width * _usable-width { fitting-size(size, natural, width) }
-    }
-    if fits-at != none { return (height: height, body: field(cell, size: size, height: height, fits-at: fits-at, ..look)) }
-  }
-  let size = if is-prose { size } else { calc.min(size, 12pt) * 0.92 }
-  let needed = text-height(cell, width, size: size, lines: lines, style: style, font: font)
-  let is-too-tall = cell.text != "" and needed > tallest()
-  // A field cannot span pages, so a long final text is set as plain paragraphs instead.
-  if is-too-tall and is-settled {
-    return (height: auto, body: block(width: width, inset: (y: _padding / 2), align(left, _set(cell.rich, size, style, font))))
-  }
-  let centred = lines == 1 and needed < 2 * height
-  let (height, fits-at) = if is-too-tall { (tallest(), auto) } else { (calc.max(height, needed), size) }
-  (height: height, body: field(cell, size: size, height: height, multiline: true, centred: centred, fits-at: fits-at, ..look))
+/// Whether it is a number, a roll or the step of a scale. A computed value may be words.
+#let is-figure(cell) = if cell.type == "computed" { cell.scale != none or type(cell.value) not in (str, array) or _word not in cell.text } else {
+  (cell.type in ("integer", "number", "dice") or cell.scale != none) and not cell.list
 }
 
-/// The same box, as wide as its room.
-#let writing(cell, ..style) = if cell.text == "" { sized-writing(cell, 100%, ..style).body } else {
-  layout(room => sized-writing(cell, room.width, ..style).body)
-}
+/// Whether the character's file, or an effect, has moved it from its default.
+#let stands-out(cell) = is-settled and cell.at("given", default: false) and cell.value != 0 and cell.text != ""
 
-#let underlined(body) = block(width: 100%, stroke: (bottom: hairline), inset: (x: 0.5mm), body)
-
-/// A line to write on, with its label under it.
-#let captioned(cell, ..style) = block({
-  block(sticky: true, underlined(writing(cell, ..style)))
-  block(inset: (top: 1mm), caption(cell.label, size: 7.5pt))
-})
-
-#let is-die(cell) = cell.scale != none and game.scales.at(cell.scale).dice
+/// A cell, emptied if it only holds a default of zero.
+#let without-zero(cell) = if cell.value == 0 and cell.scale == none and not cell.at("given", default: true) {
+  cell + (value: none, text: "", rich: ())
+} else { cell }
 
 #let _one-die = regex("^1?d(\\d+)$")
 
-/// A number, a roll or the step of a scale. On a flat sheet, a die is drawn as its shape.
-#let figure(cell, size: 18pt, width: 100%, height: 9mm, color: auto, side: center) = {
-  let faces = if is-settled and cell.scale != none and is-die(cell) { cell.text.match(_one-die) }
+/// On a flat sheet, a die is drawn as its shape: `solid`, or pale if it is only the default.
+#let figure(cell, width, height, size, color: auto, side: center, solid: false) = {
+  let faces = if is-settled and is-die(cell) { cell.text.match(_one-die) }
   if faces != none {
     let is-default = not cell.at("given", default: true)
-    let color = if color != auto { color } else if is-default { colors.primary.lighten(25%) } else { colors.primary }
-    let shape = die(faces.captures.first(), size: calc.max(5mm, height * 0.88), color: color, fill: if is-default { white } else { colors.tint })
-    block(width: width, height: height, place(side + horizon, shape))
-  } else {
-    let fits-at = if type(width) == length and is-plainly-short(cell.text, size, width) { size } else { auto }
-    let color = if color == auto { colors.ink } else { color }
-    field(cell, size: size, width: width, height: height, style: "number", side: side, color: color, fits-at: fits-at)
+    let color = if color == auto { colors.primary } else { color }.lighten(if is-default { 30% } else { 0% })
+    let shape = die(faces.captures.first(), size: calc.max(5mm, height * 0.88), color: color, fill: if is-default { white } else { colors.tint }, solid: solid)
+    return leaf(width, height, place(side + horizon, shape))
   }
+  let look = (size: size, height: height, style: "number", color: if color == auto { colors.ink } else { color })
+  if not is-figure(cell) { return writing(cell, width, side: side + horizon, ..look) }
+  leaf(width, height, field(cell, width: width, side: side, fits-at: if is-plainly-short(cell.text, size, width) { size } else { auto }, ..look))
 }
+
+#let _outline(x, y, width, height, stroke) = at(x, y, width, height, frame(none, corner: 1.6mm, height: height, fill: white, stroke: stroke))
 
 /// A figure in a small frame, which stands out if the character's file gives it.
-#let boxed(cell, width: 9mm, height: 5.5mm, size: 11pt, ..style) = if is-settled and is-die(cell) and cell.text != "" {
-  block(width: width, figure(cell, height: height, ..style))
-} else {
-  let stands-out = is-settled and cell.at("given", default: false) and cell.text != ""
-  block(
-    width: width,
-    breakable: false,
-    radius: corners(1.8mm),
-    inset: (x: 0.4mm),
-    fill: white,
-    stroke: if stands-out { 0.9pt + colors.primary } else { 0.5pt + colors.line.darken(15%) },
-    figure(cell, size: size, width: if type(width) == length { width - 0.8mm } else { 100% }, height: height, ..style),
-  )
-}
-
-#let check(cell, index: none, size: 4mm, color: colors.primary) = tick(
-  cell,
-  index: index,
-  size: size,
-  color: color,
-  shape: tick-box.with(size: size, color: color),
-)
-
-/// How many boxes a track has. Where that may change, as many as the game ever needs.
-#let box-count(cell) = {
-  let counts = (cell.boxes, cell.value, if not is-settled { cell.most_boxes }).filter(count => count != none)
-  if counts == () { if cell.most_boxes == none { 5 } else { cell.most_boxes } } else { calc.max(..counts) }
-}
-
-#let _dot(ticked, size: 4mm, color: colors.primary) = place(center + horizon, circle(
-  radius: size * 0.42,
-  stroke: 0.7pt + color,
-  fill: if ticked { color } else { white },
-))
-
-/// A clock cannot gain a segment, so it has those of its entry or its character wherever that is known.
-#let _segment-count(cell) = if cell.boxes == none or is-blank { box-count(cell) } else { box-count(cell + (most_boxes: none)) }
-
-#let _clock-size(cell) = calc.max(13mm, 1.6mm * _segment-count(cell))
-
-/// A circle whose segments fill clockwise from the top. A form's field is a rectangle, so there each segment has a dot to tick.
-#let _clock(cell, color) = {
-  let (count, size) = (_segment-count(cell), _clock-size(cell))
-  let point(turn, radius: size / 2) = (size / 2 + radius * calc.sin(turn * 360deg), size / 2 - radius * calc.cos(turn * 360deg))
-  box(width: size, height: size, {
-    place(top + left, circle(radius: size / 2, fill: white, stroke: none))
-    let filled = if is-fillable or cell.value == none { 0 } else { cell.value }
-    let arc = range(filled * 12 + 1).map(step => point(step / 12 / count))
-    if filled > 0 { place(top + left, polygon(fill: color.lighten(45%), stroke: none, (size / 2, size / 2), ..arc)) }
-    for index in range(count) {
-      if count > 1 { place(top + left, line(start: (size / 2, size / 2), end: point(index / count), stroke: 0.6pt + color)) }
-      let (x, y) = point((index + 0.5) / count, radius: size * 0.33)
-      let dot = tick(cell, index: index, size: 2.7mm, shape: _dot.with(size: 2.7mm, color: color))
-      if is-fillable { place(top + left, dx: x - 1.35mm, dy: y - 1.35mm, dot) }
-    }
-    place(top + left, circle(radius: size / 2, stroke: 0.9pt + color))
+#let boxed(cell, width, height, size, color: colors.primary) = {
+  if is-settled and is-die(cell) and cell.text != "" { return figure(cell, width, height, size, color: color, solid: stands-out(cell)) }
+  let inner = figure(cell, width - 0.8mm, height, size)
+  piece(height, (x, y, room) => {
+    _outline(x, y + (room - height) / 2, width, height, if stands-out(cell) { 0.9pt + color } else { hairline })
+    (inner.draw)(x + 0.4mm, y, room)
   })
 }
 
-#let _is-clock(cell) = cell.shape == "clock" and _segment-count(cell) > 0
-
-#let track(cell, size: 4.5mm, color: colors.primary) = {
-  if _is-clock(cell) { return _clock(cell, color) }
-  let count = box-count(cell)
-  let one(index) = if cell.shape == "boxes" { check(cell, index: index, size: size, color: color) } else {
-    tick(cell, index: index, size: size, shape: _dot.with(size: size, color: color))
+/// A box for what changes in play. On paper it stays free for a pencil: the file's value is only recalled, small.
+#let pencil(cell, width, height, look) = piece(height, give: 3mm, (x, y, room) => {
+  let room = calc.min(room, 2.4 * height)
+  _outline(x, y, width, room, 0.6pt + colors.muted)
+  if is-fillable { (figure(cell, width - 1mm, room, type-size(look, 15pt)).draw)(x + 0.5mm, y, room) } else if without-zero(cell).text != "" {
+    at(x + 1.5mm, y + 0.6mm, width - 3mm, 4mm, field(cell, size: type-size(look, 10pt), height: 4mm, style: "number", color: colors.muted))
   }
-  set par(leading: 1mm)
-  if count == 0 { box(height: size, align(horizon, text(fill: colors.line, "—"))) }
-  range(count).map(one).join(h(size / 4, weak: true) + sym.zws)
+})
+
+/// A maximum, after a box in which to note what is left of it.
+#let gauge(current, most, width, height, look) = {
+  let (size, widths) = (type-size(look, if width > 34mm { 20pt } else { 17pt }), (3mm, calc.min(width * 0.42, 13mm)))
+  let left = width - widths.sum()
+  let slash = leaf(3mm, height, align(right + horizon, text(size: size, fill: colors.line, "/")))
+  abreast((pencil(current, left, height, look), slash, figure(most, widths.last(), height, size)), (left, ..widths))
 }
 
-/// The size of a box in the track of an entry, and the room that it takes with its gap.
-#let _row-box = 3.6mm
-#let _row-pitch = _row-box * 1.25
-
-/// How wide the track of an entry is, with ten boxes to a line at most.
-#let track-width(cell) = if cell.shape == "clock" { _clock-size(cell) } else { _row-pitch * calc.clamp(box-count(cell), 2, 10) }
-
-/// The track of an entry in a box of `width`, as `sized-writing` gives one.
-#let _sized-track(cell, width, height, side) = {
-  let lines = calc.ceil(box-count(cell) / calc.max(1, calc.floor(width / _row-pitch)))
-  let height = calc.max(height, 1.6mm + if _is-clock(cell) { _clock-size(cell) } else { lines * (_row-box + 1mm) })
-  (height: height, body: block(width: width, height: height, align(horizon + side, track(cell, size: _row-box))))
+/// How wide a value's box must be, whatever it comes to hold.
+#let box-width(cell, look) = if cell.type == "track" { track-width(cell, 3.8mm * look.type) } else {
+  look.type * if cell.type == "boolean" { 5mm } else if not is-figure(cell) { 34mm } else if cell.scale != none and not is-die(cell) {
+    24mm
+  } else if cell.type == "dice" or (cell.type == "computed" and cell.text.len() > 5) { 17mm } else if cell.unit != none { 13mm } else { 9.5mm }
 }
 
-#let is-figure(cell) = {
-  let is-numeric = cell.type in ("integer", "number", "dice", "computed") or cell.scale != none
-  is-numeric and not cell.at("list", default: false)
+/// Whichever box suits a cell, with no frame.
+#let value-box(cell, width, height, look, size: 9.5pt, side: auto, style: "hand") = {
+  let (middle, size) = (if side == auto { center } else { side }, type-size(look, size))
+  if cell.type == "track" { return track(cell, width, size: 3.8mm * look.type, color: look.color, side: middle) }
+  if cell.type == "boolean" { return leaf(width, height, align(horizon + middle, check(cell, size: 3.4mm * look.type, color: look.color))) }
+  if not is-figure(cell) { return writing(cell, width, size: size, height: height, style: style) }
+  if is-settled and is-die(cell) { return figure(cell, width, height, size, color: look.color, side: middle) }
+  writing(cell, width, size: size, height: height, style: "number", side: middle + horizon)
 }
 
-/// How wide a figure's box must be, whatever it comes to hold.
-#let figure-width(cell) = {
-  if cell.scale != none and not is-die(cell) { return 25mm }
-  if cell.type == "dice" { return 17mm }
-  if cell.unit != none or cell.type == "computed" { 14mm } else { 10mm }
+#let _holds(cell) = cell.value not in (none, 0, false, "", ())
+#let is-marked(cell) = is-settled and cell != none and _holds(cell)
+
+/// The box in which a form takes the number behind a dot.
+#let mark-box(cell, width, look) = {
+  let own = calc.min(width, 5mm)
+  inset(boxed(without-zero(cell), own, 3.8mm * look.type, type-size(look, 8pt)), left: (width - own) / 2)
 }
 
-/// Whichever box suits a cell, as `sized-writing` gives it.
-#let sized-box(cell, width, size: 10pt, height: 6mm, side: auto) = {
-  let middle = if side == auto { center } else { side }
-  if cell.type == "track" {
-    _sized-track(cell, width, height, middle)
-  } else if cell.type == "boolean" {
-    (height: height, body: block(width: width, height: height, align(horizon + middle, check(cell, size: 3.6mm))))
-  } else if not is-figure(cell) {
-    sized-writing(cell, width, size: size, height: height)
-  } else if is-settled and cell.text != "" and is-die(cell) {
-    (height: height, body: figure(cell, width: width, height: height, size: size, side: middle))
-  } else {
-    sized-writing(cell, width, size: size, height: height, style: "number", side: middle)
-  }
+/// A dot that is filled if `cell` holds anything. In a form it follows the value, or is the box of a number.
+#let mark-dot(cell, width, look) = {
+  let size = 2.9mm * look.type
+  if cell == none { return none }
+  let cell = cell.at("total", default: cell)
+  if is-fillable and cell.type not in ("boolean", "computed") { return mark-box(cell, width, look) }
+  let shape = dot.with(size: size, color: look.color)
+  let ticked = if is-fillable { tick(cell + (value: _holds(cell)), size: size, shape: shape) } else { box(width: size, height: size, shape(is-marked(cell))) }
+  leaf(width, size, align(center, ticked))
+}
+
+#let _digits = regex("^\\d+$")
+
+/// What stands under a value: the layout's note, or else its formula. That is a field, since effects change it.
+#let remark(item, width, look, has-formula, side: center) = {
+  if item.note != none { return words(width, par(leading: 0.4em, small(look, rich(item.note))), side: side + horizon, pad: 1.1mm) }
+  let cell = item.cell
+  if not has-formula or "short_formula" not in cell { return none }
+  let note = if cell.base != none { cell.base } else { cell.note }
+  let formula = if cell.short_formula != none and _digits not in cell.short_formula { cell.short_formula }
+  let shown = (formula, note).filter(words => words != none).join(" · ", default: "")
+  let line = cell + (path: "formulas." + cell.key, text: shown, rich: (shown,))
+  writing(line, width, size: type-size(look, 7.5pt), height: 4mm, style: "plain", color: colors.muted, side: side + horizon, is-multiline: true)
 }

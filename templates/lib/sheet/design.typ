@@ -1,47 +1,87 @@
-// Turns a game's design into a whole sheet.
+// Draws the layout that the view gives: its rows of parts, each by its widget.
 
 #import "/lib/palette.typ": with-base-text
-#import "cells.typ": blanked, has-all, is-blank, without
-#import "closing.typ": effects, notes, waivers
-#import "flow.typ": wide-from
-#import "header.typ": budget-table, facts, gains-of, in-play, masthead, name-line
-#import "sections.typ": sections
+#import "lists.typ": lines-part, list-part
+#import "look.typ": is-fillable, is-settled, label-of, toned
+#import "others.typ": budgets-part, effects-part, heading-part, portrait-part, reminders-part, scale-part, text-part, waivers-part
+#import "pages.typ": pages
+#import "pieces.typ": abreast, asked-width, headed, shared-out, stacked, words
+#import "slots.typ": line-part, names-part, table-part
+#import "texts.typ": area
+#import "tiles.typ": badges-part, plain-part, tiles-part
+#import "titles.typ": inner-width, titled
 
-/// The first few short texts, which say who the character is.
-#let _identity(character) = {
-  let texts = character.inputs.values().filter(input => input.type in ("text", "choice") and not input.list and input.scale == none and input.group == none)
-  texts.slice(0, calc.min(4, texts.len()))
-}
+#let _area-part(part, width, look) = stacked(gap: look.gap, part.content.map(item => {
+  let label = if (part.title == none or part.content.len() > 1) and item.cell.label != "" { words(width, label-of(look, item.cell.label)) }
+  headed(label, area(item.cell, width, look, if part.lines == none { 2 } else { part.lines }))
+}))
 
-#let _plain-head(character, _) = masthead(
-  character,
-  {
-    name-line(character)
-    for row in _identity(character).chunks(2) { facts(..row) }
-    if character.budgets == (:) { block(above: 2mm, in-play(character)) }
-  },
-  aside: if character.budgets != (:) { budget-table(character) },
+/// By a part's kind, then by its widget if that kind has several.
+#let _widgets = (
+  values: (tiles: tiles-part, plain: plain-part, pencil: plain-part, badges: badges-part, list: list-part, lines: lines-part, area: _area-part),
+  slots: (table: table-part, names: names-part, lines: line-part),
+  portrait: portrait-part,
+  heading: heading-part,
+  budgets: budgets-part,
+  effects: effects-part,
+  waivers: waivers-part,
+  text: text-part,
+  reminders: reminders-part,
+  scale: scale-part,
 )
 
-/// Makes the `sheet` of a game. Whatever its design doesn't place follows in plain sections, so that
-/// nothing that a campaign adds is left out.
-/// - design (function): given the character and whether the page is wide, sets the name, `budget-table` and `places`.
-/// - places (array): the paths that `design` sets.
-#let sheet-of(design: none, places: ()) = character => {
-  let character = if is-blank { blanked(character) } else { character }
-  let (design, places) = if design != none and has-all(character, places) { (design, places) } else {
-    (_plain-head, _identity(character).map(cell => cell.path))
-  }
-  let places = places + gains-of(character).values().map(cell => cell.path)
-  let last-text = without(character, places).inputs.values().rev().find(input => input.type == "prose" and input.group == none)
+/// On paper, an empty box that no layout asked for is not worth a page.
+#let _is-optional(part) = part.optional or (part.automatic and not is-fillable and if part.kind == "slots" {
+  part.content.bands.all(band => band.rows == ()) and is-settled
+} else { part.widget == "area" and part.content.all(item => item.cell.text == "") })
 
+/// Parts side by side, on several lines if the page is narrower than the layout's.
+#let _row(parts, width, look, piece-of) = {
+  let least(part) = {
+    let asked = asked-width(part.width, look)
+    calc.min(width, if type(asked) == length { asked } else { part.least * 1mm * look.type })
+  }
+  let (lines, left) = ((), -1mm)
+  for part in parts {
+    if least(part) > left + 0.1mm { (lines, left) = (lines + ((),), width) }
+    lines.last().push(part)
+    left -= least(part) + look.gap
+  }
+  stacked(gap: look.gap, lines.map(parts => {
+    let asked = parts.map(part => if parts.len() == 1 and lines.len() > 1 and part.kind != "portrait" { 1fr } else { asked-width(part.width, look) })
+    let widths = shared-out(asked, width, least: parts.map(least), gap: look.gap).map(own => calc.min(own, width))
+    abreast(parts.zip(widths).map(((part, width)) => piece-of(part, width, look)), widths, gap: look.gap)
+  }))
+}
+
+#let _piece(part, width, look) = {
+  let look = toned(look, part.tone)
+  let has-title = part.title != none and part.kind != "heading"
+  let (inner, within) = if has-title { (inner-width(width, look), look + (is-titled: true)) } else { (width, look) }
+  if part.kind == "values" and not has-title and part.note != none { part.content.last().note = part.note }
+  let content = if part.kind == "rows" {
+    // Within another part, what is optional goes as soon as the sheet is tightened.
+    let rows = part.content.map(row => row.filter(part => look.density >= 1 or not part.optional)).filter(row => row != ())
+    let is-close = within.is-titled or rows.flatten().all(part => part.widget == "lines")
+    stacked(rows.map(row => _row(row, inner, within, _piece)), gap: look.gap * if is-close and rows.flatten().all(part => part.stems == none) { 0.6 } else { 1 })
+  } else {
+    let widget = _widgets.at(part.kind)
+    (if type(widget) == dictionary { widget.at(part.widget) } else { widget })(part, inner, within)
+  }
+  if has-title { titled(part, content, width, look) } else { content }
+}
+
+#let _rows(page, width, look) = for row in page.content {
+  let is-optional = row.all(_is-optional)
+  let parts = row.filter(part => is-optional or look.density >= 1 or not part.optional)
+  ((piece: _row(parts, width, look, _piece), is-optional: is-optional),)
+}
+
+#let sheet(character) = {
   show: with-base-text.with(size: 9.5pt)
   set text(top-edge: "cap-height", bottom-edge: "baseline", hyphenate: false, overhang: false)
-  set par(leading: 0.55em, spacing: 0.9em, justify: false, first-line-indent: 0pt)
+  set par(leading: 0.5em, spacing: 0.9em, justify: false, first-line-indent: 0pt)
   set block(spacing: 0pt)
-  layout(room => design(character, room.width >= wide-from))
-  sections(without(character, places + if last-text != none { (last-text.path,) }))
-  effects(character)
-  waivers(character)
-  if last-text != none { notes(last-text) }
+  let plan = character.layout
+  layout(room => pages(plan, _rows, room))
 }

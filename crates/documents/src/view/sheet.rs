@@ -1,5 +1,8 @@
 //! A character's sheet as a tree of parts that hold their cells: all that `templates/lib/sheet/` draws.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use massicot_engine::formula::{Formula, Variables};
 use massicot_engine::model::{Character, GAINS, LaidItem, LaidPart, Root, Shown, Widget};
 use massicot_engine::rules::Engine;
@@ -16,6 +19,8 @@ pub(super) struct SheetViewer<'a> {
     pub character: &'a Json,
     pub is_blank: bool,
     pub hidden: &'a [Shown],
+    /// The tracks that an earlier slot's headings have taken care of.
+    pub drawn_tracks: RefCell<HashSet<Shown>>,
 }
 
 impl Viewer<'_> {
@@ -23,7 +28,14 @@ impl Viewer<'_> {
     pub(super) fn sheet_layout(&self, engine: &Engine, character: &Character, view: &Json) -> Json {
         let layout = self.game.sheet_layout(self.game.kind_of(character));
         let is_blank = character.span.is_nowhere();
-        let sheet = SheetViewer { viewer: self, engine, character: view, is_blank, hidden: &layout.hidden };
+        let sheet = SheetViewer {
+            viewer: self,
+            engine,
+            character: view,
+            is_blank,
+            hidden: &layout.hidden,
+            drawn_tracks: RefCell::default(),
+        };
         let pages: Vec<Json> = layout.pages.iter().filter_map(|page| sheet.part(page)).collect();
         with_parts(json!({ "style": self.game.sheet.style }), [("pages", pages.into())])
     }
@@ -47,7 +59,7 @@ impl SheetViewer<'_> {
     /// `None` if nothing of it concerns this character.
     fn part(&self, part: &LaidPart) -> Option<Json> {
         let (viewer, written) = (self.viewer, &part.written);
-        if !part.conditions.iter().all(|when| self.holds(when)) {
+        if (self.is_blank && written.blank == Some(false)) || !part.conditions.iter().all(|when| self.holds(when)) {
             return None;
         }
         let (kind, content) = self.content(part)?;

@@ -31,8 +31,10 @@ impl SheetViewer<'_> {
         let (viewer, game, written) = (self.viewer, self.viewer.game, &part.written);
         let own =
             items.iter().filter_map(|item| Some((game.slots.position(&item.key)?, item.label.as_ref(), None, true)));
-        let also =
-            written.also.iter().filter_map(|it| Some((game.slots.position(&it.show)?, None, it.when.as_ref(), false)));
+        let also = written
+            .also
+            .iter()
+            .filter_map(|it| Some((game.slots.position(&it.show)?, it.label.as_ref(), it.when.as_ref(), false)));
         let (mut groups, mut bands, mut samples) = (self.places(part, items.first()?), Vec::<Band>::new(), Map::new());
         for (at, label, when, is_own) in own.chain(also) {
             let (key, slot) = (game.slots.key(at), &game.slots[at]);
@@ -47,11 +49,10 @@ impl SheetViewer<'_> {
                         .or_insert_with(|| with_parts(cell.clone(), [("own", slot.fields.get(key).is_some().into())]));
                 }
             }
+            let has_heading = if is_own { items.len() > 1 } else { label.is_some() };
             let label = label.map_or_else(|| viewer.locale.punctuate(&slot.label), |label| viewer.expand_line(label));
-            let mut band = Band {
-                label: Some(label).filter(|label| is_own && items.len() > 1 && !label.is_empty()),
-                ..Band::default()
-            };
+            let mut band =
+                Band { label: Some(label).filter(|label| has_heading && !label.is_empty()), ..Band::default() };
             band.spare = is_own.then(|| self.spare(part, at));
             let held = self.engine.held(at).unwrap_or_default();
             for (number, subject) in held.iter().enumerate().filter(|_| !self.is_blank || slot.granted.is_some()) {
@@ -64,8 +65,9 @@ impl SheetViewer<'_> {
                     None => band.rows.push(row),
                 }
             }
-            // What another slot lends comes before the empty rows.
+            // What another slot lends comes first if it has a heading, and otherwise before the empty rows.
             match bands.last_mut().filter(|_| !is_own) {
+                Some(_) if has_heading => bands.insert(0, band),
                 Some(last) => last.rows.extend(band.rows),
                 None => bands.push(band),
             }
@@ -84,6 +86,8 @@ impl SheetViewer<'_> {
             with_parts(about, [("track", track.into()), ("spare", band.spare.into()), ("rows", band.rows.into())])
         };
         let bands: Vec<Json> = groups.into_iter().chain(bands).map(&mut band_view).collect();
+        let is_new = |track: &LaidItem| self.drawn_tracks.borrow_mut().insert(track.shown.clone());
+        let others = part.tracks.iter().zip(tracks).filter(|(track, _)| is_new(track)).filter_map(|(_, cell)| cell);
         let heading = |column: &SheetColumn| {
             let cell = samples.get(&column.key)?;
             let label = if column.label.is_some() { viewer.line(column.label.as_ref()) } else { cell["short"].clone() };
@@ -112,7 +116,7 @@ impl SheetViewer<'_> {
             "columns": part.columns.iter().filter_map(heading).collect::<Vec<_>>(),
             "details": part.details.iter().filter_map(heading).collect::<Vec<_>>(),
         });
-        Some(with_parts(about, [("bands", bands.into()), ("tracks", tracks.into_iter().flatten().collect())]))
+        Some(with_parts(about, [("bands", bands.into()), ("tracks", others.collect())]))
     }
 
     /// The positions of the slots that tick this one's rows.

@@ -97,7 +97,7 @@ function calculate(sheet, read) {
     // A value that depends on a secret is known for the character that was issued, and for no other.
     texts[box.name] = attempt(function () {
       var value = computedValue(sheet, engine, reading, box);
-      if (box.isTick) return value === true ? TICKED : UNTICKED;
+      if (box.isTick) return value === true || (isNumber(value) && value.n !== 0) ? TICKED : UNTICKED;
       return plainText(sheet.game, lookOf(sheet.game, box), value);
     }, (isAsIssued && box.issued) || "?");
   });

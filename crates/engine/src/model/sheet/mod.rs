@@ -93,6 +93,8 @@ pub struct SheetPart {
     pub width: Option<Node>,
     /// It is printed only then.
     pub when: Option<Formula>,
+    /// Whether a blank sheet has it; true if it is left out, whatever `when` asks of the character.
+    pub blank: Option<bool>,
     /// It is left out rather than take another page.
     pub optional: bool,
     /// Whether the computed values within it show their formulas.

@@ -182,6 +182,7 @@ impl<'a> Resolver<'a> {
         part.conditions.extend(written.when.clone());
         part.width = self.width(written.width.as_ref()).or(part.width);
         part.written.optional |= written.optional;
+        part.written.blank = written.blank.or(part.written.blank);
         Some(part)
     }
 
