@@ -75,6 +75,16 @@ impl<'a> GameEdit<'a> {
         Some(outcome)
     }
 
+    /// Its `game.toml`, which is started if it has none.
+    pub(crate) fn rules_file(&mut self) -> Option<Location> {
+        let file = self.read(self.place(self.game, "game.toml"))?;
+        if !self.project.files.with(self.transaction).exists(&file.location) {
+            // A folder with no rules extends the embedded game of its name. Once it has some, they must say so.
+            self.save(&file, format!("extends = {}\n", toml_value(&self.game.key.as_str().into())).into());
+        }
+        Some(file.location)
+    }
+
     /// Adds an inherited entry to the campaign's `[exclude]`, or takes it off.
     pub(crate) fn set_excluded(&mut self, catalog: usize, name: &str, is_excluded: bool) -> Option<()> {
         let (files, catalog) = (&self.project.files, self.game.catalogs.key(catalog));
@@ -83,11 +93,7 @@ impl<'a> GameEdit<'a> {
             root.is_some_and(|root| root.get("exclude").is_some_and(|lists| lists.get(catalog).is_some()))
         };
         let part = files.list_with(&self.place(self.game, "parts"), "toml").into_iter().find(has_list);
-        let file = self.read(part.unwrap_or_else(|| self.place(self.game, "game.toml")))?;
-        if !files.exists(&file.location) {
-            // A folder with no rules extends the embedded game of its name. Once it has some, they must say so.
-            self.save(&file, format!("extends = {}\n", toml_value(&self.game.key.as_str().into())).into());
-        }
+        let file = part.or_else(|| self.rules_file())?;
         let edit = |root: &mut TableEditor| {
             let key = key_for(root.table, "exclude", |found| same(found, "exclude"));
             let Some(mut lists) = TableEditor::of(root.table.entry(&key).or_insert(Table::new().into())) else {
@@ -99,6 +105,6 @@ impl<'a> GameEdit<'a> {
             names.extend(is_excluded.then(|| name.into()));
             if names.is_empty() { lists.remove(&key) } else { lists.set(&key, &Node::list(names)) }
         };
-        self.edit_toml(file.location, edit).map(drop)
+        self.edit_toml(file, edit).map(drop)
     }
 }

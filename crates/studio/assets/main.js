@@ -14,6 +14,7 @@ import { cardsView } from "./views/cards.js";
 import { characterView } from "./views/character.js";
 import { documentsView, documentView } from "./views/documents.js";
 import { partyView } from "./views/party.js";
+import { rulesView } from "./views/rules.js";
 import { tableView } from "./views/table.js";
 import { welcomeView } from "./views/welcome.js";
 
@@ -35,6 +36,7 @@ function chooseView() {
   if (!state.game) return null;
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);
+  if (tab === "rules") return rulesView();
   if (tab === "table") return tableView();
   return first ? documentView(first) : documentsView();
 }

@@ -61,6 +61,8 @@
  * @typedef {object} Form A character or an entry, ready to be edited.
  * @property {string} name
  * @property {Record<string, unknown>} values What its file says.
+ * @property {Record<string, unknown>} [own] Of rules: those that the game itself gives.
+ * @property {Record<string, unknown>} [inherited] And those that it extends.
  * @property {Control[]} controls
  * @property {{ title: string | null, keys: string[] }[]} [order] The keys of a character's controls and slots, as her sheet has them.
  * @property {Control[]} [membership] Whether a character is in the party, and since when.
@@ -72,7 +74,7 @@
  * @property {string | null} [spreadsheet] The file that the entry is kept in, if it is one.
  * @property {{ key: string, targets: Option[] } | null} [effects] The computed values that the entry may act on.
  *
- * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string }} Target
+ * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { rules_of: string }} Target
  *
  * @typedef {object} Cover
  * @property {string[]} [pictures] Of what it prints, where the host has some ready.

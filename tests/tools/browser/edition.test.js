@@ -16,7 +16,7 @@ const SELENE = readFileSync(new URL("../../fixtures/cases/selene.toml", import.m
 const saved = (page) => page.locator(".status").getByText("Enregistré", { exact: true }).waitFor();
 
 test("the games show before the engine, a sheet is three clicks away, and documents have the command line's bytes", async (context) => {
-  /** @type {(value?: unknown) => void} */
+  /** @type {(value?: unknown) => unknown} */
   let letEngineThrough = () => null;
   const held = new Promise((resolve) => (letEngineThrough = resolve));
   const studio = await openStudio(context, ({ site }) => site && (site.before = (path) => path.endsWith("engine.bin") && held));

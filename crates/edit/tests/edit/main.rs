@@ -3,6 +3,7 @@
 #[path = "../../../engine/tests/engine/support.rs"]
 mod support;
 
+mod house_rules;
 mod later_saves;
 mod merged_entries;
 mod merged_values;

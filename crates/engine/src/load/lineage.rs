@@ -22,6 +22,37 @@ pub(super) struct Level {
     pub replaced: Vec<String>,
 }
 
+/// A game's rules as its files give them, with their keys spelt as the schema spells them and their shorthands written out.
+pub struct WrittenRules {
+    pub own: Node,
+    /// Those of the games that it extends.
+    pub inherited: Node,
+}
+
+impl WrittenRules {
+    pub fn merged(&self) -> Node {
+        let mut whole = self.inherited.clone();
+        whole.merge(self.own.clone());
+        whole
+    }
+}
+
+pub fn written_rules(files: &Files, key: &str, report: &mut Report) -> Option<WrittenRules> {
+    let mut levels = levels(files, &Spanned { value: key.into(), ..Spanned::default() }, report)?.into_iter();
+    let (own, mut inherited) = (levels.next()?.rules, Node::default());
+    levels.rev().for_each(|level| inherited.merge(level.rules));
+    Some(WrittenRules { own, inherited })
+}
+
+/// One file of rules, spelt as [`WrittenRules`] are.
+pub fn conform_rules(written: &Node, report: &mut Report) -> Node {
+    GRAMMAR.conform(written, report)
+}
+
+pub fn rules_schema() -> &'static serde_json::Value {
+    GRAMMAR.schema()
+}
+
 /// The keys of the games in the project's `data/`.
 pub fn project_games(files: &Files) -> Vec<String> {
     games_in(files, &files.in_project(DATA))

@@ -40,6 +40,11 @@ impl<T: JsonSchema + DeserializeOwned> Grammar<T> {
         self.decode(&self.conform(node, report), report)
     }
 
+    /// With its extensions, which `subschema.rs` lists.
+    pub fn schema(&self) -> &Json {
+        &self.schema
+    }
+
     /// The schema for editors.
     pub fn published(mut self) -> Json {
         publish(&mut self.schema);

@@ -1,4 +1,4 @@
-// A character or an entry being edited. Each change goes to its file at once, with the value that
+// A character, an entry or a game's rules being edited. Each change goes to its file at once, with the value that
 // it replaces, so that the server can tell when someone else has changed that value meanwhile.
 
 import { ask, coalesced, demand, upload } from "../server.js";
@@ -28,7 +28,7 @@ const RETRY = 1000;
  * @param {any} values
  * @param {Path} path
  */
-const valueAt = (values, path) => path.reduce((held, step) => held?.[step], values) ?? null;
+export const valueAt = (values, path) => path.reduce((held, step) => held?.[step], values) ?? null;
 
 export class Editor {
   /** @type {Form | null} */

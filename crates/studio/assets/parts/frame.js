@@ -14,6 +14,7 @@ const TABS = /** @type {const} */ ([
   ["start", "book-cover"],
   ["characters", "three-friends"],
   ["cards", "poker-hand"],
+  ["rules", "gears"],
   ["table", "dice-eight-faces-eight"],
 ]);
 

@@ -4,7 +4,7 @@
 const words = {
   skip: "Skip to content",
   sections: "Sections",
-  tabs: { start: "Documents", characters: "Characters", cards: "Cards", table: "At the table" },
+  tabs: { start: "Documents", characters: "Characters", cards: "Cards", rules: "Rules", table: "At the table" },
   campaign: "Campaign",
   close: "Close",
   cancel: "Cancel",

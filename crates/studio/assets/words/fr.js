@@ -3,7 +3,7 @@
 export default {
   skip: "Aller au contenu",
   sections: "Rubriques",
-  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", table: "À la table" },
+  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", rules: "Règles", table: "À la table" },
   campaign: "Campagne",
   close: "Fermer",
   cancel: "Annuler",

@@ -20,6 +20,7 @@ mod overview;
 mod pdf;
 mod picture;
 mod removal;
+mod rules;
 mod spreadsheet;
 mod upload;
 mod values;
@@ -63,6 +64,9 @@ pub enum ReadRequest {
     },
     Form {
         target: FormTarget,
+    },
+    Schema {
+        file: SchemaFile,
     },
     Odds {
         game: String,
@@ -164,12 +168,20 @@ pub enum WriteRequest {
     },
 }
 
+/// A kind of file whose forms come from its schema.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SchemaFile {
+    Game,
+}
+
 /// What a form edits.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum FormTarget {
     Character { game: String, character: String },
     Entry(EntryName),
+    Rules { rules_of: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -192,6 +204,8 @@ impl<'a> Api<'a> {
                 self.character_form(&game, &character, &mut placed)
             }
             ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
+            ReadRequest::Form { target: FormTarget::Rules { rules_of } } => self.rules_form(&rules_of, &mut placed),
+            ReadRequest::Schema { file: SchemaFile::Game } => Some(load::rules_schema().clone()),
             ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
             ReadRequest::Removal { target } => self.plan_removal(&target).map(|removal| json!(removal)),
             ReadRequest::Retirement { game, character } => {
@@ -251,6 +265,7 @@ impl<'a> Api<'a> {
                 match &mut target {
                     FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
                     FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
+                    FormTarget::Rules { rules_of } => self.edit_rules(rules_of, &edit)?,
                 }
                 Some(json!(target))
             }

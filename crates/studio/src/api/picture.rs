@@ -21,6 +21,7 @@ impl Api<'_> {
         let folder = match target {
             FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
             FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
+            FormTarget::Rules { rules_of } => self.game(rules_of)?.lineage.first()?.folder.clone(),
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
         self.transaction.create(path.clone(), sent.bytes);

@@ -1,21 +1,13 @@
 //! A file's values as JSON for the page, and the page's JSON as values.
 
-use massicot_edit::EntryForm;
-use massicot_edit::quoted;
+pub use massicot_edit::Step;
+use massicot_edit::{EntryForm, quoted};
 use massicot_engine::diag::{Diagnostic, Lang, Span, error};
 use massicot_engine::number::Number;
 use massicot_engine::text::same;
 use massicot_engine::tree::{Kind, Node};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value as Json, json};
-
-/// One step towards a value.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Step {
-    Row(usize),
-    Key(String),
-}
 
 /// A change to one value. Other values may have changed meanwhile; this one must still be what it `was`.
 #[derive(Deserialize)]

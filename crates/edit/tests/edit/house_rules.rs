@@ -1,0 +1,79 @@
+//! One rule set, changed or taken back in a campaign's own files.
+
+use massicot_edit::{GameEdit, Step};
+use massicot_engine::tree::{Kind, Node};
+
+use crate::renamed_entries::change;
+use crate::support::Folder;
+
+const BASE: &str = r#"
+    name = "Base"
+    options.points = { value = 20, label = "Points" }
+    derived.garde = { label = "Garde", formula = "10" }
+    catalogs.objets.label = "Objets"
+    scales.rangs = { label = "Rangs", steps = ["Bleu", "Vétéran"] }
+"#;
+const RULES: &str = "data/nord/game.toml";
+
+fn campaign(rules: &str) -> Folder {
+    let folder = Folder::default();
+    folder.write("data/base/game.toml", BASE).write(RULES, rules);
+    folder
+}
+
+fn set(folder: &Folder, path: &str, value: Option<Node>) {
+    let step = |step: &str| step.parse().map_or(Step::Key(step.into()), Step::Row);
+    let path: Vec<Step> = path.split('.').map(step).collect();
+    change(folder, "nord", "", |edit: &mut GameEdit, _, _| edit.set_rule(&path, value)).1.is_silent();
+    folder.check_game("nord").is_silent();
+}
+
+fn number(value: i32) -> Option<Node> {
+    Some(Kind::Number(value.into()).into())
+}
+
+#[test]
+fn a_house_rule_is_added_and_taken_back_beside_the_comments() {
+    let before = "extends = 'base' # hérité\nnom = 'Nord'\n\n[options]\n# points = 20\n";
+    let folder = campaign(before);
+    set(&folder, "options.points.value", number(25));
+    assert_eq!(folder.game("nord").options[0].value.as_number(), Some(25.into()));
+    set(&folder, "options.points.value", None);
+    assert_eq!(folder.read(RULES), before);
+    set(&folder, "derived.garde.formula", Some("12".into()));
+    assert!(folder.read(RULES).contains("[derived]\ngarde.formula = \"12\""), "{}", folder.read(RULES));
+    set(&folder, "derived.garde.formula", Some("10".into()));
+    assert!(!folder.read(RULES).contains("garde"));
+}
+
+#[test]
+fn a_rule_keeps_its_file_and_the_spelling_of_its_key() {
+    let (folder, part) = (campaign("extends = 'base'\nnom = 'Nord' # titre\n"), "data/nord/parts/mots.toml");
+    folder.write(part, "[glossary]\nFoi = 'Croire.'\n");
+    set(&folder, "name", Some("Grand Nord".into()));
+    set(&folder, "glossary.Épée longue", Some("Une lame.".into()));
+    assert_eq!(folder.read(RULES), "extends = 'base'\nnom = \"Grand Nord\" # titre\n");
+    assert_eq!(folder.read(part), "[glossary]\nFoi = 'Croire.'\n\"Épée longue\" = \"Une lame.\"\n");
+}
+
+#[test]
+fn a_change_inside_an_inherited_list_copies_it() {
+    let folder = campaign("extends = 'base'\n");
+    set(&folder, "scales.rangs.steps.9", Some("Héros".into()));
+    set(&folder, "scales.rangs.steps.0", None);
+    assert_eq!(folder.game("nord").scales[0].steps, ["Vétéran", "Héros"]);
+}
+
+#[test]
+fn tables_of_a_list_keep_their_comments_as_they_move() {
+    let pages = ["# recto\n[[sheet.pages]]\nrows = ['name']\n", "# verso\n[[sheet.pages]]\nrows = ['garde']\n"];
+    let folder = campaign(&format!("extends = 'base'\n{}", pages.concat()));
+    let page = |shown: &str| {
+        let part = Node::table_of([("show", Node::list([Node::table_of([("show", shown.into())])]))]);
+        Node::table_of([("rows", Node::list([Node::list([part])]))])
+    };
+    set(&folder, "sheet.pages.2", Some(page("portrait")));
+    set(&folder, "sheet.pages.0", None);
+    let text = folder.read(RULES);
+    assert!(text.starts_with(&format!("extends = 'base'\n{}", pages[1])) && text.contains("portrait"), "{text}");
+}

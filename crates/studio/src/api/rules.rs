@@ -1,0 +1,42 @@
+//! A game's rules as a form, which the page draws from their schema.
+
+use massicot_engine::diag::Report;
+use massicot_engine::load;
+use massicot_engine::tree::{Kind, Node};
+use serde_json::{Value as Json, json};
+
+use super::Api;
+use super::values::{Edit, path_to, to_json, to_node, with_control};
+
+impl Api<'_> {
+    /// `values` are the rules in force: the game's `own`, laid over those that are `inherited`.
+    pub(super) fn rules_form(&mut self, key: &str, diagnostics: &mut Vec<Json>) -> Option<Json> {
+        let game = self.game(key)?;
+        let rules = load::written_rules(&self.project.files, key, &mut self.report)?;
+        let (merged, mut said) = (rules.merged(), Report::default());
+        self.project.game(key, &mut said);
+        diagnostics.extend(said.diagnostics().into_iter().filter_map(|found| {
+            let path = path_to(&merged, found.details().span.as_ref()?)?;
+            Some(with_control(found, Some(json!(path)), self.lang))
+        }));
+        let [values, own, inherited] = [&merged, &rules.own, &rules.inherited].map(whole_json);
+        Some(json!({ "name": game.name.value, "values": values, "own": own, "inherited": inherited }))
+    }
+
+    pub(super) fn edit_rules(&mut self, key: &str, edit: &Edit) -> Option<()> {
+        let game = self.game(key)?;
+        let rules = load::written_rules(&self.project.files, key, &mut self.report)?;
+        self.report.take(edit.verify_against(&whole_json(&rules.merged())))?;
+        self.edit_game(&game)?.set_rule(&edit.path, (!edit.value.is_null()).then(|| to_node(&edit.value)))
+    }
+}
+
+/// As [`to_json`], but an empty text or list stays: in rules, it is not the same as none.
+fn whole_json(node: &Node) -> Json {
+    match &node.kind {
+        Kind::Text(text) => text.as_str().into(),
+        Kind::List(items) => items.iter().map(whole_json).collect(),
+        Kind::Table(pairs) => pairs.iter().map(|(key, node)| (key.value.clone(), whole_json(node))).collect(),
+        _ => to_json(node),
+    }
+}
