@@ -14,6 +14,8 @@ space-before-colon = {""}
 space-before-percent = {""}
 space-before-marks = {""}
 space-inside-guillemets = {""}
+# The units that stay on the line of the figure before them, with spaces between them.
+tied-units = {""}
 # The four signs that replace straight quotes: double opening and closing, then single. With nothing, they stay straight.
 quotes = “”‘’
 # An index files a term under the word that follows one of these.

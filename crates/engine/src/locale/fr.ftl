@@ -10,6 +10,7 @@ space-before-colon = {"\u00A0"}
 space-before-percent = {"\u00A0"}
 space-before-marks = {"\u202F"}
 space-inside-guillemets = {"\u00A0"}
+tied-units = m km cm mètre mètres kg h heure heures minute minutes
 quotes = {""}
 articles = l' le la les un une
 semicolon = {" ; "}

@@ -11,6 +11,8 @@ pub(super) struct Punctuation {
     before_percent: Option<char>,
     before_marks: Option<char>,
     inside_guillemets: Option<char>,
+    /// The words that no line may start with after a figure.
+    units: Vec<String>,
     /// Double opening and closing, then single.
     quotes: Option<[char; 4]>,
 }
@@ -23,8 +25,14 @@ impl Punctuation {
             before_percent: signs("space-before-percent").next(),
             before_marks: signs("space-before-marks").next(),
             inside_guillemets: signs("space-inside-guillemets").next(),
+            units: String::from_iter(signs("tied-units")).split_whitespace().map(String::from).collect(),
             quotes: Vec::from_iter(signs("quotes")).try_into().ok(),
         }
+    }
+
+    fn starts_with_unit(&self, text: &[char]) -> bool {
+        let word = text.iter().copied().take_while(|letter| letter.is_alphanumeric() || "'’".contains(*letter));
+        self.units.iter().any(|unit| unit.chars().eq(word.clone()))
     }
 }
 
@@ -58,6 +66,9 @@ impl Locale {
                 ':' if ends_word && follows_word => attach(&mut set, rules.before_colon, letter),
                 '%' if set.trim_end().chars().last().or(last).is_some_and(|c| c.is_ascii_digit()) => {
                     attach(&mut set, rules.before_percent, letter);
+                }
+                ' ' if before.is_some_and(|c| c.is_ascii_digit()) && rules.starts_with_unit(&letters[at + 1..]) => {
+                    set.push('\u{a0}');
                 }
                 '»' => attach(&mut set, rules.inside_guillemets, letter),
                 '«' => set.extend([letter].into_iter().chain(rules.inside_guillemets)),
@@ -110,6 +121,12 @@ mod tests {
         let spaced = Locale::french().punctuate("L'or: «vite !» à 50% et -2?!");
         assert_eq!(spaced, "L’or\u{a0}: «\u{a0}vite\u{202f}!\u{a0}» à 50\u{a0}% et −2\u{202f}?!");
         assert_eq!(Locale::french().punctuate(&spaced), spaced);
+    }
+
+    #[test]
+    fn a_french_figure_keeps_its_unit() {
+        let set = Locale::french().punctuate("À 10 mètres, ou 3 m. 2 mages, et le 6 m'attend");
+        assert_eq!(set, "À 10\u{a0}mètres, ou 3\u{a0}m. 2 mages, et le 6 m’attend");
     }
 
     #[test]
