@@ -12,6 +12,8 @@
   node.children.map(_spaces).sum(default: 0)
 } else { int(node.kind == "break") }
 
+#let _has-break(nodes) = nodes.any(node => type(node) != str and node.kind == "break")
+
 /// The nodes before and after the `count`th space or line break.
 #let _cut(nodes, count) = {
   for (at, node) in nodes.enumerate() {
@@ -53,8 +55,7 @@
     let count = _greatest(rest.first().children.map(_spaces).sum(default: 0), count => height(head + (parts(count).first(),)) <= reach)
     if count > 0 {
       let (first, last) = parts(count)
-      let at-break = rest.first().children.any(node => type(node) != str and node.kind == "break")
-      (head, rest, is-cut) = (head + (first + if not at-break { (is-cut: true) },), (last,) + rest.slice(1), true)
+      (head, rest, is-cut) = (head + (first + if not _has-break(rest.first().children) { (is-cut: true) },), (last,) + rest.slice(1), true)
     }
   }
   let cells = (grid.cell(x: int(side == right), y: 0, art), grid.cell(x: int(side == left), y: 0, set-blocks(head)))
@@ -89,7 +90,7 @@
   let (letter, rest) = _initial(node.children)
   let (line, whole) = (measure[X].height, par(prose(node.children, style)))
   let size = _lines * line + (_lines - 1) * par.leading.to-absolute()
-  if letter == none or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
+  if letter == none or _has-break(rest) or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
   // The word keeps its letter, unseen, so that a reader's search finds it.
   let unseen = box(width: 0pt, align(right, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))

@@ -13,13 +13,16 @@
 #let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, wide: 420)
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
-#let _largest-hole = 0.19
+#let _largest-hole = 0.21
+
+/// In one column, at least so many `tables` in a row, of at most so many `rows`, stand two abreast.
+#let _pairing = (tables: 3, rows: 13)
 
 #let is-kind(kinds, node) = type(node) != str and node.kind in kinds
 
 /// - kind (str): "text" runs on; a "figure" stays whole; a "picture" may also shrink; what is "turned" has pages of its own.
 #let piece(body, above, kind: "text", ..options) = (
-  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, needs: 0pt, wide: false, opens-page: false, waits: false) + options.named()
+  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, needs: 0pt, is-heading: false, wide: false, opens-page: false, waits: false) + options.named()
 )
 
 /// A picture that fills a page and its bleed. Running heads and folios look for its label.
@@ -56,7 +59,6 @@
         if node.kind == "image" and node.place in ("left", "right") { node = (kind: "beside", picture: node, children: ()) }
         let reach = _reach(node, column, style)
         let unit = (node: node, lead: lead, wide: asks or reach != "column", turned: reach == "turned", opens-page: opens-page)
-        if node.kind == "character" and node.page and lead == () { unit.opens-page = true }
         let longest = _longest-lead.at(if unit.wide and column < area.width { "wide" } else { node.kind }, default: -1)
         let is-announced = before != none and before.node.kind in ("paragraph", "initial") and not before.wide and not unit.opens-page and node.kind not in ("heading", "image")
         if is-announced and plain(before.node.children).len() <= longest {
@@ -70,6 +72,29 @@
   units + if lead != () { ((node: (kind: "paragraph", children: ()), lead: lead, wide: false, turned: false, opens-page: opens-page),) }
 }
 
+/// The units of a text in one column, as those of two columns that all span but for runs of small tables under their own
+/// headings. Nothing if it has no such run. It needs a context.
+#let _with-small-tables-paired(units, style) = {
+  let is-section(node) = node.kind == "heading" and node.level <= 2
+  let is-small(unit) = (
+    unit.node.kind == "table" and not unit.wide and not unit.opens-page and unit.node.children.len() <= _pairing.rows
+      and unit.lead.all(node => node.kind in ("heading", "anchor")) and unit.lead != () and not is-section(unit.lead.last())
+      and table-needs(as-grid(unit.node), style, prose).readable * 1.1 < column-width(2)
+  )
+  let runs = ()
+  for unit in units {
+    let small = is-small(unit)
+    if small and runs != () and runs.last().small and not unit.lead.any(is-section) { runs.last().units.push(unit) } else { runs.push((small: small, units: (unit,))) }
+  }
+  let is-paired(run) = run.small and run.units.len() >= _pairing.tables
+  if not runs.any(is-paired) { return none }
+  runs.map(run => if not is-paired(run) { run.units.map(unit => unit + (wide: true)) } else {
+    let (first, ..rest) = run.units
+    let (..above, own) = first.lead
+    (..above.map(node => first + (node: node, lead: (), wide: true)), first + (lead: (own,)), ..rest)
+  }).flatten()
+}
+
 #let _set(node, style) = if node.kind == "column-break" { colbreak(weak: true) } else if node.kind == "paragraph" {
   parbreak() + prose(node.children, style) + parbreak()
 } else { prose((node,), style) }
@@ -77,16 +102,16 @@
 #let _lead(nodes, style) = nodes.map(node => if node.kind in ("paragraph", "initial") { block(width: 100%, sticky: true, _set(node, style)) } else { _set(node, style) }).join(default: [])
 
 #let _space-above(unit, before, style) = {
-  let first = (..unit.lead, unit.node).find(node => node.kind not in ("index", "anchor"))
+  let first = (..unit.lead.filter(node => node.kind not in ("index", "anchor")), unit.node).first()
   let own(node) = if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
+  if before != none and before.node.kind == "heading" { return style.size }
   let under = if before == none { style.size * clearance } else { own(before.node) }
-  let changes = before != none and before.wide != unit.wide and before.node.kind != "heading"
+  let changes = before != none and before.wide != unit.wide
   calc.max(under, if first.kind == "heading" { heading-space(first.level, style) } else { own(first) }, if changes { style.size * 1.5 } else { 0pt })
 }
 
-#let _pieces(nodes, count, style) = {
-  let style = style + (column: column-width(count), kinds: style.kinds + (beside: beside))
-  let (units, pieces) = (_units(nodes, style.column, style), ())
+#let _pieces(units, style) = {
+  let pieces = ()
   for (before, unit, after) in (none, ..units).zip(units, (..units, none).slice(1)) {
     let (node, lead) = (unit.node, _lead(unit.lead, style))
     let own = piece.with(wide: unit.wide, opens-page: unit.opens-page)
@@ -100,11 +125,14 @@
       let usual = if unit.wide { (usual: (height: area.height)) }
       pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead))
     } else if unit.turned {
-      pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: unit.lead == () and can-wait))
+      pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: can-wait))
+    } else if node.kind == "character" and node.page {
+      let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
+      pieces.push(own(lead + _set(node + (room: room), style), above, keeps: area.height))
     } else if node.kind in _blocks {
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
     } else if node.kind == "heading" {
-      pieces.push(own(lead + _set(node, style), above, needs: area.height * _largest-hole))
+      pieces.push(own(lead + _set(node, style), above, is-heading: true))
     } else if unit.lead == () and not unit.opens-page and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {
       pieces.last().body += _set(node, style)
     } else { pieces.push(own(lead + _set(node, style), above, runs-on: true)) }
@@ -112,10 +140,24 @@
   pieces
 }
 
-/// `nodes` in `count` columns, under the blocks of their `head`, which span them.
-#let flow(head, nodes, count, style) = context block(width: 100%, spacing: 0pt, metadata((massicot-flow: (
+#let _set-pieces(head, pieces, count, style) = block(width: 100%, spacing: 0pt, metadata((massicot-flow: (
   columns: count,
   gutter: gutter,
   line: style.size * 1.3,
-  pieces: head.map(body => piece(body, style.size * clearance, wide: true)) + _pieces(nodes, count, style),
+  pieces: head.map(body => piece(body, style.size * clearance, wide: true)) + pieces,
 ))))
+
+/// `nodes` in `count` columns, under the blocks of their `head`, which span them.
+#let flow(head, nodes, count, style) = context {
+  let style = style + (column: column-width(count), kinds: style.kinds + (beside: beside))
+  let units = _units(nodes, style.column, style)
+  let paired = if count == 1 { _with-small-tables-paired(units, style) }
+  if paired == none { _set-pieces(head, _pieces(units, style), count, style) } else { _set-pieces(head, _pieces(paired, style), 2, style) }
+}
+
+/// Short lines in `count` columns, under a `title` that spans them.
+#let listing(title, body, count, style) = {
+  set par(justify: false)
+  set text(hyphenate: false)
+  _set-pieces((title,), (piece(body, style.size * clearance),), count, style)
+}

@@ -8,9 +8,8 @@
 #import "../view.typ": game, view
 #import "../words.typ": word
 #import "copyfit.typ": copyfit
-#import "flow.typ": flow
+#import "flow.typ": flow, listing
 #import "links.typ": ruling-page
-#import "listing.typ": listing
 #import "opening.typ": appendix-opening
 #import "page.typ": design
 
@@ -68,5 +67,6 @@
     let runs-on = term.definition.len() > 0 and type(term.definition.first()) != str and term.definition.first().kind == "paragraph"
     defined(term + (definition: term.definition.slice(0, int(runs-on)))) + prose(term.definition.slice(int(runs-on)), style)
   }
-  listing(word("book-glossary"), word("anchor-glossary"), () => terms.map(item).map(body => (body: body, like: body)), style, count: 2, sizes: (style.size, style.small), gap: 0.9)
+  let head = appendix-opening(word("book-glossary"), label("title:" + word("anchor-glossary")), style)
+  page(listing(head, terms.map(term => block(spacing: 0.9em, item(term))).join(), 2, style))
 }

@@ -36,11 +36,6 @@
   if not is-over { block(above: style.size * clearance, _drawn(chapter, style)) }
 }
 
-#let _appendix(name) = (title: name, words: name, number: none, icon: none, epigraph: none)
-
-/// What the opening of an appendix takes of its page. It needs a context.
-#let opening-height(name, width, style) = measure(_drawn(_appendix(name), style), width: width).height + style.size * clearance
-
 /// The heading of a chapter, as the hook `opening` is told of it.
 /// - band (dictionary): its `picture`, and where the `title` stands.
 #let opening(chapter, anchor, style, band: none, outlined: true) = {
@@ -49,16 +44,7 @@
   [#heading(chapter.title, supplement: supplement, outlined: outlined, bookmarked: true)#anchor]
 }
 
-#let appendix-opening(name, anchor, style, ..options) = opening(_appendix(name), anchor, style, ..options)
-
-/// The same, across the columns of a page that has its own.
-#let floating-opening(name, anchor, style, ..options) = place(
-  top,
-  scope: "parent",
-  float: true,
-  clearance: style.size * clearance,
-  appendix-opening(name, anchor, style, ..options),
-)
+#let appendix-opening(name, anchor, style, ..options) = opening((title: name, words: name, number: none, icon: none, epigraph: none), anchor, style, ..options)
 
 #let part-heading(part, style) = {
   show heading: _ => block(width: 100%, _as-title(style, fit(part.title, (style.look.part)(part, style))))

@@ -158,7 +158,7 @@
 }
 
 #let character(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
-  let (parts, height) = (_sorted(node), style.at("area", default: room).height)
+  let (parts, height) = (_sorted(node), node.at("room", default: style.at("area", default: room).height))
   let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
   let fitting = _attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
   drawn(if fitting == none { _attempts.last() } else { fitting })

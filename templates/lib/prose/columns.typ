@@ -1,6 +1,6 @@
 // Shares a table's width between its columns, as browsers do: each gets its longest word, then more as it has more text.
 
-#import "style.typ": long-word
+#import "style.typ": long-word, word-pieces
 
 /// How many of a column's longest cells are measured.
 #let _sampled = 3
@@ -12,11 +12,8 @@
 #let _longest(texts) = texts.enumerate().sorted(key: ((_, text)) => -text.len()).slice(0, calc.min(_sampled, texts.len())).map(array.first)
 
 #let _longest-word(words) = {
-  let longest = ""
-  for word in words.replace("\n", " ").split(" ") {
-    if word.len() >= long-word and word.contains(regex("\\S{" + str(long-word) + "}")) { word = word.clusters().slice(0, _stub).join() }
-    if word.len() > longest.len() { longest = word }
-  }
+  let (longest, whole) = ("", words.replace(long-word, found => ("n" * _stub, ..word-pieces(found.text)).join(" ")))
+  for word in whole.replace("\n", " ").split(" ") { if word.len() > longest.len() { longest = word } }
   longest
 }
 
@@ -32,14 +29,15 @@
   (least: calc.min(least, most), unwrapped: unwrapped, most: most)
 }
 
-/// The `widths` of columns that have these bounds, and whether their words `fit`.
+/// The `widths` of columns that have these bounds, and whether their words `fit`. One that `is-tight` takes little spare room.
 #let share-width(bounds, room, padding) = {
   let padded(widths) = widths.map(width => width + padding + 0.5pt)
   let most = padded(bounds.map(column => column.most))
   let least = padded(bounds.map(column => if column.unwrapped < room * _narrow { calc.max(column.least, column.unwrapped) } else { column.least }))
   if least.sum() > room { least = padded(bounds.map(column => column.least)) }
   let widths = if most.sum() <= room {
-    most.map(width => width + (room - most.sum()) * (0.8 * (width / most.sum()) + 0.2 / most.len()))
+    let shares = most.zip(bounds).map(((width, column)) => if column.is-tight { 0.02 } else { 0.6 * (width / most.sum()) + 0.4 / most.len() })
+    most.zip(shares).map(((width, share)) => width + (room - most.sum()) * share / shares.sum())
   } else if least.sum() < room {
     // Spare width is shared less than in proportion to each column's need, so that short columns get enough not to wrap.
     let wishes = least.zip(most).map(((low, high)) => calc.pow(calc.max(0.001, (high - low).pt()), 0.75))

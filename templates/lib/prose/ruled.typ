@@ -61,6 +61,7 @@
     let heading = if type(heading) == str { (heading,) } else { heading }
     let side = node.at("sides", default: ()).at(x, default: auto)
     (
+      is-tight: opens-part,
       side: if side != auto { side } else if are-short.at(x) { center } else { left },
       header: (body: head(prose(heading, style + (dice: "text"))), words: plain(heading), span: _span(node, x), dress: head),
       cells: cells,
@@ -68,7 +69,7 @@
   })
   let ornament(bodies) = {
     let cell(body) = (body: body, words: "", span: 1, dress: _ => bodies.last())
-    (side: center, is-ornament: true, header: cell(none), cells: bodies.map(cell))
+    (side: center, is-tight: true, is-ornament: true, header: cell(none), cells: bodies.map(cell))
   }
   if node.rows.any(row => row.icon != none) { columns.insert(0, ornament(node.rows.map(row => box(width: 1.45em, height: 1em, place(center + horizon, row-sign(row, style)))))) }
   if node.pips and node.rows.len() <= _most-pips {
@@ -78,7 +79,9 @@
   columns
 }
 
-#let _bounds(columns, has-header) = columns.map(column => column-bounds(if has-header and column.header.span == 1 { (column.header,) } + column.cells))
+#let _bounds(columns, has-header) = columns.map(column => (
+  column-bounds(if has-header and column.header.span == 1 { (column.header,) } + column.cells) + (is-tight: column.is-tight)
+))
 
 /// The width of one part of a table: the `least` for its words, one at which it is `readable`, and the `most` it can use.
 #let _widths(bounds, size) = {
@@ -157,12 +160,8 @@
   let style = style + (size: style.size * scale, small: calc.max(style.smallest, style.small * scale))
   set text(size: 1em * scale)
   if scale < 1 { columns = _columns(node, style, prose) }
-  let scaled = bounds.map(column => (least: column.least * scale, unwrapped: column.unwrapped * scale, most: column.most * scale))
+  let scaled = bounds.map(column => column + (least: column.least * scale, unwrapped: column.unwrapped * scale, most: column.most * scale))
   let shared = share-width(scaled, width, 2 * style.size * _padding)
-  if "is-ornament" in columns.first() {
-    let spare = calc.max(0pt, shared.widths.first() - style.size * (1.45 + 2 * _padding))
-    (shared.widths.at(0), shared.widths.at(-1)) = (shared.widths.first() - spare, shared.widths.last() + spare)
-  }
   let tables = range(node.rows.len()).chunks(calc.ceil(node.rows.len() / parts)).map(rows => _rows(node, columns, rows, shared, style))
   if parts == 1 { tables.first() } else { grid(columns: (width,) * parts, column-gutter: seam, ..tables) }
 })

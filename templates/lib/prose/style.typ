@@ -22,13 +22,21 @@
   "primary",
 )
 
-/// A word of so many letters may be cut anywhere, since it could be wider than its column.
-#let long-word = 25
+/// A word that could be wider than its column.
+#let long-word = regex("\\S{25,}")
+/// In one, a stretch of so many letters may be cut anywhere.
+#let _long-stretch = 16
+
+/// The pieces between which a long word may be cut: after its punctuation, as an address is, or else every few letters.
+#let word-pieces(word) = word.matches(regex("[^/._=&?-]+[/._=&?-]*|[/._=&?-]+")).map(found => {
+  let letters = found.text.clusters()
+  if letters.len() < _long-stretch { found.text } else { letters.chunks(3).map(array.join) }
+}).flatten()
 
 /// What a page of prose sets first.
 #let with-style(style, body) = {
   // A space of no width allows a break, and adds nothing to the text that a reader searches.
-  show regex("\\S{" + str(long-word) + ",}"): word => word.text.clusters().chunks(3).map(array.join).join(h(0.001pt))
+  show long-word: word => word-pieces(word.text).join(h(0.001pt))
   set text(size: style.size, top-edge: "cap-height", bottom-edge: "baseline", overhang: false)
   set par(leading: 0.6em, spacing: 1.1em)
   body
@@ -40,9 +48,7 @@
 } else { node.at("text", default: "") }).join(default: "")
 
 /// Text of no more `bulk` than this is a few lines high.
-#let _slight = 450
-/// The share of a page's height up to which a block stays whole, so that it leaves no large hole.
-#let _whole = 0.145
+#let _slight = 420
 #let _line = 80
 
 /// Roughly how many letters would fill the lines of some nodes. A table or a picture may be of any height.
@@ -50,14 +56,8 @@
   int(node.kind in ("paragraph", "heading", "item", "row", "break")) * _line + bulk(node.at("children", default: ()))
 }).sum(default: 0)
 
-#let _measured(body, most, ..spacing) = block(width: 100%, ..spacing, layout(room => block(
-  width: 100%,
-  breakable: measure(body, width: room.width).height > if most == auto { page.height * _whole } else { most },
-  body,
-)))
-
-/// A block that stays on one page, unless it is taller than `most`. A small `bulk` skips the slow measurement.
-#let kept(body, most: auto, bulk: calc.inf, ..spacing) = if bulk <= _slight { block(width: 100%, breakable: false, ..spacing, body) } else { _measured(body, most, ..spacing) }
+/// A block that stays on one page if its `bulk` is slight. A book's flow keeps larger ones whole where that leaves no large hole.
+#let kept(body, bulk: calc.inf, ..spacing) = block(width: 100%, breakable: bulk > _slight, ..spacing, body)
 
 /// A side remark.
 #let aside(style, body) = text(size: style.small, style: "italic", weight: 400, fill: colors.muted, body)

@@ -6,7 +6,7 @@
 #import "style.typ": plain
 
 /// A table with no more rows and letters than this stays on one page.
-#let _short = (rows: 5, letters: 350)
+#let _short = (rows: 3, letters: 250)
 /// Tiles whose first cells are all this short set them large.
 #let _tile-figure = 5
 

@@ -58,8 +58,8 @@ struct Piece<'a> {
     above: Abs,
     /// With less than this left of a column, it starts in the next one rather than break.
     keeps: Abs,
-    /// The same, even if it fits: it is a heading, and wants room under it.
-    needs: Abs,
+    /// It is a heading across the columns, and must not end a page.
+    is_heading: bool,
     is_wide: bool,
     opens_page: bool,
     /// If it doesn't fit, the text that follows may pass it.
@@ -102,7 +102,7 @@ fn lay_out(
             lead: read(&piece, "lead").at(span)?,
             above: length(&piece, "above")?,
             keeps: length(&piece, "keeps")?,
-            needs: length(&piece, "needs")?,
+            is_heading: read(&piece, "is-heading").at(span)?,
             is_wide: count > 1 && read(&piece, "wide").at(span)?,
             opens_page: read(&piece, "opens-page").at(span)?,
             waits: read(&piece, "waits").at(span)?,
@@ -137,7 +137,7 @@ impl Flow<'_, '_, '_> {
     ) -> SourceResult<Sheet<'r>> {
         let mut narrow: Vec<Queued> = Vec::new();
         let mut left: Option<Queued> = None;
-        for piece in pieces {
+        for (at, piece) in pieces.iter().enumerate() {
             let queued = Queued::after(piece, left.take());
             if !piece.is_wide && !piece.opens_page {
                 narrow.push(queued);
@@ -150,6 +150,11 @@ impl Flow<'_, '_, '_> {
             if !piece.is_wide {
                 (sheet, narrow) = (ended, vec![queued]);
                 continue;
+            }
+            if let Some(next) = pieces.get(at + 1).filter(|_| piece.is_heading)
+                && self.would_strand(&queued, next, &ended, count, gutter)?
+            {
+                ended.turn_page();
             }
             let mut band = Band::new(&ended, 1, gutter);
             match self.put(&queued, &mut band)? {
@@ -164,6 +169,16 @@ impl Flow<'_, '_, '_> {
         let mut band = Band::new(&self.balanced(&narrow, &sheet, count, gutter)?, 1, gutter);
         self.set_left(left, &mut band)?;
         Ok(band.close())
+    }
+
+    /// Whether nothing of `next` would stand under a wide heading on its page.
+    fn would_strand(&mut self, heading: &Queued, next: &Piece, sheet: &Sheet, count: usize, gutter: Abs) -> SourceResult<bool> {
+        let mut across = Band::new(sheet, 1, gutter);
+        self.put(heading, &mut across)?;
+        let sheet = across.close();
+        let mut under = Band::new(&sheet, if next.is_wide { 1 } else { count }, gutter);
+        self.put(&Queued::after(next, None), &mut under)?;
+        Ok(!next.opens_page && under.tallest(sheet.page()) == Abs::zero())
     }
 
     /// The sheet with these pieces in columns, which are as even as can be on their last page.
@@ -230,6 +245,11 @@ impl Flow<'_, '_, '_> {
         let (page, room) = (Size::new(band.width(), band.full_height()), band.room(*above));
         let mut locators = piece.locator.relayout().split();
         let (of_lead, of_body) = (locators.next(&()), locators.next(&()));
+        if piece.kind == Kind::Turned && piece.waits && !room.fits(page.y) {
+            let mut frames = self.turned(&piece.body, of_body, page)?;
+            frames.iter_mut().for_each(|frame| frame.set_parent(FrameParent::new(piece.anchor, Inherit::Yes)));
+            return Ok(Some(frames));
+        }
         if piece.kind == Kind::Turned {
             let frames = self.turned(&(lead.clone() + piece.body.clone()), of_body, page)?;
             frames.into_iter().for_each(|frame| band.place(frame, *above));
@@ -285,8 +305,7 @@ impl Flow<'_, '_, '_> {
             let regions = Regions { size, expand: FILL_WIDTH, full: last, backlog: told, last: Some(last) };
             let frames =
                 layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
-            let least = if frames.len() > 1 { piece.keeps.max(piece.needs) } else { piece.needs };
-            if size.y < least && band.is_begun(columns[0].0) {
+            if frames.len() > 1 && size.y < piece.keeps && band.is_begun(columns[0].0) {
                 band.skip(columns[0].0);
                 spared = Abs::zero();
                 continue;

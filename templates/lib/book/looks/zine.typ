@@ -81,6 +81,6 @@
   bullet: style => box(baseline: -0.12em, square(size: style.size * 0.36, fill: black)),
   header-fill: _ => _ground,
   header-cell: (body, style) => title(upper(body), size: style.small, color: _reversed),
-  row-rule: _ => (paint: black, thickness: 0.5pt, dash: "dotted"),
+  row-rule: _ => 0.35pt + colors.line,
   justify: false,
 )
