@@ -1,25 +1,11 @@
-// Aubaine's book: a leaf for a cover, and two sprigs around each chapter's emblem.
+// Aubaine's book: a serif text, and a leaf around each folio.
 
 #import "/game/screen.typ" as screen
-#import "/game/theme.typ": corners, emblem, sprig, title
-#import "/lib/book/look.typ": book-look, centred-opening
+#import "/game/theme.typ": corners
+#import "/lib/book/look.typ": when-plain
 #import "/lib/motif.typ": layers
-#import "/lib/palette.typ": colors
+#import "/lib/palette.typ": colors, fonts
 #import "cover.typ": cover-title
-
-#let _between-sprigs(body, width) = grid(
-  columns: 3,
-  column-gutter: 2mm,
-  align: horizon,
-  scale(x: -100%, sprig(width: width)),
-  body,
-  sprig(width: width),
-)
-
-#let _opening(chapter, style) = if chapter.number == none { (book-look.opening)(chapter, style) } else {
-  let crest(art) = _between-sprigs(emblem(art, size: style.size * 6.5), style.size * 8)
-  centred-opening(chapter, style, crest, width => line(length: width * 0.3, stroke: 0.6pt + colors.accent))
-}
 
 #let _folio(page, style) = align(if page.is-right { right } else { left }, layers(
   8mm,
@@ -28,4 +14,4 @@
   text(weight: 700, fill: colors.primary, str(page.number)),
 ))
 
-#let look = screen.look + (cover-title: cover-title, opening: _opening, folio: _folio)
+#let look = when-plain(screen.look + (cover-title: cover-title, folio: _folio, text-font: fonts.hand))

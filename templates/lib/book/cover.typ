@@ -40,7 +40,10 @@
 
 #let front-cover(style, spine: none) = {
   let (own, about) = (design.front, (subtitle: view.subtitle, art: view.book.cover))
-  if own == none { return _face(_filled(style), fit(game.name, height: 100%, (style.look.cover)(about, style)), spine) }
+  // Art under our words is a background, where a finished cover is not.
+  if own == none or style.look.draws-cover or view.save_ink and own.title != "none" {
+    return _face(_filled(style), fit(game.name, height: 100%, (style.look.cover)(about, style)), spine)
+  }
   let color = _color(own.color, white)
   let words = if own.title != "none" {
     set par(justify: false)
@@ -57,6 +60,7 @@
 /// With no `[book.back]`, a wrap-around cover's back has the game's name and its tagline.
 #let back-cover(style, spine: none) = {
   let own = if design.back == none { (picture: none, text: none, at: "middle", color: none) } else { design.back }
+  if view.save_ink and own.text != none { own += (picture: none, color: none) }
   let is-dark = own.picture != none or style.look.cover-fill != none
   let color = _color(own.color, if is-dark { white } else { colors.ink })
   let is-short = own.text != none and plain(own.text).len() < _short-blurb

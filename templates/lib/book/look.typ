@@ -11,6 +11,9 @@
 #import "../words.typ": word
 #import "ornaments.typ": rosette
 
+/// `hooks` in the plain look, and none in the others, which then stay as they are.
+#let when-plain(hooks) = if game.look == "plain" { hooks } else { (:) }
+
 /// The largest size, up to `size`, at which each word of a title fits in `width`. It needs a context.
 #let title-size(words, size, width) = {
   let widest = calc.max(1pt, ..words.split(" ").map(word => measure(title(word, size: size)).width))

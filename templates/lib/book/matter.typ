@@ -37,22 +37,16 @@
   _appendix(word("house-rules-title"), word("anchor-house-rules"), intro, rules.tables, 1, style)
 }
 
-/// The keys of the rulings that these nodes print.
-#let _printed(nodes) = nodes.filter(node => type(node) != str).map(node => if node.kind == "ruling" { node.key } else if node.kind in ("box", "block") {
-  _printed(node.children)
-} else { () }).flatten()
-
 /// A ruling that a chapter prints gets its page, in place of its text.
 #let _listed(ruling, style, prose) = block(width: 100%, spacing: style.size * style.air * 2.6, stroke: (top: 0.35pt + colors.line), inset: (top: style.size * style.air * 1.65), {
   let part(name, body) = block(spacing: 0.7em, [#text(weight: 700, fill: style.color, name) #body])
   block(sticky: true, below: 0.7em, par(justify: false, title([#ruling.key · #ruling.title], size: style.size * 1.12)) + [#metadata(none)#label("listed:" + ruling.key)])
-  part(word("rulings-question"), prose(ruling.question, style) + if ruling.is-printed [ #ruling-page(ruling.key)])
-  if not ruling.is-printed { part(word("rulings-answer"), prose(ruling.ruling, style)) }
+  part(word("rulings-question"), prose(ruling.question, style) + if ruling.at("is_printed", default: false) [ #ruling-page(ruling.key)])
+  if not ruling.at("is_printed", default: false) { part(word("rulings-answer"), prose(ruling.ruling, style)) }
 })
 
 #let rulings(book, style) = {
-  let printed = book.chapters.map(chapter => _printed(chapter.children)).flatten()
-  let nodes = book.rulings.map(ruling => ruling + (kind: "listed-ruling", is-printed: ruling.key in printed))
+  let nodes = book.rulings.map(ruling => ruling + (kind: "listed-ruling"))
   let style = style + (kinds: style.kinds + (listed-ruling: _listed))
   _appendix(word("rulings-title"), word("anchor-rulings"), word("rulings-intro"), nodes, design.columns, style)
 }

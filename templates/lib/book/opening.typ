@@ -39,7 +39,7 @@
 /// The heading of a chapter, as the hook `opening` is told of it.
 /// - band (dictionary): its `picture`, and where the `title` stands.
 #let opening(chapter, anchor, style, band: none, outlined: true) = {
-  show heading: _ => block(width: 100%, if band == none or view.save_ink { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
+  show heading: _ => block(width: 100%, if band == none or view.save_ink or style.look.draws-opening { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
   let supplement = if chapter.number == none { supplements.appendix } else { supplements.chapter }
   [#heading(chapter.title, supplement: supplement, outlined: outlined, bookmarked: true)#anchor]
 }

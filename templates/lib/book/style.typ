@@ -11,7 +11,11 @@
   named.look
 }
 
-#let look = book-look + _named + own.look
+#let look = book-look + _named + own.look + (
+  // A game that draws its own covers or openings keeps them, whatever pictures it inherits.
+  draws-cover: "cover" in own.look,
+  draws-opening: "opening" in own.look,
+)
 
 #let style = style-of(look, type-size, 7.5pt, air: if design.columns == 1 { 0.45 } else { 0.4 }, kinds: (
   reference: reference,

@@ -13,7 +13,8 @@ use crate::view::{Audience, PageChoices};
 impl Preparer<'_> {
     pub(super) fn book(self, audience: Audience, options: BookOptions, report: &mut Report) -> Option<Prepared> {
         let (game, manuscript) = (&self.material.game, self.material.manuscript.as_ref());
-        let BookTexts { texts, subtitle } = report.if_clean(|report| self.book_texts(audience, report))?;
+        let BookTexts { texts, subtitle, is_companion } =
+            report.if_clean(|report| self.book_texts(audience, report))?;
         let version = Self::version(audience, game, [], texts);
         let mut viewer = self.viewer(&version);
         viewer.manuscript = manuscript;
@@ -28,7 +29,7 @@ impl Preparer<'_> {
         };
         let mut view = json!({
             "game": viewer.about_game(),
-            "book": viewer.book(&version.texts),
+            "book": viewer.book(&version.texts, is_companion),
             "subtitle": subtitle,
             "booklet": is_booklet,
             "paper": in_millimetres(size),

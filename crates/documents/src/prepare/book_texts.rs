@@ -11,6 +11,8 @@ use crate::view::Audience;
 pub(super) struct BookTexts {
     pub texts: Vec<Spanned<String>>,
     pub subtitle: Option<String>,
+    /// It is read beside the players' book, which it need not repeat.
+    pub is_companion: bool,
 }
 
 impl Preparer<'_> {
@@ -27,10 +29,11 @@ impl Preparer<'_> {
         [BOOK, GM_BOOK].iter().for_each(|folder| warn_of_unread_chapters(files, game, folder, report));
         let (is_gm, of_gm) = (audience == Audience::Gm, chapter_files(files, game, GM_BOOK));
         let subtitle = if is_gm { Some("book-gm") } else { (!of_gm.is_empty()).then_some("book-players") };
+        let is_companion = is_gm && !of_gm.is_empty();
         let mut chapters = chapter_files(files, game, BOOK);
         if !is_gm {
             chapters.retain(|file| !is_gm_chapter(file));
-        } else if !of_gm.is_empty() {
+        } else if is_companion {
             chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
         }
         let read = |file| {
@@ -40,7 +43,11 @@ impl Preparer<'_> {
         };
         let texts =
             report.if_clean(|report| Some(chapters.iter().filter_map(|file| report.take(read(file))).collect()))?;
-        Some(BookTexts { texts, subtitle: Some(game.locale.word(subtitle.unwrap_or("book-rules")).into()) })
+        Some(BookTexts {
+            texts,
+            subtitle: Some(game.locale.word(subtitle.unwrap_or("book-rules")).into()),
+            is_companion,
+        })
     }
 
     /// An adventure is mostly printed by its GM, who must know that her own passages are missing.
@@ -48,7 +55,11 @@ impl Preparer<'_> {
         let (locale, mut texts) = (&self.material.game.locale, manuscript.texts.clone());
         let game = manuscript.game_name.as_deref().map(|name| locale.punctuate(name));
         if audience == Audience::Gm {
-            return BookTexts { texts, subtitle: game.or_else(|| Some(locale.word("book-gm").into())) };
+            return BookTexts {
+                texts,
+                subtitle: game.or_else(|| Some(locale.word("book-gm").into())),
+                is_companion: false,
+            };
         }
         let is_hers = |text: &Spanned<String>| is_gm_chapter(&text.span.source.location) || is_for_the_gm(text);
         let is_cut = texts.iter().any(|text| is_hers(text) || !gm_passages(text).is_empty());
@@ -57,6 +68,6 @@ impl Preparer<'_> {
             let severity = if texts.is_empty() { Severity::Error } else { Severity::Note };
             report.push(warning!("gm-text-left-out", path = manuscript.top.to_string()).with_severity(severity));
         }
-        BookTexts { texts, subtitle: game }
+        BookTexts { texts, subtitle: game, is_companion: false }
     }
 }

@@ -4,10 +4,12 @@ use massicot_engine::diag::Spanned;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
+use super::markdown::{is_kind, visit};
 
 impl Viewer<'_> {
-    /// A book of these Markdown texts; with none, of the game's rules alone.
-    pub fn book(&self, texts: &[Spanned<String>]) -> Json {
+    /// A book of these Markdown texts; with none, of the game's rules alone. One that `is_companion` to the
+    /// players' lists only the rulings that it cites, or that keep something from them.
+    pub fn book(&self, texts: &[Spanned<String>], is_companion: bool) -> Json {
         let game = self.game;
         // Tables were read for the game's own view; their links count only where a chapter prints them.
         self.prose_state.links.take();
@@ -21,7 +23,16 @@ impl Viewer<'_> {
             "rulings": (0..game.rulings.len()).filter(|at| !game.rulings[*at].official).map(|at| self.ruling(at)).collect::<Vec<_>>(),
             "glossary": self.glossary(),
         });
-        self.with_chapters(book, files)
+        let mut book = self.with_chapters(book, files);
+        let [printed, marked] = ["ruling", "ruling-mark"].map(|kind| values_in(&mut book["chapters"], kind, "key"));
+        if let Some(rulings) = book["rulings"].as_array_mut() {
+            rulings.retain_mut(|ruling| {
+                ruling["is_printed"] = printed.contains(&ruling["key"]).into();
+                let has_secret = values_in(ruling, "box", "style").contains(&"secret".into());
+                !is_companion || has_secret || ruling["is_printed"] == true || marked.contains(&ruling["key"])
+            });
+        }
+        book
     }
 
     fn glossary(&self) -> Vec<Json> {
@@ -33,4 +44,11 @@ impl Viewer<'_> {
         };
         terms.into_iter().map(defined).collect()
     }
+}
+
+/// What each node of this `kind` has under `key`.
+fn values_in(view: &mut Json, kind: &str, key: &str) -> Vec<Json> {
+    let mut values = Vec::new();
+    visit(view, &mut |node| values.extend(is_kind(node, kind).then(|| node[key].clone())));
+    values
 }

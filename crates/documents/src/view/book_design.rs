@@ -1,7 +1,7 @@
 //! How a book is set: its pages, its look, its covers, and what a chapter's heading asks for.
 
 use massicot_engine::diag::{Diagnostic, Span, Spanned, error};
-use massicot_engine::model::{BookLook, Color, Columns, CoverPlace, PageSize, Paper};
+use massicot_engine::model::{BackCover, BookLook, Color, Columns, CoverPlace, FrontCover, PageSize, Paper};
 use massicot_engine::text::same;
 use serde_json::{Value as Json, json};
 
@@ -9,6 +9,9 @@ use super::Viewer;
 
 /// Where a chapter's title may stand: under its band, or over it in light or dark letters.
 const BAND_TITLES: [&str; 3] = ["below", "light", "dark"];
+
+/// In place of a cover's picture, it drops a cover that is inherited.
+const NO_COVER: &str = "none";
 
 /// What a call or else the game has chosen for a book's pages.
 pub struct PageChoices {
@@ -36,6 +39,7 @@ impl Viewer<'_> {
             None if printer == Paper::Letter => printer.micrometres(),
             None => if wants_room { Paper::A4 } else { Paper::A5 }.micrometres(),
         };
+        let (front, back) = self.own_covers();
         let design = json!({
             "look": look,
             "columns": columns.count(size.0),
@@ -43,12 +47,12 @@ impl Viewer<'_> {
             "tint": self.color(book.tint.as_ref()),
             "background": self.given_picture(book.background.as_ref()),
             "sheet": book.sheet.unwrap_or(true),
-            "front": book.front.as_ref().map(|front| json!({
+            "front": front.map(|front| json!({
                 "picture": self.given_picture(front.gm_picture.as_ref().or(Some(&front.picture))),
                 "title": front.title.unwrap_or(CoverPlace::None),
                 "color": self.color(front.color.as_ref()),
             })),
-            "back": book.back.as_ref().map(|back| json!({
+            "back": back.map(|back| json!({
                 "picture": self.given_picture(back.picture.as_ref()),
                 "text": back.text.as_ref().map(|text| self.passage("book", text)),
                 "at": back.at.unwrap_or(CoverPlace::Middle),
@@ -56,6 +60,30 @@ impl Viewer<'_> {
             })),
         });
         (size, design)
+    }
+
+    /// The front and the back that hold. A campaign's own `cover` sets aside those that it inherits, and so does "none".
+    /// A manuscript has the game's front under its own title, but not a back that presents the game.
+    fn own_covers(&self) -> (Option<&FrontCover>, Option<&BackCover>) {
+        let (book, lineage) = (&self.game.book, &self.game.lineage);
+        // 0 for a manuscript's front matter, 1 for the game, and more for those that it extends.
+        let distance = |text: &Spanned<String>| {
+            let file = &text.span.source.location;
+            let layer = lineage.iter().position(|layer| file.path.starts_with(&layer.folder.path));
+            layer.filter(|_| !file.has_extension("md")).map_or(0, |at| at + 1)
+        };
+        let framed = book.gm_cover.as_ref().or(book.cover.as_ref()).map_or(usize::MAX, distance);
+        let front = book.front.as_ref().filter(|front| {
+            let is_finished = front.title.is_none_or(|place| place == CoverPlace::None);
+            let names_the_game = is_finished && self.manuscript.is_some() && distance(&front.picture) > 0;
+            !same(&front.picture, NO_COVER) && distance(&front.picture) < framed && !names_the_game
+        });
+        let nearest = if self.manuscript.is_some() { 0 } else { framed };
+        let back = book.back.as_ref().filter(|back| {
+            let is_dropped = back.picture.as_ref().is_some_and(|picture| same(picture, NO_COVER));
+            !is_dropped && back.picture.iter().chain(&back.text).any(|text| distance(text) <= nearest)
+        });
+        (front, back)
     }
 
     /// Reads `art=`, `title=` or `columns=` into a chapter's heading. False for any other attribute.

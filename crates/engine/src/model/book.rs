@@ -53,7 +53,7 @@ pub enum BookLook {
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-shorthand" = "picture"))]
 pub struct FrontCover {
-    /// The path of a picture or a PDF.
+    /// The path of a picture or a PDF; "none" drops an inherited cover.
     pub picture: Spanned<String>,
     /// Another, for the GM's book.
     pub gm_picture: Option<Spanned<String>>,

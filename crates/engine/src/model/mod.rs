@@ -33,7 +33,7 @@ mod sheet;
 mod table;
 mod theme;
 
-pub use book::{Book, BookLook, Columns, CoverPlace, PageSize};
+pub use book::{BackCover, Book, BookLook, Columns, CoverPlace, FrontCover, PageSize};
 pub use card_art::CardArt;
 pub use catalog::{Catalog, Entry, Slot, is_picture};
 pub use catalog_parts::{Group, Join};

@@ -24,7 +24,9 @@ const LEAST_SHARE: f64 = 0.7;
 /// How many columns a piece is first told of. Typst keeps its layout as long as those don't change.
 const HORIZON: usize = 3;
 /// A table or a box that is broken leaves at least so many lines to the next column.
-const LEAST_LINES: f64 = 4.0;
+const LEAST_LINES: f64 = 3.2;
+/// A block is not broken only to even two columns, unless it is this many times as tall as what it `keeps`.
+const LONGEST_UNEVEN: f64 = 1.4;
 const FILL_WIDTH: Axes<bool> = Axes { x: true, y: false };
 
 /// Makes `library` set the flows that templates mark.
@@ -172,7 +174,14 @@ impl Flow<'_, '_, '_> {
     }
 
     /// Whether nothing of `next` would stand under a wide heading on its page.
-    fn would_strand(&mut self, heading: &Queued, next: &Piece, sheet: &Sheet, count: usize, gutter: Abs) -> SourceResult<bool> {
+    fn would_strand(
+        &mut self,
+        heading: &Queued,
+        next: &Piece,
+        sheet: &Sheet,
+        count: usize,
+        gutter: Abs,
+    ) -> SourceResult<bool> {
         let mut across = Band::new(sheet, 1, gutter);
         self.put(heading, &mut across)?;
         let sheet = across.close();
@@ -305,7 +314,9 @@ impl Flow<'_, '_, '_> {
             let regions = Regions { size, expand: FILL_WIDTH, full: last, backlog: told, last: Some(last) };
             let frames =
                 layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
-            if frames.len() > 1 && size.y < piece.keeps && band.is_begun(columns[0].0) {
+            let is_short = frames.iter().map(Frame::height).sum::<Abs>() < piece.keeps * LONGEST_UNEVEN;
+            let moves_on = size.y < piece.keeps && band.is_begun(columns[0].0);
+            if frames.len() > 1 && (moves_on || (is_short && band.is_shortened(columns[0].0))) {
                 band.skip(columns[0].0);
                 spared = Abs::zero();
                 continue;

@@ -134,6 +134,10 @@ impl<'r> Band<'r> {
         self.limit = Some((page, height));
     }
 
+    pub fn is_shortened(&self, column: usize) -> bool {
+        self.limit.is_some_and(|(page, _)| page == self.page_of(column))
+    }
+
     pub fn skip(&mut self, column: usize) {
         self.skipped.push(column);
     }
@@ -143,7 +147,7 @@ impl<'r> Band<'r> {
     pub fn is_begun(&self, column: usize) -> bool {
         let page = self.page_of(column);
         self.used.get(&column).is_some_and(|used| *used > Abs::zero())
-            || (self.top(page) > Abs::zero() && !self.is_limited(page))
+            || (self.top(page) > Abs::zero() && !self.is_shortened(column))
     }
 
     /// Whether a figure waits further on, which another must not pass.
@@ -170,8 +174,7 @@ impl<'r> Band<'r> {
         ];
         let end = (pages.into_iter().max().unwrap_or_default() + 2 - self.sheet.page) * self.count;
         let is_open = |(column, room): &(usize, Abs)| {
-            let least =
-                if self.is_limited(self.page_of(*column)) || *column == self.column { 0.0 } else { LEAST_SHARE };
+            let least = if self.is_shortened(*column) || *column == self.column { 0.0 } else { LEAST_SHARE };
             *room > self.full_height() * least && !self.skipped.contains(column)
         };
         let columns = (self.column..end).map(|column| (column, self.room_in(column, above)));
@@ -231,10 +234,6 @@ impl<'r> Band<'r> {
             *used = start + frame.height();
         }
         self.sheet.push(page, corner, frame);
-    }
-
-    fn is_limited(&self, page: usize) -> bool {
-        self.limit.is_some_and(|(limited, _)| limited == page)
     }
 
     fn page_of(&self, column: usize) -> usize {
