@@ -1,5 +1,6 @@
 //! Decks of cards.
 
+mod artwork;
 mod exports;
 mod faces;
 mod layouts;

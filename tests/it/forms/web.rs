@@ -135,7 +135,7 @@ fn it_shows_a_portrait_a_requirement_and_no_markdown_marks() {
     image::RgbImage::new(900, 1200).save(sandbox.path("oda.jpg")).unwrap();
     sandbox.edit("oda.toml", "nom = \"Oda\"", "nom = \"Oda\"\nimage = \"oda.jpg\"");
     let seen = on_a_phone(&sandbox, "oda.toml", &[("pieces.3.nom", "Heaume")]);
-    assert_eq!(seen["pictures"], json!([[384, 384]]));
+    assert_eq!(seen["pictures"], json!([[288, 384]]));
     assert!(seen["alerts"].as_str().unwrap().contains("Heaume\u{a0}» exige Force ≥ 2"), "{}", seen["alerts"]);
     assert!(seen["text"].as_str().unwrap().contains("Lourd et chaud, 2 * 3 * 4."), "{}", seen["text"]);
     sandbox.edit("oda.toml", "oda.jpg", "odile.jpg").run("sheet oda.toml --html").fails_with("odile.jpg");
