@@ -81,7 +81,8 @@ fn a_row_picks_the_background_of_its_card() {
 
 #[test]
 fn a_secret_field_picks_a_background_for_the_gm_alone() {
-    let sandbox = with_game("[decks.spells]\nbackground = 'blue.svg'\nbackgrounds.cursed.true = 'red.svg'", "cursed = true");
+    let sandbox =
+        with_game("[decks.spells]\nbackground = 'blue.svg'\nbackgrounds.cursed.true = 'red.svg'", "cursed = true");
     export(&sandbox, "players", "--select Ember");
     export(&sandbox, "gm", "--select Ember --gm");
     assert_eq!(["players/ember", "gm/ember"].map(|name| color_at(&sandbox, name, 1.0, 1.0)), [BLUE, RED]);
@@ -108,7 +109,10 @@ fn bleed_comes_from_the_picture_and_is_mirrored_past_it() {
     export(&sandbox, "a", "--select Wave --bleed 3");
     assert_eq!([0.2, 2.8, 3.2].map(|x| color_at(&sandbox, "a/wave", x, 70.0)), [RED, RED, BLUE]);
 
-    sandbox.write("data/fen/own.svg", drawing("0 0 63.5 88.9", &format!("{card}<rect width='1' height='88.9' fill='lime'/>")));
+    sandbox.write(
+        "data/fen/own.svg",
+        drawing("0 0 63.5 88.9", &format!("{card}<rect width='1' height='88.9' fill='lime'/>")),
+    );
     export(&sandbox, "b", "--select Wave --bleed 3");
     assert_eq!([0.2, 2.5, 3.5, 4.5].map(|x| color_at(&sandbox, "b/wave", x, 1.0)), [BLUE, GREEN, GREEN, BLUE]);
 }
@@ -136,7 +140,10 @@ fn a_tall_picture_is_whole_unless_it_has_a_focus() {
 fn a_games_icon_takes_the_colour_of_its_place_and_its_logo_keeps_its_own() {
     let sandbox = with_game("", "image = 'mana'");
     sandbox.edit("data/fen/game.toml", "theme.colors", "theme.logo = 'red.svg'\ntheme.colors");
-    sandbox.write("data/fen/icons/Mana.svg", drawing("0 0 2 2", "<rect width='2' height='2'/><rect width='1' height='1' fill='lime'/>"));
+    sandbox.write(
+        "data/fen/icons/Mana.svg",
+        drawing("0 0 2 2", "<rect width='2' height='2'/><rect width='1' height='1' fill='lime'/>"),
+    );
     sandbox.write("data/fen/icons/unused.svg", "no picture");
     export(&sandbox, "a", "--select Ember");
     let [green, blue] = [GREEN, BLUE].map(|color| count(&sandbox, "a/ember", color));
@@ -180,7 +187,8 @@ fn a_fault_in_a_decks_artwork_is_one_error_at_its_line() {
 
 #[test]
 fn an_entrys_artwork_goes_through_a_spreadsheet() {
-    let sandbox = with_game("", "card_background = { picture = 'red.svg', text = [9, 50, 45, 30] }\ncard_back = 'lime.svg'");
+    let sandbox =
+        with_game("", "card_background = { picture = 'red.svg', text = [9, 50, 45, 30] }\ncard_back = 'lime.svg'");
     sandbox.run("export fen spells -o data/fen/spells.csv").succeeds();
     std::fs::remove_file(sandbox.path("data/fen/spells.toml")).unwrap();
     export(&sandbox, "a", "--select Ember");
@@ -197,7 +205,8 @@ fn sheets_and_screens_lose_their_tints_to_a_flag_or_a_setting() {
         sandbox.run(&format!("{command} -o out.pdf")).succeeds();
         let pdf = super::objects(&sandbox, "out.pdf");
         let drawn = pdf.page_iter().filter_map(|page| pdf.get_and_decode_page_content(page).ok());
-        let mut fills = drawn.flat_map(|content| content.operations).filter(|step| ["scn", "rg"].contains(&&*step.operator));
+        let mut fills =
+            drawn.flat_map(|content| content.operations).filter(|step| ["scn", "rg"].contains(&&*step.operator));
         fills.any(|fill| fill.operands.iter().filter_map(|part| part.as_float().ok()).eq([0.0, 1.0, 0.0]))
     };
     for command in ["sheet --blank fen --flat", "screen fen"] {

@@ -22,7 +22,7 @@ fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
 
 fn with_picture(name: &str, bytes: impl AsRef<[u8]>) -> Sandbox {
     let sandbox = Sandbox::new();
-    let image = format!("image = \"art/{name}\"");
+    let image = format!("image = \"art/{name}#center\"");
     sandbox.write(&format!("art/{name}"), bytes);
     sandbox.write("deck.toml", capacite("Un", &format!("{image}\nexemplaires = 12")) + &capacite("Deux", &image));
     sandbox
