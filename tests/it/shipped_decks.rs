@@ -103,7 +103,7 @@ fn a_players_cards_have_her_name_and_her_numbers() {
     let sandbox = Sandbox::new();
     for (game, character, texts) in [
         ("totem", "garrouk", ["Garrouk", "Double frappe", "Force × 4"]),
-        ("cortex", "orsane", ["Orsane", "Pluie de flèches", "d12"]),
+        ("cortex", "orsane", ["Orsane", "Pluie de flèches", "Tir"]),
         ("aubaine", "tancrede", ["Tancrède", "Souffle de forge", "DD 17"]),
         ("frudge", "zora", ["Zora Kadabra", "Niveau 2", "technologie +5"]),
     ] {

@@ -11,7 +11,7 @@
 /// The line at the foot of a card that is continued.
 #let _running-height = 3.6mm
 /// The name at the top of a face that continues another.
-#let _title-height = 5mm
+#let _title-height = 5.4mm
 
 #let _has-text-on-backs = view.at("text_on_backs", default: false)
 
@@ -84,7 +84,7 @@
     let notes = _running-note(at, count)
     set text(size: smallest, fill: colors.muted)
     if title != none and at > 1 {
-      over-area[#shortened(card.name, area.width - 13mm, style: title) #h(1fr) #emph(word("cards-continued"))]
+      over-area(pad(top: 0.8mm)[#shortened(card.name, area.width - 13mm, style: title) #h(1fr) #emph(word("cards-continued"))])
     }
     if edge != none { _on-edge(card, edge + (words: (if at == count { edge.words }, ..notes).filter(note => note != none).join[ · ])) } else {
       let name = if title == none { emph(shortened(card.name, area.width - if _has-text-on-backs { 36mm } else { 9mm })) }

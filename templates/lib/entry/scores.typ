@@ -11,7 +11,12 @@
 #let _before-unit = regex("(\d) (\p{L})")
 #let _sign = regex("\s([+−])\s")
 
-#let _tag(label, kit) = text(size: kit.small, weight: 700, fill: kit.color, tracking: 0.03em, if letters(label) <= 5 { upper(label) } else { label })
+#let _tag(label, kit) = text(size: kit.small, weight: 700, fill: kit.color, tracking: 0.03em, label)
+
+/// Labels that are all abbreviations are set in capitals.
+#let _with-tags(items) = if items.any(item => letters(item.label) > 5) { items } else {
+  items.map(item => item + (label: if item.label != none { upper(item.label) }))
+}
 
 #let _hint(words, kit) = text(size: kit.small, fill: colors.muted, words)
 
@@ -29,7 +34,7 @@
   let has-label = label and item.label != none
   let share = (0.47, 0.47, 0.47, 0.38, 0.3, 0.26).at(letters(item.text), default: 0.22)
   let number = text(size: calc.max(kit.small, size * calc.min(share, if has-label { 0.39 } else { 1 })), weight: 700, fill: colors.ink, item.text)
-  let inside = if has-label { stack(spacing: size * 0.07, _tag(item.label, kit), number) } else { number }
+  let inside = if has-label { stack(spacing: size * 0.07, _tag(_with-tags((item,)).first().label, kit), number) } else { number }
   let shape = if item.shape in (none, "die") { auto } else { item.shape }
   badge(box(width: size * 1.5, align(center, inside)), size: size, color: kit.color, fill: kit.fill, shape: shape)
 }
@@ -42,8 +47,9 @@
 
 /// Each label stands beside its badge if all have the room, or else under it.
 #let badges(part, kit) = {
+  part.items = _with-tags(part.items)
   let (size, count) = (kit.size * 3.35, part.items.len())
-  let label-width = calc.max(..part.items.map(item => breadth(if letters(item.label) <= 5 and item.label != none { upper(item.label) } else { item.label }, kit.small)))
+  let label-width = calc.max(..part.items.map(item => breadth(item.label, kit.small)))
   let is-beside = kit.width / count >= size + label-width + 0.4mm
   let one(item) = {
     let note = if item.note != none { _hint(_in-short-lines(item.note), kit) }
@@ -73,6 +79,7 @@
 
 /// A score from which another value is computed stands small beside its label, and that value large.
 #let row(part, kit) = {
+  part.items = _with-tags(part.items)
   let large(item) = if item.computed != none { item.computed } else if item.text == "" { part.blank } else { item.text }
   let widths = part.items.map(item => calc.max(
     breadth(item.label, kit.small) + if item.computed != none { breadth(item.text, kit.small) * 0.6 } else { 0pt },

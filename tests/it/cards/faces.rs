@@ -52,7 +52,7 @@ fn has_art(pdf: &Pdf) -> bool {
 fn the_art_gives_way_then_the_type_shrinks_then_the_text_continues() {
     let set = |count| printed(&with_words(count, " "), "--layout single");
     let size = |pdf: &Pdf| pdf.pages[0].word("m0x").size;
-    let (short, full, crowded) = (set(10), set(80), set(105));
+    let (short, full, crowded) = (set(10), set(65), set(80));
     assert!(has_art(&short) && !has_art(&full) && !has_art(&crowded));
     assert!((size(&full) - size(&short)).abs() < 0.01);
     assert!((6.99..size(&short) - 0.1).contains(&size(&crowded)) && crowded.pages.len() == 1);

@@ -75,7 +75,7 @@ fn with_no_layout_numbers_come_first_and_keep_their_place() {
     assert!(wolf.word("27").y < wolf.word("16").y && wolf.word("16").y < wolf.word("Howls.").y);
     assert!((wolf.word("13").y - wolf.word("27").y).abs() < 0.1, "short facts share a line");
     assert_same_place(&pdf, "27", "31");
-    assert_same_place(&pdf, "Wits", "Wits");
+    assert_same_place(&pdf, "WITS", "WITS");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn an_icon_stands_inside_a_fact() {
 fn a_layout_places_hides_and_loses_nothing() {
     let pdf = cards(&with_layout(LAYOUT), "");
     pdf.shows(&["A hunter of 27 winters", "Pace run 40 yards, swim 15 yards", "Shuffle"]);
-    assert_same_place(&pdf, "Wits", "Wits");
+    assert_same_place(&pdf, "WITS", "WITS");
     assert!(!pdf.text().contains("each") && !pdf.pages[1].text().contains("winters"));
 }
 

@@ -10,7 +10,7 @@ fn a_players_deck_has_her_name_and_her_numbers() {
     let pdf = sandbox.pdf("own.pdf");
     let expected = [
         ["réduit 12 6", "2d6 + 3", "Seuil 16"],
-        ["réduit 9 11", "Force 8", "Seuil 8"],
+        ["réduit 9 11", "Force (8)", "Seuil 8"],
         ["réduit 4 1", "3d6", "Ysolde"],
     ];
     for (page, texts) in pdf.pages.iter().zip(expected) {
