@@ -72,6 +72,8 @@
 #let with-base-text(body, size: 10pt) = {
   set text(font: fonts.text, size: size, fill: colors.ink, ..language, number-type: "lining")
   // Alegreya's word space is too tight at the sizes of a sheet.
-  set text(spacing: 120%) if fonts.text.first().starts-with("Alegreya")
-  with-emoji(body)
+  let is-tight = fonts.text.first().starts-with("Alegreya")
+  set text(spacing: 120%) if is-tight
+  // It has no narrow space either, and the half space that stands in for one all but vanishes.
+  with-emoji(if is-tight { show "\u{202f}": text(spacing: 90%, "\u{a0}"); body } else { body })
 }

@@ -71,9 +71,9 @@
   ..cells.map(value),
 ))
 
-#let _tile(cell, style) = block(width: 100%, stroke: 0.7pt + style.color, radius: corners(style.size * 0.8), inset: (x: 0.2em, y: 0.55em), fill: white, align(center, stack(
+#let _tile(cell, is-short, style) = block(width: 100%, stroke: 0.7pt + style.color, radius: corners(style.size * 0.8), inset: (x: 0.2em, y: 0.55em), fill: white, align(center, stack(
   spacing: 0.55em,
-  _label(cell.label, style),
+  _label(if is-short { cell.short } else { cell.label }, style),
   box(grid(
     columns: 2,
     align: horizon,
@@ -82,6 +82,13 @@
   )),
   ..if cell.under != () { (text(size: style.small, cell.under.map(member => member.text).join(" · ")),) },
 )))
+
+/// A row of tiles, under their short names if one of their labels is too wide.
+#let _tiles(cells, width, style) = {
+  let room = width / cells.len() - style.size
+  let is-short = cells.any(cell => measure(_label(cell.label, style)).width > room)
+  grid(columns: (1fr,) * cells.len(), gutter: 0.5em, ..cells.map(cell => _tile(cell, is-short, style)))
+}
 
 #let _portrait(art, width) = if art.picture == none { emblem(art.icon, size: width) } else {
   picture(art.picture, width: width, height: width * 1.25, radius: corners(width * 0.12))
@@ -148,7 +155,7 @@
   set text(font: fonts.text, size: size, hyphenate: false)
   set par(justify: false, leading: 0.5em, spacing: 0.7em)
   block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
-  for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => grid(columns: (1fr,) * row.len(), gutter: 0.5em, ..row.map(cell => _tile(cell, style)))) }
+  for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
   _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if _is-short(cell, 7) { 1.45 } else { 1.05 }), style))
   let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
   if width < 100mm { blocks.join() } else {

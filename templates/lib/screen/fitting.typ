@@ -1,5 +1,6 @@
 // Finds the type size and the columns at which a panel's blocks fit. All of it needs a context.
 
+#import "../palette.typ": colors
 #import "../prose/balance.typ": balanced, cut
 #import "../prose/prose.typ": prose
 #import "../prose/style.typ": style-of, with-style
@@ -13,8 +14,11 @@
 
 #let block-gap((size, air)) = size * (0.7 + 1.6 * air)
 
+/// A ruling's key, which like all else is never set smaller than `smallest`.
+#let _ruling-mark(node, ..) = text(size: smallest, weight: 400, style: "italic", fill: colors.muted, "\u{a0}[" + node.key + "]")
+
 #let set-block(look, node, (size, air)) = {
-  let style = style-of(look, size, smallest, air: air) + (block-level: 2)
+  let style = style-of(look, size, smallest, air: air, kinds: (ruling-mark: _ruling-mark)) + (block-level: 2)
   block(width: 100%, spacing: 0pt, with-style(style, {
     set par(leading: 0.52em, spacing: 0.5em + 0.8em * air)
     prose((node,), style)
