@@ -27,7 +27,7 @@
 #let boxes(item, kit) = if item.boxes != none {
   let (count, ticked) = item.boxes
   let size = kit.size * if item.text == "" { 1.3 } else { 0.95 }
-  range(count).map(at => box(height: 0.65em, width: size, place(horizon, tick-box(at < ticked, size: size, color: kit.color)))).join(h(size / 4) + sym.zws)
+  range(count).map(at => box(height: size * 0.8, baseline: size * 0.4 - 0.33em, width: size, place(horizon, tick-box(at < ticked, size: size, color: kit.color)))).join(h(size / 4) + sym.zws)
 }
 
 #let aside(words) = if words != none { text(fill: colors.muted, weight: 400, [(#words)]) }
