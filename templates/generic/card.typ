@@ -5,6 +5,7 @@
 #import "/lib/card/artwork.typ": own-face
 #import "/lib/card/parts.typ": artwork, border, centered, facts, flow, is-narrow, margin, round-inset, round-margin, shortened, wash, writing-lines
 #import "/lib/entry/card.typ": entry-card
+#import "/lib/entry/facts.typ": fact-line
 #import "/lib/entry/parts.typ": color-of, parts
 #import "/lib/icon.typ": has-logo, icon
 #import "/lib/motif.typ": subject
@@ -85,14 +86,16 @@
   let (art, layout, inset) = (card.entry.art, card.entry.layout, round-inset(card))
   let sign = if art != none { art.icon } else { _sign(card, _family(card)) }
   let subtitle = layout.subtitle.map(item => item.text).filter(words => words != card.singular).join(" · ")
-  entry-card(
+  let face = entry-card(
     card,
     frame: (card, color) => _round-frame(card, sign, card.singular, color),
     inset: _ => (left: inset.left, right: inset.left, top: inset.top, bottom: inset.top),
     head: (card, kit) => _round-head(card, (label: subtitle), kit.color) + parts(((widget: "line", items: (layout.corner,)),).filter(_ => layout.corner != none), kit),
     has-edge: false,
     vignette: none,
+    widgets: (grid: fact-line, list: fact-line),
   )
+  face + for part in ("head", "body", "foot") { ((part): if face.at(part) != none { align(center, face.at(part)) }) }
 }
 
 #let _blank(card) = {

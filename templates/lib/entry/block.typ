@@ -26,7 +26,7 @@
     if width == auto { style.at("column", default: 80mm) } else { width },
     style.size,
     calc.max(style.small, style.size * 0.92),
-    calc.max(calc.min(style.small, style.size * 0.8), style.small - 1pt, 7pt),
+    style.small,
     style.size * 0.75,
     rich,
     if dice == "shapes" { nodes => prose(tied-to-dice(nodes), own + (dice: "shapes")) } else { rich },
@@ -52,9 +52,12 @@
 #let _parts-of(node, implied) = {
   let layout = node.layout
   let all = layout.parts + layout.bottom + ((widget: "line", items: layout.footer),)
-  let kept = all.map(part => part + (items: part.items.filter(item => item.at("key", default: "") not in implied)))
+  let all = all.map(part => part + (items: part.items.filter(item => item.at("key", default: "") not in implied)))
+  let said = all.filter(part => part.items != () or part.widget == "tree")
+  // Under large numbers, each fact keeps its line.
+  if said.any(part => part.widget in ("badges", "row")) { return said }
   let (list, was-brief) = ((), false)
-  for part in kept.filter(part => part.items != () or part.widget == "tree") {
+  for part in said {
     let is-joined = was-brief and _is-brief(part) and "title" not in part
     if is-joined { list.last().items += part.items } else { list.push(if _is-brief(part) { part + (widget: "line") } else { part }) }
     was-brief = _is-brief(part)
@@ -82,7 +85,7 @@
   let corner = if layout.corner != none { pad(left: 0.5em, figure(whole(layout.corner), style.size * if "label" in layout.corner { 3.1 } else { 2.3 }, kit, label: true)) }
   let sign = _sign(node.art, style.size * 2.5, kit.color)
   let body = std.layout(room => {
-    set block(spacing: 0.75em)
+    set block(spacing: 0.85em)
     parts(list, kit + (width: room.width))
     if node.secret != none { block(text(weight: 700, fill: kit.color, node.secret.label + ". ") + (kit.rich)(node.secret.rich)) }
   })
@@ -90,11 +93,11 @@
   let items = list.map(part => part.items).flatten()
   let lines = list.filter(part => not is-text(part)).len() * _scores + items.len() * _label
   let air = style.size * style.air
+  let rule = if not node.at("under-heading", default: false) {
+    block(sticky: true, below: air * 1.5, line(length: 100%, stroke: if is-stat-block { 1pt + kit.color } else { 0.35pt + style.color.lighten(62%) }))
+  }
   kept(bulk: if list.any(part => part.widget == "tree") { calc.inf } else { lines + bulk(items.map(item => item.rich).flatten()) }, spacing: air * 2.6, block(
     width: 100%,
-    ..if not node.at("under-heading", default: false) {
-      (stroke: (top: if is-stat-block { 1pt + kit.color } else { 0.35pt + style.color.lighten(62%) }), inset: (top: air * 1.5))
-    },
-    if is-stat-block or corner != none { head(sign, name, corner) + body } else { grid(columns: (auto, 1fr), sign, head(none, name, none) + body) },
+    rule + if is-stat-block or corner != none { head(sign, name, corner) + body } else { grid(columns: (auto, 1fr), sign, head(none, name, none) + body) },
   ))
 }

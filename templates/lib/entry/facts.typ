@@ -41,7 +41,7 @@
 )
 
 #let fact-list(part, kit) = {
-  let width-of(item) = breadth(item.label, kit.fact-size) + if item.icon != none { kit.fact-size * 1.35 } else { 0pt } + 1.8mm
+  let width-of(item) = breadth(item.label, kit.fact-size) + if item.icon != none { kit.fact-size * 1.35 } else { 0pt } + kit.fact-size * 0.75
   let widths = part.items.map(item => if item.label != none and width-of(item) <= kit.width * _widest-label { width-of(item) } else { 0pt })
   let column = calc.max(..widths)
   set text(size: kit.fact-size)

@@ -53,7 +53,7 @@
   if is-text(part) { drawn } else if drawn != none {
     let above = if part.title == none { kit.gap } else { kit.gap * 0.55 }
     if part.is-joined { v(0pt, weak: true) }
-    block(width: 100%, above: above, below: kit.gap, breakable: part.widget in ("list", "line", "box", "tree"), {
+    block(width: 100%, above: above, below: kit.gap, sticky: part.widget == "badges" and at + 1 < list.len(), breakable: part.widget in ("list", "line", "box", "tree"), {
       set par(justify: false)
       drawn
     })

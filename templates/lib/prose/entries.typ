@@ -2,8 +2,6 @@
 
 #import "style.typ": aside, bulk, kept
 
-#let is-passage(cell) = cell.type == "prose"
-
 /// A part of a worked example stays on one page if it has no more bulk than this.
 #let _longest-part = 300
 
