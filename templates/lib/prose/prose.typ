@@ -5,7 +5,7 @@
 #import "../rich.typ": has-tasks, rich-kinds, task-list
 #import "../words.typ": word
 #import "character.typ": character
-#import "entries.typ": worked-example
+#import "example.typ": worked-example
 #import "odds.typ": heat-table
 #import "picture.typ": inline-picture
 #import "style.typ": aside, bulk, kept, plain, toned
