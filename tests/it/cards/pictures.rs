@@ -22,7 +22,10 @@ fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
 
 fn with_picture(name: &str, bytes: impl AsRef<[u8]>) -> Sandbox {
     let sandbox = Sandbox::new();
-    let image = format!("image = \"art/{name}#center\"");
+    // A rectangle of its own keeps the picture in one place, whatever the deck's design.
+    let background = "card_background = { picture = 'blank.svg#fill', image = [15.6, 21.2, 43.2, 37.3], text = 'none' }";
+    let image = format!("image = \"art/{name}\"\n{background}");
+    sandbox.write("blank.svg", drawing(""));
     sandbox.write(&format!("art/{name}"), bytes);
     sandbox.write("deck.toml", capacite("Un", &format!("{image}\nexemplaires = 12")) + &capacite("Deux", &image));
     sandbox
@@ -34,8 +37,8 @@ fn a_picture_is_cropped_reduced_and_stored_once() {
         let sandbox = with_picture(name, encoded(&halves(1800, 600), format));
         printed(&sandbox, "");
         let [(width, height)] = stored_pictures(&sandbox, "deck.pdf")[..] else { panic!("one picture") };
-        // Its frame is 43.2 by 41.6 mm.
-        assert!((510..=513).contains(&width) && (490..=493).contains(&height), "{width} × {height}");
+        // Its frame is 43.2 by 37.3 mm.
+        assert!((510..=513).contains(&width) && (440..=443).contains(&height), "{width} × {height}");
     }
 }
 
@@ -51,7 +54,7 @@ fn a_photograph_is_turned_upright() {
     sandbox.run("cards totem --from deck.toml --select Deux --format png -o faces").succeeds();
     let face = image::load_from_memory(&sandbox.bytes("faces/deux.png")).unwrap().into_rgb8();
     let is_red = |x, y| face.get_pixel(x, y)[0] > 200 && face.get_pixel(x, y)[2] < 50;
-    assert_eq!([is_red(250, 580), is_red(620, 580), is_red(250, 920), is_red(620, 920)], [true, true, false, false]);
+    assert_eq!([is_red(250, 330), is_red(620, 330), is_red(250, 620), is_red(620, 620)], [true, true, false, false]);
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn fixture(name: &str) -> Vec<u8> {
 /// The middle of the picture on the card « Deux », exported as PNG.
 fn exported_color(sandbox: &Sandbox) -> Rgb<u8> {
     sandbox.run("cards totem --from deck.toml --select Deux --format png -o faces").succeeds();
-    *image::load_from_memory(&sandbox.bytes("faces/deux.png")).unwrap().into_rgb8().get_pixel(440, 750)
+    *image::load_from_memory(&sandbox.bytes("faces/deux.png")).unwrap().into_rgb8().get_pixel(440, 470)
 }
 
 #[track_caller]
