@@ -122,7 +122,7 @@
     widgets: (tree: card-tree) + look.widgets + if is-small { (grid: fact-line, list: fact-line) },
     is-card: true,
     ..look.kit,
-    ..if background != none { (fill: none) },
+    ..if background != none { (fill: none) + if background.color != none { (color: background.color) } },
   )
   let has-picture = card.entry.art != none and card.entry.art.picture != none
   let (above, under) = _around-art(layout.parts, has-picture)

@@ -43,7 +43,7 @@
 #let _legend(node, style, narrow) = if node.note != none or node.show == "chance" {
   let key = if node.show == "chance" {
     let band((at, label)) = grid.cell(fill: _shade(at + 1, style), text(size: style.small, label))
-    pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, word("table-in-percent")) }, .._bands.enumerate().map(band)))
+    pdf.artifact(grid(columns: 5, inset: (x: 0.35em, y: 0.35em), if narrow { aside(style, word("table-in-percent")) }, ..if not saves-ink { _bands.enumerate().map(band) }))
   }
   block(above: 0.6em, grid(columns: if narrow { 1fr } else { (1fr, auto) }, gutter: 0.6em, align: horizon, aside(style, node.note), align(right, key)))
 }

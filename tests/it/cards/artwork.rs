@@ -198,7 +198,8 @@ fn an_entrys_artwork_goes_through_a_spreadsheet() {
 
 #[test]
 fn sheets_and_screens_lose_their_tints_to_a_flag_or_a_setting() {
-    let rules = "[scores.all.items]\nmight = 'Might'\n[sheet]\nstyle = 'ruled'\n[blocks]\nhow = '''> [!EXAMPLE]\n> Roll.'''";
+    let rules =
+        "[scores.all.items]\nmight = 'Might'\n[sheet]\nstyle = 'ruled'\n[blocks]\nhow = '''> [!EXAMPLE]\n> Roll.'''";
     let sandbox = with_game(rules, "");
     sandbox.edit("data/fen/game.toml", "theme.colors", "theme.colors.tint = '#00FF00'\ntheme.colors");
     let is_tinted = |command: &str| {

@@ -23,7 +23,8 @@ fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
 fn with_picture(name: &str, bytes: impl AsRef<[u8]>) -> Sandbox {
     let sandbox = Sandbox::new();
     // A rectangle of its own keeps the picture in one place, whatever the deck's design.
-    let background = "card_background = { picture = 'blank.svg#fill', image = [15.6, 21.2, 43.2, 37.3], text = 'none' }";
+    let background =
+        "card_background = { picture = 'blank.svg#fill', image = [15.6, 21.2, 43.2, 37.3], text = 'none' }";
     let image = format!("image = \"art/{name}\"\n{background}");
     sandbox.write("blank.svg", drawing(""));
     sandbox.write(&format!("art/{name}"), bytes);
