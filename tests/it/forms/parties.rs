@@ -53,10 +53,15 @@ fn text(value: &Json) -> String {
     }
 }
 
+/// A key as the names of fields spell it.
+fn spelt(key: &str) -> &str {
+    if key == "name" { "nom" } else { key }
+}
+
 /// What a player would type to put a character's file on a sheet.
 fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
     fn walk(name: &str, value: &Json, widgets: &[Widget], edits: &mut Typing) {
-        let mut inner = |key: &str, value: &Json| walk(&format!("{name}.{key}"), value, widgets, edits);
+        let mut inner = |key: &str, value: &Json| walk(&format!("{name}.{}", spelt(key)), value, widgets, edits);
         match value {
             Json::Object(pairs) => pairs.iter().for_each(|(key, value)| inner(key, value)),
             Json::Bool(true) => edits.push((name.into(), "Yes".into())),
@@ -68,10 +73,18 @@ fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
     }
     let mut edits = Vec::new();
     let file: serde_json::Map<String, Json> = toml::from_str(&sandbox.read(file)).unwrap();
-    file.iter()
-        .filter(|(key, _)| !["jeu", "image"].contains(&key.as_str()))
-        .for_each(|(key, value)| walk(key, value, widgets, &mut edits));
-    edits
+    let mut ticks = Vec::new();
+    for (key, value) in file.iter().filter(|(key, _)| !["jeu", "game", "image"].contains(&key.as_str())) {
+        // A `marks` slot ticks the rows of another.
+        let Some(listing) = widgets.iter().find_map(|widget| widget.name.strip_suffix(&format!(".0.{key}")).filter(|_| value.is_array())) else {
+            walk(spelt(key), value, widgets, &mut edits);
+            continue;
+        };
+        let rows = file[listing].as_array().unwrap().iter().enumerate();
+        let marked = rows.filter(|(_, name)| value.as_array().unwrap().contains(name));
+        ticks.extend(marked.map(|(row, _)| (format!("{listing}.{row}.{key}"), "Yes".into())));
+    }
+    [edits, ticks].concat()
 }
 
 pub fn shown(sandbox: &Sandbox, file: &str) -> Json {
@@ -165,14 +178,19 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
     }
 }
 
-fn play(game: &str, defaults: &[&str]) {
-    let (sandbox, count) = (Sandbox::new(), sample_size(5, 75));
+/// `written` stands for all but one of the usual sample, if the game's generator leaves something untried.
+fn play(game: &str, written: Option<&str>, defaults: &[&str]) {
+    let (sandbox, count) = (Sandbox::new(), sample_size(if written.is_some() { 1 } else { 5 }, 75));
     sandbox.run(&format!("sheet --blank {game} -o blank.pdf")).succeeds();
     sandbox.run(&format!("generate {game} character --count {count} --seed 4 -o party/")).succeeds();
     let files = std::fs::read_dir(sandbox.path("party")).unwrap();
     let mut files: Vec<String> = files.map(|file| format!("party/{}", file.unwrap().file_name().display())).collect();
     files.sort();
     assert_eq!(files.len(), count);
+    if let Some(character) = written {
+        sandbox.write("written.toml", character);
+        files.push("written.toml".into());
+    }
     in_both_readers(&sandbox, &files);
 
     // `show` gives no value that formulas don't read, such as a concept. An import only leaves out defaults.
@@ -188,20 +206,37 @@ fn play(game: &str, defaults: &[&str]) {
 
 #[test]
 fn aubaine() {
-    play("aubaine", &["0"]);
+    play("aubaine", None, &["0"]);
 }
 
 #[test]
 fn cortex() {
-    play("cortex", &["d6"]);
+    play("cortex", None, &["d6"]);
+}
+
+#[test]
+fn fifth() {
+    const WIZARD: &str = r#"
+        game = "fifth"
+        name = "Tam"
+        species = "High elf"
+        background = "Acolyte"
+        classes = ["Wizard"]
+        cantrips = ["Fire Bolt", "Light", "Mage Hand", "Ray of Frost"]
+        spells = ["Burning Hands", "Detect Magic", "Mage Armor", "Magic Missile", "Shield", "Sleep"]
+        prepared = ["Mage Armor", "Shield", "Sleep"]
+        abilities = { dex = 14, con = 14, int = 15, wis = 12 }
+        training = { arcana = 1, investigation = 1 }
+    "#;
+    play("fifth", Some(WIZARD), &["0", "8"]);
 }
 
 #[test]
 fn frudge() {
-    play("frudge", &["0", "Moyen"]);
+    play("frudge", None, &["0", "Moyen"]);
 }
 
 #[test]
 fn totem() {
-    play("totem", &["0"]);
+    play("totem", None, &["0"]);
 }

@@ -3,9 +3,23 @@
 /** @typedef {{ character: Character, rows: number[][] }} Reading For each entry held, `rows` has the row that it stands on. */
 /** @typedef {Held & { name: string, isNew: boolean }} Named What a row holds, before its other boxes are read. */
 
-/** @param {Box[]} boxes @param {string} is @param {number} [at] */
+/** Readers interpret their scripts, and going through all the boxes for each value would take most of a calculation. So the list
+ * keeps an index, which follows it as it grows.
+ * @param {Box[] & { indexed?: number, byKind?: Record<string, Box[]> }} boxes @param {string} is @param {number} [at] */
 function boxesFor(boxes, is, at) {
-  return boxes.filter(function (box) { return box.is === is && box.at === at; });
+  var byKind = boxes.byKind || (boxes.byKind = {});
+  for (var next = boxes.indexed || 0; next < boxes.length; boxes.indexed = ++next) {
+    var kind = boxes[next].is + boxes[next].at;
+    (byKind[kind] || (byKind[kind] = [])).push(boxes[next]);
+  }
+  return (byKind[is + at] || []).slice();
+}
+
+/** Asks `read` once for each box: a reader's fields are slow to reach. @param {Reader} read @returns {Reader} */
+function remembering(read) {
+  /** @type {Record<string, string>} */
+  var texts = Object.create(null);
+  return function (box) { return box.name in texts ? texts[box.name] : (texts[box.name] = read(box)); };
 }
 
 /** One box for each value on the rows of a slot. A track has one that stands for all its boxes.

@@ -84,8 +84,9 @@ function shownText(sheet, read, box, text) {
   }, text));
 }
 
-/** @param {SheetData} sheet @param {Reader} read @returns {Results} */
-function calculate(sheet, read) {
+/** @param {SheetData} sheet @param {Reader} readAnew @returns {Results} */
+function calculate(sheet, readAnew) {
+  var read = remembering(readAnew);
   var reading = readCharacter(sheet, read);
   /** @type {Engine} */
   var engine = { game: sheet.game, character: reading.character, known: {} };

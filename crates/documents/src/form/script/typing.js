@@ -38,6 +38,7 @@ function withoutMarks(text) {
 /** What a field's text is printed as: `+2`, `9 m`, `1d4 − 1`. @param {Look | Field} look @param {string} text */
 function printedText(look, text) {
   if ("type" in look && look.type === "prose") return withoutMarks(text);
+  if ("type" in look && look.type === "text") return text;
   var number = parseNumber(text);
   var unit = look.unit ? "\u00a0" + look.unit : "";
   if (number && look.fraction && number.d !== 1) return (number.n < 0 ? "−" : look.signed ? "+" : "") + Math.abs(number.n) + "/" + number.d + unit;
