@@ -76,7 +76,10 @@ fn typing(sandbox: &Sandbox, file: &str, widgets: &[Widget]) -> Typing {
     let mut ticks = Vec::new();
     for (key, value) in file.iter().filter(|(key, _)| !["jeu", "game", "image"].contains(&key.as_str())) {
         // A `marks` slot ticks the rows of another.
-        let Some(listing) = widgets.iter().find_map(|widget| widget.name.strip_suffix(&format!(".0.{key}")).filter(|_| value.is_array())) else {
+        let Some(listing) = widgets
+            .iter()
+            .find_map(|widget| widget.name.strip_suffix(&format!(".0.{key}")).filter(|_| value.is_array()))
+        else {
             walk(spelt(key), value, widgets, &mut edits);
             continue;
         };

@@ -66,7 +66,7 @@ function tableBlock(now, actions, block) {
   return element("div.table", {}, element("table", {}, [element("tr", {}, [element("td", {}), headings]), block.rows.map(function (row) {
     return element("tr", {}, [element("th", { scope: "row" }, row.label), row.boxes.map(function (box) {
       var shown = shownIn(now, box);
-      return element("td", {}, throwable(now, actions, shown, "cell", shown.text));
+      return element("td", {}, throwable(now, actions, shown, shown.text.length > 4 ? "cell.long" : "cell", shown.text));
     })]);
   })]));
 }
@@ -133,7 +133,7 @@ function listRow(now, actions, block, row) {
     })]),
     facts.length > 0 && element("p.facts", {}, facts.map(function (one) {
       var isWords = typeof one.shown.value === "string" && one.shown.text.length > 24;
-      return element("span", {}, one.shown.value === true ? one.label : [!isWords && one.short && element("i", {}, one.short + " "), withDice(now, actions, name, one.shown.text)]);
+      return element(isWords ? "span.words" : "span", {}, one.shown.value === true ? one.label : [!isWords && one.short && element("i", {}, one.short + " "), withDice(now, actions, name, one.shown.text)]);
     })),
     block.tracks.map(function (track) {
       return trackBoxes(actions, track, boxesOf("rowTrackBox").filter(function (box) { return box.key === track.box.key; }));
@@ -195,9 +195,13 @@ function playView(now, actions) {
   /** @type {Content[]} */
   var links = [];
   var sections = now.sheet.page.sections.map(function (section, at) {
+    var heading = section.title;
     var blocks = section.blocks.map(function (block) {
       var content = flatContent(block.conditions.every(function (when) { return applies(now, when); }) && blockContent(now, actions, block));
-      return content.length > 0 && [block.title && element("h3", {}, block.title), content];
+      if (content.length === 0) return false;
+      var isNew = block.title && block.title !== heading;
+      heading = block.title || heading;
+      return [isNew && element("h3", {}, block.title), content];
     });
     var title = section.title && element("h2", {}, section.title);
     var content = section.isFolded ? element("details", {}, [element("summary", {}, title), blocks]) : [title, blocks];

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use massicot_engine::formula::Formula;
-use massicot_engine::model::{Field, FieldName, LaidItem, LaidPart, Role, SheetLayout, Shown, Type, Widget};
+use massicot_engine::model::{Field, FieldName, LaidItem, LaidPart, PartWidth, Role, SheetLayout, Shown, Type, Widget};
 use serde_json::{Value as Json, json};
 
 use super::play_list;
@@ -12,6 +12,8 @@ use crate::view::Viewer;
 
 /// Past this many, values are lines rather than tiles or the rows of a table.
 const MOST_TILES: usize = 8;
+/// A part with more rows than this is the body of a page.
+const MOST_HEAD_ROWS: usize = 3;
 
 struct Section {
     title: Json,
@@ -90,16 +92,44 @@ impl Planner<'_> {
         if let Some(first) = blocks.first_mut().filter(|first| first["title"].is_null()) {
             first["title"] = title;
         }
-        let home = match plan.sections.last_mut().filter(|_| within.is_titled) {
+        let is_in_sight = within.page == 0 && part.widget != Some(Widget::Lines);
+        let is_small = |block: &Json| ["counters", "tiles", "tracks"].iter().any(|kind| block["kind"] == *kind);
+        let has_section = within.is_titled || (is_in_sight && !blocks.iter().all(is_small));
+        if has_section && !within.is_titled {
+            plan.sections.push(Section {
+                title: self.series_label(&items).into(),
+                is_folded: false,
+                blocks: Vec::new(),
+            });
+        }
+        let home = match plan.sections.last_mut().filter(|_| has_section) {
             Some(section) => {
                 section.is_folded &= !items.iter().any(|item| plan.recalled.contains(&item.shown));
                 &mut section.blocks
             }
-            None if within.page == 0 && part.widget != Some(Widget::Lines) => &mut plan.head,
+            None if is_in_sight => &mut plan.head,
             None => &mut plan.foot,
         };
         blocks.into_iter().for_each(|block| append(home, block));
-        part.rows.iter().flatten().for_each(|inner| self.walk(inner, within.clone(), plan));
+        for row in &part.rows {
+            // On one narrow column, a page's side bar follows its main part.
+            let is_beside_rows = row.iter().any(|inner| inner.width.is_none() && inner.rows.len() > MOST_HEAD_ROWS);
+            let is_side_bar =
+                |inner: &&LaidPart| is_beside_rows && matches!(inner.width, Some(PartWidth::Millimetres(_)));
+            let (side, main): (Vec<_>, Vec<_>) = row.iter().partition(is_side_bar);
+            main.into_iter().chain(side).for_each(|inner| self.walk(inner, within.clone(), plan));
+        }
+    }
+
+    /// The label of the group that the first item, or its family, belongs to.
+    fn series_label(&self, items: &[&LaidItem]) -> Option<String> {
+        let game = self.form.game;
+        let group = match &items.first()?.shown {
+            Shown::Input(path) => path.split_once('.')?.0,
+            Shown::Value(key) => game.derived.get(key)?.each.as_ref()?,
+            _ => return None,
+        };
+        Some(game.locale.punctuate(&game.inputs.get(group)?.look.label))
     }
 
     /// For a slot that ticks another's rows, that other.
@@ -122,18 +152,21 @@ impl Planner<'_> {
             append(&mut blocks, json!({ "kind": kind, "title": title, "items": [one] }));
         };
         for item in items {
+            let heads_fellows = items.len() == 1 && item.with.iter().flatten().count() > 1;
+            let group = item.group.as_deref().map(|it| self.viewer.locale.punctuate(it));
+            let title = if heads_fellows { self.label(item) } else { group.into() };
             if !is_table {
                 add(
                     item,
-                    self.label(item),
-                    item.group.as_deref().map(|it| self.viewer.locale.punctuate(it)).into(),
+                    if heads_fellows { self.first_heading(item) } else { self.label(item) },
+                    title.clone(),
                     are_many,
                 );
             }
             // In a long list, the values that stand beside each are the steps to it.
             for fellow in item.with.iter().flatten().filter(|fellow| self.is_track(fellow) || !(is_table || are_many)) {
                 match items.len() {
-                    1 => add(fellow, self.label(fellow), Json::Null, false),
+                    1 => add(fellow, self.label(fellow), title.clone(), false),
                     _ => add(fellow, self.label(item), self.label(fellow), false),
                 }
             }
@@ -152,17 +185,18 @@ impl Planner<'_> {
 
     fn table(&self, items: &[&LaidItem]) -> Json {
         let row = |item: &&LaidItem| json!({ "label": self.label(item), "boxes": self.cells(item).map(|cell| self.shown_box(&cell.shown)).collect::<Json>() });
-        let game = self.form.game;
-        let first = match &items[0].shown {
-            Shown::Value(key) => {
-                game.derived.get(key).and_then(|it| it.member.as_ref()).map(|it| it.family_label.as_str())
-            }
-            _ => None,
-        };
-        let first = Json::from(first.unwrap_or(game.locale.word("web-score")));
+        let first = self.first_heading(items[0]);
         let headings: Json =
             [first].into_iter().chain(self.cells(items[0]).skip(1).map(|cell| self.label(cell))).collect();
         json!({ "kind": "table", "headings": headings, "rows": items.iter().map(row).collect::<Json>() })
+    }
+
+    /// What a value is called among those that stand beside it, where its own label heads them all.
+    fn first_heading(&self, item: &LaidItem) -> Json {
+        let game = self.form.game;
+        let derived = if let Shown::Value(key) = &item.shown { game.derived.get(key) } else { None };
+        let family = derived.and_then(|it| Some(it.look.group.as_deref().unwrap_or(&it.member.as_ref()?.family_label)));
+        game.locale.punctuate(family.unwrap_or(game.locale.word("web-score"))).into()
     }
 
     /// The kind of block that shows it, and what that block knows of it. Nothing if it is no score, field, track or value.

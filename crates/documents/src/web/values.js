@@ -53,7 +53,10 @@ function shownIn(now, box) {
     value = box.is === "input" ? scoreValue(now.engine, Number(box.at)) : computedValue(sheet, now.engine, now.reading, box);
     return plainText(sheet.game, look, value);
   }, box.name in now.results.texts ? now.results.texts[box.name] : "?");
-  return { box: box, label: look.label, value: value, text: printedText(look, withValues(now.engine, look.personal || [], text)) };
+  var filled = withValues(now.engine, look.personal || [], text);
+  // A range of "20/60" is no fraction.
+  var isPlain = typeof value === "string" && look.type !== "prose";
+  return { box: box, label: look.label, value: value, text: isPlain ? filled : printedText(look, filled) };
 }
 
 /** A value as a roll takes it: a step of a scale of dice is its die. @param {Game} game @param {Shown} shown @returns {Value} */
