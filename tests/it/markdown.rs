@@ -33,7 +33,7 @@ fn each_extension_is_set_and_leaves_no_markup() {
         A rule[^a] costs ~~5~~ 3, ==to see==^[Inline aside.] or ~2 or 3~ <b>bold</b> H<sub>2</sub>O <z>typed</z>.\n{: .lead }\n\n\
         [^a]: Called note.\n\n- [ ] torch\n- [x] rope\n\nMoat\n: A wet ditch.\n\n:campfire: Rest at 12:30:45 :nothing:\n\n\
         > [!faq]- Folded title\n> Folded text.\n\n> [!WARNING]\n> Thin ice.\n\n\
-        <details>\n  <summary>Open me</summary>\n  Some *hidden* words.\n</details>\n\n\
+        <details>\n  <summary>\n\n### Open me\n\n</summary>\n  Some *hidden* words.\n</details>\n\n\
         | Arm | Use |\n|-|-|\n| Bow | Upper<br>Lower |\n\n\
         <table><tr><th>Die<th>Gives</tr><tr><td colspan=2>Spanning</td></tr></table>\n\
         \nBefore\n\\page\nAfter\n";

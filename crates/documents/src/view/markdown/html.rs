@@ -10,7 +10,9 @@ use serde_json::{Value as Json, json};
 use super::Dialect;
 use super::excerpt::Excerpt;
 use super::html_tag::{HtmlTag, Meaning};
-use super::nodes::{is_blank, is_kind, paragraphs, parent, plain, take_children, trimmed, unwrapped, visit};
+use super::nodes::{
+    is_blank, is_kind, paragraphs, parent, plain, take_children, titled_box, trimmed, unwrapped, visit,
+};
 use super::reader::{Open, Reader, What};
 
 /// Tags that their author surely meant as HTML, unlike `<name>`.
@@ -163,7 +165,7 @@ impl<D: Dialect> Reader<'_, D> {
         if self.dialect.viewer().game.is_for_players() && names_the_gm(&plain(&title)) {
             self.dialect.say(warning!("details-not-secret"), range);
         }
-        vec![json!({ "kind": "box", "style": "note", "named": title.is_empty(), "title": title, "children": children })]
+        vec![titled_box("note", false, title, children)]
     }
 }
 

@@ -64,7 +64,10 @@ pub(super) fn paragraphs(nodes: Vec<Json>) -> Vec<Json> {
         if node["place"] == "left" || node["place"] == "right" {
             // The whole paragraph runs beside it.
             blocks.push(node);
-        } else if node["standalone"] == true || node["kind"].as_str().is_some_and(|kind| BLOCKS.contains(&kind)) {
+            if let Some(Json::String(before)) = line.last_mut() {
+                before.truncate(before.trim_ascii_end().len());
+            }
+        } else if is_block(&node) {
             end_line(&mut blocks, std::mem::take(&mut line));
             blocks.push(node);
         } else {
@@ -73,6 +76,21 @@ pub(super) fn paragraphs(nodes: Vec<Json>) -> Vec<Json> {
     }
     end_line(&mut blocks, line);
     blocks
+}
+
+fn is_block(node: &Json) -> bool {
+    node["standalone"] == true || node["kind"].as_str().is_some_and(|kind| BLOCKS.contains(&kind))
+}
+
+/// A box, which is `named` if its style's word stands before its title. A title is one line: its blocks open the text.
+pub(super) fn titled_box(style: &str, named: bool, title: Vec<Json>, children: Vec<Json>) -> Json {
+    let mut blocks = paragraphs(title);
+    let first = blocks.iter().position(|block| is_kind(block, "paragraph") || is_kind(block, "heading"));
+    let title = first.map(|at| take_children(&mut blocks.remove(at))).unwrap_or_default();
+    let mut node = json!({ "kind": "box", "style": style, "named": named || title.is_empty(), "title": title });
+    blocks.extend(children);
+    node["children"] = blocks.into();
+    node
 }
 
 pub(super) fn is_blank(node: &Json) -> bool {

@@ -10,7 +10,7 @@ use super::Dialect;
 use super::excerpt::{Excerpt, LINE_GUARD, unmasked};
 use super::footnotes::Footnotes;
 use super::html_tag::HtmlTag;
-use super::nodes::{is_kind, paragraphs, parent, plain, trimmed};
+use super::nodes::{is_kind, paragraphs, parent, plain, titled_box, trimmed};
 use super::placement::settings_after;
 
 /// Deeper nesting is flattened, which bounds the recursion of whatever walks the tree.
@@ -259,7 +259,7 @@ impl<D: Dialect> Reader<'_, D> {
         if let (Some(word), true) = (opening.word, title.is_empty()) {
             title.push(self.dialect.viewer().locale.word(word).into());
         }
-        json!({ "kind": "box", "style": opening.style, "named": opening.word.is_none(), "title": title, "children": children })
+        titled_box(opening.style, opening.word.is_none(), title, children)
     }
 
     pub fn link(&self, mut link: Tag, place: Range<usize>, mut children: Vec<Json>) -> Vec<Json> {
