@@ -3,7 +3,7 @@
 #import "/game/theme.typ": caption, corners, emblem, frame, sprig
 #import "/lib/palette.typ": colors
 #import "/lib/screen/look.typ": panel-title, with-formulas
-#import "/lib/screen/poster.typ": in-turn, poster
+#import "/lib/screen/poster.typ": poster, poster-sign
 
 #let _leaf(size, color: colors.accent, solid: true) = box(square(size: size, radius: corners(size * 0.7), stroke: 0.55pt + color, fill: if solid { color }))
 
@@ -23,7 +23,7 @@
 #let _signs = ("oak", "stag-head", "owl", "fox-head")
 
 #let _facing(number, _) = {
-  let art(size) = emblem(in-turn(_signs, number), size: size)
+  let art(size) = emblem(poster-sign(_signs, number), size: size)
   let border = block.with(width: 100%, height: 100%)
   border(stroke: 1.2pt + colors.primary, radius: corners(26mm), inset: 2mm, border(
     stroke: 0.5pt + colors.accent,

@@ -6,7 +6,7 @@
 #import "/lib/palette.typ": colors, fonts, wash
 #import "/lib/prose/look.typ": prose-look
 #import "/lib/screen/look.typ": panel-title
-#import "/lib/screen/poster.typ": in-turn, poster
+#import "/lib/screen/poster.typ": in-turn, poster, poster-sign
 
 /// From the smallest die to the one that ends a scene, which is the colour of embers.
 #let dice-rule(width, size: 10mm) = {
@@ -36,7 +36,7 @@
 #let _signs = ("spiked-dragon-head", "crossed-swords", "star-swirl", "open-treasure-chest")
 
 #let _facing(number, _) = {
-  let art(size) = emblem(in-turn(_signs, number), size: size, color: in-turn((colors.accent, colors.primary), number))
+  let art(size) = emblem(poster-sign(_signs, number), size: size, color: in-turn((colors.accent, colors.primary), number))
   let frame = block.with(width: 100%, height: 100%)
   frame(stroke: 1.2pt + colors.primary, inset: 1.2mm, frame(stroke: 0.35pt + colors.primary, inset: 4mm, {
     for corner in (top + left, top + right, bottom + left, bottom + right) { place(corner, lozenge(size: 5mm)) }

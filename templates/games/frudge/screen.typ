@@ -3,7 +3,7 @@
 #import "/game/theme.typ": caption, emblem, frame, stripes
 #import "/lib/palette.typ": colors, saves-ink
 #import "/lib/screen/look.typ": panel-title, with-formulas
-#import "/lib/screen/poster.typ": in-turn, poster
+#import "/lib/screen/poster.typ": poster, poster-sign
 
 /// A Fudge die that shows 1, 0 or -1.
 #let _fudge-die(face, size) = square(size: size, inset: 0pt, radius: size / 5, stroke: size / 18 + colors.ink, fill: white, {
@@ -31,7 +31,7 @@
 #let _signs = ("high-kick", "police-car", "revolver", "sunglasses")
 
 #let _facing(number, _) = {
-  let art(size) = emblem(in-turn(_signs, number), size: size * 1.25)
+  let art(size) = emblem(poster-sign(_signs, number), size: size * 1.25)
   let stick = stripes(height: 7mm)
   grid(columns: 100%, rows: (auto, 1fr, auto), stick, poster(art), stick)
 }

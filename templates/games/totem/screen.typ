@@ -4,7 +4,7 @@
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors
 #import "/lib/screen/look.typ": panel-title, with-formulas
-#import "/lib/screen/poster.typ": in-turn, poster
+#import "/lib/screen/poster.typ": in-turn, poster, poster-sign
 #import "/lib/view.typ": game
 
 #let color-of(suit) = {
@@ -40,7 +40,7 @@
 #let _facing(number, _) = layout(room => {
   let color = color-of(in-turn(suits, number))
   let post = _pole(room.height, width: 12mm, color: color)
-  let art(size) = winged(in-turn(_signs, number), size: size, color: color)
+  let art(size) = winged(poster-sign(_signs, number), size: size, color: color)
   grid(columns: (auto, 1fr, auto), rows: room.height, column-gutter: 10mm, align: horizon, post, poster(art, ornament: _frieze.with(size: 9mm)), post)
 })
 

@@ -1,6 +1,7 @@
 // A page of the players' side: a picture over the game's name.
 
 #import "/game/theme.typ": title
+#import "../icon.typ": has-logo
 #import "../palette.typ": fonts
 #import "../title.typ": fitted-title
 #import "../view.typ": game
@@ -21,3 +22,6 @@
 
 /// The `number`th of some things, which start again when they run out.
 #let in-turn(things, number) = things.at(calc.rem-euclid(number, things.len()))
+
+/// The icon of the `number`th poster. The game's logo, if it has one, stands on them all.
+#let poster-sign(signs, number) = if has-logo { game.icon } else { in-turn(signs, number) }
