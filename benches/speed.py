@@ -148,6 +148,18 @@ def book(bench: Bench) -> Iterator[Row]:
     yield from in_proportion(f"A book of {pages} pages", *costs)
 
 
+def table(bench: Bench) -> Iterator[Row]:
+    rng = random.Random(1)
+    for look in ("plain", "classic"):
+        costs = []
+        for count in (200, 2_000):
+            rows = (f"| {row} | {rng.choice(WORDS)} | {' '.join(rng.choices(WORDS, k=6))} |\n" for row in range(count))
+            bench.write("table.md", f"# Table\n\n| Row | Name | Effect |\n|-|-|-|\n{''.join(rows)}")
+            costs.append(bench.ours(f"book --from table.md --look {look} -o table.pdf"))
+        short, long = costs
+        yield ratio(f"A table of 2,000 rows, {look}: time, to 200's", long.seconds, short.seconds, 12, f"{long}; {short}")
+
+
 def rebuild(bench: Bench) -> Iterator[Row]:
     shutil.copytree(REPOSITORY / "data", bench.folder / "data")
     full, idle = bench.ours("build", bench.clear), bench.ours("build")
@@ -168,7 +180,7 @@ def main() -> None:
     parser.add_argument("--only", default="")
     arguments = parser.parse_args()
     print("| Work | Target | Measured | Met |\n|---|---|---|---|")
-    for part in (part for part in (cards, sheet, party, book, rebuild) if arguments.only in part.__name__):
+    for part in (part for part in (cards, sheet, party, book, table, rebuild) if arguments.only in part.__name__):
         with tempfile.TemporaryDirectory() as folder:
             for work, target, found, is_met in part(Bench(arguments.massicot, arguments.typst, arguments.runs, Path(folder))):
                 print(f"| {work} | {target} | {found} | {'yes' if is_met else '**no**'} |", flush=True)

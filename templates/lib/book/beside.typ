@@ -43,7 +43,7 @@
 /// `blocks` beside `art` for as long as a line starts above its foot, and then across `width`. It needs a context.
 #let _around(art, side, gap, blocks, width, style, prose, start: none) = {
   let size = measure(art)
-  let (narrow, reach) = (width - size.width - gap, size.height + measure[X].height * 0.6)
+  let (narrow, reach) = (width - size.width - gap, size.height + measure[X].height + par.leading.to-absolute() * 0.9)
   let set-blocks(blocks) = blocks.enumerate().map(((at, node)) => if node.kind == "paragraph" {
     par(if at == 0 { start } + prose(node.children, style) + if "is-cut" in node and par.justify { linebreak(justify: true) })
   } else { prose((node,), style) }).join()
@@ -68,7 +68,7 @@
 #let beside(node, style, prose) = block(width: 100%, layout(room => {
   let usual = (width: room.width * _shares.usual)
   let width = calc.min(room.width * _shares.most, picture-width(node.picture, room.width, style.area.height * 0.22, usual: usual))
-  let art = block(width: width, inset: (bottom: style.size * 0.35), captioned(node.picture, width, style))
+  let art = block(width: width, captioned(node.picture, width, style))
   _around(art, if node.picture.place == "left" { left } else { right }, style.size, node.children, room.width, style, prose)
 }))
 

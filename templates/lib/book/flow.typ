@@ -22,7 +22,7 @@
 
 /// - kind (str): "text" runs on; a "figure" stays whole; a "picture" may also shrink; what is "turned" has pages of its own.
 #let piece(body, above, kind: "text", ..options) = (
-  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, needs: 0pt, is-heading: false, wide: false, opens-page: false, waits: false) + options.named()
+  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, is-heading: false, wide: false, opens-page: false, waits: false) + options.named()
 )
 
 /// A picture that fills a page and its bleed. Running heads and folios look for its label.

@@ -24,8 +24,10 @@
   let (first, ..rest) = cells
   let words = rest.map(cell => _longest-word(cell.words))
   let least = widest(((first.dress)(_longest-word(first.words)), .._longest(words).map(at => (rest.at(at).dress)(words.at(at)))))
-  let unwrapped = widest(_longest(rest.map(cell => cell.words)).map(at => rest.at(at).body))
-  let most = calc.max(unwrapped, widest((first.body,)))
+  // A cell that spans several columns gives no words, and sets the width of none.
+  let sample = _longest(rest.map(cell => cell.words)).map(at => rest.at(at))
+  let unwrapped = widest(sample.filter(cell => cell.span != none and cell.span.colspan == 1).map(cell => cell.body))
+  let most = calc.max(unwrapped, if first.span != none and first.span.colspan == 1 { measure(first.body).width } else { 0pt })
   (least: calc.min(least, most), unwrapped: unwrapped, most: most)
 }
 

@@ -40,7 +40,9 @@
 
 #let _has-header(node) = if node.header == none { node.style == "rows" and node.headings.any(heading => heading != "") } else { node.header }
 
-#let _span(row, x) = row.at("spans", default: ()).at(x, default: 1)
+/// The `colspan` and `rowspan` of a cell; nothing if another covers it.
+#let _single = (colspan: 1, rowspan: 1)
+#let _span(row, x) = row.at("spans", default: ()).at(x, default: _single)
 
 /// Each has its `side`, its `header` and its `cells`. Icons and pips are columns too.
 #let _columns(node, style, prose) = {
@@ -51,9 +53,10 @@
   let columns = node.headings.enumerate().map(((x, heading)) => {
     let opens-part = are-short.at(x) and not node.at("named", default: true) and (x == 0 or is-count(0)) and is-count(x)
     let dress = if opens-part { text.with(weight: 700, fill: style.color) } else { _dress(node, x, are-short.at(x), style) }
+    let is-alone(span) = span != none and span.colspan == 1
     let cells = node.rows.zip(said.at(x)).map(((row, words)) => (
       body: dress(if row.cells.at(x) == (words,) { words } else { prose(row.cells.at(x), style) }) + if x == 0 { row-marks(row, style, prose) },
-      words: if _span(row, x) > 1 { "" } else { words },
+      words: if is-alone(_span(row, x)) { words } else { "" },
       span: _span(row, x),
       dress: dress,
     ))
@@ -63,12 +66,12 @@
     (
       is-tight: opens-part,
       side: if side != auto { side } else if are-short.at(x) { center } else { left },
-      header: (body: head(prose(heading, style + (dice: "text"))), words: plain(heading), span: _span(node, x), dress: head),
+      header: (body: head(prose(heading, style + (dice: "text"))), words: if is-alone(_span(node, x)) { plain(heading) } else { "" }, span: _span(node, x), dress: head),
       cells: cells,
     )
   })
   let ornament(bodies) = {
-    let cell(body) = (body: body, words: "", span: 1, dress: _ => bodies.last())
+    let cell(body) = (body: body, words: "", span: _single, dress: _ => bodies.last())
     (side: center, is-tight: true, is-ornament: true, header: cell(none), cells: bodies.map(cell))
   }
   if node.rows.any(row => row.icon != none) { columns.insert(0, ornament(node.rows.map(row => box(width: 1.45em, height: 1em, place(center + horizon, row-sign(row, style)))))) }
@@ -80,7 +83,7 @@
 }
 
 #let _bounds(columns, has-header) = columns.map(column => (
-  column-bounds(if has-header and column.header.span == 1 { (column.header,) } + column.cells) + (is-tight: column.is-tight)
+  column-bounds(if has-header { (column.header,) } + column.cells) + (is-tight: column.is-tight)
 ))
 
 /// The width of one part of a table: the `least` for its words, one at which it is `readable`, and the `most` it can use.
@@ -111,13 +114,11 @@
   let (is-framed, signs) = (node.style != "list", int("is-ornament" in columns.first()))
   let source = if node.at("origin", default: none) == none { node.label } else { (origin: node.origin) }
   let line(cells, fill, top) = {
-    let next = 0
     for (x, cell) in cells.enumerate() {
-      if x < next { continue }
-      let (is-long, span) = (cell.words.len() > longest-whole-row, calc.min(cell.span, cells.len() - x))
-      next = x + span
+      if cell.span == none { continue }
+      let is-long = cell.words.len() > longest-whole-row or cell.span != _single
       (table.cell(
-        colspan: span,
+        ..cell.span,
         breakable: is-long,
         fill: if node.style == "ladder" and x <= signs and top != auto { style.tint } else { fill },
         stroke: (top: if top != auto { top }, bottom: if is-framed { strong-line }),

@@ -81,10 +81,11 @@
 
 /// A table written in Markdown, as the `grid` node that says the same. One that a die heads is folded as far as it fits.
 #let as-grid(node) = {
-  let (header, ..rows) = node.children.map(row => (
-    cells: row.children.map(cell => cell.children),
-    spans: row.children.map(cell => cell.at("colspan", default: 1)),
-  ))
+  let span(cell) = if not cell.at("covered", default: false) { (colspan: cell.at("colspan", default: 1), rowspan: cell.at("rowspan", default: 1)) }
+  let cells = node.children.map(row => row.children).join()
+  // A header is repeated on each page, so none of its cells may reach into the rows.
+  let has-spans = cells.any(cell => "covered" in cell) and node.children.first().children.all(cell => cell.at("rowspan", default: 1) == 1)
+  let (header, ..rows) = node.children.map(row => (cells: row.children.map(cell => cell.children), spans: if has-spans { row.children.map(span) } else { () }))
   let has-header = header.cells.any(cell => cell != ())
   // A table that is only a header would print nothing.
   if rows == () { (rows, has-header) = ((header,), false) }
@@ -98,7 +99,7 @@
     dice: none,
     pips: false,
     named: false,
-    fold: if plain(header.cells.first()).trim().match(regex("^1?[dD](\\d+|%)$")) != none { auto },
+    fold: if not has-spans and plain(header.cells.first()).trim().match(regex("^1?[dD](\\d+|%)$")) != none { auto },
     sides: node.align.map(side => (left: auto, center: center, right: right).at(side)),
     headings: header.cells,
     spans: header.spans,
