@@ -5,6 +5,7 @@ mod support;
 
 mod architecture;
 mod bad_entries;
+mod book_pages;
 mod books;
 mod cards;
 mod documents;

@@ -103,7 +103,7 @@
 
 #let _space-above(unit, before, style) = {
   let first = (..unit.lead.filter(node => node.kind not in ("index", "anchor")), unit.node).first()
-  let own(node) = if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
+  let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
   if before != none and before.node.kind == "heading" { return style.size }
   let under = if before == none { style.size * clearance } else { own(before.node) }
   let changes = before != none and before.wide != unit.wide

@@ -40,7 +40,9 @@
 /// Contents of no more lines than this stand in one column.
 #let _short-contents = 24
 
-#let _entries(style) = {
+/// - listed (array): the headings that it lists.
+#let _entries(listed, style) = {
+  let with-sections = listed.windows(2).filter(((_, next)) => next.level == 2).map(pair => pair.first().location())
   set par(justify: false)
   set text(hyphenate: false)
   show outline.entry: entry => {
@@ -49,9 +51,9 @@
     if entry.element.supplement == supplements.part {
       block(width: 100%, above: 1.6em, below: 0.6em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.6pt + colors.accent), link(place, caption(body, size: style.size * 1.05, color: colors.ink)))
     } else if entry.level == 1 {
-      block(above: 1.05em, below: 0.55em, sticky: entry.element.supplement == supplements.chapter, link(place, {
+      block(above: 1.05em, below: 0.55em, sticky: place in with-sections, link(place, {
         title(body, size: style.size * 1.12)
-        h(1fr)
+        _leader
         text(weight: 700, fill: colors.primary, page)
       }))
     } else { block(spacing: 0.5em, link(place, par(hanging-indent: 1em, body + _leader + page))) }
@@ -60,9 +62,9 @@
 }
 
 #let contents(style) = page(context {
-  let lines = query(heading.where(outlined: true)).filter(found => found.level <= 2).len()
+  let listed = query(heading.where(outlined: true)).filter(found => found.level <= 2)
   let head = appendix-opening(word("book-contents"), <contents>, style, outlined: false)
-  listing(head, _entries(style), if lines > _short-contents { 2 } else { 1 }, style)
+  listing(head, _entries(listed, style), if listed.len() > _short-contents { 2 } else { 1 }, style)
 })
 
 /// Each term once, in the order of its language, with its pages. It needs a context.

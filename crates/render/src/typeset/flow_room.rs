@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use typst::layout::{Abs, Frame, Point, Regions, Size};
 
+use super::flow_notes::move_calls;
+
 /// A column with less than this share of the page's height takes no text from the one before.
 const LEAST_SHARE: f64 = 0.04;
 
@@ -226,9 +228,14 @@ impl<'r> Band<'r> {
         column
     }
 
-    fn add(&mut self, column: usize, frame: Frame, above: Abs) {
+    fn add(&mut self, column: usize, mut frame: Frame, above: Abs) {
         let (page, start) = (self.page_of(column), self.start(column, above));
         let corner = Point::new((self.width() + self.gutter) * (column % self.count) as f64, self.top(page) + start);
+        if self.count > 1 {
+            let (top, count) = (self.top(page), self.count as f64);
+            let before = self.room_in(column, above) + start;
+            move_calls(&mut frame, corner.y, &|y| top + (before * (column % self.count) as f64 + y - top) / count);
+        }
         let used = self.used.entry(column).or_default();
         if frame.height() > Abs::zero() {
             *used = start + frame.height();

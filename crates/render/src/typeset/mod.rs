@@ -6,6 +6,7 @@ mod card_faces;
 mod card_sheets;
 mod field_contents;
 mod flow;
+mod flow_notes;
 mod flow_room;
 mod font_file;
 mod fonts;

@@ -1,0 +1,255 @@
+//! How a book's pages are set: columns, pictures, wide tables, looks, covers, and files for a print shop.
+
+use lopdf::Document;
+
+use crate::prose::{CHAPTER, RULES, book, phare};
+use crate::support::{Page, Pdf, Sandbox, Word};
+
+/// The middle of an A4 page, and the top and the foot of its text in two columns.
+const MIDDLE: f64 = 105.0;
+const TEXT: (f64, f64) = (21.0, 276.5);
+
+/// The test game with this `[book]` and this chapter, and pictures named after their shapes.
+fn with(settings: &str, chapter: &str) -> Sandbox {
+    let sandbox = phare();
+    sandbox.write(RULES, format!("{}\n[book]\nsheet = false\n{settings}", sandbox.read(RULES))).write(CHAPTER, chapter);
+    for (name, width, height) in [("square", 100, 100), ("map", 180, 100), ("a4", 210, 297), ("band", 210, 70)] {
+        let size = format!("width='{width}' height='{height}'");
+        let picture = format!("<svg xmlns='http://www.w3.org/2000/svg' {size}><rect {size} fill='#356'/></svg>");
+        sandbox.write(&format!("data/phare/{name}.svg"), picture);
+    }
+    sandbox
+}
+
+fn words(letter: &str, count: usize) -> String {
+    (0..count).map(|n| format!("{letter}{n} ")).collect::<String>() + "\n\n"
+}
+
+/// The position of the first page that has `text`, and that word.
+#[track_caller]
+fn find<'a>(pdf: &'a Pdf, text: &str) -> (usize, &'a Word) {
+    let page = pdf.pages.iter().skip(3).position(|page| page.words.iter().any(|word| word.text == text));
+    let page = 3 + page.unwrap_or_else(|| panic!("no {text:?} in {}", pdf.text()));
+    (page, pdf.pages[page].word(text))
+}
+
+fn body(page: &Page) -> impl Iterator<Item = &Word> {
+    page.words.iter().filter(|word| (TEXT.0..TEXT.1).contains(&word.y))
+}
+
+/// The left, top, width and height of the shapes that are larger than a word, in whole millimetres.
+fn pictures(page: &Page) -> Vec<[f64; 4]> {
+    let large = page.shapes.iter().filter(|shape| shape.width().min(shape.height()) > 25.0);
+    large.map(|shape| [shape.x0, shape.y0, shape.width(), shape.height()].map(|length| length.round() + 0.0)).collect()
+}
+
+#[test]
+fn two_columns_are_even_above_a_wide_table_and_at_the_end() {
+    let table = "\\wide\n\n| Gauche | Droite |\n|-|-:|\n| ouest | est |\n\n";
+    let pdf = book(&with("columns = 2", &format!("# Un\n\n{}{table}{}", words("a", 200), words("b", 300))), "phare");
+    let (page, west) = find(&pdf, "ouest");
+    let page = &pdf.pages[page];
+    assert!(page.width.round() == 210.0 && west.x < 25.0 && page.word("est").x > 180.0);
+    for letter in ['a', 'b'] {
+        let text = || body(page).filter(|word| word.text.starts_with(letter));
+        let foot = |is_left| text().filter(|word| (word.x < MIDDLE) == is_left).map(|word| word.y).fold(0.0, f64::max);
+        assert!((foot(true) - foot(false)).abs() < 10.0, "{letter}: {} and {}", foot(true), foot(false));
+        assert!(text().all(|word| (word.y < west.y) == (letter == 'a')));
+    }
+}
+
+#[test]
+fn no_heading_is_stranded_and_no_page_is_a_quarter_empty() {
+    let block = |n: usize| match n % 7 {
+        0 => format!("| K | V |\n|-|-|\n{}\n", "| k | v |\n".repeat(2 + n % 11)),
+        1 => format!("{}![x](../square.svg)\n\n{}", words("p", 20), words("p", 150)),
+        2 => format!("> [!NOTE]\n> {}", words("p", 10 + n * 3)),
+        3 => format!("\\wide\n\n| K | V |\n|-|-|\n{}\n", "| k | v |\n".repeat(1 + n % 9)),
+        4 => format!("![x](../map.svg){{wide}}\n\n{}", words("p", 260)),
+        _ => words("p", 30 + n * 37 % 120),
+    };
+    let section = |n| format!("## Titre{}\n\n{}", if n % 5 == 0 { " {.wide}" } else { "" }, block(n));
+    let sandbox = with("paper = 'a4'", &format!("# Un\n\n# Deux\n\n{}fin", (0..42).map(section).collect::<String>()));
+    for columns in [1, 2] {
+        let pdf = book(&sandbox, &format!("phare --columns {columns}"));
+        let (first, last) = (find(&pdf, "k").0, find(&pdf, "fin").0);
+        assert!(last > first + 5);
+        for (number, page) in pdf.pages.iter().enumerate().take(last).skip(first) {
+            let feet: Vec<f64> =
+                body(page).map(|word| word.y).chain(pictures(page).iter().map(|[_, y, _, tall]| y + tall)).collect();
+            let foot = feet.iter().copied().fold(0.0, f64::max);
+            assert!(foot > TEXT.1 - (TEXT.1 - TEXT.0) / 4.0, "{columns}: page {} ends at {foot}", number + 1);
+            for title in body(page).filter(|word| word.text == "Titre") {
+                let is_under = |x: f64, y: f64| y > title.y && (columns == 1 || (x < MIDDLE) == (title.x < MIDDLE));
+                let has_text = body(page).any(|word| word.text != "Titre" && is_under(word.x, word.y));
+                let has_picture = pictures(page).iter().any(|[x, y, ..]| is_under(*x, *y));
+                assert!(has_text || has_picture, "{columns}: a heading ends page {}", number + 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn breaks_and_footnotes_fall_where_they_are_written() {
+    let called: String = (0..14).map(|n| format!("{} c{n} [^{n}]\n\n[^{n}]: n{n}\n\n", words("p", 90).trim())).collect();
+    let chapter = format!("# Un\n\nun\n\n\\column\n\ndeux\n\n\\page\n\ntrois\n\n# Notes\n\n{called}");
+    let pdf = book(&with("columns = 2", &chapter), "phare");
+    let [one, two, three] = ["un", "deux", "trois"].map(|word| find(&pdf, word));
+    assert!(one.0 == two.0 && one.1.x < MIDDLE && two.1.x > MIDDLE && three.0 == two.0 + 1);
+    for n in 0..14 {
+        let page_with = |end: String| {
+            pdf.pages.iter().position(|page| {
+                page.words.iter().any(|word| word.text.trim_matches(|sign: char| !sign.is_alphanumeric()).ends_with(&end))
+            })
+        };
+        assert_eq!(page_with(format!("n{n}")), page_with(format!("c{n}")), "note {n}");
+    }
+}
+
+#[test]
+fn pictures_stand_beside_text_across_it_and_over_a_whole_page() {
+    let chapter = format!(
+        "# Un {{art=../band.svg title=light}}\n\n![x](../square.svg){{left width=30mm}}\n\n{}![x](../map.svg){{wide}}\n\n\
+         ![x](../a4.svg){{page}}\n\n{}",
+        words("a", 120),
+        words("b", 40)
+    );
+    let sandbox = with("columns = 2", &chapter);
+    let pdf = book(&sandbox, "phare");
+    let (at, first) = find(&pdf, "a0");
+    let found = pictures(&pdf.pages[at]);
+    assert_eq!(found[0], [0.0, 0.0, 210.0, 70.0]);
+    assert!(pdf.pages[at].word("Un").y < 70.0);
+    assert_eq!((found[1][2], found[2][2]), (30.0, 176.0));
+    assert!(first.x > found[1][0] + 30.0 && first.y < found[1][1] + 5.0);
+    assert!(body(&pdf.pages[at]).any(|word| word.text.starts_with('a') && word.x < found[1][0] + 1.0));
+    assert_eq!(find(&pdf, "b39").0, at, "the text goes on while the whole page waits");
+    assert!(pictures(&pdf.pages[at + 1]) == [[0.0, 0.0, 210.0, 297.0]] && pdf.pages[at + 1].words.is_empty());
+    let document = Document::load_mem(&sandbox.bytes("book.pdf")).unwrap();
+    assert!(document.catalog().unwrap().has(b"StructTreeRoot"));
+}
+
+#[test]
+fn a_wide_table_shrinks_then_spans_then_turns_and_a_long_word_wraps() {
+    let table = |name: &str, count: usize| {
+        let row = |start: &str| (0..count).map(|n| format!("| {start}{n:02}mmmm ")).collect::<String>();
+        format!("{}|\n{}|\n{}|\n\n{}", row("h"), "|-".repeat(count), row(name), words("p", 90))
+    };
+    let chapter = format!("# Un\n\n{}{}{}{}", table("a", 4), table("b", 7), table("c", 13), "z".repeat(300));
+    let sandbox = with("columns = 2", &chapter);
+    let pdf = book(&sandbox, "phare");
+    let ends = |name: &str, last: usize| [0, last].map(|n| find(&pdf, &format!("{name}{n:02}mmmm")).1);
+    let ([a, a_end], [b, b_end], [c, c_end]) = (ends("a", 3), ends("b", 6), ends("c", 12));
+    assert!(a_end.x - a.x < 80.0 && a.size < 10.0 && a.size >= 7.5, "{a:?} {a_end:?}");
+    assert!(b_end.x - b.x > 130.0 && b.y == b_end.y);
+    assert!(c.y - c_end.y > 200.0 && (c.x - c_end.x).abs() < 0.1);
+    assert_eq!(pdf.text().matches('z').count(), 300);
+    sandbox.write(CHAPTER, format!("# Un\n\n{}", table("d", 40))).run("book phare").fails_with("1-debut.md:3");
+}
+
+#[test]
+fn a_drop_capital_leaves_its_word_to_be_found() {
+    let pdf = book(&with("drop_caps = true", &format!("# Un\n\nGardiens {}", words("a", 90))), "phare");
+    let page = &pdf.pages[find(&pdf, "Gardiens").0];
+    assert!(page.word("G").size > 2.0 * page.word("a0").size && page.word("a0").x > page.word("G").x + 8.0);
+}
+
+#[test]
+fn each_look_has_its_page_and_saved_ink_has_no_background() {
+    let sandbox = with("background = 'a4.svg'", &format!("# Un\n\n{}", words("a", 200)));
+    for (flags, width, columns, grounds) in [
+        ("", 148.0, 1, 1),
+        ("--look classic", 210.0, 2, 2),
+        ("--look classic --save-ink", 210.0, 2, 0),
+        ("--look zine --paper 6x9", 152.0, 1, 1),
+    ] {
+        let pdf = book(&sandbox, &format!("phare {flags}"));
+        let (at, _) = find(&pdf, "a0");
+        let page = &pdf.pages[at];
+        let text: Vec<&Word> = page.words.iter().filter(|word| word.text.starts_with('a')).collect();
+        let starts = 1 + text.windows(2).filter(|pair| pair[1].y < pair[0].y - 5.0).count();
+        let behind = pictures(page).iter().filter(|[.., wide, _]| *wide >= width).count();
+        assert_eq!((page.width.round(), starts, behind), (width, columns, grounds), "{flags}");
+    }
+}
+
+#[test]
+fn a_print_shop_gets_bleed_trim_padding_and_a_cover_of_its_own() {
+    let covers = "paper = 'a4'\nfront = { picture = 'a4.svg', title = 'top' }\nback = { text = 'Résumé' }";
+    let sandbox = with(covers, "# Un\n\ntexte");
+    let pdf = book(&sandbox, "phare --bleed 3 --pad-to 16");
+    assert!(pdf.pages.len() == 16 && pdf.pages[15].text().contains("Résumé") && pdf.pages[14].words.is_empty());
+    assert!(pdf.pages.iter().all(|page| (page.width.round(), page.height.round()) == (216.0, 303.0)));
+    let [x, y, width, height] = pictures(&pdf.pages[0])[0];
+    assert!(x <= 0.0 && y <= 0.0 && x + width >= 216.0 && y + height >= 303.0);
+    let document = Document::load_mem(&sandbox.bytes("book.pdf")).unwrap();
+    for page in document.get_pages().into_values() {
+        let trim = document.get_dictionary(page).unwrap().get(b"TrimBox").unwrap().as_array().unwrap();
+        let trim: Vec<f32> = trim.iter().map(|edge| (edge.as_float().unwrap() * 25.4 / 72.0).round()).collect();
+        assert_eq!(trim, [3.0, 3.0, 213.0, 300.0]);
+    }
+    let inside = book(&sandbox, "phare --no-covers");
+    assert!(pictures(&inside.pages[0]).is_empty() && !inside.text().contains("Résumé"));
+    let cover = book(&sandbox, "phare --spine 12 --bleed 3");
+    let [sheet] = &cover.pages[..] else { panic!("a cover is one sheet") };
+    assert!(sheet.width.round() == 438.0 && sheet.word("Résumé").x < 213.0 && sheet.word("gardiens.").x > 225.0);
+    assert!(sheet.words.iter().any(|word| (213.0..225.0).contains(&word.x)), "the spine has no title");
+}
+
+#[test]
+fn a_finished_cover_is_whole_and_a_campaign_keeps_its_own() {
+    let sandbox = with("paper = 'a4'\nfront = 'square.svg'\nback = { text = 'Résumé' }", "# Un");
+    let pdf = book(&sandbox, "phare");
+    assert!(pdf.pages[0].words.is_empty() && pdf.pages.len().is_multiple_of(2));
+    assert!(matches!(pictures(&pdf.pages[0])[..], [[0.0, _, 210.0, 210.0]]));
+    for own in ["cover = 'owl'", "front = 'none'\nback = 'none'"] {
+        sandbox.write("data/nuit/game.toml", format!("extends = 'phare'\nname = 'Nuit'\n[book]\n{own}"));
+        let pdf = book(&sandbox, "nuit");
+        assert!(pdf.pages[0].text().contains("Nuit") && !pdf.text().contains("Résumé"), "{own}");
+    }
+}
+
+#[test]
+fn wrong_settings_are_refused_at_their_line() {
+    for (settings, chapter, said) in [
+        ("paper = '6x'", "# Un", "“6x” is not a size of page"),
+        ("columns = 3", "# Un", "a page cannot have “3” columns"),
+        ("look = 'clasic'", "# Un", "classic"),
+        ("tint = 'beige'", "# Un", "beige"),
+        ("front = 'lost.pdf'", "# Un", "lost.pdf"),
+        ("", "# Un {art=../band.svg title=ligth}", "light"),
+        ("", "# Un\n\n{{ throw: d6=7 }}", "a d6 has no face “7”"),
+        ("", "# Un\n\n{{ throw: 2d6 }}", "“2d6” is no part of a throw"),
+        ("", "# Un\n\n{{ hand: 7♥ 8♥; Valet♠ }}", "“Valet♠” is no playing card"),
+        ("", "# Un\n\n{{ table: vents style=tiles fold=2 }}", "only a table of rows can be folded"),
+        ("", "# Un\n\n{{ catalog: outils group=pris }}", "prix"),
+        ("", "# Un\n\n{{ character: yann show=soufle }}", "souffle"),
+    ] {
+        let file = if settings.is_empty() { "1-debut.md:" } else { "game.toml:" };
+        with(settings, chapter).run("check phare").fails_with(said).says(file);
+    }
+}
+
+#[test]
+fn dice_cards_folds_groups_and_characters_are_drawn() {
+    let rolls: String = (1..=20).map(|n| format!("| {n} | r{n} |\n")).collect();
+    let chapter = format!(
+        "# Un\n\n{{{{ throw: for yann; (d12=3) écarté; d12=8; dF=-; +souffle Souffle; = DD }}}}\n\n\
+         {{{{ hand: 10♥ coût; (Joker) }}}}\n\n| d20 | Objet |\n|-|-|\n{rolls}\n\
+         {{{{ catalog: outils columns=name group=prix }}}}\n\n{{{{ character: yann }}}}\n\nVoir [Yann](#yann)."
+    );
+    let pdf = book(&with("", &chapter), "phare");
+    pdf.shows(&["3 écarté 8 d12 − +19 Souffle = 26 DD", "10 ♥ coût Joker", "Prix 3 Lampe Prix 5 Miroir", "Yann (p."]);
+    let [first, sixth] = ["r1", "r6"].map(|word| find(&pdf, word).1);
+    assert!(first.y == sixth.y && sixth.x > first.x + 20.0);
+    let page = pdf.pages.iter().rev().find(|page| page.words.iter().any(|word| word.text == "Yann" && word.size > 20.0));
+    assert!(page.is_some_and(|page| ["Force", "Souffle", "19", "Lampe"].iter().all(|word| page.text().contains(word))));
+}
+
+#[test]
+fn an_empty_index_and_glossary_are_left_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/nu/game.toml", "name = 'Nu'").write("data/nu/book/1.md", "# Un\n\ntexte");
+    let text = book(&sandbox, "nu").text();
+    assert!(!text.contains("Index") && !text.contains("Glossaire"), "{text}");
+}
