@@ -91,7 +91,8 @@ fn no_heading_is_stranded_and_no_page_is_a_quarter_empty() {
 
 #[test]
 fn breaks_and_footnotes_fall_where_they_are_written() {
-    let called: String = (0..14).map(|n| format!("{} c{n} [^{n}]\n\n[^{n}]: n{n}\n\n", words("p", 90).trim())).collect();
+    let called: String =
+        (0..14).map(|n| format!("{} c{n} [^{n}]\n\n[^{n}]: n{n}\n\n", words("p", 90).trim())).collect();
     let chapter = format!("# Un\n\nun\n\n\\column\n\ndeux\n\n\\page\n\ntrois\n\n# Notes\n\n{called}");
     let pdf = book(&with("columns = 2", &chapter), "phare");
     let [one, two, three] = ["un", "deux", "trois"].map(|word| find(&pdf, word));
@@ -99,7 +100,9 @@ fn breaks_and_footnotes_fall_where_they_are_written() {
     for n in 0..14 {
         let page_with = |end: String| {
             pdf.pages.iter().position(|page| {
-                page.words.iter().any(|word| word.text.trim_matches(|sign: char| !sign.is_alphanumeric()).ends_with(&end))
+                page.words
+                    .iter()
+                    .any(|word| word.text.trim_matches(|sign: char| !sign.is_alphanumeric()).ends_with(&end))
             })
         };
         assert_eq!(page_with(format!("n{n}")), page_with(format!("c{n}")), "note {n}");
@@ -242,7 +245,8 @@ fn dice_cards_folds_groups_and_characters_are_drawn() {
     pdf.shows(&["3 écarté 8 d12 − +19 Souffle = 26 DD", "10 ♥ coût Joker", "Prix 3 Lampe Prix 5 Miroir", "Yann (p."]);
     let [first, sixth] = ["r1", "r6"].map(|word| find(&pdf, word).1);
     assert!(first.y == sixth.y && sixth.x > first.x + 20.0);
-    let page = pdf.pages.iter().rev().find(|page| page.words.iter().any(|word| word.text == "Yann" && word.size > 20.0));
+    let page =
+        pdf.pages.iter().rev().find(|page| page.words.iter().any(|word| word.text == "Yann" && word.size > 20.0));
     assert!(page.is_some_and(|page| ["Force", "Souffle", "19", "Lampe"].iter().all(|word| page.text().contains(word))));
 }
 

@@ -4,7 +4,7 @@ mod pdf;
 mod readers;
 mod sandbox;
 
-pub use pdf::Pdf;
+pub use pdf::{Page, Pdf, Word};
 pub use readers::{HIDDEN, PRINTS, Widget, drive};
 pub use sandbox::{Outcome, Sandbox, cargo, repository, texts_under};
 
