@@ -81,7 +81,7 @@ fn each_directive_pulls_from_the_rules() {
         "Gras. Maigre.",
         "Malus Vent 1 Brise - Calme 3 Grain",
         "Nom Prix Miroir 5",
-        "Lampe exemple Prix : 3",
+        "Prix 3",
         "Elle éclaire {{ loin }}.",
         "Arbitrage P1 La brume Elle dure 6 tours.",
         "6 sur 6",

@@ -28,7 +28,7 @@ fn a_card_and_a_book_print_a_group_as_a_row_and_passages_under_their_label() {
         let pdf = sandbox.pdf("out.pdf");
         pdf.shows(&["Wader", "2*rank + 3*might", "Actions", "Bellow (2/day).", "All who hear it flee."]);
         let page = pdf.pages.iter().find(|page| page.text().contains("Bellow")).unwrap();
-        let [might, wits, sixteen] = ["Might", "Wits", "16"].map(|word| page.word(word));
+        let [might, wits, sixteen] = ["MIGHT", "WITS", "16"].map(|word| page.word(word));
         assert!((might.y - wits.y).abs() < 0.1 && (sixteen.x - might.x).abs() < (wits.x - might.x) / 2.0, "{command}");
     }
 }
