@@ -1,7 +1,7 @@
 //! Verifies each catalog's layout, and writes out its shorthands.
 
 use super::formulas::on_entry;
-use crate::diag::{Diagnostic, Report, Span, Spanned, error, warning};
+use crate::diag::{Diagnostic, Report, Severity, Span, Spanned, error, warning};
 use crate::model::{Color, EntryItem, EntryLayout, EntryPart, EntryTree, EntryWidget, Game};
 use crate::text::{Keyed, has_gm_text, same};
 
@@ -10,14 +10,27 @@ pub(super) fn resolve(game: &mut Game, report: &mut Report) {
     for at in 0..game.catalogs.len() {
         let mut layout = std::mem::take(&mut game.catalogs[at].layout);
         layout.parts.iter_mut().chain(&mut layout.bottom).for_each(write_out);
+        let mut faults = Report::default();
         for formula in layout.formulas_mut() {
-            game.verify(formula, &on_entry(at), report);
+            game.verify(formula, &on_entry(at), &mut faults);
         }
         let keys = keys_of(game, at);
         layout.notes_mut().for_each(|note| note.is_words = keys.get(&note.written).is_none());
-        Verifier { game, catalog: at, keys, report }.layout(&layout);
-        game.catalogs[at].layout = layout;
+        Verifier { game, catalog: at, keys, report: &mut faults }.layout(&layout);
+        if is_outdated(game, &faults) {
+            report.push(warning!("layout-outdated", catalog = &game.catalogs[at].label).with_severity(Severity::Note));
+        } else {
+            report.append(faults);
+            game.catalogs[at].layout = layout;
+        }
     }
+}
+
+/// Whether a campaign has taken away what an inherited layout names, in files that its author cannot mend.
+fn is_outdated(game: &Game, faults: &Report) -> bool {
+    let is_inherited =
+        |fault: &&Diagnostic| fault.details().span.as_ref().is_some_and(|span| game.inherits(&span.source.location));
+    faults.has_errors() && faults.diagnostics().iter().all(is_inherited)
 }
 
 /// Moves a part's `text` and `label` to its items.

@@ -45,3 +45,12 @@ fn a_colour_for_no_family_is_a_warning() {
 fn a_long_size_must_be_larger() {
     checked("[decks.betes]\nlong_size = 'mini'").fails_with("no larger").says("game.toml:9");
 }
+
+#[test]
+fn a_campaign_that_outdates_an_inherited_layout_still_loads() {
+    let folder = Folder::with_game(
+        "[catalogs.betes.layout]\nparts = ['rang']\n[catalogs.ombres]\n[slots.meute]\ncatalog = 'betes'\nfields.rang = 'Rang'",
+    );
+    folder.write("data/nuit/game.toml", "extends = 'essai'\n[slots.meute]\ncatalog = 'ombres'");
+    folder.check_game("nuit").succeeds().says("inherited layout of “betes”");
+}

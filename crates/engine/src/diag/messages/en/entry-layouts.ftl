@@ -8,3 +8,5 @@ layout-unknown-family = no entry can be of the family “{ $value }”, so this 
     .hint = write one of the values of the field that “family” names
 long-size-smaller = “{ $value }” is no larger than this deck's usual size
     .hint = long_size is for the cards whose text overflows: give it a larger size, such as "tarot"
+layout-outdated = the inherited layout of “{ $catalog }” names something that this campaign no longer has, so its entries take the usual one
+    .hint = to choose another, write this catalog's layout in the campaign

@@ -8,3 +8,5 @@ layout-unknown-family = aucune entrée ne peut être de la famille « { $value }
     .hint = écrivez l’une des valeurs du champ que nomme « family »
 long-size-smaller = « { $value } » n’est pas plus grand que le format habituel de ce paquet
     .hint = long_size sert aux cartes dont le texte déborde : donnez-lui un format plus grand, comme "tarot"
+layout-outdated = la mise en page héritée de « { $catalog } » nomme ce que cette campagne n’a plus : ses entrées prennent la mise en page ordinaire
+    .hint = pour en choisir une autre, écrivez le layout de ce catalogue dans la campagne
