@@ -15,6 +15,8 @@
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
 #let _largest-hole = 0.21
 
+/// The blocks that read badly in two parts, and well a little further on.
+#let _figures = ("odds", "tree")
 /// In one column, at least so many `tables` in a row, of at most so many `rows`, stand two abreast.
 #let _pairing = (tables: 3, rows: 13)
 
@@ -60,7 +62,7 @@
         let reach = _reach(node, column, style)
         let unit = (node: node, lead: lead, wide: asks or reach != "column", turned: reach == "turned", opens-page: opens-page)
         let longest = _longest-lead.at(if unit.wide and column < area.width { "wide" } else { node.kind }, default: -1)
-        let is-announced = before != none and before.node.kind in ("paragraph", "initial") and not before.wide and not unit.opens-page and node.kind not in ("heading", "image")
+        let is-announced = before != none and before.node.kind in ("paragraph", "initial") and not before.wide and not unit.opens-page and node.kind not in ("heading", "image", "character")
         if is-announced and plain(before.node.children).len() <= longest {
           unit += (lead: before.lead + (before.node,), opens-page: units.pop().opens-page)
         }
@@ -117,7 +119,7 @@
     let own = piece.with(wide: unit.wide, opens-page: unit.opens-page)
     let above = _space-above(unit, before, style)
     // Headings stay behind only above some text of their own.
-    let can-wait = not unit.opens-page and (unit.lead == () or after != none and after.lead == () and not after.wide and not after.opens-page)
+    let can-wait = not unit.opens-page and (unit.lead == () or unit.lead.last().kind in ("paragraph", "initial") or after != none and after.lead == () and not after.opens-page)
     if node.kind == "image" and node.place == "page" and node.art.picture != none {
       if not can-wait and unit.lead != () { pieces.push(own(lead, above, wide: false)) }
       pieces.push(own(_full-page(node), above, kind: "figure", waits: not unit.opens-page, lead: if can-wait { lead } else { [] }))
@@ -126,6 +128,8 @@
       pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead))
     } else if unit.turned {
       pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: can-wait))
+    } else if node.kind in _figures and can-wait and measure(_set(node, style), width: if unit.wide { area.width } else { style.column }).height < area.height * 0.6 {
+      pieces.push(own(_set(node, style), above, kind: "figure", waits: true, lead: lead, keeps: area.height * _largest-hole))
     } else if node.kind == "character" and node.page {
       let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
       pieces.push(own(lead + _set(node + (room: room), style), above, keeps: area.height))

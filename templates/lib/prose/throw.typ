@@ -38,18 +38,33 @@
 
 #let _shapes = (die: _die, card: _card, total: _total, modifier: (item, size, _) => _figure(item.text, size * 0.5, colors.ink))
 
-#let throw(node, style, _) = block(width: 100%, breakable: false, spacing: 0.9em, {
-  set par(justify: false, leading: 0.7em)
-  let size = style.size * 2.7
-  let height = size * if node.items.any(item => item.shape == "card") { 1.6 } else { 1 }
-  let drawn(shape, label) = box(baseline: top, align(center, {
-    block(height: height, spacing: 0pt, align(horizon, shape))
-    if label != "" { block(above: 0.55em, text(size: calc.max(style.smallest, style.small * 0.92), hyphenate: false, fill: colors.muted, label)) }
-  }))
+/// The items on a line, with dice `size` wide.
+#let _line(items, size, style) = {
+  let height = size * if items.any(item => item.shape == "card") { 1.6 } else { 1 }
+  let label-size = calc.max(style.smallest, style.small * 0.92)
+  let drawn(shape, label) = {
+    // A label wraps under its item, rather than push the next one away.
+    let words = label.split(" ").map(word => measure(text(size: label-size, word)).width)
+    let width = calc.max(measure(shape).width, calc.min(measure(text(size: label-size, label)).width, size * 1.6), ..words) + 0.1pt
+    box(baseline: top, width: width, align(center, {
+      block(height: height, spacing: 0pt, align(horizon, shape))
+      if label != "" { block(above: 0.55em, text(size: label-size, hyphenate: false, fill: colors.muted, par(leading: 0.35em, label))) }
+    }))
+  }
   let item(item) = {
     let label = if item.label == "" and item.shape == "die" and item.faces != "F" { "d" + item.faces } else { item.label }
     let own = drawn(_shapes.at(item.shape)(item, size, style), label)
-    if item.shape == "total" { box(baseline: top, stack(dir: ltr, spacing: 0.7em, drawn(_figure("=", size * 0.5, colors.muted), ""), own)) } else { own }
+    if item.shape != "total" { return own }
+    box(baseline: top, stack(dir: ltr, spacing: size * 0.2, drawn(_figure("=", size * 0.5, colors.muted), ""), own))
   }
-  align(center, par(node.items.map(item).join(h(0.8em, weak: true))))
+  items.map(item).join(h(size * 0.26, weak: true))
+}
+
+/// It is drawn as large as fits on one line, and wraps only at its smallest.
+#let throw(node, style, _) = block(width: 100%, breakable: false, spacing: 0.9em, {
+  set par(justify: false, leading: 0.7em)
+  layout(room => {
+    let lines = (2.7, 2.3, 2).map(ems => _line(node.items, style.size * ems, style))
+    align(center, par((..lines.filter(line => measure(line).width <= room.width), lines.last()).first()))
+  })
 })

@@ -58,7 +58,7 @@ struct Piece<'a> {
     lead: Content,
     /// The space above it, unless it opens a column.
     above: Abs,
-    /// With less than this left of a column, it starts in the next one rather than break.
+    /// With less than this left of a column, it starts in the next one rather than break or wait.
     keeps: Abs,
     /// It is a heading across the columns, and must not end a page.
     is_heading: bool,
@@ -270,7 +270,7 @@ impl Flow<'_, '_, '_> {
         let is_here = !band.has_waiting() && (room - taken).fits(figure.height());
         let shrinks =
             piece.kind == Kind::Picture && !band.has_waiting() && room - taken > figure.height() * LEAST_SHARE;
-        if !is_here && !shrinks && piece.waits {
+        if !is_here && !shrinks && piece.waits && (room >= piece.keeps || band.has_waiting()) {
             figure.set_parent(FrameParent::new(piece.anchor, Inherit::Yes));
             return Ok(Some(vec![figure]));
         }
