@@ -79,7 +79,7 @@ fn width(item: &Item) -> Value {
 
 fn parts(weight: &Value) -> Result<i64, Diagnostic> {
     let fraction = weight.as_number().map(Number::as_fraction);
-    let sound = fraction.filter(|(above, below)| *above >= 0 && above / below <= HEAVIEST.into());
+    let sound = fraction.filter(|(above, below)| *above >= 0 && above / below <= i64::from(HEAVIEST));
     let wrong = || error!("bad-weight", value = weight, max = HEAVIEST.to_string());
     sound.map(|(above, below)| (above * PARTS + below - 1) / below).ok_or_else(wrong)
 }
