@@ -34,6 +34,7 @@ mod release;
 mod rules;
 mod screens;
 mod secrets;
+mod sheet_layouts;
 mod sheets;
 mod shell;
 mod shipped_decks;

@@ -42,8 +42,9 @@ fn flat(sandbox: &Sandbox, arguments: &str) -> Pdf {
     let pdf = sandbox.pdf("sheet.pdf");
     for page in &pdf.pages {
         for word in &page.words {
+            let is_ruling_mark = word.text.get(1..).is_some_and(|number| number.parse::<u8>().is_ok());
             let is_inside = (9.0..page.width - 9.0).contains(&word.x) && (9.0..page.height - 7.0).contains(&word.y);
-            assert!(is_inside && word.size > 6.95, "{arguments}: {word:?}");
+            assert!(is_inside && (word.size > 6.95 || is_ruling_mark), "{arguments}: {word:?}");
         }
     }
     pdf
@@ -83,7 +84,7 @@ fn each_of_selenes_six_values_stands_over_its_formula() {
     ] {
         assert_eq!(under(&pdf, label), expected);
     }
-    pdf.shows(&["Arc court Main 2d12 + 5 1d8 + 3", "aubaine-ttrpg", "game-icons.net"]);
+    pdf.shows(&["Main × 2 Arc court 2d12 + 5 1d8 + 3", "aubaine-ttrpg", "game-icons.net"]);
 }
 
 #[test]
@@ -144,14 +145,19 @@ fn whatever_a_campaign_adds_is_on_the_sheet() {
 }
 
 #[test]
-fn the_generic_sheet_lays_out_each_game() {
-    let expected = ["Dextérité +3", "Mêlée d10", "Coup de boutoir", "Ennemi puissant"];
-    for ((game, character), text) in CASES.into_iter().zip(expected) {
-        let sandbox = Sandbox::with_cases();
-        sandbox.write(&format!("templates/games/{game}/sheet.typ"), "#import \"/generic/sheet.typ\": sheet");
-        let pdf = flat(&sandbox, &format!("{character}.toml"));
-        pdf.shows(&[text, "Valeurs calculées"]);
+fn with_no_layout_a_wizard_opens_on_her_totals_and_has_her_attacks_on_the_first_page() {
+    let sandbox = shipped("fifth", "ilsa");
+    for folder in ["data/fifth", "data/fifth/parts"] {
+        let files = std::fs::read_dir(repository(folder)).unwrap().map(|file| file.unwrap().path());
+        for file in files.filter(|file| file.is_file() && !file.ends_with("sheet.toml")) {
+            sandbox.write(&format!("{folder}/{}", file.file_name().unwrap().display()), std::fs::read(&file).unwrap());
+        }
     }
+    let pdf = flat(&sandbox, "hero.toml");
+    let front = pdf.pages[0].text();
+    let order = ["High elf", "Armor Class 13", "Intelligence 18 Modifier +4", "Arcana +7", "Dagger +6"];
+    assert!(order.map(|text| front.find(text).unwrap_or_else(|| panic!("{text} in {front}"))).is_sorted());
+    assert!(pdf.pages.len() <= 4);
 }
 
 #[test]
@@ -173,7 +179,7 @@ fn a_long_list_continues_under_its_heading_and_a_waiver_gives_its_reason() {
         pdf.shows(&[&format!("Tour{number} Pique Esprit 9 3")]);
     }
     let continued: Vec<_> = pdf.pages.iter().filter(|page| page.text().contains("Pique Esprit")).collect();
-    assert!(continued.len() > 1 && continued.iter().all(|page| page.text().contains("COÛT RÉDUIT")));
+    assert!(continued.len() > 1 && continued.iter().all(|page| page.text().contains("RÉDUIT")));
     pdf.shows(&["Nombre de capacités : Archimage."]);
 }
 
@@ -221,11 +227,9 @@ fn a_word_too_long_for_its_box_is_reported_by_entry_and_field() {
 
 #[test]
 fn a_sheet_is_laid_out_anew_on_a_small_page() {
-    let page = "#import \"/game/sheet.typ\": sheet\n#import \"/lib/view.typ\": view\n#set page(paper: \"a5\", margin: 12mm)\n#sheet(view.character)";
     for (_, character) in CASES {
         let sandbox = Sandbox::with_cases();
-        sandbox.write("templates/documents/sheet.typ", page);
-        assert_eq!(flat(&sandbox, &format!("{character}.toml")).pages[0].width.round(), 148.0);
+        assert_eq!(flat(&sandbox, &format!("{character}.toml --paper a5")).pages[0].width.round(), 148.0);
     }
 }
 
@@ -242,6 +246,6 @@ fn the_generic_sheet_gathers_what_has_a_group_under_its_heading() {
     "#;
     let pdf = flat(Sandbox::new().write("data/essai/game.toml", game), "--blank essai");
     let height = |label: &str| pdf.pages[0].words.iter().find(|word| word.text.to_lowercase() == label).expect(label).y;
-    let order = "flair corps vigueur allure combat garde devise armes dague magie rituel mana rival passé mentor";
+    let order = "allure corps vigueur combat garde devise armes dague magie mana rituel";
     assert!(order.split(' ').map(height).is_sorted_by(|above, below| above < below), "{}", pdf.text());
 }

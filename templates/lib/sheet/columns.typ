@@ -42,7 +42,8 @@
   let is-told(column) = not is-settled or slots.chosen or slots.group == none or column.key != slots.group.key
   let columns = (if sorts { (slots.group,) } + slots.columns.filter(is-told)).map(column => _sized(column, rows, look, style))
   if not slots.chosen {
-    columns = columns.filter(it => it.is-used or it.needed and it.cell.own) + columns.filter(it => not (it.is-used or it.needed and it.cell.own))
+    let is-wanted(column) = column.is-used or (column.needed and column.cell.own)
+    columns = columns.filter(is-wanted) + if not is-settled or rows == () { columns.filter(column => not is-wanted(column)) }
   }
   let name = _between(_longest(rows.map(row => row.name), type-size(look, 9.5pt), "title"), look.type * if is-settled { 24mm } else { 32mm }, 52mm)
   let least-name = calc.min(name, 26mm * look.type)
@@ -62,9 +63,11 @@
     let is-open(column) = not column.is-narrow and column.width == none
     all.map(it => it.size + if is-open(it) { slack / all.filter(is-open).len() } else { 0mm })
   }
+  let is-used(detail) = rows.any(row => row.cells.at(detail.key, default: (text: "")).text != "")
+  let details = slots.details.sorted(key: detail => int(not slots.chosen and not is-used(detail)))
   (
     name: sizes.first(),
     columns: all.zip(sizes).slice(1).map(((column, size)) => column + (size: size)),
-    details: if look.is-lean { () } else { (spilled + slots.details).map(detail => detail + (chosen: slots.chosen)) },
+    details: if look.is-lean { () } else { (spilled + details).map(detail => detail + (chosen: slots.chosen)) },
   )
 }

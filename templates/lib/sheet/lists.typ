@@ -75,7 +75,7 @@
 }
 
 /// The labels of what stands `with` each item, over its boxes.
-#let _titles(items, width, look, columns) = if columns.with != () {
+#let _titles(items, width, look, columns) = if items.any(item => item.with.any(fellow => fellow != none and fellow.cell.short != "")) {
   let title(at) = items.map(item => item.with.at(at)).filter(fellow => fellow != none).map(fellow => fellow.cell.short).at(0, default: "")
   let titles = columns.with.enumerate().map(((at, own)) => inset(leaf(own - 1.4mm, 3mm, align(center + horizon, small(look, title(at)))), left: 1.5mm))
   abreast((none, ..titles), (width - columns.with.sum(), ..columns.with)) + (sticky: true)

@@ -72,7 +72,7 @@
   let short = others.filter(is-short)
   let count = calc.max(1, calc.min(short.len(), calc.floor(width / 42mm)))
   let long = others.filter(detail => not is-short(detail))
-  if long.len() == 1 and short.all(detail => is-figure(detail.cell)) and width - 26mm * short.len() > 100mm {
+  if long.len() == 1 and short.all(detail => is-figure(detail.cell) and detail.label.len() < 12) and width - 26mm * short.len() > 100mm {
     return lines + (_labelled(pairs(long + short), (width - 26mm * short.len(),) + (26mm,) * short.len(), look, style),)
   }
   lines += long.map(detail => _labelled(pairs((detail,)), (width,), look, style))

@@ -143,6 +143,8 @@ impl SheetViewer<'_> {
     fn row(&self, part: &LaidPart, at: usize, entry: &Json, held: Option<(usize, &Subject)>) -> Json {
         let game = self.viewer.game;
         let applies = |column: &SheetColumn, on_empty_row: bool| match (&column.when, held) {
+            // In a table of several catalogs, a condition is only asked of the entries that have its column.
+            _ if entry["values"].get(&column.key).or(entry["fields"].get(&column.key)).is_none() => false,
             (Some(when), Some((_, subject))) => self.holds_for(when, &subject.variables()),
             (when, _) => when.is_none() || on_empty_row,
         };

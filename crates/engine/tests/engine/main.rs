@@ -15,4 +15,5 @@ mod players;
 mod published;
 mod quest;
 mod rules;
+mod sheet_layouts;
 mod typed_toml;

@@ -71,12 +71,8 @@ pub(super) fn head(game: &Game, kind: &str, taken: &mut HashSet<Shown>) -> Rows 
             planner.taken.remove(&Shown::Slot(key.into()));
         }
     }
-    let portrait = planner.left("portrait").iter().any(|item| item.shown == Shown::Portrait);
-    let portrait = portrait.then(|| SheetPart {
-        show: items(["portrait".into()]),
-        width: Some("28mm".into()),
-        ..SheetPart::default()
-    });
+    let portrait =
+        showing(planner.take(".portrait"), None).map(|part| SheetPart { width: Some("28mm".into()), ..part });
     vec![portrait.into_iter().chain([SheetPart { rows: identity, ..SheetPart::default() }]).collect()]
 }
 
@@ -120,12 +116,7 @@ pub(super) fn rest(game: &Game, kind: &str, taken: &mut HashSet<Shown>) -> Rows 
     let gains = showing(planner.take(GAINS), Some(Widget::List)).map(|part| planner.with_title(part, GAINS));
     let in_play = showing(planner.take("in_play"), None);
     rows.push(budgets.into_iter().chain(gains).chain(in_play).collect());
-    for (name, shown) in [("effects", Shown::Effects), ("waivers", Shown::Waivers)] {
-        if planner.taken.insert(shown) {
-            // A game may have a key of that name: no key of a game starts with a dot.
-            rows.extend(stacked(showing(vec![format!(".{name}")], None)));
-        }
-    }
+    rows.extend(stacked([".effects", ".waivers"].into_iter().filter_map(|name| showing(planner.take(name), None))));
     rows.extend(planner.loose(None, true).chunks(2).map(<[_]>::concat));
     rows
 }

@@ -17,6 +17,8 @@ pub(super) struct Found<'a> {
     pub items: Vec<LaidItem>,
     /// The label of a group, a family, a slot or a table.
     pub title: Option<String>,
+    /// What one value of a family is called.
+    pub singular: Option<String>,
     pub description: Option<&'a Spanned<String>>,
     pub icon: Option<&'a Spanned<String>>,
     /// Whether it is a group or a family.
@@ -99,6 +101,7 @@ impl Game {
         Found {
             items: input.leaves(key).into_iter().map(item).collect(),
             title: Some(input.look.label.value.clone()),
+            singular: None,
             description: input.look.description.as_ref(),
             icon: input.look.icon.as_ref(),
             is_series: input.is_group(),
@@ -122,9 +125,10 @@ impl Game {
                 ..self.value_item(*member, key)
             }
         };
-        let title = first.look.group.clone().or(first.member.as_ref().map(|member| member.family_label.clone()));
+        let singular = first.member.as_ref().map(|member| member.family_label.clone());
+        let title = first.look.group.clone().or(singular.clone());
         let items = self.families[at].iter().map(item).collect();
-        Some(Found { items, title, is_series: true, table, ..Found::default() })
+        Some(Found { items, title, singular, is_series: true, table, ..Found::default() })
     }
 
     fn value_item(&self, at: usize, key: &str) -> LaidItem {
@@ -155,6 +159,10 @@ fn one<'a>(shown: Shown, key: &str) -> Found<'a> {
 impl<'a> Resolver<'a> {
     pub fn find(&mut self, name: &Spanned<String>) -> Found<'a> {
         let game = self.game;
+        // A campaign's own field called `portrait` is not what an inherited layout meant.
+        let is_later = |input: &Field| self.level(&input.look.label.span) < self.level(&name.span);
+        let is_own = OWN.iter().any(|(own, _)| same(own, name)) && game.inputs.get(name).is_some_and(is_later);
+        let name = &Spanned::new(if is_own { format!(".{}", name.value) } else { name.value.clone() }, &name.span);
         game.find_shown(self.kind, name).unwrap_or_else(|fault| {
             self.fail(fault, &name.span);
             Found::default()
@@ -206,7 +214,11 @@ impl<'a> Resolver<'a> {
     pub fn accompany(&mut self, written: &SheetPart, table: Option<&Table>, items: &mut [LaidItem]) {
         for with in &written.with {
             let (found, fellows) = self.fellows(&with.show, items);
-            let title = found.title.filter(|_| found.is_series).map(|title| Spanned::new(title, &with.show.span));
+            let title = found
+                .singular
+                .or(found.title)
+                .filter(|_| found.is_series)
+                .map(|title| Spanned::new(title, &with.show.span));
             let with = SheetItem { label: with.label.clone().or(title), ..with.clone() };
             let present = Found { items: fellows.iter().flatten().cloned().collect(), ..Found::default() };
             let mut dressed = self.items_of(&with, &present).into_iter();

@@ -8,13 +8,15 @@ mod misuse;
 mod parts;
 mod widths;
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Kinds, Orientation, Paper, Tone};
 use crate::diag::{Span, Spanned};
 use crate::formula::Formula;
-use crate::text::Keyed;
+use crate::text::{Keyed, fold};
 use crate::tree::Node;
 
 pub use columns::SheetColumn;
@@ -214,6 +216,17 @@ impl Sheet {
     pub(crate) fn visit(&mut self, act: &mut dyn FnMut(&mut SheetPart)) {
         let of_pages = self.pages.iter_mut().flat_map(|page| page.rows.iter_mut().flatten());
         of_pages.chain(self.sections.iter_mut().map(|(_, part)| part)).for_each(|part| part.visit(act));
+    }
+
+    /// The folded names by which rows may be showing a section.
+    fn names_in_rows(&self) -> HashSet<String> {
+        let mut names = HashSet::new();
+        let mut note = |rows: &[Vec<SheetPart>]| {
+            names.extend(rows.iter().flatten().filter(|part| part.is_bare()).map(|part| fold(&part.show[0].show)));
+        };
+        self.pages.iter().for_each(|page| note(&page.rows));
+        self.clone().visit(&mut |part| note(&part.rows));
+        names
     }
 
     /// The width and height of a page of this paper, in micrometres.

@@ -59,13 +59,18 @@ impl<'a> Resolver<'a> {
     fn pages(&mut self) -> Vec<LaidPart> {
         let (game, kind, sheet) = (self.game, self.kind, &self.game.sheet);
         let top = Within { depth: 0, is_titled: false, formulas: sheet.formulas != Some(false), is_automatic: false };
+        let in_rows = sheet.names_in_rows();
         let mut moved = Vec::new();
-        for (at, section) in sheet.sections.values().enumerate() {
-            if let Some(anchor) = self.anchor(section) {
-                moved.extend(self.section(at, &anchor.1.span, top).map(|part| (anchor, part)));
+        for (at, (key, section)) in sheet.sections.iter().enumerate() {
+            let Some(anchor) = self.anchor(section) else { continue };
+            let earlier = std::mem::take(&mut self.placed);
+            moved.extend(self.section(at, &anchor.1.span, top).map(|part| (anchor, part)));
+            // A new section takes its things from where they stood. One that only moves leaves their repeats alone.
+            if !in_rows.contains(&fold(key)) {
+                self.removed.extend(self.placed.iter().cloned());
             }
+            self.placed.extend(earlier);
         }
-        self.removed.extend(self.placed.iter().cloned());
 
         let mut pages = Vec::new();
         for page in sheet.pages.iter().filter(|page| game.is_of_kind(kind, &page.kinds)) {
@@ -74,12 +79,7 @@ impl<'a> Resolver<'a> {
             pages.push(LaidPart { rows, conditions, ..LaidPart::default() });
         }
         // A section that no row names, on any kind's page, follows the last one.
-        let (mut added, mut in_rows) = (Vec::new(), HashSet::new());
-        let mut note = |rows: &[Vec<SheetPart>]| {
-            in_rows.extend(rows.iter().flatten().filter(|part| part.is_bare()).map(|part| fold(&part.show[0].show)));
-        };
-        sheet.pages.iter().for_each(|page| note(&page.rows));
-        sheet.clone().visit(&mut |part| note(&part.rows));
+        let mut added = Vec::new();
         for (at, (key, section)) in sheet.sections.iter().enumerate() {
             if !in_rows.contains(&fold(key)) && !self.met.contains(&at) {
                 added
