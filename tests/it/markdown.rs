@@ -117,6 +117,14 @@ fn a_supplement_takes_its_games_directives_and_keeps_its_secrets() {
 }
 
 #[test]
+fn a_games_own_box_is_given_a_callouts_title() {
+    let sandbox = phare();
+    sandbox
+        .write("templates/games/phare/book.typ", "#let look = (box: (kind, title, body, style) => [#title / #body])");
+    book(sandbox.write(CHAPTER, "# Début\n\n> [!WARNING]\n> Glissant."), "phare").shows(&["Attention / Glissant."]);
+}
+
+#[test]
 fn what_cannot_be_a_book_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("a.docx", "PK").write("empty/a.png", "").write("a.md", "Text").write("b.gm.md", "Text");

@@ -22,8 +22,8 @@
 /// What a box of each kind is called.
 #let box-names = (example: word("label-example"), note: word("box-note"), secret: word("box-gm"))
 
-/// The word at the head of a box: its kind's, unless it has a `name` of its own, such as "Warning".
-#let box-name(kind, style) = style.at("name", default: box-names.at(kind))
+/// What heads a box: its kind's name and its own title, or that title alone where it stands for the name.
+#let box-titles(kind, heading, style) = if style.at("is-named", default: true) { (box-names.at(kind), heading) } else { (heading, none) }
 
 #let _box(kind, heading, body, style) = if kind == "quote" {
   block(width: 100%, inset: (x: 1.2em, y: 0.3em), {
@@ -32,6 +32,7 @@
     align(center, body + if heading != none { block(above: 0.7em, aside(style, [— #heading])) })
   })
 } else {
+  let (name, heading) = box-titles(kind, heading, style)
   let frame = (
     example: (fill: style.tint, radius: corners(2.5mm)),
     note: (stroke: 0.6pt + style.color, radius: corners(2.5mm)),
@@ -42,7 +43,7 @@
       columns: (auto, 1fr),
       column-gutter: 1em,
       align: (left + horizon, right + horizon),
-      title(box-name(kind, style), size: style.size * 1.15, color: style.color),
+      title(name, size: style.size * 1.15, color: style.color),
       if heading != none { par(justify: false, text(font: fonts.hand, style: "italic", hyphenate: false, heading)) },
     ))
     body

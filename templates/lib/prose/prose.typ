@@ -49,7 +49,7 @@
   let title = if node.title != () { prose(node.title, style) }
   let body = prose(node.children, style + (least-level: 4))
   let is-named = node.at("named", default: true) or title == none or node.style == "quote"
-  let drawn = if is-named { (style.look.box)(node.style, title, body, style) } else { (style.look.box)(node.style, none, body, style + (name: title)) }
+  let drawn = (style.look.box)(node.style, title, body, style + (is-named: is-named))
   kept(bulk: bulk(node.title + node.children), spacing: style.size * (0.6 + style.air * 1.5), drawn)
 }
 

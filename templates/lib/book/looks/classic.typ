@@ -4,7 +4,7 @@
 #import "../../icon.typ": icon
 #import "../../motif.typ": layers, subject
 #import "../../palette.typ": colors, fonts
-#import "../../prose/look.typ": box-name, prose-look
+#import "../../prose/look.typ": box-titles, prose-look
 #import "../../prose/style.typ": aside, legible
 #import "../../title.typ": fitted-title
 #import "../../view.typ": game, view
@@ -71,8 +71,9 @@
 )
 
 #let _box(kind, heading, body, style) = if kind in ("quote", "secret") { (prose-look.box)(kind, heading, body, style) } else {
+  let (name, heading) = box-titles(kind, heading, style)
   block(width: 100%, fill: _stripe, stroke: (y: 1.4pt + if kind == "note" { style.color } else { colors.accent }), inset: 0.9em, {
-    block(sticky: true, below: 0.75em, par(justify: false, title(box-name(kind, style), size: style.size * 1.1, color: style.color) + if heading != none { h(0.7em) + emph(heading) }))
+    block(sticky: true, below: 0.75em, par(justify: false, title(name, size: style.size * 1.1, color: style.color) + if heading != none { h(0.7em) + emph(heading) }))
     body
   })
 }

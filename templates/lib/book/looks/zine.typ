@@ -4,7 +4,7 @@
 #import "../../icon.typ": icon
 #import "../../motif.typ": layers, subject
 #import "../../palette.typ": colors
-#import "../../prose/look.typ": box-name, prose-look
+#import "../../prose/look.typ": box-titles, prose-look
 #import "../../prose/style.typ": aside
 #import "../../title.typ": fitted-title
 #import "../../view.typ": game, view
@@ -57,8 +57,9 @@
 )
 
 #let _box(kind, heading, body, style) = if kind in ("quote", "secret") { (prose-look.box)(kind, heading, body, style) } else {
+  let (name, heading) = box-titles(kind, heading, style)
   block(width: 100%, stroke: (rest: 1pt + black, right: 3pt + black, bottom: 3pt + black), inset: 0.9em, {
-    block(sticky: true, below: 0.75em, title(upper(box-name(kind, style)), size: style.size * 1.05) + if heading != none { h(0.7em) + strong(heading) })
+    block(sticky: true, below: 0.75em, title(upper(name), size: style.size * 1.05) + if heading != none { h(0.7em) + strong(heading) })
     body
   })
 }
