@@ -137,7 +137,7 @@ impl<'a> Viewer<'a> {
             let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
             let view = || self.held_entry(&self.rules, subject, "", true, &is_column);
             let Some(mut view) = self.unless_faulty(subject, view) else { continue };
-            view["effects_cell"] = json!({ "rich": self.words(&self.effects_in_words(&view)) });
+            view["effects_cell"] = json!({ "rich": self.words(self.effects_in_words(&view)) });
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
             let row = grid.row(columns.iter().map(rich));
             if has_icons {
