@@ -9,7 +9,7 @@ import { entryFiles } from "./parts/dropped.js";
 import { frame } from "./parts/frame.js";
 import { themeOf } from "./parts/ornaments.js";
 import { ask, coalesced, followChanges } from "./server.js";
-import { currentSteps, notify, redraw, state, words } from "./state.js";
+import { currentSteps, notify, redraw, state, visit, words, writeSettings } from "./state.js";
 import { cardsView } from "./views/cards.js";
 import { characterView } from "./views/character.js";
 import { documentsView, documentView } from "./views/documents.js";
@@ -26,6 +26,7 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let view = null;
 /** The address for which `view` was made. */
 let opened = "";
+const place = () => [visit(), state.game?.key, state.games.length > 0].join();
 /** @type {Record<string, string>} */
 let theme = {};
 
@@ -42,9 +43,9 @@ function chooseView() {
 }
 
 const load = coalesced(async () => {
-  const [asked, key] = [location.hash, currentSteps()[0] || null];
+  const [asked, key] = [visit(), currentSteps()[0] || null];
   const { result, diagnostics } = await ask("read", { what: "project", game: key });
-  if (asked !== location.hash) return;
+  if (asked !== visit()) return;
   state.diagnostics = diagnostics;
   if (result) {
     state.lang ||= result.lang;
@@ -56,9 +57,8 @@ const load = coalesced(async () => {
     // A game that no longer loads stays on the screen, under its errors.
     if (result.game || result.key !== state.game?.key) state.game = result.game;
   }
-  const place = [location.hash, state.game?.key, state.games.length > 0].join();
-  if (place === opened && view) return void redraw();
-  [view, opened] = [chooseView(), place];
+  if (place() === opened && view) return void redraw();
+  [view, opened] = [chooseView(), place()];
   view?.refresh?.();
   redraw();
   scrollTo(0, 0);
@@ -82,6 +82,7 @@ addEventListener("redraw", () => {
     theme = next;
     document.documentElement.lang = state.lang;
     keepingFocus(page, () => morph(page, h("div", null, frame(view, opened, refresh))));
+    if (view?.settings && place() === opened) writeSettings(view.settings());
     announceErrors();
     const names = [page.querySelector("h1")?.textContent, !view?.isPlain && state.game?.name, "Massicot"];
     document.title = [...new Set(names.filter(Boolean))].join(" · ");

@@ -83,8 +83,31 @@ export const address = (...steps) => `#/${steps.map(encodeURIComponent).join("/"
 /** @returns {string[]} */
 export function currentSteps() {
   try {
-    return location.hash.split("/").slice(1).map(decodeURIComponent);
+    return bareAddress().split("/").slice(1).map(decodeURIComponent);
   } catch {
     return [];
   }
+}
+
+const bareAddress = () => location.hash.split("?")[0];
+
+let visits = 0;
+addEventListener("hashchange", () => (visits += 1));
+
+/** Changes when she goes elsewhere, and not when a view writes its settings in the address. */
+export const visit = () => `${visits} ${bareAddress()}`;
+
+/** The settings of a view, after the `?` of its address. */
+export const addressSettings = () => new URLSearchParams(location.hash.slice(bareAddress().length));
+
+/**
+ * Adds no step to the browser's history. What is empty or false is left out, and a list repeats its key.
+ * @param {Record<string, unknown>} settings
+ */
+export function writeSettings(settings) {
+  const pairs = Object.entries(settings).flatMap(([key, value]) =>
+    [value ?? []].flat().flatMap((item) => (item === "" || item === false ? [] : [[key, String(item)]])),
+  );
+  const next = bareAddress() + (pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "");
+  if (next !== location.hash) history.replaceState(null, "", next);
 }

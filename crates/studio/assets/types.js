@@ -119,6 +119,7 @@
  * @typedef {object} View One screen of the page.
  * @property {() => import("./dom.js").Child} render
  * @property {() => void} [refresh] Called once it is open, then whenever a file has changed.
+ * @property {() => Record<string, unknown>} [settings] What its address keeps, which `addressSettings` reads back.
  * @property {(file: File) => void} [drop]
  * @property {(files: File[]) => void} [dropSeveral]
  * @property {string} [expects] The code of an error in the game that it shows by itself.

@@ -2,7 +2,7 @@
 // it replaces, so that the server can tell when someone else has changed that value meanwhile.
 
 import { ask, coalesced, demand, upload } from "../server.js";
-import { notify, redraw, state, withdraw, words } from "../state.js";
+import { notify, redraw, state, visit, withdraw, words } from "../state.js";
 import { errorsAmong } from "./faults.js";
 import { undo } from "./undo.js";
 
@@ -45,7 +45,7 @@ export class Editor {
   static unsaved = new Set();
   /** @type {Editor | null} */
   static latest = null;
-  address = location.hash;
+  visit = visit();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
   /** The held entry whose own fields are shown. */
@@ -151,7 +151,7 @@ export class Editor {
   }
 
   isShown() {
-    return Editor.latest === this && this.address === location.hash;
+    return Editor.latest === this && this.visit === visit();
   }
 
   /** @param {Path} path */

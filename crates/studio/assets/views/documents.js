@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { icon, section } from "../parts/ornaments.js";
 import { Preview } from "../parts/preview.js";
 import { coalesced } from "../server.js";
-import { address, game, words } from "../state.js";
+import { address, game, visit, words } from "../state.js";
 
 /** @import { View } from "../types.js" */
 
@@ -73,7 +73,7 @@ function thumbnail(path) {
 
 /** @returns {View} */
 export function documentsView() {
-  const opened = location.hash;
+  const opened = visit();
   const shelves = () => [words().sheets, words().books, words().decks, words().npcs];
   const on = (/** @type {string} */ shelf) => game().documents.filter((path) => describe(path).shelf === shelf);
   // One at a time, so that what the user asks for next never waits behind them all; the long books last.
@@ -82,7 +82,7 @@ export function documentsView() {
     for (const path of shelves()
       .flatMap(on)
       .sort((left, right) => isBook(left) - isBook(right))) {
-      if (location.hash === opened) await thumbnailOf(path).refresh();
+      if (visit() === opened) await thumbnailOf(path).refresh();
     }
   });
   let listed = game().documents.join();
