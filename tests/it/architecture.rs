@@ -28,7 +28,7 @@ const OWN: [(&str, &str); 6] = [
          typst-render write-fonts",
     ),
     ("studio", "include_dir zip"),
-    ("browser", "wasm-bindgen"),
+    ("browser", "rust_xlsxwriter wasm-bindgen"),
 ];
 
 /// Crates whose job is the disk, the terminal, a process, a signal, the network or the clock.
