@@ -81,9 +81,9 @@
   })
   let is-short = _surely-fits(card.name, 9pt, width) and _surely-fits(subtitle, 7.5pt, width * 1.4)
   block(width: 100%, below: kit.gap * 0.8, breakable: not is-short, {
-    if corner != none { place(top + look.corner, corner) }
     let inset = if look.corner == left { (left: room) } else { (right: room) }
     if is-short { block(width: 100%, height: size, inset: inset, words) } else { pad(..inset, grid(columns: (0pt, 1fr), align: horizon, box(height: size), words)) }
+    if corner != none { place(top + look.corner, corner) }
   })
 }
 

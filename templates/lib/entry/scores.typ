@@ -102,7 +102,7 @@
 #let fact-grid(part, kit) = {
   let count = part.items.len()
   let across = if part.across != none { calc.min(part.across, count) } else if kit.is-card { if count == 3 and kit.width > 48mm { 3 } else { calc.min(2, count) } } else {
-    _evenly(count, kit.width / (kit.size * 8.5))
+    _evenly(count, kit.width / (kit.size * if part.items.any(item => item.icon != none) { 8.5 } else { 6 }))
   }
   let (sign, inset) = (kit.size * 1.2, kit.size * 0.38)
   let one(item) = {
