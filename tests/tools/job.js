@@ -17,19 +17,57 @@ export async function serve(work) {
   await browser?.close();
 }
 
-/** Runs `work` on a page of headless Chromium, which `CHROMIUM` may name. The page shares no storage with earlier ones.
- * @template T @param {(page: import("puppeteer-core").Page) => Promise<T>} work */
-export async function inChromium(work) {
-  browser ??= await (await import("puppeteer-core")).launch({
+/** Headless Chromium, which `CHROMIUM` may name. */
+async function launched() {
+  return (browser ??= await (await import("puppeteer-core")).launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     pipe: true,
     // Containers lack what the sandbox needs, and it opens our own files only.
     args: ["--no-sandbox", "--disable-gpu"],
-  });
-  const context = await browser.createBrowserContext();
+  }));
+}
+
+/** Runs `work` on a page that shares no storage with earlier ones.
+ * @template T @param {(page: import("puppeteer-core").Page) => Promise<T>} work */
+export async function inChromium(work) {
+  const context = await (await launched()).createBrowserContext();
   try {
     return await work(await context.newPage());
   } finally {
     await context.close();
   }
+}
+
+/** @type {import("puppeteer-core").Page | undefined} */
+let phone;
+
+/** Opens a web sheet offline at a phone's size, runs `work` on it, and adds its errors and requests as `faults`.
+ * All jobs share one tab, whose storage is emptied after each: starting a tab takes longer than most of them.
+ * @template T @param {string} address @param {(page: import("puppeteer-core").Page) => Promise<T>} work */
+export async function onPhone(address, work) {
+  const page = phone ?? (await (await launched()).newPage());
+  /** @type {string[]} */
+  const faults = [];
+  if (!phone) await Promise.all([page.setViewport({ width: 360, height: 740, isMobile: true, hasTouch: true }), page.setOfflineMode(true)]);
+  phone = page;
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+  try {
+    // The query makes it a new page even where the last job had the same file.
+    await page.goto(address.replace(/#|$/, `?${performance.now()}$&`));
+    return { ...(await work(page)), faults };
+  } finally {
+    page.removeAllListeners("pageerror").removeAllListeners("request");
+    await page.evaluate(() => localStorage.clear());
+  }
+}
+
+/** The file that the page saves. The download itself is the browser's business: it is taken as it is handed over.
+ * @param {import("puppeteer-core").Page} page @returns {Promise<string>} */
+export function savedFile(page) {
+  return page.evaluate(() => new Promise((resolve) => {
+    URL.createObjectURL = (blob) => (resolve(/** @type {Blob} */ (blob).text()), "#");
+    HTMLAnchorElement.prototype.click = () => {};
+    document.getElementById("save")?.click();
+  }));
 }

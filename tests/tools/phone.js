@@ -1,7 +1,7 @@
 // Opens a web sheet offline in Chromium at a phone's size, fills its edit view, reloads it, and saves its character.
 
 import { pathToFileURL } from "node:url";
-import { inChromium, serve } from "./job.js";
+import { onPhone, savedFile, serve } from "./job.js";
 
 /** @typedef {{ page: string, edits: import("./job.js").Edit[] }} Job */
 
@@ -16,14 +16,7 @@ function pointOn(element) {
   return points.find(isOn) ?? points[0];
 }
 
-await serve((/** @type {Job} */ job) => inChromium(async (page) => {
-  /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
-  await page.setViewport({ width: 360, height: 740, isMobile: true, hasTouch: true });
-  await page.setOfflineMode(true);
-  await page.goto(`${pathToFileURL(job.page).href}#editing`);
+await serve((/** @type {Job} */ job) => onPhone(`${pathToFileURL(job.page).href}#editing`, async (page) => {
   for (const [name, text] of job.edits) {
     const control = await page.$(`[name="${name}"]`);
     if (!control) throw new Error(`no field named ${name}`);
@@ -41,17 +34,11 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
       await control.press("Tab");
     }
   }
-  await page.reload();
-  const shown = await page.evaluate(async () => {
-    // The download itself is the browser's business: take the file as it is handed over.
-    const file = new Promise((resolve) => {
-      URL.createObjectURL = (blob) => (resolve(/** @type {Blob} */ (blob).text()), "#");
-    });
-    HTMLAnchorElement.prototype.click = () => {};
-    document.getElementById("save")?.click();
+  if (job.edits.length > 0) await page.reload();
+  const file = await savedFile(page);
+  const shown = await page.evaluate(() => {
     const controls = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("main [name]")]);
     return {
-      file: await file,
       fields: Object.fromEntries(controls.map((control) => [control.name, control.value])),
       hidden: controls.filter((control) => control.type === "checkbox" && !control.checkVisibility()).map((control) => control.name),
       text: document.body.innerText,
@@ -61,5 +48,5 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
       width: document.documentElement.scrollWidth,
     };
   });
-  return { ...shown, faults };
+  return { ...shown, file };
 }));

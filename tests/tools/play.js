@@ -1,7 +1,7 @@
 // Opens a web sheet in Chromium at a phone's size, taps through its play view, and reports what each step shows.
 
 import { pathToFileURL } from "node:url";
-import { inChromium, serve } from "./job.js";
+import { onPhone, savedFile, serve } from "./job.js";
 
 /**
  * @typedef {object} Step
@@ -11,12 +11,7 @@ import { inChromium, serve } from "./job.js";
  */
 /** @typedef {{ page: string, steps: Step[] }} Job */
 
-await serve((/** @type {Job} */ job) => inChromium(async (page) => {
-  /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  await page.setViewport({ width: 360, height: 740, isMobile: true, hasTouch: true });
-  await page.goto(pathToFileURL(job.page).href);
+await serve((/** @type {Job} */ job) => onPhone(pathToFileURL(job.page).href, async (page) => {
   const shown = () => page.evaluate(() => {
     const [play, edit, tray] = ["play", "edit", "tray"].map((id) => {
       const part = /** @type {HTMLElement} */ (document.getElementById(id));
@@ -37,10 +32,5 @@ await serve((/** @type {Job} */ job) => inChromium(async (page) => {
     seen.push(await shown());
   }
   await page.reload();
-  const file = await page.evaluate(() => new Promise((resolve) => {
-    URL.createObjectURL = (blob) => (resolve(/** @type {Blob} */ (blob).text()), "#");
-    HTMLAnchorElement.prototype.click = () => {};
-    document.getElementById("save")?.click();
-  }));
-  return { seen, file, faults };
+  return { seen, file: await savedFile(page) };
 }));

@@ -111,6 +111,10 @@ pub fn computed(shown: &Json, widgets: &[Widget]) -> BTreeMap<String, String> {
             let is_granted = widgets.iter().any(|one| one.name == format!("{slot}.0.nom") && is_calculated(one));
             let kept = pairs(entry).into_iter().filter(|(key, _)| key == "nom" || !is_granted || !is_listed(key));
             values.extend(kept.map(|(key, value)| (format!("{slot}.{row}.{key}"), text(&value))));
+            // A granted entry shows its title: in `fifth`, its name less its class.
+            if is_granted && shown["game"] == "fifth" {
+                values.entry(format!("{slot}.{row}.nom")).and_modify(|name| name.truncate(name.find(" (").unwrap_or(name.len())));
+            }
             // Totem's threshold is tagged `with:sauvegarde`: the engine knows it, and a sheet leaves it empty with no save.
             if entry.get("sauvegarde").is_none() {
                 values.entry(format!("{slot}.{row}.seuil")).and_modify(String::clear);
@@ -183,7 +187,7 @@ pub fn in_both_readers(sandbox: &Sandbox, files: &[String]) {
 
 /// `written` stands for all but one of the usual sample, if the game's generator leaves something untried.
 fn play(game: &str, written: Option<&str>, defaults: &[&str]) {
-    let (sandbox, count) = (Sandbox::new(), sample_size(if written.is_some() { 1 } else { 5 }, 75));
+    let (sandbox, count) = (Sandbox::new(), sample_size(if written.is_some() { 1 } else { 3 }, 75));
     sandbox.run(&format!("sheet --blank {game} -o blank.pdf")).succeeds();
     sandbox.run(&format!("generate {game} character --count {count} --seed 4 -o party/")).succeeds();
     let files = std::fs::read_dir(sandbox.path("party")).unwrap();

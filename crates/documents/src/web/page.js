@@ -13,9 +13,14 @@ function listIn(id, tag, texts) {
   texts.forEach(function (text) { byId(id).appendChild(document.createElement(tag)).textContent = text; });
 }
 
-/** @param {Box} box */
+/** The controls found so far, by their names: the browser would search the whole page each time. @type {Record<string, HTMLInputElement>} */
+var controls = Object.create(null);
+
+/** A new row's controls change their names. @param {Box} box */
 function controlOf(box) {
-  return /** @type {HTMLInputElement} */ (document.getElementsByName(box.name)[0]);
+  var known = controls[box.name];
+  if (known && known.name === box.name) return known;
+  return (controls[box.name] = /** @type {HTMLInputElement} */ (document.getElementsByName(box.name)[0]));
 }
 
 /** @type {Reader} */

@@ -2,6 +2,8 @@
 
 /** The letters that fold to others: ES5 cannot decompose them. @type {Record<string, string>} */
 var folds = {};
+/** Each calculation folds the same names again, and a reader's regular expressions are slow. @type {Record<string, string>} */
+var foldedTexts = Object.create(null);
 
 /** @param {object} map @param {string} key */
 function owns(map, key) {
@@ -10,10 +12,11 @@ function owns(map, key) {
 
 /** The form under which two spellings of a name are equal. @param {string} text */
 function fold(text) {
+  if (text in foldedTexts) return foldedTexts[text];
   var letters = trim(text).toLowerCase().replace(/[^ -_a-z]/g, function (letter) {
     return owns(folds, letter) ? folds[letter] : letter;
   });
-  return letters.replace(/[\u0300-\u036f]/g, "").replace(/[\s_\u00a0\u202f]+/g, " ");
+  return (foldedTexts[text] = letters.replace(/[\u0300-\u036f]/g, "").replace(/[\s_\u00a0\u202f]+/g, " "));
 }
 
 /** The position of `key`, or −1. @param {Keyed<unknown>} keyed @param {string} key */
