@@ -113,7 +113,9 @@ pub fn computed(shown: &Json, widgets: &[Widget]) -> BTreeMap<String, String> {
             values.extend(kept.map(|(key, value)| (format!("{slot}.{row}.{key}"), text(&value))));
             // A granted entry shows its title: in `fifth`, its name less its class.
             if is_granted && shown["game"] == "fifth" {
-                values.entry(format!("{slot}.{row}.nom")).and_modify(|name| name.truncate(name.find(" (").unwrap_or(name.len())));
+                values
+                    .entry(format!("{slot}.{row}.nom"))
+                    .and_modify(|name| name.truncate(name.find(" (").unwrap_or(name.len())));
             }
             // Totem's threshold is tagged `with:sauvegarde`: the engine knows it, and a sheet leaves it empty with no save.
             if entry.get("sauvegarde").is_none() {

@@ -126,7 +126,9 @@ fn a_flat_sheet_prints_totals_with_their_sums_and_no_secret() {
     sandbox.edit("data/quest/gear.toml", "entry.attack = 1", "entry.attack = 'doom * 5'");
     sandbox.run("sheet wren.toml --flat -o wren.pdf").succeeds();
     let text = sandbox.pdf("wren.pdf").text().split_whitespace().collect::<String>();
-    for words in ["16+Human1,aumoinsGauntlets19=19", "Regain1d10+3points.", "Deals1d6+2.", "Weighs?.", "17", "+19"] {
+    for words in
+        ["16+Human1,sansdescendresousGauntlets19=19", "Regain1d10+3points.", "Deals1d6+2.", "Weighs?.", "17", "+19"]
+    {
         assert!(text.contains(words), "{words} is not in {text}");
     }
     sandbox.run("sheet wren.toml --html -o wren.html").succeeds();
