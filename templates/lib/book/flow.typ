@@ -120,6 +120,8 @@
     let above = _space-above(unit, before, style)
     // Headings stay behind only above some text of their own.
     let can-wait = not unit.opens-page and (unit.lead == () or unit.lead.last().kind in ("paragraph", "initial") or after != none and after.lead == () and not after.opens-page)
+    // A tree is what its heading announces.
+    if node.kind == "tree" and unit.lead.any(node => node.kind == "heading") { can-wait = false }
     if node.kind == "image" and node.place == "page" and node.art.picture != none {
       if not can-wait and unit.lead != () { pieces.push(own(lead, above, wide: false)) }
       pieces.push(own(_full-page(node), above, kind: "figure", waits: not unit.opens-page, lead: if can-wait { lead } else { [] }))
