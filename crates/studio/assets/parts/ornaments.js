@@ -110,11 +110,12 @@ export function pills(label, links) {
  * @param {string} label
  * @param {string} accept
  * @param {(file: File) => void} chosen
+ * @param {Record<string, unknown>} [attributes]
  */
-export function fileButton(label, accept, chosen) {
+export function fileButton(label, accept, chosen, attributes) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     if (target.files?.[0]) chosen(target.files[0]);
     target.value = "";
   };
-  return h("label.button", null, label, h("input.unseen", { type: "file", accept, onchange }));
+  return h("label.button", null, label, h("input.unseen", { ...attributes, type: "file", accept, onchange }));
 }

@@ -1,27 +1,31 @@
 // A form for any part of a file, drawn from the file's schema.
 
 import { h, isRepeat, submitted } from "../dom.js";
+import { focusOnceDrawn } from "../focus.js";
 import { notify, redraw, words } from "../state.js";
 import { formWords, labelOf } from "../words/keys.js";
 import { field, idOf } from "./controls.js";
 import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
+import { readNumber } from "./numbers.js";
+import { signButton } from "./ornaments.js";
+import { freeKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usualKeys } from "./rule-shapes.js";
 import { shapeAt } from "./schema.js";
 import { adder } from "./widgets.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Control, Path } from "../types.js" */
+/** @import { Control, Path, Store } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Shape } from "./schema.js" */
 
 /** The keys under which a thing says what it is called. */
 const NAMING = ["label", "title", "name"];
-/** Texts that are more than a line, by their key. */
-const PROSE = ["text", "description"];
 
 export class SchemaForm {
   /** The paths of the things that are unfolded, and of the settings that were asked for. @type {Set<string>} */
   shown = new Set();
+  /** Whether what a campaign changes is flagged as a house rule. */
+  flagsHouseRules = false;
 
   /**
    * @param {Editor} editor
@@ -32,6 +36,11 @@ export class SchemaForm {
     this.editor = editor;
     this.file = file;
     this.refine = refine;
+  }
+
+  /** @returns {any} */
+  get rules() {
+    return this.editor.form?.values ?? {};
   }
 
   /**
@@ -55,7 +64,7 @@ export class SchemaForm {
    */
   content(path, shape, label) {
     const control = this.control(path, shape, label);
-    if (control) return [field(this.editor, control, path), this.takeBack(path, label)];
+    if (control) return this.field(path, shape, control);
     const found = faults(this.editor.faultsAt(path), { isPlaced: true });
     if (shape.kind === "record") return [found, this.record(path, shape)];
     const isList = shape.kind === "list" || Array.isArray(this.editor.get(path));
@@ -67,39 +76,102 @@ export class SchemaForm {
    * @param {Path} path
    * @param {Shape} shape
    * @param {string} label
-   * @returns {Control | null}
+   * @returns {(Control & { isAutomatic?: boolean }) | null}
    */
   control(path, shape, label) {
     const [key, value] = [String(path.at(-1)), this.editor.get(path)];
+    if (shape.name === "Wording") return value?.fr === value?.en ? { key, label, type: "prose" } : null;
     const list = shape.kind === "list" || Array.isArray(value);
-    const [item, items] = list ? [shape.at(0), value ?? []] : [shape, [value]];
-    const isNested = items.some((/** @type {unknown} */ one) => one && typeof one === "object");
+    const [item, items] = list ? [shape.at(0), [value ?? []].flat()] : [shape, [value]];
+    const isNested = items.some((one) => one && typeof one === "object");
     if (isNested || ["record", "map", "list"].includes(item.kind)) return null;
-    /** @type {Record<string, string>} */
-    const types = { text: PROSE.includes(key) ? "prose" : key === "icon" ? "image" : "name", string: "name", object: "name" };
-    const kind = item.kind === "any" ? typeof items[0] : item.kind;
+    // What may be anything keeps the control of its saved value while another is typed.
+    const kind = item.kind === "any" ? typeof valueAt(this.rules, path) : item.kind;
+    const type = ["text", "string", "object"].includes(kind) ? "name" : kind;
     const options = item.kind === "choice" ? item.words.map((word) => ({ value: word, label: labelOf(item.name, word) })) : undefined;
-    return { key, label, list, options, type: types[kind] ?? kind, ...this.refine?.(path, shape) };
+    const owner = /** @type {Shape} */ (shapeAt(this.file, path.slice(0, -1)));
+    const known = knownOf(this.rules, path, owner, (at) => this.editor.get(at));
+    return { key, label, list, options, type, initial: shape.initial || undefined, ...known, ...this.refine?.(path, shape) };
+  }
+
+  /**
+   * One control, with the button that takes its change back.
+   * @param {Path} path
+   * @param {Shape} shape
+   * @param {Control & { isAutomatic?: boolean }} control
+   */
+  field(path, shape, control) {
+    const truths = [true, false].map((truth) => ({ value: String(truth), label: formWords()[truth ? "yes" : "no"] }));
+    const shown = control.isAutomatic ? { ...control, options: truths, blank: formWords().auto } : control;
+    const drawn = field(this.store(shape, control), shown, path);
+    const button = this.takeBack(path, control.label);
+    if (button) drawn[0]?.append(button);
+    return drawn;
+  }
+
+  /**
+   * The editor, as a control needs it: controls deal in texts, and files in values.
+   * @param {Shape} shape
+   * @param {Control & { isAutomatic?: boolean }} control
+   * @returns {Store}
+   */
+  store(shape, { isAutomatic, list, options }) {
+    const { editor } = this;
+    const through = (/** @type {Partial<Store>} */ own) => /** @type {Store} */ ({ ...storeOf(editor), ...own });
+    const writing = (/** @type {(value: any) => unknown} */ convert) => ({
+      set: (/** @type {Path} */ path, /** @type {unknown} */ value, /** @type {boolean | undefined} */ isTyping) =>
+        editor.set(path, value === null ? null : convert(value), isTyping),
+    });
+    const loose = (/** @type {unknown} */ value) => (typeof value === "string" && !options ? (readNumber(value) ?? value) : value);
+    if (isAutomatic) return through({ get: (path) => editor.get(path)?.toString() ?? null, ...writing((text) => text === "true") });
+    if (shape.name === "Wording") return through({ get: (path) => editor.get(path)?.fr ?? null, ...writing((text) => ({ fr: text, en: text })) });
+    if (shape.name === "Type") return through({ set: (path, type) => this.retype(path.slice(0, -1), type) });
+    if (list) return ["integer", "number", "any"].includes(shape.at(0).kind) ? through(writing((items) => items.map(loose))) : editor;
+    return shape.kind === "any" ? through(writing(loose)) : editor;
+  }
+
+  /**
+   * A field's type changes together with what it chooses from, or the game would not load in between.
+   * @param {Path} path
+   * @param {unknown} type
+   */
+  retype(path, type) {
+    const field = this.editor.get(path) ?? {};
+    const source = sourceFor(this.rules, String(type));
+    const isSimple = Object.keys(source).length === 0 && !field.values && !field.of;
+    const isInherited = valueAt(this.editor.form?.inherited, path) !== null;
+    if (isSimple || isInherited || !type || type === field.type) return void this.editor.set([...path, "type"], type);
+    const others = Object.entries(field).filter(([key]) => !["values", "of", "default"].includes(key));
+    this.editor.set(path, { ...Object.fromEntries(others), type, ...source });
   }
 
   /**
    * @param {Path} path
    * @param {Shape} shape
    * @param {string[]} [only]
+   * @param {string[]} [except] Keys that a view draws in its own way.
    */
-  record(path, shape, only) {
-    const isShown = (/** @type {string} */ key) =>
-      this.editor.get([...path, key]) !== null || shape.required.includes(key) || this.shown.has(idOf([...path, key]));
-    const draw = (/** @type {string} */ key) => {
-      const [inner, at, label] = [shape.at(key), [...path, key], labelOf(shape.name, key)];
-      const content = this.content(at, inner, label);
-      return this.control(at, inner, label) ? content : h("fieldset.part", { key }, h("legend", null, label), content);
+  record(path, shape, only, except = []) {
+    const given = this.editor.get(path);
+    const isShown = (/** @type {string} */ key) => this.editor.get([...path, key]) !== null || this.shown.has(idOf([...path, key]));
+    const all = shape.keys.filter((key) => !except.includes(key));
+    const keys = only ?? [...new Set([...usualKeys(path, shape, given), ...all.filter(isShown)])];
+    const isField = (/** @type {string} */ key) => this.control([...path, key], shape.at(key), key) !== null;
+    const draw = (/** @type {string} */ key) => this.content([...path, key], shape.at(key), labelOf(shape.name, key));
+    const part = (/** @type {string} */ key) => h("fieldset.part", { key }, h("legend", null, labelOf(shape.name, key)), draw(key));
+    const others = all.filter((key) => !only && !keys.includes(key)).map((value) => ({ value, label: labelOf(shape.name, value) }));
+    others.sort((one, other) => one.label.localeCompare(other.label));
+    const ask = (/** @type {string} */ key) => {
+      focusOnceDrawn(idOf([...path, key]));
+      this.show([...path, key], true);
     };
-    const others = only ? [] : shape.keys.filter((key) => !isShown(key));
-    const options = others.map((value) => ({ value, label: labelOf(shape.name, value) }));
+    // A setting that she has just emptied stays in sight.
+    const oninput = () => keys.filter(isField).forEach((key) => this.shown.add(idOf([...path, key])));
+    const label = formWords().settingOf(nameOf(given, labelOf("", String(path.at(-1)))));
     return [
-      h("div.fields", null, (only ?? shape.keys.filter(isShown)).map(draw)),
-      others.length > 0 && adder(formWords().setting, {}, options, (key) => this.show([...path, key], true)),
+      h("div.fields.settings-of", { oninput }, keys.filter(isField).map(draw)),
+      keys.filter((key) => !isField(key)).map(part),
+      others.length > 0 && h("div.more", null, h("span", null, formWords().setting), adder(label, {}, others, ask)),
     ];
   }
 
@@ -112,35 +184,63 @@ export class SchemaForm {
   map(path, shape, label) {
     const thing = (/** @type {string} */ key) => {
       const [at, inner] = [[...path, key], shape.at(key)];
-      const name = NAMING.map((naming) => this.editor.get([...at, naming])).find(Boolean) ?? key;
-      const removal = valueAt(this.editor.form?.inherited, at) === null && this.removal(at, name);
-      if (this.control(at, inner, name)) return h("div.fields", { key }, this.content(at, inner, name), removal);
-      return this.folded(at, name, () => [this.content(at, inner, name), h("div.actions", null, removal || this.takeBack(at, name))]);
+      const name = nameOf(this.editor.get(at), key);
+      if (!this.control(at, inner, name)) return this.folded(at, name, () => [this.content(at, inner, name), this.actions(at, name)]);
+      return h("div.pair", { key }, this.content(at, inner, name), this.isAdded(at) && this.removal(at, name));
     };
-    const onsubmit = submitted((fields, form) => {
-      this.add(path, shape.at(""), String(fields.get("name")).trim());
-      form.reset();
-    });
-    const input = h("input", { type: "text", name: "name", required: true, autocomplete: "off", "aria-label": formWords().newName(label) });
-    return [
-      Object.keys(this.editor.get(path) ?? {}).map(thing),
-      h("form.adder", { onsubmit }, input, h("button", { "aria-label": words().addTo(label) }, words().add)),
-    ];
+    const things = Object.keys(this.editor.get(path) ?? {}).map(thing);
+    return [things.length > 0 && h("div.things", null, things), this.newcomer(path, shape.at(""), label)];
   }
 
   /**
-   * Adds a thing of this name to the map at `path`. One that can say its name gets a key that formulas can use.
+   * Where the name of a new thing is typed.
+   * @param {Path} path That of its map.
+   * @param {Shape} shape
+   * @param {string} label
+   * @param {(key: string) => void} [added]
+   */
+  newcomer(path, shape, label, added) {
+    const starts = startsOf(this.rules, path, shape);
+    const onsubmit = submitted(async (fields, form) => {
+      const name = String(fields.get("name")).trim();
+      const key = name && this.add(path, shape, name, Number(fields.get("start")));
+      if (!key) return;
+      const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("name"));
+      input.value = "";
+      await this.editor.refresh();
+      if (this.editor.get([...path, key]) !== null) added?.(key);
+    });
+    const typed = { type: "text", name: "name", required: true, autocomplete: "off", placeholder: formWords().newOne };
+    const kinds = starts.map((start, value) => h("option", { value }, start.label));
+    return h(
+      "form.adder.new-thing",
+      { onsubmit },
+      h("input", { ...typed, "aria-label": formWords().newName(label) }),
+      starts.length > 1 && h("select", { name: "start", "aria-label": formWords().newKind(label) }, kinds),
+      h("button", { "aria-label": words().addTo(label) }, words().add),
+    );
+  }
+
+  /**
+   * Adds a thing of this name to the map at `path`, and gives its key. One that can say its name gets a key that formulas can use.
    * @param {Path} path
    * @param {Shape} shape
    * @param {string} name
+   * @param {number} [start] Which of the ways in which it may start.
    */
-  add(path, shape, name) {
+  add(path, shape, name, start = 0) {
     const naming = NAMING.find((key) => shape.keys.includes(key));
-    const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\d]+/gu)?.join("_");
-    const at = [...path, (naming && plain) || name];
-    if (this.editor.get(at) !== null) return notify({ text: formWords().taken(name) });
-    this.editor.set(at, naming ? { ...blank(shape), [naming]: name } : blank(shape));
-    this.show(at, true);
+    const things = Object.entries(this.editor.get(path) ?? {});
+    const isSame = (/** @type {string} */ other) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+    if (things.some(([key, thing]) => isSame(nameOf(thing, key)))) return void notify({ text: formWords().taken(name) });
+    const { value, needs } = startsOf(this.rules, path, shape)[start];
+    if (needs && Object.keys(this.rules[needs] ?? {}).length === 0) return void notify({ text: formWords().needs(labelOf("Game", needs)) });
+    const neighbours = ROOTS.includes(String(path.at(-1))) ? ROOTS.map((part) => [...path.slice(0, -1), part]) : [path];
+    const key = naming ? freeKey(name, (other) => neighbours.some((map) => this.editor.get([...map, other]) !== null)) : name;
+    const whole = shape.kind === "record" ? { ...(naming && { [naming]: name }), ...blank(shape, name), ...value } : blank(shape, "…");
+    this.editor.set([...path, key], whole);
+    if (path.at(-1) !== "items") this.show([...path, key], true);
+    return key;
   }
 
   /**
@@ -150,20 +250,27 @@ export class SchemaForm {
    * @param {string} label
    */
   list(path, shape, label) {
-    /** @type {unknown[]} */
-    const items = this.editor.get(path) ?? [];
-    const item = (/** @type {unknown} */ value, /** @type {number} */ row) => {
-      const name = `${label} ${row + 1}`;
-      const move = (/** @type {number} */ to, /** @type {string} */ title, /** @type {string} */ arrow) =>
-        to in items && h("button", { "aria-label": title, onclick: () => this.editor.set(path, items.with(row, items[to]).with(to, value)) }, arrow);
-      const actions = [move(row - 1, formWords().up(name), "↑"), move(row + 1, formWords().down(name), "↓"), this.removal([...path, row], name)];
-      return this.folded([...path, row], name, () => [this.content([...path, row], shape.at(row), name), h("div.actions", null, actions)]);
+    /** @type {any[]} */
+    const items = [this.editor.get(path) ?? []].flat();
+    const item = (/** @type {any} */ value, /** @type {number} */ row) => {
+      const [at, name] = [[...path, row], nameOf(value, `${label} ${row + 1}`)];
+      const move = (/** @type {number} */ to, /** @type {string} */ title, /** @type {string} */ arrow) => {
+        const onclick = () => {
+          this.editor.set(path, items.with(row, items[to]).with(to, value));
+          this.show(at, this.shown.has(idOf([...path, to])));
+          this.show([...path, to], true);
+        };
+        return to in items && signButton(arrow, title, { onclick });
+      };
+      const actions = [move(row - 1, formWords().up(name), "↑"), move(row + 1, formWords().down(name), "↓"), this.removal(at, name)];
+      return this.folded(at, name, () => [this.content(at, shape.at(row), name), h("div.actions", null, actions)]);
     };
     const onclick = () => {
-      this.editor.set([...path, items.length], blank(shape.at(0)));
+      this.editor.set([...path, items.length], blank(shape.at(0), "…"));
       this.show([...path, items.length], true);
     };
-    return [items.map(item), h("div.actions", null, h("button", { "aria-label": words().addTo(label), onclick }, words().add), this.takeBack(path, label))];
+    const add = h("button.small", { "aria-label": words().addTo(label), onclick }, words().add);
+    return [items.length > 0 && h("div.things", null, items.map(item)), h("div.line", null, add, this.takeBack(path, label))];
   }
 
   /**
@@ -175,9 +282,18 @@ export class SchemaForm {
   folded(path, name, content) {
     const isOpen = this.shown.has(idOf(path));
     const onclick = () => this.show(path, !isOpen);
-    const flag = this.isHouseRule(path) && h("span.flag", null, formWords().changed);
-    const heading = h("button.quiet", { "aria-expanded": String(isOpen), onclick }, name, flag);
+    const heading = h("button.quiet", { "aria-expanded": String(isOpen), onclick }, name, this.flag(path));
     return h("div.thing", { key: idOf(path) }, heading, isOpen && h("div.inside", null, content()));
+  }
+
+  /**
+   * Says that there is an error in what lies at `path`, or else a house rule.
+   * @param {Path} path
+   */
+  flag(path) {
+    const isInside = (/** @type {Path | null | undefined} */ other) => other && path.every((step, at) => other[at] === step);
+    if (this.editor.diagnostics.some((found) => found.severity === "error" && isInside(found.path))) return h("span.flag", null, words().toFix);
+    return this.flagsHouseRules && this.isHouseRule(path) && h("span.house", null, formWords().changed);
   }
 
   /**
@@ -199,13 +315,31 @@ export class SchemaForm {
   }
 
   /**
+   * Whether the game has it from no other, and so can do without.
+   * @param {Path} path
+   */
+  isAdded(path) {
+    return path.some((step) => typeof step === "number") || valueAt(this.editor.form?.inherited, path) === null;
+  }
+
+  /**
+   * What can be done with a thing as a whole.
+   * @param {Path} path
+   * @param {string} name
+   */
+  actions(path, name) {
+    const button = this.isAdded(path) ? this.removal(path, name) : this.takeBack(path, name);
+    return button && h("div.actions", null, button);
+  }
+
+  /**
    * @param {Path} path
    * @param {string} name
    */
   takeBack(path, name) {
-    if (!this.isHouseRule(path) || valueAt(this.editor.form?.inherited, path) === null) return null;
-    const onclick = () => this.editor.discard(path, name);
-    return h("button.small", { "aria-label": formWords().takeBackOf(name), onclick }, formWords().takeBack);
+    if (!this.isHouseRule(path) || this.isAdded(path)) return null;
+    const onclick = () => this.editor.set(path, null);
+    return h("button.small.back", { type: "button", "aria-label": formWords().takeBackOf(name), onclick }, formWords().takeBack);
   }
 
   /**
@@ -213,19 +347,31 @@ export class SchemaForm {
    * @param {string} name
    */
   removal(path, name) {
-    const onclick = (/** @type {Event} */ event) => isRepeat(event, "removal") || this.editor.discard(path, name);
-    return h("button.small", { "aria-label": words().remove(name), onclick }, words().delete);
+    const onclick = (/** @type {Event} */ event) => void (isRepeat(event, "removal") || this.editor.discard(path, name));
+    return h("button.small", { type: "button", "aria-label": words().remove(name), onclick }, words().delete);
   }
 }
 
 /**
+ * @param {Editor} editor
+ * @returns {Store}
+ */
+const storeOf = (editor) => ({
+  get: (path) => editor.get(path),
+  set: (path, value, isTyping) => editor.set(path, value, isTyping),
+  faultsAt: (path) => editor.faultsAt(path),
+  draft: (path, text) => editor.draft(path, text),
+});
+
+/**
  * The least that a new value of this shape can be.
  * @param {Shape} shape
+ * @param {string} text What its texts start as.
  * @returns {any}
  */
-function blank(shape) {
-  const ofRecord = () => Object.fromEntries(shape.required.map((key) => [key, blank(shape.at(key))]));
+function blank(shape, text) {
+  const keys = shape.name === "Wording" ? shape.keys : shape.required;
   /** @type {Partial<Record<Shape["kind"], unknown>>} */
-  const usual = { map: {}, list: [], choice: shape.words[0], formula: "1", integer: 1, number: 1, boolean: false };
-  return shape.kind === "record" ? ofRecord() : (usual[shape.kind] ?? "…");
+  const usual = { map: {}, list: [], choice: shape.words[0], formula: 1, integer: 1, number: 1, boolean: false };
+  return shape.kind === "record" ? Object.fromEntries(keys.map((key) => [key, blank(shape.at(key), text)])) : (usual[shape.kind] ?? text);
 }

@@ -9,7 +9,7 @@ import { redraw } from "../state.js";
  * @typedef {object} Shape
  * @property {"record" | "map" | "list" | "choice" | "formula" | "text" | "integer" | "number" | "boolean" | "any"} kind
  * @property {string} name That of its definition, such as `Field`; empty if it has none.
- * @property {string} [description] In English.
+ * @property {any} [initial] What holds if it is left out, where the schema says.
  * @property {string[]} keys Those of a record.
  * @property {string[]} required
  * @property {string[]} words Those of a choice.
@@ -21,10 +21,10 @@ import { redraw } from "../state.js";
  * @param {any} schema
  * @returns {Shape}
  */
-function shapeOf(root, schema = {}, name = "", description = schema.description) {
+function shapeOf(root, schema = {}, name = "", initial = schema.default) {
   const referred = schema.$ref?.split("/").at(-1);
-  if (referred) return shapeOf(root, root.$defs[referred], referred, description);
-  if (schema.anyOf) return shapeOf(root, schema.anyOf[0], name, description);
+  if (referred) return shapeOf(root, root.$defs[referred], referred, initial);
+  if (schema.anyOf) return shapeOf(root, schema.anyOf[0], name, initial);
   const types = [schema.type ?? []].flat().filter((type) => type !== "null");
   const words = [schema, ...(schema.oneOf ?? [])].flatMap((one) => one.enum ?? one.const ?? []).filter(Boolean);
   /** @type {Record<string, Shape["kind"]>} */
@@ -33,7 +33,7 @@ function shapeOf(root, schema = {}, name = "", description = schema.description)
   return {
     kind: name === "Formula" ? "formula" : words.length > 0 ? "choice" : plain,
     name,
-    description,
+    initial,
     keys: Object.keys(schema.properties ?? {}),
     required: schema.required ?? [],
     words,

@@ -5,7 +5,7 @@ import { rove } from "../focus.js";
 import { words } from "../state.js";
 import { chooseIcon } from "./icons.js";
 import { readNumber, writeNumber } from "./numbers.js";
-import { fileButton } from "./ornaments.js";
+import { fileButton, icon, removeButton } from "./ornaments.js";
 
 /** @import { Control, Option } from "../types.js" */
 
@@ -36,6 +36,9 @@ export function widgetOf({ type, list, options }) {
   if (type === "prose") return ["prose", prose];
   if (type === "date") return ["date", date];
   if (type === "image") return ["image", image];
+  if (type === "icon") return ["emblem-choice", iconChoice];
+  if (type === "picture") return ["picture-choice", picture];
+  if (type === "color") return ["color", color];
   if (type === "formula") return ["formula", name];
   if (type === "dice") return ["dice", name];
   return ["text", type === "name" ? name : text];
@@ -74,6 +77,32 @@ function image(binding) {
     h("button", { type: "button", onclick }, words().icon),
     setPicture && fileButton(words().picture, PICTURES, setPicture),
   ];
+}
+
+/** @param {Binding} binding */
+function iconChoice({ control, common, value, set }) {
+  const onclick = async () => {
+    const chosen = await chooseIcon(value);
+    if (chosen) set(chosen);
+  };
+  const button = h("button", { ...common, type: "button", title: value, onclick }, icon(value) ?? words().choose);
+  return h("div.chosen", null, button, value && removeButton(control.label, () => set(null)));
+}
+
+/** @param {Binding} binding */
+function picture({ control, common, value, set, setPicture }) {
+  const button = fileButton(words().picture, PICTURES, (file) => setPicture?.(file), common);
+  const given = value && [h("small", null, String(value).split("/").at(-1)), removeButton(control.label, () => set(null))];
+  return h("div.chosen", null, button, given);
+}
+
+/** @param {Binding} binding */
+function color(binding) {
+  const { control, value, set } = binding;
+  const shown = [value, control.initial, "#ffffff"].find((one) => /^#[\da-f]{6}$/i.test(one));
+  const oninput = (/** @type {Typed} */ { target }) => set(target.value.toUpperCase(), true);
+  const swatch = h("input", { type: "color", "aria-label": words().palette(control.label), value: shown.toLowerCase(), oninput });
+  return h("div.chosen", null, swatch, name(binding));
 }
 
 /** @param {Binding} binding */

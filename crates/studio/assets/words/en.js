@@ -75,6 +75,7 @@ const words = {
   oneALine: "One per line",
   icon: "Icon…",
   picture: "Picture…",
+  palette: (name) => `Palette: ${name}`,
   chooseIcon: "Choose an icon",
   computed: "Computed values",
 

@@ -74,6 +74,7 @@ export default {
   oneALine: "Un par ligne",
   icon: "Icône…",
   picture: "Image…",
+  palette: (/** @type {string} */ name) => `Nuancier : ${name}`,
   chooseIcon: "Choisir une icône",
   computed: "Valeurs calculées",
 
