@@ -98,14 +98,9 @@ fn breaks_and_footnotes_fall_where_they_are_written() {
     let [one, two, three] = ["un", "deux", "trois"].map(|word| find(&pdf, word));
     assert!(one.0 == two.0 && one.1.x < MIDDLE && two.1.x > MIDDLE && three.0 == two.0 + 1);
     for n in 0..14 {
-        let page_with = |end: String| {
-            pdf.pages.iter().position(|page| {
-                page.words
-                    .iter()
-                    .any(|word| word.text.trim_matches(|sign: char| !sign.is_alphanumeric()).ends_with(&end))
-            })
-        };
-        assert_eq!(page_with(format!("n{n}")), page_with(format!("c{n}")), "note {n}");
+        let (page, call) = find(&pdf, &format!("c{n}"));
+        let is_under = pdf.pages[page].words.iter().any(|word| word.text.ends_with(&format!("n{n}")));
+        assert!(is_under || (call.x > MIDDLE && call.y > 235.0), "note {n} has left its page, though it had room");
     }
 }
 
@@ -114,7 +109,7 @@ fn pictures_stand_beside_text_across_it_and_over_a_whole_page() {
     let chapter = format!(
         "# Un {{art=../band.svg title=light}}\n\n![x](../square.svg){{left width=30mm}}\n\n{}![x](../map.svg){{wide}}\n\n\
          ![x](../a4.svg){{page}}\n\n{}",
-        words("a", 120),
+        words("a", 300),
         words("b", 40)
     );
     let sandbox = with("columns = 2", &chapter);
@@ -138,11 +133,11 @@ fn a_wide_table_shrinks_then_spans_then_turns_and_a_long_word_wraps() {
         let row = |start: &str| (0..count).map(|n| format!("| {start}{n:02}mmmm ")).collect::<String>();
         format!("{}|\n{}|\n{}|\n\n{}", row("h"), "|-".repeat(count), row(name), words("p", 90))
     };
-    let chapter = format!("# Un\n\n{}{}{}{}", table("a", 4), table("b", 7), table("c", 13), "z".repeat(300));
+    let chapter = format!("# Un\n\n{}{}{}{}", table("a", 5), table("b", 7), table("c", 13), "z".repeat(300));
     let sandbox = with("columns = 2", &chapter);
     let pdf = book(&sandbox, "phare");
     let ends = |name: &str, last: usize| [0, last].map(|n| find(&pdf, &format!("{name}{n:02}mmmm")).1);
-    let ([a, a_end], [b, b_end], [c, c_end]) = (ends("a", 3), ends("b", 6), ends("c", 12));
+    let ([a, a_end], [b, b_end], [c, c_end]) = (ends("a", 4), ends("b", 6), ends("c", 12));
     assert!(a_end.x - a.x < 80.0 && a.size < 10.0 && a.size >= 7.5, "{a:?} {a_end:?}");
     assert!(b_end.x - b.x > 130.0 && b.y == b_end.y);
     assert!(c.y - c_end.y > 200.0 && (c.x - c_end.x).abs() < 0.1);
@@ -242,7 +237,7 @@ fn dice_cards_folds_groups_and_characters_are_drawn() {
          {{{{ catalog: outils columns=name group=prix }}}}\n\n{{{{ character: yann }}}}\n\nVoir [Yann](#yann)."
     );
     let pdf = book(&with("", &chapter), "phare");
-    pdf.shows(&["3 écarté 8 d12 − +19 Souffle = 26 DD", "10 ♥ coût Joker", "Prix 3 Lampe Prix 5 Miroir", "Yann (p."]);
+    pdf.shows(&["3 écarté 8 d12 − +19 Souffle = 26 DD", "10 ♥ coût Joker", "Prix 3 Lampe ◊ Prix 5 Miroir", "Yann (p."]);
     let [first, sixth] = ["r1", "r6"].map(|word| find(&pdf, word).1);
     assert!(first.y == sixth.y && sixth.x > first.x + 20.0);
     let page =

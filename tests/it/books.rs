@@ -26,7 +26,7 @@ fn a_game_without_chapters_gets_a_whole_book() {
     let sandbox = phare();
     let pdf = book(&sandbox, "phare");
     pdf.shows(&["Un jeu de gardiens.", "game-icons.net", "Sommaire", "10 + 2 × Force", "Les vents", "Miroir"]);
-    pdf.shows(&["La question. Rien n'est dit.", "Points de départ : 6 (points)", "Fiche de personnage"]);
+    pdf.shows(&["La question. Rien n'est dit.", "Notre choix. Elle dure 6 tours.", "Fiche de personnage"]);
     pdf.shows(&["Digue. Un mur. Écueil. Un rocher. Feu. Il brûle 6 heures."]);
     assert_eq!(size(&pdf), (148.0, 210.0));
     assert!(pdf.pages.iter().all(|page| page.words.len() > 6), "a page is blank");
@@ -83,9 +83,9 @@ fn a_chapter_does_not_end_on_a_few_lines() {
     let sandbox = phare();
     // Each is two lines longer than the one before, so that some would just overrun their second page.
     let chapter = |lines: usize| format!("# C{lines}\n\n{}fin{lines}\n\n", "Une ligne.\\\n".repeat(lines));
-    sandbox.write(CHAPTER, (60..84).step_by(2).map(chapter).collect::<String>());
+    sandbox.write(CHAPTER, (66..90).step_by(2).map(chapter).collect::<String>());
     let pdf = book(&sandbox, "phare");
-    let ends: Vec<f64> = (60..84)
+    let ends: Vec<f64> = (66..90)
         .step_by(2)
         .map(|lines| format!("fin{lines}"))
         .map(|word| pdf.pages[page_of(&pdf, &word) - 1].word(&word).y)

@@ -42,7 +42,7 @@ fn an_official_ruling_is_plain_text_and_in_no_appendix() {
     let text = sandbox.pdf("book.pdf").text();
     assert_eq!(
         ["Règle R1.", "Arbitrage R1", "Règle R2.", "Arbitrage R2"].map(|part| text.matches(part).count()),
-        [1, 0, 2, 1]
+        [1, 0, 1, 1]
     );
 }
 

@@ -44,7 +44,7 @@
     if (node.columns.len() * 2.7 + 7) * style.size > column { "wide" } else { "column" }
   } else if node.kind == "tree" {
     let across = calc.max(..node.branches.map(branch => node.branches.filter(other => other.depth == branch.depth).len()))
-    if across * 8 * style.size > column { "wide" } else { "column" }
+    if across * 9.5 * style.size > column { "wide" } else { "column" }
   } else if node.kind == "character" and node.page or node.kind == "image" and node.place in ("wide", "page", "band") { "wide" } else { "column" }
 }
 

@@ -52,8 +52,7 @@
   data-table(as-grid((align: ("left", "left"), children: (row(word("label-name"), node.label), ..rows))), style, prose)
 }
 
-#let tree(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
-  set par(justify: false, leading: 0.45em)
+#let _drawn(node, style, prose) = layout(room => {
   let (levels, across) = tree-levels(node.branches)
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
   let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
@@ -61,7 +60,10 @@
   let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
   let height = top(levels.len()) - gap
-  if levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(node, style, prose) }
+  let words = node.branches.map(branch => branch.name.split(" ") + branch.facts.map(fact => fact.split(" "))).flatten()
+  let beside = if width - 2 * inset > style.size * _beside { style.size * 2.1 } else { 0pt }
+  let is-cramped = words.any(word => measure(strong(word)).width > width - 2 * inset - beside)
+  if is-cramped or levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(node, style, prose) }
   let x(at) = room.width * across.at(str(at))
   block(width: 100%, height: height, breakable: false, for (at, branch) in node.branches.enumerate() {
     let y = top(branch.depth)
@@ -78,4 +80,10 @@
       align(horizon, leaves.at(at)),
     ))
   })
-}))
+})
+
+#let tree(node, style, prose) = block(width: 100%, spacing: 1.2em, {
+  // Set out here, so that boxes are measured as they are drawn.
+  set par(justify: false, leading: 0.45em)
+  _drawn(node, style, prose)
+})

@@ -78,7 +78,13 @@ impl Viewer<'_> {
         let sum = |text: String| Expansion::Words(unbroken(&text));
         let expanded = self.within_limits(directive, || match (&verb, name.as_deref()) {
             (_, Some(name)) if is_standalone && size == TextSize::Page => {
-                self.standalone(name, arguments).map(Expansion::Nodes)
+                let mut nodes = self.standalone(name, arguments)?;
+                // A table that overflows is reported at its directive.
+                for table in nodes.iter_mut().filter(|node| node["kind"] == "grid") {
+                    let label = table["label"].as_str().unwrap_or_default();
+                    table["origin"] = self.origin(label, "text", label, &directive.span).into();
+                }
+                Ok(Expansion::Nodes(nodes))
             }
             (_, Some(name)) if is_standalone => Err(error!("misplaced-directive", name = name)),
             (_, Some("formula")) => self.formula_in_words(&arguments.rest()).map(Expansion::Words),
