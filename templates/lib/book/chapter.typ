@@ -56,12 +56,15 @@
   let has-epigraph = is-kind(("box",), first) and first.style == "quote"
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
   let about = (title: prose(heading.children, style), words: plain(heading.children), number: number, icon: heading.icon, epigraph: epigraph)
-  let head = (opening(about, anchor-of(heading), style, band: band),)
-  // A band must be the first thing on its page.
-  if part != none { head.insert(int(band != none), part-heading(part, style)) }
+  let head(share) = {
+    let blocks = (opening(about, anchor-of(heading), style, band: if band != none { band + (share: share) }),)
+    // A band must be the first thing on its page.
+    if part != none { blocks.insert(int(band != none), part-heading(part, style)) }
+    blocks
+  }
   let count = (One: 1, Two: 2, Auto: if is-small { 1 } else { 2 }).at(heading.at("columns", default: ""), default: design.columns)
   let nodes = _in-context(heading, children.slice(int(has-epigraph)), style)
   let style = style + (kinds: style.kinds + (formula: _formula, initial: with-drop-cap))
   pagebreak(weak: true)
-  copyfit(str(number), flow.with(head, nodes, count), style, icon: heading.icon)
+  copyfit(str(number), style => flow(head(style.band), nodes, count, style), style, icon: heading.icon)
 }

@@ -4,15 +4,15 @@
 // before ended. A chapter goes from "usual" to "tight" or "tighter" to "loose" and never back, so its pages are settled by the third.
 
 /// Only type that is larger than this may change by half a point.
-#let _large = 10.5pt
+#let _large = 9.8pt
 
-/// The `leading` and `spacing` of paragraphs, the `air` of tables and the `size` of type, for each setting. It needs a context.
+/// The `leading` and `spacing` of paragraphs, the `air` of tables, the `size` of type and the share left of a `band`, for each setting. It needs a context.
 #let _settings(style) = {
-  let usual = (leading: par.leading, spacing: par.spacing, air: style.air, size: style.size)
+  let usual = (leading: par.leading, spacing: par.spacing, air: style.air, size: style.size, band: 1)
   let tight = usual + (leading: par.leading / 2 + 0.2em, spacing: par.spacing * 0.87, air: style.air * 0.75)
   let loose = usual + (leading: par.leading + 0.1em, spacing: par.spacing * 1.25, air: style.air * 1.3)
   let step = if style.size > _large { 0.5pt } else { 0pt }
-  (usual: usual, tight: tight, tighter: tight + (size: style.size - step, air: style.air * 0.68), loose: loose + (size: style.size + step))
+  (usual: usual, tight: tight, tighter: tight + (size: style.size - step, air: style.air * 0.68, band: 0.8), loose: loose + (size: style.size + step))
 }
 /// A last page filled to less than this share is nearly empty.
 #let _nearly-empty = 0.38
@@ -40,11 +40,11 @@
   let (start, end) = (label("start:" + key), label("end:" + key))
   let marks = query(selector(start).or(end))
   let state = if marks.len() == 2 { _next(..marks, style) } else { (setting: "usual", pages: none) }
-  let (leading, spacing, air, size) = _settings(style).at(state.setting)
+  let (leading, spacing, air, size, band) = _settings(style).at(state.setting)
   set par(leading: leading, spacing: spacing)
   set text(size: size)
   [#metadata(state)#start]
-  draw(style + (air: air, size: size, small: style.small * (size / style.size)))
+  draw(style + (air: air, band: band, size: size, small: style.small * (size / style.size)))
   block(width: 100%, height: 1fr, spacing: 0pt, [#metadata(none)#end] + layout(left => if left.height > _emptiest-end {
     pad(top: calc.min(left.height * 0.3, style.size * 6), align(center, (style.look.tailpiece)(icon, style)))
   }))

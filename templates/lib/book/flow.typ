@@ -134,7 +134,7 @@
       pieces.push(own(_set(node, style), above, kind: "figure", waits: true, lead: lead, keeps: area.height * _largest-hole))
     } else if node.kind == "character" and node.page {
       let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
-      pieces.push(own(lead + _set(node + (room: room), style), above, keeps: area.height))
+      pieces.push(own(lead + _set(node + (room: room, is-alone: after == none or after.node.kind == "character"), style), above, keeps: area.height))
     } else if node.kind in _blocks {
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
     } else if node.kind == "heading" {
@@ -161,9 +161,17 @@
   if paired == none { _set-pieces(head, _pieces(units, style), count, style) } else { _set-pieces(head, _pieces(paired, style), 2, style) }
 }
 
-/// Short lines in `count` columns, under a `title` that spans them.
-#let listing(title, body, count, style) = {
+/// Short lines in `count` columns, under a `title` that spans them. They are set smaller if that saves a page.
+#let listing(title, body, count, style, size: auto) = {
   set par(justify: false)
   set text(hyphenate: false)
-  _set-pieces((title,), (piece(body, style.size * clearance),), count, style)
+  context {
+    let usual = if size == auto { style.size } else { size }
+    let head = measure(title, width: area.width).height + style.size * clearance
+    // Columns don't end exactly at their foot.
+    let pages(size) = (head + measure(text(size: size, body), width: column-width(count)).height * 1.025 / count) / area.height
+    let (needed, smaller) = (pages(usual), (0.93, 0.86).map(share => calc.max(style.smallest, usual * share)))
+    let saving = if needed > 1 and calc.fract(needed) < needed * 0.22 { smaller.find(size => pages(size) <= calc.floor(needed)) }
+    _set-pieces((title,), (piece(text(size: if saving == none { usual } else { saving }, body), style.size * clearance),), count, style)
+  }
 }

@@ -87,11 +87,10 @@
 }
 
 #let index(style) = page(context listing(appendix-opening(word("book-index"), label("title:" + word("anchor-index")), style), {
-  set text(size: style.small)
   let initial = none
   for (_, (term, letter, places)) in _index-terms() {
     if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 1em, below: 0.5em, title(letter, size: style.size * 1.2)) }
     _indexed(term, places)
     initial = letter
   }
-}, if style.area.width < 110mm { 2 } else { 3 }, style))
+}, if style.area.width < 110mm { 2 } else { 3 }, style, size: style.small))

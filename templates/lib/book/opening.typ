@@ -28,16 +28,18 @@
   let color = if band.title == "light" { white } else { colors.primary }
   let is-over = band.title in ("light", "dark")
   let words = if is-over { block(width: area.width * _band.title, _as-title(style, fit(chapter.words, (style.look.band-title)(chapter + (color: color), style)))) }
-  let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest), margin.top + measure(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
+  let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest) * band.share, margin.top + measure(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
+  // A band loses its top rather than its foot, where its edge meets the page.
+  let source = band.picture + if band.picture.at("focus", default: none) == none { (focus: (0.5, 1)) }
   block(width: 100%, height: tall - margin.top, spacing: 0pt, {
-    from-paper-corner(picture(band.picture, width: width + 2 * bleed, height: tall + bleed, fit: "fill"))
+    from-paper-corner(picture(source, width: width + 2 * bleed, height: tall + bleed, fit: "fill"))
     place(left + horizon, dy: -margin.top * 0.55, words)
   })
   if not is-over { block(above: style.size * clearance, _drawn(chapter, style)) }
 }
 
 /// The heading of a chapter, as the hook `opening` is told of it.
-/// - band (dictionary): its `picture`, and where the `title` stands.
+/// - band (dictionary): its `picture`, the `share` of its height that it keeps, and where the `title` stands.
 #let opening(chapter, anchor, style, band: none, outlined: true) = {
   show heading: _ => block(width: 100%, if band == none or view.save_ink or style.look.draws-opening { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
   let supplement = if chapter.number == none { supplements.appendix } else { supplements.chapter }

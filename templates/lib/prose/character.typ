@@ -14,6 +14,7 @@
 #let (_longest-figure, _longest-fact) = (12, 36)
 /// What is tried until the block fits its page: a scale for its type, and whether entries keep their texts.
 #let _attempts = ((1, true), (0.92, true), (0.84, true), (0.92, false), (0.8, false))
+#let _enlarged = ((1.36, true), (1.24, true), (1.12, true))
 
 #let _says(cell) = cell.text != "" and cell.value != false
 #let _is-short(cell, most) = cell.type != "prose" and cell.text.clusters().len() <= most
@@ -167,6 +168,9 @@
 #let character(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
   let (parts, height) = (_sorted(node), node.at("room", default: style.at("area", default: room).height))
   let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
-  let fitting = _attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
-  drawn(if fitting == none { _attempts.last() } else { fitting })
+  let fitting(attempts, most) = attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= most)
+  // One that stands alone is set to share its page with another, or else to fill it.
+  let chosen = if node.at("is-alone", default: false) { fitting(_attempts.slice(0, 2), height / 2 - style.size) }
+  if chosen == none { chosen = fitting(if node.at("is-alone", default: false) { _enlarged } + _attempts, height) }
+  drawn(if chosen == none { _attempts.last() } else { chosen })
 }))
