@@ -104,3 +104,19 @@ fn a_campaign_of_aubaine_keeps_its_own_states_and_adversaries() {
     }
     sandbox.run("check maison --strict").succeeds();
 }
+
+#[test]
+fn a_tree_is_followed_by_its_entries_and_a_stat_block_has_the_facts_asked_for() {
+    let sandbox = Sandbox::new();
+    let rules = "name = 'Essai'\nslots.dons = { label = 'Dons', catalog = 'dons' }\n[catalogs.dons]\nlabel = 'Dons'\n\
+        fields = { voie = 'Voie', avant = 'Avant', prix = 'Prix', texte = { label = 'Texte', type = 'prose' } }";
+    let gifts =
+        "dons = [{ nom = 'Bond', voie = 'Air', prix = 'cher', texte = 'Saute.' }, { nom = 'Roc', voie = 'Terre' }]";
+    sandbox.write("data/essai/game.toml", rules).write("data/essai/dons.toml", gifts);
+    sandbox.write("data/essai/characters/oda.toml", "jeu = 'essai'\nnom = 'Oda'\ndons = ['Bond']");
+    let chapter =
+        "# Un\n\n{{ tree: dons by=avant group=voie entries=yes }}\n\n{{ character: oda show=dons.prix,dons.texte }}";
+    sandbox.write("data/essai/book/01.md", chapter).run("book essai -o book.pdf").succeeds();
+    let text = sandbox.pdf("book.pdf").shows(&["Oda Dons Bond Prix cher Saute."]).text();
+    assert!(text.find("Saute.") < text.find("Terre"), "{text}");
+}
