@@ -59,7 +59,7 @@ fn shipped(game: &str, character: &str) -> Sandbox {
 /// The words in the 17 mm under a tile's title, which is the lowest `label` in the top third of the first page.
 fn under(pdf: &Pdf, label: &str) -> String {
     let words = &pdf.pages[0].words;
-    let title = words.iter().filter(|word| word.text == label && word.y < 99.0).max_by(|a, b| a.y.total_cmp(&b.y));
+    let title = words.iter().filter(|word| word.text == label && word.y < 80.0).max_by(|a, b| a.y.total_cmp(&b.y));
     let title = title.unwrap_or_else(|| panic!("no {label}"));
     let column = |x: f64| ((x - 8.0) / (194.0 / 6.0)).floor();
     let below =
@@ -147,7 +147,7 @@ fn whatever_a_campaign_adds_is_on_the_sheet() {
 #[test]
 fn with_no_layout_a_wizard_opens_on_her_totals_and_has_her_attacks_on_the_first_page() {
     let sandbox = shipped("fifth", "ilsa");
-    for folder in ["data/fifth", "data/fifth/parts"] {
+    for folder in ["data/fifth", "data/fifth/parts", "data/fifth/characters"] {
         let files = std::fs::read_dir(repository(folder)).unwrap().map(|file| file.unwrap().path());
         for file in files.filter(|file| file.is_file() && !file.ends_with("sheet.toml")) {
             sandbox.write(&format!("{folder}/{}", file.file_name().unwrap().display()), std::fs::read(&file).unwrap());
@@ -193,7 +193,10 @@ fn a_tall_part_starts_under_the_one_before_and_flows_over_pages() {
         sandbox.write("data/essai/game.toml", sandbox.read("data/essai/game.toml") + &group);
         let pdf = flat(&sandbox, "--blank essai");
         assert!(pdf.pages[0].text().contains("Savoir0"), "{count}");
-        assert_eq!(pdf.text().split(' ').filter(|word| word.starts_with("Savoir")).count(), count + 1);
+        assert_eq!(
+            pdf.text().split(' ').filter(|word| word.starts_with("Savoir") && *word != "Savoirs").count(),
+            count
+        );
     }
 }
 
@@ -201,7 +204,7 @@ fn a_tall_part_starts_under_the_one_before_and_flows_over_pages() {
 fn a_value_stands_in_the_middle_of_its_field_even_in_a_row_that_rests_on_its_foot() {
     let sandbox = shipped("aubaine", "selene");
     sandbox.run("sheet hero.toml -o form.pdf").succeeds();
-    let height = |pdf: &Pdf| pdf.pages[0].words.iter().find(|word| word.text == "Éclaireuse").unwrap().y;
+    let height = |pdf: &Pdf| pdf.pages[0].word("Concept").y - pdf.pages[0].word("Éclaireuse").y;
     assert!((height(&sandbox.pdf("form.pdf")) - height(&flat(&sandbox, "hero.toml"))).abs() < 0.1);
 }
 

@@ -38,7 +38,7 @@
     let is-default = not cell.at("given", default: true)
     let color = if color == auto { colors.primary } else { color }.lighten(if is-default { 30% } else { 0% })
     let shape = die(faces.captures.first(), size: calc.max(5mm, height * 0.88), color: color, fill: if is-default { white } else { colors.tint }, solid: solid)
-    return leaf(width, height, place(side + horizon, shape))
+    return leaf(width, calc.max(height, 5.3mm), place(side + horizon, shape))
   }
   let look = (size: size, height: height, style: "number", color: if color == auto { colors.ink } else { color })
   if not is-figure(cell) { return writing(cell, width, side: side + horizon, ..look) }

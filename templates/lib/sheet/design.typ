@@ -60,8 +60,7 @@
   let (inner, within) = if has-title { (inner-width(width, look), look + (is-titled: true)) } else { (width, look) }
   if part.kind == "values" and not has-title and part.note != none { part.content.last().note = part.note }
   let content = if part.kind == "rows" {
-    // Within another part, what is optional goes as soon as the sheet is tightened.
-    let rows = part.content.map(row => row.filter(part => look.density >= 1 or not part.optional)).filter(row => row != ())
+    let rows = part.content
     let is-close = within.is-titled or rows.flatten().all(part => part.widget == "lines")
     stacked(rows.map(row => _row(row, inner, within, _piece)), gap: look.gap * if is-close and rows.flatten().all(part => part.stems == none) { 0.6 } else { 1 })
   } else {
@@ -71,10 +70,16 @@
   if has-title { titled(part, content, width, look) } else { content }
 }
 
+/// Some rows less their optional parts, however deep.
+#let _required(rows) = rows.map(row => for part in row.filter(part => not _is-optional(part)) {
+  if part.kind == "rows" { part.content = _required(part.content) }
+  if part.content != () or part.kind != "rows" { (part,) }
+}).filter(row => row != none)
+
 #let _rows(page, width, look) = for row in page.content {
-  let is-optional = row.all(_is-optional)
-  let parts = row.filter(part => is-optional or look.density >= 1 or not part.optional)
-  ((piece: _row(parts, width, look, _piece), is-optional: is-optional),)
+  let (required, whole) = (_required((row,)), _row(row, width, look, _piece))
+  let least = if required == (row,) { whole } else if required != () { _row(required.first(), width, look, _piece) }
+  ((least: least, whole: if required != (row,) { whole }),)
 }
 
 #let sheet(character) = {

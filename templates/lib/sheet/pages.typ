@@ -2,7 +2,7 @@
 
 #import "/lib/mark.typ": mark
 #import "/lib/words.typ": word
-#import "look.typ": is-in-book, look-of
+#import "look.typ": is-in-book, is-settled, look-of
 #import "pieces.typ": stacked
 
 /// Under this width, as on A5, a sheet starts tighter.
@@ -20,33 +20,35 @@
   pages
 }
 
-/// The pages of some rows, with as many of the optional ones as take no further page.
+/// The pages of some rows, with as many of their optional parts as take no further page.
 #let _pages-of(rows, height, gap) = {
-  let pages(rows) = _paginate(stacked(rows.map(row => row.piece), gap: gap), height)
-  let required = rows.filter(row => not row.is-optional)
-  if required == () { return () }
-  let best = pages(required)
-  let kept = ()
-  for at in range(rows.len()).filter(at => rows.at(at).is-optional) {
-    let tried = pages(rows.enumerate().filter(((other, row)) => not row.is-optional or other == at or other in kept).map(array.last))
-    if tried.len() <= best.len() { (best, kept) = (tried, kept + (at,)) }
+  let pages(pieces) = if pieces.all(one => one == none) { () } else { _paginate(stacked(pieces, gap: gap), height) }
+  let kept = rows.map(row => row.least)
+  let best = pages(kept)
+  for (at, row) in rows.enumerate().filter(((_, row)) => row.whole != none) {
+    kept.at(at) = row.whole
+    let tried = pages(kept)
+    if tried.len() <= best.len() { best = tried } else { kept.at(at) = row.least }
   }
   best
 }
 
 /// `spills` counts the layout's pages, the last aside, that run over. The next one follows on, unless little room is left.
+/// `scale` is the largest by which shrinking one of them would save it a page.
 #let _attempt(layout, rows-of, room, look) = {
-  let (pages, carried, spills) = ((), (), 0)
+  let (pages, carried, spills, scale) = ((), (), 0, 0)
   for (at, page) in layout.pages.enumerate() {
-    let own = _pages-of(carried + rows-of(page, room.width, look), room.height, look.gap)
+    let rows = carried + rows-of(page, room.width, look)
+    let own = _pages-of(rows, room.height, look.gap)
+    if own.len() > 1 { scale = calc.max(scale, (own.len() - 1) * room.height / stacked(rows.map(row => row.least), gap: look.gap).height) }
     carried = ()
     if own.len() > 1 and at + 1 < layout.pages.len() {
       spills += 1
-      if own.last().height < room.height * 0.7 { carried = ((piece: own.pop(), is-optional: false),) }
+      if own.last().height < room.height * 0.7 { carried = ((least: own.pop(), whole: none),) }
     }
     pages += own
   }
-  (pages: pages, spills: spills)
+  (pages: pages, spills: spills, scale: scale, density: look.density)
 }
 
 #let _densities(is-wide) = if is-in-book {
@@ -54,17 +56,20 @@
 } else if is-wide { (1, 0.94, 0.88).map(density => (density, false)) } else { (0.86, 0.78).map(density => (density, false)) }
 
 /// The pages of a `layout` in a `room`. It needs a context.
-/// - rows-of (function): given a page of the layout, a width and a look, gives each row's `piece` and whether it `is-optional`.
+/// - rows-of (function): given a page of the layout, a width and a look, gives each row's `least` piece, and its `whole` one if parts are optional.
 #let pages(layout, rows-of, room) = {
   let (wanted, best) = (if is-in-book { 2 } else { layout.pages.len() }, none)
   let is-cramped = room.width < _wide-from or room.height < _wide-from
   for (density, is-lean) in _densities(not is-cramped) {
+    // Each try lays the whole sheet out again: skip those that cannot help. Tight sheets also lose spare rows on paper.
+    let margin = if is-settled { 0.08 } else { 0.03 }
+    if best != none and not is-in-book and density / best.density > best.scale + margin { continue }
     let tried = _attempt(layout, rows-of, room, look-of(layout.style, density, is-lean))
     if best == none or (tried.pages.len(), tried.spills) < (best.pages.len(), best.spills) { best = tried }
     let count = best.pages.len()
     if count <= wanted and best.spills == 0 or count == 0 { break }
-    let could-help = best.pages.last().height < room.height * calc.min(0.25 * count, 1.5 / count) or (best.spills > 0 and count <= wanted + 1)
-    if not could-help and not (is-in-book and count <= 3 * wanted) { break }
+    // A long sheet is not worth tightening for one page, unless that page is nearly empty.
+    if count > 3 * wanted + 1 and best.pages.last().height > room.height * 0.2 { break }
   }
   for (at, page) in best.pages.enumerate() {
     let full = if room.height == float.inf * 1pt { page.height } else { room.height - 0.01pt }

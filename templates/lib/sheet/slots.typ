@@ -42,14 +42,14 @@
   inset(line, behind: (x, y, height, _) => at(x, y, width, height, frame(none, corner: 2mm, height: height, fill: look.tint, stroke: none)))
 }
 
-/// More empty rows, from the `first`, in whatever room the page has left.
-#let _filler(spare, first, row-of, weight) = {
-  let most = if spare.max == none or not is-settled { 60 } else { calc.floor(spare.max) - first }
+/// More empty rows, from the `first`, in whatever room the page has left. Tables side by side number theirs in turn.
+#let _filler(spare, first, row-of, weight, across: 1) = {
+  let most = if spare.max == none or not is-settled { 60 } else { calc.div-euclid(calc.floor(spare.max) - first + across - 1, across) }
   if most <= 0 { return }
   piece(0mm, grow: weight, (x, y, room) => {
     let count = calc.min(most, calc.floor(room / row-of(empty-row(spare, first)).height + 0.25))
     for number in range(count) {
-      let row = row-of(empty-row(spare, first + number))
+      let row = row-of(empty-row(spare, first + number * across))
       let height = calc.min(room / count, row.height * 1.5)
       (row.draw)(x, y + number * height, height)
     }
@@ -70,7 +70,7 @@
   let plan = plan(slots, rows, each - lead.values().sum(), look, style)
   let row-of(row, label: none) = table-row(row, plan, lead, each, look, style, label: label)
   let open = spares.rev().sorted(key: spare => int(spare.granted)).find(spare => not is-full(spare))
-  let (lines, taken) = ((), 0)
+  let (lines, taken, fillers) = ((), 0, ())
   for band in slots.bands {
     if band.free != none {
       let label = label-of(look, band.label, size: 8.5pt)
@@ -84,17 +84,21 @@
       // An entry of a form may give way to smaller ones.
       if is-fillable and spare.rows != none { calc.max(0, spare.rows - spare.held - taken) } else { 0 }
     }
+    // Tables side by side end on the same line.
+    if spare != none and spare == open { count += calc.rem-euclid(-lines.len() - band.rows.len() - count, across) }
     if band.rows == () and count == 0 { continue }
     if band.label != none and not (is-settled and band.rows == () and slots.group != none) { lines.push(_band(band, each, look)) }
     lines += (band.rows + range(count).map(number => empty-row(spare, spare.held + taken + number))).map(row-of)
-    if spare != none and spare == open and placed == () and across == 1 {
-      lines.push(_filler(spare, spare.held + count, row-of, if part.automatic { 0.001 } else if is-fillable { 0.1 } else { 0.6 }))
+    if spare != none and spare == open and placed == () {
+      let weight = if part.automatic { 0.001 } else if is-fillable { 0.1 } else { 0.6 }
+      fillers = range(across).map(at => _filler(spare, spare.held + count + at, row-of, weight, across: across))
+      if across == 1 { lines.push(fillers.pop()) }
     }
   }
   if lines == () { lines.push(row-of(empty-row(spares.first(), 0))) }
   let titles = _titles(slots, plan, lead, each, look)
   let runs = lines.chunks(calc.ceil(lines.len() / across))
-  if across > 1 and runs.last().len() < runs.first().len() { runs.last() += (piece(row-height(look, false), (..) => none, give: 1.2mm),) * (runs.first().len() - runs.last().len()) }
+  let runs = runs.enumerate().map(((at, run)) => run + (fillers.at(at, default: none),))
   stacked((abreast(runs.map(run => headed(titles, stacked(run))), (each,) * across, gap: look.gap), _other-tracks(slots, width, look)))
 }
 

@@ -6,7 +6,7 @@
 #import "/lib/theme.typ": badge
 #import "/lib/words.typ": word
 #import "boxes.typ": boxed, figure, gauge, is-die, is-figure, mark-dot, pencil, remark, value-box
-#import "lists.typ": hanging-list, item-box, item-width
+#import "lists.typ": band, hanging-list, item-box, item-width
 #import "look.typ": hairline, is-blank, is-fillable, is-pale, label-of, small, smallest, type-size
 #import "pieces.typ": abreast, at, column-width, gridded, inset, leaf, per-row, piece, rule-at, space, stacked, underlined, words
 #import "tracks.typ": track
@@ -113,7 +113,10 @@
   let least = look.type * calc.max(24mm, ..items.map(item => item.with).flatten().map(fellow => item-width(fellow, look) + 14mm))
   let across = _across(part, width, look, least)
   let width = if part.automatic { calc.min(width, across * _widest-tile) } else { width }
-  let tiles = gridded(items, across, width, look.gap, (row, width) => _tiles(row, width, look, part.formulas))
+  let groups = ((none,) + items.map(item => item.group)).dedup().map(group => (group, items.filter(item => item.group == group)))
+  let tiles = stacked(gap: look.gap * 0.5, for (group, items) in groups.filter(((_, items)) => items != ()) {
+    (if group != none { band(group, width, look) }, gridded(items, across, width, look.gap, (row, width) => _tiles(row, width, look, part.formulas)))
+  })
   let has-stems = part.stems != none and across == items.len() and per-row(part.stems.len(), width, least, look.gap) == part.stems.len()
   if has-stems { stacked((_stems(part.stems, items, width, look.gap), tiles)) } else { tiles }
 }

@@ -49,7 +49,10 @@ fn every_field_has_a_tooltip_an_appearance_and_a_place_of_its_own() {
                     let size: f64 = widget.text("DA").split(' ').nth(1).unwrap().parse().unwrap();
                     assert!(size == 0.0 || size >= 7.0, "{what}: {name} is typed at {size} pt");
                 }
-                if is_blank && (name.starts_with("values.") || name.starts_with("budgets.")) {
+                if is_blank
+                    && widget.text("FT") == "Tx"
+                    && (name.starts_with("values.") || name.starts_with("budgets."))
+                {
                     assert_eq!(widget.text("V"), "", "{what}: {name}");
                 }
             }

@@ -53,7 +53,10 @@ impl SheetViewer<'_> {
     }
 
     pub fn holds_for(&self, when: &Formula, variables: &Variables) -> bool {
-        self.viewer.take(self.engine.holds(Some(when), variables)).flatten() != Some(false)
+        let outcome = self.engine.holds(Some(when), variables);
+        // An inherited condition may read what a campaign has changed, and its author cannot mend it.
+        let is_excused = outcome.is_err() && self.viewer.game.inherits(&when.span.source.location);
+        is_excused || self.viewer.take(outcome).flatten() != Some(false)
     }
 
     /// `None` if nothing of it concerns this character.

@@ -16,7 +16,12 @@ pub(super) fn verify(game: &Game, report: &mut Report) {
     }
     if !(game.sheet.pages.is_empty() && game.sheet.sections.is_empty() && game.sheet.hide.is_empty()) {
         // The kinds share their sections, whose faults need saying only once.
-        kinds.iter().all(|kind| report.if_clean(|report| Some(game.verify_sheet(kind, report))).is_some());
+        let before = report.error_count();
+        for kind in kinds {
+            if report.error_count() == before {
+                game.verify_sheet(kind, report);
+            }
+        }
     }
     game.sheet.clone().visit(&mut |part| {
         let mut texts: Vec<Spanned<String>> = part.text.iter().chain(&part.note).cloned().collect();
