@@ -1,7 +1,7 @@
 // A book, from its front cover to its back.
 
 #import "/game/sheet.typ": sheet
-#import "/lib/book/chapter.typ": chapter
+#import "/lib/book/chapter.typ": chapters
 #import "/lib/book/cover.typ": back-cover, front-cover
 #import "/lib/book/links.typ": contents, index
 #import "/lib/book/matter.typ": credits, glossary, house-rules, rulings
@@ -63,7 +63,7 @@
   // A word cut in two is lost to a reader's search.
   set text(hyphenate: false)
   if book.house_rules != none { page(house-rules(book.house_rules, style)) }
-  for (number, written) in book.chapters.enumerate(start: 1) { chapter(written, number, style) }
+  chapters(book.chapters, style)
   if book.rulings != () { page(rulings(book, style)) }
   if book.glossary != () { glossary(book.glossary, style) }
 })

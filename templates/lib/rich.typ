@@ -90,7 +90,7 @@
   link: (node, set-nodes) => set-nodes(node.children),
   reference: (node, set-nodes) => set-nodes(node.children),
   index: (..) => none,
-  ruling-mark: (node, _) => "\u{202f}" + super(typographic: false, size: 0.68em, text(weight: 700, style: "normal", fill: colors.muted, node.key)),
+  ruling-mark: (node, _) => "\u{202f}" + context super(typographic: false, size: calc.max(7.5pt, text.size * 0.72), text(weight: 700, style: "normal", fill: colors.muted, node.key)),
   list: _list,
   table: _table,
   "break": (..) => linebreak(),

@@ -94,5 +94,5 @@
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
   // The word keeps its letter, unseen, so that a reader's search finds it.
   let unseen = box(width: 0pt, align(right, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))
-  _around(cap, left, style.size * 0.4, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen + sym.wj)
+  _around(cap, left, style.size * 0.4, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen)
 }))

@@ -48,23 +48,42 @@
   (if picture != none { (picture: picture, title: heading.at("title", default: "below")) }, nodes)
 }
 
-/// A quotation that opens a chapter is its epigraph.
-#let chapter(chapter, number, style) = {
-  let (heading, part) = (chapter.heading, chapter.at("part", default: none))
+/// What the hook `opening` is told `about` a chapter, its `band`, and its `nodes`. A quotation that opens it is its epigraph.
+#let _read(chapter, number, style) = {
+  let heading = chapter.heading
   let (band, children) = _band(heading, chapter.children)
   let first = children.at(0, default: "")
   let has-epigraph = is-kind(("box",), first) and first.style == "quote"
   let epigraph = if has-epigraph { prose(first.children, style) + if first.title != () [ — #prose(first.title, style)] }
-  let about = (title: prose(heading.children, style), words: plain(heading.children), number: number, icon: heading.icon, epigraph: epigraph)
+  chapter + (
+    about: (title: prose(heading.children, style), words: plain(heading.children), number: number, icon: heading.icon, epigraph: epigraph),
+    band: band,
+    nodes: _in-context(heading, children.slice(int(has-epigraph)), style),
+    columns: (One: 1, Two: 2, Auto: if is-small { 1 } else { 2 }).at(heading.at("columns", default: ""), default: design.columns),
+  )
+}
+
+/// A chapter on a new page, and those that run on from it.
+#let _run((first, ..rest), style) = {
   let head(share) = {
-    let blocks = (opening(about, anchor-of(heading), style, band: if band != none { band + (share: share) }),)
+    let blocks = (opening(first.about, anchor-of(first.heading), style, band: if first.band != none { first.band + (share: share) }),)
     // A band must be the first thing on its page.
-    if part != none { blocks.insert(int(band != none), part-heading(part, style)) }
+    if first.part != none { blocks.insert(int(first.band != none), part-heading(first.part, style)) }
     blocks
   }
-  let count = (One: 1, Two: 2, Auto: if is-small { 1 } else { 2 }).at(heading.at("columns", default: ""), default: design.columns)
-  let nodes = _in-context(heading, children.slice(int(has-epigraph)), style)
+  let run-on(next) = (next.heading + (wide: true, opening: opening(next.about, anchor-of(next.heading), style)), ..next.nodes)
+  let nodes = first.nodes + rest.map(run-on).join()
   let style = style + (kinds: style.kinds + (formula: _formula, initial: with-drop-cap))
   pagebreak(weak: true)
-  copyfit(str(number), style => flow(head(style.band), nodes, count, style), style, icon: heading.icon)
+  copyfit(str(first.about.number), style => flow(head(style.band), nodes, first.columns, style), style, icon: first.heading.icon)
+}
+
+#let chapters(written, style) = {
+  let runs = ()
+  for (number, chapter) in written.enumerate(start: 1) {
+    let chapter = _read(chapter, number, style)
+    let runs-on = chapter.heading.at("runs_on", default: false) and chapter.band == none and runs != () and runs.last().first().columns == chapter.columns
+    if runs-on { runs.last().push(chapter) } else { runs.push((chapter,)) }
+  }
+  for run in runs { _run(run, style) }
 }

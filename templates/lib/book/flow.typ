@@ -20,6 +20,9 @@
 /// In one column, at least so many `tables` in a row, of at most so many `rows`, stand two abreast.
 #let _pairing = (tables: 3, rows: 13)
 
+/// In ems, above a chapter that runs on from the one before.
+#let _between-chapters = 3.6
+
 #let is-kind(kinds, node) = type(node) != str and node.kind in kinds
 
 /// - kind (str): "text" runs on; a "figure" stays whole; a "picture" may also shrink; what is "turned" has pages of its own.
@@ -55,7 +58,7 @@
     let before = if lead == () and not opens-page { units.at(-1, default: none) }
     if node.kind == "wide" { is-wide = true } else if node.kind == "page-break" { opens-page = true } else if node.kind in ("index", "anchor") { lead.push(node) } else {
       let asks = is-wide or node.at("wide", default: none) == true
-      if node.kind == "heading" and not asks { lead.push(node) } else if (
+      if node.kind == "heading" and not (asks and column < area.width) { lead.push(node) } else if (
         node.kind in ("paragraph", "list") and not asks and before != none and before.node.kind == "beside"
       ) { units.last().node.children.push(node) } else {
         if node.kind == "image" and node.place in ("left", "right") { node = (kind: "beside", picture: node, children: ()) }
@@ -97,7 +100,9 @@
   }).flatten()
 }
 
-#let _set(node, style) = if node.kind == "column-break" { colbreak(weak: true) } else if node.kind == "paragraph" {
+#let _set(node, style) = if node.kind == "column-break" { colbreak(weak: true) } else if "opening" in node {
+  block(width: 100%, sticky: true, breakable: false, below: style.size * clearance, node.opening)
+} else if node.kind == "paragraph" {
   parbreak() + prose(node.children, style) + parbreak()
 } else { prose((node,), style) }
 
@@ -106,7 +111,8 @@
 #let _space-above(unit, before, style) = {
   let first = (..unit.lead.filter(node => node.kind not in ("index", "anchor")), unit.node).first()
   let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
-  if before != none and before.node.kind == "heading" { return style.size }
+  if "opening" in first { return style.size * _between-chapters }
+  if before != none and before.node.kind == "heading" { return style.size * if "opening" in before.node { clearance } else { 1 } }
   let under = if before == none { style.size * clearance } else { own(before.node) }
   let changes = before != none and before.wide != unit.wide
   calc.max(under, if first.kind == "heading" { heading-space(first.level, style) } else { own(first) }, if changes { style.size * 1.5 } else { 0pt })
@@ -135,10 +141,10 @@
     } else if node.kind == "character" and node.page {
       let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
       pieces.push(own(lead + _set(node + (room: room, is-alone: after == none or after.node.kind == "character"), style), above, keeps: area.height))
-    } else if node.kind in _blocks {
+    } else if node.kind in _blocks or unit.lead.any(node => "opening" in node) {
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
     } else if node.kind == "heading" {
-      pieces.push(own(lead + _set(node, style), above, is-heading: true))
+      pieces.push(own(lead + _set(node, style), above, is-heading: true, keeps: if "opening" in node { area.height * _largest-hole } else { 0pt }))
     } else if unit.lead == () and not unit.opens-page and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {
       pieces.last().body += _set(node, style)
     } else { pieces.push(own(lead + _set(node, style), above, runs-on: true)) }

@@ -117,7 +117,7 @@
   let is-usual(cell) = not cell.at("hidden", default: false) and cell.type != "track" and (cell.at("given", default: false) or cell.type == "computed")
   let cells = if keys == () { (entry.values.values() + entry.fields.values()).filter(is-usual) } else { _cells(entry, keys) }
   let cells = cells.filter(cell => _says(cell) and (cell.value != 0 or cell.at("given", default: false)))
-  let fact(cell) = if cell.value == true { cell.label } else [#text(fill: colors.muted, cell.short)~#strong(cell.text)]
+  let fact(cell) = if cell.value == true { cell.label } else { box[#text(fill: colors.muted, cell.short) #strong(cell.text)] }
   let facts = cells.filter(cell => _is-short(cell, _longest-fact)).map(fact)
   let texts = cells.filter(cell => not _is-short(cell, _longest-fact))
   let sign = if entry.art != none and entry.art.icon != none { pad(right: 0.5em, icon(entry.art.icon, size: 1.7em, color: style.color)) }

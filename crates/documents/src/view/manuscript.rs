@@ -63,9 +63,10 @@ fn first_heading(nodes: &[Json]) -> Option<String> {
     nodes.first().filter(|first| is_heading(first, 1)).map(|_| plain(&nodes[..1]))
 }
 
-/// Moves a heading up a level.
+/// Moves a heading up a level. A section that becomes a chapter was not written to open a page, and `runs_on`.
 fn raise(node: &mut Json) {
     if let Some(level) = node.get("level").and_then(Json::as_u64).filter(|_| is_kind(node, "heading")) {
         node["level"] = level.saturating_sub(1).max(1).into();
+        node["runs_on"] = (level == 2).into();
     }
 }

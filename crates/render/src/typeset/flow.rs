@@ -173,7 +173,7 @@ impl Flow<'_, '_, '_> {
         Ok(band.close())
     }
 
-    /// Whether nothing of `next` would stand under a wide heading on its page.
+    /// Whether a wide heading has less room than it `keeps`, or nothing of `next` under it on its page.
     fn would_strand(
         &mut self,
         heading: &Queued,
@@ -183,6 +183,9 @@ impl Flow<'_, '_, '_> {
         gutter: Abs,
     ) -> SourceResult<bool> {
         let mut across = Band::new(sheet, 1, gutter);
+        if across.room(heading.above) < heading.piece.keeps {
+            return Ok(true);
+        }
         self.put(heading, &mut across)?;
         let sheet = across.close();
         let mut under = Band::new(&sheet, if next.is_wide { 1 } else { count }, gutter);
