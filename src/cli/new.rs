@@ -127,6 +127,7 @@ impl New {
                 console.report.take(new::game(
                     &project.data.files,
                     &named(name, lang.locale().word("unnamed-game")),
+                    Default::default(),
                     output,
                     lang,
                 ))?,

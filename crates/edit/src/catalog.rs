@@ -3,7 +3,7 @@
 use massicot_engine::diag::{Location, Report, error};
 use massicot_engine::model::Game;
 use massicot_engine::text::{Keyed, same};
-use massicot_engine::tree::Node;
+use massicot_engine::tree::{Key, Node};
 use toml_edit::{ArrayOfTables, Table};
 
 use super::convert::read_table;
@@ -67,6 +67,15 @@ impl<'a> CatalogFile<'a> {
     pub fn get(&self, name: &str) -> Option<Node> {
         let table = self.tables[*self.entries.get(name)?].as_ref()?;
         Some(self.form.table(&read_table(table)))
+    }
+
+    /// Each field of the entry that `name` finds, as a change from nothing.
+    pub fn values_of(&self, name: &str) -> Vec<Change> {
+        let value = |(key, node): &(Key, Node)| {
+            let (label, after) = (self.form.field(key)?.look.label.value.clone(), shown(node, &self.form.game.locale));
+            Some(Change { path: key.value.clone(), label, before: String::new(), after })
+        };
+        self.get(name).unwrap_or_default().pairs().iter().filter_map(value).collect()
     }
 
     /// Gives these values to the entry that `name` finds, or else to a new one. A blank value removes its key.

@@ -15,6 +15,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::sheet_identity::digest;
 
+/// The hidden folder of the logs, beside the characters' files.
+pub const IMPORTS: &str = ".imports";
+
 const MOST_SHEETS: usize = 8;
 const MOST_SAVES: usize = 50;
 
@@ -81,7 +84,7 @@ impl Save {
 
 impl ImportLog {
     pub fn place(character: &Location) -> Location {
-        character.parent().join(".imports").join(character.stem() + ".json")
+        character.parent().join(IMPORTS).join(character.stem() + ".json")
     }
 
     /// The log of a character's file, and the file that holds it. A damaged log counts as empty, with a warning.

@@ -9,7 +9,7 @@ mod api;
 mod assets;
 mod zip_file;
 
-use massicot_engine::diag::{Lang, Report};
+use massicot_engine::diag::{Diagnostic, Lang, Report};
 use massicot_engine::files::Transaction;
 use massicot_engine::project::Project;
 use massicot_render::Renderer;
@@ -72,6 +72,15 @@ pub fn refusal(report: &Report, lang: Lang) -> Json {
 
 /// The body of every response: a result, or `null`, and the diagnostics.
 fn body(result: Option<Json>, report: &Report, lang: Lang) -> Json {
-    let diagnostics: Vec<Json> = report.diagnostics().into_iter().map(|found| found.to_json(lang)).collect();
+    let diagnostics: Vec<Json> = report.diagnostics().into_iter().map(|found| diagnostic(found, lang)).collect();
     json!({ "result": result, "diagnostics": diagnostics })
+}
+
+/// As `check --json` gives it, with its `plain` wording for whoever is not editing text, and its file's whole path.
+fn diagnostic(found: &Diagnostic, lang: Lang) -> Json {
+    let (mut json, details) = (found.to_json(lang), found.details());
+    let (message, hint) = (details.message.for_studio(), details.hint.as_ref().map(|hint| hint.for_studio()));
+    json["plain"] = json!({ "message": message.in_lang(lang), "hint": hint.as_ref().map(|hint| hint.in_lang(lang)) });
+    json["source"] = json!(details.span.as_ref().map(|span| span.source.location.path.to_string_lossy()));
+    json
 }

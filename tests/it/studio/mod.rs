@@ -3,11 +3,14 @@
 mod archives;
 mod catalogs;
 pub mod client;
+mod controls;
 mod edits;
+mod games;
 mod guards;
 mod history;
 mod identity;
 mod journal;
 mod page;
 mod previews;
+mod text;
 mod watch;

@@ -5,6 +5,7 @@
 
 mod chapter;
 mod character;
+mod game;
 
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,7 @@ use massicot_engine::tree::Node;
 
 pub use self::chapter::chapter;
 use self::character::{comment, starter_character, toml_text};
+pub use self::game::{game, usual_outline};
 use crate::{free_character_file, toml_key, toml_value};
 
 const STARTERS: &str = "templates/new";
@@ -111,19 +113,6 @@ pub fn pack(files: &Files, game: &Game, name: &str, path: PathBuf, lang: Lang) -
     create(files, vec![(path, starter(files, spelt(&game.locale, "pack.toml"), &values, lang)?)])
 }
 
-/// A small, whole game to make one's own, in the language of messages.
-pub fn game(files: &Files, name: &str, folder: Option<PathBuf>, lang: Lang) -> Result<Transaction, Diagnostic> {
-    let folder = game_folder(files, name, folder)?;
-    let values =
-        [("name", toml_text(name)), ("key", toml_text(&folder.file_name().unwrap_or_default().to_string_lossy()))];
-    let model = Location::embedded(STARTERS).join(spelt(lang.locale(), "game"));
-    let model_file = |file: Location| {
-        let inside = file.path.strip_prefix(&model.path).unwrap_or(&file.path);
-        Ok((folder.join(inside), starter(files, spelt(lang.locale(), "game").join(inside), &values, lang)?))
-    };
-    create(files, files.descendants(&model).into_iter().map(model_file).collect::<Result<_, Diagnostic>>()?)
-}
-
 /// The Fluent file of a language, to translate or to amend.
 pub fn language(files: &Files, locale: &Locale, path: Option<PathBuf>) -> Result<Transaction, Diagnostic> {
     let usual = files.root().join(LANGUAGES).join(locale.tag() + ".ftl");
@@ -149,10 +138,12 @@ fn starter(files: &Files, name: impl AsRef<Path>, values: &[(&str, String)], lan
     let line = |line: &str| match line.strip_prefix("#: ") {
         Some(id) => comment(Message::lookup(id, &[]).in_lang(lang)),
         None => {
-            let filled = values.iter().find_map(|(word, value)| {
-                Some(line.split_once(&format!("${word}"))?).map(|(before, after)| [before, value, after].concat())
-            });
-            filled.unwrap_or_else(|| line.into())
+            let mut pieces = line.split('$');
+            let filled = |piece: &str| {
+                let found = values.iter().find_map(|(word, value)| Some([value, piece.strip_prefix(word)?].concat()));
+                found.unwrap_or_else(|| format!("${piece}"))
+            };
+            pieces.next().map(String::from).into_iter().chain(pieces.map(filled)).collect()
         }
     };
     Ok(source.text.lines().map(|text| line(text) + "\n").collect())

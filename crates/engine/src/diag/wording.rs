@@ -90,6 +90,20 @@ impl Message {
         Some(Self::new(Content::Fluent { id: id.into(), attribute: Some("hint"), arguments: arguments.into() }))
     }
 
+    /// As the studio says it beside a form: its `.studio` or `.studio-hint` wording, where it has one.
+    pub fn for_studio(&self) -> Self {
+        match &self.0.content {
+            Content::Fluent { id, attribute, arguments } => {
+                let plain = if attribute.is_some() { "studio-hint" } else { "studio" };
+                let has_plain = ENGLISH.get_message(id).is_some_and(|message| message.get_attribute(plain).is_some());
+                let attribute = if has_plain { Some(plain) } else { *attribute };
+                Self::new(Content::Fluent { id: id.clone(), attribute, arguments: arguments.clone() })
+            }
+            Content::Lines(lines) => Self::new(Content::Lines(lines.iter().map(Self::for_studio).collect())),
+            Content::Text(_) | Content::Translated(_) => self.clone(),
+        }
+    }
+
     /// What `write` gives in each language.
     pub fn localized(write: impl Fn(&Locale) -> String) -> Self {
         Translations { fr: write(Lang::Fr.locale()), en: write(Lang::En.locale()) }.into()

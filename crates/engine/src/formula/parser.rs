@@ -12,6 +12,11 @@ const DEEPEST: usize = 40;
 const MOST_TOKENS: usize = 500;
 const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "in", "and", "or", "not"];
 
+/// Whether a word belongs to the language, and so cannot be a name in a formula.
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.contains(&word)
+}
+
 pub(super) fn parse(text: &str) -> Result<Expr, Fault> {
     let tokens = tokens(text)?;
     if tokens.len() > MOST_TOKENS {

@@ -74,7 +74,14 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
         },
         Some(Type::Number) => node.number()?.into(),
         Some(Type::Boolean) => node.boolean()?.into(),
-        Some(Type::Dice) => dice(game, node)?,
+        Some(Type::Dice) if field.values.is_empty() => dice(game, node)?,
+        Some(Type::Dice) => {
+            let (given, listed) = (dice(game, node)?, || field.values.iter().map(String::as_str));
+            let plain = |dice: &str| dice.strip_prefix("1d").map_or(dice.into(), |faces| format!("d{faces}"));
+            let text = given.text(&game.locale);
+            let unknown = || error!("unknown-value", value = &text).at(&node.span).suggest("", listed());
+            listed().find(|allowed| same(&plain(allowed), &plain(&text))).map(|_| given.clone()).ok_or_else(unknown)?
+        }
         Some(Type::Choice) => {
             let text = node.text()?;
             let unknown = || error!("unknown-value", value = &text).at(&node.span).suggest(&text, field.choices.keys());
@@ -115,15 +122,26 @@ fn step(scale: &Scale, node: &Node, locale: &Locale) -> Result<Number, Diagnosti
     })
 }
 
-/// Dice as a formula writes them, or several between commas.
+/// Dice as a formula writes them, or several between commas or spaces.
 fn dice(game: &Game, node: &Node) -> Result<Value, Diagnostic> {
     let parts = node.items().iter().map(Node::text).collect::<Result<Vec<_>, _>>()?;
-    let text = with_decimal_points(&parts.join(","));
+    let text = with_decimal_points(&with_commas(&parts.join(",")));
     let has_bare_number = text.split(',').skip(1).any(|part| !part.contains(['d', 'D']));
     match constant(game, &Formula::parse(&text.replace(',', "+"), &node.span)) {
         Ok(dice @ Value::Dice(_)) if !has_bare_number => Ok(dice),
         _ => Err(node.mismatch(message!("kind-dice"))),
     }
+}
+
+/// `d8 d6` is two dice, where `2 d6` is one term.
+fn with_commas(dice: &str) -> String {
+    let is_dice = |word: &str| {
+        let (count, faces) = word.split_once(['d', 'D']).unwrap_or_default();
+        count.chars().all(|letter| letter.is_ascii_digit()) && (faces.parse::<u32>().is_ok() || same(faces, "f"))
+    };
+    let words: Vec<&str> = dice.split_whitespace().collect();
+    let before = |at: usize| if at > 0 && is_dice(words[at - 1]) && is_dice(words[at]) { "," } else { " " };
+    words.iter().enumerate().flat_map(|(at, word)| [before(at), word]).skip(1).collect()
 }
 
 /// The comma of `1,5 × 2d6` is a decimal one. Those of `d6,8` and `1d6+1,2d8` touch a die, and are not.

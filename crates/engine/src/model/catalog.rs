@@ -57,6 +57,9 @@ pub struct Catalog {
     /// The inherited entries that a campaign leaves out. Its worked examples may still hold them.
     #[serde(skip)]
     pub excluded: Vec<Arc<Entry>>,
+    /// The names of the entries that stand in place of an earlier one.
+    #[serde(skip)]
+    pub replacing: BTreeSet<String>,
     /// The entries that had an error. They stay listed, so that naming one is no second error.
     #[serde(skip)]
     pub faulty: BTreeSet<usize>,
@@ -167,6 +170,7 @@ pub struct Slot {
 impl Catalog {
     /// Adds an entry, in place of any that its name already finds, and gives its position.
     pub fn add(&mut self, entry: &Arc<Entry>) -> usize {
+        self.replacing.extend(self.entries.get(&entry.name).map(|_| entry.name.value.clone()));
         let position = self.entries.insert(entry.name.as_str(), entry.clone());
         entry.other_names().for_each(|alias| self.entries.alias(alias, position));
         self.effect_paths.extend(entry.effects.keys().map(String::from));

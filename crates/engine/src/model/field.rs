@@ -53,7 +53,7 @@ pub struct Field {
     pub kind: Option<Type>,
     /// For a choice, the tables or groups whose keys are its values; for an entry, its catalog.
     pub of: Vec<Spanned<String>>,
-    /// For a choice, its values.
+    /// For a choice, its values; for dice, the only ones allowed.
     pub values: Vec<String>,
     /// It holds a list of such values.
     pub list: Option<bool>,

@@ -2,7 +2,7 @@
 
 use massicot_documents::view::Viewer;
 use massicot_engine::diag::Span;
-use massicot_engine::model::Game;
+use massicot_engine::model::{Catalog, Entry, Game};
 use serde_json::{Value as Json, json};
 
 use super::{Api, listed};
@@ -12,9 +12,21 @@ pub fn catalog_cards(game: &Game, catalog: usize) -> Vec<Json> {
     let (usual, catalog) = (game.decks[catalog].copies.map_or(1, |copies| copies as usize), &game.catalogs[catalog]);
     let cards = catalog.entries.iter().enumerate().map(|(at, (name, entry))| {
         let copies = entry.copies.as_ref().map_or(usual, |copies| copies.value);
-        card(name, copies, &entry.span, catalog.faulty.contains(&at))
+        let mut card = card(name, copies, &entry.span, catalog.faulty.contains(&at));
+        card["origin"] = origin(game, catalog, entry).into();
+        card
     });
     cards.collect()
+}
+
+/// What a campaign has made of an entry. Nothing in a game that extends none.
+fn origin(game: &Game, catalog: &Catalog, entry: &Entry) -> Option<&'static str> {
+    game.lineage.get(1)?;
+    Some(match game.inherits(&entry.span.source.location) {
+        true => "inherited",
+        false if catalog.replacing.contains(&entry.name.value) => "edited",
+        false => "own",
+    })
 }
 
 /// `span` is where it starts, which lets the page tell which card an error is about.
@@ -25,11 +37,15 @@ fn card(name: &str, copies: usize, span: &Span, is_faulty: bool) -> Json {
 }
 
 impl Api<'_> {
-    /// The cards that a character has of one catalog, those that she defines among them.
-    pub(super) fn hand(&mut self, game: &str, stem: &str, catalog: &str) -> Option<Json> {
-        let loaded = self.open_character(game, stem)?.loaded;
-        let deck = self.report.take(listed(&loaded.game.decks, catalog))?;
-        let cards = Viewer::new(&loaded.game, &self.project.files).hand(&loaded.character, Some(deck));
+    /// The cards of a deck; or those that a character has of it, with those that she defines.
+    pub(super) fn hand(&mut self, game: &str, stem: Option<&str>, deck: &str) -> Option<Json> {
+        let holder = match stem {
+            Some(stem) => Some(self.open_character(game, stem)?.loaded),
+            None => None,
+        };
+        let game = holder.as_ref().map(|loaded| loaded.game.clone()).or_else(|| self.game(game))?;
+        let (deck, viewer) = (self.report.take(listed(&game.decks, deck))?, Viewer::new(&game, &self.project.files));
+        let cards = holder.map_or_else(|| viewer.deck(deck), |loaded| viewer.hand(&loaded.character, Some(deck)));
         Some(cards.iter().map(|held| card(&held.names[0], held.copies.value, &held.span, false)).collect())
     }
 }

@@ -5,7 +5,7 @@ use massicot_documents::view::Viewer;
 use massicot_edit::{CharacterFile, EntryForm};
 use massicot_engine::diag::{Diagnostic, Severity};
 use massicot_engine::load;
-use massicot_engine::model::{Character, Derived, Game, Provenance, Shown};
+use massicot_engine::model::{Character, Derived, Game, Provenance, SheetLayout, Shown};
 use massicot_engine::project::{LoadedCharacter, Validity};
 use massicot_engine::rules::Engine;
 use massicot_engine::text::same;
@@ -15,6 +15,7 @@ use serde_json::{Value as Json, json};
 use super::Api;
 use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, membership, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
+use super::personal_controls::personalise;
 use super::values::{Step, path_to, picked_of_entry, with_control};
 
 impl Api<'_> {
@@ -50,17 +51,19 @@ impl Api<'_> {
         let closing: Vec<&str> =
             CLOSING.into_iter().filter(|key| *key != "en_jeu" || game.journal.is_empty()).collect();
         let has_past = !game.journal.is_empty() || loaded.character.joined.is_some();
-        let all = [
+        let mut all = [
             own(&OPENING),
             controls(&viewer, &engine, game.inputs.iter().filter(|(_, input)| engine.is_concerned(&input.kinds))),
             own(&closing),
         ]
         .concat();
+        let layout = game.sheet_layout(game.kind_of(&loaded.character));
+        all.iter_mut().for_each(|control| personalise(control, &engine, &layout));
         Some(json!({
             "name": loaded.character.name.value,
             "values": values,
             "controls": all,
-            "order": order(&viewer, &engine, &loaded.character),
+            "order": order(&viewer, &engine, &layout),
             "membership": own(&membership(game).filter(|key| *key == "npc" || has_past).collect::<Vec<_>>()),
             "figures": scores.chain(derived.map(of_derived)).collect::<Vec<_>>(),
             "budgets": budgets(&engine, is_trusted),
@@ -97,6 +100,7 @@ impl Api<'_> {
             "description": viewer.line(slot.description.as_ref()),
             "single": slot.single,
             "repeat": slot.repeat,
+            "all_if_none": slot.all_if_none,
             "granted": slot.granted.is_some(),
             "marks": game.marked_by(slot).map(|marked| game.slots.key(marked)),
             "granted_to_mark": granted.iter().map(|held| held.entry.name.as_str()).collect::<Vec<_>>(),
@@ -109,15 +113,14 @@ impl Api<'_> {
 }
 
 /// The sections of her sheet's layout, each with the keys of its controls and slots.
-fn order(viewer: &Viewer, engine: &Engine, character: &Character) -> Json {
+fn order(viewer: &Viewer, engine: &Engine, layout: &SheetLayout) -> Json {
     let key = |shown: &Shown| match shown {
         Shown::Name => Some("nom".into()),
         Shown::Portrait => Some("image".into()),
         Shown::Input(path) | Shown::Slot(path) => path.split('.').next().map(String::from),
         _ => None,
     };
-    let layout = viewer.game.sheet_layout(viewer.game.kind_of(character));
-    let sections = editing_order(engine, &layout).into_iter();
+    let sections = editing_order(engine, layout).into_iter();
     sections
         .map(|it| json!({ "title": viewer.line(it.title.as_ref()), "keys": it.shown.iter().filter_map(key).collect::<Json>() }))
         .collect()
@@ -130,7 +133,11 @@ fn waivable(game: &Game, character: &Character) -> Vec<Json> {
             .get(key)
             .is_none_or(|input| input.leaves(key).iter().any(|(_, leaf)| leaf.limits().next().is_some()))
     };
-    let is_offered = |key: &&str| character.waivers.get(key).is_some() || (!key.contains('.') && is_bounded(key));
+    let is_offered = |key: &&str| {
+        character.waivers.get(key).is_some()
+            || game.checks.get(key).is_some()
+            || (!key.contains('.') && is_bounded(key))
+    };
     load::waivable(game).keys().filter(is_offered).map(|key| option(&game.locale, key, game.rule_label(key))).collect()
 }
 

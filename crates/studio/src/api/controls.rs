@@ -48,6 +48,9 @@ fn options(viewer: &Viewer, field: &Field) -> Option<Vec<Json>> {
         (Some(Type::Choice), _) => {
             Some(field.choices.iter().map(|(key, choice)| option(viewer.locale, key, &choice.label)).collect())
         }
+        (Some(Type::Dice), _) if !field.values.is_empty() => {
+            Some(field.values.iter().map(|dice| option(viewer.locale, dice, dice)).collect())
+        }
         (_, Some(at)) => {
             Some(viewer.game.catalogs[at].entries.keys().map(|name| option(viewer.locale, name, name)).collect())
         }
@@ -64,6 +67,8 @@ pub fn own_control(key: &str, lang: Lang) -> Json {
     let (kind, label): (_, Message) = match key {
         "nom" => ("name", message!("control-name")),
         "image" => ("image", message!("control-image")),
+        "card_background" => ("picture", message!("control-card-background")),
+        "card_back" => ("picture", message!("control-card-back")),
         "en_jeu" => ("boolean", message!("control-in-play")),
         "npc" => ("boolean", message!("control-npc")),
         "joined" => ("date", message!("control-joined")),

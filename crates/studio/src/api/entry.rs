@@ -11,11 +11,13 @@ use massicot_engine::spreadsheet::is_spreadsheet;
 use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
-use super::values::{Edit, Step, picked_of_entry, to_node};
+use super::values::{Edit, Step, picked_of_entry, to_node, with};
 use super::{Api, EntryName, effects, listed};
 
 /// Massicot's own keys that the form shows after the catalog's.
-pub const CLOSING: [&str; 5] = ["image", "exemplaires", "requiert", "secret", "mj_seul"];
+pub const CLOSING: [&str; 7] = ["image", ARTWORK[0], ARTWORK[1], "exemplaires", "requiert", "secret", "mj_seul"];
+/// Each is a picture, or a table of which the form shows only the picture.
+const ARTWORK: [&str; 2] = ["card_background", "card_back"];
 
 /// An entry, and the game's own file for its catalog, which may not hold it or not exist.
 pub struct OpenEntry {
@@ -43,11 +45,25 @@ impl OpenEntry {
         file.get(&self.entry().name).unwrap_or_else(|| copy_of(&self.game, self.at, self.entry(), &self.file.location))
     }
 
+    /// What `key` holds once its control is `typed` in.
+    fn value_after(&self, file: &CatalogFile, key: &str, typed: Node) -> Node {
+        let (table, spelt) = (self.table(file), EntryForm::in_catalog(&self.game, self.at).key(key));
+        match table.get(&spelt).filter(|old| old.is_table() && ARTWORK.contains(&key)) {
+            Some(artwork) => with(artwork, "picture", Some(typed).filter(|path| !path.is_blank())),
+            None => typed,
+        }
+    }
+
     /// All that it says, under the keys of the controls.
     pub fn values(&self, file: &CatalogFile) -> Json {
         let (table, catalog) = (self.table(file), self.catalog());
         let form = EntryForm::in_catalog(&self.game, self.at);
         let mut values = picked_of_entry(form, &table, ["nom"].into_iter().chain(catalog.fields.keys()).chain(CLOSING));
+        for key in ARTWORK {
+            if values[key].is_object() {
+                values[key] = values[key]["picture"].take();
+            }
+        }
         values[effects::key(catalog)] =
             effects::values(&effects::by_path(&self.game, self.at, table.get(&form.key(effects::key(catalog)))));
         values
@@ -103,7 +119,7 @@ impl Api<'_> {
                     edit,
                 ))?,
             ),
-            [Step::Key(key)] => (key, to_node(&edit.value)),
+            [Step::Key(key)] => (key, opened.value_after(&file, key, to_node(&edit.value))),
             _ => return self.report.take(Err(edit.misdirected())),
         };
         if key == "nom" {
@@ -114,6 +130,13 @@ impl Api<'_> {
             file.set(old, &opened.table(&file));
         }
         file.set(old, &Node::table_of([(key, value)]));
+        // What she has rewritten is hers, and no longer one of the game's examples.
+        if opened.entry().is_example && opened.catalog().fields.get(key).is_some() {
+            file.set(
+                old,
+                &Node::table_of([(EntryForm::in_catalog(&opened.game, opened.at).key("example"), "".into())]),
+            );
+        }
         self.save(&opened.file, &file.bytes());
         Some(old.clone())
     }

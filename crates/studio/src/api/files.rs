@@ -1,7 +1,7 @@
 //! The files that the page edits: always inside the project, and never over someone else's change.
 
 use massicot_edit::new::file_name;
-use massicot_edit::{GameEdit, follow_characters, free_character_file};
+use massicot_edit::{GameEdit, IMPORTS, follow_characters, free_character_file};
 use massicot_engine::diag::{Diagnostic, Location, Report, error};
 use massicot_engine::files::{FileContents, Files};
 use massicot_engine::load;
@@ -11,9 +11,10 @@ use massicot_engine::text::slug;
 
 use super::Api;
 
-/// The file at a path from the project's folder. The page may name no hidden file, and none outside.
+/// The file at a path from the project's folder. The page may name none outside, and no hidden one but a log of imports.
 pub(super) fn own_path(files: &Files, path: &str) -> Result<Location, Diagnostic> {
-    if path.split('/').any(|step| step.is_empty() || step.starts_with('.') || step.contains(['\\', ':'])) {
+    let is_hidden = |step: &str| step.starts_with('.') && step != IMPORTS;
+    if path.split('/').any(|step| step.is_empty() || is_hidden(step) || step.contains(['\\', ':'])) {
         return Err(error!("outside-project", path = path));
     }
     let location = path.split('/').fold(files.in_project(""), |folder, step| folder.join(step));
@@ -57,6 +58,11 @@ impl Api<'_> {
             return None;
         }
         Some(trial)
+    }
+
+    /// The project as the transaction would leave it, unless its settings would be wrong: no request is answered then.
+    pub(super) fn reopen_in_memory(&mut self) -> Option<Project> {
+        Project::open(self.project.files.with(&self.transaction)).map_err(|faults| self.report.append(faults)).ok()
     }
 
     pub(super) fn edit_game<'e>(&'e mut self, game: &'e Game) -> Option<GameEdit<'e>> {

@@ -1,6 +1,6 @@
 //! Files that are dropped on the page: first what they would change, then the change itself.
 
-use massicot_edit::{CharacterFile, Imported, ReturnedSheet, verify_related_game};
+use massicot_edit::{CatalogFile, CharacterFile, Imported, ReturnedSheet, verify_related_game};
 use massicot_engine::diag::{Report, Source, error};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
@@ -31,11 +31,21 @@ pub struct Import {
 impl Api<'_> {
     pub(super) fn propose(&mut self, import: &Import) -> Option<Json> {
         let (into, imported) = self.merge(import)?;
+        let mut changes = json!(imported.changes);
+        if let Some(catalog) = &import.catalog {
+            let game = self.game(&import.game)?;
+            let at = game.catalogs.position(catalog)?;
+            let file = CatalogFile::open(&game, at, &into.location, &imported.bytes, &mut self.report)?;
+            let added = imported.changes.iter().enumerate().filter(|(_, change)| change.path == *catalog);
+            for (row, change) in added {
+                changes[row]["values"] = json!(file.values_of(&change.after));
+            }
+        }
         Some(json!({
             "file": into.location.to_string(),
             "is_new": into.bytes.is_empty() && import.catalog.is_none(),
             "character": import.catalog.is_none().then(|| name_in(&into, &imported)),
-            "changes": imported.changes,
+            "changes": changes,
             "version": version(&into, &imported),
         }))
     }

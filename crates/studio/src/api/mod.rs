@@ -10,6 +10,7 @@ mod effects;
 mod entry;
 mod entry_form;
 mod files;
+mod games;
 mod generate;
 mod held_entry;
 mod history;
@@ -18,10 +19,12 @@ mod journal;
 mod odds;
 mod overview;
 mod pdf;
+mod personal_controls;
 mod picture;
 mod removal;
 mod rules;
 mod spreadsheet;
+mod text;
 mod upload;
 mod values;
 
@@ -38,11 +41,13 @@ use massicot_engine::text::Keyed;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use self::games::Origin;
 use self::generate::Draw;
 use self::history::{Patch, reversal};
 use self::import::Import;
 use self::journal::{NightForm, RecordedNight};
 pub use self::pdf::{PdfCache, PdfRequest};
+use self::text::TextFile;
 use self::upload::Upload;
 use self::values::Edit;
 use crate::{Response, body, refusal};
@@ -90,16 +95,43 @@ pub enum ReadRequest {
     Archive {
         game: Option<String>,
     },
+    /// A character's cards of one deck; with no character, all of them.
     Hand {
         game: String,
-        character: String,
+        character: Option<String>,
         catalog: String,
+    },
+    Portrait {
+        game: String,
+        character: String,
+    },
+    /// What a guided start proposes.
+    Outline {
+        language: Lang,
+    },
+    Files {
+        game: String,
     },
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum WriteRequest {
+    Game {
+        name: String,
+        origin: Origin,
+    },
+    /// A game's whole folder.
+    Discard {
+        game: String,
+    },
+    /// An empty text file.
+    File {
+        path: String,
+    },
+    Deletion {
+        path: String,
+    },
     Campaign {
         game: String,
         name: String,
@@ -181,6 +213,7 @@ pub enum SchemaFile {
 pub enum FormTarget {
     Character { game: String, character: String },
     Entry(EntryName),
+    Text(TextFile),
     Rules { rules_of: String },
 }
 
@@ -214,7 +247,11 @@ impl<'a> Api<'a> {
             ReadRequest::Import(import) => self.propose(&import),
             ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
             ReadRequest::Archive { game } => self.archive_of(game.as_deref()),
-            ReadRequest::Hand { game, character, catalog } => self.hand(&game, &character, &catalog),
+            ReadRequest::Hand { game, character, catalog } => self.hand(&game, character.as_deref(), &catalog),
+            ReadRequest::Portrait { game, character } => self.portrait(&game, &character),
+            ReadRequest::Outline { language } => self.usual_outline(language),
+            ReadRequest::Files { game } => Some(self.text_files(&game)),
+            ReadRequest::Form { target: FormTarget::Text(file) } => self.text_form(&file, &mut placed),
         };
         match result {
             Some(form) if !placed.is_empty() => json!({ "result": form, "diagnostics": placed }),
@@ -224,10 +261,18 @@ impl<'a> Api<'a> {
 
     pub fn write(mut self, request: WriteRequest) -> Response {
         let is_field = matches!(request, WriteRequest::Field { .. });
-        // These put back files as they once were, whatever was wrong in them.
-        let is_verbatim = matches!(request, WriteRequest::Patches { .. } | WriteRequest::Unpack { .. });
+        // These write whole files, whatever is wrong in them.
+        let is_verbatim = matches!(
+            request,
+            WriteRequest::Patches { .. }
+                | WriteRequest::Unpack { .. }
+                | WriteRequest::Discard { .. }
+                | WriteRequest::File { .. }
+                | WriteRequest::Deletion { .. }
+                | WriteRequest::Field { target: FormTarget::Text(_), .. }
+        );
         let tried = self.edit(request).and_then(|result| {
-            Some((result, if is_verbatim { self.project.after(&self.transaction) } else { self.try_in_memory()? }))
+            Some((result, if is_verbatim { self.reopen_in_memory()? } else { self.try_in_memory()? }))
         });
         let Some((result, trial)) = tried else {
             return Response { body: refusal(&self.report, self.lang), transaction: Transaction::default() };
@@ -245,13 +290,11 @@ impl<'a> Api<'a> {
     fn edit(&mut self, request: WriteRequest) -> Option<Json> {
         let files = &self.project.files;
         match request {
-            WriteRequest::Campaign { game, name } => {
-                let parent = self.project.game(&game, &mut self.report)?;
-                self.report.take(files.verify_inside(&files.root().join("data/game")))?;
-                self.transaction = self.report.take(new::campaign(files, &parent, name.trim(), None, self.lang))?;
-                let folder = self.transaction.locations().next()?.path.parent()?;
-                Some(folder.file_name()?.to_string_lossy().into())
-            }
+            WriteRequest::Campaign { game, name } => self.start_game(name.trim(), Origin::CampaignOf(game)),
+            WriteRequest::Game { name, origin } => self.start_game(name.trim(), origin),
+            WriteRequest::Discard { game } => self.discard_game(&game),
+            WriteRequest::File { path } => self.create_text(&path),
+            WriteRequest::Deletion { path } => self.delete_text(&path),
             WriteRequest::Character { game, name, joined } => {
                 let game = self.game(&game)?;
                 let file = self.new_character_file(&game, &name)?;
@@ -265,6 +308,7 @@ impl<'a> Api<'a> {
                 match &mut target {
                     FormTarget::Character { game, character } => self.edit_character(game, character, &edit)?,
                     FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
+                    FormTarget::Text(file) => self.edit_text(file, &edit)?,
                     FormTarget::Rules { rules_of } => self.edit_rules(rules_of, &edit)?,
                 }
                 Some(json!(target))
@@ -291,6 +335,16 @@ impl<'a> Api<'a> {
         }
         game
     }
+}
+
+/// The keys of the project's games. A removal may leave a folder behind, for the sake of a hidden file.
+fn own_games(project: &Project) -> Vec<String> {
+    let (files, mut keys) = (&project.files, load::project_games(&project.files));
+    keys.retain(|key| {
+        let folder = files.in_project("data").join(key);
+        files.list_all(&folder).is_empty() || !files.descendants(&folder).is_empty()
+    });
+    keys
 }
 
 /// A game that has a folder in the project.

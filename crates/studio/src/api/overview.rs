@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 use super::card_list::catalog_cards;
 use super::controls::{budgets, controls};
 use super::journal::nights;
-use super::{Api, character_files};
+use super::{Api, character_files, own_games};
 
 /// The embedded games that a campaign can start from, kept because loading them all at each change is slow.
 static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
@@ -21,7 +21,7 @@ static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
 impl Api<'_> {
     /// Opens the game of this `key`, or else the first.
     pub(super) fn overview(&mut self, key: Option<String>) -> Json {
-        let keys = load::project_games(&self.project.files);
+        let keys = own_games(self.project);
         let quietly = |key: &String| self.project.game(key, &mut Report::default());
         let models = MODELS.get_or_init(|| {
             load::embedded_games(&self.project.files)
@@ -36,7 +36,7 @@ impl Api<'_> {
         let game =
             key.as_ref().and_then(|key| self.project.game(key, &mut self.report)).map(|game| self.contents(&game));
         let project = self.project.files.root().to_string_lossy();
-        json!({ "lang": self.lang, "project": project, "games": games, "models": models, "key": key, "game": game })
+        json!({ "lang": self.lang, "project": project, "root": project, "games": games, "models": models, "key": key, "game": game })
     }
 
     fn presentation(&self, game: &Game) -> Json {
@@ -66,6 +66,12 @@ impl Api<'_> {
         contents["documents"] = self.documents(game).into();
         contents["catalogs"] = (0..game.catalogs.len()).map(|catalog| listing(&viewer, catalog)).collect();
         contents["decks"] = game.decks.iter().map(|(key, deck)| (key, deck.label.as_str())).collect();
+        let declared = game.decks.iter().filter(|(_, deck)| deck.catalog.is_none());
+        contents["other_decks"] = declared
+            .map(
+                |(key, deck)| json!({ "key": key, "label": deck.label.value, "icon": viewer.icon(deck.icon.as_ref()) }),
+            )
+            .collect();
         contents["gains"] = controls(&viewer, &viewer.rules, gains).into();
         contents["nights"] = nights(game, &names.unwrap_or_default()).into();
         contents["party"] = members(party);
@@ -105,6 +111,7 @@ impl Api<'_> {
             "stem": file.stem(),
             "name": Some(loaded.character.name.value.clone()).filter(|name| !name.is_empty()).unwrap_or(file.stem()),
             "icon": viewer.icon(loaded.character.image.as_ref().filter(|image| !is_picture(image))),
+            "picture": loaded.character.image.as_deref().filter(|image| is_picture(image)),
             "joined": loaded.character.joined.as_deref(),
             "faulty": validity != Validity::Valid,
             "budgets": budgets(&loaded.engine(), validity != Validity::Misread),

@@ -1,5 +1,6 @@
 //! A picture that is dropped on a character or a card.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_documents::picture;
 use massicot_engine::diag::error;
 use serde_json::Value as Json;
@@ -11,6 +12,17 @@ const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 const FOLDER: &str = "images";
 
 impl Api<'_> {
+    /// A character's picture, as an address that holds it.
+    pub(super) fn portrait(&mut self, game: &str, stem: &str) -> Option<Json> {
+        let image = self.open_character(game, stem)?.loaded.character.image?;
+        let path = image.split('#').next()?.trim().replace('\\', "/");
+        let file = image.span.source.location.parent().join(path);
+        // A browser tells the formats of bitmaps apart by itself.
+        let kind = if file.has_extension("svg") { "svg+xml" } else { "png" };
+        let bytes = self.report.take(self.project.files.read(&file))?;
+        Some(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)).into())
+    }
+
     /// Puts a picture beside the file of `target`, and gives its path from there.
     pub(super) fn keep_picture(&mut self, target: &FormTarget, upload: &Upload) -> Option<Json> {
         let sent = self.report.take(upload.contents())?;
@@ -21,6 +33,7 @@ impl Api<'_> {
         let folder = match target {
             FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
             FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
+            FormTarget::Text(_) => return self.report.take(Err(error!("studio-gone", name = FOLDER))),
             FormTarget::Rules { rules_of } => self.game(rules_of)?.lineage.first()?.folder.clone(),
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;

@@ -114,7 +114,7 @@ pub fn path_to(node: &Node, span: &Span) -> Option<Vec<Step>> {
 
 /// A diagnostic, with the path of the control beside which the page shows it.
 pub fn with_control(found: &Diagnostic, path: Option<Json>, lang: Lang) -> Json {
-    let mut json = found.to_json(lang);
+    let mut json = crate::diagnostic(found, lang);
     json["path"] = path.into();
     json
 }

@@ -4,6 +4,7 @@ invalid-columns = a page cannot have “{ $value }” columns
     .hint = write 1, 2, or auto for two on a page as wide as A4 or Letter
 house-rules-paper = house rules are printed on loose sheets
     .hint = give --paper a4, letter, a3 or a5
+    .studio-hint = choose A4, Letter, A3 or A5
 unreadable-throw = “{ $text }” is no part of a throw
     .hint = between semicolons, write d8=5 for a die, (d8=5) for one that doesn't count, +2 for a modifier, and = for the total
 no-such-face = a d{ $faces } has no face “{ $face }”

@@ -1,11 +1,17 @@
 no-game = this file doesn’t say which game it is for
     .hint = add game = "…" as its first line
+    .studio-hint = { -mend-in-text }
 unnamed-character = this character has no name yet
     .hint = add name = "…" at the top of the file
+    .studio-hint = fill in the name
 key-needs-table = “{ $key }” belongs in [{ $table }]
     .hint = move this line under a line [{ $table }]
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 key-inside-table = “{ $key }” stands inside [{ $table }]
     .hint = move this line to the top of the file, before the first line in brackets
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 not-held = “{ $name }” is not among “{ $slot }”
     .hint = add this entry there first
 one-entry-only = “{ $slot }” takes one entry only
@@ -14,15 +20,19 @@ held-twice = “{ $name }” stands twice in “{ $slot }”
     .hint = keep one of the two
 unknown-waiver = no rule is called “{ $name }”
     .hint = each error gives the key that waives it
+    .studio-hint = { -mend-in-text }
 waiver-without-reason = the waiver “{ $name }” gives no reason
     .hint = write it in quotes: the sheet will print it
 needless-waiver = the waiver “{ $name }” is not needed: this rule holds
     .hint = remove it
 how-to-waive = the GM may waive it: under [waivers], "{ $key }" = "the reason"
+    .studio = the GM may waive it, at the end of the character’s form
 unmade-choice = still to choose: { $names }
     .hint = fill in { $keys }
+    .studio-hint = {""}
 too-few-entries = still to choose: { $slot }, { $count } of { $min }
     .hint = complete { $key }
+    .studio-hint = {""}
 too-many-entries = { $slot }: { $count }, where the most is { $max }
     .hint = remove some
 not-accepted = “{ $name }” doesn’t belong in “{ $slot }”
@@ -37,10 +47,12 @@ above-maximum = { $name }: { $value } is over the maximum of { $max }
     .hint = make it { $max } or less
 above-creation-cap = { $name }: { $value } is over the maximum of { $max } at creation
     .hint = make it { $max } or less, or set in_play = true if the character has been played
+    .studio-hint = make it { $max } or less, or tick “Creation is over” if the character has been played
 overspent = { $budget }: { $spent } spent out of { $total } ({ $sum })
     .hint = spend { $over } less
 unspent = { $budget }: { $spent } spent out of { $total }, { $left } left
     .hint = spend the rest, or set in_play = true to keep it
+    .studio-hint = spend the rest, or tick “Creation is over” to keep it
 not-granted = “{ $name }” is ticked, and “{ $slot }” doesn't offer it
     .hint = take it off this list
 takes-no-effect = no effect can act on “{ $name }”
@@ -53,5 +65,7 @@ track-not-held = nobody can tick “{ $name }” in a slot that is granted, or t
     .hint = declare this track on a slot that the character's file lists
 of-other-kind = “{ $name }” belongs to another kind of character: { $kinds }
     .hint = a character's file names its own with kind = "…"; in the game, `kinds` lists those that have a value or a rule
+    .studio-hint = change the character’s kind, or empty this value
 unknown-kind = this game has no kind of character “{ $name }”
     .hint = a game declares them in game.toml, under [kinds]
+    .studio-hint = add it in the Rules tab, or choose another

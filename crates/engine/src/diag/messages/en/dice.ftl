@@ -12,8 +12,10 @@ no-randomness = the system gives no randomness: { $detail }
     .hint = choose a seed with --seed
 unknown-roll = unknown roll "{ $name }"
     .hint = a game declares its rolls in game.toml, under [rolls]
+    .studio-hint = add it in the Rules tab, or correct its name
 unknown-odds = unknown table of odds "{ $name }"
     .hint = a game declares them in game.toml, under [odds]
+    .studio-hint = add it in the Rules tab, or correct its name
 unknown-argument = the roll "{ $roll }" takes no "{ $name }"
     .hint = its arguments are declared under args
 missing-argument = the roll "{ $roll }" lacks its "{ $name }"
@@ -21,6 +23,7 @@ missing-argument = the roll "{ $roll }" lacks its "{ $name }"
 malformed-argument = "{ $text }" is no argument
     .hint = write key=value, with no space
 for-argument = this is the value of "{ $name }"
+    .studio = {""}
 roll-needs-character = the roll "{ $roll }" reads a value of a character, which is unknown here
     .hint = make that value an argument of the roll, under args
 bad-axis = these rows or columns don't say what varies
@@ -51,6 +54,8 @@ table-and-outcomes = this roll has both a table and outcomes
     .hint = keep one of the two: the rows of the table are its outcomes
 table-without-dice = the table "{ $table }" doesn't say which dice to throw
     .hint = give it dice = "2d6", say; or give its rows keys that run from 1 with no gap, such as "1-3" and "4-6"
+    .studio-hint = give it dice, such as 2d6; or number its rows from 1 with no gap, as in 1-3 and 4-6
 roll-outcome = Result: { $outcome }
 empty-pick = the pick “{ $name }” has nothing to choose among
     .hint = give it from = ["a score, a group or a value"], or values = ["d6", "d8"]
+    .studio-hint = give it a score, a group or some dice to choose among

@@ -10,14 +10,22 @@ outside-project = { $path } lies outside the project
     .hint = copy the file into the project: a game reads nothing elsewhere, even through a link
 toml-syntax = this line is not valid TOML ({ $detail })
     .hint = a line reads key = value, with text in straight quotes: name = "Text"
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 duplicate-key = the key “{ $key }” stands twice
     .hint = keep one of the two
+    .studio = this file says the same thing twice
+    .studio-hint = { -mend-in-text }
 unknown-key = unknown key “{ $key }”
     .hint = correct or remove it
+    .studio = this file has a setting that Massicot doesn’t know
+    .studio-hint = { -mend-in-text }
 unknown-value = unknown value “{ $value }”
     .hint = use one of the values that the game declares
 missing-key = the key “{ $key }” is missing
     .hint = add a line { $key } = …
+    .studio = a required setting is still to fill in
+    .studio-hint = {""}
 wrong-type = expected { $expected }, found { $found }
     .hint = write { $expected }
 number-below = { $value } is too small
@@ -34,8 +42,10 @@ is-a-folder = { $path } is a folder
     .hint = give a file
 encoding-guessed = { $path } is not in Unicode, and was read as { $encoding }
     .hint = if its accents are wrong, save it as UTF-8, or name its encoding in massicot.toml: encoding = "macintosh"
+    .studio-hint = if its accents are wrong, save it as UTF-8
 encoding-declared = { $path } is not in Unicode, and was read as { $encoding }, as massicot.toml says
     .hint = if its accents are wrong, save it as UTF-8
+    .studio = { $path } is not in Unicode, and was read as { $encoding }
 mixed-encodings = { $path } was read as { $encoding }, but part of it is in another encoding: some of its letters are wrong
     .hint = type this line again, and save the file as UTF-8
 edit-mixed-encodings = { $path } mixes two encodings, so changing it would damage its accents
@@ -44,3 +54,4 @@ unknown-encoding = unknown encoding “{ $name }”
     .hint = write "macintosh", "windows-1252", "windows-1250", "iso-8859-15", "utf-16le"…, or remove this line
 null-character = { $path } holds a null character, which no text has
     .hint = remove it; if the file is in UTF-16, save it as UTF-8, or say so in massicot.toml: encoding = "utf-16le"
+    .studio-hint = remove it, or save the file as UTF-8

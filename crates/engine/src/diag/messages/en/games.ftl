@@ -2,43 +2,58 @@ unknown-game = unknown game “{ $name }”
     .hint = a game is a folder of data/
 no-rules = { $folder } has no game.toml
     .hint = add a game.toml to it, or name the folder after the game that it adds to: { $games }
+    .studio = { $folder } has no rules
+    .studio-hint = remove this game in the Files tab, or put its rules back
 extends-cycle = this game extends itself: { $cycle }
     .hint = one of these games must extend another, or none
 unknown-option = unknown option “{ $name }”
     .hint = to declare a new option, give it a label: { $name } = { "{" } value = …, label = "…" { "}" }
+    .studio-hint = add it in the Rules tab, or correct its name
 unknown-inherited = the extended game has no { $table }.{ $name }
     .hint = to declare a new one, give it a label: label = "…"
+    .studio = the extended game has nothing called “{ $name }” here
+    .studio-hint = to make it a new one, give it a name to print
 name-taken = the name “{ $name }” is already taken
     .hint = choose another key, and keep this word for the label
+    .studio-hint = choose another name
 nested-group = “{ $name }” cannot have items
     .hint = only a character’s scores, tracks and fields form groups, one level deep
 field-without-source = “{ $name }” doesn’t say where its values come from
     .hint = add of = "…", or for a choice values = […]
+    .studio-hint = list its choices, or choose the table or the catalog that has them
 unknown-column = unknown column “{ $name }”
     .hint = declare it in columns
 unknown-step = “{ $value }” is not on the scale
     .hint = choose among: { $names }
 unknown-catalog-file = the game has no catalog “{ $name }”
     .hint = a character belongs in characters/, and a new catalog is declared in game.toml
+    .studio-hint = add this catalog in the Rules tab, or remove its file in the Files tab
 name-after-catalog = a file of entries is named after its catalog: { $catalogs }
 catalog-key = unexpected key “{ $key }” in this catalog
     .hint = each entry starts with a line [[{ $catalog }]]
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 catalog-faulty = the catalog “{ $catalog }” has errors: what prints all of it is not made
     .hint = mend those errors first
 entry-faulty = “{ $name }” has an error in its catalog
     .hint = mend that error first
 nameless-entry = this entry has no name
     .hint = add name = "…"
+    .studio-hint = give it a name
 duplicate-entry = “{ $name }” and “{ $other }” are the same name
     .hint = case and accents don’t count: rename one of the two entries
 unknown-entry = “{ $name }” is not in the catalog “{ $catalog }”
     .hint = add this entry to the catalog, or correct its name
 missing-field = “{ $entry }” lacks “{ $field }”
     .hint = add { $key } = …
+    .studio-hint = fill in this field in the card’s form
 missing-cell = “{ $row }” lacks “{ $field }”
     .hint = add { $key } = … to this row of the table
+    .studio-hint = fill in this cell of the table
 computed-key = “{ $key }” is computed, and cannot be set
     .hint = remove this key
+    .studio = a value that is computed cannot be set
+    .studio-hint = { -mend-in-text }
 several-absentees = several characters are called “{ $name }”, and all count as absent
     .hint = give the name of the file instead: { $files }
 joined-not-a-date = “{ $date }” is not a date
@@ -53,5 +68,6 @@ example-differs = the example expects { $expected } for { $formula }, and the ru
     .hint = correct the rule, the character or the expectation
 unknown-icon = unknown icon “{ $name }”
     .hint = add { $name }.svg to the icons folder of the game, beside its game.toml
+    .studio-hint = choose one from the list of icons, or give a picture
 unknown-font = unknown font “{ $name }”
     .hint = add its .ttf or .otf file to the project’s fonts/ folder

@@ -1,7 +1,10 @@
 unknown-generator = unknown generator "{ $name }"
     .hint = a game declares its generators in game.toml, under [generators]
+    .studio-hint = add it in the Rules tab, or correct its name
 unused-step = the step "{ $name }" fills no key, and no other step reads it
     .hint = correct its name, or remove it; if it is inherited, give it when = false
+    .studio = the step “{ $name }” fills nothing, and no other step reads it
+    .studio-hint = correct its name, or remove it
 empty-step = the step "{ $name }" doesn't say what to draw
     .hint = give it from, value or text
 slot-step = the step "{ $name }" gives entries to a slot that is granted, or that only ticks another

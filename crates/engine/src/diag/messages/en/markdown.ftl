@@ -15,6 +15,7 @@ manuscript-format = { $path } is no Markdown
     .hint = export it as Markdown (.md) from the program that wrote it
 gm-text-left-out = what { $path } keeps for the GM is not in this book
     .hint = --gm prints it
+    .studio-hint = the GM’s book prints it
 dead-file-link = “{ $name }” is no file of this book, so this link prints as its text
     .hint = add that file to the book, or write the whole address of a page on the web
 footnote-twice = the note “{ $name }” is written twice, and only the first is printed

@@ -1,5 +1,6 @@
 unknown-directive = unknown directive “{ $name }”
     .hint = docs/prose.md lists them
+    .studio-hint = the Insert menu has those that exist
 open-directive = this directive is never closed
     .hint = end it with two braces, or put it in `backticks` to print it as it is
 misplaced-directive = “{ $name }” doesn't fit in a sentence
@@ -28,6 +29,7 @@ duplicate-anchor = two headings are named “{ $name }”
     .hint = rename one of them
 unknown-example = unknown character “{ $name }”
     .hint = give the key of an example, or the name of a file in characters/
+    .studio-hint = give the name of one of the characters
 example-lapsed = the house rules make the example “{ $name }” invalid: { $reason }
     .hint = the book says so; to do without it, replace this chapter, or give the example one of the campaign's characters
 example-holds-excluded = the example “{ $name }” holds entries that the campaign excludes
@@ -36,8 +38,10 @@ example-assumes = this example assumes “{ $condition }”, which is not so
     .hint = the book says so; rewrite the example, or in a campaign, replace its chapter
 unknown-block = unknown block “{ $name }”
     .hint = declare it under [blocks.{ $name }], or give the key of a table
+    .studio-hint = write it in the Screen tab, or choose a table
 secret-block = the block “{ $name }” is secret, and this page is for the players
     .hint = take it off this page, or remove its secret = true
+    .studio-hint = take it off this page, or make it public
 empty-gm-box = this box for the GM is empty, and the text that follows it would be printed for players
     .hint = start each line of the box with >, blank lines too
 open-comment = this comment is never closed, so players would read it
@@ -46,6 +50,7 @@ secret-in-name = a comment or a box for the GM cannot hide part of a name or a l
     .hint = move it to a description, or to a comment of the file that starts with #
 gm-entry = “{ $name }” is for the GM alone, and is left out of this page for the players
     .hint = put this passage in a > [!GM] box; to show it, remove gm = true from its deck, or gm_only = true from its entry
+    .studio-hint = put this passage in a box for the GM, or show this card to the players
 entry-left-out = “{ $name }” has an error, and is not printed with the others
     .hint = mend its error, then print it on its own or print them all again
 directive-too-deep = blocks and cells include one another more than { $max } levels deep
@@ -56,16 +61,20 @@ secret-example = “{ $name }” is an NPC, and this page is for the players
     .hint = put this passage in a > [!GM] box, or take another character as the example
 secret-name = “{ $name }” is secret, and this page is for the players
     .hint = put this passage in a > [!GM] box, or remove its secret = true
+    .studio-hint = put this passage in a box for the GM, or make it public in the Rules tab
 secret-formula = “{ $formula }” reads a secret, and this page is for the players
     .hint = put this passage in a > [!GM] box; to print the result, declare it under [derived]
+    .studio-hint = put this passage in a box for the GM; to print the result, make it a computed value
 too-many-columns = a panel has { $max } columns at most
     .hint = join two of its lists of blocks
 panel-overflow = the block “{ $block }” runs { $excess } mm out of the panel “{ $panel }”
     .hint = shorten it, or move a block to another panel
 screen-leaves-out = the automatic screen has no room for: { $blocks }
     .hint = choose its blocks yourself, under [screen.panels.NAME]: blocks = ["…"]
+    .studio-hint = choose its blocks yourself, in the Screen tab
 aide-memoire-leaves-out = the automatic aide-mémoire has no room for: { $blocks }
     .hint = choose its blocks yourself, under [aide_memoire]: blocks = ["…"]
+    .studio-hint = choose its blocks yourself, in the Screen tab
 unplaced-block = the block “{ $name }” is printed nowhere
     .hint = add "{ $name }" to the blocks of a panel or of the aide-mémoire
 extra-cell = this row has more cells than its table's header

@@ -37,6 +37,7 @@ cell-ambiguous = “{ $value }” may be a decimal, or { $whole }
     .hint = write { $whole }, or else { $value }0
 cell-effects = “{ $value }” cannot be read as effects
     .hint = write one a line, as in TOML, with a formula in straight quotes: key.add = 2
+    .studio-hint = export the catalog to see how effects are written, or give them in the card’s form
 export-format = export cannot write { $path }
     .hint = name a file that ends in .xlsx, .csv or .tsv
 spreadsheet-failed = cannot make { $path }: { $detail }
@@ -44,6 +45,7 @@ spreadsheet-failed = cannot make { $path }: { $detail }
 fill-cell = fill its cell in the column “{ $column }”, or delete this row
 row-replaces-entry = this row takes the place of the game’s “{ $name }”, and has no column for: { $lost }
     .hint = to keep them, start from the spreadsheet that massicot export writes
+    .studio-hint = to keep them, start from the exported spreadsheet
 hidden-worksheet = the worksheet “{ $name }” is hidden, and its entries were read all the same
     .hint = show it, or delete it if its entries are not wanted
 hidden-rows = { $count ->

@@ -1,3 +1,7 @@
+# In any file, `.studio` and `.studio-hint` are what the studio says to whoever is not editing text. These terms serve them.
+-miswritten = this file has a writing mistake
+-mend-in-text = open its text to see where, and to mend it
+
 studio-open = The studio is open at this address. Ctrl-C closes it.
 watch-up-to-date = No error: all the documents are up to date.
 watching = Waiting for a change. Ctrl-C stops.
@@ -38,3 +42,15 @@ zip-leads-out = { $name } was not opened: its “{ $path }” is a link, or lead
     .hint = ask its author for a zip of plain files
 zip-has-no-game = { $name } holds no game
     .hint = give the zip of a project, or that of one game’s folder
+control-card-background = Background of this card
+control-card-back = Back of this card
+game-name-taken = one of your games is already called “{ $name }”
+    .hint = choose another name
+game-extended = other campaigns are built on this one: { $campaigns }
+    .hint = remove them first
+not-a-text-file = { $path } is not a text file
+    .hint = end its name with a dot and one of these: { $extensions }
+outline-without-attributes = a game needs one attribute at least
+    .hint = write one a line
+outline-name = “{ $name }” is empty, or stands twice
+    .hint = start each line with a name of its own

@@ -4,6 +4,7 @@ invalid-columns = une page ne peut pas avoir « { $value } » colonnes
     .hint = écrivez 1, 2, ou auto pour en avoir deux sur une page aussi large qu'un A4 ou un Letter
 house-rules-paper = les règles maison s'impriment sur des feuilles volantes
     .hint = donnez --paper a4, letter, a3 ou a5
+    .studio-hint = choisissez A4, Letter, A3 ou A5
 unreadable-throw = « { $text } » ne fait pas partie d'un jet
     .hint = entre des points-virgules, écrivez d8=5 pour un dé, (d8=5) pour un dé qui ne compte pas, +2 pour un modificateur et = pour le total
 no-such-face = un d{ $faces } n'a pas de face « { $face } »

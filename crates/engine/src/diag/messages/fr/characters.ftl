@@ -1,11 +1,17 @@
 no-game = ce fichier ne dit pas à quel jeu il appartient
     .hint = ajoutez en première ligne jeu = "…"
+    .studio-hint = { -mend-in-text }
 unnamed-character = ce personnage n'a pas encore de nom
     .hint = ajoutez nom = "…" en haut du fichier
+    .studio-hint = donnez-lui un nom
 key-needs-table = « { $key } » se range dans [{ $table }]
     .hint = déplacez cette ligne sous une ligne [{ $table }]
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 key-inside-table = « { $key } » se trouve dans [{ $table }]
     .hint = remontez cette ligne en haut du fichier, avant la première ligne entre crochets
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 not-held = « { $name } » ne figure pas dans « { $slot } »
     .hint = ajoutez-y d'abord cette entrée
 one-entry-only = « { $slot } » n'admet qu'une entrée
@@ -14,15 +20,19 @@ held-twice = « { $name } » figure deux fois dans « { $slot } »
     .hint = gardez l'une des deux
 unknown-waiver = aucune règle ne s'appelle « { $name } »
     .hint = chaque erreur donne la clé qui permet d'y déroger
+    .studio-hint = { -mend-in-text }
 waiver-without-reason = la dérogation « { $name } » ne donne pas de raison
     .hint = écrivez-la entre guillemets : la fiche l'imprimera
 needless-waiver = la dérogation « { $name } » ne sert à rien : cette règle est respectée
     .hint = retirez-la
 how-to-waive = le MJ peut y déroger : sous [derogations], "{ $key }" = "la raison"
+    .studio = le MJ peut y déroger, à la fin du formulaire du personnage
 unmade-choice = choix à faire : { $names }
     .hint = renseignez { $keys }
+    .studio-hint = {""}
 too-few-entries = choix à faire : { $slot }, { $count } sur { $min }
     .hint = complétez { $key }
+    .studio-hint = {""}
 too-many-entries = { $slot } : { $count }, pour un maximum de { $max }
     .hint = retirez-en
 not-accepted = « { $name } » n'a pas sa place dans « { $slot } »
@@ -37,10 +47,12 @@ above-maximum = { $name } : { $value } dépasse le maximum ({ $max })
     .hint = mettez { $max } ou moins
 above-creation-cap = { $name } : { $value } dépasse le maximum à la création ({ $max })
     .hint = mettez { $max } ou moins, ou en_jeu = true si le personnage a déjà joué
+    .studio-hint = mettez { $max } ou moins, ou cochez « Création terminée » si le personnage a déjà joué
 overspent = { $budget } : { $spent } dépensés sur { $total } ({ $sum })
     .hint = dépensez-en { $over } de moins
 unspent = { $budget } : { $spent } dépensés sur { $total }, il en reste { $left }
     .hint = dépensez le reste, ou mettez en_jeu = true pour le garder
+    .studio-hint = dépensez le reste, ou cochez « Création terminée » pour le garder
 not-granted = « { $name } » est coché, mais « { $slot } » ne le propose pas
     .hint = retirez-le de cette liste
 takes-no-effect = aucun effet ne peut agir sur « { $name } »
@@ -53,5 +65,7 @@ track-not-held = personne ne peut cocher « { $name } » dans un emplacement qui
     .hint = déclarez cette piste sur un emplacement que la fiche du personnage remplit
 of-other-kind = « { $name } » appartient à une autre sorte de personnage : { $kinds }
     .hint = la fiche d'un personnage dit la sienne par sorte = "…" ; dans le jeu, `kinds` énumère celles qui ont une valeur ou une règle
+    .studio-hint = changez la sorte du personnage, ou videz cette valeur
 unknown-kind = ce jeu n'a pas de sorte de personnage « { $name } »
     .hint = un jeu les déclare dans game.toml, sous [kinds]
+    .studio-hint = ajoutez-la dans l’onglet Règles, ou choisissez-en une autre

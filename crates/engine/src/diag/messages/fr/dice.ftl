@@ -12,8 +12,10 @@ no-randomness = le système ne fournit pas de hasard : { $detail }
     .hint = choisissez une graine avec --seed
 unknown-roll = jet inconnu « { $name } »
     .hint = un jeu déclare ses jets dans game.toml, sous [rolls]
+    .studio-hint = ajoutez-le dans l’onglet Règles, ou corrigez son nom
 unknown-odds = table de chances inconnue « { $name } »
     .hint = un jeu les déclare dans game.toml, sous [odds]
+    .studio-hint = ajoutez-le dans l’onglet Règles, ou corrigez son nom
 unknown-argument = le jet « { $roll } » ne prend pas de « { $name } »
     .hint = ses arguments sont déclarés sous args
 missing-argument = il manque « { $name } » au jet « { $roll } »
@@ -21,6 +23,7 @@ missing-argument = il manque « { $name } » au jet « { $roll } »
 malformed-argument = « { $text } » n'est pas un argument
     .hint = écrivez clé=valeur, sans espace
 for-argument = c'est la valeur de « { $name } »
+    .studio = {""}
 roll-needs-character = le jet « { $roll } » lit une valeur de personnage, inconnue ici
     .hint = faites de cette valeur un argument du jet, sous args
 bad-axis = ces lignes ou ces colonnes ne disent pas ce qui varie
@@ -51,6 +54,8 @@ table-and-outcomes = ce jet a à la fois une table et des issues
     .hint = gardez l'un des deux : les lignes de la table sont ses issues
 table-without-dice = la table « { $table } » ne dit pas quels dés lancer
     .hint = donnez-lui par exemple dice = "2d6" ; ou donnez à ses lignes des clés qui se suivent depuis 1, comme "1-3" et "4-6"
+    .studio-hint = donnez-lui des dés, comme 2d6 ; ou numérotez ses lignes à partir de 1 sans trou, comme 1-3 et 4-6
 roll-outcome = Résultat : { $outcome }
 empty-pick = le choix « { $name } » ne propose rien
     .hint = donnez-lui from = ["un score, un groupe ou une valeur"], ou values = ["d6", "d8"]
+    .studio-hint = donnez-lui un score, un groupe ou des dés parmi lesquels choisir

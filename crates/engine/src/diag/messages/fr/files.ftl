@@ -10,14 +10,22 @@ outside-project = { $path } est hors du projet
     .hint = copiez ce fichier dans le projet : un jeu ne lit rien ailleurs, même par un lien
 toml-syntax = cette ligne n'est pas du TOML valide ({ $detail })
     .hint = une ligne s'écrit clé = valeur, avec les textes entre guillemets droits : nom = "Texte"
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 duplicate-key = la clé « { $key } » figure deux fois
     .hint = gardez l'une des deux
+    .studio = ce fichier dit deux fois la même chose
+    .studio-hint = { -mend-in-text }
 unknown-key = clé inconnue « { $key } »
     .hint = corrigez-la ou retirez-la
+    .studio = ce fichier contient un réglage que Massicot ne connaît pas
+    .studio-hint = { -mend-in-text }
 unknown-value = valeur inconnue « { $value } »
     .hint = reprenez une des valeurs que le jeu déclare
 missing-key = il manque la clé « { $key } »
     .hint = ajoutez une ligne { $key } = …
+    .studio = un réglage obligatoire reste à remplir
+    .studio-hint = {""}
 wrong-type = il faut ici { $expected }, et non { $found }
     .hint = écrivez { $expected }
 number-below = { $value } est trop petit
@@ -34,8 +42,10 @@ is-a-folder = { $path } est un dossier
     .hint = donnez un fichier
 encoding-guessed = { $path } n’est pas en Unicode, et a été lu en { $encoding }
     .hint = si ses accents sont faux, enregistrez-le en UTF-8, ou nommez son encodage dans massicot.toml : encoding = "macintosh"
+    .studio-hint = si ses accents sont faux, enregistrez-le en UTF-8
 encoding-declared = { $path } n’est pas en Unicode, et a été lu en { $encoding }, comme le demande massicot.toml
     .hint = si ses accents sont faux, enregistrez-le en UTF-8
+    .studio = { $path } n’est pas en Unicode, et a été lu en { $encoding }
 mixed-encodings = { $path } a été lu en { $encoding }, mais une partie est dans un autre encodage : certaines de ses lettres sont fausses
     .hint = retapez cette ligne, et enregistrez le fichier en UTF-8
 edit-mixed-encodings = { $path } mêle deux encodages : le modifier abîmerait ses accents
@@ -44,3 +54,4 @@ unknown-encoding = encodage inconnu « { $name } »
     .hint = écrivez "macintosh", "windows-1252", "windows-1250", "iso-8859-15", "utf-16le"…, ou retirez cette ligne
 null-character = { $path } contient un caractère nul, qu’aucun texte n’a
     .hint = retirez-le ; si le fichier est en UTF-16, enregistrez-le en UTF-8, ou dites-le dans massicot.toml : encoding = "utf-16le"
+    .studio-hint = retirez-le, ou enregistrez le fichier en UTF-8

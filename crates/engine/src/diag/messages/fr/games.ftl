@@ -2,43 +2,58 @@ unknown-game = jeu inconnu « { $name } »
     .hint = un jeu est un dossier de data/
 no-rules = { $folder } n'a pas de game.toml
     .hint = ajoutez-y un game.toml, ou donnez au dossier le nom du jeu qu'il complète : { $games }
+    .studio = { $folder } ne contient pas de règles
+    .studio-hint = supprimez ce jeu dans l’onglet Fichiers, ou remettez-y ses règles
 extends-cycle = ce jeu s'étend lui-même : { $cycle }
     .hint = l'un de ces jeux doit en étendre un autre, ou aucun
 unknown-option = option inconnue « { $name } »
     .hint = pour créer une option, donnez-lui un libellé : { $name } = { "{" } value = …, label = "…" { "}" }
+    .studio-hint = ajoutez-la dans l’onglet Règles, ou corrigez son nom
 unknown-inherited = le jeu étendu n'a pas de { $table }.{ $name }
     .hint = pour le créer, donnez-lui un libellé : label = "…"
+    .studio = le jeu d’origine n’a ici rien qui s’appelle « { $name } »
+    .studio-hint = pour en faire un nouvel élément, donnez-lui un nom à imprimer
 name-taken = le nom « { $name } » est déjà pris
     .hint = choisissez une autre clé, et gardez ce mot pour le label
+    .studio-hint = choisissez un autre nom
 nested-group = « { $name } » ne peut pas avoir d'items
     .hint = seuls les scores, tracks et fields d'un personnage forment des groupes, sur un seul niveau
 field-without-source = « { $name } » ne dit pas d'où viennent ses valeurs
     .hint = ajoutez of = "…", ou pour un choix values = […]
+    .studio-hint = énumérez ses choix, ou désignez la table ou le catalogue qui les contient
 unknown-column = colonne inconnue « { $name } »
     .hint = déclarez-la dans columns
 unknown-step = « { $value } » n'est pas sur l'échelle
     .hint = au choix : { $names }
 unknown-catalog-file = le jeu n'a pas de catalogue « { $name } »
     .hint = un personnage se range dans characters/, et un nouveau catalogue se déclare dans game.toml
+    .studio-hint = ajoutez ce catalogue dans l’onglet Règles, ou supprimez son fichier dans l’onglet Fichiers
 name-after-catalog = un fichier d'entrées porte le nom de son catalogue : { $catalogs }
 catalog-key = clé inattendue « { $key } » dans ce catalogue
     .hint = chaque entrée commence par une ligne [[{ $catalog }]]
+    .studio = { -miswritten }
+    .studio-hint = { -mend-in-text }
 catalog-faulty = le catalogue « { $catalog } » a des erreurs : ce qui l'imprime en entier n'est pas fabriqué
     .hint = corrigez d'abord ces erreurs
 entry-faulty = « { $name } » a une erreur dans son catalogue
     .hint = corrigez d'abord cette erreur
 nameless-entry = cette entrée n'a pas de nom
     .hint = ajoutez nom = "…"
+    .studio-hint = donnez-lui un nom
 duplicate-entry = « { $name } » et « { $other } » sont le même nom
     .hint = la casse et les accents ne comptent pas : renommez l'une des deux entrées
 unknown-entry = « { $name } » ne figure pas dans le catalogue « { $catalog } »
     .hint = ajoutez cette entrée au catalogue, ou corrigez son nom
 missing-field = il manque « { $field } » à « { $entry } »
     .hint = ajoutez { $key } = …
+    .studio-hint = remplissez ce champ dans le formulaire de la carte
 missing-cell = il manque « { $field } » à « { $row } »
     .hint = ajoutez { $key } = … à cette ligne de la table
+    .studio-hint = remplissez cette case de la table
 computed-key = « { $key } » se calcule, et ne se fixe pas
     .hint = retirez cette clé
+    .studio = une valeur calculée ne se saisit pas
+    .studio-hint = { -mend-in-text }
 several-absentees = plusieurs personnages s'appellent « { $name } », et tous sont comptés absents
     .hint = donnez plutôt le nom du fichier : { $files }
 joined-not-a-date = « { $date } » n'est pas une date
@@ -53,5 +68,6 @@ example-differs = l'exemple attend { $expected } pour { $formula }, et les règl
     .hint = corrigez la règle, le personnage ou l'attente
 unknown-icon = icône inconnue « { $name } »
     .hint = ajoutez { $name }.svg au dossier icons du jeu, à côté de son game.toml
+    .studio-hint = choisissez-en une dans la liste des icônes, ou donnez une image
 unknown-font = police inconnue « { $name } »
     .hint = ajoutez son fichier .ttf ou .otf au dossier fonts/ du projet

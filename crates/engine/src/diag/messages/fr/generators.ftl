@@ -1,7 +1,10 @@
 unknown-generator = générateur inconnu « { $name } »
     .hint = un jeu déclare ses générateurs dans game.toml, sous [generators]
+    .studio-hint = ajoutez-le dans l’onglet Règles, ou corrigez son nom
 unused-step = l'étape « { $name } » ne remplit aucune clé, et aucune autre ne la lit
     .hint = corrigez son nom, ou retirez-la ; si elle est héritée, donnez-lui when = false
+    .studio = l’étape « { $name } » ne remplit rien, et aucune autre ne la lit
+    .studio-hint = corrigez son nom, ou retirez-la
 empty-step = l'étape « { $name } » ne dit pas quoi tirer
     .hint = donnez-lui from, value ou text
 slot-step = l'étape « { $name } » donne des entrées à un emplacement qui est calculé, ou qui ne fait qu'en cocher un autre

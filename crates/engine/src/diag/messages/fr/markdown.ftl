@@ -15,6 +15,7 @@ manuscript-format = { $path } n'est pas du Markdown
     .hint = exportez-le en Markdown (.md) depuis le logiciel qui l'a écrit
 gm-text-left-out = ce que { $path } réserve au MJ n'est pas dans ce livre
     .hint = --gm l'imprime
+    .studio-hint = le livre du MJ l’imprime
 dead-file-link = « { $name } » n'est pas un fichier de ce livre : ce lien n'imprime que son texte
     .hint = ajoutez ce fichier au livre, ou écrivez l'adresse complète d'une page du web
 footnote-twice = la note « { $name } » est écrite deux fois, et seule la première est imprimée

@@ -1,5 +1,6 @@
 unknown-directive = directive inconnue « { $name } »
     .hint = docs/prose.md en donne la liste
+    .studio-hint = le menu Insérer propose celles qui existent
 open-directive = cette directive n'est pas refermée
     .hint = terminez-la par deux accolades, ou mettez-la entre `accents graves` pour l'imprimer telle quelle
 misplaced-directive = « { $name } » ne tient pas dans une phrase
@@ -28,6 +29,7 @@ duplicate-anchor = deux titres s'appellent « { $name } »
     .hint = renommez l'un des deux
 unknown-example = personnage inconnu « { $name } »
     .hint = donnez la clé d'un exemple, ou le nom d'un fichier de characters/
+    .studio-hint = donnez le nom d’un des personnages
 example-lapsed = les règles maison rendent l'exemple « { $name } » invalide : { $reason }
     .hint = le livre le signale ; pour vous en passer, remplacez ce chapitre, ou donnez à l'exemple un personnage de la campagne
 example-holds-excluded = l'exemple « { $name } » emploie des entrées que la campagne exclut
@@ -36,8 +38,10 @@ example-assumes = cet exemple suppose « { $condition } », ce qui n'est pas le 
     .hint = le livre le signale ; récrivez l'exemple, ou dans une campagne, remplacez son chapitre
 unknown-block = bloc inconnu « { $name } »
     .hint = déclarez-le sous [blocks.{ $name }], ou donnez la clé d'une table
+    .studio-hint = écrivez-le dans l’onglet Écran, ou choisissez une table
 secret-block = le bloc « { $name } » est secret, et cette page est pour les joueurs
     .hint = retirez-le de cette page, ou retirez son secret = true
+    .studio-hint = retirez-le de cette page, ou rendez-le public
 empty-gm-box = cet encadré du MJ est vide, et le texte qui le suit serait imprimé pour les joueurs
     .hint = commencez chaque ligne de l'encadré par >, même les lignes vides
 open-comment = ce commentaire n'est jamais fermé : les joueurs le liraient
@@ -46,6 +50,7 @@ secret-in-name = un commentaire ou un encadré du MJ ne peut pas cacher une part
     .hint = déplacez-le dans une description, ou dans un commentaire du fichier, qui commence par #
 gm-entry = « { $name } » est réservé au MJ, et ne figure pas sur cette page pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ] ; pour le montrer, retirez gm = true de son paquet, ou mj_seul = true de son entrée
+    .studio-hint = mettez ce passage dans un encadré du MJ, ou montrez cette carte aux joueurs
 entry-left-out = « { $name } » a une erreur, et manque à l'impression
     .hint = corrigez son erreur, puis imprimez cette entrée seule ou relancez le tout
 directive-too-deep = des blocs ou des cellules s'incluent sur plus de { $max } niveaux
@@ -56,16 +61,20 @@ secret-example = « { $name } » est un PNJ, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ], ou prenez un autre personnage pour exemple
 secret-name = « { $name } » est secret, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ], ou retirez son secret = true
+    .studio-hint = mettez ce passage dans un encadré du MJ, ou rendez-le public dans l’onglet Règles
 secret-formula = « { $formula } » lit un secret, et cette page est pour les joueurs
     .hint = mettez ce passage dans un encadré > [!MJ] ; pour imprimer le résultat, déclarez-le sous [derived]
+    .studio-hint = mettez ce passage dans un encadré du MJ ; pour imprimer le résultat, faites-en une valeur calculée
 too-many-columns = un panneau a { $max } colonnes au plus
     .hint = réunissez deux de ses listes de blocs
 panel-overflow = le bloc « { $block } » déborde du panneau « { $panel } » de { $excess } mm
     .hint = raccourcissez-le, ou déplacez un bloc vers un autre panneau
 screen-leaves-out = faute de place, l'écran automatique n'imprime pas : { $blocks }
     .hint = choisissez vous-même ses blocs, sous [screen.panels.NOM] : blocks = ["…"]
+    .studio-hint = choisissez vous-même ses blocs, dans l’onglet Écran
 aide-memoire-leaves-out = faute de place, l'aide-mémoire automatique n'imprime pas : { $blocks }
     .hint = choisissez vous-même ses blocs, sous [aide_memoire] : blocks = ["…"]
+    .studio-hint = choisissez vous-même ses blocs, dans l’onglet Écran
 unplaced-block = le bloc « { $name } » n'est imprimé nulle part
     .hint = ajoutez "{ $name }" à la liste blocks d'un panneau ou de l'aide-mémoire
 extra-cell = cette ligne a plus de cases que l'en-tête de sa table

@@ -37,6 +37,7 @@ cell-ambiguous = « { $value } » peut être un nombre décimal, ou { $whole }
     .hint = écrivez { $whole }, ou bien { $value }0
 cell-effects = « { $value } » ne se lit pas comme des effets
     .hint = écrivez-en un par ligne, comme en TOML, avec les formules entre guillemets droits : cle.add = 2
+    .studio-hint = exportez le catalogue pour voir comment s’écrivent les effets, ou donnez-les dans le formulaire de la carte
 export-format = export ne sait pas écrire { $path }
     .hint = nommez un fichier qui finit par .xlsx, .csv ou .tsv
 spreadsheet-failed = impossible de faire { $path } : { $detail }
@@ -44,6 +45,7 @@ spreadsheet-failed = impossible de faire { $path } : { $detail }
 fill-cell = remplissez sa case dans la colonne « { $column } », ou supprimez cette ligne
 row-replaces-entry = cette ligne remplace « { $name } » du jeu, et n'a pas de colonne pour : { $lost }
     .hint = pour les garder, partez du tableur qu'écrit massicot export
+    .studio-hint = pour les garder, partez du tableur exporté
 hidden-worksheet = la feuille « { $name } » est masquée, et ses entrées ont été lues quand même
     .hint = affichez-la, ou supprimez-la si ses entrées sont de trop
 hidden-rows = { $count ->

@@ -1,3 +1,7 @@
+# Dans tous ces fichiers, `.studio` et `.studio-hint` sont ce que dit le studio à qui ne modifie pas de texte. Ces termes leur servent.
+-miswritten = ce fichier contient une faute d’écriture
+-mend-in-text = ouvrez son texte pour voir où, et pour le corriger
+
 studio-open = Le studio est ouvert à cette adresse. Ctrl-C le ferme.
 watch-up-to-date = Aucune erreur : tous les documents sont à jour.
 watching = En attente d’une modification. Ctrl-C pour arrêter.
@@ -38,3 +42,15 @@ zip-leads-out = { $name } n’a pas été ouvert : « { $path } » y est un lien
     .hint = demandez à son auteur un zip de simples fichiers
 zip-has-no-game = { $name } ne contient aucun jeu
     .hint = donnez le zip d’un projet, ou celui du dossier d’un jeu
+control-card-background = Fond de cette carte
+control-card-back = Dos de cette carte
+game-name-taken = un de vos jeux s’appelle déjà « { $name } »
+    .hint = choisissez un autre nom
+game-extended = d’autres campagnes reposent sur celle-ci : { $campaigns }
+    .hint = supprimez-les d’abord
+not-a-text-file = { $path } n’est pas un fichier de texte
+    .hint = terminez son nom par un point et l’une de ces extensions : { $extensions }
+outline-without-attributes = il faut au jeu une caractéristique au moins
+    .hint = écrivez-en une par ligne
+outline-name = « { $name } » est vide, ou figure deux fois
+    .hint = commencez chaque ligne par un nom différent

@@ -1,0 +1,70 @@
+use serde_json::{Value as Json, json};
+
+use super::client::{Studio, edit, found};
+use crate::support::Sandbox;
+
+const RULES: &str = "data/essai/game.toml";
+
+fn text(file: &str) -> Json {
+    json!({ "game": "essai", "file": file })
+}
+
+fn retype(file: &str, was: &str, now: &str) -> Json {
+    edit(&text(file), json!(["text"]), was.into(), now.into())
+}
+
+#[test]
+fn a_game_is_broken_and_mended_as_text_in_the_encoding_of_its_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write(RULES, b"# \xe9t\xe9 \xe0 la for\xeat\r\nname = \"Essai\"\r\n");
+    let studio = Studio::in_folder(sandbox);
+    let [sound, broken] = ["# été à la forêt\nname = \"Essai\"\n", "# été à la forêt\nname = Été\n"];
+    let saved = studio.ask("write", retype(RULES, sound, broken));
+    let fault = found(&saved, "toml-syntax");
+    assert_eq!([&fault["line"], &fault["path"]], [&json!(2), &json!(["text"])]);
+    assert!(!fault["plain"].to_string().contains("TOML") && fault["message"].to_string().contains("TOML"));
+    assert_eq!(
+        std::fs::read(studio.sandbox.path(RULES)).unwrap(),
+        b"# \xe9t\xe9 \xe0 la for\xeat\r\nname = \xc9t\xe9\r\n"
+    );
+
+    assert!(studio.gets("read", json!({ "what": "project" }))["game"].is_null());
+    assert_eq!(studio.gets("read", json!({ "what": "files", "game": "essai" })), json!([RULES]));
+    studio.refuses("write", retype(RULES, sound, ""), "file-changed");
+    assert_eq!(studio.ask("write", retype(RULES, broken, sound))["diagnostics"], json!([]));
+}
+
+#[test]
+fn a_chapter_has_the_errors_of_its_directives() {
+    const CHAPTER: &str = "data/essai/book/un.md";
+    let sandbox = Sandbox::new();
+    sandbox.write(RULES, "name = 'Essai'");
+    let studio = Studio::in_folder(sandbox);
+    studio.gets("write", json!({ "what": "file", "path": CHAPTER }));
+    studio.refuses("write", json!({ "what": "file", "path": CHAPTER }), "file-exists");
+    let saved = studio.ask("write", retype(CHAPTER, "", "# Un\n\n{{ table: absente }}\n"));
+    assert_eq!(saved["diagnostics"][0]["line"], 3, "{saved:#}");
+    studio.gets("write", json!({ "what": "deletion", "path": CHAPTER }));
+    studio.refuses("read", json!({ "what": "form", "target": text(CHAPTER) }), "studio-gone");
+}
+
+#[test]
+fn only_texts_of_the_project_are_written_and_its_settings_stay_sound() {
+    let sandbox = Sandbox::new();
+    sandbox.write(RULES, "extends = 'totem'").write("massicot.toml", "paper = 'a4'\n");
+    let studio = Studio::in_folder(sandbox);
+    for (path, code) in [("../a.md", "outside-project"), (".git/a.md", "outside-project"), ("a.png", "not-a-text-file")]
+    {
+        studio.refuses("write", json!({ "what": "file", "path": path }), code);
+    }
+    studio.refuses("write", retype("massicot.toml", "paper = 'a4'\n", "paper = 'a'\n"), "unknown-value");
+    assert_eq!(studio.sandbox.read("massicot.toml"), "paper = 'a4'\n");
+
+    let shipped = "<massicot>/data/totem/game.toml";
+    assert!(
+        studio.gets("read", json!({ "what": "files", "game": "essai" })).as_array().unwrap().contains(&shipped.into())
+    );
+    let form = studio.gets("read", json!({ "what": "form", "target": text(shipped) }));
+    assert_eq!(form["is_shipped"], true);
+    studio.refuses("write", retype(shipped, form["values"]["text"].as_str().unwrap(), ""), "studio-gone");
+}
