@@ -32,6 +32,7 @@ mod merged_slot;
 pub mod new;
 mod party_changes;
 mod references;
+mod removed_rules;
 mod returned_sheet;
 mod row_matching;
 mod rows;

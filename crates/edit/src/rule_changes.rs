@@ -26,8 +26,9 @@ impl GameEdit<'_> {
         let (keys, inside) =
             path.split_at(path.iter().position(|step| matches!(step, Step::Row(_))).unwrap_or(path.len()));
         let value = if inside.is_empty() { value } else { changed(value_at(&rules.merged(), keys), inside, value) };
-        let value =
-            value.filter(|value| !value_at(&rules.inherited, keys).is_some_and(|inherited| alike(inherited, value)));
+        let is_removal = value.is_none();
+        let is_inherited = |value: &Node| value_at(&rules.inherited, keys).is_some_and(|other| alike(other, value));
+        let value = value.filter(|value| !is_inherited(value) || follows_an_option(&rules, keys));
 
         let mut files = vec![self.rules_file()?];
         files.extend(self.project.files.list_with(&self.place(self.game, "parts"), "toml"));
@@ -54,8 +55,15 @@ impl GameEdit<'_> {
                 })?;
             }
         }
-        Some(())
+        if is_removal { self.forget_removed_rules() } else { Some(()) }
     }
+}
+
+/// Whether it is an option that another of the campaign's `also_sets`: its inherited value must then be said again.
+fn follows_an_option(rules: &load::WrittenRules, path: &[Step]) -> bool {
+    let [Step::Key(part), Step::Key(option), ..] = path else { return false };
+    let sets_it = |key: &str| rules.inherited.get(part)?.get(key)?.get("also_sets")?.get(option);
+    rules.own.get(part).is_some_and(|own| own.pairs().iter().any(|(key, _)| sets_it(key).is_some()))
 }
 
 fn value_at<'a>(node: &'a Node, path: &[Step]) -> Option<&'a Node> {

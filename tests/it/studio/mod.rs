@@ -12,5 +12,6 @@ mod identity;
 mod journal;
 mod page;
 mod previews;
+mod rules;
 mod text;
 mod watch;

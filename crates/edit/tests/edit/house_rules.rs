@@ -77,3 +77,38 @@ fn tables_of_a_list_keep_their_comments_as_they_move() {
     let text = folder.read(RULES);
     assert!(text.starts_with(&format!("extends = 'base'\n{}", pages[1])) && text.contains("portrait"), "{text}");
 }
+
+#[test]
+fn a_rule_that_is_taken_back_leaves_no_value_in_characters_and_entries() {
+    let folder = campaign(
+        "extends = 'base'
+        scores.chance = { label = 'Chance', default = 0 }
+        scores.vertus = { label = 'Vertus', default = 0, items = { foi = 'Foi', cran = 'Cran' } }
+        slots.sac = { label = 'Sac', catalog = 'objets' }
+        catalogs.objets.fields.prix = { label = 'Prix', type = 'integer' }
+        catalogs.runes.label = 'Runes'
+        checks.pauvre = { label = 'Pauvre', rule = false, message = 'Trop riche.' }",
+    );
+    let (ada, objects) = ("data/nord/characters/ada.toml", "data/nord/objets.toml");
+    let values = "chance = 2\nvertus = { foi = 1, cran = 3 }\nsac = [{ nom = 'Corde', prix = 4 }]\n";
+    folder.write(ada, format!("jeu = 'nord'\nnom = 'Ada'\n{values}derogations.pauvre = 'Née noble.'\n"));
+    folder
+        .write(objects, "[[objets]]\nnom = 'Corde'\nprix = 2\n")
+        .write("data/nord/runes.toml", "[[runes]]\nnom = 'Ur'\n");
+    for path in
+        ["scores.chance", "scores.vertus.items.foi", "catalogs.objets.fields.prix", "catalogs.runes", "checks.pauvre"]
+    {
+        set(&folder, path, None);
+    }
+    assert_eq!(folder.read(ada), "jeu = 'nord'\nnom = 'Ada'\nvertus = { cran = 3 }\nsac = [{ nom = 'Corde' }]\n");
+    assert_eq!(folder.read(objects), "[[objets]]\nnom = 'Corde'\n");
+}
+
+#[test]
+fn an_option_that_another_sets_can_be_given_its_inherited_value() {
+    let folder = campaign("extends = 'base'\noptions.dur = true\n");
+    let option = "options.dur = { value = false, label = 'Dur', also_sets.points = 10 }";
+    folder.write("data/base/game.toml", format!("{option}{BASE}"));
+    set(&folder, "options.points.value", number(20));
+    assert_eq!(folder.game("nord").options.get("points").unwrap().value.as_number(), Some(20.into()));
+}

@@ -24,7 +24,9 @@ mod picture;
 mod removal;
 mod rules;
 mod spreadsheet;
+mod terms;
 mod text;
+mod trial;
 mod upload;
 mod values;
 
@@ -72,6 +74,12 @@ pub enum ReadRequest {
     },
     Schema {
         file: SchemaFile,
+    },
+    /// What a change would do to the party.
+    Trial {
+        target: FormTarget,
+        #[serde(flatten)]
+        edit: Edit,
     },
     Odds {
         game: String,
@@ -239,6 +247,7 @@ impl<'a> Api<'a> {
             ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
             ReadRequest::Form { target: FormTarget::Rules { rules_of } } => self.rules_form(&rules_of, &mut placed),
             ReadRequest::Schema { file: SchemaFile::Game } => Some(load::rules_schema().clone()),
+            ReadRequest::Trial { target, edit } => self.trial(target, edit),
             ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
             ReadRequest::Removal { target } => self.plan_removal(&target).map(|removal| json!(removal)),
             ReadRequest::Retirement { game, character } => {

@@ -81,6 +81,7 @@ impl Api<'_> {
         contents["draws"] = game.generators.iter().map(|(key, generator)| (key, drawn_kind(game, generator))).collect();
         contents["paper"] = json!(self.project.settings.paper);
         contents["flip"] = json!(self.project.settings.printer.flip);
+        contents["terms"] = json!(super::terms::terms(game));
         contents["icons"] = viewer.icon_names().into();
         contents
     }
