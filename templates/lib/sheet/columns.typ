@@ -31,7 +31,7 @@
     let open = if column.cell.type == "computed" and not is-settled { 14mm * look.type } else { box-width(column.cell, look) }
     calc.max(title, open, _longest(cells, type-size(look, 9.5pt), "number"))
   } else { calc.max(title, _between(_longest(cells, type-size(look, 9pt), style), look.type * if cells == () { 20mm } else { 12mm }, 45mm)) }
-  let least = if type(size) == fraction { look.type * if column.cell.type == "prose" { 30mm } else { 18mm } } else if is-narrow or asked != none { size } else { calc.min(size, calc.max(title, 15mm * look.type)) }
+  let least = if type(size) == fraction { look.type * if column.cell.type == "prose" and not look.is-lean { 44mm } else { 18mm } } else if is-narrow or asked != none { size } else { calc.min(size, calc.max(title, 15mm * look.type)) }
   column + (size: size, least: least, is-narrow: is-narrow, is-used: cells.any(cell => cell.text != "" and cell.value != false))
 }
 
@@ -48,8 +48,8 @@
   let name = _between(_longest(rows.map(row => row.name), type-size(look, 9.5pt), "title"), look.type * if is-settled { 24mm } else { 32mm }, 52mm)
   let least-name = calc.min(name, 26mm * look.type)
   let (kept, spilled, left) = ((), (), width - if slots.chosen { least-name } else { name })
-  // Where some cannot be kept, a long text is the last to go.
-  for column in columns.filter(it => type(it.size) == fraction) + columns.filter(it => type(it.size) != fraction) {
+  // A long text is the first to go, since it reads as well under its row. A lean table has nothing there.
+  for column in columns.sorted(key: it => int(it.cell.type == "prose") * if look.is-lean { -1 } else { 1 }) {
     let needed = if slots.chosen or type(column.size) == fraction { column.least } else { column.size }
     if needed <= left { (kept, left) = (kept + (column.key,), left - needed) } else { spilled.push(column) }
   }

@@ -98,7 +98,7 @@
   let has-formulas = part.formulas and items.any(item => "short_formula" in item.cell and item.cell.family == none)
   let least = calc.max(least, if has-formulas { 55mm } else { 28mm } * look.type)
   let groups = items.map(item => item.group).dedup()
-  let count = if groups.len() > 1 { groups.len() } else { items.len() }
+  let count = if items.any(item => item.cell.text.len() > 90) { 1 } else if groups.len() > 1 { groups.len() } else { items.len() }
   let across = calc.min(if part.across == none { per-row(count, width, least, look.gap) } else { part.across }, calc.max(1, int((width + look.gap) / (least * 0.8 + look.gap))))
   let width = if part.across == none and columns.text == 0mm { calc.min(width, across * calc.max(least, 92mm)) } else { width }
   let runs = if groups.len() > 1 {

@@ -19,8 +19,13 @@
   at(x, y + if side == top { 0mm } else if side == bottom { room - height } else { (room - height) / 2 }, width, height, body)
 })
 
-/// Words on as many lines as they need. It needs a context.
+/// Words on as many lines as they need. Only one that is wider than them all is hyphenated. It needs a context.
 #let words(width, body, side: left + horizon, pad: 0mm, ..traits) = {
+  let body = {
+    set text(hyphenate: true, costs: (hyphenation: 100000%))
+    set par(linebreaks: "optimized")
+    body
+  }
   let height = measure(body, width: width).height + 2 * pad
   leaf(width, height, align(side.x + horizon, body), side: side.y, ..traits)
 }
