@@ -26,10 +26,11 @@ export async function ask(route, request, field) {
  * Asks for something that the user is waiting for, and shows why if it is refused.
  * @param {Route} route
  * @param {object} request
+ * @param {string} [field] As for `ask`.
  */
-export async function demand(route, request) {
+export async function demand(route, request, field) {
   await state.flush();
-  const { result, diagnostics } = await ask(route, request);
+  const { result, diagnostics } = await ask(route, request, field);
   if (result === null) notify({ diagnostics: errorsAmong(diagnostics) });
   return result;
 }

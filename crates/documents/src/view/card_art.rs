@@ -119,7 +119,8 @@ fn items(value: &Value) -> &[Value] {
     }
 }
 
-fn usual_text(deck: &Deck) -> [f64; 4] {
+/// The rectangle of a card's text where none is given, in fractions of the card.
+pub fn usual_text(deck: &Deck) -> [f64; 4] {
     let (width, height) = (deck.size.width as f64, deck.size.height as f64);
     let margin = |side: f64| if deck.round { ROUND_TEXT_MARGIN } else { TEXT_MARGIN * width.min(height) / side };
     [margin(width), margin(height), 1.0 - 2.0 * margin(width), 1.0 - 2.0 * margin(height)]

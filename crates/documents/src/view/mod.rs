@@ -39,6 +39,7 @@ mod viewer;
 
 pub use book_design::PageChoices;
 pub use card::{Card, MOST_CARDS};
+pub use card_art::usual_text;
 pub use cell::type_name;
 pub use handout::Handout;
 pub use json::with_parts;

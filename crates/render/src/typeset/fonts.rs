@@ -8,10 +8,10 @@ use typst::utils::LazyHash;
 
 use super::font_file;
 
-const EXTENSIONS: [&str; 4] = ["ttf", "otf", "ttc", "otc"];
+pub const EXTENSIONS: [&str; 4] = ["ttf", "otf", "ttc", "otc"];
 const WEB_EXTENSIONS: [&str; 2] = ["woff", "woff2"];
 /// The embedded font that draws what no other font has.
-const LAST_FALLBACK: &str = "Noto Emoji";
+pub(super) const LAST_FALLBACK: &str = "Noto Emoji";
 
 pub struct Fonts {
     pub(super) book: LazyHash<FontBook>,

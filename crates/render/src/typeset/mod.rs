@@ -4,6 +4,7 @@
 
 mod card_faces;
 mod card_sheets;
+mod families;
 mod field_contents;
 mod flow;
 mod flow_notes;
@@ -25,7 +26,9 @@ mod world;
 
 pub use card_faces::{CardFaces, Fronts, fingerprint, without_tags};
 pub use card_sheets::{CardSheets, CutCard, single_card_page, turned};
+pub use families::{Family, families_in, font_families};
 pub use field_contents::{FieldContent, FieldStyle};
+pub use fonts::EXTENSIONS as FONT_EXTENSIONS;
 pub use marks::{Layout, Mark};
 pub use pdf_export::to_pdf;
 pub use pictures::PRINT_DPI;

@@ -51,6 +51,7 @@ export class Editor {
   /** The held entry whose own fields are shown. */
   unfolded = "";
   lastRow = 1_000_000;
+  gesture = 0;
   /** The server doesn't answer, and the pending changes wait for it. */
   isWaiting = false;
   /** The notice that offers to bring back what was last removed, and the path of that. @type {{ key: string, notice: import("../state.js").Notice } | null} */
@@ -85,8 +86,21 @@ export class Editor {
   /** @param {Change} change */
   send({ path, was, value, row }) {
     // Once a row is removed, its path is the next row's.
-    const field = value === null && path.length > 1 ? undefined : JSON.stringify([this.target, path]);
+    const field = value === null && path.length > 1 ? undefined : this.stepOf(path);
     return ask("write", { what: "field", target: this.target, path, was, value, row }, field);
+  }
+
+  /**
+   * What makes changes one step of the history.
+   * @param {Path} path
+   */
+  stepOf(path) {
+    return JSON.stringify([this.target, path, this.gesture]);
+  }
+
+  /** The next change is undone by itself, even if it is to the same value as the last. */
+  startGesture() {
+    this.gesture = Date.now();
   }
 
   /** @param {import("../types.js").Answer<Form>} answer */
@@ -261,9 +275,21 @@ export class Editor {
    * @param {Path} path
    */
   async setPicture(file, path = ["image"]) {
-    const sent = await upload(file);
-    const image = sent && (await demand("write", { what: "picture", target: this.target, file: sent }));
+    const image = await this.keepPicture(file, path);
     if (image) this.set(path, image);
+  }
+
+  /**
+   * Copies a picture into the game, and gives what the value at `path` must call it.
+   * @param {File} file
+   * @param {Path} path
+   * @returns {Promise<string | null>}
+   */
+  async keepPicture(file, path) {
+    const sent = await upload(file);
+    await state.flush();
+    this.startGesture();
+    return sent && demand("write", { what: "picture", target: this.target, file: sent, path }, this.stepOf(path));
   }
 
   /** Whether all is in the file, in words. */

@@ -13,6 +13,7 @@ use massicot_engine::model::{Flip, Game, Paper};
 use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 
+use super::sample::Sample;
 use super::{Draw, character_file, listed, own_game};
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub(super) enum Document {
         entry: String,
     },
     Deck(Deck),
+    Sample(Sample),
     Generated {
         draw: Draw,
         /// Whether a card has its secrets, as it does if this is left out.
@@ -72,15 +74,19 @@ impl Document {
             }
             return None;
         };
-        prepare(project, &material, &document, report).filter(|prepared| !prepared.is_empty())
+        let mut prepared = prepare(project, &material, &document, report).filter(|prepared| !prepared.is_empty())?;
+        if let Self::Sample(sample) = self {
+            sample.trim(&mut prepared);
+        }
+        Some(prepared)
     }
 
     fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
         match self {
             Self::Built { .. } => Ok(Subject::Party(game.key.clone())),
-            Self::Sheet { character: Some(stem) } | Self::Deck(Deck { holder: Some(stem), .. }) => {
-                character(project, game, stem)
-            }
+            Self::Sheet { character: Some(stem) }
+            | Self::Sample(Sample::Sheet { character: Some(stem), .. })
+            | Self::Deck(Deck { holder: Some(stem), .. }) => character(project, game, stem),
             Self::Generated { draw, .. } => Ok(Subject::Drawn { game: game.key.clone(), draw: draw.of_one() }),
             _ => Ok(Subject::Game(game.key.clone())),
         }
@@ -115,6 +121,7 @@ impl Document {
                 let source = CardSource::Entry { catalog: catalog.clone(), name: entry.clone() };
                 CardRequest::new(source, Audience::Players, one_a_page)
             }
+            (Self::Sample(sample), _) => return sample.request(material, one_a_page),
             (Self::Deck(deck), _) => deck.request(game, usual)?,
         };
         Ok(request::Document::Cards(cards))

@@ -10,12 +10,14 @@ mod effects;
 mod entry;
 mod entry_form;
 mod files;
+mod fonts;
 mod games;
 mod generate;
 mod held_entry;
 mod history;
 mod import;
 mod journal;
+mod look;
 mod odds;
 mod overview;
 mod pdf;
@@ -23,6 +25,7 @@ mod personal_controls;
 mod picture;
 mod removal;
 mod rules;
+mod sample;
 mod spreadsheet;
 mod terms;
 mod text;
@@ -51,7 +54,7 @@ use self::journal::{NightForm, RecordedNight};
 pub use self::pdf::{PdfCache, PdfRequest};
 use self::text::TextFile;
 use self::upload::Upload;
-use self::values::Edit;
+use self::values::{Edit, Step};
 use crate::{Response, body, refusal};
 
 /// The state of one request.
@@ -85,6 +88,18 @@ pub enum ReadRequest {
         game: String,
         roll: String,
         args: BTreeMap<String, Json>,
+    },
+    Fonts {
+        /// The families that the page can show already.
+        known: Vec<String>,
+    },
+    Decks {
+        game: String,
+    },
+    /// The outline of a `kind` of character's sheet.
+    Sheet {
+        game: String,
+        kind: String,
     },
     /// What the removal of an entry would change.
     Removal {
@@ -181,6 +196,12 @@ pub enum WriteRequest {
     Picture {
         target: FormTarget,
         file: Upload,
+        /// That of the rule that is to name it.
+        #[serde(default)]
+        path: Vec<Step>,
+    },
+    Fonts {
+        files: Vec<Upload>,
     },
     Night {
         game: String,
@@ -248,6 +269,9 @@ impl<'a> Api<'a> {
             ReadRequest::Form { target: FormTarget::Rules { rules_of } } => self.rules_form(&rules_of, &mut placed),
             ReadRequest::Schema { file: SchemaFile::Game } => Some(load::rules_schema().clone()),
             ReadRequest::Trial { target, edit } => self.trial(target, edit),
+            ReadRequest::Fonts { known } => Some(self.fonts(&known)),
+            ReadRequest::Decks { game } => self.deck_shapes(&game),
+            ReadRequest::Sheet { game, kind } => self.sheet_outline(&game, &kind),
             ReadRequest::Odds { game, roll, args } => self.odds(&game, &roll, &args),
             ReadRequest::Removal { target } => self.plan_removal(&target).map(|removal| json!(removal)),
             ReadRequest::Retirement { game, character } => {
@@ -325,7 +349,8 @@ impl<'a> Api<'a> {
             WriteRequest::Patches { patches } => self.apply(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
-            WriteRequest::Picture { target, file } => self.keep_picture(&target, &file),
+            WriteRequest::Picture { target, file, path } => self.keep_picture(&target, &file, &path),
+            WriteRequest::Fonts { files } => self.keep_fonts(&files),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
             WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),
             WriteRequest::Retirement { game, character } => Some(self.retire(&game, &character)?.0.to_string().into()),

@@ -41,7 +41,10 @@ pub struct PdfCache(IndexMap<u128, (Arc<Vec<u8>>, Report)>);
 impl PdfRequest {
     /// Whether it is a page or two, which a host should not queue behind a book.
     pub fn is_quick(&self) -> bool {
-        matches!(self.document, Document::Sheet { .. } | Document::Card { .. } | Document::Generated { .. })
+        matches!(
+            self.document,
+            Document::Sheet { .. } | Document::Card { .. } | Document::Sample(_) | Document::Generated { .. }
+        )
     }
 
     pub(crate) fn answer(&self, mut host: Host, lang: Lang) -> Json {

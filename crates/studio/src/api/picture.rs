@@ -1,14 +1,16 @@
-//! A picture that is dropped on a character or a card.
+//! A picture that is dropped on a character, a card or a game's look.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_documents::picture;
-use massicot_engine::diag::error;
+use massicot_engine::diag::{Location, error};
+use massicot_engine::load;
 use serde_json::Value as Json;
 
 use super::upload::Upload;
+use super::values::Step;
 use super::{Api, FormTarget};
 
-const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
+const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"];
 const FOLDER: &str = "images";
 
 impl Api<'_> {
@@ -24,9 +26,12 @@ impl Api<'_> {
     }
 
     /// Puts a picture beside the file of `target`, and gives its path from there.
-    pub(super) fn keep_picture(&mut self, target: &FormTarget, upload: &Upload) -> Option<Json> {
+    pub(super) fn keep_picture(&mut self, target: &FormTarget, upload: &Upload, rule: &[Step]) -> Option<Json> {
         let sent = self.report.take(upload.contents())?;
-        let Some(extension) = EXTENSIONS.iter().find(|extension| sent.location.has_extension(extension)) else {
+        // A PDF dropped on a character or a card is a sheet gone astray, rather than a picture.
+        let mut known =
+            EXTENSIONS.iter().filter(|known| **known != "pdf" || matches!(target, FormTarget::Rules { .. }));
+        let Some(extension) = known.find(|extension| sent.location.has_extension(extension)) else {
             return self.report.take(Err(error!("not-a-picture-file", name = sent.location.to_string())));
         };
         self.report.take(picture::verify(&sent.bytes, &sent.location.to_string()))?;
@@ -38,6 +43,18 @@ impl Api<'_> {
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
         self.transaction.create(path.clone(), sent.bytes);
-        Some(format!("{FOLDER}/{}", path.path.file_name()?.display()).into())
+        let up = matches!(target, FormTarget::Rules { rules_of } if self.is_in_parts(rules_of, &folder, rule));
+        Some(format!("{}{FOLDER}/{}", if up { "../" } else { "" }, path.path.file_name()?.display()).into())
+    }
+
+    /// Whether a rule would be written in `parts/`: it goes to the file that says the most of it.
+    fn is_in_parts(&mut self, game: &str, folder: &Location, rule: &[Step]) -> bool {
+        let Some(rules) = load::written_rules(&self.project.files, game, &mut self.report) else { return false };
+        let keys = rule.iter().scan(&rules.own, |table, step| {
+            let (key, inner) = table.pairs().iter().find(|(key, _)| *step == Step::Key(key.value.clone()))?;
+            *table = inner;
+            Some(key)
+        });
+        keys.last().is_some_and(|key| key.span.source.location.parent().path != folder.path)
     }
 }

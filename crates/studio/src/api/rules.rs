@@ -32,7 +32,7 @@ impl Api<'_> {
 }
 
 /// As [`to_json`], but an empty text or list stays: in rules, it is not the same as none.
-fn whole_json(node: &Node) -> Json {
+pub(super) fn whole_json(node: &Node) -> Json {
     match &node.kind {
         Kind::Text(text) => text.as_str().into(),
         Kind::List(items) => items.iter().map(whole_json).collect(),

@@ -74,6 +74,8 @@ pub struct SheetLayout {
     pub pages: Vec<LaidPart>,
     /// What `hide` names.
     pub hidden: Vec<Shown>,
+    /// The rows that follow the written pages, as one would write them to keep them there.
+    pub unplaced: Vec<Vec<SheetPart>>,
 }
 
 /// Things that follow one another under one title and the same conditions.

@@ -51,12 +51,12 @@ impl<'a> Resolver<'a> {
         let hidden = sheet.hide.iter().flat_map(|name| resolver.find(name).items);
         let hidden: Vec<Shown> = hidden.map(|item| item.shown).collect();
         resolver.removed.extend(hidden.iter().cloned());
-        let pages = resolver.pages();
+        let (pages, unplaced) = resolver.pages();
         pages.iter().for_each(|page| resolver.verify_page(page));
-        SheetLayout { pages, hidden }
+        SheetLayout { pages, hidden, unplaced }
     }
 
-    fn pages(&mut self) -> Vec<LaidPart> {
+    fn pages(&mut self) -> (Vec<LaidPart>, Vec<Vec<SheetPart>>) {
         let (game, kind, sheet) = (self.game, self.kind, &self.game.sheet);
         let top = Within { depth: 0, is_titled: false, formulas: sheet.formulas != Some(false), is_automatic: false };
         let in_rows = sheet.names_in_rows();
@@ -79,27 +79,33 @@ impl<'a> Resolver<'a> {
             pages.push(LaidPart { rows, conditions, ..LaidPart::default() });
         }
         // A section that no row names, on any kind's page, follows the last one.
-        let mut added = Vec::new();
+        let (mut added, mut written) = (Vec::new(), Vec::new());
         for (at, (key, section)) in sheet.sections.iter().enumerate() {
             if !in_rows.contains(&fold(key)) && !self.met.contains(&at) {
                 added
                     .extend(self.section(at, &section.span().cloned().unwrap_or_default(), top).map(|part| vec![part]));
+                let show = vec![SheetItem { show: Spanned::new(key.into(), &Span::default()), ..SheetItem::default() }];
+                written.resize(added.len(), vec![SheetPart { show, ..SheetPart::default() }]);
             }
         }
         let unplaced = Within { is_automatic: true, ..top };
         let mut taken: HashSet<Shown> = self.placed.union(&self.removed).cloned().collect();
         if pages.is_empty() {
-            let rows = self.rows(&automatic::head(game, kind, &mut taken), unplaced);
+            let head = automatic::head(game, kind, &mut taken);
+            let rows = self.rows(&head, unplaced);
+            written.splice(0..0, head);
             pages.push(LaidPart { rows, is_automatic: true, ..LaidPart::default() });
         }
-        added.extend(self.rows(&automatic::rest(game, kind, &mut taken), unplaced));
+        let rest = automatic::rest(game, kind, &mut taken);
+        added.extend(self.rows(&rest, unplaced));
+        written.extend(rest.into_iter().filter(|row| !row.is_empty()));
         // What is left over must not depend on the condition of the last page.
         match pages.last_mut().filter(|page| page.conditions.is_empty()) {
             Some(last) => last.rows.extend(added),
             None => pages.push(LaidPart { rows: added, is_automatic: true, ..LaidPart::default() }),
         }
         self.insert_moved(&mut pages, moved);
-        pages
+        (pages, written)
     }
 
     /// A campaign's own `before` overrules an inherited `after`.
