@@ -24,7 +24,10 @@ impl Api<'_> {
     pub(super) fn trial(&mut self, target: FormTarget, edit: Edit) -> Option<Json> {
         let (FormTarget::Character { game: key, .. }
         | FormTarget::Entry(EntryName { game: key, .. })
-        | FormTarget::Rules { rules_of: key }) = &target;
+        | FormTarget::Rules { rules_of: key }) = &target
+        else {
+            return self.report.take(Err(edit.misdirected()));
+        };
         let game = self.game(key)?;
         // The value whose formula is being changed is shown even where it stays the same.
         let watched = match &edit.path[..] {
