@@ -100,7 +100,11 @@ fn breaks_and_footnotes_fall_where_they_are_written() {
     for n in 0..14 {
         let (page, call) = find(&pdf, &format!("c{n}"));
         let is_under = pdf.pages[page].words.iter().any(|word| word.text.ends_with(&format!("n{n}")));
-        assert!(is_under || (call.x > MIDDLE && call.y > 235.0), "note {n} has left its page, though it had room");
+        let is_followed = |word: &Word| word.x > MIDDLE && word.text.starts_with('p') && word.y > call.y + 10.0;
+        assert!(
+            is_under || (call.x > MIDDLE && !body(&pdf.pages[page]).any(is_followed)),
+            "note {n} has left its page, though it had room"
+        );
     }
 }
 

@@ -47,12 +47,11 @@ fn a_long_name_is_whole_on_backs_sheets_and_screens() {
 }
 
 #[test]
-fn an_overflow_in_a_chapter_names_its_line_and_its_text() {
-    let number = "1234567890".repeat(12);
-    for chapter in [format!("| Un |\n|---|\n| {number} |"), format!("Un mot.\n\n{number}")] {
-        let sandbox = with_chapter("name = 'Essai'", &format!("# Début\n\n{chapter}\n"));
-        sandbox.run("book essai").fails_with("0…”: the text overflows").says("01-debut.md:5");
-    }
+fn a_word_wider_than_the_page_wraps_in_a_cell_and_in_a_paragraph() {
+    let number = "7".repeat(120);
+    let sandbox = with_chapter("name = 'Essai'", &format!("# Début\n\n| Un |\n|---|\n| {number} |\n\n{number}\n"));
+    sandbox.run("book essai -o book.pdf").succeeds();
+    assert_eq!(sandbox.pdf("book.pdf").pages[3].text().matches('7').count(), 240);
 }
 
 #[test]

@@ -10,7 +10,7 @@
 #import "page.typ": area, bleed, column-width, from-paper-corner, gutter, height, width
 
 /// For each kind of block, the longest paragraph before it, in letters, that is kept with it. Before a wide one, any of these.
-#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, wide: 420)
+#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, list: 130, wide: 420)
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
 #let _largest-hole = 0.21

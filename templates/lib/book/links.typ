@@ -51,11 +51,12 @@
     if entry.element.supplement == supplements.part {
       block(width: 100%, above: 1.6em, below: 0.6em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.6pt + colors.accent), link(place, caption(body, size: style.size * 1.05, color: colors.ink)))
     } else if entry.level == 1 {
-      block(above: 1.05em, below: 0.55em, sticky: place in with-sections, link(place, {
-        title(body, size: style.size * 1.12)
-        _leader
-        text(weight: 700, fill: colors.primary, page)
-      }))
+      block(above: 1.05em, below: 0.55em, sticky: place in with-sections, link(place, grid(
+        columns: (1fr, auto),
+        align: bottom,
+        par(leading: 0.45em, title(body, size: style.size * 1.12) + _leader),
+        text(weight: 700, fill: colors.primary, page),
+      )))
     } else { block(spacing: 0.5em, link(place, par(hanging-indent: 1em, body + _leader + page))) }
   }
   outline(title: none, depth: 2)

@@ -219,7 +219,7 @@ impl Flow<'_, '_, '_> {
                     waiting = self.advance(queued, waiting, &mut tried)?;
                 }
             }
-            if tried.last_page() <= page {
+            if tried.last_page() <= page && tried.fills_first_column(page) {
                 (band, left) = (tried, waiting);
                 break;
             }

@@ -132,6 +132,10 @@ impl<'r> Band<'r> {
         self.heights_on(page).max().unwrap_or_default()
     }
 
+    pub fn fills_first_column(&self, page: usize) -> bool {
+        self.used.get(&((page - self.sheet.page) * self.count)).is_some_and(|used| *used > Abs::zero())
+    }
+
     pub fn limit(&mut self, page: usize, height: Abs) {
         self.limit = Some((page, height));
     }
