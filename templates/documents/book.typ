@@ -14,6 +14,8 @@
 #import "/lib/words.typ": word
 
 #let book = view.book
+/// An extract has some chapters, and nothing around them.
+#let is-whole = "first_chapter" not in book
 
 /// What running heads and folios are told of their page. It needs a context.
 #let this-page() = {
@@ -49,12 +51,12 @@
 #show: with-base-text
 
 #if view.covers { cover(front-cover) }
-#with-style(style, page(credits(book, style)))
+#if is-whole { with-style(style, page(credits(book, style))) }
 
 #set page(header: running-head, footer: folio, numbering: "1")
 
 #with-style(style, {
-  contents(style)
+  if is-whole { contents(style) }
   set text(font: look.text-font)
   // Squeezed any more, a narrow space is lost when the text is copied.
   set par(justify: look.justify, justification-limits: (spacing: (min: 90%, max: 150%), tracking: (min: -0.005em, max: 0.012em)))
@@ -63,7 +65,7 @@
   // A word cut in two is lost to a reader's search.
   set text(hyphenate: false)
   if book.house_rules != none { page(house-rules(book.house_rules, style)) }
-  chapters(book.chapters, style)
+  chapters(book.chapters, style, start: book.at("first_chapter", default: 1))
   if book.rulings != () { page(rulings(book, style)) }
   if book.glossary != () { glossary(book.glossary, style) }
 })

@@ -20,6 +20,7 @@ pub use cards::LaidOutCard;
 pub use monitor::{Monitor, time_allowed, too_greedy, too_slow};
 pub use page_picture::page_picture;
 pub use parallel::one_a_thread;
+pub use pdf::bookmarks;
 pub use pdf::{Checksum, checksum_of, read_form};
 pub use renderer::{Rendered, Renderer, forget_old_layouts};
 pub use typeset::{FONT_EXTENSIONS, Family, families_in, font_families};

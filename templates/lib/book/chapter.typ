@@ -78,9 +78,9 @@
   copyfit(str(first.about.number), style => flow(head(style.band), nodes, first.columns, style), style, icon: first.heading.icon)
 }
 
-#let chapters(written, style) = {
+#let chapters(written, style, start: 1) = {
   let runs = ()
-  for (number, chapter) in written.enumerate(start: 1) {
+  for (number, chapter) in written.enumerate(start: start) {
     let chapter = _read(chapter, number, style)
     let runs-on = chapter.heading.at("runs_on", default: false) and chapter.band == none and runs != () and runs.last().first().columns == chapter.columns
     if runs-on { runs.last().push(chapter) } else { runs.push((chapter,)) }

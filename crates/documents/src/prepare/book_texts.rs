@@ -1,6 +1,6 @@
 //! The Markdown that a book prints for its readers, and what its cover calls it.
 
-use massicot_engine::diag::{Report, Severity, Span, Spanned, warning};
+use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Span, Spanned, warning};
 use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_for_the_gm, is_gm_chapter, warn_of_unread_chapters};
 use massicot_engine::project::Manuscript;
 use massicot_engine::text::gm_passages;
@@ -23,6 +23,19 @@ impl Preparer<'_> {
         }
     }
 
+    /// The book that holds `file`. The GM may read a chapter that her own book lacks; players get nothing of hers.
+    pub(super) fn texts_around(self, file: &Location, audience: Audience, report: &mut Report) -> Option<BookTexts> {
+        report.take(self.whole_text(file))?;
+        let holds_it = |book: &BookTexts| book.texts.iter().any(|text| text.span.source.location == *file);
+        let mut books = [audience, Audience::Players].into_iter().filter_map(|it| self.texts_of_game(it, report));
+        books.find(holds_it)
+    }
+
+    fn whole_text(self, file: &Location) -> Result<Spanned<String>, Diagnostic> {
+        let source = self.project.files.source(file)?;
+        Ok(Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
+    }
+
     /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.
     fn texts_of_game(self, audience: Audience, report: &mut Report) -> Option<BookTexts> {
         let (game, files) = (&self.material.game, &self.project.files);
@@ -36,11 +49,7 @@ impl Preparer<'_> {
         } else if is_companion {
             chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
         }
-        let read = |file| {
-            files
-                .source(file)
-                .map(|source| Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
-        };
+        let read = |file| self.whole_text(file);
         let texts =
             report.if_clean(|report| Some(chapters.iter().filter_map(|file| report.take(read(file))).collect()))?;
         Some(BookTexts {

@@ -125,6 +125,8 @@ impl<'a> Preparer<'a> {
             }
             Document::AideMemoire { paper } => self.aide_memoire(paper, report),
             Document::Book { audience, options } => self.book(audience, options, report),
+            Document::Chapter { audience, ref folder, ref name } => self.chapter(audience, folder, name, report),
+            Document::Panel { paper, audience, ref key } => self.panel(paper, audience, key, report),
             Document::Handout { text, audience, paper } => self.handout(text, audience, paper, report),
             Document::Bundle(ref bundle) => report.if_clean(|report| Some(self.bundle(bundle, report))),
         }

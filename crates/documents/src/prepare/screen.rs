@@ -1,6 +1,6 @@
 //! GM screens and aide-mémoire.
 
-use massicot_engine::diag::Report;
+use massicot_engine::diag::{Report, error};
 use massicot_engine::load::{BOOK, GM_BOOK, chapter_files};
 use massicot_engine::model::{Orientation, Paper};
 use serde_json::json;
@@ -37,6 +37,23 @@ impl Preparer<'_> {
             view["game"][key] = viewer.line(text.as_ref());
         }
         view["players"] = is_two_sided.then(facing).into();
+        self.pages("/documents/screen.typ", Default::default(), viewer, view, report)
+    }
+
+    /// One panel alone, which the faults of the others don't stop.
+    pub(super) fn panel(self, paper: Paper, audience: Audience, key: &str, report: &mut Report) -> Option<Prepared> {
+        let version = Self::version(audience, &self.material.game, self.material.own_party(), Vec::new());
+        let (screen, mut viewer) = (&version.game.screen, self.viewer(&version));
+        viewer.invalid_characters = self.material.left_out.clone();
+        let panels = if audience == Audience::Gm { &screen.panels } else { &screen.players };
+        let (key, panel) = report.take(panels.find(key).ok_or_else(|| error!("studio-gone", name = key)))?;
+        let view = json!({
+            "game": viewer.about_game(),
+            "paper": page(paper, screen.orientation),
+            "panels": [viewer.panel(key, panel)],
+            "digest": null,
+            "players": null,
+        });
         self.pages("/documents/screen.typ", Default::default(), viewer, view, report)
     }
 

@@ -56,6 +56,19 @@ pub enum Document {
         audience: Audience,
         options: BookOptions,
     },
+    /// The pages of one file of a book, by its folder and its name in it.
+    Chapter {
+        audience: Audience,
+        folder: String,
+        name: String,
+    },
+    /// One page of the screen.
+    Panel {
+        paper: Paper,
+        /// Who faces it.
+        audience: Audience,
+        key: String,
+    },
     Handout {
         text: HandoutText,
         audience: Audience,
@@ -129,6 +142,8 @@ impl Document {
                 format!("{}house-rules.pdf", prefix(audience))
             }
             Self::Handout { audience, .. } => format!("{}handout.pdf", prefix(audience)),
+            Self::Chapter { audience, .. } => format!("{}chapter.pdf", prefix(audience)),
+            Self::Panel { audience, .. } => format!("{}panel.pdf", prefix(audience)),
             Self::Bundle(_) => "bundle.pdf".into(),
             Self::SavingInk(document) => return document.usual_path(material),
         })

@@ -107,24 +107,27 @@ impl Viewer<'_> {
         formulas.into_iter().chain((!budgets.is_empty()).then(|| self.budgets(&budgets))).collect()
     }
 
-    fn is_described(&self, input: usize) -> bool {
+    pub(super) fn is_described(&self, input: usize) -> bool {
         let input = &self.game.inputs[input];
         input.role == Role::Score && input.items.values().any(|item| item.look.description.is_some())
     }
 
     /// A catalog's names with the first short fields that they all give.
-    fn summary(&self, catalog: usize) -> Option<Json> {
+    pub(super) fn summary_columns(&self, catalog: usize) -> Vec<&str> {
         let Catalog { fields, entries, .. } = &self.game.catalogs[catalog];
         let is_common = |key: &str| entries.values().all(|entry| entry.values.get(key).is_some());
         let short = fields.iter().filter(|(key, field)| field.kind != Some(Type::Prose) && is_common(key));
-        let keys = ["name"].into_iter().chain(short.map(|(key, _)| key).take(SUMMARY_FIELDS));
-        let columns: Vec<_> = keys.map(|key| self.own(key)).collect();
+        ["name"].into_iter().chain(short.map(|(key, _)| key).take(SUMMARY_FIELDS)).collect()
+    }
+
+    fn summary(&self, catalog: usize) -> Option<Json> {
+        let columns: Vec<_> = self.summary_columns(catalog).into_iter().map(|key| self.own(key)).collect();
         let table = self.take(self.entry_table(catalog, &self.all_entries(catalog), &columns, false))?;
         (!table.is_empty()).then(|| table.node())
     }
 
     /// A name that stands in no file. Its errors point at the game's name.
-    fn own(&self, name: &str) -> Spanned<String> {
+    pub(super) fn own(&self, name: &str) -> Spanned<String> {
         Spanned::new(name.into(), &self.game.name.span)
     }
 }

@@ -4,16 +4,20 @@ use massicot_engine::diag::Spanned;
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
+use super::chapters::BookFile;
 use super::markdown::{is_kind, visit};
 
 impl Viewer<'_> {
     /// A book of these Markdown texts; with none, of the game's rules alone. One that `is_companion` to the
     /// players' lists only the rulings that it cites, or that keep something from them.
     pub fn book(&self, texts: &[Spanned<String>], is_companion: bool) -> Json {
-        let game = self.game;
         // Tables were read for the game's own view; their links count only where a chapter prints them.
         self.prose_state.links.take();
-        let files = self.book_files(texts);
+        self.book_of(self.book_files(texts), is_companion)
+    }
+
+    pub(super) fn book_of(&self, files: Vec<BookFile>, is_companion: bool) -> Json {
+        let game = self.game;
         let credits = game.book.credits.as_ref().map(|text| self.passage("book", text));
         let cover = game.book.gm_cover.as_ref().or(game.book.cover.as_ref());
         let book = json!({

@@ -54,7 +54,7 @@ impl Viewer<'_> {
         read.and_then(|read| read.map_err(said).ok()).unwrap_or_default()
     }
 
-    fn book_file(&self, text: &Spanned<String>) -> BookFile {
+    pub(super) fn book_file(&self, text: &Spanned<String>) -> BookFile {
         let (source, front) = (&text.span.source, self.front_matter(text));
         encoding_remark(source).into_iter().for_each(|remark| self.say(remark));
         let location = source.location.clone();
@@ -86,7 +86,7 @@ impl Viewer<'_> {
     }
 
     /// Titles a file that opens on no `#` from its front matter, or else from its name.
-    fn open_on_a_title(&self, file: &mut BookFile) {
+    pub(super) fn open_on_a_title(&self, file: &mut BookFile) {
         put_title_first(&mut file.nodes);
         if file.nodes.first().is_none_or(|first| is_heading(first, 1)) {
             return;

@@ -75,7 +75,7 @@ fn number_and_words(stem: &str) -> (Option<u32>, &str) {
 }
 
 /// A title as Markdown that prints it as it is.
-fn escaped(title: &str) -> String {
+pub fn escaped(title: &str) -> String {
     let entity = |sign: char| {
         if "\\`*_{}[]<>#~=^%".contains(sign) || sign.is_control() {
             format!("&#{};", u32::from(sign))

@@ -18,7 +18,7 @@ use massicot_engine::model::{Field, GAINS, Game, Generator};
 use massicot_engine::text::{same, slug};
 use massicot_engine::tree::Node;
 
-pub use self::chapter::chapter;
+pub use self::chapter::{chapter, escaped};
 use self::character::{comment, starter_character, toml_text};
 pub use self::game::{game, usual_outline};
 use crate::{free_character_file, toml_key, toml_value};

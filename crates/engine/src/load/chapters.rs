@@ -1,11 +1,11 @@
 //! Finds the chapters of a book: the Markdown files of a folder and of its subfolders, in natural order.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use crate::diag::{Location, Report, Severity, warning};
+use crate::diag::{Location, Report, Severity, Spanned, warning};
 use crate::files::Files;
-use crate::model::Game;
+use crate::model::{Game, Layer};
 use crate::text::{fold, same};
 
 /// The folders of the players' chapters, and of the GM's.
@@ -17,10 +17,30 @@ const PICTURES: [&str; 7] = ["png", "jpg", "jpeg", "svg", "webp", "gif", "avif"]
 /// The names that sites and forges give to the page that opens a folder.
 const OPENING_PAGES: [&str; 3] = ["index", "_index", "readme"];
 
-/// The Markdown files under `folder` in each game of the lineage, a campaign's in place of their namesakes.
+/// The chapters under `folder`, in the order in which they are printed.
 pub fn chapter_files(files: &Files, game: &Game, folder: &str) -> Vec<Location> {
+    let ranks: HashMap<String, usize> = chapter_order(game, folder).iter().map(|name| fold(name)).zip(0..).collect();
+    let mut chapters = chapters_by_name(files, &game.lineage, folder);
+    chapters.sort_by_cached_key(|file| ranks.get(&fold(&chapter_name(game, file))).copied().unwrap_or(usize::MAX));
+    chapters
+}
+
+/// The chapters of `folder` that the game puts first.
+pub fn chapter_order<'a>(game: &'a Game, folder: &str) -> &'a [Spanned<String>] {
+    if folder == GM_BOOK { &game.book.gm_order } else { &game.book.order }
+}
+
+/// A chapter's path in its book's folder, with no extension.
+pub fn chapter_name(game: &Game, file: &Location) -> String {
+    let inside = game.lineage.iter().find_map(|layer| file.path.strip_prefix(&layer.folder.path).ok());
+    let path = inside.unwrap_or(&file.path).with_extension("");
+    path.iter().skip(1).map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// The Markdown files under `folder` in each game of a lineage, a campaign's in place of their namesakes.
+pub fn chapters_by_name(files: &Files, lineage: &[Layer], folder: &str) -> Vec<Location> {
     let mut chapters: Vec<(Vec<String>, Location)> = Vec::new();
-    for top in game.lineage.iter().rev().filter_map(|layer| files.child(&layer.folder, folder)) {
+    for top in lineage.iter().rev().filter_map(|layer| files.child(&layer.folder, folder)) {
         let own = named_files(files, &top, &mut Report::default());
         let replaced: HashSet<_> = own.iter().map(|(names, _)| names.clone()).collect();
         chapters.retain(|(names, _)| !replaced.contains(names));
@@ -34,10 +54,16 @@ pub fn markdown_files(files: &Files, top: &Location, report: &mut Report) -> Vec
     in_order(named_files(files, top, report), true)
 }
 
-/// Names what `folder` holds that is neither a chapter nor a picture.
+/// Names what `folder` holds that is neither a chapter nor a picture, and what its order lists that it doesn't hold.
 pub fn warn_of_unread_chapters(files: &Files, game: &Game, folder: &str, report: &mut Report) {
     let own = game.lineage.iter().filter(|layer| !layer.folder.embedded);
     own.filter_map(|layer| files.child(&layer.folder, folder)).for_each(|top| drop(named_files(files, &top, report)));
+    let names: Vec<String> = chapter_files(files, game, folder).iter().map(|file| chapter_name(game, file)).collect();
+    let known: HashSet<String> = names.iter().map(|name| fold(name)).collect();
+    for name in chapter_order(game, folder).iter().filter(|name| !known.contains(&fold(name))) {
+        let unknown = warning!("unknown-chapter", name = &name.value).at(&name.span);
+        report.push(unknown.suggest(name, names.iter().map(String::as_str)));
+    }
 }
 
 pub fn is_markdown(file: &Location) -> bool {

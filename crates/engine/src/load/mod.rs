@@ -43,7 +43,7 @@ mod written;
 pub use campaign::{Departure, departure, example, with_excluded};
 pub use catalogs::{add_entries, entry, given_entries, given_rows};
 pub use cell::typed_list;
-pub use chapters::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
+pub use chapters::{BOOK, GM_BOOK, chapter_files, chapter_name, chapter_order, chapters_by_name, is_gm_chapter};
 pub use chapters::{is_linkable, is_markdown, is_picture_file, markdown_files, opens_folder, warn_of_unread_chapters};
 pub use character::{character, character_key, game_named_by, waivable};
 pub use document::{declared_encoding, document, settings};

@@ -36,6 +36,10 @@ pub struct Book {
     pub back: Option<BackCover>,
     /// Markdown for the page of credits.
     pub credits: Option<Spanned<String>>,
+    /// Chapters of `book/`, by their paths in it with no extension. They come first, and the others by their names.
+    pub order: Vec<Spanned<String>>,
+    /// The same, for `gm-book/`.
+    pub gm_order: Vec<Spanned<String>>,
 }
 
 /// A design for a book's pages.

@@ -1,5 +1,6 @@
 //! The PDF features that Typst lacks (forms, layers, print preferences, concatenation), and reading filled forms.
 
+mod bookmarks;
 mod checksum;
 mod concatenate;
 mod drawn;
@@ -8,6 +9,7 @@ mod print_preferences;
 mod read;
 mod sheet_record;
 
+pub use bookmarks::bookmarks;
 pub use checksum::{Checksum, checksum_of, with_checksum};
 pub use concatenate::{BookmarkedPdf, concatenate};
 pub use drawn::{CalibrationTexts, calibration, cutting_template, flattened};

@@ -301,6 +301,7 @@ const LABELS = {
   look: ["Style", "Style"],
   motto: ["Devise", "Motto"],
   order: ["Ordre", "Order"],
+  gm_order: ["Ordre des chapitres du MJ", "Order of the GM’s chapters"],
   panels: ["Volets du MJ", "GM’s panels"],
   players_side: ["Imprimer le côté des joueurs", "Print the players’ side"],
   widths: ["Largeurs des colonnes", "Widths of the columns"],

@@ -33,6 +33,15 @@ pub(super) enum Document {
     },
     Deck(Deck),
     Sample(Sample),
+    Chapter {
+        /// Its book's folder, then its name.
+        chapter: String,
+        gm: bool,
+    },
+    Panel {
+        key: String,
+        gm: bool,
+    },
     Generated {
         draw: Draw,
         /// Whether a card has its secrets, as it does if this is left out.
@@ -83,7 +92,7 @@ impl Document {
 
     fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
         match self {
-            Self::Built { .. } => Ok(Subject::Party(game.key.clone())),
+            Self::Built { .. } | Self::Panel { .. } => Ok(Subject::Party(game.key.clone())),
             Self::Sheet { character: Some(stem) }
             | Self::Sample(Sample::Sheet { character: Some(stem), .. })
             | Self::Deck(Deck { holder: Some(stem), .. }) => character(project, game, stem),
@@ -122,6 +131,18 @@ impl Document {
                 CardRequest::new(source, Audience::Players, one_a_page)
             }
             (Self::Sample(sample), _) => return sample.request(material, one_a_page),
+            (Self::Chapter { chapter, gm }, _) => {
+                let (folder, name) = chapter.split_once('/').unwrap_or_default();
+                return Ok(request::Document::Chapter {
+                    audience: reader(*gm),
+                    folder: folder.into(),
+                    name: name.into(),
+                });
+            }
+            (Self::Panel { key, gm }, _) => {
+                let paper = project.settings.paper;
+                return Ok(request::Document::Panel { paper, audience: reader(*gm), key: key.clone() });
+            }
             (Self::Deck(deck), _) => deck.request(game, usual)?,
         };
         Ok(request::Document::Cards(cards))
@@ -146,6 +167,10 @@ impl Deck {
             },
         })
     }
+}
+
+fn reader(is_gm: bool) -> Audience {
+    if is_gm { Audience::Gm } else { Audience::Players }
 }
 
 fn character(project: &Project, game: &Game, stem: &str) -> Result<Subject, Diagnostic> {

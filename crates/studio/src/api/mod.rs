@@ -2,6 +2,8 @@
 
 mod archive;
 mod card_list;
+mod chapter_changes;
+mod chapters;
 mod character;
 mod character_form;
 mod controls;
@@ -46,6 +48,8 @@ use massicot_engine::text::Keyed;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use self::chapter_changes::ChapterChange;
+use self::chapters::ChapterName;
 use self::games::Origin;
 use self::generate::Draw;
 use self::history::{Patch, reversal};
@@ -110,6 +114,13 @@ pub enum ReadRequest {
         character: String,
     },
     Import(Import),
+    Chapters {
+        game: String,
+    },
+    /// What of the game a text may print.
+    Insertions {
+        game: String,
+    },
     Export {
         game: String,
         catalog: String,
@@ -176,6 +187,10 @@ pub enum WriteRequest {
         target: FormTarget,
         #[serde(flatten)]
         edit: Edit,
+    },
+    Chapters {
+        game: String,
+        change: ChapterChange,
     },
     /// An undo or a redo.
     Patches {
@@ -244,6 +259,7 @@ pub enum FormTarget {
     Entry(EntryName),
     Text(TextFile),
     Rules { rules_of: String },
+    Chapter(ChapterName),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -267,6 +283,9 @@ impl<'a> Api<'a> {
             }
             ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
             ReadRequest::Form { target: FormTarget::Rules { rules_of } } => self.rules_form(&rules_of, &mut placed),
+            ReadRequest::Form { target: FormTarget::Chapter(name) } => self.chapter_form(&name),
+            ReadRequest::Chapters { game } => self.chapter_list(&game),
+            ReadRequest::Insertions { game } => self.insertions(&game),
             ReadRequest::Schema { file: SchemaFile::Game } => Some(load::rules_schema().clone()),
             ReadRequest::Trial { target, edit } => self.trial(target, edit),
             ReadRequest::Fonts { known } => Some(self.fonts(&known)),
@@ -343,9 +362,11 @@ impl<'a> Api<'a> {
                     FormTarget::Entry(name) => name.entry = self.edit_entry(name, &edit)?,
                     FormTarget::Text(file) => self.edit_text(file, &edit)?,
                     FormTarget::Rules { rules_of } => self.edit_rules(rules_of, &edit)?,
+                    FormTarget::Chapter(name) => self.edit_chapter(name, &edit)?,
                 }
                 Some(json!(target))
             }
+            WriteRequest::Chapters { game, change } => self.change_chapters(&game, change),
             WriteRequest::Patches { patches } => self.apply(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 use massicot_documents::prepare::Prepared;
 use massicot_engine::diag::{Lang, Report, Severity};
-use massicot_render::{hash128, page_picture};
+use massicot_render::{bookmarks, hash128, page_picture};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -43,7 +43,12 @@ impl PdfRequest {
     pub fn is_quick(&self) -> bool {
         matches!(
             self.document,
-            Document::Sheet { .. } | Document::Card { .. } | Document::Sample(_) | Document::Generated { .. }
+            Document::Sheet { .. }
+                | Document::Card { .. }
+                | Document::Sample(_)
+                | Document::Generated { .. }
+                | Document::Chapter { .. }
+                | Document::Panel { .. }
         )
     }
 
@@ -80,7 +85,12 @@ impl PdfRequest {
         cached.insert(key, (pdf.clone()?, said));
         cached.drain(..cached.len().saturating_sub(CACHED_PDFS));
         let Some((page, width)) = wanted else { return Some(json!({ "data": BASE64_STANDARD.encode(&*pdf?) })) };
+        // By these, the pages of a chapter follow its text's cursor.
+        let headings =
+            matches!(self.document, Document::Chapter { .. }).then(|| pdf.as_deref().map(|pdf| bookmarks(pdf)));
         let (png, pages) = report.take(page_picture(pdf?, page, width))?;
-        Some(json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "fingerprint": fingerprint }))
+        Some(
+            json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "headings": headings, "fingerprint": fingerprint }),
+        )
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::upload::Upload;
 use super::values::Step;
-use super::{Api, FormTarget};
+use super::{Api, ChapterName, FormTarget};
 
 const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"];
 const FOLDER: &str = "images";
@@ -39,7 +39,9 @@ impl Api<'_> {
             FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
             FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
             FormTarget::Text(_) => return self.report.take(Err(error!("studio-gone", name = FOLDER))),
-            FormTarget::Rules { rules_of } => self.game(rules_of)?.lineage.first()?.folder.clone(),
+            FormTarget::Rules { rules_of: game } | FormTarget::Chapter(ChapterName { game, .. }) => {
+                self.game(game)?.lineage.first()?.folder.clone()
+            }
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
         self.transaction.create(path.clone(), sent.bytes);

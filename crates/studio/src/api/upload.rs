@@ -11,7 +11,8 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub struct Upload {
-    name: String,
+    /// In a folder that was dropped, its path from there.
+    pub name: String,
     /// In base 64.
     bytes: String,
 }

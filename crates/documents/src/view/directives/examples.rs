@@ -65,7 +65,7 @@ impl Viewer<'_> {
     }
 
     /// An example of the game's, or else a character by the name of its file.
-    pub(super) fn loaded_example(&self, name: &Spanned<String>) -> Result<Rc<LoadedExample>, Diagnostic> {
+    pub(in crate::view) fn loaded_example(&self, name: &Spanned<String>) -> Result<Rc<LoadedExample>, Diagnostic> {
         let game = self.game;
         let file = match game.examples.get(name) {
             Some(example) => example.file.clone(),

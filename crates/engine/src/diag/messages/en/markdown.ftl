@@ -64,3 +64,7 @@ new-next-chapter = Next: write it in a text editor, then massicot book { $game }
 new-next-copied-chapter = This copy now stands in for the inherited chapter; emptied, it removes it. Next: edit it, then massicot book { $game }
 new-inherited-chapters = To edit an inherited chapter instead, give its name: { $names }.
 new-first-chapter = The book was made from the game's rules alone. It now has your chapters in their place: docs/prose.md says how to print a table or a catalog in them.
+unknown-chapter = the order of the chapters lists “{ $name }”, which is not in the book
+    .hint = it may have been renamed or removed: put the chapters in order again
+no-chapter-given = there is no Markdown file among these
+    .hint = give files whose names end in .md, or a folder that holds some

@@ -64,3 +64,7 @@ new-next-chapter = Ensuite : écrivez-le dans un éditeur de texte, puis massico
 new-next-copied-chapter = Cette copie remplace désormais le chapitre hérité ; vidée, elle le retire. Ensuite : modifiez-la, puis massicot book { $game }
 new-inherited-chapters = Pour modifier plutôt un chapitre hérité, donnez son nom : { $names }.
 new-first-chapter = Le livre était tiré des seules règles du jeu. Vos chapitres prennent leur place : docs/prose.md explique comment y imprimer une table ou un catalogue.
+unknown-chapter = l’ordre des chapitres cite « { $name } », qui n’est pas dans le livre
+    .hint = son nom a peut-être changé : remettez les chapitres en ordre
+no-chapter-given = il n’y a là aucun fichier Markdown
+    .hint = donnez des fichiers dont le nom finit par .md, ou un dossier qui en contient
