@@ -3,10 +3,10 @@
 #import "/game/theme.typ": frame
 #import "/lib/dice.typ": die
 #import "/lib/field.typ": field, is-plainly-short, tick
-#import "/lib/palette.typ": colors, fonts
+#import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
 #import "/lib/view.typ": game
-#import "look.typ": hairline, is-blank, is-fillable, is-settled, small, type-size
+#import "look.typ": hairline, is-fillable, is-settled, small, type-size
 #import "pieces.typ": abreast, at, inset, leaf, piece, words
 #import "texts.typ": writing
 #import "tracks.typ": check, dot, track, track-width
@@ -118,7 +118,7 @@
   if item.note != none { return words(width, par(leading: 0.4em, small(look, rich(item.note))), side: side + horizon, pad: 1.1mm) }
   let cell = item.cell
   if not has-formula or "short_formula" not in cell { return none }
-  let note = if cell.base != none { cell.base } else { cell.note }
+  let note = if cell.base != none { cell.base } else if not look.is-lean { cell.note }
   let formula = if cell.short_formula != none and _digits not in cell.short_formula { cell.short_formula }
   let shown = (formula, note).filter(words => words != none).join(" · ", default: "")
   let line = cell + (path: "formulas." + cell.key, text: shown, rich: (shown,))

@@ -1,13 +1,12 @@
 // Values on a line each: in a list after their labels, or on writing lines over them.
 
 #import "/game/theme.typ": frame
-#import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/theme.typ": masthead
 #import "/lib/words.typ": word
 #import "boxes.typ": box-width, boxed, figure, gauge, is-figure, is-marked, mark-box, mark-dot, remark, stands-out, value-box, without-zero
-#import "look.typ": hairline, is-blank, is-fillable, is-settled, label-of, small, type-size
-#import "pieces.typ": abreast, at, column-width, gridded, inset, leaf, per-row, piece, stacked, underlined, words
+#import "look.typ": hairline, is-fillable, label-of, small, type-size
+#import "pieces.typ": abreast, at, gridded, inset, leaf, per-row, piece, stacked, underlined, words
 #import "texts.typ": writing
 
 /// A heading within a part, on a tint.

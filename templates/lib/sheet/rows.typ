@@ -4,7 +4,7 @@
 #import "boxes.typ": figure, is-figure, value-box
 #import "columns.typ": cell-inset, most-in-column
 #import "look.typ": hairline, is-blank, is-fillable, is-settled, type-size
-#import "pieces.typ": abreast, inset, leaf, shared-out, stacked, underlined, words
+#import "pieces.typ": abreast, inset, leaf, stacked, underlined, words
 #import "texts.typ": writing
 #import "tracks.typ": check, dot
 

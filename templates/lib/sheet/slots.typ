@@ -1,13 +1,12 @@
 // The entries that slots hold: as a table that continues over pages, as a list of names, or on one line.
 
 #import "/game/theme.typ": frame
-#import "/lib/palette.typ": colors
 #import "/lib/words.typ": word
 #import "boxes.typ": box-width, value-box
 #import "columns.typ": cell-inset, plan
 #import "lists.typ": captioned
-#import "look.typ": hairline, is-blank, is-fillable, is-settled, label-of, small, type-size
-#import "pieces.typ": abreast, at, column-width, gridded, headed, inset, leaf, per-row, piece, stacked, underlined, words
+#import "look.typ": hairline, is-fillable, is-settled, label-of, small, type-size
+#import "pieces.typ": abreast, at, column-width, gridded, headed, inset, per-row, piece, stacked, underlined, words
 #import "rows.typ": empty-row, is-full, row-height, spare-count, table-row
 #import "texts.typ": writing
 #import "tracks.typ": box-count, track

@@ -5,10 +5,10 @@
 #import "/lib/palette.typ": colors
 #import "/lib/theme.typ": badge
 #import "/lib/words.typ": word
-#import "boxes.typ": boxed, figure, gauge, is-die, is-figure, mark-dot, pencil, remark, value-box
+#import "boxes.typ": figure, gauge, is-die, is-figure, mark-dot, pencil, remark, value-box
 #import "lists.typ": band, hanging-list, item-box, item-width
 #import "look.typ": hairline, is-blank, is-fillable, is-pale, label-of, small, smallest, type-size
-#import "pieces.typ": abreast, at, column-width, gridded, inset, leaf, per-row, piece, rule-at, space, stacked, underlined, words
+#import "pieces.typ": abreast, at, gridded, inset, leaf, per-row, piece, rule-at, space, stacked, underlined, words
 #import "tracks.typ": track
 
 #let _widest-tile = 64mm
@@ -65,7 +65,7 @@
   let (margin, is-framed) = (if look.is-framed { 2mm } else { 1.6mm * look.density }, look.is-framed)
   let inner = width - 2 * margin
   let label(item) = if is-framed { fitted(item.cell.label, inner, 7.8pt, label-of.with(look), pad: 0.9mm) } else {
-    fitted(item.cell.label, inner, type-size(look, 10pt), title.with(color: look.color), pad: 1.7mm * look.density)
+    inset(fitted(item.cell.label, width - 0.8mm, type-size(look, if width < 24mm { 9pt } else { 10pt }), title.with(color: look.color), pad: 1.7mm * look.density), left: 0.4mm - margin)
   }
   let notes = _levelled(items.map(item => remark(item, inner, look, has-formulas and item.with == ())))
   let tile((item, label, note)) = {

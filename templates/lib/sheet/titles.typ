@@ -1,12 +1,11 @@
 // The title of a part: over the theme's rule, on the edge of a frame, or on a band within another part.
 
 #import "/game/theme.typ": frame, section, title
-#import "/lib/palette.typ": colors
 #import "/lib/rich.typ": rich
 #import "/lib/theme.typ": ornament
 #import "/lib/words.typ": word
 #import "lists.typ": band
-#import "look.typ": is-settled, small, type-size
+#import "look.typ": small, type-size
 #import "pieces.typ": at, headed, inset, stacked, words
 
 #let _margin(look) = 2.8mm * look.density
