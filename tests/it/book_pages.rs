@@ -250,6 +250,15 @@ fn dice_cards_folds_groups_and_characters_are_drawn() {
 }
 
 #[test]
+fn a_stat_block_and_an_order_keep_their_secrets() {
+    let chapter = "# Un\n\n{{ character: yann show=outils.ruse,outils.description }}\n\n\
+        {{ catalog: outils columns=name group=ruse sort=ruse }}";
+    let sandbox = with("back.text = \"Dos.\\n\\n> [!MJ]\\n> CACHÉ5\"", chapter);
+    assert!(!book(&sandbox, "phare").shows(&["Elle éclaire", "Dos."]).text().contains("CACHÉ"));
+    book(&sandbox, "phare --gm").shows(&["CACHÉ2", "CACHÉ4", "CACHÉ5"]);
+}
+
+#[test]
 fn an_empty_index_and_glossary_are_left_out() {
     let sandbox = Sandbox::new();
     sandbox.write("data/nu/game.toml", "name = 'Nu'").write("data/nu/book/1.md", "# Un\n\ntexte");
