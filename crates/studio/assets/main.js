@@ -13,6 +13,8 @@ import { currentSteps, notify, redraw, state, visit, words, writeSettings } from
 import { cardsView } from "./views/cards.js";
 import { characterView } from "./views/character.js";
 import { documentsView, documentView } from "./views/documents.js";
+import { filesView } from "./views/files.js";
+import { newGameView } from "./views/new-game.js";
 import { partyView } from "./views/party.js";
 import { rulesView } from "./views/rules.js";
 import { tableView } from "./views/table.js";
@@ -26,14 +28,16 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let view = null;
 /** The address for which `view` was made. */
 let opened = "";
-const place = () => [visit(), state.game?.key, state.games.length > 0].join();
+const place = () => [visit(), state.key, state.games.length > 0].join();
 /** @type {Record<string, string>} */
 let theme = {};
 
 /** @returns {View | null} */
 function chooseView() {
   const [key, tab, first, second] = currentSteps();
+  if (state.models.length > 0 && !key && tab === "game") return newGameView(first === "copied");
   if (state.models.length > 0 && (state.games.length === 0 || (!key && tab === "new"))) return welcomeView();
+  if (state.key && tab === "files") return filesView(first);
   if (!state.game) return null;
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);
@@ -50,6 +54,8 @@ const load = coalesced(async () => {
   if (result) {
     state.lang ||= result.lang;
     state.project = result.project;
+    state.root = result.root;
+    state.key = result.key ?? "";
     // Another tab may have added to the history.
     withSteps(() => false);
     state.games = result.games;

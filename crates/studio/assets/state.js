@@ -19,6 +19,10 @@ export const state = {
   lang: preferences.lang ?? "",
   /** What tells this project from others that the browser has seen at this address. */
   project: "",
+  /** The path of the project's folder, as errors give it. */
+  root: "",
+  /** That of the open game, even if it doesn't load. */
+  key: "",
   /** The project's games. @type {{ key: string, name: string }[]} */
   games: [],
   /** Those that a campaign can start from. @type {Cover[]} */

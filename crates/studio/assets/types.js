@@ -13,6 +13,8 @@
  * @property {number | null} [line]
  * @property {number | null} [column]
  * @property {string} [cell]
+ * @property {string | null} [source] The whole path of its file.
+ * @property {{ message: string, hint: string | null }} [plain] Its wording for whoever is not editing text.
  * @property {Path | null} [path] The field of the form that it is about.
  *
  * @typedef {{ value: string, label: string }} Option
@@ -51,6 +53,7 @@
  * @property {boolean} single
  * @property {boolean} repeat
  * @property {boolean} granted
+ * @property {boolean} all_if_none With nothing ticked, all is.
  * @property {string | null} marks
  * @property {string[]} granted_to_mark The entries of the slot that it marks, if that one is granted.
  * @property {Option[]} options The entries that it accepts.
@@ -63,6 +66,7 @@
  * @property {Record<string, unknown>} values What its file says.
  * @property {Record<string, unknown>} [own] Of rules: those that the game itself gives.
  * @property {Record<string, unknown>} [inherited] And those that it extends.
+ * @property {boolean} [is_shipped] Of a text: it comes with Massicot, and cannot be changed.
  * @property {Control[]} controls
  * @property {{ title: string | null, keys: string[] }[]} [order] The keys of a character's controls and slots, as her sheet has them.
  * @property {Control[]} [membership] Whether a character is in the party, and since when.
@@ -74,7 +78,7 @@
  * @property {string | null} [spreadsheet] The file that the entry is kept in, if it is one.
  * @property {{ key: string, targets: Option[] } | null} [effects] The computed values that the entry may act on.
  *
- * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { rules_of: string }} Target
+ * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { game: string, file: string } | { rules_of: string }} Target
  *
  * @typedef {object} Cover
  * @property {string[]} [pictures] Of what it prints, where the host has some ready.
@@ -86,8 +90,8 @@
  * @property {Record<string, string>} fonts
  *
  * @typedef {{ key: string, label: string, singular: string, icon: string | null, entries: ListedEntry[] }} Catalog
- * @typedef {{ name: string, faulty: boolean, copies: number, file: string, line: number, column: number }} ListedEntry
- * @typedef {{ stem: string, name: string, icon: string | null, joined?: string | null, faulty: boolean, budgets: Budget[] }} Member
+ * @typedef {{ name: string, faulty: boolean, origin?: "inherited" | "edited" | "own" | null, copies: number, file: string, line: number, column: number }} ListedEntry
+ * @typedef {{ stem: string, name: string, icon: string | null, picture: string | null, joined?: string | null, faulty: boolean, budgets: Budget[] }} Member
  *
  * @typedef {{ date: string, title: string, awards: Record<string, unknown>, absent: string[] }} Played
  *
@@ -105,6 +109,7 @@
  * @property {Member[]} npcs
  * @property {Catalog[]} catalogs
  * @property {Record<string, string>} decks Their labels, by key.
+ * @property {{ key: string, label: string, icon: string | null }[]} other_decks Those that are no catalog.
  * @property {Control[]} gains
  * @property {Night[]} nights
  * @property {{ key: string, label: string, args: Control[] }[]} rolls
@@ -123,6 +128,7 @@
  * @property {(file: File) => void} [drop]
  * @property {(files: File[]) => void} [dropSeveral]
  * @property {string} [expects] The code of an error in the game that it shows by itself.
+ * @property {boolean} [showsErrors] It shows all of them by itself.
  * @property {boolean} [isPlain] It belongs to no game.
  */
 

@@ -40,3 +40,8 @@ fn changes_are_undone_and_redone_across_a_reload_and_a_second_tab() {
 fn the_list_of_cards_is_what_prints() {
     passes_in_chromium("printing.test.js");
 }
+
+#[test]
+fn a_game_is_started_edited_as_text_copied_and_removed() {
+    passes_in_chromium("files.test.js");
+}

@@ -31,7 +31,8 @@ fn a_game_is_broken_and_mended_as_text_in_the_encoding_of_its_file() {
     assert!(studio.gets("read", json!({ "what": "project" }))["game"].is_null());
     assert_eq!(studio.gets("read", json!({ "what": "files", "game": "essai" })), json!([RULES]));
     studio.refuses("write", retype(RULES, sound, ""), "file-changed");
-    assert_eq!(studio.ask("write", retype(RULES, broken, sound))["diagnostics"], json!([]));
+    studio.gets("write", retype(RULES, broken, sound));
+    assert_eq!(studio.gets("read", json!({ "what": "project" }))["game"]["name"], "Essai");
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn a_chapter_has_the_errors_of_its_directives() {
     let saved = studio.ask("write", retype(CHAPTER, "", "# Un\n\n{{ table: absente }}\n"));
     assert_eq!(saved["diagnostics"][0]["line"], 3, "{saved:#}");
     studio.gets("write", json!({ "what": "deletion", "path": CHAPTER }));
-    studio.refuses("read", json!({ "what": "form", "target": text(CHAPTER) }), "studio-gone");
+    studio.refuses("read", json!({ "what": "form", "target": text(CHAPTER) }), "file-not-found");
 }
 
 #[test]

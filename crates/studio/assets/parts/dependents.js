@@ -11,7 +11,11 @@ import { words } from "../state.js";
  */
 export function dependentsList(dependents) {
   const kinds = /** @type {const} */ (["characters", "entries", "packs", "rules"]);
+  /** A file goes by its bare name, with no line. */
+  const bare = (/** @type {string} */ place) => place.replace(/^.*[/\\]|\.\w+(:\d+)?$/g, "");
+  const listed = (/** @type {(typeof kinds)[number]} */ kind) =>
+    kind === "packs" || kind === "rules" ? [...new Set(dependents[kind].map(bare))] : dependents[kind];
   return kinds
     .filter((kind) => dependents[kind].length > 0)
-    .map((kind) => h("p", null, words().dependents[kind], " ", h("strong", null, dependents[kind].join(", "))));
+    .map((kind) => h("p", null, words().dependents[kind], " ", h("strong", null, listed(kind).join(", "))));
 }

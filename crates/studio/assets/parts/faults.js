@@ -1,37 +1,43 @@
 // Errors and warnings, on the page and for those who listen to it.
 
 import { h } from "../dom.js";
-import { words } from "../state.js";
+import { address, state } from "../state.js";
+import { fileWords } from "../words/files.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
 /**
- * A hint that tells what to write in TOML, reworded where the page has a control for it.
+ * Where it is: a cell of a spreadsheet, or a link to its line in the Files view.
  * @param {Diagnostic} diagnostic
  */
-function hintOf({ code, hint, cell }) {
-  if (code === "missing-field" && !cell) return words().howToFill;
-  return hint
-    ?.replace(/^.*\[(derogations|waivers)\].*$/m, words().howToWaive)
-    .replace(/(mettez |set )?(en_jeu|in_play) = true/, words().howToEndCreation);
+function placeOf({ file, source, line, cell }) {
+  if (!file || !source) return null;
+  if (cell) return h("code", null, `${file.split(/[/\\]/).at(-1)}, ${cell}`);
+  const isOwn = source.startsWith(state.root);
+  // A file that was dropped on the page is neither the project's nor Massicot's.
+  if (!state.key || !(isOwn || file.startsWith("<"))) return null;
+  const path = (isOwn ? source.slice(state.root.length) : file).replaceAll("\\", "/").replace(/^\//, "");
+  return h("a.place", { href: `${address(state.key, "files", path)}?line=${line}`, title: path }, fileWords().openText);
 }
 
 /**
- * Errors and warnings. Beside its field, one needs no file and line.
+ * Errors and warnings. Beside its field, one needs no link to its file. With `goToLine` she is editing their text, and they
+ * keep the words of the command line.
  * @param {Diagnostic[]} diagnostics
- * @param {{ id?: string, isPlaced?: boolean }} [options]
+ * @param {{ id?: string, isPlaced?: boolean, goToLine?: (line: number) => void }} [options]
  */
-export function faults(diagnostics, { id, isPlaced } = {}) {
+export function faults(diagnostics, { id, isPlaced, goToLine } = {}) {
   if (diagnostics.length === 0) return null;
   const item = (/** @type {Diagnostic} */ diagnostic) => {
-    const { severity, message, file, line, cell } = diagnostic;
-    const hint = (severity === "error" || !isPlaced) && hintOf(diagnostic);
+    const { severity, code, line, plain } = diagnostic;
+    const { message, hint } = (!goToLine && plain) || diagnostic;
+    const toLine = line && goToLine && h("button.place", { onclick: () => goToLine(line) }, fileWords().line(line));
     return h(
       `li.${severity}`,
-      null,
+      { "data-code": code },
       h("strong", null, message),
-      hint && h("span.hint", null, hint),
-      file && !isPlaced && h("code", null, [file, cell ?? line].filter(Boolean).join(":")),
+      (severity === "error" || !isPlaced) && hint && h("span.hint", null, hint),
+      toLine || (!isPlaced && placeOf(diagnostic)),
     );
   };
   return h("ul.faults", { id }, diagnostics.map(item));

@@ -2,7 +2,8 @@
 
 import { preferences } from "../database.js";
 import { h } from "../dom.js";
-import { address, currentSteps, game, state, words } from "../state.js";
+import { address, currentSteps, state, words } from "../state.js";
+import { fileWords } from "../words/files.js";
 import { errorsAmong, faults } from "./faults.js";
 import { notices } from "./notice.js";
 import { icon } from "./ornaments.js";
@@ -16,6 +17,7 @@ const TABS = /** @type {const} */ ([
   ["cards", "poker-hand"],
   ["rules", "gears"],
   ["table", "dice-eight-faces-eight"],
+  ["files", "scroll-unfurled"],
 ]);
 
 /**
@@ -24,17 +26,18 @@ const TABS = /** @type {const} */ ([
  * @param {() => void} refresh
  */
 export function frame(view, place, refresh) {
-  const errors = errorsAmong(state.diagnostics).filter(({ code }) => code !== view?.expects);
-  const unopened = errors.length > 0 && [h("h1", null, words().unopened), h("p.lead", null, words().unopenedNote)];
+  const errors = errorsAmong(state.diagnostics).filter(({ code }) => code !== view?.expects && !view?.showsErrors);
+  const toFiles = state.key && h("p", null, h("a.button", { href: address(state.key, "files") }, words().tabs.files));
+  const unopened = errors.length > 0 && [h("h1", null, words().unopened), h("p.lead", null, words().unopenedNote), toFiles];
   const skip = () => document.querySelector("main")?.focus();
   return [
     h("button.skip", { onclick: skip }, words().skip),
     h(
       "header.masthead",
       null,
-      h("a.brand", { href: address(state.game?.key ?? "") }, h("span.logo"), "Massicot"),
+      h("a.brand", { href: address(state.key) }, h("span.logo"), "Massicot"),
       state.games.length > 0 && gameChooser(view),
-      state.game && !view?.isPlain && tabs(),
+      state.key && !view?.isPlain && tabs(),
       undoButtons(),
       languages(refresh),
     ),
@@ -58,7 +61,7 @@ function gameErrors(errors, open) {
   return h(
     "details",
     { open },
-    h("summary", null, words().gameErrors(errors.length), " ", errors[0].message),
+    h("summary", null, words().gameErrors(errors.length), " ", (errors[0].plain ?? errors[0]).message),
     faults(errors),
   );
 }
@@ -66,14 +69,17 @@ function gameErrors(errors, open) {
 /** @param {View | null} view */
 function gameChooser(view) {
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
-    location.hash = target.value ? address(target.value) : address("", "new");
+    location.hash = target.value.startsWith("#") ? target.value : address(target.value);
   };
-  const value = view?.isPlain ? "" : (state.game?.key ?? currentSteps()[0]);
+  const [campaign, game] = [address("", "new"), address("", "game")];
+  const value = !view?.isPlain ? state.key : currentSteps()[1] === "game" ? game : campaign;
   return h(
     "select.campaigns",
     { "aria-label": words().campaign, value, onchange },
     state.games.map(({ key, name }) => h("option", { value: key }, name)),
-    h("option", { value: "" }, `${words().newCampaign}…`),
+    h("option", { value: campaign }, `${words().newCampaign}…`),
+    h("option", { value: game }, `${fileWords().newGame}…`),
+    !view?.isPlain && h("option", { value: address(state.key, "files") }, fileWords().manage),
   );
 }
 
@@ -82,11 +88,11 @@ function tabs() {
   const tab = (/** @type {(typeof TABS)[number]} */ [key, picture]) =>
     h(
       "a",
-      { href: address(game().key, key), "aria-current": key === current && "page" },
+      { href: address(state.key, key), "aria-current": key === current && "page" },
       icon(picture),
       words().tabs[key],
     );
-  return h("nav.tabs", { "aria-label": words().sections }, TABS.map(tab));
+  return h("nav.tabs", { "aria-label": words().sections }, TABS.filter(([key]) => state.game || key === "files").map(tab));
 }
 
 /** @param {() => void} refresh */

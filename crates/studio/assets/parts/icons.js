@@ -3,8 +3,10 @@
 import { h } from "../dom.js";
 import { rove } from "../focus.js";
 import { game, words } from "../state.js";
+import { iconWords } from "../words/icons.js";
 import { dialog } from "./dialog.js";
 import { icon } from "./ornaments.js";
+import { searchBox, startsLike } from "./search.js";
 
 /**
  * @param {unknown} current
@@ -22,5 +24,10 @@ export function chooseIcon(current) {
     );
   };
   const grid = h("form.scroller.icons", { method: "dialog", onkeydown: rove }, icons.map(button));
-  return dialog(words().chooseIcon, grid, h("button", null, words().cancel));
+  const seek = (/** @type {string} */ sought) => {
+    const found = icons.filter((name) => sought.split(/[\s-]+/).every((typed) => iconWords(name).some((word) => startsLike(word, typed))));
+    grid.replaceChildren(...found.map(button));
+    if (!found.includes(first)) grid.querySelector("button")?.setAttribute("tabindex", "0");
+  };
+  return dialog(words().chooseIcon, [searchBox(words().searchIcon, "", seek), grid], h("button", null, words().cancel));
 }

@@ -9,7 +9,7 @@ import { askPastAwards } from "./newcomer.js";
 import { tableHead } from "./ornaments.js";
 
 /** @import { Diagnostic } from "../types.js" */
-/** @typedef {{ label: string, before: string, after: string }} Change */
+/** @typedef {{ label: string, before: string, after: string, values?: Change[] }} Change A new card has `values`. */
 /** @typedef {{ file: string, is_new: boolean, character: string | null, changes: Change[], version: string }} Proposal */
 
 /**
@@ -28,7 +28,7 @@ export async function review(file, into, more = []) {
   if (!result || !(await isAccepted(name, result, diagnostics))) return null;
   const since = result.is_new ? await askPastAwards(result.character ?? words().thisCharacter) : {};
   const stem = since && (await demand("write", { ...request, version: result.version, ...since }));
-  if (stem) notify({ text: words().imported(result.file) });
+  if (stem) notify({ text: words().imported(result.character ?? game().decks[into.catalog ?? ""]) });
   return stem;
 }
 
@@ -38,25 +38,32 @@ export async function review(file, into, more = []) {
  * @param {Diagnostic[]} diagnostics
  * @returns {Promise<boolean>}
  */
-async function isAccepted(name, { file, is_new, character, changes }, diagnostics) {
-  const row = (/** @type {Change} */ { label, before, after }) =>
+async function isAccepted(name, { is_new, character, changes }, diagnostics) {
+  const row = (/** @type {Change} */ { label, before, after }, selector = "tr") =>
     h(
-      "tr",
+      selector,
       null,
       h("th", { scope: "row" }, label),
       h("td", null, h("del", null, before)),
       h("td", null, h("ins", null, after)),
     );
+  const rows = (/** @type {Change} */ change) => {
+    if (!change.values) return row(change);
+    const heading = h("th", { scope: "row", colspan: 3 }, change.after, " ", h("small", null, words().newCardRow));
+    return [h("tr", null, heading), change.values.map((value) => row(value, "tr.value"))];
+  };
   const content = [
     character && !is_new && h("p", null, words().mergedInto, " ", h("strong", null, character)),
-    h("p", null, is_new ? words().willCreate(file) : words().willChange(changes.length, file)),
-    changes.length + diagnostics.length > 0 &&
+    h("p", null, is_new ? words().willCreate : words().willChange(changes.length)),
+    changes.length > 0 &&
       h(
         "div.scroller",
         { tabindex: 0, role: "group", "aria-label": words().changes },
-        faults(diagnostics),
-        changes.length > 0 && h("table", null, tableHead(words().changeColumns), h("tbody", null, changes.map(row))),
+        h("table", null, tableHead(words().changeColumns), h("tbody", null, changes.map(rows))),
       ),
+    // Apart from the changes, so that neither hides the other.
+    diagnostics.length > 0 &&
+      h("div.scroller.remarks", { tabindex: 0, role: "group", "aria-label": words().warnings(diagnostics.length) }, faults(diagnostics)),
   ];
   if (is_new || changes.length > 0) return isConfirmed(name, content, words().accept);
   await dialog(name, content, h("button", { autofocus: true }, words().close));

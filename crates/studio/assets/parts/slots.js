@@ -103,7 +103,7 @@ export function singleSlot(editor, slot) {
     ),
     name && slot.fields.map((control) => field(editor, control, [...path, control.key])),
     name && details(editor, slot, path),
-    faults([...editor.faultsAt([slot.key]), ...editor.faultsAt(path)], { isPlaced: true }),
+    faults([...editor.faultsAt([slot.key]), ...faultsOfRow(editor, path)], { isPlaced: true }),
   ];
 }
 
@@ -145,9 +145,17 @@ function row(editor, slot, at) {
       removeButton(name, remove),
     ),
     details(editor, slot, path),
-    faults(editor.faultsAt(path), { isPlaced: true }),
+    faults(faultsOfRow(editor, path), { isPlaced: true }),
   );
 }
+
+/**
+ * While an entry's fields are in sight, each says itself that it is still to fill in.
+ * @param {Editor} editor
+ * @param {Path} path
+ */
+const faultsOfRow = (editor, path) =>
+  editor.faultsAt(path).filter(({ code }) => code !== "missing-field" || editor.unfolded !== idOf(path));
 
 /**
  * The button that shows or hides an entry's own fields.
@@ -198,14 +206,18 @@ function details(editor, slot, path) {
  */
 function marks(editor, slot) {
   const ticked = rowsOf(editor, slot.key).map((held) => held.nom);
+  const [names, isAll] = [markable(editor, slot), slot.all_if_none && ticked.length === 0];
   const box = (/** @type {string} */ name) => {
     const at = ticked.indexOf(name);
-    const onchange = () => (at < 0 ? editor.append(slot.key, name) : editor.set([slot.key, at], null));
-    return h("label.chip", { key: name }, h("input", { type: "checkbox", checked: at >= 0, onchange }), name);
+    const onchange = () => {
+      if (isAll) editor.set([slot.key], names.filter((other) => other !== name));
+      else if (at < 0) editor.append(slot.key, name);
+      else editor.set([slot.key, at], null);
+    };
+    return h("label.chip", { key: name }, h("input", { type: "checkbox", checked: isAll || at >= 0, onchange }), name);
   };
-  const names = markable(editor, slot);
   const found = ticked.flatMap((_, at) => editor.faultsAt([slot.key, at]));
-  return [h("div.chips", null, names.map(box)), faults(found, { isPlaced: true })];
+  return [h("div.chips", null, names.map(box)), isAll && h("p.aside", null, words().allIfNone), faults(found, { isPlaced: true })];
 }
 
 /**

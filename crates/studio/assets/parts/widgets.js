@@ -2,10 +2,11 @@
 
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
-import { words } from "../state.js";
+import { redraw, words } from "../state.js";
 import { chooseIcon } from "./icons.js";
 import { readNumber, writeNumber } from "./numbers.js";
 import { fileButton, icon, removeButton } from "./ornaments.js";
+import { matches, searchBox } from "./search.js";
 
 /** @import { Control, Option } from "../types.js" */
 
@@ -227,6 +228,11 @@ function several({ control, common, value, set }) {
   );
 }
 
+/** A list of more options gets a search box. */
+const LONG_LIST = 30;
+/** What is typed in each of these, by the list's label. @type {Map<string, string>} */
+const sought = new Map();
+
 /**
  * A list and its button: the arrow keys go through the list without adding anything.
  * @param {string} label What it adds.
@@ -239,13 +245,23 @@ export function adder(label, attributes, options, add) {
     const list = /** @type {HTMLSelectElement} */ (currentTarget.previousElementSibling);
     const chosen = list.value;
     list.value = "";
+    sought.delete(label);
     if (chosen) add(chosen);
     else list.focus();
   };
+  const typed = options.length > LONG_LIST ? (sought.get(label) ?? "") : "";
+  const found = typed ? options.filter((option) => matches(option.label, typed)) : options;
+  const seek = (/** @type {string} */ text) => {
+    sought.set(label, text);
+    redraw();
+  };
+  // While she searches, the first that is found is ready to be added.
+  const blank = (!typed || found.length === 0) && h("option", { key: "", value: "" }, typed ? "—" : words().choose);
   return h(
     "div.adder",
     null,
-    h("select", { "aria-label": label, ...attributes }, h("option", { value: "" }, words().choose), optionsOf(options)),
+    options.length > LONG_LIST && searchBox(words().searchIn(label), typed, seek),
+    h("select", { key: typed, "aria-label": label, ...attributes }, blank, optionsOf(found)),
     h("button", { type: "button", "aria-label": words().addTo(label), onclick }, words().add),
   );
 }

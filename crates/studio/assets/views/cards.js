@@ -6,21 +6,13 @@ import { idOf } from "../parts/controls.js";
 import { ENTRY_FILES } from "../parts/dropped.js";
 import { fileButton, pills } from "../parts/ornaments.js";
 import { review } from "../parts/review.js";
+import { FEW, matches, searchBox } from "../parts/search.js";
 import { demand, saveAs } from "../server.js";
-import { address, game, notify, redraw, remembered, words } from "../state.js";
+import { address, addressSettings, game, notify, redraw, remembered, words } from "../state.js";
 import { editing } from "./entry.js";
 import { printing } from "./printing.js";
 
 /** @import { Catalog, ListedEntry, View } from "../types.js" */
-
-/** A longer list gets a search box. */
-const FEW = 12;
-
-const plain = (/** @type {string} */ text) =>
-  text
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
 
 /** The catalog that was last open, and the entry in each. @returns {{ catalog?: string, entries: Map<string, () => string> }} */
 const lastOpen = () => remembered("cards", () => ({ entries: new Map() }));
@@ -30,18 +22,24 @@ const lastOpen = () => remembered("cards", () => ({ entries: new Map() }));
  * @param {string | undefined} mode
  * @returns {View}
  */
-export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, mode) {
-  lastOpen().catalog = key;
-  const current = () => game().catalogs.find((catalog) => catalog.key === key);
+export function cardsView(key = lastOpen().catalog ?? (game().catalogs[0] ?? game().other_decks[0])?.key, mode) {
+  const given = addressSettings();
+  /** Playing cards, tokens and the like have nothing to edit here. */
+  const otherDecks = () => game().other_decks.map((deck) => ({ ...deck, singular: deck.label, entries: [] }));
+  const isCatalog = (/** @type {string} */ deck) => otherDecks().every((other) => other.key !== deck);
+  const decks = () => /** @type {Catalog[]} */ ([...game().catalogs, ...otherDecks()]);
+  const current = () => decks().find((catalog) => catalog.key === key);
   /** @type {ReturnType<typeof editing> | null} */
   let open = null;
   /** The entry on which the arrow keys left the list. */
   let visited = "";
-  let sought = "";
+  let sought = given.get("search") ?? "";
   /** The list has yet to scroll to the open entry. */
   let isNew = false;
   const deck = remembered(`printing/${key}`, () => printing(key));
-  const isPrinting = mode === "print";
+  const isPrinting = mode === "print" || !isCatalog(key);
+  if (isCatalog(key)) lastOpen().catalog = key;
+  if (isPrinting && given.size > 0) deck.restore(given);
 
   const edit = (/** @type {string | undefined} */ name) => {
     open =
@@ -62,7 +60,8 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     edit(name);
   });
   const drop = (/** @type {File} */ file) => {
-    if (!file.type.startsWith("image/")) review(file, { catalog: key });
+    if (/\.pdf$/i.test(file.name)) review(file, {});
+    else if (!file.type.startsWith("image/")) review(file, { catalog: key });
     else if (open) open.drop(file);
     else notify({ text: words().openACard });
   };
@@ -73,16 +72,17 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     if (workbook) saveAs(`${game().key}-${key}.xlsx`, workbook.data);
   };
 
-  const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    sought = target.value;
+  const seek = (/** @type {string} */ typed) => {
+    sought = typed;
     redraw();
   };
-  const isSought = (/** @type {ListedEntry} */ { name }) => plain(name).includes(plain(sought));
+  const isSought = (/** @type {ListedEntry} */ { name }) => matches(name, sought);
   const rows = (/** @type {ListedEntry[]} */ entries) => {
     const names = entries.map(({ name }) => name);
     const stop = [visited, open?.name(), names[0]].find((name) => name && names.includes(name));
     return entries.map((entry) => {
-      const { name, copies } = entry;
+      const { name, copies, origin } = entry;
+      const mark = origin && origin !== "inherited" && h("small.origin", null, words().origins[origin]);
       const roving = { tabindex: name === stop ? 0 : -1, onfocus: () => void (visited = name) };
       const flag = (isPrinting ? deck.isFaulty(entry) : entry.faulty) && h("span.flag", null, words().toFix);
       const box = {
@@ -99,7 +99,7 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
         { key: name },
         isPrinting
           ? h("label", null, h("input", { ...roving, ...box }), name, copies !== 1 && h("small", null, `× ${copies}`), flag)
-          : h("button", { ...roving, ...button }, name, flag),
+          : h("button", { ...roving, ...button }, name, mark, flag),
       );
     });
   };
@@ -107,15 +107,9 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
     h(
       "div.index",
       null,
-      isPrinting && deck.tickAll(),
+      isPrinting && deck.tickAll(entries.filter(isSought), sought ? words().foundCards : words().allCards),
       (entries.length > FEW || sought) &&
-        h("input", {
-          type: "search",
-          "aria-label": words().search,
-          placeholder: words().search,
-          value: sought,
-          oninput: seek,
-        }),
+        searchBox(words().search, sought, seek),
       entries.length > 0 &&
         h(
           "ul",
@@ -152,14 +146,14 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
       isNew = false;
       queueMicrotask(() => document.querySelector(".index [aria-current]")?.scrollIntoView({ block: "nearest" }));
     }
-    const links = game().catalogs.map((other) => ({
-      href: address(game().key, "cards", other.key, mode ?? "edit"),
+    const links = (isPrinting ? decks() : game().catalogs).map((other) => ({
+      href: address(game().key, "cards", other.key, isPrinting ? "print" : "edit"),
       label: other.label,
       icon: other.icon,
       isCurrent: other.key === key,
     }));
     const modes = /** @type {const} */ (["edit", "print"]).map((other) => ({
-      href: address(game().key, "cards", key, other),
+      href: address(game().key, "cards", other === "edit" ? (lastOpen().catalog ?? game().catalogs[0]?.key ?? key) : key, other),
       label: words().modes[other],
       isCurrent: (other === "print") === isPrinting,
     }));
@@ -178,10 +172,11 @@ export function cardsView(key = lastOpen().catalog ?? game().catalogs[0]?.key, m
   const refresh = () => {
     if (isPrinting) return void deck.refresh();
     if (open) return void open.refresh();
-    const [entries, last] = [current()?.entries ?? [], lastOpen().entries.get(key)?.()];
+    const [entries, last] = [current()?.entries ?? [], given.get("card") ?? lastOpen().entries.get(key)?.()];
     isNew = last !== undefined;
     edit((entries.find(({ name }) => name === last) ?? entries[0])?.name);
   };
+  const settings = () => ({ search: sought, ...(isPrinting ? deck.settings() : { card: open?.name() }) });
   // A new card starts with its fields empty.
-  return { render, refresh, drop, dropSeveral, expects: isPrinting ? undefined : "missing-field" };
+  return { render, refresh, settings, drop, dropSeveral, expects: isPrinting ? undefined : "missing-field" };
 }

@@ -12,7 +12,7 @@ import { review } from "../parts/review.js";
 import { singleSlot, slotSection } from "../parts/slots.js";
 import { waivers } from "../parts/waivers.js";
 import { demand } from "../server.js";
-import { address, game, notify, words } from "../state.js";
+import { address, addressSettings, game, notify, words } from "../state.js";
 
 /** @import { Budget, Control, Form, Slot, View } from "../types.js" */
 
@@ -106,6 +106,9 @@ function sections(editor, form) {
 export function characterView(stem) {
   const editor = new Editor({ game: game().key, character: stem });
   const preview = new Preview(() => ({ kind: "sheet", character: stem }), SHEET_WIDTH);
+  preview.page = Math.max(0, Math.floor(Number(addressSettings().get("page"))) - 1 || 0);
+  editor.unfolded = addressSettings().get("open") ?? "";
+  const settings = () => ({ page: preview.page > 0 && preview.page + 1, open: editor.unfolded });
   const drop = (/** @type {File} */ file) =>
     file.type.startsWith("image/") ? editor.setPicture(file) : review(file, { character: stem });
   const retire = async (/** @type {string} */ name) => {
@@ -159,5 +162,5 @@ export function characterView(stem) {
       ),
     ];
   };
-  return { render, drop, refresh: () => [editor.refresh(), preview.refresh()] };
+  return { render, drop, settings, refresh: () => [editor.refresh(), preview.refresh()] };
 }

@@ -28,6 +28,8 @@ export function editing(catalog, entry, leave) {
   /** @type {Set<string>} */
   const shownEffects = new Set();
 
+  const listed = () => game().catalogs.find(({ key }) => key === catalog)?.entries.find((card) => card.name === name());
+
   const remove = async () => {
     const was = editor.form?.values;
     const removal = await demand("read", { what: "removal", target: editor.target });
@@ -36,9 +38,9 @@ export function editing(catalog, entry, leave) {
     const take = characters.length + entries.length + packs.length > 0;
     const note = removal.restores_inherited ? words().entryRestored : words().entryRemoval;
     const consequence = [h("p", null, note), dependentsList(removal.dependents)];
-    const action = take ? words().deleteAndTake : words().delete;
-    if (!(await isConfirmed(words().confirmRemoval(name()), consequence, action))) return;
-    if (await demand("write", { what: "removal", target: editor.target, was, take })) leave();
+    const action = removal.restores_inherited ? words().restoreEntry : take ? words().deleteAndTake : words().delete;
+    if (!(await isConfirmed(removal.restores_inherited ? name() : words().confirmRemoval(name()), consequence, action))) return;
+    if (await demand("write", { what: "removal", target: editor.target, was, take })) leave(removal.restores_inherited ? name() : undefined);
   };
   const duplicate = async () => {
     const like = name();
@@ -52,7 +54,8 @@ export function editing(catalog, entry, leave) {
     if (archived) notify({ text: words().takenOver(archived) });
   };
   const origin = (/** @type {Form} */ { origin: kind, spreadsheet }) => {
-    if (!spreadsheet) return kind === "inherited" && h("p.aside", null, words().inherited);
+    const note = { inherited: words().inherited, ...words().originNotes }[kind === "inherited" ? kind : (listed()?.origin ?? "own")];
+    if (!spreadsheet) return listed()?.origin && h("p.aside", null, note);
     const button = h("button", { onclick: () => takeOver(spreadsheet) }, `${words().takeOver}…`);
     return h("div.remark", null, h("p", null, words().inSpreadsheet(spreadsheet)), button);
   };
@@ -69,7 +72,7 @@ export function editing(catalog, entry, leave) {
       "div.actions",
       null,
       h("button.quiet", { onclick: duplicate }, words().duplicate),
-      !form.spreadsheet && h("button.quiet", { onclick: remove }, words().removeEntry),
+      !form.spreadsheet && h("button.quiet", { onclick: remove }, listed()?.origin === "edited" ? words().restoreEntry : words().removeEntry),
     ),
   ];
   const render = () => [

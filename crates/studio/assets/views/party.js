@@ -2,7 +2,8 @@
 
 import { h, submitted } from "../dom.js";
 import { askPastAwards } from "../parts/newcomer.js";
-import { fileButton, icon, numbers, section } from "../parts/ornaments.js";
+import { fileButton, numbers, section } from "../parts/ornaments.js";
+import { portrait } from "../parts/portrait.js";
 import { review } from "../parts/review.js";
 import { demand } from "../server.js";
 import { address, game, remembered, words } from "../state.js";
@@ -11,14 +12,15 @@ import { journal } from "./journal.js";
 /** @import { Member, View } from "../types.js" */
 
 /** @param {Member} member */
-function portrait({ stem, name, icon: picture, faulty, budgets }) {
+function tile(member) {
+  const { stem, name, faulty, budgets } = member;
   return h(
     "li",
     { key: stem },
     h(
       "a.member",
       { href: address(game().key, "characters", stem) },
-      h("div.emblem", null, icon(picture ?? "person")),
+      portrait(member),
       h("strong", null, name),
       budgets.length > 0 && h("small", null, words().pointsLeft),
       numbers(budgets.map(({ label, left }) => ({ label, text: left }))),
@@ -61,14 +63,14 @@ export function partyView() {
     const { party, npcs } = game();
     return [
       h("h1", null, words().tabs.characters),
-      party.length > 0 ? h("ul.party", null, party.map(portrait)) : h("p.lead", null, words().noParty),
+      party.length > 0 ? h("ul.party", null, party.map(tile)) : h("p.lead", null, words().noParty),
       h(
         "div.halves",
         null,
         h("div.panel", null, newCharacter()),
         h("div.dropzone", null, h("p", null, words().dropSheet), fileButton(words().chooseFile, ".pdf,.toml", drop)),
       ),
-      npcs.length > 0 && section(words().npcs, words().npcsNote, h("ul.party", null, npcs.map(portrait))),
+      npcs.length > 0 && section(words().npcs, words().npcsNote, h("ul.party", null, npcs.map(tile))),
       nights.render(),
     ];
   };

@@ -38,9 +38,10 @@ export function printing(catalog) {
   const failed = new Map();
   const holder = () => game().party.find(({ stem }) => stem === options.values.holder);
   const listed = () => game().catalogs.find(({ key }) => key === catalog)?.entries ?? [];
-  /** Each holder's cards, her own among them. @type {Map<string | undefined, ListedEntry[]>} */
+  const isCatalog = () => game().catalogs.some(({ key }) => key === catalog);
+  /** With no holder, those of a deck that is no catalog. Else hers, her own among them. @type {Map<string | undefined, ListedEntry[]>} */
   const hands = new Map();
-  const cards = () => (holder() ? (hands.get(holder()?.stem) ?? []) : listed());
+  const cards = () => (holder() || !isCatalog() ? (hands.get(holder()?.stem) ?? []) : listed());
   const isFaulty = (/** @type {ListedEntry} */ { name, faulty }) => faulty || failed.has(name);
   const canPrint = (/** @type {ListedEntry} */ card) => !isFaulty(card) && card.copies > 0;
   const isTicked = (/** @type {ListedEntry} */ card) => canPrint(card) && !unticked.has(card.name);
@@ -63,7 +64,7 @@ export function printing(catalog) {
   };
   const refresh = coalesced(async () => {
     const character = holder()?.stem;
-    if (character) {
+    if (character || !isCatalog()) {
       const { result } = await ask("read", { what: "hand", game: game().key, character, catalog });
       /** A card that she holds twice has one box. @type {Map<string, ListedEntry>} */
       const byName = new Map();
@@ -89,17 +90,21 @@ export function printing(catalog) {
     if (!unticked.delete(name)) unticked.add(name);
     layOut();
   };
-  const tickAll = () => {
-    const isWhole = ticked().length === cards().filter(canPrint).length;
+  /**
+   * @param {ListedEntry[]} shown
+   * @param {string} label
+   */
+  const tickAll = (shown, label) => {
+    const isWhole = shown.filter(canPrint).every(isTicked);
     const onchange = () => {
-      for (const { name } of cards()) unticked[isWhole ? "add" : "delete"](name);
+      for (const { name } of shown) unticked[isWhole ? "add" : "delete"](name);
       layOut();
     };
     return h(
       "label.all",
       null,
       h("input", { type: "checkbox", checked: isWhole, onchange }),
-      words().allCards,
+      label,
       h("small", null, `${ticked().length} / ${cards().length}`),
     );
   };
@@ -152,5 +157,20 @@ export function printing(catalog) {
         : h("p.lead", null, cards().length > 0 ? words().nothingTicked : words().nothingToPrint),
     ];
   };
-  return { render, refresh, toggle, tickAll, cards, isTicked, isFaulty, canPrint };
+  /** The shorter of the two lists: a few cards of a large deck make a short address. */
+  const settings = () => {
+    const names = listed().map(({ name }) => name);
+    const kept = names.filter((name) => !unticked.has(name));
+    const isFew = kept.length < unticked.size && [...unticked].every((name) => names.includes(name));
+    return { ...options.values, ...(isFew ? { few: true, only: kept } : { without: [...unticked] }) };
+  };
+  const restore = (/** @type {URLSearchParams} */ given) => {
+    const others = listed().map(({ name }) => name).filter((name) => !given.getAll("only").includes(name));
+    unticked.clear();
+    for (const name of given.has("few") ? others : given.getAll("without")) unticked.add(name);
+    for (const key of Object.keys(options.values)) delete options.values[key];
+    for (const [key, value] of given)
+      if (!["few", "only", "without", "search"].includes(key)) options.values[key] = value === "true" || value;
+  };
+  return { render, refresh, settings, restore, toggle, tickAll, cards, isTicked, isFaulty, canPrint };
 }

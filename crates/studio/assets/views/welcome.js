@@ -2,29 +2,31 @@
 
 import { h, submitted } from "../dom.js";
 import { openArchive } from "../parts/archive.js";
-import { fileButton, icon, themeOf } from "../parts/ornaments.js";
+import { covers } from "../parts/covers.js";
+import { fileButton } from "../parts/ornaments.js";
 import { demand } from "../server.js";
-import { address, state, words } from "../state.js";
+import { address, addressSettings, redraw, state, words } from "../state.js";
+import { fileWords } from "../words/files.js";
 
-/** @import { Cover, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 
-/** @param {Cover} model */
-function cover(model) {
-  return h(
-    "label.cover",
-    { key: model.key, style: themeOf(model) },
-    h("input", { type: "radio", name: "game", value: model.key, required: true }),
-    model.pictures ? h("span.fan", null, model.pictures.map((src) => h("img", { src, alt: "" }))) : icon(model.icon),
-    h("strong", null, model.name),
-    h("span.tagline", null, model.tagline),
-  );
+/** The name of a campaign that she doesn't name. */
+function usualName() {
+  const named = (/** @type {number} */ number) => words().usualCampaign + (number > 1 ? ` ${number}` : "");
+  let number = 1;
+  while (state.games.some(({ name }) => name === named(number))) number += 1;
+  return named(number);
 }
 
 /** @returns {View} */
 export function welcomeView() {
+  let game = addressSettings().get("game");
+  const choose = (/** @type {string} */ key) => {
+    game = key;
+    redraw();
+  };
   const onsubmit = submitted(async (fields) => {
-    const name = String(fields.get("name")).trim() || words().usualCampaign;
-    const key = await demand("write", { what: "campaign", game: fields.get("game"), name });
+    const key = await demand("write", { what: "campaign", game, name: String(fields.get("name")).trim() || usualName() });
     if (key) location.hash = address(key);
   });
   const render = () =>
@@ -33,15 +35,20 @@ export function welcomeView() {
       { onsubmit },
       h("h1", null, words().newCampaign),
       h("p.lead", null, words().welcome),
-      h("fieldset", null, h("legend", null, words().whichGame), h("div.covers", null, state.models.map(cover))),
+      covers(words().whichGame, state.models, game, choose),
       h(
         "div.naming",
         null,
         h("label", { for: "campaign-name" }, words().campaignName),
-        h("input", { id: "campaign-name", name: "name", type: "text", placeholder: words().usualCampaign, autocomplete: "off" }),
+        h("input", { id: "campaign-name", name: "name", type: "text", placeholder: usualName(), autocomplete: "off" }),
         h("button.primary", null, words().begin),
+      ),
+      h(
+        "div.actions",
+        null,
+        h("a.button", { href: address("", "game") }, fileWords().ownGame),
         fileButton(words().zip.open, ".zip", openArchive),
       ),
     );
-  return { render, isPlain: true };
+  return { render, settings: () => ({ game }), isPlain: true };
 }
