@@ -41,7 +41,7 @@ function chooseView() {
   if (!state.game) return null;
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);
-  if (tab === "rules") return rulesView();
+  if (tab === "rules") return rulesView(first);
   if (tab === "table") return tableView();
   return first ? documentView(first) : documentsView();
 }

@@ -41,6 +41,14 @@
  * @property {(path: Path) => Diagnostic[]} faultsAt
  * @property {(path: Path, text: string | null) => void} draft Holds what is being typed; `null` lets it go.
  * @property {(file: File, path: Path) => void} [setPicture]
+ * @property {Target} [target]
+ * @property {(path: Path, value: unknown) => Promise<Answer<Trial>> | undefined} [trial]
+ *
+ * @typedef {{ words: string, paths: string[], owner?: string | null, catalog?: string | null }} Term A name of formulas, in words.
+ *
+ * @typedef {object} Trial What a change would do.
+ * @property {Diagnostic[]} faults Those that the game would gain.
+ * @property {{ name: string, changes: { was: string | null, figure: Figure }[], faults: Diagnostic[], mended: Diagnostic[] }[]} party
  *
  * @typedef {{ label: string, text: string, trace?: string }} Figure
  * @typedef {{ label: string, title: string | null, left: string, spent: string, total: string, over: boolean, trace: string }} Budget
@@ -118,6 +126,7 @@
  * @property {string} paper
  * @property {string} flip
  * @property {string[]} icons
+ * @property {Term[]} terms
  *
  * @typedef {Cover & Contents} Game
  *

@@ -45,3 +45,8 @@ fn the_list_of_cards_is_what_prints() {
 fn a_game_is_started_edited_as_text_copied_and_removed() {
     passes_in_chromium("files.test.js");
 }
+
+#[test]
+fn house_rules_are_typed_in_words_tried_and_taken_back() {
+    passes_in_chromium("rules.test.js");
+}

@@ -3,7 +3,9 @@
 import { h } from "../dom.js";
 import { words } from "../state.js";
 import { errorsAmong, faults } from "./faults.js";
+import { wordsAt } from "./formula-field.js";
 import { icon } from "./ornaments.js";
+import { reworded } from "./trial.js";
 import { widgetOf } from "./widgets.js";
 
 /** @import { Control, Path, Store } from "../types.js" */
@@ -18,7 +20,8 @@ export const idOf = (path) => `field-${encodeURIComponent(path.join("."))}`;
  * @param {Path} path
  */
 export function field(store, control, path) {
-  const [id, found] = [idOf(path), store.faultsAt(path)];
+  const [id, said] = [idOf(path), store.faultsAt(path)];
+  const found = control.type === "formula" && said.length > 0 ? reworded(said, wordsAt(store, path)) : said;
   const isWrong = errorsAmong(found).length > 0;
   const common = {
     id,
@@ -30,6 +33,8 @@ export function field(store, control, path) {
   const binding = {
     control,
     common,
+    store,
+    path,
     value: store.get(path),
     draft: (typed) => store.draft(path, typed),
     set: (value, isTyping) => store.set(path, value, isTyping),

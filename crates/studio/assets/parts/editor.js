@@ -237,6 +237,16 @@ export class Editor {
     redraw();
   }
 
+  /**
+   * What this value would do to the party. Nothing is written.
+   * @param {Path} path
+   * @param {unknown} value
+   */
+  trial(path, value) {
+    if ("character" in this.target) return undefined;
+    return ask("read", { what: "trial", target: this.target, path, was: valueAt(this.form?.values, path), value });
+  }
+
   /** Takes the text that is being typed as whole. */
   commitDraft() {
     if (this.typed) this.set(this.typed.path, this.typed.value.trim() || null);
@@ -290,6 +300,15 @@ export class Editor {
     await state.flush();
     this.startGesture();
     return sent && demand("write", { what: "picture", target: this.target, file: sent, path }, this.stepOf(path));
+  }
+
+  /**
+   * This editor, for a control that reads or writes in a way of its own.
+   * @param {Partial<import("../types.js").Store>} own
+   * @returns {import("../types.js").Store}
+   */
+  through(own) {
+    return { get: this.get.bind(this), set: this.set.bind(this), faultsAt: this.faultsAt.bind(this), draft: this.draft.bind(this), ...own };
   }
 
   /** Whether all is in the file, in words. */

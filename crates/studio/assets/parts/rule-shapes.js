@@ -1,6 +1,7 @@
 // What the schema of the rules cannot say: which keys are worth showing, what a key may name, and how a new thing starts.
 
 import { formWords, labelOf } from "../words/keys.js";
+import { ruleWords } from "../words/rules.js";
 
 /** @import { Control, Option, Path } from "../types.js" */
 /** @import { Shape } from "./schema.js" */
@@ -28,6 +29,7 @@ const USUAL = {
   Roll: ["label", "formula", "success", "args", "outcomes"],
   Scale: ["label", "first", "steps"],
   Slot: ["label", "catalog", "single", "min", "max"],
+  Table: ["label", "columns"],
 };
 
 /** By `Definition.key`, or by the key: the type of control for a text that is more than a line of words. @type {Record<string, string>} */
@@ -181,6 +183,7 @@ export function startsOf(rules, path, shape) {
     GameOption: [option("number", 0), option("boolean", false), option("text", "…")],
     Roll: [{ value: { formula: "2d6" } }],
     Scale: [{ value: { steps: ["d4", "d6", "d8", "d10", "d12"] } }],
+    Table: [{ value: { columns: { key: { label: ruleWords().row }, value: { label: labelOf("", "value") } } } }],
     Slot: [{ value: { catalog: first("catalogs") }, needs: "catalogs" }],
     Odds: [{ value: { roll: first("rolls"), rows: { arg: "target", values: [1] }, columns: { values: [{}] } }, needs: "rolls" }],
   };

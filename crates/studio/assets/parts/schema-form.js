@@ -117,7 +117,7 @@ export class SchemaForm {
    */
   store(shape, { isAutomatic, list, options }) {
     const { editor } = this;
-    const through = (/** @type {Partial<Store>} */ own) => /** @type {Store} */ ({ ...storeOf(editor), ...own });
+    const through = (/** @type {Partial<Store>} */ own) => editor.through(own);
     const writing = (/** @type {(value: any) => unknown} */ convert) => ({
       set: (/** @type {Path} */ path, /** @type {unknown} */ value, /** @type {boolean | undefined} */ isTyping) =>
         editor.set(path, value === null ? null : convert(value), isTyping),
@@ -155,7 +155,7 @@ export class SchemaForm {
     const given = this.editor.get(path);
     const isShown = (/** @type {string} */ key) => this.editor.get([...path, key]) !== null || this.shown.has(idOf([...path, key]));
     const all = shape.keys.filter((key) => !except.includes(key));
-    const keys = only ?? [...new Set([...usualKeys(path, shape, given), ...all.filter(isShown)])];
+    const keys = only ?? [...new Set([...usualKeys(path, shape, given), ...all.filter(isShown)])].filter((key) => all.includes(key));
     const isField = (/** @type {string} */ key) => this.control([...path, key], shape.at(key), key) !== null;
     const draw = (/** @type {string} */ key) => this.content([...path, key], shape.at(key), labelOf(shape.name, key));
     const part = (/** @type {string} */ key) => h("fieldset.part", { key }, h("legend", null, labelOf(shape.name, key)), draw(key));
@@ -203,7 +203,7 @@ export class SchemaForm {
     const starts = startsOf(this.rules, path, shape);
     const onsubmit = submitted(async (fields, form) => {
       const name = String(fields.get("name")).trim();
-      const key = name && this.add(path, shape, name, Number(fields.get("start")));
+      const key = name && this.add(path, shape, name, starts[Number(fields.get("start"))].value);
       if (!key) return;
       const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("name"));
       input.value = "";
@@ -226,18 +226,18 @@ export class SchemaForm {
    * @param {Path} path
    * @param {Shape} shape
    * @param {string} name
-   * @param {number} [start] Which of the ways in which it may start.
+   * @param {Record<string, unknown>} [start] What it has beside its name, if not the usual.
    */
-  add(path, shape, name, start = 0) {
+  add(path, shape, name, start) {
     const naming = NAMING.find((key) => shape.keys.includes(key));
     const things = Object.entries(this.editor.get(path) ?? {});
     const isSame = (/** @type {string} */ other) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
     if (things.some(([key, thing]) => isSame(nameOf(thing, key)))) return void notify({ text: formWords().taken(name) });
-    const { value, needs } = startsOf(this.rules, path, shape)[start];
+    const { value, needs } = startsOf(this.rules, path, shape)[0];
     if (needs && Object.keys(this.rules[needs] ?? {}).length === 0) return void notify({ text: formWords().needs(labelOf("Game", needs)) });
     const neighbours = ROOTS.includes(String(path.at(-1))) ? ROOTS.map((part) => [...path.slice(0, -1), part]) : [path];
     const key = naming ? freeKey(name, (other) => neighbours.some((map) => this.editor.get([...map, other]) !== null)) : name;
-    const whole = shape.kind === "record" ? { ...(naming && { [naming]: name }), ...blank(shape, name), ...value } : blank(shape, "…");
+    const whole = shape.kind === "record" ? { ...(naming && { [naming]: name }), ...blank(shape, name), ...(start ?? value) } : blank(shape, "…");
     this.editor.set([...path, key], whole);
     if (path.at(-1) !== "items") this.show([...path, key], true);
     return key;
@@ -351,17 +351,6 @@ export class SchemaForm {
     return h("button.small", { type: "button", "aria-label": words().remove(name), onclick }, words().delete);
   }
 }
-
-/**
- * @param {Editor} editor
- * @returns {Store}
- */
-const storeOf = (editor) => ({
-  get: (path) => editor.get(path),
-  set: (path, value, isTyping) => editor.set(path, value, isTyping),
-  faultsAt: (path) => editor.faultsAt(path),
-  draft: (path, text) => editor.draft(path, text),
-});
 
 /**
  * The least that a new value of this shape can be.

@@ -3,16 +3,19 @@
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
 import { redraw, words } from "../state.js";
+import { formula } from "./formula-field.js";
 import { chooseIcon } from "./icons.js";
 import { readNumber, writeNumber } from "./numbers.js";
 import { fileButton, icon, removeButton } from "./ornaments.js";
 import { matches, searchBox } from "./search.js";
 
-/** @import { Control, Option } from "../types.js" */
+/** @import { Control, Option, Path, Store } from "../types.js" */
 
 /**
  * @typedef {object} Binding
  * @property {Control} control
+ * @property {Store} store
+ * @property {Path} path
  * @property {any} value
  * @property {(value: unknown, isTyping?: boolean) => void} set
  * @property {(text: string | null) => void} draft
@@ -40,7 +43,7 @@ export function widgetOf({ type, list, options }) {
   if (type === "icon") return ["emblem-choice", iconChoice];
   if (type === "picture") return ["picture-choice", picture];
   if (type === "color") return ["color", color];
-  if (type === "formula") return ["formula", name];
+  if (type === "formula") return ["formula", formula];
   if (type === "dice") return ["dice", name];
   return ["text", type === "name" ? name : text];
 }
@@ -53,7 +56,7 @@ function text({ control, common, value, set }, extra = {}) {
 }
 
 /**
- * A name, or a formula: half of one would only make errors, so it is saved once it is whole.
+ * A name, or dice: half of one would only make errors, so it is saved once it is whole.
  * @param {Binding} binding
  */
 function name(binding) {

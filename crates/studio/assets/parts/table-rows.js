@@ -1,0 +1,79 @@
+// The rows of a table of rules, as a grid.
+
+import { h, submitted } from "../dom.js";
+import { focusOnceDrawn } from "../focus.js";
+import { notify, words } from "../state.js";
+import { formWords, labelOf } from "../words/keys.js";
+import { ruleWords } from "../words/rules.js";
+import { field, idOf } from "./controls.js";
+import { valueAt } from "./editor.js";
+import { faults } from "./faults.js";
+import { readNumber } from "./numbers.js";
+import { removeButton, tableHead } from "./ornaments.js";
+import { nameOf, valueControl } from "./rule-shapes.js";
+
+/** @import { Control, Path } from "../types.js" */
+/** @import { SchemaForm } from "./schema-form.js" */
+
+/** The column of a row that is one bare value. */
+const LONE = "value";
+const isRecord = (/** @type {unknown} */ row) => typeof row === "object" && row !== null && !Array.isArray(row);
+
+/**
+ * @param {SchemaForm} form
+ * @param {Path} path That of the table.
+ */
+export function tableRows(form, path) {
+  const { editor, rules } = form;
+  const [table, place] = [valueAt(rules, path), [...path, "rows"]];
+  const rows = Object.entries(table.rows ?? {});
+  // A script lists whole numbers first, whatever their order in the file.
+  if (rows.every(([key]) => /^-?\d/.test(key))) rows.sort(([one], [other]) => parseFloat(one) - parseFloat(other));
+  const { key: heading, ...declared } = table.columns ?? {};
+  const undeclared = rows.flatMap(([, row]) => (isRecord(row) ? Object.keys(row) : [LONE]));
+  const columns = [...new Set([...Object.keys(declared), ...undeclared])].map((key) => {
+    const own = { icon: { type: "icon" }, color: { type: "color" }, aliases: { list: true } }[key];
+    const label = nameOf(declared[key], labelOf("", key === "nom" ? "name" : key));
+    return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), ...own });
+  });
+
+  const cell = (/** @type {string} */ key, /** @type {any} */ row, /** @type {Control} */ column) => {
+    const whole = [...place, key];
+    const at = !isRecord(row) && column.key === LONE ? whole : [...whole, column.key];
+    const isLoose = !declared[column.key]?.type && !column.options && !["name", "nom"].includes(column.key);
+    const set = (/** @type {Path} */ _, /** @type {unknown} */ typed, /** @type {boolean | undefined} */ isTyping) => {
+      const value = isLoose && typeof typed === "string" ? (readNumber(typed) ?? typed) : typed;
+      // A bare value gets a table of its own as soon as it has a neighbour.
+      if (!isRecord(row) && at !== whole) editor.set(whole, { [LONE]: row });
+      editor.set(at, value, isTyping);
+    };
+    const given = valueAt(rules, at);
+    const isLong = typeof given === "string" && given.length > 24 && column.type === "name";
+    const control = { ...column, ...(isLong && { type: "prose" }), list: column.list || Array.isArray(given), label: `${column.label}, ${key}` };
+    return h("td", null, field(editor.through({ set }), control, at));
+  };
+  const line = (/** @type {[string, any]} */ [key, row]) => {
+    const at = [...place, key];
+    const action = form.isAdded(at) ? removeButton(key, () => editor.discard(at, key)) : form.takeBack(at, key);
+    return h("tr", { key }, h("th", { scope: "row" }, key), columns.map((column) => cell(key, row, column)), h("td", null, action));
+  };
+  const onsubmit = submitted((fields, own) => {
+    const key = String(fields.get("name")).trim();
+    if (!key || editor.get([...place, key]) !== null) return notify({ text: formWords().taken(key) });
+    const isLone = columns.length === 1 && columns[0].key === LONE && !rows.some(([, row]) => isRecord(row));
+    const lone = typeof rows[0]?.[1] === "string" ? "…" : 0;
+    editor.set([...place, key], isLone ? lone : { name: key });
+    focusOnceDrawn(idOf([...place, key, ...(isLone ? [] : [columns[0]?.key])]));
+    own.reset();
+  });
+  const input = { type: "text", name: "name", required: true, autocomplete: "off", "aria-label": ruleWords().newRow, placeholder: ruleWords().rowExample };
+  const titles = [nameOf(heading, ruleWords().row), ...columns.map(({ label }) => label), ""];
+  return h(
+    "fieldset.part",
+    null,
+    h("legend", null, labelOf("Table", "rows")),
+    faults(editor.faultsAt(place), { isPlaced: true }),
+    rows.length > 0 && h("div.grid", null, h("table", null, tableHead(titles), h("tbody", null, rows.map(line)))),
+    h("form.adder.new-thing", { onsubmit }, h("input", input), h("button", { "aria-label": words().addTo(labelOf("Table", "rows")) }, words().add)),
+  );
+}
