@@ -1,6 +1,6 @@
 use serde_json::{Value as Json, json};
 
-use super::client::{NOTHING, Studio, edit, selene, upload};
+use super::client::{NOTHING, SELENE, Studio, edit, selene, upload};
 
 fn control<'a>(form: &'a Json, key: &str) -> &'a Json {
     form["controls"].as_array().unwrap().iter().find(|control| control["key"] == key).unwrap()
@@ -13,6 +13,7 @@ fn values(options: &Json) -> Vec<&str> {
 #[test]
 fn a_form_knows_her_full_values_her_origins_and_the_rules_that_can_be_waived() {
     let studio = Studio::of_campaign("aubaine");
+    studio.sandbox.write(SELENE, format!("espece = 'Humain'\n{}", studio.sandbox.read(SELENE)));
     let form = studio.gets("read", json!({ "what": "form", "target": selene() }));
     let health = form["figures"].as_array().unwrap().iter().find(|figure| figure["label"] == "PdV").unwrap();
     assert_eq!(health["text"], control(&form, "pdv_actuels")["initial"].to_string());

@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { icon, section } from "../parts/ornaments.js";
 import { Preview } from "../parts/preview.js";
-import { coalesced } from "../server.js";
-import { address, game, visit, words } from "../state.js";
+import { whenSeen } from "../parts/sight.js";
+import { address, game, words } from "../state.js";
 
 /** @import { View } from "../types.js" */
 
@@ -55,7 +55,7 @@ function thumbnail(path) {
   const [preview, { title }] = [thumbnailOf(path), describe(path)];
   return h(
     "li",
-    { key: path },
+    { key: path, id: path },
     h(
       "a",
       { href: address(game().key, "start", path) },
@@ -73,18 +73,11 @@ function thumbnail(path) {
 
 /** @returns {View} */
 export function documentsView() {
-  const opened = visit();
   const shelves = () => [words().sheets, words().books, words().decks, words().npcs];
   const on = (/** @type {string} */ shelf) => game().documents.filter((path) => describe(path).shelf === shelf);
-  // One at a time, so that what the user asks for next never waits behind them all; the long books last.
-  const refresh = coalesced(async () => {
-    const isBook = (/** @type {string} */ path) => Number(path.endsWith("book.pdf"));
-    for (const path of shelves()
-      .flatMap(on)
-      .sort((left, right) => isBook(left) - isBook(right))) {
-      if (visit() === opened) await thumbnailOf(path).refresh();
-    }
-  });
+  const isBook = (/** @type {string} */ path) => Number(path.endsWith("book.pdf"));
+  const longBooksLast = () => shelves().flatMap(on).sort((left, right) => isBook(left) - isBook(right));
+  const refresh = whenSeen(longBooksLast, (path) => thumbnailOf(path).refresh());
   let listed = game().documents.join();
   const render = () => {
     if (listed !== game().documents.join()) queueMicrotask(refresh);

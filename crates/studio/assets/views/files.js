@@ -56,7 +56,7 @@ export function filesView(open) {
       h(
         "form.adder",
         { onsubmit: create },
-        h("input", { name: "name", type: "text", required: true, autocomplete: "off", "aria-label": fileWords().newFile, placeholder: fileWords().newFileHint }),
+        h("input", { name: "name", type: "text", required: true, autocomplete: "off", "aria-label": fileWords().newFile, placeholder: `${fileWords().newFile}…`, title: fileWords().newFileHint }),
         h("button", null, words().create),
       ),
     );

@@ -2,6 +2,7 @@
 
 use massicot_documents::view::Viewer;
 use massicot_engine::diag::Span;
+use massicot_engine::load::is_published;
 use massicot_engine::model::{Catalog, Entry, Game};
 use serde_json::{Value as Json, json};
 
@@ -22,7 +23,8 @@ pub fn catalog_cards(game: &Game, catalog: usize) -> Vec<Json> {
 /// What a campaign has made of an entry. Nothing in a game that extends none.
 fn origin(game: &Game, catalog: &Catalog, entry: &Entry) -> Option<&'static str> {
     game.lineage.get(1)?;
-    Some(match game.inherits(&entry.span.source.location) {
+    let file = &entry.span.source.location;
+    Some(match game.inherits(file) || is_published(file) {
         true => "inherited",
         false if catalog.replacing.contains(&entry.name.value) => "edited",
         false => "own",

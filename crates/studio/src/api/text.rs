@@ -1,12 +1,12 @@
 //! Any of the project's files as text. A game need not load for this: it is how one is mended.
 
 use massicot_documents::prepare::prepare;
-use massicot_documents::request::{Document, Material, Subject, all_documents};
+use massicot_documents::request::{CardSource, Document, Material, Subject, all_documents};
 use massicot_engine::diag::{Diagnostic, Location, Report, Severity, error};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
 use massicot_engine::locale::LANGUAGES;
-use massicot_engine::text::encode_like;
+use massicot_engine::text::{encode_like, same};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -112,8 +112,12 @@ impl Api<'_> {
         }
         if let Some(material) = Material::load(project, &Subject::Party(key), &mut said) {
             project.verify_examples(&material.game, &mut said);
-            let is_concerned =
-                |document: &Document| matches!(document, Document::Book { .. }) == load::is_markdown(file);
+            let is_concerned = |document: &Document| match document {
+                Document::Book { .. } => load::is_markdown(file),
+                // A deck may be long, and only its own file bears on it.
+                Document::Cards(cards) => matches!(&cards.source, CardSource::Deck(key) if same(key, &file.stem())),
+                _ => true,
+            };
             for document in all_documents(project, &material).iter().filter(|document| is_concerned(document)) {
                 prepare(project, &material, document, &mut said);
             }
