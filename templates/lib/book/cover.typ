@@ -71,7 +71,7 @@
     set par(justify: false)
     if own.picture == none {
       block(fitted-title(game.name, title.with(color: style.color), size * 2.6, width * 0.7, height * 0.15))
-      block(spacing: size * 1.6, ornament(50%, size * 1.4))
+      block(spacing: size * 1.6, if is-dark { line(length: 25%, stroke: 0.6pt + color) } else { ornament(50%, size * 1.4) })
     }
     if own.text != none { prose(own.text, style) } else if own.picture == none { emph(game.tagline) }
   }
@@ -82,7 +82,8 @@
 #let spine(thickness, style) = block(width: thickness, height: height, spacing: 0pt, {
   let is-dark = design.front != none or style.look.cover-fill != none
   let fill = if is-dark and not view.save_ink { legible(colors.primary) }
-  place(dy: -bleed, rect(width: thickness, height: height + 2 * bleed, fill: fill, stroke: none))
+  // It overlaps each face by a hair, or readers would show a white seam.
+  place(dx: -0.2mm, dy: -bleed, rect(width: thickness + 0.4mm, height: height + 2 * bleed, fill: fill, stroke: none))
   if thickness >= _narrowest-spine {
     let words = title.with(color: if fill == none { colors.primary } else { white })
     let size = calc.min(thickness * 0.55, 24pt)
