@@ -96,3 +96,17 @@ fn what_is_optional_or_empty_takes_no_page() {
     let pdf = flat(&Sandbox::new(), &layout, "");
     assert!(pdf.pages.len() == 1 && !pdf.text().contains("Rule."), "{}", pdf.text());
 }
+
+#[test]
+fn a_form_whose_layout_repeats_entries_comes_back_with_no_warning() {
+    let layout = "sheet.pages = [{ rows = ['name', { show = 'spells', as = 'names' }, 'spells'] }]";
+    let sandbox = Sandbox::new();
+    flat(&sandbox, layout, "spells = ['Spark', 'Gust']").shows(&["Spark, Gust"]);
+    sandbox.run("sheet ada.toml -o form.pdf").succeeds();
+    let imported = sandbox.run("import form.pdf").succeeds();
+    assert!(
+        imported.stdout.contains(r#"["Spark", "Gust"]"#) && !imported.stderr.contains("warning"),
+        "{}",
+        imported.stderr
+    );
+}

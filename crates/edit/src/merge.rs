@@ -100,7 +100,8 @@ impl Merge<'_, '_> {
         let is_result =
             |name: &str| ["values.", "budgets.", "formulas.", "totals."].iter().any(|start| name.starts_with(start));
         for (name, value) in filled.iter().filter(|(name, _)| FieldName::parse(self.game, name).is_none()) {
-            if !is_result(name) && !["", UNTICKED].contains(&value.trim()) {
+            let is_recall = name.starts_with(FieldName::RECALL);
+            if !is_result(name) && !is_recall && !["", UNTICKED].contains(&value.trim()) {
                 self.report.push(match name.strip_prefix(FieldName::FREE) {
                     Some(name) => warning!("own-free-box", name = name, value = value),
                     None => warning!("field-gone", name = name, value = value),

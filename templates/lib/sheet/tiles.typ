@@ -4,6 +4,7 @@
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors
 #import "/lib/theme.typ": badge
+#import "/lib/title.typ": fitted-title
 #import "/lib/words.typ": word
 #import "boxes.typ": figure, gauge, is-die, is-figure, mark-dot, pencil, remark, value-box
 #import "lists.typ": band, hanging-list, item-box, item-width
@@ -17,7 +18,9 @@
 #let fitted(label, width, size, style, side: center + horizon, pad: 0mm) = {
   let natural = measure(style(label, size: size)).width
   let size = calc.max(smallest, size * calc.min(1, width / (natural + 1pt)))
-  words(width, par(leading: 0.35em, style(label, size: size)), side: side, pad: pad)
+  let is-too-wide = natural > width and label.split(" ").any(word => measure(style(word, size: size)).width > width)
+  let body = if is-too-wide { fitted-title(label, style, size, width, 60mm, least: size) } else { par(leading: 0.35em, style(label, size: size)) }
+  words(width, body, side: side, pad: pad)
 }
 
 #let _main(item, width, look, side: center) = {

@@ -87,7 +87,14 @@ impl<'a> Form<'a> {
     /// The field of this name. `shown` is the page's own text, used when the character gives it no value.
     pub fn field(&self, name: &str, shown: &str) -> FormField {
         let Some(meaning) = FieldName::parse(self.game, name) else {
-            return FormField { name: name.into(), text: shown.into(), tooltip: name.into(), ..FormField::default() };
+            let tooltip =
+                if name.starts_with(FieldName::RECALL) { self.game.locale.word("tooltip-recall") } else { name };
+            return FormField {
+                name: name.into(),
+                text: shown.into(),
+                tooltip: tooltip.into(),
+                ..FormField::default()
+            };
         };
         let (field, look) = (meaning.field(self.game), self.look(&meaning));
         let is_computed = meaning.is_computed(self.game);

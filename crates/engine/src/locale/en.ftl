@@ -261,6 +261,7 @@ tooltip-spent = { $budget }: what is spent
 tooltip-total = { $budget }: the total
 tooltip-computed = { $label } (calculated)
 tooltip-notice = The readers that calculate
+tooltip-recall = A reminder, to keep up to date by hand
 tooltip-alerts = The rules that this character breaks
 
 ## What a fillable sheet says as it is filled in

@@ -249,6 +249,7 @@ tooltip-spent = { $budget } : ce qui est dépensé
 tooltip-total = { $budget } : le total
 tooltip-computed = { $label } (calculé)
 tooltip-notice = Les lecteurs qui font les calculs
+tooltip-recall = Un rappel, à tenir à jour à la main
 tooltip-alerts = Les règles que ce personnage enfreint
 
 ## What a fillable sheet says as it is filled in

@@ -73,6 +73,8 @@ impl RowPart {
 impl FieldName {
     /// Starts the name of a field of the author's own PDF that stands for nothing in the game.
     pub const FREE: &str = "massicot.free.";
+    /// Starts the name of a box that only recalls the names of some entries.
+    pub const RECALL: &str = "massicot_names.";
 
     /// What `name` stands for in `game`, if anything.
     pub fn parse(game: &Game, name: &str) -> Option<Self> {
