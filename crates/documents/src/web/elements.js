@@ -24,8 +24,11 @@ function setAttributes(node, attributes) {
   Object.keys(before).concat(Object.keys(attributes)).forEach(function (name) {
     var value = attributes[name];
     if (/^(on|checked$)/.test(name)) properties[name] = value;
-    // What is being typed is left alone.
-    else if (name === "value") properties.value = node === document.activeElement ? properties.value : value || "";
+    else if (name === "value") {
+      // What is being typed is left alone, until something else changes it.
+      var isTyped = node === document.activeElement && value === before.value;
+      if (!isTyped && properties.value !== value) properties.value = value || "";
+    }
     else if (value === undefined || value === false) node.removeAttribute(name);
     else if (value !== before[name]) node.setAttribute(name, value === true ? "" : String(value));
   });

@@ -115,7 +115,7 @@ impl<'a> Markup<'a> {
                 let group = path.split_once('.').and_then(|(group, _)| game.inputs.get(group));
                 (group.map(|group| group.look.label.as_str()), self.score(path, field))
             }
-            Shown::Value(key) if let Some(at) = game.derived.position(key) => {
+            Shown::Value(key) if let Some(at) = game.derived.position(key).filter(|at| !game.derived[*at].hidden) => {
                 let (look, member) = (&game.derived[at].look, game.derived[at].member.as_ref());
                 (member.map(|member| look.group.as_deref().unwrap_or(&member.family_label)), self.value(at))
             }
