@@ -24,6 +24,8 @@ export class Engine {
   /** The project's files, as the Worker has them. @type {Files} */
   files = new Map();
   inTurn = queue();
+  /** A cancellation also ends the questions that wait for their turn. */
+  cancellations = 0;
 
   async start() {
     const parts = await engineParts;
@@ -42,7 +44,9 @@ export class Engine {
    * @returns {Promise<Reply | { ended: string }>}
    */
   ask(question, files) {
+    const { cancellations } = this;
     return this.inTurn(async () => {
+      if (cancellations !== this.cancellations) return { ended: "cancelled" };
       const worker = await this.start();
       worker.postMessage({ ...question, updates: files ? this.catchUp(files) : [] });
       const outcome = await this.outcome(worker, question.route === "paper");
@@ -73,16 +77,21 @@ export class Engine {
    */
   outcome(worker, showsProgress) {
     return new Promise((resolve) => {
-      const job = { done: 0, steps: 0, cancel: () => finish({ ended: "cancelled" }) };
+      const cancel = () => {
+        this.cancellations += 1;
+        finish({ ended: "cancelled" });
+      };
+      const job = { done: 0, steps: 0, cancel };
       const show = () => {
         status.jobs.set(this, job);
         announce({});
       };
-      const [progress, limit] = [{ timer: showsProgress ? setInterval(show, LONG) : 0 }, { timer: 0 }];
+      const progress = showsProgress ? setInterval(show, LONG) : 0;
+      let limit = 0;
       /** @param {Reply | { ended: string }} outcome */
       const finish = (outcome) => {
-        clearInterval(progress.timer);
-        clearTimeout(limit.timer);
+        clearInterval(progress);
+        clearTimeout(limit);
         if (status.jobs.delete(this)) announce({});
         resolve(outcome);
       };
@@ -91,8 +100,8 @@ export class Engine {
         if (data.reply || data.ended) return finish(data.reply ?? data);
         job.steps += data.steps ?? 0;
         job.done += data.done ?? 0;
-        if (data.seconds !== undefined) clearTimeout(limit.timer);
-        if (data.seconds) limit.timer = window.setTimeout(finish, SLOWER * data.seconds * 1000, { ended: "time" });
+        if (data.seconds !== undefined) clearTimeout(limit);
+        if (data.seconds) limit = window.setTimeout(finish, SLOWER * data.seconds * 1000, { ended: "time" });
       };
     });
   }

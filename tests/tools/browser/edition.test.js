@@ -34,7 +34,7 @@ test("the games show before the engine, a sheet is three clicks away, and docume
     "sheet --blank ma-campagne": blank,
     "sheet data/ma-campagne/characters/selene.toml": await studio.download("Télécharger le PDF : Sélène"),
     "cards ma-campagne equipement": await studio.download("Télécharger le PDF : Équipement"),
-    "screen ma-campagne": await studio.download("Télécharger le PDF : Écran"),
+    "screen ma-campagne": await studio.download("Télécharger le PDF : Écran du MJ"),
     "book ma-campagne": await studio.download("Télécharger le PDF : Livre de règles"),
   };
 

@@ -112,7 +112,7 @@ export async function openStudio(test, prepare) {
     async download(name = "Télécharger le PDF") {
       const [download] = await Promise.all([
         page.waitForEvent("download"),
-        page.getByRole("button", { name }).click(),
+        page.getByRole("button", { name, exact: true }).click(),
       ]);
       const path = join(folder, download.suggestedFilename());
       await download.saveAs(path);
