@@ -19,7 +19,7 @@ import { tableHead } from "./ornaments.js";
  * @returns {Promise<string | null>} The stem of the file that was written.
  */
 export async function review(file, into, more = []) {
-  const [sent, ...others] = await Promise.all([file, ...more].map(upload));
+  const [sent, ...others] = await Promise.all([file, ...more].map((one) => upload(one)));
   if (!sent || others.includes(null)) return null;
   const request = { what: "import", game: game().key, ...into, file: sent, others };
   const { result, diagnostics } = await ask("read", request);
