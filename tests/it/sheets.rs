@@ -202,9 +202,12 @@ fn a_tall_part_starts_under_the_one_before_and_flows_over_pages() {
 
 #[test]
 fn a_value_stands_in_the_middle_of_its_field_even_in_a_row_that_rests_on_its_foot() {
-    let sandbox = shipped("aubaine", "selene");
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("data/essai/game.toml", "fields.concept = 'Concept'\nsheet.pages = [{ rows = [['name', 'concept']] }]");
+    sandbox.write("hero.toml", "jeu = 'essai'\nnom = 'Ada'\nconcept = 'Éclaireuse'");
     sandbox.run("sheet hero.toml -o form.pdf").succeeds();
-    let height = |pdf: &Pdf| pdf.pages[0].word("Concept").y - pdf.pages[0].word("Éclaireuse").y;
+    let height = |pdf: &Pdf| pdf.pages[0].word("Éclaireuse").y;
     assert!((height(&sandbox.pdf("form.pdf")) - height(&flat(&sandbox, "hero.toml"))).abs() < 0.1);
 }
 

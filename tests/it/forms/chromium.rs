@@ -22,7 +22,10 @@ fn drawing(sandbox: &Sandbox, pdf: &str, name: &str) -> Vec<u8> {
 
 #[test]
 fn what_is_typed_is_calculated_saved_and_imported() {
-    let sandbox = sheet_of("selene");
+    let sandbox = Sandbox::with_cases();
+    // The viewer is driven on its first page only.
+    sandbox.write("data/aubaine/game.toml", "extends = 'aubaine'\nsheet.sections.equipement.before = 'aptitudes'");
+    sandbox.run("sheet selene.toml -o sheet.pdf").succeeds();
     let [name, score, armour, karma] =
         sandbox.places("sheet.pdf", ["nom", "caracteristiques.constitution", "equipement.0.nom", "karma.manie.0"]);
     let typed = [(name, "Łucja"), (score, "1"), (armour, "Brigandine")];
