@@ -14,6 +14,7 @@ import { cardsView } from "./views/cards.js";
 import { characterView } from "./views/character.js";
 import { documentsView, documentView } from "./views/documents.js";
 import { filesView } from "./views/files.js";
+import { lookView } from "./views/look.js";
 import { newGameView } from "./views/new-game.js";
 import { partyView } from "./views/party.js";
 import { rulesView } from "./views/rules.js";
@@ -42,6 +43,7 @@ function chooseView() {
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);
   if (tab === "rules") return rulesView(first);
+  if (tab === "look") return lookView(first);
   if (tab === "table") return tableView();
   return first ? documentView(first) : documentsView();
 }

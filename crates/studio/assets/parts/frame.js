@@ -16,6 +16,7 @@ const TABS = /** @type {const} */ ([
   ["characters", "three-friends"],
   ["cards", "poker-hand"],
   ["rules", "gears"],
+  ["look", "sparkles"],
   ["table", "dice-eight-faces-eight"],
   ["files", "scroll-unfurled"],
 ]);

@@ -2,18 +2,19 @@
 
 import { h, isRepeat } from "../dom.js";
 import { words } from "../state.js";
+import { isIllegible } from "./colors.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Cover, Figure } from "../types.js" */
 
 /**
- * A game's colours and fonts, as CSS variables.
+ * A game's colours and fonts, as CSS variables. A colour that would make the page unreadable is left out: it must be possible to change it back.
  * @param {Cover} cover
  * @returns {Record<string, string>}
  */
 export function themeOf({ colors, fonts }) {
   return Object.fromEntries([
-    ...Object.entries(colors).map(([role, color]) => [`--${role}`, color]),
+    ...Object.entries(colors).filter(([role, color]) => !isIllegible(role, color)).map(([role, color]) => [`--${role}`, color]),
     ...Object.entries(fonts).map(([role, family]) => [`--${role}`, `${JSON.stringify(family)}, "Source Sans 3"`]),
   ]);
 }

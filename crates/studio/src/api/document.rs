@@ -130,7 +130,7 @@ impl Document {
                 let source = CardSource::Entry { catalog: catalog.clone(), name: entry.clone() };
                 CardRequest::new(source, Audience::Players, one_a_page)
             }
-            (Self::Sample(sample), _) => return sample.request(material, one_a_page),
+            (Self::Sample(sample), _) => return sample.request(&project.files, material, one_a_page),
             (Self::Chapter { chapter, gm }, _) => {
                 let (folder, name) = chapter.split_once('/').unwrap_or_default();
                 return Ok(request::Document::Chapter {

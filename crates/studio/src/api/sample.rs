@@ -1,11 +1,13 @@
-//! The few pages by which a look is judged: the covers, one card, a sheet.
+//! The few pages by which a look is judged: the covers, a chapter, one card, a sheet.
 
 use massicot_documents::prepare::{Prepared, PreparedKind};
 use massicot_documents::request::{
     BookOptions, BookPart, CardOptions, CardRequest, CardSource, Document, Material, Selection, SheetFormat,
 };
 use massicot_documents::view::Audience;
-use massicot_engine::diag::Diagnostic;
+use massicot_engine::diag::{Diagnostic, Location};
+use massicot_engine::files::Files;
+use massicot_engine::load::{BOOK, chapter_files, chapter_name, is_gm_chapter};
 use serde::{Deserialize, Serialize};
 
 use super::listed;
@@ -18,6 +20,8 @@ pub(super) enum Sample {
         #[serde(default)]
         gm: bool,
     },
+    /// The first chapter of the players' book, or all of one that has none.
+    Chapter,
     /// The front of one card, then its back.
     Card {
         deck: String,
@@ -36,12 +40,25 @@ pub(super) enum Sample {
 }
 
 impl Sample {
-    pub fn request(&self, material: &Material, one_a_page: CardOptions) -> Result<Document, Diagnostic> {
+    pub fn request(&self, files: &Files, material: &Material, one_a_page: CardOptions) -> Result<Document, Diagnostic> {
         Ok(match self {
             Self::Covers { gm } => Document::Book {
                 audience: if *gm { Audience::Gm } else { Audience::Players },
                 options: BookOptions { part: BookPart::Cover { spine: 0 }, ..BookOptions::default() },
             },
+            Self::Chapter => {
+                let (game, audience) = (&material.game, Audience::Players);
+                let is_printed = |file: &Location| {
+                    !is_gm_chapter(file) && files.read(file).is_ok_and(|text| !text.trim_ascii().is_empty())
+                };
+                match chapter_files(files, game, BOOK).into_iter().find(is_printed) {
+                    Some(file) => Document::Chapter { audience, folder: BOOK.into(), name: chapter_name(game, &file) },
+                    None => {
+                        let options = BookOptions { part: BookPart::Interior, ..BookOptions::default() };
+                        Document::Book { audience, options }
+                    }
+                }
+            }
             Self::Card { deck, entry, case } => {
                 listed(&material.game.decks, deck)?;
                 let source = match entry {

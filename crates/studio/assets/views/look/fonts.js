@@ -1,0 +1,73 @@
+// The fonts of a theme: Massicot's own, and those that she drops in.
+
+import { h } from "../../dom.js";
+import { ask, coalesced, demand, upload } from "../../server.js";
+import { notify, redraw } from "../../state.js";
+import { lookWords } from "../../words/look.js";
+
+/** @import { SchemaForm } from "../../parts/schema-form.js" */
+/** @typedef {{ name: string, own: boolean, bold: boolean, italic: boolean, data: string | null }} Family */
+
+const ROLES = ["display", "label", "text", "hand"];
+
+/** @type {Family[]} */
+let families = [];
+/** Those of her own that the page can write in. @type {string[]} */
+const known = [];
+
+/** Web fonts are among them, so that they get their own refusal. @param {File} file */
+export const isFont = (file) => /\.(ttf|otf|ttc|otc|woff2?)$/i.test(file.name);
+
+export const loadFonts = coalesced(async () => {
+  families = (await ask("read", { what: "fonts", known })).result ?? families;
+  for (const { name, data } of families) {
+    if (!data) continue;
+    known.push(name);
+    const face = new FontFace(name, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+    // A font that only the browser refuses still prints.
+    face.load().then(() => document.fonts.add(face), () => null);
+  }
+  redraw();
+});
+
+/** @param {File[]} files */
+export async function keepFonts(files) {
+  const sent = await Promise.all(files.map((file) => upload(file)));
+  const names = sent.every(Boolean) && (await demand("write", { what: "fonts", files: sent }));
+  if (names) notify({ text: lookWords().fontsAdded(names) });
+}
+
+/** Her own come first. */
+export const fontOptions = () =>
+  families.toSorted((one, other) => Number(other.own) - Number(one.own)).map(({ name }) => ({ value: name, label: name }));
+
+/** @param {SchemaForm} form */
+export function fontFields(form) {
+  const role = (/** @type {string} */ key) => {
+    const name = form.editor.get(["theme", "fonts", key]);
+    const family = families.find((listed) => listed.name === name);
+    const style = { "font-family": `${JSON.stringify(name)}, "Source Sans 3"` };
+    return h(
+      "div.font",
+      { key },
+      form.render(["theme", "fonts"], [key]),
+      family && h("p.specimen", { style, "aria-hidden": "true" }, lookWords().specimen),
+      key === "text" && family && !(family.bold && family.italic) && h("p.caution", null, lookWords().lacks(family.bold, family.italic)),
+    );
+  };
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    if (target.files?.length) keepFonts([...target.files]);
+    target.value = "";
+  };
+  const input = h("input.unseen", { type: "file", multiple: true, accept: ".ttf,.otf,.ttc,.otc", onchange });
+  const own = families.filter((family) => family.own).map(({ name }) => name);
+  return [
+    h("div.fonts", null, ROLES.map(role)),
+    h(
+      "div.dropzone.artwork",
+      { "data-given": own.length > 0 },
+      h("div", null, h("strong", null, lookWords().ownFonts), h("small", null, own.join(", ") || lookWords().dropFonts)),
+      h("label.button", null, lookWords().addFonts, input),
+    ),
+  ];
+}
