@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use massicot_documents::request::{BookOptions, BookPart, Document, HandoutText, Request, Subject};
+use massicot_documents::request::{
+    BookOptions, BookPart, Document, HandoutText, LARGEST_MULTIPLE, Request, Subject, WIDEST_SPINE,
+};
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{error, message};
 use massicot_engine::model::{Columns, PageSize, micrometres};
@@ -11,9 +13,6 @@ use super::Console;
 use super::choices::BookLook;
 use super::usage::Expected;
 use crate::Project;
-
-const WIDEST_SPINE: i64 = 100_000;
-const LARGEST_MULTIPLE: usize = 64;
 
 /// Make a game's rulebook, or a book of any Markdown
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::ArgPredicate;
 use massicot_documents::request::{
-    self, CardOptions, CardRequest, CardSource, Material, PaperSetup, Selection, Subject, built_decks,
+    self, CardOptions, CardRequest, CardSource, Material, PaperSetup, Selection, Subject, WIDEST_BLEED, built_decks,
 };
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{Location, error, message};
@@ -12,12 +12,10 @@ use massicot_engine::model::{Settings, Size, micrometres};
 use massicot_engine::text::same;
 
 use super::Console;
-use super::choices::{Arrangement, CardFormat, Flip, Paper};
+use super::choices::{Arrangement, CardFormat, Flip, Paper, Shop};
 use super::usage::Expected;
 use crate::Project;
 use crate::cards::{Batch, CardRun};
-
-const WIDEST_BLEED: i64 = 20_000;
 
 /// Make a deck of cards, or every deck of a game
 #[derive(clap::Args)]
@@ -75,26 +73,6 @@ pub(super) struct Cards {
     /// The bleed, and so the size in pixels, that a print shop asks for
     #[arg(long, ignore_case = true, conflicts_with = "bleed")]
     preset: Option<Shop>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Shop {
-    /// MakePlayingCards
-    #[value(alias = "makeplayingcards")]
-    Mpc,
-    /// The Game Crafter
-    #[value(alias = "thegamecrafter")]
-    Tgc,
-}
-
-impl Shop {
-    /// 36 and 37.5 pixels at 300 dpi.
-    fn bleed(self) -> i64 {
-        match self {
-            Self::Mpc => 3_048,
-            Self::Tgc => 3_175,
-        }
-    }
 }
 
 impl Cards {
@@ -163,24 +141,14 @@ impl Cards {
     fn options(&self, settings: &Settings, is_svg: bool) -> CardOptions {
         let (usual, format) = (CardOptions::of(settings), request::CardFormat::from(self.format));
         let format = if is_svg && format == request::CardFormat::Cut { request::CardFormat::Svg } else { format };
-        let is_pictures = format.is_folder();
         let setup = PaperSetup {
             paper: self.paper.map_or(usual.setup.paper, Into::into),
-            arrangement: if is_pictures { request::Arrangement::Single } else { self.layout.into() },
+            arrangement: self.layout.into(),
             flip: self.flip.map_or(usual.setup.flip, Into::into),
-            bleed: self.preset.map(Shop::bleed).or(self.bleed).unwrap_or_default(),
+            bleed: self.bleed.unwrap_or_default(),
         };
-        CardOptions {
-            setup,
-            format,
-            size: self.size,
-            saves_ink: self.save_ink,
-            wants_backs: self.backs || is_pictures,
-            is_portrait: self.preset.is_some()
-                && setup.arrangement == request::Arrangement::Single
-                && format != request::CardFormat::Tts,
-            ..usual
-        }
+        CardOptions { setup, format, size: self.size, saves_ink: self.save_ink, wants_backs: self.backs, ..usual }
+            .settled(self.preset.map(Into::into))
     }
 }
 

@@ -56,3 +56,12 @@ choice!(CardFormat for request::CardFormat {
     /// The same lines as an SVG for each sheet, for a Cricut
     Svg,
 });
+
+choice!(Shop for request::Shop {
+    /// MakePlayingCards
+    #[value(alias = "makeplayingcards")]
+    Mpc,
+    /// The Game Crafter
+    #[value(alias = "thegamecrafter")]
+    Tgc,
+});

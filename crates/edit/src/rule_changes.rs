@@ -74,7 +74,7 @@ fn value_at<'a>(node: &'a Node, path: &[Step]) -> Option<&'a Node> {
 }
 
 /// `node` with `value` at `path`, or with nothing there. A row past the end is added; a table that is left empty goes.
-fn changed(node: Option<&Node>, path: &[Step], value: Option<Node>) -> Option<Node> {
+pub(crate) fn changed(node: Option<&Node>, path: &[Step], value: Option<Node>) -> Option<Node> {
     match path {
         [] => value,
         [Step::Key(key), rest @ ..] => {

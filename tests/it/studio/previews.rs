@@ -45,7 +45,7 @@ fn a_preview_follows_data_and_templates_and_outlives_a_template_that_kills_its_p
 fn a_deck_has_the_ticked_cards_in_the_chosen_layout() {
     let studio = Studio::of_campaign("aubaine");
     let select = ["Dague", "Rapière"];
-    let deck = json!({ "kind": "deck", "catalog": "equipement", "select": select, "paper": "letter", "layout": "single", "flip": "long" });
+    let deck = json!({ "kind": "deck", "catalog": "equipement", "select": select, "options": { "layout": "single" } });
     let text = Pdf::new(studio.pdf(deck.clone())).text().to_lowercase();
     assert!(text.contains("dague") && text.contains("rapière") && !text.contains("brigandine"), "{text}");
     let shown =

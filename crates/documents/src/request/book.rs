@@ -3,6 +3,11 @@
 use massicot_engine::model::{BookLook, Columns, PageSize};
 use serde::{Deserialize, Serialize};
 
+/// In micrometres.
+pub const WIDEST_SPINE: i64 = 100_000;
+/// Of pages, that a book may be padded to.
+pub const LARGEST_MULTIPLE: usize = 64;
+
 /// What is left out is as the game says. Lengths are in micrometres.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Material;
 use crate::view::Audience;
 
+/// In micrometres.
+pub const WIDEST_BLEED: i64 = 20_000;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CardRequest {
     pub source: CardSource,
@@ -109,6 +112,25 @@ pub enum CardFormat {
     Svg,
 }
 
+/// A print shop, which asks for a bleed of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shop {
+    /// MakePlayingCards.
+    Mpc,
+    /// The Game Crafter.
+    Tgc,
+}
+
+impl Shop {
+    /// 36 and 37.5 pixels at 300 dpi.
+    fn bleed(self) -> i64 {
+        match self {
+            Self::Mpc => 3_048,
+            Self::Tgc => 3_175,
+        }
+    }
+}
+
 impl CardRequest {
     /// All the cards of `source`.
     pub fn new(source: CardSource, audience: Audience, options: CardOptions) -> Self {
@@ -164,6 +186,17 @@ impl CardOptions {
     pub fn of(settings: &Settings) -> Self {
         let setup = PaperSetup { paper: settings.paper, flip: settings.printer.flip, ..PaperSetup::default() };
         Self { setup, printer: settings.printer, ..Self::default() }
+    }
+
+    /// With all that its format and a `shop` imply.
+    pub fn settled(mut self, shop: Option<Shop>) -> Self {
+        if self.format.is_folder() {
+            (self.setup.arrangement, self.wants_backs) = (Arrangement::Single, true);
+        }
+        self.setup.bleed = shop.map_or(self.setup.bleed, Shop::bleed);
+        self.is_portrait =
+            shop.is_some() && self.setup.arrangement == Arrangement::Single && self.format != CardFormat::Tts;
+        self
     }
 
     pub fn has_backs(&self) -> bool {

@@ -13,8 +13,10 @@ use std::path::PathBuf;
 use massicot_engine::model::{Flip, Orientation, Paper};
 use serde::{Deserialize, Serialize};
 
-pub use self::book::{BookOptions, BookPart};
-pub use self::cards::{Arrangement, CardFormat, CardOptions, CardRequest, CardSource, PaperSetup, Selection};
+pub use self::book::{BookOptions, BookPart, LARGEST_MULTIPLE, WIDEST_SPINE};
+pub use self::cards::{
+    Arrangement, CardFormat, CardOptions, CardRequest, CardSource, PaperSetup, Selection, Shop, WIDEST_BLEED,
+};
 pub use self::lists::{all_documents, built_decks, drawn_document};
 pub use self::material::{Draw, Material, Subject};
 pub use self::pack::pack_files;

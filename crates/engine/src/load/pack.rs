@@ -15,7 +15,7 @@ pub fn pack(game: &Game, root: &Node, report: &mut Report) -> Option<Pack> {
         let (mut own, mut entries) = (Vec::new(), Vec::new());
         for (key, node) in root.pairs() {
             match game.catalogs.position(key) {
-                _ if is_own(key) => own.push((key.clone(), node.clone())),
+                _ if is_pack_key(key) => own.push((key.clone(), node.clone())),
                 Some(catalog) => {
                     entries.extend(node.items().iter().filter_map(|name| report.take(entry(game, catalog, name))))
                 }
@@ -37,9 +37,16 @@ pub fn pack(game: &Game, root: &Node, report: &mut Report) -> Option<Pack> {
     })
 }
 
+/// With its own keys as the schema spells them, and the others as they are.
+pub fn conform_pack(root: &Node) -> Node {
+    let (own, lists): (Vec<_>, Vec<_>) = root.pairs().iter().cloned().partition(|(key, _)| is_pack_key(key));
+    let own = GRAMMAR.conform(&Node::new(Kind::Table(own), &root.span), &mut Report::default());
+    Node::new(Kind::Table([own.pairs(), &lists].concat()), &root.span)
+}
+
 /// Whether a file is a pack's rather than a character's: it has a key of packs, and none that only characters have.
 pub fn is_pack(game: &Game, root: &Node) -> bool {
-    let of_packs = |key: &Key| is_own(key) || game.catalogs.get(key).is_some();
+    let of_packs = |key: &Key| is_pack_key(key) || game.catalogs.get(key).is_some();
     let of_characters = |key: &Key| {
         reserved(&Character::KEYS, key).is_some() || game.inputs.get(key).is_some() || game.slots.get(key).is_some()
     };
@@ -60,7 +67,8 @@ pub fn lists_characters(key: &str) -> bool {
     ["characters", "personnages", "npcs", "pnj"].iter().any(|own| same(own, key))
 }
 
-fn is_own(key: &str) -> bool {
+/// Whether every pack may have this key, whatever its game.
+pub fn is_pack_key(key: &str) -> bool {
     GRAMMAR.keys().any(|own| same(own, key))
 }
 

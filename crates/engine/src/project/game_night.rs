@@ -76,7 +76,7 @@ impl Project {
             }
             let mut game = Game::clone(&game);
             for (draw, fresh_seed) in pack.generate.iter().zip(fresh_seed..) {
-                match drawn(&mut game, draw, fresh_seed, report) {
+                match run_draw(&mut game, draw, fresh_seed, report) {
                     Some(Generated::Characters(made)) if same(&draw.what, Generator::CHARACTER) => party.extend(made),
                     Some(Generated::Characters(made)) => npcs.extend(made),
                     Some(Generated::Entries { catalog, entries }) => {
@@ -159,7 +159,8 @@ fn written_out(game: &Game, table: &Node, report: &mut Report) -> Option<Charact
     Some(character)
 }
 
-fn drawn(game: &mut Game, draw: &Draw, fresh_seed: u64, report: &mut Report) -> Option<Generated> {
+/// One of a pack's draws. Entries join the catalog of `game`.
+pub fn run_draw(game: &mut Game, draw: &Draw, fresh_seed: u64, report: &mut Report) -> Option<Generated> {
     let seed = draw.seed.unwrap_or(fresh_seed);
     if draw.seed.is_none() {
         report.push(warning!("no-seed", seed = seed.to_string()).at(&draw.what.span));

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use self::game_night::{GameNight, Text};
+pub use self::game_night::{GameNight, Text, run_draw};
 pub use self::manuscript::Manuscript;
 use self::unread_files::{warn_of_unread_files, without_namesakes};
 use crate::diag::{Location, Report, Source, Spanned, warning};

@@ -82,7 +82,7 @@ export function printing(catalog) {
     holder: holder()?.stem ?? null,
   });
   const preview = new Preview(
-    () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), ...chosen() }),
+    () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), holder: chosen().holder, options: chosen() }),
     SHEET_WIDTH,
   );
 

@@ -1,25 +1,43 @@
 //! The documents that the page can ask for, each turned into a request.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use massicot_documents::prepare::{Prepared, prepare};
 use massicot_documents::request::{
-    self, Arrangement, CardOptions, CardRequest, CardSource, Material, PaperSetup, Selection, SheetFormat, Subject,
-    all_documents,
+    self, Arrangement, CardOptions, CardRequest, CardSource, HandoutText, Material, PaperSetup, Selection, SheetFormat,
+    Subject, all_documents, pack_files,
 };
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{Diagnostic, Report, error};
-use massicot_engine::model::{Flip, Game, Paper};
+use massicot_engine::model::Game;
 use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
 
+use super::options::{Given, Options, as_previewed, extension};
 use super::sample::Sample;
-use super::{Draw, character_file, listed, own_game};
+use super::values::with_control;
+use super::{Api, Draw, character_file, listed, own_game, pack};
+
+/// A document, and the options that it is wanted with.
+#[derive(Serialize, Deserialize)]
+pub struct Wanted {
+    #[serde(flatten)]
+    pub(super) document: Document,
+    #[serde(default)]
+    pub(super) options: Given,
+}
+
+/// What is to be made: one file or several, each by its usual path.
+pub(super) struct Plan {
+    pub material: Material,
+    pub files: Vec<(PathBuf, request::Document)>,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Document {
-    /// One that `build` makes, by its path in the game's output folder.
+    /// One of [`listed_documents`], by its path in the game's output folder.
     Built {
         path: String,
     },
@@ -32,6 +50,14 @@ pub(super) enum Document {
         entry: String,
     },
     Deck(Deck),
+    /// All that the game has, in a zip.
+    All,
+    Pack {
+        pack: String,
+        /// One of its files, in which all the players stand together; with none, all its files in a zip.
+        file: Option<String>,
+    },
+    Calibration,
     Sample(Sample),
     Chapter {
         /// Its book's folder, then its name.
@@ -56,23 +82,37 @@ pub(super) struct Deck {
     select: Option<Vec<String>>,
     /// The character whose cards and numbers to print.
     holder: Option<String>,
-    paper: Paper,
-    layout: Arrangement,
-    flip: Flip,
-    #[serde(default)]
-    gm: bool,
 }
 
 impl Document {
-    /// Nothing for an empty deck, which is no error.
-    pub fn prepare(&self, project: &Project, game: &str, is_preview: bool, report: &mut Report) -> Option<Prepared> {
+    pub fn is_several(&self) -> bool {
+        matches!(self, Self::All | Self::Pack { file: None, .. })
+    }
+
+    /// As it is previewed with no option.
+    pub fn prepare(&self, project: &Project, game: &str, report: &mut Report) -> Option<Prepared> {
+        let plan = self.plan(project, game, true, &mut Options::new(&Given::new(), &project.settings), report)?;
+        self.prepare_file(project, &plan, &as_previewed(plan.files.first()?.1.clone()), report)
+    }
+
+    pub fn plan(
+        &self,
+        project: &Project,
+        game: &str,
+        is_preview: bool,
+        options: &mut Options,
+        report: &mut Report,
+    ) -> Option<Plan> {
         let game = quietly(report, |report| own_game(project, game, report))?;
         let subject = report.take(self.subject(project, &game))?;
         let mut material = quietly(report, |report| Material::load(project, &subject, report))?;
         for (catalog, entry) in material.entries.iter_mut().filter(|_| matches!(self, Self::Generated { .. })) {
             *entry = super::generate::kept_or_drawn(&material.game, *catalog, *entry);
         }
-        let Some(document) = report.take(self.request(project, &material, is_preview)) else {
+        if let (Self::Pack { file: Some(_), .. }, Some(pack)) = (self, &mut material.pack) {
+            pack.one_file_each = false;
+        }
+        let Some(mut files) = report.take(self.files(project, &material, is_preview)) else {
             // The document of a character who has an error.
             if let Self::Built { path } = self {
                 let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
@@ -83,7 +123,28 @@ impl Document {
             }
             return None;
         };
-        let mut prepared = prepare(project, &material, &document, report).filter(|prepared| !prepared.is_empty())?;
+        let has_options = matches!(self, Self::Built { .. } | Self::Sheet { .. } | Self::Deck(_) | Self::All);
+        for (path, document) in files.iter_mut().filter(|_| has_options) {
+            *document = options.apply(&material.game, document.clone());
+            *path = document.usual_path(&material);
+        }
+        Some(Plan { material, files })
+    }
+
+    /// Nothing for an empty deck, or for the house rules of a campaign that has none: neither is an error.
+    pub fn prepare_file(
+        &self,
+        project: &Project,
+        plan: &Plan,
+        document: &request::Document,
+        report: &mut Report,
+    ) -> Option<Prepared> {
+        let mut said = Report::default();
+        let prepared = prepare(project, &plan.material, document, &mut said);
+        if said.diagnostics().iter().all(|found| found.code() != "no-house-rules") {
+            report.append(said);
+        }
+        let mut prepared = prepared.filter(|prepared| !prepared.is_empty())?;
         if let Self::Sample(sample) = self {
             sample.trim(&mut prepared);
         }
@@ -92,7 +153,10 @@ impl Document {
 
     fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
         match self {
-            Self::Built { .. } | Self::Panel { .. } => Ok(Subject::Party(game.key.clone())),
+            Self::Built { .. } | Self::Panel { .. } | Self::All => Ok(Subject::Party(game.key.clone())),
+            Self::Pack { pack, .. } => {
+                Ok(Subject::Pack { path: pack::printable(project, game, pack)?.path, fresh_seed: pack::USUAL_SEED })
+            }
             Self::Sheet { character: Some(stem) }
             | Self::Sample(Sample::Sheet { character: Some(stem), .. })
             | Self::Deck(Deck { holder: Some(stem), .. }) => character(project, game, stem),
@@ -101,24 +165,43 @@ impl Document {
         }
     }
 
+    fn files(
+        &self,
+        project: &Project,
+        material: &Material,
+        is_preview: bool,
+    ) -> Result<Vec<(PathBuf, request::Document)>, Diagnostic> {
+        let documents = match self {
+            Self::Pack { file, .. } => {
+                let mut files = pack_files(&project.settings, material);
+                files.retain(|(path, _)| file.as_ref().is_none_or(|file| path == Path::new(file)));
+                return Ok(files);
+            }
+            Self::All => [all_documents(project, material), Vec::from_iter(house_rules(project, material))].concat(),
+            _ => Vec::from_iter(self.request(project, material, is_preview)?),
+        };
+        Ok(documents.into_iter().map(|document| (document.usual_path(material), document)).collect())
+    }
+
+    /// Nothing for what is not one document of the game's.
     fn request(
         &self,
         project: &Project,
         material: &Material,
         is_preview: bool,
-    ) -> Result<request::Document, Diagnostic> {
+    ) -> Result<Option<request::Document>, Diagnostic> {
         let (game, usual) = (&material.game, CardOptions::of(&project.settings));
-        // A picture of a form would show the notice that is meant for readers which don't calculate.
-        let format = if is_preview { SheetFormat::Flat } else { SheetFormat::Fillable };
+        let format = SheetFormat::Fillable;
         let sheet = request::Document::Sheet { character: material.party.first().map(|_| 0), paper: None, format };
         let one_a_page = CardOptions { setup: PaperSetup { arrangement: Arrangement::Single, ..usual.setup }, ..usual };
         let cards = match (self, material.entries.first()) {
             (Self::Built { path }, _) => {
-                let found =
-                    all_documents(project, material).into_iter().find(|it| it.usual_path(material) == Path::new(path));
-                return found.ok_or_else(|| error!("studio-gone", name = path));
+                let found = listed_documents(project, material)
+                    .into_iter()
+                    .find(|it| it.usual_path(material) == Path::new(path));
+                return found.map(Some).ok_or_else(|| error!("studio-gone", name = path));
             }
-            (Self::Sheet { .. }, _) | (Self::Generated { .. }, None) => return Ok(sheet),
+            (Self::Sheet { .. }, _) | (Self::Generated { .. }, None) => return Ok(Some(sheet)),
             (Self::Generated { gm, .. }, Some((catalog, entry))) => {
                 let source = CardSource::Entries { catalogs: material.entry_catalogs() };
                 let audience = if *gm == Some(false) { Audience::Players } else { Audience::Gm };
@@ -130,22 +213,23 @@ impl Document {
                 let source = CardSource::Entry { catalog: catalog.clone(), name: entry.clone() };
                 CardRequest::new(source, Audience::Players, one_a_page)
             }
-            (Self::Sample(sample), _) => return sample.request(&project.files, material, one_a_page),
+            (Self::Sample(sample), _) => return sample.request(&project.files, material, one_a_page).map(Some),
+            (Self::All | Self::Pack { .. } | Self::Calibration, _) => return Ok(None),
             (Self::Chapter { chapter, gm }, _) => {
                 let (folder, name) = chapter.split_once('/').unwrap_or_default();
-                return Ok(request::Document::Chapter {
+                return Ok(Some(request::Document::Chapter {
                     audience: reader(*gm),
                     folder: folder.into(),
                     name: name.into(),
-                });
+                }));
             }
             (Self::Panel { key, gm }, _) => {
                 let paper = project.settings.paper;
-                return Ok(request::Document::Panel { paper, audience: reader(*gm), key: key.clone() });
+                return Ok(Some(request::Document::Panel { paper, audience: reader(*gm), key: key.clone() }));
             }
             (Self::Deck(deck), _) => deck.request(game, usual)?,
         };
-        Ok(request::Document::Cards(cards))
+        Ok(Some(request::Document::Cards(cards)))
     }
 }
 
@@ -160,13 +244,39 @@ impl Deck {
                 CardSource::Deck(deck)
             },
             selection: self.select.clone().map(Selection::Names).unwrap_or_default(),
-            audience: if self.gm { Audience::Gm } else { Audience::Players },
-            options: CardOptions {
-                setup: PaperSetup { paper: self.paper, arrangement: self.layout, flip: self.flip, bleed: 0 },
-                ..usual
-            },
+            audience: Audience::Players,
+            options: usual,
         })
     }
+}
+
+impl Api<'_> {
+    /// The options that a document has, given those that are chosen, and the extension of its download.
+    pub(super) fn options_of(&mut self, game: &str, wanted: &Wanted, faults: &mut Vec<Json>) -> Option<Json> {
+        let mut options = Options::new(&wanted.options, &self.project.settings);
+        let plan = wanted.document.plan(self.project, game, false, &mut options, &mut self.report)?;
+        if matches!(wanted.document, Document::Calibration) {
+            options.calibration();
+        }
+        faults.extend(options.faults.iter().map(|(key, fault)| with_control(fault, Some(json!([key])), self.lang)));
+        let first = plan.files.first().map_or("pdf", |(_, document)| extension(document));
+        let controls: Vec<_> = options.offered.into_values().collect();
+        Some(json!({ "controls": controls, "extension": if wanted.document.is_several() { "zip" } else { first } }))
+    }
+}
+
+/// What `build` makes, a campaign's house rules, and the cards of a whole party on the same sheets.
+pub(super) fn listed_documents(project: &Project, material: &Material) -> Vec<request::Document> {
+    let hands =
+        CardRequest::new(CardSource::AllHands { deck: None }, Audience::Players, CardOptions::of(&project.settings));
+    let hands = (material.party.len() > 1).then_some(request::Document::Cards(hands));
+    all_documents(project, material).into_iter().chain(house_rules(project, material)).chain(hands).collect()
+}
+
+fn house_rules(project: &Project, material: &Material) -> Option<request::Document> {
+    material.game.lineage.get(1)?;
+    let paper = project.settings.paper;
+    Some(request::Document::Handout { text: HandoutText::HouseRules, audience: Audience::Players, paper })
 }
 
 fn reader(is_gm: bool) -> Audience {

@@ -47,7 +47,7 @@ impl Api<'_> {
     fn own_pages(&self, game: &Game, kind: &str) -> Option<Json> {
         game.own_sheet.of(kind)?;
         let sample = Document::Sample(Sample::Sheet { character: None, blank: kind.into(), own: true });
-        let mut prepared = sample.prepare(self.project, &game.key, true, &mut Report::default())?;
+        let mut prepared = sample.prepare(self.project, &game.key, &mut Report::default())?;
         Some(prepared.inputs["view"]["own"]["pages"].take())
     }
 }

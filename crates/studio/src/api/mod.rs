@@ -21,10 +21,13 @@ mod import;
 mod journal;
 mod look;
 mod odds;
+mod options;
 mod overview;
+mod pack;
 mod pdf;
 mod personal_controls;
 mod picture;
+mod printer;
 mod removal;
 mod rules;
 mod sample;
@@ -50,11 +53,13 @@ use serde_json::{Value as Json, json};
 
 use self::chapter_changes::ChapterChange;
 use self::chapters::ChapterName;
+use self::document::Wanted;
 use self::games::Origin;
 use self::generate::Draw;
 use self::history::{Patch, reversal};
 use self::import::Import;
 use self::journal::{NightForm, RecordedNight};
+use self::pack::{PackChange, PackName};
 pub use self::pdf::{PdfCache, PdfRequest};
 use self::text::TextFile;
 use self::upload::Upload;
@@ -139,6 +144,13 @@ pub enum ReadRequest {
         game: String,
         character: String,
     },
+    Options {
+        game: String,
+        document: Wanted,
+    },
+    Packs {
+        game: String,
+    },
     /// What a guided start proposes.
     Outline {
         language: Lang,
@@ -191,6 +203,10 @@ pub enum WriteRequest {
     Chapters {
         game: String,
         change: ChapterChange,
+    },
+    Packs {
+        game: String,
+        change: PackChange,
     },
     /// An undo or a redo.
     Patches {
@@ -260,6 +276,8 @@ pub enum FormTarget {
     Text(TextFile),
     Rules { rules_of: String },
     Chapter(ChapterName),
+    Pack(PackName),
+    Printer { printer: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -284,6 +302,10 @@ impl<'a> Api<'a> {
             ReadRequest::Form { target: FormTarget::Entry(entry) } => self.entry_form(&entry, &mut placed),
             ReadRequest::Form { target: FormTarget::Rules { rules_of } } => self.rules_form(&rules_of, &mut placed),
             ReadRequest::Form { target: FormTarget::Chapter(name) } => self.chapter_form(&name),
+            ReadRequest::Form { target: FormTarget::Pack(name) } => self.pack_form(&name),
+            ReadRequest::Form { target: FormTarget::Printer { .. } } => self.printer_form(),
+            ReadRequest::Packs { game } => self.pack_list(&game),
+            ReadRequest::Options { game, document } => self.options_of(&game, &document, &mut placed),
             ReadRequest::Chapters { game } => self.chapter_list(&game),
             ReadRequest::Insertions { game } => self.insertions(&game),
             ReadRequest::Schema { file: SchemaFile::Game } => Some(load::rules_schema().clone()),
@@ -321,7 +343,11 @@ impl<'a> Api<'a> {
                 | WriteRequest::Discard { .. }
                 | WriteRequest::File { .. }
                 | WriteRequest::Deletion { .. }
-                | WriteRequest::Field { target: FormTarget::Text(_), .. }
+                | WriteRequest::Packs { .. }
+                | WriteRequest::Field {
+                    target: FormTarget::Text(_) | FormTarget::Pack(_) | FormTarget::Printer { .. },
+                    ..
+                }
         );
         let tried = self.edit(request).and_then(|result| {
             Some((result, if is_verbatim { self.reopen_in_memory()? } else { self.try_in_memory()? }))
@@ -363,10 +389,13 @@ impl<'a> Api<'a> {
                     FormTarget::Text(file) => self.edit_text(file, &edit)?,
                     FormTarget::Rules { rules_of } => self.edit_rules(rules_of, &edit)?,
                     FormTarget::Chapter(name) => self.edit_chapter(name, &edit)?,
+                    FormTarget::Pack(name) => self.edit_pack(name, &edit)?,
+                    FormTarget::Printer { .. } => self.edit_printer(&edit)?,
                 }
                 Some(json!(target))
             }
             WriteRequest::Chapters { game, change } => self.change_chapters(&game, change),
+            WriteRequest::Packs { game, change } => self.change_packs(&game, change),
             WriteRequest::Patches { patches } => self.apply(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use massicot_documents::request::{Material, Subject, all_documents};
+use massicot_documents::request::{Material, Subject};
 use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Location, Report};
 use massicot_engine::load;
@@ -12,6 +12,7 @@ use serde_json::{Value as Json, json};
 
 use super::card_list::catalog_cards;
 use super::controls::{budgets, controls};
+use super::document::listed_documents;
 use super::journal::nights;
 use super::{Api, character_files, own_games};
 
@@ -86,11 +87,11 @@ impl Api<'_> {
         contents
     }
 
-    /// What `build` would make, and the sheets that an error keeps it from making.
+    /// Those that the page lists, and the sheets that an error keeps it from making.
     fn documents(&self, game: &Game) -> Vec<String> {
         let material = Material::load(self.project, &Subject::Party(game.key.clone()), &mut Report::default());
         let planned = material.iter().flat_map(|material| {
-            all_documents(self.project, material)
+            listed_documents(self.project, material)
                 .into_iter()
                 .map(|document| document.usual_path(material).to_string_lossy().into_owned())
         });

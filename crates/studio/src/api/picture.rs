@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::upload::Upload;
 use super::values::Step;
-use super::{Api, ChapterName, FormTarget};
+use super::{Api, ChapterName, FormTarget, PackName};
 
 const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"];
 const FOLDER: &str = "images";
@@ -38,10 +38,12 @@ impl Api<'_> {
         let folder = match target {
             FormTarget::Character { game, .. } => self.game(game).and_then(|game| self.characters_folder(&game))?,
             FormTarget::Entry(name) => self.game(&name.game)?.lineage.first()?.folder.clone(),
-            FormTarget::Text(_) => return self.report.take(Err(error!("studio-gone", name = FOLDER))),
-            FormTarget::Rules { rules_of: game } | FormTarget::Chapter(ChapterName { game, .. }) => {
-                self.game(game)?.lineage.first()?.folder.clone()
+            FormTarget::Text(_) | FormTarget::Printer { .. } => {
+                return self.report.take(Err(error!("studio-gone", name = FOLDER)));
             }
+            FormTarget::Rules { rules_of: game }
+            | FormTarget::Chapter(ChapterName { game, .. })
+            | FormTarget::Pack(PackName { game, .. }) => self.game(game)?.lineage.first()?.folder.clone(),
         };
         let path = self.free_path(&folder.join(FOLDER), &sent.location.stem(), extension)?;
         self.transaction.create(path.clone(), sent.bytes);

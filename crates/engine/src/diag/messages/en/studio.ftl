@@ -54,3 +54,7 @@ outline-without-attributes = a game needs one attribute at least
     .hint = write one a line
 outline-name = “{ $name }” is empty, or stands twice
     .hint = start each line with a name of its own
+studio-bad-option = this option cannot be “{ $value }”
+    .hint = choose another
+studio-left-out = { $name } has an error, and is not in the zip
+    .hint = its page in Documents shows what to mend

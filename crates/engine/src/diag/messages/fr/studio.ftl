@@ -54,3 +54,7 @@ outline-without-attributes = il faut au jeu une caractéristique au moins
     .hint = écrivez-en une par ligne
 outline-name = « { $name } » est vide, ou figure deux fois
     .hint = commencez chaque ligne par un nom différent
+studio-bad-option = cette option ne peut pas valoir « { $value } »
+    .hint = faites un autre choix
+studio-left-out = { $name } a une erreur, et ne figure pas dans le zip
+    .hint = sa page, dans Documents, montre ce qu'il faut corriger

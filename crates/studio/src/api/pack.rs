@@ -1,0 +1,263 @@
+//! A game night: a pack's file in the game's `packs/` folder, and the Markdown files beside it.
+
+use massicot_documents::view::Viewer;
+use massicot_edit::{toml_value, with_value};
+use massicot_engine::diag::{Diagnostic, Location, Report, error};
+use massicot_engine::files::{FileContents, as_source};
+use massicot_engine::generate::Generated;
+use massicot_engine::load;
+use massicot_engine::model::{Game, Part};
+use massicot_engine::project::{Project, run_draw};
+use massicot_engine::text::{encode_like, same};
+use massicot_engine::tree::Node;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::Api;
+use super::rules::whole_json;
+use super::upload::Upload;
+use super::values::{Edit, Step, to_node};
+
+const FOLDER: &str = "packs";
+/// The keys that name files.
+const NAMING: [&str; 4] = ["characters", "npcs", "handouts", "notes"];
+/// In a form, the lists of entries by catalog, and the Markdown files by name.
+const ENTRIES: &str = "entries";
+const TEXTS: &str = "texts";
+/// For the draws that state no seed: a preview and its download must agree.
+pub const USUAL_SEED: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct PackName {
+    pub game: String,
+    /// The stem of its file.
+    pack: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PackChange {
+    Start {
+        name: String,
+        /// It names the file, which then takes no character's name.
+        date: String,
+        /// The night that it starts as a copy of.
+        like: Option<String>,
+    },
+    Remove {
+        pack: String,
+    },
+    /// A new text to hand out, from its title or from a file.
+    Handout {
+        pack: String,
+        title: String,
+        file: Option<Upload>,
+    },
+}
+
+fn folder(project: &Project, game: &Game) -> Location {
+    let own = game.lineage.first().map(|layer| layer.folder.clone()).unwrap_or_default();
+    project.files.child(&own, FOLDER).unwrap_or_else(|| own.join(FOLDER))
+}
+
+fn pack_file(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
+    let mut all = project.files.list_with(&folder(project, game), "toml").into_iter();
+    all.find(|file| file.stem() == stem).ok_or_else(|| error!("studio-gone", name = stem))
+}
+
+/// With its keys as the schema spells them.
+fn read(project: &Project, file: &Location, report: &mut Report) -> Option<Node> {
+    let source = report.take(project.files.source(file))?;
+    report.if_clean(|report| load::document(&source, report)).map(|root| load::conform_pack(&root))
+}
+
+fn texts_under<'a>(pack: &'a Node, key: &str) -> impl Iterator<Item = String> + use<'a> {
+    pack.get(key).into_iter().flat_map(Node::items).filter_map(|item| item.text().ok())
+}
+
+/// A pack's file, unless it names a file outside the project, as one from a stranger's zip could.
+pub fn printable(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
+    let file = pack_file(project, game, stem)?;
+    project.files.read(&file)?;
+    let pack = read(project, &file, &mut Report::default()).unwrap_or_default();
+    for path in NAMING.iter().flat_map(|key| texts_under(&pack, key)).map(|path| path.trim().replace('\\', "/")) {
+        let named = [format!("{path}.toml"), path].map(|path| file.parent().join(path));
+        named.iter().filter(|it| project.files.is_file(it)).try_for_each(|it| project.files.read(it).map(drop))?;
+    }
+    Ok(file)
+}
+
+impl Api<'_> {
+    pub(super) fn pack_list(&mut self, game: &str) -> Option<Json> {
+        let game = self.game(game)?;
+        let listed = |file: &Location| {
+            let pack = read(self.project, file, &mut Report::default()).unwrap_or_default();
+            json!({ "stem": file.stem(), "name": texts_under(&pack, "name").next().unwrap_or(file.stem()) })
+        };
+        Some(self.project.files.list_with(&folder(self.project, &game), "toml").iter().map(listed).collect())
+    }
+
+    pub(super) fn pack_form(&mut self, target: &PackName) -> Option<Json> {
+        let (game, files) = (self.game(&target.game)?, &self.project.files);
+        let file = self.report.take(pack_file(self.project, &game, &target.pack))?;
+        let pack = read(self.project, &file, &mut self.report)?;
+        let stem_of = |name: String| {
+            let beside = files.real_path(&file.parent().join(&name));
+            let by_path = super::character_files(self.project, &game)
+                .into_iter()
+                .find(|member| beside.is_some() && files.real_path(member) == beside);
+            let member = by_path.or_else(|| self.project.member_called(&game, &name).ok())?;
+            Some((name, member.stem()))
+        };
+        let members = ["characters", "npcs"].iter().flat_map(|key| texts_under(&pack, key)).filter_map(stem_of);
+        let viewer = Viewer::new(&game, files);
+        let titles = self
+            .text_files_beside(&game)
+            .filter_map(|(name, text)| Some((name, viewer.chapter_title(&files.source(&text).ok()?))));
+        let catalogs = game.catalogs.keys().filter(|key| !load::is_pack_key(key));
+        Some(json!({
+            "name": texts_under(&pack, "name").next().unwrap_or(file.stem()),
+            "file": file.to_string(),
+            "values": self.pack_values(&game, &pack),
+            "members": members.collect::<Json>(),
+            "titles": titles.collect::<Json>(),
+            "catalogs": catalogs.collect::<Json>(),
+            "drawn": drawn_names(&game, &pack),
+        }))
+    }
+
+    pub(super) fn edit_pack(&mut self, target: &PackName, edit: &Edit) -> Option<()> {
+        let game = self.game(&target.game)?;
+        let file = self.report.take(pack_file(self.project, &game, &target.pack))?;
+        let pack = read(self.project, &file, &mut self.report)?;
+        self.report.take(edit.verify_against(&self.pack_values(&game, &pack)))?;
+        let path = match &edit.path[..] {
+            [Step::Key(top), Step::Key(name)] if top == TEXTS => {
+                let text = self.text_files_beside(&game).find(|(other, _)| other == name);
+                let (_, text) = self.report.take(text.ok_or_else(|| edit.misdirected()))?;
+                return self.save_text(text, edit.value.as_str().unwrap_or_default());
+            }
+            [Step::Key(top), path @ ..] if top == ENTRIES => path,
+            path => path,
+        };
+        self.report.take(path.first().ok_or_else(|| edit.misdirected()))?;
+        let file = self.read_file(file)?;
+        // `without` stands for both, in a form.
+        let is_of_parts = path == [Step::Key("without".into())];
+        let file_now =
+            if is_of_parts { self.pack_with(&file, &[Step::Key("parts".into())], &Json::Null)? } else { file.clone() };
+        let changed = self.pack_with(&file_now, path, &edit.value)?;
+        self.save(&file, &changed.bytes);
+        Some(())
+    }
+
+    /// Gives the stem of the night, or the name of the handout's file.
+    pub(super) fn change_packs(&mut self, game: &str, change: PackChange) -> Option<Json> {
+        let game = self.game(game)?;
+        let (project, folder) = (self.project, folder(self.project, &game));
+        let key = |key: &str| [Step::Key(key.into())];
+        match change {
+            PackChange::Start { name, date, like } => {
+                let bytes = match like {
+                    Some(stem) => {
+                        self.report.take(pack_file(project, &game, &stem).and_then(|it| project.files.read(&it)))?
+                    }
+                    // With `without`, no command takes it for a character's file.
+                    None => {
+                        format!("game = {}\nname = \"\"\nwithout = []\n", toml_value(&game.key.as_str().into())).into()
+                    }
+                };
+                let location = self.free_path(&folder, &date, "toml")?;
+                let named = self.pack_with(&FileContents { location, bytes }, &key("name"), &name.trim().into())?;
+                self.transaction.create(named.location.clone(), named.bytes);
+                Some(named.location.stem().into())
+            }
+            PackChange::Remove { pack } => {
+                let file = self.report.take(pack_file(project, &game, &pack))?;
+                let file = self.read_file(file)?;
+                self.transaction.remove(&file);
+                Some(pack.into())
+            }
+            PackChange::Handout { pack, title, file: upload } => {
+                let file = self.report.take(pack_file(project, &game, &pack))?;
+                let mut handouts: Vec<_> = texts_under(&read(project, &file, &mut self.report)?, "handouts").collect();
+                let text = match upload {
+                    Some(upload) => self
+                        .report
+                        .take(upload.contents().and_then(|it| as_source(it.location, &it.bytes)))?
+                        .text
+                        .clone(),
+                    None => format!("# {}\n\n", title.trim()),
+                };
+                let location = self.free_path(&folder, &title, "md")?;
+                handouts.push(format!("{}.md", location.stem()));
+                self.transaction.create(location, text);
+                let file = self.read_file(file)?;
+                let changed = self.pack_with(&file, &key("handouts"), &json!(handouts))?;
+                self.save(&file, &changed.bytes);
+                handouts.pop().map(Json::from)
+            }
+        }
+    }
+
+    fn pack_with(&mut self, file: &FileContents, path: &[Step], value: &Json) -> Option<FileContents> {
+        let value = (!value.is_null()).then(|| to_node(value));
+        let bytes = with_value(file, load::conform_pack, (path, value), &mut self.report)?;
+        Some(FileContents { location: file.location.clone(), bytes })
+    }
+
+    /// Each list as one, even where the file gives a lone item.
+    fn pack_values(&self, game: &Game, pack: &Node) -> Json {
+        let list = |node: &Node| node.items().iter().map(whole_json).collect::<Json>();
+        let own = pack.pairs().iter().filter(|(key, _)| load::is_pack_key(key));
+        let is_list = |key: &str| key == "generate" || NAMING.contains(&key);
+        let own = own.map(|(key, node)| (key.value.clone(), if is_list(key) { list(node) } else { whole_json(node) }));
+        let mut values: Json = own.collect();
+        let catalogs = game.catalogs.keys().filter(|key| !load::is_pack_key(key));
+        values[ENTRIES] = catalogs.filter_map(|key| Some((key, list(pack.get(key)?)))).collect();
+        let texts = self.text_files_beside(game);
+        values[TEXTS] = texts
+            .filter_map(|(name, file)| Some((name, self.project.files.source(&file).ok()?.text.clone())))
+            .collect();
+        let lists =
+            |key, spellings: &[&str]| texts_under(pack, key).any(|name| spellings.iter().any(|it| same(it, &name)));
+        let is_left_out = |spellings: &[&str]| {
+            lists("without", spellings) || (pack.get("parts").is_some() && !lists("parts", spellings))
+        };
+        values["without"] =
+            Part::ALL.iter().filter(|(_, names)| is_left_out(names)).map(|(_, names)| names[0]).collect();
+        values
+    }
+
+    /// The Markdown files that all the game's nights may use, by their names.
+    fn text_files_beside(&self, game: &Game) -> impl Iterator<Item = (String, Location)> + use<> {
+        let all = self.project.files.list_with(&folder(self.project, game), "md").into_iter();
+        all.filter_map(|file| Some((file.path.file_name()?.to_string_lossy().into_owned(), file)))
+    }
+
+    fn save_text(&mut self, file: Location, text: &str) -> Option<()> {
+        let file = self.read_file(file)?;
+        let source = self.report.take(as_source(file.location.clone(), &file.bytes))?;
+        let bytes = source.decoding.map_or_else(|| text.into(), |saved| encode_like(text, &file.bytes, saved.encoding));
+        self.save(&file, &bytes);
+        Some(())
+    }
+}
+
+/// What each of its draws gives. Its preview says what is wrong in one that gives nothing.
+fn drawn_names(game: &Game, root: &Node) -> Vec<Vec<String>> {
+    let ignored = &mut Report::default();
+    let draws = load::pack(game, root, ignored).map(|pack| pack.generate).unwrap_or_default();
+    if draws.is_empty() {
+        return Vec::new();
+    }
+    let mut game = game.clone();
+    let names = draws.iter().zip(USUAL_SEED..).map(|(draw, seed)| match run_draw(&mut game, draw, seed, ignored) {
+        Some(Generated::Characters(made)) => made.into_iter().map(|character| character.name.value).collect(),
+        Some(Generated::Entries { catalog, entries }) => {
+            entries.map(|at| game.catalogs[catalog].entries.key(at).into()).collect()
+        }
+        None => Vec::new(),
+    });
+    names.collect()
+}
