@@ -52,8 +52,8 @@ impl GameEdit<'_> {
 }
 
 fn character(file: &mut TableEditor, before: &Game, after: &Game) {
-    let knows = |game: &Game, key: &str| game.inputs.get(key).is_some() || game.slots.get(key).is_some();
-    forget(file, |key| knows(before, key) && !knows(after, key));
+    let role = |game: &Game, key: &str| (game.inputs.get(key).map(Field::is_group), game.slots.get(key).is_some());
+    forget(file, |key| role(before, key) != (None, false) && role(before, key) != role(after, key));
     for written in keys(file) {
         let key = written.trim_matches(BARE);
         if let Some((old, new)) = before.inputs.get(key).zip(after.inputs.get(key)) {

@@ -26,7 +26,8 @@ impl GameEdit<'_> {
         let (keys, inside) =
             path.split_at(path.iter().position(|step| matches!(step, Step::Row(_))).unwrap_or(path.len()));
         let value = if inside.is_empty() { value } else { changed(value_at(&rules.merged(), keys), inside, value) };
-        let is_removal = value.is_none();
+        // Its first item turns a score into a group, which has no value of its own.
+        let is_removal = value.is_none() || matches!(keys, [.., Step::Key(items), _] if items == "items");
         let is_inherited = |value: &Node| value_at(&rules.inherited, keys).is_some_and(|other| alike(other, value));
         let value = value.filter(|value| !is_inherited(value) || follows_an_option(&rules, keys));
 

@@ -36,8 +36,10 @@ test("a formula reads in words, and those words read back as the formula", () =>
     "mod_force + Inconnue": "mod.force + Inconnue",
   };
   for (const [said, written] of Object.entries(typed)) assert.equal(words.read(said), written);
-  assert.deepEqual(words.complete("2 + for"), { start: 4, names: ["Mod. Force"], isWhole: true });
+  assert.deepEqual(words.complete("2 + for"), { start: 4, names: ["Mod. Force"], isWhole: false });
   assert.deepEqual(words.complete("Or + mod. f"), { start: 5, names: ["Mod. Force"], isWhole: false });
+  assert.deepEqual(words.complete("Or, arrondi au"), { start: 4, names: ["arrondi au supérieur"], isWhole: false });
+  assert.equal(words.complete("Or, arrondi au supérieur").isWhole, true);
 });
 
 test("a house rule is tried on the party, kept through a restart, and taken back from another tab", async (context) => {

@@ -102,6 +102,8 @@ fn a_rule_that_is_taken_back_leaves_no_value_in_characters_and_entries() {
     }
     assert_eq!(folder.read(ada), "jeu = 'nord'\nnom = 'Ada'\nvertus = { cran = 3 }\nsac = [{ nom = 'Corde' }]\n");
     assert_eq!(folder.read(objects), "[[objets]]\nnom = 'Corde'\n");
+    set(&folder, "scores.vertus.items.cran", None);
+    assert!(!folder.read(ada).contains("vertus"));
 }
 
 #[test]

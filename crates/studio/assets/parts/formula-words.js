@@ -26,6 +26,8 @@ const CLAUSES = [
   ["max", ", sans descendre sous", ", at least"], ["min", ", sans dépasser", ", at most"], ["max", ", au moins"], ["min", ", au plus"],
   ["else", ", sinon", ", otherwise"], ["else", ", sinon", ", or else"],
 ];
+/** No formula ends on these: “for” is then on its way to “Force”. */
+const JOINING = /^(if|then|else|and|or|not|for|in)$/;
 /** Local names, which no label may take over when they are written so. */
 const LOCALS = ["label", "target", "total", "faces", "name"];
 
@@ -115,7 +117,8 @@ export class FormulaWords {
     const named = new Map();
     const known = new Set();
     for (const term of terms) {
-      const words = [term.words, term.owner && `${term.words} (${term.owner})`].find((one) => one && !named.has(squeezed(one)));
+      const owner = term.owner ?? term.paths[0].match(/^(option|table)s\./)?.[1];
+      const words = [term.words, owner && `${term.words} (${owner})`].find((one) => one && !named.has(squeezed(one)));
       if (!words || known.has(term.paths[0]) || !/\p{L}/u.test(words) || /^\d*d(\d+|f)$/i.test(words)) continue;
       named.set(squeezed(words), { ...term, words });
       known.add(term.paths[0]);
@@ -123,6 +126,7 @@ export class FormulaWords {
     const [all, grammar] = [[...named.values()], [...KEYWORDS, ...FUNCTIONS, ...SIGNS]];
     this.lang = lang;
     this.offered = [...all.map(({ words }) => words), ...FUNCTIONS.map(said)];
+    this.clauses = CLAUSES.map((row) => row[lang === "en" ? 2 : 1]?.slice(2)).filter(Boolean);
     this.spellings = terms.flatMap(({ paths }) => paths.map((path) => pair(path, paths[0])));
     this.names = all.flatMap(({ words, paths }) => paths.map((path) => pair(path, words)));
     this.printing = [...this.names, ...grammar.map((row) => pair(row[0], said(row)))];
@@ -197,12 +201,16 @@ export class FormulaWords {
    */
   complete(before) {
     const LONGEST_NAME = 12;
+    const last = cut(before, this.reading).at(-1);
     const starts = tokensOf(before).filter(({ 0: token, index }) => /^\p{L}/u.test(token) && before[index - 1] !== ".");
-    for (const { index: start } of starts.slice(-LONGEST_NAME)) {
+    // The end of a longer name is not the start of another.
+    const latest = last?.pair ? before.lastIndexOf(last.text.replace(/^,\s*/, "")) : before.length;
+    for (const { index: start } of starts.filter(({ index }) => index <= latest).slice(-LONGEST_NAME)) {
       const begun = fold(before.slice(start));
-      const others = /\s$/.test(begun) ? [] : this.offered.filter((words) => fold(words).replace(/[('-]/g, " ").includes(` ${begun}`));
-      const names = [...new Set([...this.offered.filter((words) => fold(words).startsWith(begun)), ...others])];
-      if (names.length > 0) return { start, names, isWhole: this.reading.some(({ from }) => squeezed(from) === squeezed(begun)) };
+      const offered = [...(/,\s*$/.test(before.slice(0, start)) ? this.clauses : []), ...this.offered];
+      const others = /\s$/.test(begun) ? [] : offered.filter((words) => fold(words).replace(/[('-]/g, " ").includes(` ${begun}`));
+      const names = [...new Set([...offered.filter((words) => fold(words).startsWith(begun)), ...others])];
+      if (names.length > 0) return { start, names, isWhole: start === latest && !JOINING.test(last?.pair?.to ?? "") };
     }
     return { start: before.length, names: [], isWhole: true };
   }

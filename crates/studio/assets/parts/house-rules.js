@@ -1,6 +1,7 @@
 // The list of what a campaign changes in its game, each with the button that takes it back.
 
 import { h, isRepeat } from "../dom.js";
+import { words } from "../state.js";
 import { formWords, labelOf } from "../words/keys.js";
 import { ruleWords } from "../words/rules.js";
 import { valueAt } from "./editor.js";
@@ -69,6 +70,8 @@ export function houseRule(form, path, addressOf, takeBack) {
     "li",
     { key: path.join() },
     h("div", null, h("small", null, part), h(href ? "a" : "strong", { href }, name), h("p", null, change)),
-    h("button", { "aria-label": formWords().takeBackOf(name), onclick }, formWords().takeBack),
+    isNew
+      ? h("button", { "aria-label": words().remove(name), onclick }, ruleWords().withdraw)
+      : h("button", { "aria-label": formWords().takeBackOf(name), onclick }, formWords().takeBack),
   );
 }

@@ -175,12 +175,13 @@ export function startsOf(rules, path, shape) {
     tracks: loneOrGroup({ boxes: 5 }),
     fields: ["text", "prose", "integer", "boolean", "dice", "choice"].map(ofType),
     args: [{ value: { type: "integer", default: 0 } }],
-    Budget: [{ value: { total: 10 } }],
+    Budget: [{ value: { total: 10, costs: { base: { label: labelOf("", "costs"), formula: 0 } } } }],
     Catalog: [{ value: { fields: { description: { label: labelOf("", "description"), type: "prose" } } } }],
     Check: [{ value: { rule: true } }],
     Derived: [{ value: { formula: 0 } }],
     Cost: [{ value: { formula: 0 } }],
     GameOption: [option("number", 0), option("boolean", false), option("text", "…")],
+    Generator: [{ value: { steps: { name: { text: "…" } } } }],
     Roll: [{ value: { formula: "2d6" } }],
     Scale: [{ value: { steps: ["d4", "d6", "d8", "d10", "d12"] } }],
     Table: [{ value: { columns: { key: { label: ruleWords().row }, value: { label: labelOf("", "value") } } } }],
@@ -206,4 +207,22 @@ export function freeKey(name, isTaken) {
     const key = count === 1 ? stem : `${stem}_${count}`;
     if (!isTaken(key)) return key;
   }
+}
+
+/**
+ * The other things of the rules that have the key of this one in a formula or as a setting, each after its part.
+ * @param {any} rules
+ * @param {Path} path
+ */
+export function usersOf(rules, path) {
+  /** @type {(value: any, key: string) => boolean} */
+  const names = (value, key) =>
+    typeof value === "object" && value !== null
+      ? Object.entries(value).some(([inner, held]) => names(held, inner))
+      : !["label", "description", "note", "icon", "type"].includes(key) && String(value).split(/[^\p{L}\d_]+/u).includes(String(path.at(-1)));
+  const isItself = (/** @type {string} */ part, /** @type {string} */ key) => path.length === 2 && path[0] === part && path[1] === key;
+  return Object.entries(rules).flatMap(([part, things]) => {
+    const found = Object.entries(typeof things === "object" ? things : {}).filter(([key, thing]) => !isItself(part, key) && names(thing, key));
+    return found.map(([key, thing]) => `${labelOf("Game", part)} › ${nameOf(thing, labelOf("", key))}`);
+  });
 }

@@ -9,7 +9,7 @@ import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
 import { readNumber } from "./numbers.js";
 import { signButton } from "./ornaments.js";
-import { freeKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usualKeys } from "./rule-shapes.js";
+import { freeKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usersOf, usualKeys } from "./rule-shapes.js";
 import { shapeAt } from "./schema.js";
 import { adder } from "./widgets.js";
 
@@ -158,7 +158,12 @@ export class SchemaForm {
     const keys = only ?? [...new Set([...usualKeys(path, shape, given), ...all.filter(isShown)])].filter((key) => all.includes(key));
     const isField = (/** @type {string} */ key) => this.control([...path, key], shape.at(key), key) !== null;
     const draw = (/** @type {string} */ key) => this.content([...path, key], shape.at(key), labelOf(shape.name, key));
-    const part = (/** @type {string} */ key) => h("fieldset.part", { key }, h("legend", null, labelOf(shape.name, key)), draw(key));
+    const part = (/** @type {string} */ key) => {
+      const [inner, title] = [shape.at(key), labelOf(shape.name, key)];
+      const isFolded = !only && inner.kind === "record" && inner.name !== "Wording" && !shape.required.includes(key);
+      if (isFolded) return h("div.things.part", { key }, this.folded([...path, key], title, () => draw(key)));
+      return h("fieldset.part", { key }, h("legend", null, title), draw(key));
+    };
     const others = all.filter((key) => !only && !keys.includes(key)).map((value) => ({ value, label: labelOf(shape.name, value) }));
     others.sort((one, other) => one.label.localeCompare(other.label));
     const ask = (/** @type {string} */ key) => {
@@ -239,6 +244,8 @@ export class SchemaForm {
     const key = naming ? freeKey(name, (other) => neighbours.some((map) => this.editor.get([...map, other]) !== null)) : name;
     const whole = shape.kind === "record" ? { ...(naming && { [naming]: name }), ...blank(shape, name), ...(start ?? value) } : blank(shape, "…");
     this.editor.set([...path, key], whole);
+    // A file keeps no empty table, so a new group has yet to be one.
+    if (whole.items) this.show([...path, key, "items"], true);
     if (path.at(-1) !== "items") this.show([...path, key], true);
     return key;
   }
@@ -347,8 +354,22 @@ export class SchemaForm {
    * @param {string} name
    */
   removal(path, name) {
-    const onclick = (/** @type {Event} */ event) => void (isRepeat(event, "removal") || this.editor.discard(path, name));
+    const onclick = (/** @type {Event} */ event) => void (isRepeat(event, "removal") || this.remove(path, name));
     return h("button.small", { type: "button", "aria-label": words().remove(name), onclick }, words().delete);
+  }
+
+  /**
+   * If the game cannot load without it, says where it is named rather than which name would be unknown.
+   * @param {Path} path
+   * @param {string} name
+   */
+  async remove(path, name) {
+    const { editor } = this;
+    editor.discard(path, name);
+    await editor.refresh();
+    const isRefused = !editor.isWaiting && valueAt(editor.form?.own, path) !== null && typeof path.at(-1) === "string";
+    const users = isRefused ? usersOf(this.rules, path) : [];
+    if (users.length > 0) notify({ text: formWords().needed(name, users.join(", ")), diagnostics: [] });
   }
 }
 

@@ -17,6 +17,8 @@ import { nameOf, valueControl } from "./rule-shapes.js";
 
 /** The column of a row that is one bare value. */
 const LONE = "value";
+/** A column that has a longer text gets room for several lines. */
+const SHORT = 24;
 const isRecord = (/** @type {unknown} */ row) => typeof row === "object" && row !== null && !Array.isArray(row);
 
 /**
@@ -34,7 +36,8 @@ export function tableRows(form, path) {
   const columns = [...new Set([...Object.keys(declared), ...undeclared])].map((key) => {
     const own = { icon: { type: "icon" }, color: { type: "color" }, aliases: { list: true } }[key];
     const label = nameOf(declared[key], labelOf("", key === "nom" ? "name" : key));
-    return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), ...own });
+    const isLong = rows.some(([, row]) => String(isRecord(row) ? row[key] : key === LONE && row).length > SHORT);
+    return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), ...(isLong && { type: "prose" }), ...own });
   });
 
   const cell = (/** @type {string} */ key, /** @type {any} */ row, /** @type {Control} */ column) => {
@@ -45,16 +48,14 @@ export function tableRows(form, path) {
       const value = isLoose && typeof typed === "string" ? (readNumber(typed) ?? typed) : typed;
       // A bare value gets a table of its own as soon as it has a neighbour.
       if (!isRecord(row) && at !== whole) editor.set(whole, { [LONE]: row });
-      editor.set(at, value, isTyping);
+      editor.set(at, at === whole ? (value ?? "") : value, isTyping);
     };
-    const given = valueAt(rules, at);
-    const isLong = typeof given === "string" && given.length > 24 && column.type === "name";
-    const control = { ...column, ...(isLong && { type: "prose" }), list: column.list || Array.isArray(given), label: `${column.label}, ${key}` };
+    const control = { ...column, list: column.list || Array.isArray(valueAt(rules, at)), label: `${column.label}, ${key}` };
     return h("td", null, field(editor.through({ set }), control, at));
   };
   const line = (/** @type {[string, any]} */ [key, row]) => {
     const at = [...place, key];
-    const action = form.isAdded(at) ? removeButton(key, () => editor.discard(at, key)) : form.takeBack(at, key);
+    const action = form.isAdded(at) ? removeButton(key, () => form.remove(at, key)) : form.takeBack(at, key);
     return h("tr", { key }, h("th", { scope: "row" }, key), columns.map((column) => cell(key, row, column)), h("td", null, action));
   };
   const onsubmit = submitted((fields, own) => {

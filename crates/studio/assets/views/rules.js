@@ -61,7 +61,7 @@ export function rulesView(asked) {
   const options = () => {
     const row = (/** @type {{ value: string, label: string }} */ { value: key, label }) => {
       const [at, other] = [["options", key], setter(key)];
-      const removal = form.isAdded(at) && removeButton(label, () => editor.discard(at, label));
+      const removal = form.isAdded(at) && removeButton(label, () => form.remove(at, label));
       if (!other) return h("div.option", { key }, form.render([...at, "value"]), removal);
       const onclick = () => editor.set([...at, "value"], other.also_sets[key]);
       const note = h("small", null, ruleWords().follows(String(other.also_sets[key]), other.label));
@@ -74,7 +74,7 @@ export function rulesView(asked) {
   const remove = async (/** @type {Path} */ path, /** @type {string} */ name) => {
     const cards = (path.length === 2 && path[0] === "catalogs" && game().catalogs.find(({ key }) => key === path[1])?.entries.length) || 0;
     const isAgreed = cards === 0 || (await isConfirmed(words().confirmRemoval(name), h("p", null, ruleWords().withCards(cards)), words().delete));
-    if (isAgreed) editor.discard(path, name);
+    if (isAgreed) form.remove(path, name);
   };
   const house = () => {
     const all = houseRules(form, [...PARTS, ...RARE_PARTS, "exclude"]).map((path) => houseRule(form, path, linkTo, remove));
@@ -90,10 +90,15 @@ export function rulesView(asked) {
   const thing = (/** @type {string} */ key) => {
     const [path, page] = [[part(), key], part()];
     const name = nameOf(editor.get(path), key);
+    const without = (/** @type {string[]} */ ...keys) => form.record(path, shapeOf(path), undefined, keys);
+    // A name of the campaign's own would make it another catalog, with none of its fields or cards.
+    const isReplaceable = valueAt(editor.form?.inherited, [...path, "replaceable"]);
     const content =
       page === "tables"
-        ? [form.render(path, ["label"]), tableRows(form, path), form.record(path, shapeOf(path), undefined, ["label", "rows"])]
-        : form.content(path, shapeOf(path), name);
+        ? [form.render(path, ["label"]), tableRows(form, path), without("label", "rows")]
+        : isReplaceable
+          ? without("label", "replaceable")
+          : form.content(path, shapeOf(path), name);
     const removal = h("button.small", { "aria-label": words().remove(name), onclick: () => remove(path, name) }, words().delete);
     const heading = h("header.byline", null, h("h2", null, name), form.isAdded(path) ? removal : form.takeBack(path, name));
     return h("div.panel", { key }, heading, page === "catalogs" && catalogLinks(key, name), content);
@@ -119,7 +124,7 @@ export function rulesView(asked) {
     return h(
       "div.index",
       null,
-      all.length > FEW && searchBox(words().search, sought, seek),
+      all.length > FEW && searchBox(ruleWords().search, sought, seek),
       all.length > 0 && h("ul", { "aria-label": titleOf(page), "data-empty": words().nothingFound, onkeydown: rove }, found.map(row)),
       form.newcomer([page], shapeOf([page, ""]), titleOf(page), added),
     );
