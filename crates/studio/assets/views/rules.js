@@ -23,7 +23,7 @@ import { ruleWords } from "../words/rules.js";
 const PARTS = ["options", "scores", "derived", "fields", "tracks", "catalogs", "slots", "budgets", "checks", "tables", "scales", "rolls"];
 const RARE_PARTS = ["decks", "generators", "odds", "kinds", "glossary", "rulings"];
 /** The two pages that are no part of the rules. */
-const [HOUSE, ABOUT] = ["house", "about"];
+const [HOUSE, ABOUT] = /** @type {const} */ (["house", "about"]);
 
 /**
  * @param {string | undefined} asked The part to open.
@@ -33,6 +33,7 @@ export function rulesView(asked) {
   /** @type {{ form: Form | null, part?: string, things: Record<string, string>, shown: Set<string> }} */
   const last = remembered("rules", () => ({ form: null, things: {}, shown: new Set() }));
   const editor = new Editor({ rules_of: game().key });
+  /** @type {SchemaForm} */
   const form = new SchemaForm(editor, "game", (path) => (path[0] === "options" && path[2] === "value" ? option(String(path[1])) : undefined));
   [editor.form, form.shown, form.flagsHouseRules] = [last.form, last.shown, true];
   const isCampaign = () => Object.keys(editor.form?.inherited ?? {}).length > 0;
@@ -85,7 +86,13 @@ export function rulesView(asked) {
   const catalogLinks = (/** @type {string} */ catalog, /** @type {string} */ name) => {
     const isHeld = Object.values(form.rules.slots ?? {}).some((/** @type {any} */ slot) => slot.catalog === catalog);
     const onclick = () => form.add(["slots"], shapeOf(["slots", ""]), name, { catalog });
-    return h("div.line.catalog-links", null, h("a.button", { href: address(game().key, "cards", catalog, "edit") }, ruleWords().writeCards), !isHeld && h("button", { onclick }, ruleWords().letHold));
+    return h("div.line.shortcuts", null, h("a.button", { href: address(game().key, "cards", catalog, "edit") }, ruleWords().writeCards), !isHeld && h("button", { onclick }, ruleWords().letHold));
+  };
+  /** A campaign cannot remove an inherited check, but it can turn it off. */
+  const checkSwitch = (/** @type {Path} */ path) => {
+    const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => editor.set([...path, "when"], target.checked ? null : false);
+    const box = h("input", { type: "checkbox", checked: editor.get([...path, "when"]) !== false, onchange });
+    return !form.isAdded(path) && h("div.line.shortcuts", null, h("label.chip", null, box, ruleWords().applies));
   };
   const thing = (/** @type {string} */ key) => {
     const [path, page] = [[part(), key], part()];
@@ -101,7 +108,7 @@ export function rulesView(asked) {
           : form.content(path, shapeOf(path), name);
     const removal = h("button.small", { "aria-label": words().remove(name), onclick: () => remove(path, name) }, words().delete);
     const heading = h("header.byline", null, h("h2", null, name), form.isAdded(path) ? removal : form.takeBack(path, name));
-    return h("div.panel", { key }, heading, page === "catalogs" && catalogLinks(key, name), content);
+    return h("div.panel", { key }, heading, page === "catalogs" && catalogLinks(key, name), page === "checks" && checkSwitch(path), content);
   };
   const index = () => {
     const [page, current] = [part(), openKey()];
