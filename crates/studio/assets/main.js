@@ -10,7 +10,9 @@ import { frame } from "./parts/frame.js";
 import { themeOf } from "./parts/ornaments.js";
 import { ask, coalesced, followChanges } from "./server.js";
 import { currentSteps, notify, redraw, state, visit, words, writeSettings } from "./state.js";
+import { booksView } from "./views/books.js";
 import { cardsView } from "./views/cards.js";
+import { chapterView } from "./views/chapter.js";
 import { characterView } from "./views/character.js";
 import { documentsView, documentView } from "./views/documents.js";
 import { filesView } from "./views/files.js";
@@ -18,6 +20,7 @@ import { lookView } from "./views/look.js";
 import { newGameView } from "./views/new-game.js";
 import { partyView } from "./views/party.js";
 import { rulesView } from "./views/rules.js";
+import { screenView } from "./views/screen.js";
 import { tableView } from "./views/table.js";
 import { welcomeView } from "./views/welcome.js";
 
@@ -43,6 +46,8 @@ function chooseView() {
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);
   if (tab === "rules") return rulesView(first);
+  if (tab === "books") return first ? chapterView(first) : booksView();
+  if (tab === "screen") return screenView(first, second);
   if (tab === "look") return lookView(first);
   if (tab === "table") return tableView();
   return first ? documentView(first) : documentsView();
@@ -115,7 +120,7 @@ addEventListener("drop", async (event) => {
   const isSeveral = files.length > 1 || entries.some((entry) => entry.isDirectory);
   const dropSeveral = view?.dropSeveral;
   if (isSeveral && dropSeveral) {
-    const found = entries.length > 0 ? Promise.all(entries.map(entryFiles)) : Promise.resolve([files]);
+    const found = entries.length > 0 ? Promise.all(entries.map((entry) => entryFiles(entry, view?.accepts))) : Promise.resolve([files]);
     await found.then(
       (all) => (all.flat().length > 0 ? dropSeveral(all.flat()) : notify({ text: words().nothingToDrop })),
       () => notify({ text: words().unreadable(files[0].name) }),

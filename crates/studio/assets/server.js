@@ -7,7 +7,7 @@ import { notify, redraw, state, words } from "./state.js";
 
 /** @import { Answer, Route } from "./types.js" */
 
-const LARGEST_UPLOAD_MB = 32;
+export const LARGEST_UPLOAD_MB = 32;
 
 /**
  * @param {Route} route

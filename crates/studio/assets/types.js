@@ -86,7 +86,7 @@
  * @property {string | null} [spreadsheet] The file that the entry is kept in, if it is one.
  * @property {{ key: string, targets: Option[] } | null} [effects] The computed values that the entry may act on.
  *
- * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { game: string, file: string } | { rules_of: string }} Target
+ * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { game: string, file: string } | { game: string, chapter: string } | { rules_of: string }} Target
  *
  * @typedef {object} Cover
  * @property {string[]} [pictures] Of what it prints, where the host has some ready.
@@ -136,6 +136,7 @@
  * @property {() => Record<string, unknown>} [settings] What its address keeps, which `addressSettings` reads back.
  * @property {(file: File) => void} [drop]
  * @property {(files: File[]) => void} [dropSeveral]
+ * @property {string[]} [accepts] The extensions that it takes from a dropped folder, if not those of entries.
  * @property {string} [expects] The code of an error in the game that it shows by itself.
  * @property {boolean} [showsErrors] It shows all of them by itself.
  * @property {boolean} [isPlain] It belongs to no game.

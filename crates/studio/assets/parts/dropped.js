@@ -4,14 +4,15 @@
 export const ENTRY_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md"];
 
 /**
- * The files of entries under `entry`, each named by its path from what was dropped.
+ * The files under `entry` that have one of these extensions, each named by its path from what was dropped.
  * @param {FileSystemEntry} entry
+ * @param {string[]} [extensions]
  * @returns {Promise<File[]>}
  */
-export async function entryFiles(entry) {
+export async function entryFiles(entry, extensions = [...ENTRY_FILES, ".toml"]) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    if (![...ENTRY_FILES, ".toml"].some((extension) => entry.name.toLowerCase().endsWith(extension))) return [];
+    if (!extensions.some((extension) => entry.name.toLowerCase().endsWith(extension))) return [];
     const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
     return [new File([file], entry.fullPath.slice(1))];
   }
@@ -22,6 +23,6 @@ export async function entryFiles(entry) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return files;
-    files.push(...(await Promise.all(batch.map(entryFiles))).flat());
+    files.push(...(await Promise.all(batch.map((child) => entryFiles(child, extensions)))).flat());
   }
 }

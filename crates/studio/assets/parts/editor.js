@@ -160,7 +160,7 @@ export class Editor {
     const has = (/** @type {string[]} */ ...codes) => errors.some(({ code }) => codes.includes(code));
     const canRetry = has("edit-conflict", "file-changed", "refused");
     if (isDrafted && this.isShown() && !canRetry && !has("studio-gone")) return void this.refused.set(key, { value, errors });
-    const text = typeof value === "object" ? undefined : words().notWritten(String(value));
+    const text = typeof value === "object" ? undefined : words().notWritten(String(value).replace(/^(.{80}).+/su, "$1…"));
     notify({ text, diagnostics: errors, retry: canRetry ? () => this.set(path, value) : undefined });
   }
 

@@ -16,6 +16,8 @@ const TABS = /** @type {const} */ ([
   ["characters", "three-friends"],
   ["cards", "poker-hand"],
   ["rules", "gears"],
+  ["books", "quill-ink"],
+  ["screen", "guarded-tower"],
   ["look", "sparkles"],
   ["table", "dice-eight-faces-eight"],
   ["files", "scroll-unfurled"],

@@ -24,6 +24,8 @@ export class Preview {
   /** The last page that could be made. */
   picture = "";
   fingerprint = "";
+  /** Of a chapter, each with its page. @type {[string, number][]} */
+  headings = [];
   /** @type {Diagnostic[]} */
   diagnostics = [];
   /** A deck with no card in it. */
@@ -46,6 +48,7 @@ export class Preview {
       if (result?.unchanged) return void redraw();
       this.diagnostics = diagnostics;
       this.fingerprint = result?.fingerprint ?? "";
+      this.headings = result?.headings ?? this.headings;
       this.isEmpty = result?.pages === 0;
       if (result)
         [this.pages, this.picture] = [result.pages, result.data ? `data:image/png;base64,${result.data}` : ""];

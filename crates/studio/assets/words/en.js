@@ -4,7 +4,7 @@
 const words = {
   skip: "Skip to content",
   sections: "Sections",
-  tabs: { start: "Documents", characters: "Characters", cards: "Cards", rules: "Rules", look: "Look", table: "At the table", files: "Files" },
+  tabs: { start: "Documents", characters: "Characters", cards: "Cards", rules: "Rules", books: "Books", screen: "Screen", look: "Look", table: "At the table", files: "Files" },
   campaign: "Campaign",
   close: "Close",
   cancel: "Cancel",

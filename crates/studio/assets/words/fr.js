@@ -3,7 +3,7 @@
 export default {
   skip: "Aller au contenu",
   sections: "Rubriques",
-  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", rules: "Règles", look: "Apparence", table: "À la table", files: "Fichiers" },
+  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", rules: "Règles", books: "Livres", screen: "Écran", look: "Apparence", table: "À la table", files: "Fichiers" },
   campaign: "Campagne",
   close: "Fermer",
   cancel: "Annuler",

@@ -1,0 +1,94 @@
+// The contents of a game's books: their chapters, to add, order, remove or put back.
+
+import { h, submitted } from "../dom.js";
+import { focusOnceDrawn } from "../focus.js";
+import { badges, BOOK_FILES, Chapters } from "../parts/chapters.js";
+import { idOf } from "../parts/controls.js";
+import { removeButton, section, signButton } from "../parts/ornaments.js";
+import { address, game, remembered, words } from "../state.js";
+import { formWords } from "../words/keys.js";
+import { writingWords } from "../words/writing.js";
+
+/** @import { Chapter } from "../parts/chapters.js" */
+/** @import { View } from "../types.js" */
+
+/** @returns {View} */
+export function booksView() {
+  const chapters = remembered("chapters", () => new Chapters());
+  const said = writingWords;
+
+  const row = (/** @type {Chapter} */ chapter, /** @type {Chapter[]} */ printed) => {
+    const { id, title, origin } = chapter;
+    const at = printed.indexOf(chapter);
+    const move = (/** @type {number} */ by, /** @type {string} */ arrow, /** @type {string} */ label) => {
+      const other = printed[at + by];
+      const onclick = () => other && chapters.change({ kind: "swap", chapter: id, with: other.id });
+      return signButton(arrow, label, { id: `move${by}-${id}`, "aria-disabled": String(!other), onclick });
+    };
+    const remove = () => chapters.change({ kind: "remove", chapter: id }, words().discarded(title));
+    const part = at >= 0 && chapter.part !== (printed[at - 1]?.part ?? null) && chapter.part;
+    return h(
+      "li",
+      { key: id, "data-origin": origin, "data-part": part },
+      at < 0 ? h("del", null, title) : h("a", { href: address(game().key, "books", id) }, title),
+      badges(chapter),
+      h(
+        "span.moves",
+        null,
+        chapters.restoreButton(chapter),
+        at >= 0 && [move(-1, "↑", formWords().up(title)), move(1, "↓", formWords().down(title)), removeButton(title, remove)],
+      ),
+    );
+  };
+  const book = (/** @type {Chapter["book"]} */ key) => {
+    const own = chapters.all?.filter((chapter) => chapter.book === key) ?? [];
+    if (own.length === 0 && (key === "gm-book" || !chapters.all)) return null;
+    const printed = own.filter(({ origin }) => origin !== "removed");
+    const note = key === "book" && printed.some(({ gm }) => gm) ? said().gmChaptersNote : null;
+    const list = h("ol.panel.contents", { "aria-label": said().books[key] }, own.map((chapter) => row(chapter, printed)));
+    return section(said().books[key], note, own.length > 0 ? list : h("p.panel.aside", null, said().noChapter));
+  };
+
+  const add = submitted(async (fields) => {
+    const added = await chapters.change({ kind: "add", title: String(fields.get("title")).trim(), gm: fields.has("gm") });
+    if (!added) return;
+    focusOnceDrawn(idOf(["text"]));
+    location.hash = address(game().key, "books", added.chapter);
+  });
+  const chooser = (/** @type {string} */ label, /** @type {Record<string, unknown>} */ attributes) => {
+    const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+      const files = [...(target.files ?? [])].map((file) => new File([file], file.webkitRelativePath || file.name));
+      if (files.length > 0) chapters.drop(files);
+      target.value = "";
+    };
+    return h("label.button", null, label, h("input.unseen", { type: "file", onchange, ...attributes }));
+  };
+  const newcomers = () =>
+    section(
+      said().newChapter,
+      null,
+      h(
+        "form.panel.naming",
+        { onsubmit: add },
+        h("label", { for: "chapter-title" }, said().chapterTitle),
+        h("input", { id: "chapter-title", name: "title", type: "text", required: true, autocomplete: "off" }),
+        h("button.primary", null, words().create),
+        h("label.ticked", null, h("input", { type: "checkbox", name: "gm" }), said().gmOnly),
+      ),
+      h(
+        "div.dropzone",
+        null,
+        h("p", null, said().dropNote),
+        chooser(said().chooseFiles, { multiple: true, accept: BOOK_FILES.join() }),
+        chooser(said().chooseFolder, { webkitdirectory: true }),
+      ),
+    );
+
+  return {
+    render: () => [h("h1", null, words().tabs.books), h("div.library", null, h("div", null, book("book"), book("gm-book")), newcomers())],
+    refresh: chapters.refresh,
+    accepts: BOOK_FILES,
+    drop: (file) => chapters.drop([file]),
+    dropSeveral: (files) => chapters.drop(files),
+  };
+}

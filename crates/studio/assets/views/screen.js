@@ -1,0 +1,153 @@
+// The panels of the GM's screen, and the players' aide-mémoire: one is composed beside its page.
+
+import { h } from "../dom.js";
+import { Editor } from "../parts/editor.js";
+import { pills, section, signButton } from "../parts/ornaments.js";
+import { isSameKey, PanelBlocks } from "../parts/panel-blocks.js";
+import { Preview } from "../parts/preview.js";
+import { nameOf } from "../parts/rule-shapes.js";
+import { shapeAt } from "../parts/schema.js";
+import { SchemaForm } from "../parts/schema-form.js";
+import { address, addressSettings, game, words } from "../state.js";
+import { writingWords } from "../words/writing.js";
+
+/** @import { Path, View } from "../types.js" */
+
+const [AID, ORDER, WIDTH] = ["aide_memoire", ["screen", "order"], 1400];
+
+/**
+ * @param {string | undefined} askedSide `panels`, `players` or `aide_memoire`.
+ * @param {string | undefined} askedKey
+ * @returns {View}
+ */
+export function screenView(askedSide, askedKey) {
+  const editor = new Editor({ rules_of: game().key });
+  const [form, said] = [new SchemaForm(editor, "game"), writingWords];
+  const keysOf = (/** @type {string} */ side) => Object.keys(editor.get(["screen", side]) ?? {});
+  /** The GM's panels that are printed, from left to right. */
+  const printed = () => {
+    /** @type {string[]} */
+    const order = editor.get(ORDER) ?? [];
+    return order.length > 0 ? order.flatMap((listed) => keysOf("panels").find((key) => isSameKey(key, listed)) ?? []) : keysOf("panels");
+  };
+  /** That of the open panel; empty for the automatic screen. @returns {Path} */
+  const path = () => {
+    if (askedSide === AID) return [AID];
+    const isThere = askedSide && askedKey && ["panels", "players"].includes(askedSide) && keysOf(askedSide).includes(askedKey);
+    return isThere ? ["screen", askedSide, askedKey] : printed().length > 0 ? ["screen", "panels", printed()[0]] : [];
+  };
+  const titleAt = (/** @type {Path} */ at) =>
+    at.length === 0 ? said().automaticScreen : at[0] === AID ? words().documents["aide-memoire.pdf"] : nameOf(editor.get(at), String(at[2]));
+  const blocks = new PanelBlocks(form, path, askedSide !== AID && askedSide !== "players", addressSettings().get("block") ?? "");
+  const whole = () => ({ kind: "built", path: askedSide === AID ? "aide-memoire.pdf" : "screen.pdf" });
+  const preview = new Preview(() => (path().length > 1 ? { kind: "panel", key: path()[2], gm: path()[1] === "panels" } : whole()), WIDTH);
+  const download = new Preview(whole, WIDTH);
+  const go = (/** @type {string[]} */ ...steps) => void (location.hash = address(game().key, "screen", ...steps));
+
+  /** @param {string[]} keys */
+  const setOrder = (keys) => {
+    const isUsual = keys.join() === keysOf("panels").join() && form.isAdded(ORDER);
+    editor.startGesture();
+    if (!isUsual || editor.get(ORDER) !== null) editor.set(ORDER, isUsual ? null : keys);
+  };
+  const panelActions = () => {
+    const [at, keys] = [path(), printed()];
+    const [key, name] = [String(at[2]), titleAt(at)];
+    const place = at[1] === "panels" ? keys.indexOf(key) : -1;
+    const move = (/** @type {string} */ arrow, /** @type {string} */ label, /** @type {number} */ to) => {
+      const onclick = () => {
+        if (!(to in keys)) return;
+        setOrder(keys.with(place, keys[to]).with(to, key));
+        // An address that names no panel shows the first, which this one no longer is.
+        editor.refresh().then(() => askedKey === key || go("panels", key));
+      };
+      return signButton(arrow, label, { "aria-disabled": String(!(to in keys)), onclick });
+    };
+    const hide = async () => {
+      setOrder(keys.toSpliced(place, 1));
+      await editor.refresh();
+      go("panels", keys[place === 0 ? 1 : place - 1]);
+    };
+    const isRemovable = at.length > 1 && form.isAdded(at) && (place < 0 || editor.get(ORDER) === null);
+    return h(
+      "div.actions",
+      null,
+      place >= 0 && keys.length > 1 && [move("←", said().toLeft(name), place - 1), move("→", said().toRight(name), place + 1), h("button.small", { onclick: hide }, said().hidePanel)],
+      isRemovable ? form.removal(at, name) : form.takeBack(at, name),
+    );
+  };
+  const panel = () => {
+    const at = path();
+    if (at.length === 0) return [h("h2", null, titleAt(at)), h("p.aside", null, said().automaticScreenNote)];
+    const isAutomatic = at[0] === AID && editor.get([AID, "blocks"]) === null;
+    return [
+      h("header.byline", null, h("h2", null, titleAt(at)), panelActions()),
+      form.render(at, ["title", "motto", "icon"]),
+      section(said().blocks, null, isAutomatic && h("p.aside", null, said().automaticAidNote), blocks.render()),
+    ];
+  };
+
+  /** Things that nothing prints, each with its buttons. */
+  const setAside = (/** @type {string} */ label, /** @type {Path[]} */ paths, /** @type {(key: string, name: string) => unknown} */ action = () => null) => {
+    const row = (/** @type {Path} */ at) => {
+      const [key, name] = [String(at.at(-1)), nameOf(editor.get(at), String(at.at(-1)))];
+      return h("li.line", { key }, h("strong", null, name), [action(key, name)], form.isAdded(at) && form.removal(at, name));
+    };
+    return paths.length > 0 && h("div.set-aside", { key: label }, h("span.label", null, label), h("ul.held", { "aria-label": label }, paths.map(row)));
+  };
+  const wholeScreen = () => {
+    const newPanel = (/** @type {string} */ side, /** @type {string} */ label) => {
+      const shape = shapeAt("game", ["screen", side, ""]);
+      const added = async (/** @type {string} */ key) => {
+        if (side === "panels" && !printed().includes(key)) setOrder([...printed(), key]);
+        await editor.refresh();
+        go(side, key);
+      };
+      return shape && h("div.field", null, h("span.label", null, label), form.newcomer(["screen", side], shape, label, added));
+    };
+    const show = (/** @type {string} */ key, /** @type {string} */ name) =>
+      h("button.small", { "aria-label": said().showPanelOf(name), onclick: () => setOrder([...printed(), key]) }, said().showPanel);
+    const hidden = keysOf("panels").filter((key) => !printed().includes(key));
+    return section(
+      said().wholeScreen,
+      null,
+      h("div.additions", null, newPanel("panels", said().newPanel), newPanel("players", said().newPlayersPanel)),
+      form.render(["screen"], ["orientation", "players_side"]),
+      setAside(said().hiddenPanels, hidden.map((key) => ["screen", "panels", key]), show),
+    );
+  };
+  const spareBlocks = () => {
+    const panels = [...["panels", "players"].flatMap((side) => keysOf(side).map((key) => ["screen", side, key])), [AID]];
+    const placed = panels.flatMap((at) => [editor.get([...at, "blocks"]) ?? []].flat(2)).map(String);
+    const spare = Object.keys(form.rules.blocks ?? {}).filter((key) => !placed.some((other) => isSameKey(key, other)));
+    return keysOf("panels").length > 0 && setAside(said().spareBlocks, spare.map((key) => ["blocks", key]).filter((at) => form.isAdded(at)));
+  };
+  const links = () => {
+    const ofGm = printed().length > 0 ? printed().map((key) => ["screen", "panels", key]) : [[]];
+    const link = (/** @type {string[]} */ at) => ({
+      href: address(game().key, "screen", ...(at.length > 1 ? at.slice(1) : at)),
+      label: at[1] === "players" ? said().facingPlayers(titleAt(at)) : titleAt(at),
+      icon: at.length > 0 && editor.get([...at, "icon"]),
+      isCurrent: at.join() === path().join(),
+    });
+    return pills(said().panels, [...ofGm, ...keysOf("players").map((key) => ["screen", "players", key]), [AID]].map(link));
+  };
+
+  const render = () => [
+    h("header.byline", null, h("h1", null, words().tabs.screen), h("p.status", { role: "status" }, editor.status())),
+    editor.form && [
+      links(),
+      h(
+        "div.writing-desk.screen-desk",
+        null,
+        h("div.panel", null, panel(), spareBlocks(), askedSide !== AID && wholeScreen()),
+        preview.render(titleAt(path()), null, download.downloadButton(`${game().key}-${whole().path}`, "button.primary")),
+      ),
+    ],
+  ];
+  const refresh = async () => {
+    await editor.refresh();
+    await preview.refresh();
+  };
+  return { render, refresh, settings: () => ({ block: blocks.open }) };
+}
