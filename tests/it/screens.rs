@@ -97,7 +97,7 @@ fn an_overflow_names_its_block_and_leaves_the_last_screen() {
     failed.says("out of the panel “Premier”").says("screen.toml:3:");
     assert_eq!(sandbox.bytes("screen.pdf"), before);
     sandbox.write(SCREEN, PANELS.replace("Haute.", &"0".repeat(300)));
-    sandbox.run("screen phare -o screen.pdf").fails_with("marée");
+    assert!(screen(&sandbox, "phare").text().matches('0').count() >= 300, "a long word wraps");
 }
 
 #[test]
