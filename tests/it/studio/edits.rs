@@ -165,3 +165,17 @@ fn what_is_kept_is_what_was_drawn() {
     assert!(shown.text().to_lowercase().contains(&word), "{word}: {}", shown.text());
     studio.sandbox.run("check brumes").succeeds();
 }
+
+#[test]
+fn a_characters_form_follows_her_sheets_layout_and_ends_on_what_it_does_not_print() {
+    let sandbox = Sandbox::new();
+    let game = "fields = { oath = 'Oath', debt = 'Debt', spell = 'Spell' }\nscores.wits = { label = 'Wits', default = 0 }\n\
+                [sheet]\nhide = ['debt']\npages = [{ rows = ['name', { title = 'Magic', show = 'spell', when = 'wits > 0' }, \
+                { title = 'Mind', rows = ['wits', 'oath'] }] }]";
+    sandbox.write("data/trial/game.toml", game).write("data/trial/characters/oda.toml", "game = 'trial'\nname = 'Oda'");
+    let target = json!({ "game": "trial", "character": "oda" });
+    let form = Studio::in_folder(sandbox).gets("read", json!({ "what": "form", "target": target }));
+    let keys = form["order"].as_array().unwrap().iter().flat_map(|section| section["keys"].as_array().unwrap());
+    assert_eq!(keys.filter(|key| *key != "image").collect::<Vec<_>>(), ["nom", "wits", "oath", "spell", "debt"]);
+    assert_eq!(form["order"][1]["title"], "Mind");
+}

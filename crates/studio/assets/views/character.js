@@ -14,6 +14,7 @@ import { waivers } from "../parts/waivers.js";
 import { demand } from "../server.js";
 import { address, addressSettings, game, notify, words } from "../state.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Budget, Control, Form, Slot, View } from "../types.js" */
 
 const SHEET_WIDTH = 1100;
@@ -61,28 +62,29 @@ function inOrder({ controls, order = [] }) {
  */
 function sections(editor, form) {
   const { controls, membership = [], slots = [], budgets = [], figures: values, waivable = [] } = form;
-  const group = (/** @type {Control} */ { key, label, description, items = [] }) =>
+  const group = (/** @type {Control} */ { key, label, description, items = [] }, /** @type {Child} */ more) =>
     section(
       label,
       key === "gains" && game().nights.length > 0 ? words().besidesJournal : description,
       fields(editor, items, [key]),
       faults(editor.faultsAt([key]), { isPlaced: true }),
+      more,
     );
   const isField = (/** @type {Slot} */ slot) => slot.single && !slot.granted && !slot.marks;
   const part = (/** @type {{ title: string | null, keys: string[] }} */ { title, keys }) => {
     const own = keys.flatMap((key) => controls.filter((control) => control.key === key));
     const held = keys.flatMap((key) => slots.filter((slot) => slot.key === key));
-    const [loose, single] = [own.filter((control) => !control.items), held.filter(isField)];
-    const lone = keys.includes("nom") ? words().identity : words().inPlay;
+    const [groups, single] = [own.filter((control) => control.items), held.filter(isField)];
+    // A layout opens on the portrait, but a form on the name.
+    const loose = own.filter((control) => !control.items).sort((a, b) => Number(a.key === "image") - Number(b.key === "image"));
+    const others = loose.length + single.length > 0 && [
+      fields(editor, loose, []),
+      h("div.fields", { key: "slots" }, single.map((slot) => singleSlot(editor, slot))),
+    ];
+    const namesake = groups.find((control) => control.label === title);
     return [
-      loose.length + single.length > 0 &&
-        section(
-          title ?? lone,
-          null,
-          fields(editor, loose, []),
-          h("div.fields", { key: "slots" }, single.map((slot) => singleSlot(editor, slot))),
-        ),
-      own.filter((control) => control.items).map(group),
+      others && !namesake && section(title ?? (keys.includes("nom") ? words().identity : words().inPlay), null, others),
+      groups.map((control) => group(control, control === namesake && others)),
       held.filter((slot) => !isField(slot)).map((slot) => slotSection(editor, slot)),
     ];
   };
