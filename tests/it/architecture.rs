@@ -52,8 +52,8 @@ impl Crate {
 
     /// The packages that `cargo tree` lists under it with these flags.
     fn dependencies(&self, flags: &str) -> BTreeSet<String> {
-        let target = if self.name == "browser" { "--target wasm32-unknown-unknown" } else { "" };
-        let flags = if flags.contains("--target") { flags.into() } else { format!("{flags} {target}") };
+        let target = if self.name == "browser" { " --target wasm32-unknown-unknown" } else { "" };
+        let flags = if flags.contains("--target") { flags.into() } else { format!("{flags}{target}") };
         let tree = cargo(&format!("tree --package {} --prefix none {flags}", self.package()));
         let names: BTreeSet<_> = tree.lines().skip(1).map(|line| line.split(' ').next().unwrap().to_owned()).collect();
         assert!(!names.is_empty(), "{} has no dependency", self.name);
