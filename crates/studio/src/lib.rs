@@ -79,7 +79,8 @@ fn body(result: Option<Json>, report: &Report, lang: Lang) -> Json {
 /// As `check --json` gives it, with its `plain` wording for whoever is not editing text, and its file's whole path.
 fn diagnostic(found: &Diagnostic, lang: Lang) -> Json {
     let (mut json, details) = (found.to_json(lang), found.details());
-    let (message, hint) = (details.message.for_studio(), details.hint.as_ref().map(|hint| hint.for_studio()));
+    let message = details.message.for_studio();
+    let hint = details.message.studio_hint().or_else(|| details.hint.as_ref().map(|hint| hint.for_studio()));
     json["plain"] = json!({ "message": message.in_lang(lang), "hint": hint.as_ref().map(|hint| hint.in_lang(lang)) });
     json["source"] = json!(details.span.as_ref().map(|span| span.source.location.path.to_string_lossy()));
     json

@@ -15,3 +15,4 @@ mod previews;
 mod rules;
 mod text;
 mod watch;
+mod wording;

@@ -22,7 +22,8 @@ fn a_game_is_broken_and_mended_as_text_in_the_encoding_of_its_file() {
     let saved = studio.ask("write", retype(RULES, sound, broken));
     let fault = found(&saved, "toml-syntax");
     assert_eq!([&fault["line"], &fault["path"]], [&json!(2), &json!(["text"])]);
-    assert!(!fault["plain"].to_string().contains("TOML") && fault["message"].to_string().contains("TOML"));
+    assert!(fault["hint"].to_string().contains("name = "), "{fault}");
+    assert_eq!(fault["plain"]["hint"], "open its text to see where, and to mend it");
     assert_eq!(
         std::fs::read(studio.sandbox.path(RULES)).unwrap(),
         b"# \xe9t\xe9 \xe0 la for\xeat\r\nname = \xc9t\xe9\r\n"

@@ -39,7 +39,9 @@ test("files", async (context) => {
   });
 
   await context.test("the search, the ticks and the paper are in the address", async () => {
-    await studio.go("orage/cards/items/print?search=round");
+    await studio.write("data/orage/items.toml", studio.read("data/orage/items.toml").replace("Round", "Œil-de-bœuf"));
+    await studio.go("orage/cards/items/print?search=boeuf+oeil");
+    await page.getByLabel("Imprimer Œil-de-bœuf shield").waitFor();
     await page.getByLabel("Les cartes trouvées").uncheck();
     await page.getByLabel("Letter").check();
     await page.reload();

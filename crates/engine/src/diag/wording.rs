@@ -104,6 +104,18 @@ impl Message {
         }
     }
 
+    /// Where the studio says this message in other words, the hint that goes with them: any other would be about its text.
+    pub fn studio_hint(&self) -> Option<Self> {
+        let Content::Fluent { id, arguments, .. } = &self.0.content else { return None };
+        let message = ENGLISH.get_message(id)?;
+        message.get_attribute("studio").and(message.get_attribute("studio-hint"))?;
+        Some(Self::new(Content::Fluent {
+            id: id.clone(),
+            attribute: Some("studio-hint"),
+            arguments: arguments.clone(),
+        }))
+    }
+
     /// What `write` gives in each language.
     pub fn localized(write: impl Fn(&Locale) -> String) -> Self {
         Translations { fr: write(Lang::Fr.locale()), en: write(Lang::En.locale()) }.into()

@@ -1,7 +1,9 @@
 invalid-rectangle = this is not a rectangle
     .hint = write its left, top, width and height in millimetres: [9, 30, 45, 52]
+    .studio-hint = give its left, top, width and height, in millimetres
 rectangle-off-card = this rectangle leaves the card, which is { $size }
     .hint = write [left, top, width, height] in millimetres, from the card's cut and not from the edge of its bleed
+    .studio-hint = move it or shrink it: it is measured from the card’s cut
 invalid-art-bleed = this is not the width of a bleed
     .hint = write how many millimetres of the picture lie past the cut, from 0 to { $max }
 back-has-no-text = a back has no text, and so no “{ $key }”

@@ -1,7 +1,9 @@
 invalid-rectangle = ceci n'est pas un rectangle
     .hint = écrivez sa gauche, son haut, sa largeur et sa hauteur en millimètres : [9, 30, 45, 52]
+    .studio-hint = donnez sa gauche, son haut, sa largeur et sa hauteur, en millimètres
 rectangle-off-card = ce rectangle sort de la carte, qui mesure { $size }
     .hint = écrivez [gauche, haut, largeur, hauteur] en millimètres, depuis la coupe et non depuis le bord du fond perdu
+    .studio-hint = déplacez-le ou réduisez-le : il se mesure depuis la coupe de la carte
 invalid-art-bleed = ceci n'est pas la largeur d'un fond perdu
     .hint = écrivez combien de millimètres de l'image dépassent la coupe, de 0 à { $max }
 back-has-no-text = un dos n'a pas de texte, donc pas de « { $key } »
