@@ -26,18 +26,22 @@ const CARD = {
   target: { catalog: "equipement", entry: "Gourde" },
 };
 
+const CHAPTER = { document: { kind: "chapter", chapter: "book/06-combat", gm: false }, width: 1100, target: { chapter: "book/06-combat" } };
+const combat = shipped("data/aubaine/book/06-combat.md");
+
 const card = (/** @type {number} */ save) =>
   `[[equipement]]\nnom = "Gourde"\nemplacement = "main"\ndescription = "Contient ${save} gorgées."\n`;
 /** Every length in the theme moves a little, so that all that is drawn with it is laid out again. */
 const restyled = (/** @type {number} */ save) =>
   theme.replace(/\b([\d.]+)(pt|mm)\b/g, (_, size, unit) => `${(size * (1 - save / 400)).toFixed(4)}${unit}`);
 
-/** @type {[string, typeof SHEET | typeof CARD, string, (save: number) => string][]} */
+/** @type {[string, typeof SHEET | typeof CARD | typeof CHAPTER, string, (save: number) => string][]} */
 const CASES = [
   ["sheet, its character saved", SHEET, CHARACTER, (save) => selene.replace("Éclaireuse", `Éclaireuse ${save}`)],
   ["sheet, a template saved", SHEET, "templates/games/aubaine/theme.typ", restyled],
   ["card, its catalog saved", CARD, "data/bench/equipement.toml", card],
   ["card, a template saved", CARD, "templates/games/aubaine/theme.typ", (save) => restyled(save + SAVES)],
+  ["chapter, its text saved", CHAPTER, "data/bench/book/06-combat.md", (save) => combat.replace("\n## ", `\n## ${save} `)],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "massicot-bench-"));

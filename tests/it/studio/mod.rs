@@ -2,6 +2,7 @@
 
 mod archives;
 mod catalogs;
+mod chapters;
 pub mod client;
 mod controls;
 mod edits;

@@ -22,6 +22,11 @@ fn removals_and_newcomers_are_asked_about() {
 }
 
 #[test]
+fn chapters_and_panels_are_written_beside_their_pages() {
+    passes_in_chromium("books.test.js");
+}
+
+#[test]
 fn the_keyboard_alone_is_enough() {
     passes_in_chromium("keyboard.test.js");
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use massicot_engine::diag::{Diagnostic, Location, Source, Span, Spanned};
-use massicot_engine::text::front_matter;
+use massicot_engine::text::{MARKDOWN, blank, front_matter, without_comments};
+use pulldown_cmark::{Event, Parser, Tag};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
@@ -14,6 +15,19 @@ impl Viewer<'_> {
     /// The view of a book that has only the chapters of `file`, under their numbers. Its other `texts` are read for
     /// those numbers and for what links lead to, and their faults are dropped.
     pub fn extract(&self, texts: &[Spanned<String>], file: &Location, is_companion: bool) -> Json {
+        let said = self.report.borrow().clone();
+        let shortened =
+            |text: &Spanned<String>| if text.span.source.location == *file { text.clone() } else { outline(text) };
+        let book = self.extract_of(&Vec::from_iter(texts.iter().map(shortened)), file, is_companion);
+        // A link may lead to what only the whole texts have, such as a heading that a directive prints.
+        if !self.report.borrow().diagnostics().iter().any(|found| found.code().starts_with("dead-")) {
+            return book;
+        }
+        self.report.replace(said);
+        self.extract_of(texts, file, is_companion)
+    }
+
+    fn extract_of(&self, texts: &[Spanned<String>], file: &Location, is_companion: bool) -> Json {
         self.prose_state.links.take();
         let mut said = self.report.take();
         let read = |text: &Spanned<String>| {
@@ -38,7 +52,14 @@ impl Viewer<'_> {
 
         let mut book = self.book_of(files, is_companion);
         let is_here = |found: &&Diagnostic| found.details().span.as_ref().is_some_and(|at| at.source.location == *file);
-        self.report.replace(said).diagnostics().into_iter().filter(is_here).for_each(|found| self.say(found.clone()));
+        // Of two headings that have one name, the later is blamed.
+        let concerns_it = |found: &&Diagnostic| is_here(found) || found.code() == "duplicate-anchor";
+        self.report
+            .replace(said)
+            .diagnostics()
+            .into_iter()
+            .filter(concerns_it)
+            .for_each(|found| self.say(found.clone()));
         let chapters = book["chapters"].as_array_mut().map(std::mem::take).unwrap_or_default();
         json!({
             "first_chapter": before + 1,
@@ -76,4 +97,23 @@ impl Viewer<'_> {
     pub fn part_title(&self, folders: &str) -> String {
         self.locale.punctuate(&folders.split('/').map(title_from).collect::<Vec<_>>().join(" · "))
     }
+}
+
+/// A file with only its front matter, its first block and its headings, less their pictures: it has the same chapters,
+/// and is read in a fraction of the time.
+fn outline(text: &Spanned<String>) -> Spanned<String> {
+    let (mut kept, start) = (without_comments(text), front_matter(text).map_or(0, |range| range.end));
+    let events = Parser::new_ext(&kept[start..], MARKDOWN).into_offset_iter().enumerate();
+    let blocks = events.filter(|(at, (event, _))| *at == 0 || matches!(event, Event::Start(Tag::Heading { .. })));
+    let blocks: Vec<_> = blocks.map(|(_, (_, block))| start + block.start..start + block.end).collect();
+    let mut from = start;
+    for block in blocks.into_iter().chain(std::iter::once(kept.len()..kept.len())) {
+        blank(&mut kept, from..block.start.max(from));
+        if let Some(art) = kept[block.clone()].find("art=").map(|at| block.start + at) {
+            let length = kept[art..block.end].find([' ', '}']).unwrap_or_default();
+            blank(&mut kept, art..art + length);
+        }
+        from = from.max(block.end);
+    }
+    Spanned::new(kept, &text.span)
 }

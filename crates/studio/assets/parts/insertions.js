@@ -42,7 +42,7 @@ export async function chooseItem(title, groups, note) {
     const found = groups.flatMap((group, at) => {
       const name = group.title ?? said.groups[String(group.kind)];
       const items = group.items.filter((item) => matches(`${name} ${labelOf(item)}`, sought));
-      const open = Boolean(sought) || all.length <= 3 * FEW || (at === 0 && items.length <= FEW);
+      const open = Boolean(sought) || all.length <= 3 * FEW || (at === 0 && items.length <= 2 * FEW);
       const summary = h("summary", null, name, " ", h("small", null, String(items.length)));
       return items.length > 0 ? h("details", { key: `${at} ${open}`, open }, summary, items.map(button)) : [];
     });

@@ -82,7 +82,7 @@ export function screenView(askedSide, askedKey) {
     const isAutomatic = at[0] === AID && editor.get([AID, "blocks"]) === null;
     return [
       h("header.byline", null, h("h2", null, titleAt(at)), panelActions()),
-      form.render(at, ["title", "motto", "icon"]),
+      form.render(at, ["title", "icon", "motto"]),
       section(said().blocks, null, isAutomatic && h("p.aside", null, said().automaticAidNote), blocks.render()),
     ];
   };
