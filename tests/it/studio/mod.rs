@@ -11,6 +11,7 @@ mod guards;
 mod history;
 mod identity;
 mod journal;
+mod look;
 mod page;
 mod previews;
 mod rules;

@@ -55,3 +55,8 @@ fn a_game_is_started_edited_as_text_copied_and_removed() {
 fn house_rules_are_typed_in_words_tried_and_taken_back() {
     passes_in_chromium("rules.test.js");
 }
+
+#[test]
+fn a_look_is_dropped_and_dragged_into_place() {
+    passes_in_chromium("look.test.js");
+}

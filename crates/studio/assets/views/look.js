@@ -7,7 +7,7 @@ import { address, game, notify, words } from "../state.js";
 import { lookWords } from "../words/look.js";
 import { bookPage, coversPage } from "./look/book.js";
 import { cardsPage } from "./look/cards.js";
-import { isFont, keepFonts } from "./look/fonts.js";
+import { FONT_EXTENSIONS, isFont, keepFonts } from "./look/fonts.js";
 import { orderPage } from "./look/order.js";
 import { ownSheetPage } from "./look/own-sheet.js";
 import { themePage } from "./look/theme.js";
@@ -61,5 +61,5 @@ export function lookView(asked) {
     void (files.some(isFont) ? keepFonts(files.filter(isFont)) : notify({ text: words().oneFileOnly }));
   const drop = (/** @type {File} */ file) =>
     isFont(file) ? dropSeveral([file]) : page.drop ? page.drop(file) : notify({ text: words().nothingToDrop });
-  return { render, drop, dropSeveral, settings: page.settings, refresh: () => [editor.refresh(), page.refresh()] };
+  return { render, drop, dropSeveral, accepts: FONT_EXTENSIONS, settings: page.settings, refresh: () => [editor.refresh(), page.refresh()] };
 }

@@ -47,7 +47,7 @@ const french = {
     zine: "En noir et blanc, à photocopier et à agrafer.",
   },
   asTheLook: "(selon le style)",
-  columns: { 1: "Une", 2: "Deux", auto: "Deux si la page est large" },
+  columns: { 1: "Une", 2: "Deux", auto: "Selon la page" },
   paperNote: "Rien de ceci ne s’imprime quand on économise l’encre.",
   pageBackground: "Fond de page",
 
@@ -86,6 +86,7 @@ const french = {
   noValue: "Aucune valeur ne porte ce nom.",
   shapes: { group: "tout le groupe", track: "cases à cocher", column: "une ligne par carte" },
   isPlaced: "placée",
+  total: "Calculée, avec les effets des cartes",
   boxOf: (/** @type {string} */ name) => `Réglages de la case : ${name}`,
   lastOf: (/** @type {string} */ name) => `Dernière case, qui règle l’écart : ${name}`,
   restNote: "La dernière case d’une série règle leur écart. Ce qu’un personnage note et qui n’a pas de case suit sur une page de plus.",
@@ -132,7 +133,7 @@ const english = {
     zine: "Black and white, to photocopy and staple.",
   },
   asTheLook: "(as the style has it)",
-  columns: { 1: "One", 2: "Two", auto: "Two on a wide page" },
+  columns: { 1: "One", 2: "Two", auto: "As the page allows" },
   paperNote: "None of this prints when ink is saved.",
   pageBackground: "Page background",
 
@@ -170,6 +171,7 @@ const english = {
   noValue: "No value has that name.",
   shapes: { group: "the whole group", track: "boxes to tick", column: "a line for each card" },
   isPlaced: "placed",
+  total: "Calculated, with the effects of cards",
   boxOf: (name) => `Settings of the box: ${name}`,
   lastOf: (name) => `Last box, which sets the spacing: ${name}`,
   restNote: "The last box of a series sets their spacing. What a character notes, and has no box, follows on one more page.",

@@ -4,19 +4,23 @@ use massicot_documents::view::usual_text;
 use massicot_engine::diag::{Report, Spanned};
 use massicot_engine::load;
 use massicot_engine::model::{
-    CharacterKind, Deck, Field, Game, Presentation, Role, Root, SheetItem, SheetPart, Slot, Type, millimetres,
+    CharacterKind, Deck, Field, Game, Presentation, Role, Root, SheetItem, SheetPart, Slot, Table, Type, millimetres,
 };
-use massicot_engine::rules::Engine;
-use massicot_engine::text::Keyed;
+use massicot_engine::rules::{Engine, Subject};
+use massicot_engine::text::{Keyed, fold};
+use massicot_engine::tree::Node;
 use serde_json::{Value as Json, json};
 
 use super::Api;
+use super::controls::option;
 use super::document::Document;
 use super::rules::whole_json;
 use super::sample::Sample;
 
 /// How many rows or boxes a series starts with, where the game gives no number.
 const USUAL_COUNT: usize = 3;
+/// A field that has more values than this among its entries describes them, rather than sorts them.
+const MOST_FAMILIES: usize = 16;
 
 impl Api<'_> {
     /// For each deck: its size and its usual text area in millimetres, and the values that may have artwork of their own.
@@ -52,23 +56,33 @@ impl Api<'_> {
     }
 }
 
-/// The fields of a deck's catalog that are choices, or the tables that make its cards, each with its values.
+/// The fields that sort a deck's cards into a few families, or the tables that make its cards, each with its values.
 fn cases(game: &Game, deck: &Deck) -> Vec<Json> {
-    let case = |key: &str, label: &str, values: Vec<(&str, &str)>| {
-        let values: Vec<Json> = values.iter().map(|(value, label)| json!({ "value": value, "label": label })).collect();
-        (!values.is_empty()).then(|| json!({ "key": key, "label": label, "values": values }))
+    let case = |key: &str, label: &str, values: Json| json!({ "key": key, "label": label, "values": values });
+    let Some(catalog) = deck.catalog else {
+        let rows = |table: &Table| table.rows.iter().map(|(key, row)| option(&game.locale, key, &row.name)).collect();
+        let tables = deck.each.iter().filter_map(|name| game.tables.find(name));
+        return tables.map(|(key, table)| case(key, &table.label, rows(table))).collect();
     };
-    let fields = deck.catalog.iter().flat_map(|at| game.catalogs[*at].fields.iter());
-    let of_fields = fields.filter(|(_, field)| !field.look.is_secret()).filter_map(|(key, field)| {
-        let choices = field.choices.iter().map(|(key, choice)| (key, choice.label.as_str()));
-        let entries = field.catalog.iter().flat_map(|at| game.catalogs[*at].entries.keys()).map(|name| (name, name));
-        let values = if field.kind == Some(Type::Choice) { choices.collect() } else { entries.collect() };
-        case(key, &field.look.label, values)
-    });
-    let of_tables = deck.each.iter().filter_map(|name| game.tables.find(name)).filter_map(|(key, table)| {
-        case(key, &table.label, table.rows.iter().map(|(key, row)| (key, row.name.as_str())).collect())
-    });
-    of_fields.chain(of_tables).collect()
+    let engine = Engine::new(game, None);
+    let entries: Vec<Subject> =
+        (0..game.catalogs[catalog].entries.len()).map(|at| engine.listed(catalog, at)).collect();
+    let of_field = |(key, field): (&str, &Field)| {
+        let written = entries.iter().map(|entry| load::written(game, field, &engine.field_of(entry, key, field)));
+        let texts = written.flat_map(|node| node.items().iter().flat_map(Node::text).collect::<Vec<_>>());
+        let distinct: Keyed<()> = texts.filter(|text| !text.is_empty()).map(|text| (text, ())).collect();
+        let are_few = distinct.len() <= MOST_FAMILIES.min(entries.len() / 2);
+        let is_family = match field.kind {
+            Some(Type::Choice | Type::Entry) => true,
+            Some(Type::Text | Type::Integer) | None => are_few,
+            _ => false,
+        };
+        let mut values: Vec<&str> = distinct.keys().collect();
+        values.sort_by_cached_key(|value| (field.choices.position(value), value.parse::<i64>().ok(), fold(value)));
+        let label = |value: &&str| option(&game.locale, value, field.choices.get(value).map_or(value, |it| &it.label));
+        (is_family && !values.is_empty()).then(|| case(key, &field.look.label, values.iter().map(label).collect()))
+    };
+    game.catalogs[catalog].fields.iter().filter(|(_, field)| !field.look.is_secret()).filter_map(of_field).collect()
 }
 
 /// Rows as a file would write them, with the keys that a layout gives to what it places by itself.
@@ -93,7 +107,9 @@ fn things(game: &Game, kind: &str) -> Vec<Json> {
     let (engine, mut all) = (Engine::new(game, None), Vec::new());
     let mut add = |name: String, label: &str, among: Option<&str>, series: Option<(&str, usize)>| {
         let (label, (shape, count)) = (game.locale.punctuate(label), series.unzip());
-        all.push(json!({ "name": name, "label": label, "among": among, "shape": shape, "count": count }));
+        let has_total =
+            game.inputs.get(name.split('.').next().unwrap_or_default()).is_some_and(|it| it.role == Role::Score);
+        all.push(json!({ "name": name, "label": label, "among": among, "shape": shape, "count": count, "has_total": has_total }));
     };
     let is_of_kind = |kinds: &Vec<Spanned<String>>| game.kinds.is_empty() || CharacterKind::is_among(kind, kinds);
     let track = |field: &Field| {

@@ -83,7 +83,7 @@ export function cardsPage(editor) {
     const isLocked = key === "image" && shown && (editor.get(path) === null || !form.isAdded(path));
     const onchange = () => editor.set(path, shown ? (key === "text" ? "none" : null) : usual.map(rounded));
     const tick = h("input", { type: "checkbox", checked: Boolean(shown), disabled: Boolean(isLocked), onchange });
-    return [h("label.option", null, tick, lookWords().hasArea[key]), shown && rectangleFields(shown)];
+    return [h("label.field.tick", null, tick, lookWords().hasArea[key]), shown && rectangleFields(shown)];
   };
   const caseChooser = (/** @type {Deck} */ { cases }) => {
     const group = (/** @type {Deck["cases"][0]} */ { key, label, values }) => {

@@ -8,6 +8,7 @@ import { lookWords } from "../../words/look.js";
 /** @import { SchemaForm } from "../../parts/schema-form.js" */
 /** @typedef {{ name: string, own: boolean, bold: boolean, italic: boolean, data: string | null }} Family */
 
+export const FONT_EXTENSIONS = [".ttf", ".otf", ".ttc", ".otc"];
 const ROLES = ["display", "label", "text", "hand"];
 
 /** @type {Family[]} */
@@ -59,7 +60,7 @@ export function fontFields(form) {
     if (target.files?.length) keepFonts([...target.files]);
     target.value = "";
   };
-  const input = h("input.unseen", { type: "file", multiple: true, accept: ".ttf,.otf,.ttc,.otc", onchange });
+  const input = h("input.unseen", { type: "file", multiple: true, accept: FONT_EXTENSIONS.join(), onchange });
   const own = families.filter((family) => family.own).map(({ name }) => name);
   return [
     h("div.fonts", null, ROLES.map(role)),

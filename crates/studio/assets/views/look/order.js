@@ -37,7 +37,8 @@ function labelOfPart(part, rules, things) {
     const [head, key] = name.split(".");
     const own = !seen.has(name) && rules.sheet?.sections?.[name];
     seen.add(name);
-    if (own) return ofPart(own, name);
+    // A section that has the key of a thing is about that thing, whatever it starts with.
+    if (own && (own.title || !things.some((one) => one.name === name))) return ofPart(own, name);
     const thing = things.find((one) => one.name === name) ?? things.find((one) => one.name.startsWith(`${name}.`));
     const label = thing?.name === name ? thing.label : thing?.among;
     return [label ?? lookWords().ownThings[head ? name : key] ?? nameOf(key ? rules[head]?.[key] : rules.derived?.[head], name)];
@@ -128,7 +129,7 @@ export function orderPage(editor) {
     const when = part.when ?? own.when;
     const note = SIDES.some((side) => own[side]) ? "elsewhere" : when === false ? "never" : when ? "sometimes" : null;
     const attributes = { id: focusable(id, part), "aria-describedby": KEYS, "data-held": isHeld, onkeydown, onpointerdown: grab(row, [part]) };
-    return h("button.block", attributes, h("span.grip"), h("span", null, label([part]), note && h("small", null, lookWords().printed[note])));
+    return h("button.piece", attributes, h("span.grip"), h("span", null, label([part]), note && h("small", null, lookWords().printed[note])));
   };
   /** @type {(holder: Holder, id: string) => Child} */
   const rowsOf = ({ rows }, outer) => {

@@ -21,6 +21,11 @@ import { PAGE_WIDTH, SheetSample, USUAL_KIND } from "./samples.js";
 /** @import { Box } from "./boxes.js" */
 /** @import { Thing } from "./samples.js" */
 
+/** Before the name of a score, it asks for the score with its effects. */
+const TOTAL = "totals.";
+/** @param {string} name */
+const bare = (name) => (name.startsWith(TOTAL) ? name.slice(TOTAL.length) : name);
+
 /** @param {number} at */
 const idOfBox = (at) => `box-${at}`;
 
@@ -72,7 +77,7 @@ class OwnSheet {
 
   /** @param {Box} box */
   thingIn(box) {
-    return this.things().find(({ name }) => name === box.show);
+    return this.things().find(({ name }) => name === bare(box.show));
   }
 
   /** One that is being removed is `null`. @returns {(Box | null)[]} */
@@ -116,7 +121,7 @@ class OwnSheet {
    */
   pick(thing) {
     const [boxes, [MARGIN, PITCH]] = [this.boxes(), [20, 12]];
-    const at = boxes.findIndex((box) => box?.show === thing.name);
+    const at = boxes.findIndex((box) => box && bare(box.show) === thing.name);
     const page = boxes[at] ? (placesOf(boxes[at], thing, this.pages())[0]?.page ?? 0) : this.page() ? this.preview.page : 0;
     if (page !== this.preview.page) [this.preview.page] = [page, this.preview.refresh()];
     if (at >= 0) return void [focusOnceDrawn(idOfBox(at)), this.choose(at)];
@@ -185,7 +190,7 @@ class OwnSheet {
 
   /** What can be placed. */
   list() {
-    const shown = new Set(this.boxes().map((box) => box?.show));
+    const shown = new Set(this.boxes().map((box) => box && bare(box.show)));
     const item = (/** @type {Thing} */ thing, /** @type {number} */ nth) => {
       const onpointerdown = (/** @type {PointerEvent} */ press) =>
         drag(press, (at) => (this.held = { thing, at }), (isDropped) => {
@@ -197,7 +202,7 @@ class OwnSheet {
       const note = isMember ? thing.among : thing.shape && lookWords().shapes[thing.shape];
       const attributes = { tabindex: nth === 0 ? 0 : -1, onpointerdown, onclick: () => this.pick(thing), "data-member": isMember };
       const mark = shown.has(thing.name) && h("span.done", { role: "img", "aria-label": lookWords().isPlaced }, "✓");
-      return h("li", { key: thing.name }, h("button.block", attributes, h("span.grip"), h("span", null, thing.label, " ", note && h("small", null, note)), mark));
+      return h("li", { key: thing.name }, h("button.piece", attributes, h("span.grip"), h("span", null, thing.label, " ", note && h("small", null, note)), mark));
     };
     const found = this.things().filter((thing) => matches(titleOf(thing), this.sought));
     const seek = (/** @type {string} */ sought) => void [(this.sought = sought), redraw()];
@@ -227,6 +232,8 @@ class OwnSheet {
     const control = { key: "field", label: labelOf("OwnBox", "field"), type: "name", list: isSeries, options: names.map((value) => ({ value, label: value })) };
     const keys = [box.step && "count", isSeries && "first", box.at && this.pages().length > 1 && "page", ...(box.show === "image" ? [] : ["size", "align"])];
     const copy = () => first && this.add({ ...measured(box, thing, this.pages()), at: first.area.with(0, Math.max(0, first.area[0] - first.area[2] - 2)) });
+    const isTotal = box.show.startsWith(TOTAL);
+    const onchange = () => this.editor.set(path, { ...box, show: (isTotal ? "" : TOTAL) + bare(box.show) });
     return h(
       "div.amend",
       { key: at, role: "group", "aria-label": lookWords().boxOf(this.label(box)) },
@@ -234,6 +241,7 @@ class OwnSheet {
       first && box.at && rectangleFields(first),
       names.length > 0 && h("div.fields", null, field(store, control, [...path, "field"])),
       this.form.render(path, keys.filter((key) => typeof key === "string")),
+      thing?.has_total && h("label.field.tick", null, h("input", { type: "checkbox", checked: isTotal, onchange }), lookWords().total),
       h(
         "div.actions",
         null,

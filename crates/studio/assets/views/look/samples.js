@@ -18,6 +18,7 @@ import { lookWords } from "../../words/look.js";
  * @property {string | null} among The label of its group or its slot.
  * @property {"group" | "track" | "column" | null} shape That of a series of boxes.
  * @property {number | null} count
+ * @property {boolean} [has_total] Effects may change it.
  *
  * @typedef {{ size: number[], fields: { name: string, at: number[] }[] }} OwnPage
  * @typedef {{ pages: any[], unplaced: any[][], things: Thing[], own: OwnPage[] | null }} Outline
