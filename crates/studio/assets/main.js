@@ -14,14 +14,17 @@ import { booksView } from "./views/books.js";
 import { cardsView } from "./views/cards.js";
 import { chapterView } from "./views/chapter.js";
 import { characterView } from "./views/character.js";
-import { documentsView, documentView } from "./views/documents.js";
+import { documentsView } from "./views/documents.js";
 import { filesView } from "./views/files.js";
 import { lookView } from "./views/look.js";
 import { newGameView } from "./views/new-game.js";
 import { partyView } from "./views/party.js";
+import { printerView } from "./views/printer.js";
+import { allDocumentsView, documentView } from "./views/reader.js";
 import { rulesView } from "./views/rules.js";
 import { screenView } from "./views/screen.js";
 import { tableView } from "./views/table.js";
+import { tonightView } from "./views/tonight.js";
 import { welcomeView } from "./views/welcome.js";
 
 /** @import { Host, View } from "./types.js" */
@@ -49,7 +52,10 @@ function chooseView() {
   if (tab === "books") return first ? chapterView(first) : booksView();
   if (tab === "screen") return screenView(first, second);
   if (tab === "look") return lookView(first);
+  if (tab === "tonight") return tonightView(first);
   if (tab === "table") return tableView();
+  if (first === "all") return allDocumentsView();
+  if (first === "printer") return printerView();
   return first ? documentView(first) : documentsView();
 }
 

@@ -74,6 +74,10 @@
  * @property {Record<string, unknown>} values What its file says.
  * @property {Record<string, unknown>} [own] Of rules: those that the game itself gives.
  * @property {Record<string, unknown>} [inherited] And those that it extends.
+ * @property {Record<string, string>} [members] Of a pack: the stems of the characters that it names.
+ * @property {Record<string, string>} [titles] Those of the texts beside it, by file.
+ * @property {string[]} [catalogs] Those that it may list entries of.
+ * @property {string[][]} [drawn] What each of its draws gives.
  * @property {boolean} [is_shipped] Of a text: it comes with Massicot, and cannot be changed.
  * @property {Control[]} controls
  * @property {{ title: string | null, keys: string[] }[]} [order] The keys of a character's controls and slots, as her sheet has them.
@@ -86,7 +90,7 @@
  * @property {string | null} [spreadsheet] The file that the entry is kept in, if it is one.
  * @property {{ key: string, targets: Option[] } | null} [effects] The computed values that the entry may act on.
  *
- * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { game: string, file: string } | { game: string, chapter: string } | { rules_of: string }} Target
+ * @typedef {{ game: string, character: string } | { game: string, catalog: string, entry: string } | { game: string, file: string } | { game: string, chapter: string } | { game: string, pack: string } | { printer: true } | { rules_of: string }} Target
  *
  * @typedef {object} Cover
  * @property {string[]} [pictures] Of what it prints, where the host has some ready.

@@ -16,5 +16,6 @@ mod page;
 mod previews;
 mod rules;
 mod text;
+mod tonight;
 mod watch;
 mod wording;

@@ -60,3 +60,8 @@ fn house_rules_are_typed_in_words_tried_and_taken_back() {
 fn a_look_is_dropped_and_dragged_into_place() {
     passes_in_chromium("look.test.js");
 }
+
+#[test]
+fn a_night_is_prepared_and_documents_have_options() {
+    passes_in_chromium("tonight.test.js");
+}

@@ -341,4 +341,4 @@ calibration-short-edge = short edge
 calibration-back =
     Read the offset
     Hold this side towards you, against a lamp: the cross on the front runs through both scales.
-    Read x and y, in millimetres, and copy them into massicot.toml:
+    Read x and y, in millimetres, and copy them into the studio or into massicot.toml:

@@ -327,4 +327,4 @@ calibration-short-edge = bord court
 calibration-back =
     Lisez le décalage
     Tenez ce côté face à vous, devant une lampe : la croix du recto traverse les deux échelles.
-    Lisez x et y, en millimètres, et reportez-les dans massicot.toml :
+    Lisez x et y, en millimètres, et reportez-les dans le studio ou dans massicot.toml :

@@ -55,6 +55,30 @@ export function field(store, control, path) {
 }
 
 /**
+ * A choice whose options all show. Its `initial` one is no value.
+ * @param {Store} store
+ * @param {Control} control
+ * @param {Path} path
+ */
+export function radios(store, { label, options = [], initial }, path) {
+  const [name, usual] = [idOf(path), initial ?? ""];
+  const radio = (/** @type {import("../types.js").Option} */ { value, label: text }) => {
+    const onchange = () => store.set(path, value === usual ? null : value);
+    return h("label.chip", { key: value }, h("input", { type: "radio", name, checked: value === (store.get(path) ?? usual), onchange }), text);
+  };
+  const said = faults(store.faultsAt(path), { isPlaced: true });
+  return h("fieldset", { key: name }, h("legend", null, label), h("div.chips", null, options.map(radio)), said);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(isTicked: boolean) => unknown} set
+ */
+export const tickChip = (label, checked, set) =>
+  h("label.chip", null, h("input", { type: "checkbox", checked, onchange: () => void set(!checked) }), label);
+
+/**
  * Fields side by side, under the headings that the game sorts them by.
  * @param {Store} store
  * @param {Control[]} controls

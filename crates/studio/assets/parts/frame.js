@@ -19,7 +19,7 @@ const TABS = /** @type {const} */ ([
   ["books", "quill-ink"],
   ["screen", "guarded-tower"],
   ["look", "sparkles"],
-  ["table", "dice-eight-faces-eight"],
+  ["tonight", "dice-eight-faces-eight"],
   ["files", "scroll-unfurled"],
 ]);
 
@@ -87,7 +87,7 @@ function gameChooser(view) {
 }
 
 function tabs() {
-  const current = currentSteps()[1] || "start";
+  const current = currentSteps()[1] === "table" ? "tonight" : currentSteps()[1] || "start";
   const tab = (/** @type {(typeof TABS)[number]} */ [key, picture]) =>
     h(
       "a",

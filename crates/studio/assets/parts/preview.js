@@ -1,8 +1,9 @@
 // A document's real pages, as pictures that follow its files.
 
 import { h } from "../dom.js";
-import { ask, coalesced, demand, saveAs } from "../server.js";
+import { ask, coalesced, saveAs } from "../server.js";
 import { game, notify, redraw, state, words } from "../state.js";
+import { optionWords } from "../words/options.js";
 import { errorsAmong, faults, folded } from "./faults.js";
 
 /** @import { Diagnostic } from "../types.js" */
@@ -32,12 +33,15 @@ export class Preview {
   isEmpty = false;
   isBusy = false;
   isDownloading = false;
+  whenEmpty = () => words().nothingToPrint;
 
   /**
    * @param {() => object} document What to show, asked anew at each refresh.
    * @param {number} width In pixels.
+   * @param {{ extension: string }} [file] What its download now is.
    */
-  constructor(document, width) {
+  constructor(document, width, file = { extension: "pdf" }) {
+    this.file = file;
     this.document = document;
     this.refresh = coalesced(async () => {
       this.isBusy = true;
@@ -68,7 +72,7 @@ export class Preview {
       { "aria-busy": String(this.isBusy), "data-stale": errors.length > 0 },
       this.picture
         ? h("img", { src: this.picture, alt: words().previewOf(title) })
-        : h("div.blank", null, errors.length === 0 && (this.isEmpty ? words().nothingToPrint : words().typesetting)),
+        : h("div.blank", null, errors.length === 0 && (this.isEmpty ? this.whenEmpty() : words().typesetting)),
       errors.length > 0 && h("div.overlay", null, faults(errors)),
     );
   }
@@ -77,17 +81,21 @@ export class Preview {
    * @param {string} name The name of the file.
    * @param {string} selector
    * @param {string} [title] What tells it from other such buttons.
+   * @param {string} [text]
    */
-  downloadButton(name, selector, title) {
+  downloadButton(name, selector, title, text = optionWords().download[this.file.extension]) {
     const onclick = async () => {
       if (this.isDownloading) return;
       this.isDownloading = true;
       redraw();
       // What is being typed may change which document this is.
       await state.flush();
-      const pdf = await demand("paper", { game: game().key, document: this.document() });
-      if (pdf?.data) saveAs(name, pdf.data);
-      else if (pdf) notify({ text: words().nothingToPrint });
+      const { result, diagnostics } = await ask("paper", { game: game().key, document: this.document() });
+      if (result?.data) saveAs(name.replace(/\.pdf$/, `.${result.extension ?? "pdf"}`), result.data);
+      else notify(result ? { text: this.whenEmpty() } : { diagnostics: errorsAmong(diagnostics) });
+      // A zip has no preview to tell what it lacks.
+      const lacking = diagnostics.filter(({ code }) => code.endsWith("-left-out"));
+      if (result?.extension === "zip" && lacking.length > 0) notify({ diagnostics: lacking });
       this.isDownloading = false;
       redraw();
     };
@@ -95,7 +103,7 @@ export class Preview {
     return h(
       selector,
       { onclick, "aria-label": label, "aria-busy": String(this.isDownloading) },
-      title ? "PDF" : words().download,
+      title ? "PDF" : this.isDownloading && this.file.extension === "zip" ? optionWords().preparing : text,
     );
   }
 

@@ -1,21 +1,22 @@
-// Every document of the game as a thumbnail, and one of them page by page.
+// Every document of the game as a thumbnail.
 
 import { h } from "../dom.js";
 import { icon, section } from "../parts/ornaments.js";
 import { Preview } from "../parts/preview.js";
 import { whenSeen } from "../parts/sight.js";
 import { address, game, words } from "../state.js";
+import { optionWords } from "../words/options.js";
 
 /** @import { View } from "../types.js" */
 
-const [THUMBNAIL, FULL_PAGE] = [400, 1400];
+const THUMBNAIL = 400;
 
 /** Kept from one visit to the next, by game and path. @type {Map<string, Preview>} */
 const thumbnails = new Map();
 
 /** @param {string} path */
-function documentAt(path) {
-  const [, stem] = /^(?:gm\/)?sheets\/(.*)\.pdf$/.exec(path) ?? [];
+export function documentAt(path) {
+  const [, stem] = /^(?:gm\/)?sheets\/([^/]*)\.pdf$/.exec(path) ?? [];
   return stem ? { kind: "sheet", character: stem === "blank" ? null : stem } : { kind: "built", path };
 }
 
@@ -28,7 +29,7 @@ function thumbnailOf(path) {
 }
 
 /** @param {string} path */
-function describe(path) {
+export function describe(path) {
   const stem = path.replace(/^.*\/|\.pdf$/g, "");
   /** @type {Record<string, string>} */
   const usual = words().documents;
@@ -39,6 +40,7 @@ function describe(path) {
     const npc = game().npcs.find((found) => stem === (isSheet ? found.stem : `${found.stem}-gm`))?.name ?? plain;
     return { shelf: words().npcs, title: isSheet ? npc : words().cardsOf(npc) };
   }
+  if (path === "cards/players/all.pdf" && !member) return { shelf: words().decks, title: optionWords().allHands };
   if (path.startsWith("cards/players/")) return { shelf: words().decks, title: words().cardsOf(member?.name ?? plain) };
   if (path.startsWith("cards/")) return { shelf: words().decks, title: game().decks[stem] ?? plain };
   return {
@@ -47,8 +49,12 @@ function describe(path) {
   };
 }
 
-/** @param {string} path */
-const fileName = (path) => `${game().key}-${path.replaceAll("/", "-")}`;
+/**
+ * @param {string} path
+ * @param {string[]} variant What tells it from the usual document.
+ */
+export const fileName = (path, variant = []) =>
+  `${[game().key, ...path.replace(/\.pdf$/, "").split("/"), ...variant].join("-")}.pdf`;
 
 /** @param {string} path */
 function thumbnail(path) {
@@ -92,26 +98,15 @@ export function documentsView() {
         null,
         h("div.emblem", null, icon(game().icon)),
         h("div", null, h("h1", null, game().name), h("p.lead", null, game().tagline)),
+        h(
+          "div.shortcuts",
+          null,
+          h("a.button", { href: address(game().key, "start", "printer") }, optionWords().printer),
+          h("a.button", { href: address(game().key, "start", "all") }, optionWords().all),
+        ),
       ),
       h("div.shelves", null, shelves().map(shelf)),
     ];
   };
   return { render, refresh };
-}
-
-/**
- * @param {string} path
- * @returns {View}
- */
-export function documentView(path) {
-  const preview = new Preview(() => documentAt(path), FULL_PAGE);
-  const render = () =>
-    h(
-      "div.reader",
-      null,
-      h("a.back", { href: address(game().key) }, "← ", words().allDocuments),
-      h("h1", null, describe(path).title),
-      preview.render(describe(path).title, fileName(path)),
-    );
-  return { render, refresh: preview.refresh };
 }

@@ -48,6 +48,18 @@ function chart({ dice, mean, success, outcomes, named_outcomes }) {
   );
 }
 
+/**
+ * None, if the address was cut short.
+ * @param {string | null} text
+ */
+function argumentsIn(text) {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
 export function odds() {
   let key = game().rolls[0]?.key;
   /** @type {import("../types.js").Answer<Parameters<typeof chart>[0]>} */
@@ -105,5 +117,10 @@ export function odds() {
       )
     );
   };
-  return { render, refresh };
+  const settings = () => ({ roll: key, args: Object.keys(args.values).length > 0 && JSON.stringify(args.values) });
+  const restore = (/** @type {URLSearchParams} */ given) => {
+    const roll = game().rolls.find((other) => other.key === given.get("roll"));
+    if (roll) [key, args] = [roll.key, scratch(changed, argumentsIn(given.get("args")))];
+  };
+  return { render, refresh, settings, restore };
 }

@@ -3,9 +3,8 @@
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
 import { faults } from "../parts/faults.js";
-import { feeding } from "../parts/feeding.js";
 import { pdfName, Preview } from "../parts/preview.js";
-import { scratch } from "../parts/scratch.js";
+import { PrintOptions } from "../parts/print-options.js";
 import { ask, coalesced } from "../server.js";
 import { game, redraw, words } from "../state.js";
 
@@ -14,7 +13,6 @@ import { game, redraw, words } from "../state.js";
 const SHEET_WIDTH = 1100;
 /** The code of the warning that a card has an error, and is not in the document. */
 const LEFT_OUT = "entry-left-out";
-const PAPERS = ["A4", "Letter", "A3", "A5"];
 
 /**
  * The card that a diagnostic is about: the last one that starts above it in its file.
@@ -63,6 +61,7 @@ export function printing(catalog) {
     if (failed.size > known) await layOut();
   };
   const refresh = coalesced(async () => {
+    options.refresh();
     const character = holder()?.stem;
     if (character || !isCatalog()) {
       const { result } = await ask("read", { what: "hand", game: game().key, character, catalog });
@@ -75,16 +74,11 @@ export function printing(catalog) {
     failed.clear();
     layOut();
   });
-  const options = scratch(() => [redraw(), refresh()]);
-  const chosen = () => ({
-    ...{ paper: game().paper, layout: "grid", flip: game().flip, gm: false },
-    ...options.values,
-    holder: holder()?.stem ?? null,
-  });
-  const preview = new Preview(
-    () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), holder: chosen().holder, options: chosen() }),
-    SHEET_WIDTH,
-  );
+  /** @returns {object} */
+  const deck = () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), holder: holder()?.stem });
+  /** @type {PrintOptions} */
+  const options = new PrintOptions(deck, refresh);
+  const preview = new Preview(options.wanted, SHEET_WIDTH, options);
 
   const toggle = (/** @type {string} */ name) => {
     if (!unticked.delete(name)) unticked.add(name);
@@ -109,28 +103,7 @@ export function printing(catalog) {
     );
   };
 
-  /**
-   * @param {"paper" | "layout" | "flip"} key
-   * @param {string} legend
-   * @param {[string, string][]} choices
-   */
-  const radios = (key, legend, choices) => {
-    const radio = (/** @type {[string, string]} */ [value, label]) =>
-      h(
-        "label.chip",
-        null,
-        h("input", {
-          type: "radio",
-          name: key,
-          checked: chosen()[key] === value,
-          onchange: () => options.set([key], value),
-        }),
-        label,
-      );
-    return h("fieldset", { key }, h("legend", null, legend), h("div.chips", null, choices.map(radio)));
-  };
   const render = () => {
-    const { layout, flip, gm } = chosen();
     const leftOut = cards().filter(isFaulty);
     const holders = game().party.map(({ stem, name }) => ({ value: stem, label: name }));
     const whose = { key: "holder", label: words().holder, type: "choice", options: holders, blank: words().noHolder };
@@ -139,21 +112,13 @@ export function printing(catalog) {
         "div.panel.settings",
         null,
         holders.length > 0 &&
-          h("div", null, field(options, whose, ["holder"]), holder() && h("p.aside", null, words().holderNote)),
-        radios(
-          "paper",
-          words().paper,
-          PAPERS.map((name) => [name.toLowerCase(), name]),
-        ),
-        radios("layout", words().layout, Object.entries(words().layouts)),
-        layout === "duplex" && radios("flip", words().flip, Object.entries(words().flips)),
-        feeding(layout, flip),
-        field(options, { key: "gm", label: words().withSecrets, type: "boolean" }, ["gm"]),
+          h("div", null, field(options.store, whose, ["holder"]), holder() && h("p.aside", null, words().holderNote)),
+        options.render(),
         leftOut.length > 0 && h("p.aside", null, words().leftOut(leftOut.length)),
         faults([...failed.values()].flat()),
       ),
       ticked().length > 0
-        ? preview.render(words().decks, pdfName([game().key, catalog, chosen().holder], gm))
+        ? preview.render(words().decks, pdfName([game().key, catalog, holder()?.stem ?? null], Boolean(options.values.gm)))
         : h("p.lead", null, cards().length > 0 ? words().nothingTicked : words().nothingToPrint),
     ];
   };
@@ -168,9 +133,7 @@ export function printing(catalog) {
     const others = listed().map(({ name }) => name).filter((name) => !given.getAll("only").includes(name));
     unticked.clear();
     for (const name of given.has("few") ? others : given.getAll("without")) unticked.add(name);
-    for (const key of Object.keys(options.values)) delete options.values[key];
-    for (const [key, value] of given)
-      if (!["few", "only", "without", "search"].includes(key)) options.values[key] = value === "true" || value;
+    options.restore(given, ["few", "only", "without", "search"]);
   };
   return { render, refresh, settings, restore, toggle, tickAll, cards, isTicked, isFaulty, canPrint };
 }

@@ -2,12 +2,14 @@
 
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
+import { freshSeed, generatorName } from "../parts/generators.js";
 import { askPastAwards } from "../parts/newcomer.js";
 import { section } from "../parts/ornaments.js";
 import { pdfName, Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
+import { tonightHeading } from "../parts/tonight-heading.js";
 import { demand } from "../server.js";
-import { game, notify, redraw, remembered, words } from "../state.js";
+import { addressSettings, game, notify, redraw, remembered, words } from "../state.js";
 import { odds } from "./odds.js";
 
 /** @import { View } from "../types.js" */
@@ -24,10 +26,9 @@ function drawing() {
   const kind = () => game().draws[drawn?.generator ?? ""];
   const hasSecrets = () => kind() === "gm-card" || (kind() === "card" && Boolean(options.values.gm));
 
-  const draw = (/** @type {string} */ generator) => {
-    const SEEDS = 1_000_000;
+  const draw = (/** @type {string} */ generator, seed = freshSeed()) => {
     const isSameKind = drawn?.generator === generator;
-    [drawn, isKept] = [{ generator, seed: Math.floor(Math.random() * SEEDS) }, false];
+    [drawn, isKept] = [{ generator, seed }, false];
     if (!isSameKind) preview = new Preview(() => ({ kind: "generated", draw: drawn, gm: hasSecrets() }), WIDTH);
     preview?.refresh();
   };
@@ -45,7 +46,7 @@ function drawing() {
       h(
         "button",
         { key, "aria-pressed": String(drawn?.generator === key), onclick: () => draw(key) },
-        key === "character" ? words().character : key.replaceAll("_", " "),
+        generatorName(key),
       );
     const keeper = h(
       "button",
@@ -67,16 +68,25 @@ function drawing() {
         : h("div.dropzone.waiting", null, h("p", null, words().nothingDrawn)),
     );
   };
+  const settings = () => ({ draw: drawn?.generator, seed: drawn?.seed, ...options.values });
+  const restore = (/** @type {URLSearchParams} */ given) => {
+    const [generator, seed] = [given.get("draw") ?? "", Number(given.get("seed"))];
+    const isNew = generator !== drawn?.generator || seed !== drawn.seed;
+    if (given.has("gm")) options.values.gm = true;
+    if (isNew && game().generators.includes(generator) && Number.isSafeInteger(seed) && seed >= 0) draw(generator, seed);
+  };
   // Once kept, its name is taken, and the same seed could draw something else.
-  return { render, refresh: () => isKept || preview?.refresh() };
+  return { render, settings, restore, refresh: () => isKept || preview?.refresh() };
 }
 
 /** @returns {View} */
 export function tableView() {
   const parts = [remembered("drawing", drawing), remembered("odds", odds)];
+  for (const part of parts) part.restore(addressSettings());
   return {
+    settings: () => Object.assign({}, ...parts.map((part) => part.settings())),
     render: () => [
-      h("h1", null, words().tabs.table),
+      tonightHeading("table"),
       h(
         "div.halves",
         null,

@@ -4,7 +4,7 @@
 const words = {
   skip: "Skip to content",
   sections: "Sections",
-  tabs: { start: "Documents", characters: "Characters", cards: "Cards", rules: "Rules", books: "Books", screen: "Screen", look: "Look", table: "At the table", files: "Files" },
+  tabs: { start: "Documents", characters: "Characters", cards: "Cards", rules: "Rules", books: "Books", screen: "Screen", look: "Look", tonight: "Tonight", table: "At the table", files: "Files" },
   campaign: "Campaign",
   close: "Close",
   cancel: "Cancel",
@@ -39,6 +39,7 @@ const words = {
   documents: {
     "book.pdf": "Rulebook",
     "gm-book.pdf": "GM’s book",
+    "house-rules.pdf": "House rules",
     "screen.pdf": "GM screen",
     "aide-memoire.pdf": "Player’s aid",
     "sheets/blank.pdf": "Blank sheet",
@@ -46,7 +47,6 @@ const words = {
   cardsOf: (/** @type {string} */ name) => `${name}’s cards`,
   pages: (/** @type {number} */ count) => `${count} page${count > 1 ? "s" : ""}`,
   allDocuments: "All documents",
-  download: "Download the PDF",
   downloadOf: (/** @type {string} */ title) => `Download the PDF: ${title}`,
   previewOf: (/** @type {string} */ title) => `Preview: ${title}`,
   nothingToPrint: "No card to print.",
@@ -195,11 +195,6 @@ const words = {
   holder: "For which character?",
   noHolder: "None in particular",
   holderNote: "Only their cards, with their name and their numbers.",
-  paper: "Paper",
-  layout: "Layout",
-  layouts: { grid: "Fronts only", duplex: "Two-sided", fold: "To fold", single: "One per page" },
-  flip: "Flip",
-  flips: { long: "Long edge", short: "Short edge" },
   withSecrets: "GM’s version, with secrets",
   gmSuffix: "gm",
   leftOut: (/** @type {number} */ count) =>

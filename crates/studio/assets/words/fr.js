@@ -3,7 +3,7 @@
 export default {
   skip: "Aller au contenu",
   sections: "Rubriques",
-  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", rules: "Règles", books: "Livres", screen: "Écran", look: "Apparence", table: "À la table", files: "Fichiers" },
+  tabs: { start: "Documents", characters: "Personnages", cards: "Cartes", rules: "Règles", books: "Livres", screen: "Écran", look: "Apparence", tonight: "Ce soir", table: "À la table", files: "Fichiers" },
   campaign: "Campagne",
   close: "Fermer",
   cancel: "Annuler",
@@ -38,6 +38,7 @@ export default {
   documents: {
     "book.pdf": "Livre de règles",
     "gm-book.pdf": "Livre du MJ",
+    "house-rules.pdf": "Règles maison",
     "screen.pdf": "Écran du MJ",
     "aide-memoire.pdf": "Aide-mémoire",
     "sheets/blank.pdf": "Fiche vierge",
@@ -45,7 +46,6 @@ export default {
   cardsOf: (/** @type {string} */ name) => `${name}\u00a0: ses cartes`,
   pages: (/** @type {number} */ count) => `${count} page${count > 1 ? "s" : ""}`,
   allDocuments: "Tous les documents",
-  download: "Télécharger le PDF",
   downloadOf: (/** @type {string} */ title) => `Télécharger le PDF\u00a0: ${title}`,
   previewOf: (/** @type {string} */ title) => `Aperçu\u00a0: ${title}`,
   nothingToPrint: "Aucune carte à imprimer.",
@@ -195,11 +195,6 @@ export default {
   holder: "Pour quel personnage\u00a0?",
   noHolder: "Aucun en particulier",
   holderNote: "Ses cartes seulement, à son nom et avec ses valeurs.",
-  paper: "Papier",
-  layout: "Disposition",
-  layouts: { grid: "Recto seul", duplex: "Recto verso", fold: "À plier", single: "Une par page" },
-  flip: "Retournement",
-  flips: { long: "Bord long", short: "Bord court" },
   withSecrets: "Version du MJ, avec les secrets",
   gmSuffix: "mj",
   leftOut: (/** @type {number} */ count) =>

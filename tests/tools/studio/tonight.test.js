@@ -1,0 +1,59 @@
+// A game night's pack, and documents with their options.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+
+import { openSmallGame } from "./small-game.js";
+
+test("a night is prepared across a restart, a reload and a second tab, and options stay in the address", async (context) => {
+  const studio = await openSmallGame(context);
+  const { page } = studio;
+  const saved = () => page.getByText("Enregistré", { exact: true }).waitFor();
+  const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
+
+  await studio.go("essai/tonight");
+  await page.getByLabel("Nom de la soirée").fill("Le phare");
+  await page.keyboard.press("Enter");
+  await page.getByRole("checkbox", { name: "Pelle" }).check();
+  await button("Tirer\u00a0: Butin").click();
+  await page.getByText("Bourse").waitFor();
+  await page.getByRole("checkbox", { name: "Écran" }).uncheck();
+  await page.getByRole("checkbox", { name: "Aide-mémoire" }).uncheck();
+  await page.getByLabel("Nouveau document", { exact: true }).fill("Avis");
+  await page.keyboard.press("Enter");
+  await page.getByRole("textbox", { name: "Avis" }).fill("# Avis\n\nOn recherche un gardien.");
+  await saved();
+  await studio.whileStopped(async () => {
+    await page.getByRole("textbox", { name: "Notes du MJ" }).fill("Le gardien ment.");
+    await page.getByText("Pas encore enregistré").waitFor();
+  });
+  await saved();
+  await studio.assertLabelled();
+  await page.getByRole("radio", { name: "MJ" }).check();
+  const pack = `data/essai/packs/${/tonight\/([^?]+)/.exec(page.url())?.[1]}.toml`;
+  assert.match(studio.read(pack), /name = "Le phare".*objets = \["Pelle"\].*what = "butin", seed = \d+.*"avis.md".*Le gardien ment/s);
+  assert.match(studio.read("data/essai/packs/avis.md"), /un gardien/);
+
+  await page.reload();
+  await page.getByRole("textbox", { name: "Avis" }).waitFor();
+  await page.getByRole("radio", { name: "MJ", checked: true }).waitFor();
+  const tab = await studio.secondTab();
+  await tab.getByRole("checkbox", { name: "Ada" }).uncheck();
+  await tab.getByText("Enregistré", { exact: true }).waitFor();
+  await tab.close();
+  await page.getByRole("checkbox", { name: "Ada", checked: false }).waitFor();
+  const names = readFileSync(await studio.download("Tout télécharger"), "latin1").match(/(players|handouts|gm)\.pdf/g);
+  assert.deepEqual([...new Set(names)], ["gm.pdf", "handouts.pdf"]);
+
+  await studio.go("essai/start/sheets%2Fada.pdf");
+  await page.getByRole("radio", { name: "Page web" }).check();
+  await button("Télécharger la page web").waitFor();
+  assert.equal(await page.getByRole("radio", { name: "Letter" }).count(), 0);
+  await page.reload();
+  const sheet = await studio.download("Télécharger la page web");
+  assert.equal(basename(sheet), "essai-sheets-ada.html");
+  assert.match(readFileSync(sheet, "utf8"), /^<!doctype html>.*Amulette/is);
+  await studio.assertLabelled();
+});
