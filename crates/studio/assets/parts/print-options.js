@@ -102,7 +102,7 @@ export class PrintOptions {
   renderByKind() {
     const of = (/** @type {string | null} */ kind) => this.offered.filter(({ group }) => group === kind);
     return [
-      of(null).map((option) => this.control(option)),
+      of(null).sort((left, right) => Number(!left.choices) - Number(!right.choices)).map((option) => this.control(option)),
       Object.entries(optionWords().groups).map(([kind, name]) => this.fold(name, of(kind))),
     ];
   }

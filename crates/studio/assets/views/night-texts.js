@@ -20,8 +20,9 @@ const pictureBase = "../";
  * @param {Editor} editor
  * @param {string} pack
  * @param {URLSearchParams} given
+ * @param {(file: string) => unknown} show Has the preview show the file that she is writing in.
  */
-export function nightTexts(editor, pack, given) {
+export function nightTexts(editor, pack, given, show) {
   /** The file of the handout that is being written. */
   let open = given.get("handout") ?? "";
   /** @returns {string[]} */
@@ -62,7 +63,7 @@ export function nightTexts(editor, pack, given) {
       h("span.what", null, tickChip(title, listed("handouts").includes(file), (isTicked) => editor.set(["handouts"], isTicked ? [...others, file] : others))),
       file in titles() && [
         h("button.small", button, nightWords().write),
-        open === file && h("div.writing", null, markdownField(editor, ["texts", file], { label: title, pictureBase })),
+        open === file && h("div.writing", { oninput: () => void show("handouts") }, markdownField(editor, ["texts", file], { label: title, pictureBase })),
       ],
     );
   };
@@ -94,7 +95,7 @@ export function nightTexts(editor, pack, given) {
           fileButton(said.fromFile, ".md,.markdown,.txt", drop),
         ),
       ),
-      section(said.notes, said.notesNote, notes.map(note)),
+      section(said.notes, said.notesNote, h("div.settings", { oninput: () => void show("gm") }, notes.map(note))),
     ];
   };
   return { render, drop, settings: () => ({ handout: open }) };

@@ -32,9 +32,10 @@ function attendance(editor, key, members, usual) {
   /** Names, paths, or whole characters. @type {any[]} */
   const listed = editor.get([key]) ?? usual.map(({ stem }) => stem);
   const stemOf = (/** @type {any} */ item) => editor.form?.members?.[item] ?? item;
-  const member = (/** @type {Member} */ { stem, name }) => {
+  const member = (/** @type {Member} */ { stem, name, faulty }) => {
+    const label = faulty ? `${name} (${words().toFix})` : name;
     const others = listed.filter((item) => stemOf(item) !== stem);
-    return tickChip(name, others.length < listed.length, (isTicked) => editor.set([key], isTicked ? [...others, stem] : others));
+    return tickChip(label, others.length < listed.length, (isTicked) => editor.set([key], isTicked ? [...others, stem] : others));
   };
   const guest = (/** @type {any} */ item) => {
     const name = String(item.nom ?? item.name ?? item);
@@ -78,7 +79,7 @@ export function night(pack) {
   preview.whenEmpty = () => nightWords().emptyFile;
   const zip = new Preview(() => ({ kind: "pack", pack }), 0, { extension: "zip" });
   const cards = cardsToBring(editor, given);
-  const texts = nightTexts(editor, pack, given);
+  const texts = nightTexts(editor, pack, given, (wanted) => wanted === file() || shown.set(["file"], wanted));
 
   const remove = async () => {
     const name = editor.form?.name ?? pack;

@@ -151,7 +151,7 @@ impl<'a> Options<'a> {
     }
 
     fn audience(&mut self, audience: &mut Audience) {
-        if *audience == Audience::Players && self.shared(|options| options.tick("gm")) {
+        if *audience == Audience::Players && self.tick("gm") {
             *audience = Audience::Gm;
         }
     }
