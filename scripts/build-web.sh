@@ -16,6 +16,6 @@ if [ ! -d "$(rustc --print target-libdir --target $target)" ] && ! rustup target
   export PATH=$toolchain/bin:$PATH
 fi
 
-cargo build --locked --package massicot-browser --profile web --target $target
-cargo run --locked --package massicot-browser --profile web --features bind -- "$out/$target/web/massicot_browser.wasm" "$out/web-bindings"
+cargo build --locked --package massicot-browser --profile browser --target $target
+cargo run --locked --package massicot-browser --profile browser --features bind -- "$out/$target/browser/massicot_browser.wasm" "$out/web-bindings"
 node crates/browser/assemble.mjs "$out/web-bindings" "$out/web"
