@@ -146,8 +146,8 @@ test("a card gets an effect, a spreadsheet is taken over, and one card is printe
   const amount = page.getByRole("group", { name: "PdV" }).getByLabel("Ajoute");
   await keys.focusGoesTo(amount);
   await keys.type(amount, "pdv + 1", "Enter");
-  await page.getByRole("alert").filter({ hasText: "pdv → pdv" }).waitFor({ state: "attached" });
-  assert.equal(await amount.inputValue(), "pdv + 1");
+  await page.getByRole("alert").filter({ hasText: "PdV → PdV" }).waitFor({ state: "attached" });
+  assert.equal(await amount.inputValue(), "PdV + 1");
   await keys.press("Control+a");
   await keys.type(amount, "2", "Enter");
   await page.getByText("Enregistré", { exact: true }).waitFor();
