@@ -67,7 +67,7 @@ export function formula({ common, value, set, draft, store, path }) {
   };
   const typed = (/** @type {HTMLTextAreaElement} */ box, isDone = false) => {
     const { start, names, isWhole } = words.complete(box.value.slice(0, box.selectionStart));
-    const offered = { start, names: isDone ? [] : names.slice(0, MOST_NAMES), chosen: isWhole ? -1 : 0 };
+    const offered = { start, names: isDone || (isWhole && names.length === 1) ? [] : names.slice(0, MOST_NAMES), chosen: isWhole ? -1 : 0 };
     active = { id: common.id, trial: active?.trial, text: box.value, isTrying: true, ...offered };
     clearTimeout(timer);
     timer = setTimeout(tryOut, PAUSE, box.value);

@@ -77,7 +77,12 @@ const roleOf = (path) => String(path.at(-2));
 export function thingsIn(rules, parts) {
   const of = (/** @type {string} */ part) => Object.entries(rules[part] ?? {});
   const groups = INPUTS.flatMap(of).filter(([, input]) => input.items || input.each);
-  return parts.flatMap((part) => (part === "groups" ? groups : of(part))).map(([value, thing]) => ({ value, label: nameOf(thing, value) }));
+  const sources = Object.fromEntries([...groups, ...of("tables")]);
+  const option = (/** @type {[string, any]} */ [value, thing]) => {
+    const name = nameOf(thing, value);
+    return { value, label: name.includes("…") && thing.each ? `${name} (${nameOf(sources[thing.each], thing.each)})` : name };
+  };
+  return parts.flatMap((part) => (part === "groups" ? groups : of(part))).map(option);
 }
 
 /**

@@ -24,14 +24,14 @@ export function trialReport({ result, diagnostics }, words) {
   const said = (/** @type {Diagnostic[]} */ found) => faults(reworded(found, words), { isPlaced: true });
   const errors = errorsAmong(result?.faults ?? diagnostics);
   if (!result || errors.length > 0) return said(errors);
-  const change = (/** @type {Trial["party"][0]["changes"][0]} */ { was, figure: { label, text, trace } }) =>
+  const change = (/** @type {Trial["party"][0]["changes"][0]} */ { was, figure: { label, text, trace } }, /** @type {number} */ at) =>
     h(
       "p",
       null,
       `${label} `,
       was !== text && [h("s", null, was || "—"), " → "],
       h("b", null, text || "—"),
-      trace && trace !== text && h("small", null, ` ${trace}`),
+      at === 0 && trace && trace !== text && h("small", null, ` ${trace}`),
     );
   const member = (/** @type {Trial["party"][0]} */ { name, changes, faults: broken, mended }) => {
     const lines = [

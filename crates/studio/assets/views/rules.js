@@ -96,7 +96,7 @@ export function rulesView(asked) {
   };
   const thing = (/** @type {string} */ key) => {
     const [path, page] = [[part(), key], part()];
-    const name = nameOf(editor.get(path), key);
+    const name = thingsIn(form.rules, [page]).find(({ value }) => value === key)?.label ?? key;
     const without = (/** @type {string[]} */ ...keys) => form.record(path, shapeOf(path), undefined, keys);
     // A name of the campaign's own would make it another catalog, with none of its fields or cards.
     const isReplaceable = valueAt(editor.form?.inherited, [...path, "replaceable"]);
