@@ -167,6 +167,8 @@ test("at the table, a rival is one click away and the odds follow the dice, in E
   const studio = await openStudio(context);
   const { page } = studio;
   await studio.startCampaign("Cortex", "Sud");
+  await page.getByRole("link", { name: "Ce soir" }).click();
+  await page.getByLabel("Nom de la soirée").waitFor();
   await page.getByRole("link", { name: "À la table" }).click();
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("button", { name: "rival" }).click();

@@ -13,6 +13,7 @@ import { singleSlot, slotSection } from "../parts/slots.js";
 import { waivers } from "../parts/waivers.js";
 import { demand } from "../server.js";
 import { address, addressSettings, game, notify, words } from "../state.js";
+import { optionWords } from "../words/options.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Budget, Control, Form, Slot, View } from "../types.js" */
@@ -125,6 +126,10 @@ export function characterView(stem) {
     notify({ text: words().retired(archived) });
   };
   const toSheet = () => document.getElementById(PREVIEW)?.focus();
+  const optionsLink = () => {
+    const path = game().documents.find((found) => [`sheets/${stem}.pdf`, `gm/sheets/${stem}.pdf`].includes(found));
+    return path && h("a.button", { href: address(game().key, "start", path) }, optionWords().link);
+  };
   const render = () => {
     const { form } = editor;
     const name = form?.name || stem;
@@ -160,7 +165,7 @@ export function characterView(stem) {
           form && sections(editor, form),
           form && h("div.actions", null, h("button.quiet", { onclick: () => retire(name) }, words().retire)),
         ),
-        preview.render(name, `${stem}.pdf`, fileButton(words().importSheet, ".pdf,.toml", drop)),
+        preview.render(name, `${stem}.pdf`, [optionsLink(), fileButton(words().importSheet, ".pdf,.toml", drop)]),
       ),
     ];
   };

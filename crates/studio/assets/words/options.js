@@ -85,6 +85,7 @@ export const optionLabel = (key, choice) =>
 const french = {
   usual: "Comme prévu",
   more: "Autres options",
+  link: "Options…",
   /** @type {Record<string, string>} */
   groups: { sheets: "Fiches", cards: "Cartes", books: "Livres", screen: "Écran" },
   /** @type {Record<string, string>} */
@@ -111,6 +112,7 @@ const french = {
 const english = {
   usual: "As designed",
   more: "More options",
+  link: "Options…",
   groups: { sheets: "Sheets", cards: "Cards", books: "Books", screen: "Screen" },
   download: { pdf: "Download the PDF", html: "Download the web page", zip: "Download the zip" },
   preparing: "Making the file…",
