@@ -105,13 +105,17 @@ fn a_deck_offers_the_values_that_sort_its_cards_and_shows_one_card() {
 }
 
 #[test]
-fn the_rows_that_no_layout_places_print_the_same_once_written() {
+fn the_rows_that_no_layout_places_can_be_written_and_leave_nothing_over() {
     let studio = small_game();
-    let sheet = || preview(&studio, json!({ "of": "sheet", "blank": "character" }))["result"]["data"].take();
-    let (before, rows) = (sheet(), outline(&studio)["unplaced"].take());
+    let rows = outline(&studio)["unplaced"].take();
+    assert!(
+        ["\"traits\"", "\"harm\"", "\"guard\"", "\"gear\""].iter().all(|name| rows.to_string().contains(name)),
+        "{rows}"
+    );
     studio.gets("write", edit(&rules(), json!(["sheet", "pages"]), NOTHING, json!([{ "rows": rows }])));
-    assert_eq!(outline(&studio)["unplaced"], json!([]));
-    assert!(before.is_string() && sheet() == before);
+    let written = outline(&studio);
+    assert_eq!((&written["pages"][0]["rows"], &written["unplaced"]), (&rows, &json!([])));
+    assert_eq!(preview(&studio, json!({ "of": "sheet", "blank": "character" }))["result"]["pages"], 1);
 }
 
 #[test]

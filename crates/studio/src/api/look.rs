@@ -130,7 +130,9 @@ fn things(game: &Game, kind: &str) -> Vec<Json> {
     }
     for (key, root) in game.roots.iter() {
         let members: Keyed<usize> = match *root {
-            Root::Derived(at) if game.derived.key(at) == key => [(key, at)].into_iter().collect(),
+            Root::Derived(at) if game.derived.key(at) == key && game.derived[at].member.is_none() => {
+                [(key, at)].into_iter().collect()
+            }
             Root::Family(at) if game.families.key(at) == key => game.families[at].clone(),
             _ => continue,
         };

@@ -48,9 +48,9 @@ export class Arrangement {
     this.kind = kind;
     /** Those of every kind of character. @type {Holder[]} */
     this.all = structuredClone(pages).map((page) => ({ ...page, rows: page.rows ?? [] }));
-    /** What Massicot adds at the end by itself. @type {Row[]} */
-    this.unplaced = unplaced;
     const last = this.pages().at(-1);
+    /** What Massicot would go on adding at the end. A layout that is all its own is written whole. @type {Row[]} */
+    this.unplaced = last ? unplaced : [];
     (last && last.when === undefined ? last : this.addPage()).rows.push(...structuredClone(unplaced));
     this.tidy();
   }
