@@ -157,6 +157,36 @@ fn a_drop_capital_leaves_its_word_to_be_found() {
 }
 
 #[test]
+fn a_bold_label_takes_no_drop_capital() {
+    let chapter = format!("# Un\n\n**Garde.** {}# Deux\n\n**Veilleurs** {}", words("a", 90), words("b", 90));
+    let pdf = book(&with("drop_caps = true", &chapter), "phare");
+    let has_initial = |word, letter| pdf.pages[find(&pdf, word).0].words.iter().any(|word| word.text == letter);
+    assert!(!has_initial("a0", "G") && has_initial("b0", "V"));
+}
+
+#[test]
+fn the_page_before_a_character_is_not_left_empty() {
+    let chapter = format!("# Un\n\n{}", "{{ character: yann }}\n\n".repeat(9));
+    let pdf = book(&with("", &format!("{chapter}fin")), "phare");
+    let has_yann = |page: &&Page| page.words.iter().any(|word| word.text == "Yann" && word.size > 15.0);
+    let pages: Vec<&Page> = pdf.pages[..find(&pdf, "fin").0].iter().filter(has_yann).collect();
+    assert!(pages.len() > 1);
+    for page in pages {
+        let rules = page.shapes.iter().map(|shape| shape.y0).filter(|y| *y < page.height - 19.0);
+        assert!(rules.fold(0.0, f64::max) > page.height * 0.72, "{}", page.text());
+    }
+}
+
+#[test]
+fn cells_of_an_html_table_span_rows_and_columns() {
+    let table = "<table><tr><td rowspan=2>lames<td>haut<td>x</tr><tr><td>bas<td>x</tr><tr><td colspan=2>";
+    let pdf = book(&with("", &format!("# Un\n\n{table}{}<td>x</tr></table>", words("a", 60).trim())), "phare");
+    let [merged, upper, lower] = ["lames", "haut", "bas"].map(|word| find(&pdf, word).1);
+    assert!(upper.y < merged.y && merged.y < lower.y && upper.x == lower.x);
+    assert!(upper.x < merged.x + 55.0, "{} and {}", merged.x, upper.x);
+}
+
+#[test]
 fn each_look_has_its_page_and_saved_ink_has_no_background() {
     let sandbox = with("background = 'a4.svg'", &format!("# Un\n\n{}", words("a", 200)));
     for (flags, width, columns, grounds) in [

@@ -1,6 +1,7 @@
 // Text that runs beside a picture or a drop capital, then under it. Typst has no such thing, so a paragraph is cut in two.
 
 #import "../prose/picture.typ": captioned, picture-width
+#import "../prose/style.typ": plain
 
 /// How many lines a drop capital takes.
 #let _lines = 3
@@ -85,12 +86,18 @@
   (letter, (rest,) + nodes.slice(calc.min(1, nodes.len())))
 }
 
+/// Whether some nodes open on a bold label, rather than on a sentence whose first words are bold.
+#let _is-labelled(nodes) = {
+  let first = nodes.at(0, default: "")
+  type(first) != str and first.kind == "strong" and (plain((first,)).trim().ends-with(regex("[.:!?]")) or not plain(nodes.slice(1)).starts-with(regex(",|\\s*\\p{Ll}")))
+}
+
 /// A paragraph under a large initial, if it is long enough to hold one.
 #let with-drop-cap(node, style, prose) = block(width: 100%, layout(room => {
   let (letter, rest) = _initial(node.children)
   let (line, whole) = (measure[X].height, par(prose(node.children, style)))
   let size = _lines * line + (_lines - 1) * par.leading.to-absolute()
-  if letter == none or _has-break(rest) or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
+  if letter == none or _is-labelled(node.children) or _has-break(rest) or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
   // The word keeps its letter, unseen, so that a reader's search finds it.
   let unseen = box(width: 0pt, align(right, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))

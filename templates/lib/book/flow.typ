@@ -1,11 +1,13 @@
 // Cuts a text into the pieces that Massicot sets in columns: see crates/render/src/typeset/flow.rs.
 
+#import "../prose/character.typ": character-spacing, common-scale
 #import "../prose/picture.typ": fitted-picture
 #import "../prose/prose.typ": heading-space, prose
 #import "../prose/ruled.typ": table-needs
 #import "../prose/style.typ": plain
 #import "../prose/tables.typ": as-grid, table-spacing
 #import "beside.typ": beside
+#import "filler.typ": filler
 #import "opening.typ": clearance
 #import "page.typ": area, bleed, column-width, from-paper-corner, gutter, height, width
 
@@ -27,7 +29,7 @@
 
 /// - kind (str): "text" runs on; a "figure" stays whole; a "picture" may also shrink; what is "turned" has pages of its own.
 #let piece(body, above, kind: "text", ..options) = (
-  (kind: kind, body: [#body], lead: [], above: above, keeps: 0pt, is-heading: false, wide: false, opens-page: false, waits: false) + options.named()
+  (kind: kind, body: [#body], lead: [], filler: none, above: above, keeps: 0pt, is-heading: false, wide: false, opens-page: false, waits: false) + options.named()
 )
 
 /// A picture that fills a page and its bleed. Running heads and folios look for its label.
@@ -44,7 +46,7 @@
     let needs = table-needs(table, style, prose)
     if needs.least > area.width and area.height > area.width { "turned" } else if needs.readable > column { "wide" } else { "column" }
   } else if node.kind == "odds" {
-    if (node.columns.len() * 2.7 + 7) * style.size > column { "wide" } else { "column" }
+    if (node.columns.len() * 2.1 + 7.5) * style.size > column { "wide" } else { "column" }
   } else if node.kind == "tree" {
     let across = calc.max(..node.branches.map(branch => node.branches.filter(other => other.depth == branch.depth).len()))
     if across * 9.5 * style.size > column { "wide" } else { "column" }
@@ -110,7 +112,7 @@
 
 #let _space-above(unit, before, style) = {
   let first = (..unit.lead.filter(node => node.kind not in ("index", "anchor")), unit.node).first()
-  let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
+  let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind == "character" { style.size * character-spacing } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
   if "opening" in first { return style.size * _between-chapters }
   if before != none and before.node.kind == "heading" { return style.size * if "opening" in before.node { clearance } else { 1 } }
   let under = if before == none { style.size * clearance } else { own(before.node) }
@@ -118,7 +120,24 @@
   calc.max(under, if first.kind == "heading" { heading-space(first.level, style) } else { own(first) }, if changes { style.size * 1.5 } else { 0pt })
 }
 
+/// Gives the characters that follow one another, a page each at most, one `scale`. The first `announces` them all. It needs a context.
+#let _with-characters-matched(units, style) = {
+  let is-character(unit) = unit.node.kind == "character" and unit.node.page
+  let runs = ()
+  for unit in units {
+    if is-character(unit) and runs != () and is-character(runs.last().last()) { runs.last().push(unit) } else { runs.push((unit,)) }
+  }
+  for run in runs {
+    if is-character(run.first()) {
+      let nodes = run.map(unit => unit.node)
+      let scale = common-scale(nodes, _largest-hole, style, prose)
+      run.enumerate().map(((at, unit)) => unit + (scale: scale, announces: if at == 0 { nodes } else { () }))
+    } else { run }
+  }
+}
+
 #let _pieces(units, style) = {
+  let units = if units == () { () } else { _with-characters-matched(units, style) }
   let pieces = ()
   for (before, unit, after) in (none, ..units).zip(units, (..units, none).slice(1)) {
     let (node, lead) = (unit.node, _lead(unit.lead, style))
@@ -140,7 +159,7 @@
       pieces.push(own(_set(node, style), above, kind: "figure", waits: true, lead: lead, keeps: area.height * _largest-hole))
     } else if node.kind == "character" and node.page {
       let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
-      pieces.push(own(lead + _set(node + (room: room, is-alone: after == none or after.node.kind == "character"), style), above, keeps: area.height))
+      pieces.push(own(lead + _set(node + (room: room, scale: unit.scale), style), above, keeps: area.height, filler: filler(unit.announces, style)))
     } else if node.kind in _blocks or unit.lead.any(node => "opening" in node) {
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
     } else if node.kind == "heading" {

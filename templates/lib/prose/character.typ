@@ -12,9 +12,16 @@
 #let _most-tiles = 8
 /// The most letters of a figure, and of a fact that stands under the name.
 #let (_longest-figure, _longest-fact) = (12, 36)
+/// The most letters of a cell in a slot's table, which has half a page's width.
+#let _longest-cell = 28
 /// What is tried until the block fits its page: a scale for its type, and whether entries keep their texts.
 #let _attempts = ((1, true), (0.92, true), (0.84, true), (0.92, false), (0.8, false))
-#let _enlarged = ((1.36, true), (1.24, true), (1.12, true))
+/// The scales that are tried for characters who follow one another.
+#let _scales = (1, 0.92, 1.12, 1.24)
+/// The height of a portrait, for a width of 1.
+#let tallest-portrait = 1.25
+/// In ems, above and below a stat block in a book.
+#let character-spacing = 2.2
 
 #let _says(cell) = cell.text != "" and cell.value != false
 #let _is-short(cell, most) = cell.type != "prose" and cell.text.clusters().len() <= most
@@ -91,8 +98,8 @@
   grid(columns: (1fr,) * cells.len(), gutter: 0.5em, ..cells.map(cell => _tile(cell, is-short, style)))
 }
 
-#let _portrait(art, width) = if art.picture == none { emblem(art.icon, size: width) } else {
-  picture(art.picture, width: width, height: width * 1.25, radius: corners(width * 0.12))
+#let portrait(art, width) = if art.picture == none { emblem(art.icon, size: width) } else {
+  picture(art.picture, width: width, height: width * tallest-portrait, radius: corners(width * 0.12))
 }
 
 #let _head(node, parts, width, style, prose) = {
@@ -107,22 +114,23 @@
     for cell in parts.texts { block(spacing: 0.8em, text(weight: 700, fill: style.color, cell.label + ". ") + prose(cell.rich, style)) }
     if node.caveat != none { block(aside(style, node.caveat)) }
   }
-  if art == none { words } else { grid(columns: (beside, 1fr, rest), _portrait(art, beside), none, words) }
+  if art == none { words } else { grid(columns: (beside, 1fr, rest), portrait(art, beside), none, words) }
 }
 
 #let _cells(entry, keys) = keys.map(key => entry.values.at(key, default: entry.fields.at(key, default: none))).filter(cell => cell != none)
 
 /// An entry with the facts and the texts that `keys` name, or else with all its facts and its first text.
-#let _held(entry, keys, has-text, style, prose) = {
+/// - long (array): the keys that are texts in some entry of its slot, and so in all.
+#let _held(entry, keys, long, has-text, style, prose) = {
   let is-usual(cell) = not cell.at("hidden", default: false) and cell.type != "track" and (cell.at("given", default: false) or cell.type == "computed")
   let cells = if keys == () { (entry.values.values() + entry.fields.values()).filter(is-usual) } else { _cells(entry, keys) }
   let cells = cells.filter(cell => _says(cell) and (cell.value != 0 or cell.at("given", default: false)))
   let fact(cell) = if cell.value == true { cell.label } else { box[#text(fill: colors.muted, cell.short) #strong(cell.text)] }
-  let facts = cells.filter(cell => _is-short(cell, _longest-fact)).map(fact)
-  let texts = cells.filter(cell => not _is-short(cell, _longest-fact))
+  let is-fact(cell) = _is-short(cell, _longest-fact) and cell.key not in long
+  let (facts, texts) = (cells.filter(is-fact).map(fact), cells.filter(cell => not is-fact(cell)))
   let sign = if entry.art != none and entry.art.icon != none { pad(right: 0.5em, icon(entry.art.icon, size: 1.7em, color: style.color)) }
   grid(columns: (auto, 1fr), sign, {
-    par(text(weight: 700, fill: style.color, entry.name.text) + h(0.6em, weak: true) + text(size: style.small, facts.join[~· ]))
+    par(text(weight: 700, fill: style.color, entry.name.text) + if facts.len() > 2 { linebreak() } else { h(0.6em, weak: true) } + text(size: style.small, facts.join[~· ]))
     for (at, cell) in texts.enumerate().filter(((at, _)) => has-text and (at == 0 or keys != ())) {
       block(above: 0.5em, text(size: style.small, if at > 0 { strong(cell.label + ". ") } + prose(cell.rich, style)))
     }
@@ -140,8 +148,8 @@
 /// A section as blocks, between any two of which a column may end.
 #let _blocks(section, has-texts, style, prose) = {
   let (first, ..rest) = if "slot" in section {
-    let is-table = section.columns != () and _cells(section.slot.entries.first(), section.columns).all(cell => cell.type != "prose")
-    if is-table { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, section.columns, has-texts, style, prose)) }
+    let long = section.slot.entries.map(entry => _cells(entry, section.columns).filter(cell => not _is-short(cell, _longest-cell)).map(cell => cell.key)).flatten()
+    if section.columns != () and long == () { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, section.columns, long, has-texts, style, prose)) }
   } else if section.cells.all(cell => _is-short(cell, _longest-figure)) {
     let line(cell) = grid(columns: (1fr, auto), align: bottom, cell.label, pad(left: 0.4em, text(weight: 700, fill: style.color, cell.text)))
     (grid(columns: (1fr, 1fr), column-gutter: 1.4em, row-gutter: 0.65em, ..section.cells.map(line)),)
@@ -157,7 +165,7 @@
   set par(justify: false, leading: 0.5em, spacing: 0.7em)
   block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
   for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
-  _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if _is-short(cell, 7) { 1.45 } else { 1.05 }), style))
+  _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
   let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
   if width < 100mm { blocks.join() } else {
     let heights = blocks.map(body => measure(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
@@ -165,12 +173,28 @@
   }
 }
 
+/// The scale at which `nodes`, one after the other, fill their pages best: the first that leaves none with more than a share `hole` empty.
+/// It needs a context.
+#let common-scale(nodes, hole, style, prose) = {
+  if nodes.len() == 1 { return 1 }
+  let best = (scale: 1, worst: 1)
+  for scale in _scales {
+    let (used, worst) = (0, 0)
+    for node in nodes {
+      let share = measure(_drawn(node, _sorted(node), style.area.width, scale, true, style, prose), width: style.area.width).height / style.area.height
+      if share > 1 { worst = 1 } else if used + share > 1 { (used, worst) = (0, calc.max(worst, 1 - used)) }
+      used += share + character-spacing * style.size / style.area.height
+    }
+    if worst <= hole { return scale }
+    if worst < best.worst { best = (scale: scale, worst: worst) }
+  }
+  best.scale
+}
+
 #let character(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
   let (parts, height) = (_sorted(node), node.at("room", default: style.at("area", default: room).height))
   let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
-  let fitting(attempts, most) = attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= most)
-  // One that stands alone is set to share its page with another, or else to fill it.
-  let chosen = if node.at("is-alone", default: false) { fitting(_attempts.slice(0, 2), height / 2 - style.size) }
-  if chosen == none { chosen = fitting(if node.at("is-alone", default: false) { _enlarged } + _attempts, height) }
+  let attempts = ((node.at("scale", default: 1), true), .._attempts).dedup()
+  let chosen = attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
   drawn(if chosen == none { _attempts.last() } else { chosen })
 }))

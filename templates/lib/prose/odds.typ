@@ -7,7 +7,8 @@
 #import "tables.typ": table-title
 
 #let _bands = ("1–24", "25–49", "50–74", "75+")
-#let _longest-kept = 4
+/// A table of no more rows than this stays whole, with its legend.
+#let _longest-kept = 10
 /// The width, in ems, that "100 %" needs.
 #let _roomy-column = 3.1
 

@@ -56,6 +56,8 @@ struct Piece<'a> {
     body: Content,
     /// The headings that stand above a figure if it fits, and else above the text that follows it.
     lead: Content,
+    /// What takes the room that a text leaves when it starts in the next column.
+    filler: Option<Content>,
     /// The space above it, unless it opens a column.
     above: Abs,
     /// With less than this left of a column, it starts in the next one rather than break or wait.
@@ -102,6 +104,7 @@ fn lay_out(
             kind,
             body: read(&piece, "body").at(span)?,
             lead: read(&piece, "lead").at(span)?,
+            filler: read(&piece, "filler").at(span)?,
             above: length(&piece, "above")?,
             keeps: length(&piece, "keeps")?,
             is_heading: read(&piece, "is-heading").at(span)?,
@@ -320,6 +323,10 @@ impl Flow<'_, '_, '_> {
             let is_short = frames.iter().map(Frame::height).sum::<Abs>() < piece.keeps * LONGEST_UNEVEN;
             let moves_on = size.y < piece.keeps && band.is_begun(columns[0].0);
             if frames.len() > 1 && (moves_on || (is_short && band.is_shortened(columns[0].0))) {
+                if let Some(filler) = piece.filler.as_ref().filter(|_| moves_on) {
+                    let locator = piece.locator.relayout().split().next(filler);
+                    band.run(vec![self.whole(filler, &locator, size)?], &columns, above);
+                }
                 band.skip(columns[0].0);
                 spared = Abs::zero();
                 continue;
