@@ -129,7 +129,15 @@ fn totem() {
             &["les rend tous", "Chaque frappe est courbée × 6", "Ysolde 22 11 1d20 + 3 d6 + 3"],
             &["Convaincre", "Coriace 24 12 +4 d8 + 2", "Décisive"],
         ],
-        &["Déplacez-vous de 10 m", "Parade", "par 1,5 à 3", "Valeur brute", "Agilité + Esprit × 9", "Convaincre"],
+        &[
+            "Déplacez-vous de 10 m",
+            "Parade",
+            "par 1,5 à 3",
+            "Valeur brute",
+            "Agilité + Esprit × 9",
+            "Convaincre",
+            "Portée",
+        ],
     );
 }
 
