@@ -21,7 +21,8 @@
   par((view.subtitle, game.tagline).filter(line => line != none).join(" · "))
   if game.credits != none { par(game.credits) }
   if book.credits != none { block(prose(book.credits, style + (least-level: 4))) }
-  let about-rulings = if book.rulings != () [ #word("book-about-rulings") #word("rulings-legend", mark: strong(book.rulings.first().key))]
+  let marks = book.rulings.map(ruling => ruling.key) + book.at("marked_rulings", default: ())
+  let about-rulings = if marks != () [ #word("book-about-rulings") #word("rulings-legend", mark: strong(marks.first()))]
   if is-rulebook { par(word("book-about-examples", badge: (style.look.badge)(word("badge-example"), style)) + about-rulings) }
   if view.booklet { par(word("book-about-booklet")) }
   par(aside(style, [#icon-credit #word("book-made-with")]))

@@ -9,7 +9,7 @@ use super::markdown::{is_kind, visit};
 
 impl Viewer<'_> {
     /// A book of these Markdown texts; with none, of the game's rules alone. One that `is_companion` to the
-    /// players' lists only the rulings that it cites, or that keep something from them.
+    /// players' lists only the rulings that it prints, and the rulings and terms that keep something from them.
     pub fn book(&self, texts: &[Spanned<String>], is_companion: bool) -> Json {
         // Tables were read for the game's own view; their links count only where a chapter prints them.
         self.prose_state.links.take();
@@ -29,13 +29,17 @@ impl Viewer<'_> {
         });
         let mut book = self.with_chapters(book, files);
         let [printed, marked] = ["ruling", "ruling-mark"].map(|kind| values_in(&mut book["chapters"], kind, "key"));
+        let has_secret = |view: &mut Json| values_in(view, "box", "style").contains(&"secret".into());
         if let Some(rulings) = book["rulings"].as_array_mut() {
             rulings.retain_mut(|ruling| {
                 ruling["is_printed"] = printed.contains(&ruling["key"]).into();
-                let has_secret = values_in(ruling, "box", "style").contains(&"secret".into());
-                !is_companion || has_secret || ruling["is_printed"] == true || marked.contains(&ruling["key"])
+                !is_companion || has_secret(ruling) || ruling["is_printed"] == true
             });
         }
+        if let Some(terms) = book["glossary"].as_array_mut() {
+            terms.retain_mut(|term| !is_companion || has_secret(term));
+        }
+        book["marked_rulings"] = marked.into();
         book
     }
 
