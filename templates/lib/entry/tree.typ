@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": corners
 #import "../palette.typ": colors
-#import "../prose/tree.typ": tree-levels
+#import "../prose/tree.typ": tree-levels, with-lanes
 #import "../words.typ": word
 
 /// A tree whose boxes would be narrower, or more levels deep, is listed.
@@ -22,11 +22,11 @@
 }
 
 #let card-tree(part, kit) = {
-  let node = part.tree
+  let node = part.tree + (branches: with-lanes(part.tree.branches))
   let (levels, across) = tree-levels(node.branches)
   set text(size: kit.small)
   set par(leading: 0.35em)
-  if levels.len() > _deepest or levels.any(level => kit.width / level.len() < _narrowest) { return _listed(node) }
+  if levels.len() > _deepest or levels.any(level => kit.width / level.len() < _narrowest) { return _listed(part.tree) }
   let above(branch) = branch.parents.filter(parent => node.branches.at(parent).depth == branch.depth - 1)
   let x(at) = kit.width * across.at(str(at))
   let links(level) = block(width: 100%, height: _gap, for at in level {
@@ -37,9 +37,13 @@
   let leaves(level) = context {
     let width = calc.min(30mm, kit.width / level.len() - 1mm)
     let said(branch) = _words(branch, branch.requires.filter(name => name not in above(branch).map(at => node.branches.at(at).name)), node).join(linebreak())
-    let bodies = level.map(at => said(node.branches.at(at)))
+    let bodies = level.map(at => if "is-lane" not in node.branches.at(at) { said(node.branches.at(at)) })
     let height = calc.max(..bodies.map(body => measure(body, width: width - 1mm).height)) + 2mm
     block(width: 100%, height: height, for (at, body) in level.zip(bodies) {
+      if body == none {
+        place(dx: x(at), line(angle: 90deg, length: height, stroke: 0.8pt + kit.color))
+        continue
+      }
       let ground = if node.branches.at(at).requires == () { (fill: kit.fill, stroke: 1pt + kit.color) } else { (stroke: 0.5pt + kit.color) }
       place(dx: x(at) - width / 2, block(width: width, height: height, inset: (x: 0.5mm), radius: corners(1.6mm), ..ground, align(center + horizon, body)))
     })

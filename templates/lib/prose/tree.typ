@@ -27,11 +27,29 @@
   (levels, across)
 }
 
+/// The branches, then a lane on each level that a line crosses to reach a parent further up. No lane widens the tree.
+#let with-lanes(branches) = {
+  let width(all, depth) = all.filter(branch => branch.depth == depth).len()
+  let widest = calc.max(..branches.map(branch => width(branches, branch.depth)))
+  let all = branches
+  for (at, branch) in branches.enumerate() {
+    for (rank, parent) in branch.parents.enumerate() {
+      let crossed = range(branches.at(parent).depth + 1, branch.depth)
+      if crossed.any(depth => width(all, depth) >= widest) { continue }
+      for depth in crossed {
+        all.push(branches.at(parent) + (depth: depth, parents: (all.at(at).parents.at(rank),), is-lane: true))
+        all.at(at).parents.at(rank) = all.len() - 1
+      }
+    }
+  }
+  all
+}
+
 /// Prerequisites as a list: of alternatives, if any one of them is enough.
 #let _names(names, node) = names.join(if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
 
 #let _leaf(branch, node, style) = {
-  // Only parents one level up get a line. The others are named in the box: their line would cross boxes, or leave the tree.
+  // A parent that no line reaches is named in the box: its line would cross boxes, or leave the tree.
   let drawn = branch.parents.map(at => node.branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
   let wording = if drawn == () { "tree-requires" } else if node.any { "tree-or-after" } else { "tree-also-requires" }
@@ -52,23 +70,28 @@
   data-table(as-grid((align: ("left", "left"), children: (row(word("label-name"), node.label), ..rows))), style, prose)
 }
 
-#let _drawn(node, style, prose) = layout(room => {
+#let _drawn(plain, style, prose) = layout(room => {
+  let node = plain + (branches: with-lanes(plain.branches))
   let (levels, across) = tree-levels(node.branches)
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
   let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
-  let leaves = node.branches.map(branch => _leaf(branch, node, style))
+  let leaves = node.branches.map(branch => if "is-lane" not in branch { _leaf(branch, node, style) })
   let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
   let height = top(levels.len()) - gap
   let words = node.branches.map(branch => branch.name.split(" ") + branch.facts.map(fact => fact.split(" "))).flatten()
   let beside = if width - 2 * inset > style.size * _beside { style.size * 2.1 } else { 0pt }
   let is-cramped = words.any(word => measure(strong(word)).width > width - 2 * inset - beside)
-  if is-cramped or levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(node, style, prose) }
+  if is-cramped or levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(plain, style, prose) }
   let x(at) = room.width * across.at(str(at))
   block(width: 100%, height: height, breakable: false, for (at, branch) in node.branches.enumerate() {
     let y = top(branch.depth)
     for parent in branch.parents.filter(parent => node.branches.at(parent).depth == branch.depth - 1) {
       place(curve(stroke: 0.9pt + style.color, curve.move((x(parent), y - gap)), curve.cubic((x(parent), y - gap / 3), (x(at), y - gap * 2 / 3), (x(at), y))))
+    }
+    if "is-lane" in branch {
+      place(dx: x(at), dy: y, line(angle: 90deg, length: heights.at(branch.depth), stroke: 0.9pt + style.color))
+      continue
     }
     place(dx: x(at) - width / 2, dy: y, block(
       width: width,

@@ -67,8 +67,11 @@
 #let _tiles(items, width, look, has-formulas) = {
   let (margin, is-framed) = (if look.is-framed { 2mm } else { 1.6mm * look.density }, look.is-framed)
   let inner = width - 2 * margin
+  // Rather than cut a word, the whole row takes its short labels.
+  let is-cramped(label) = label.split(" ").any(word => measure(title(word, size: smallest)).width > width - 0.8mm)
+  let name = if not is-framed and items.any(item => is-cramped(item.cell.label)) { "short" } else { "label" }
   let label(item) = if is-framed { fitted(item.cell.label, inner, 7.8pt, label-of.with(look), pad: 0.9mm) } else {
-    inset(fitted(item.cell.label, width - 0.8mm, type-size(look, if width < 24mm { 9pt } else { 10pt }), title.with(color: look.color), pad: 1.7mm * look.density), left: 0.4mm - margin)
+    inset(fitted(item.cell.at(name), width - 0.8mm, type-size(look, if width < 24mm { 9pt } else { 10pt }), title.with(color: look.color), pad: 1.7mm * look.density), left: 0.4mm - margin)
   }
   let notes = _levelled(items.map(item => remark(item, inner, look, has-formulas and item.with == ())))
   let tile((item, label, note)) = {

@@ -111,6 +111,27 @@ fn a_screen_sets_an_entry_by_the_same_layout() {
 }
 
 #[test]
+fn a_line_crosses_a_level_beside_its_boxes() {
+    let sandbox = Sandbox::new();
+    let knack = |name: &str, after: &str| format!("[[knacks]]\nname = '{name}'\npath = 'Ember'\nafter = [{after}]\n");
+    let knacks =
+        [knack("Spark", ""), knack("Smoke", ""), knack("Blaze", "'Spark'"), knack("Pyre", "'Blaze', 'Smoke'")];
+    sandbox
+        .write(
+            "data/paths/game.toml",
+            "[catalogs.paths.layout]\nparts = [{ tree = { of = 'knacks', through = 'path', by = 'after' } }]\n\
+             [catalogs.knacks.fields]\npath = { type = 'entry', of = 'paths' }\n\
+             after = { type = 'entry', of = 'knacks', list = true }",
+        )
+        .write("data/paths/paths.toml", "[[paths]]\nname = 'Ember'")
+        .write("data/paths/knacks.toml", knacks.concat());
+    sandbox.run("cards paths paths --layout single -o deck.pdf").succeeds();
+    let pdf = sandbox.pdf("deck.pdf");
+    assert_eq!(pdf.text().matches("Smoke").count(), 1, "a line leads from it, so no box names it");
+    assert!((pdf.pages[0].word("Blaze").x - pdf.pages[0].word("Spark").x).abs() < 2.0);
+}
+
+#[test]
 fn a_tree_leaves_out_the_gms_entries() {
     let sandbox = Sandbox::new();
     let knack = |name: &str, more: &str| format!("[[knacks]]\nname = '{name}'\npath = 'Ember'\n{more}\n");
