@@ -165,7 +165,7 @@ fn house_rules_reach_the_whole_book_and_the_screen() {
     let formula = "30 + 3 * caracteristiques.constitution + 5 * voies.vitalite";
     sandbox.write(CAMPAIGN, format!("extends = 'aubaine'\noptions.pm = 26\nderived.pdv.formula = '{formula}'"));
     let pdf = book(&sandbox, "nuit");
-    pdf.shows(&["Règles maison", "22 26", "22 sur 26", "30 + 3 × Constitution 2 + 5 × Vitalité 1"]);
+    pdf.shows(&["Règles maison", "22 26", "22 sur 26", "PdV 30 + 3 × Constitution + 5 × Vitalité 41"]);
     assert_eq!(pdf.text().matches("20 + 2 × Con").count(), 1, "the old formula stands among the house rules alone");
     sandbox.run("screen nuit -o screen.pdf").succeeds();
     assert!(!sandbox.pdf("screen.pdf").shows(&["30 + 3 × Constitution"]).text().contains("20 + 2 × Con"));
@@ -187,6 +187,8 @@ fn a_game_with_a_gm_book_builds_two() {
     let sandbox = phare();
     sandbox.write(CHAPTER, "# Jouer").write("data/phare/gm-book/mener.md", "# Mener\n\ncoulisses");
     sandbox.run("build").succeeds();
-    sandbox.pdf("output/phare/gm-book.pdf").shows(&["Livre du MJ", "coulisses"]);
+    let of_gm = sandbox.pdf("output/phare/gm-book.pdf").shows(&["Livre du MJ", "coulisses"]).text();
+    assert!(!of_gm.contains("Glossaire") && !of_gm.contains("Notre choix"), "the players' book is repeated: {of_gm}");
+    sandbox.pdf("output/phare/book.pdf").shows(&["Glossaire", "Notre choix"]);
     assert!(!sandbox.pdf("output/phare/book.pdf").shows(&["Livre des joueurs", "Jouer"]).text().contains("coulisses"));
 }

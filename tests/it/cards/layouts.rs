@@ -114,8 +114,7 @@ fn a_screen_sets_an_entry_by_the_same_layout() {
 fn a_line_crosses_a_level_beside_its_boxes() {
     let sandbox = Sandbox::new();
     let knack = |name: &str, after: &str| format!("[[knacks]]\nname = '{name}'\npath = 'Ember'\nafter = [{after}]\n");
-    let knacks =
-        [knack("Spark", ""), knack("Smoke", ""), knack("Blaze", "'Spark'"), knack("Pyre", "'Blaze', 'Smoke'")];
+    let knacks = [knack("Spark", ""), knack("Smoke", ""), knack("Blaze", "'Spark'"), knack("Pyre", "'Blaze', 'Smoke'")];
     sandbox
         .write(
             "data/paths/game.toml",

@@ -41,7 +41,7 @@
   let (doom_depart, doom_gains, doom_depenses) = game.tables
   (
     _table([Au départ], doom_depart, is-wide, (1fr, auto), row => (strong(row.name), dice(row.cells.des))),
-    _table([Le faire grossir], doom_gains, is-wide, (1.08fr, 1fr), row => (rich(row.cells.quand.rich), text(fill: _ember, strong("+\u{a0}" + row.cells.gain.text)))),
+    _table([Le faire grossir], doom_gains, is-wide, (1.08fr, 1fr), row => (rich(row.cells.quand.rich), text(fill: _ember, strong("+\u{a0}" + lower(row.cells.gain.text))))),
     _table([Le dépenser], doom_depenses, is-wide, (auto, 1fr), row => (
       align(center, text(fill: _ember, strong(dice(row.cells.cout)))),
       rich(row.cells.depense.rich) + between + rich(row.cells.effet.rich),
