@@ -32,6 +32,7 @@ test("a chapter is written beside its pages, moved, dropped in and put back", as
   await button("Insérer un encadré").click();
   await button("Secret du MJ").click();
   await page.getByLabel("Avec les secrets").waitFor();
+  await saved();
   await studio.whileStopped(async () => {
     await page.keyboard.insertText("Un piège.");
     await page.getByText("Pas encore enregistré").waitFor();
