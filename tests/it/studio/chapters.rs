@@ -9,6 +9,7 @@ options.reach = { label = "Reach", value = 3 }
 derived.guard = { label = "Guard", formula = "10 + options.reach" }
 tables.weather = { label = "Weather", columns.cold = { label = "Cold", type = "integer" }, rows.snow = { cold = 4 } }
 catalogs.items = { label = "Items", fields.weight = { label = "Weight", type = "integer" } }
+catalogs.foes = { label = "Foes" }
 blocks.road = { title = "The road", text = "Dusty." }
 blocks.plot = { title = "The plot", text = "The abbot did it.", secret = true }
 screen.panels.one = { blocks = ["road", "plot"] }
@@ -26,6 +27,7 @@ fn studio() -> Studio {
         "data/essai/items.toml",
         "[[items]]\nname = 'Rope'\nweight = 1\n[[items]]\nname = 'Grail'\ngm_only = true\n",
     );
+    sandbox.write("data/essai/foes.toml", "[[foes]]\nname = 'Abbot'\ngm_only = true\n");
     sandbox.write("data/brumes/characters/ada.toml", "game = 'brumes'\nname = 'Ada'\n");
     sandbox.write("data/essai/book/01-world.md", WORLD).write("data/essai/book/02-combat.md", COMBAT);
     Studio::in_folder(sandbox)
@@ -166,7 +168,11 @@ fn all_that_the_menus_offer_prints_and_secrets_are_marked() {
             .map(|item| item["text"].as_str().unwrap())
             .collect()
     };
-    assert_eq!(texts(true), ["{{ entry: items Grail }}", "{{ block: plot }}"]);
+    let secrets =
+        ["block: plot", "catalog: foes", "catalog: foes columns=name", "entry: foes Abbot", "entry: items Grail"];
+    let mut marked = texts(true);
+    marked.sort_by_key(|text| text.trim_end_matches(['}', ' ']));
+    assert_eq!(marked, secrets.map(|it| format!("{{{{ {it} }}}}")));
     for (text, shown) in
         [("{{ options.reach }}", "3"), ("{{ tables.weather.snow.cold }}", "4"), ("{{ value: ada guard }}", "13")]
     {

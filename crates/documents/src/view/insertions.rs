@@ -3,7 +3,7 @@
 use massicot_engine::diag::Spanned;
 use massicot_engine::formula::Value;
 use massicot_engine::load;
-use massicot_engine::model::Table;
+use massicot_engine::model::{Catalog, Table};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
@@ -41,7 +41,7 @@ impl Viewer<'_> {
             self.item(&game.inputs[at].look.label, &format!("scores: {key}"), public.inputs.get(key).is_none())
         });
         let catalogs = game.catalogs.iter().enumerate().map(|(at, (key, catalog))| {
-            let known = public.catalogs.position(key);
+            let known = public.catalogs.position(key).filter(|at| !is_all_withheld(&public.catalogs[*at]));
             let columns = known.map_or_else(|| self.summary_columns(at), |at| players.summary_columns(at));
             self.item(&catalog.label, &format!("catalog: {key} columns={}", columns.join(",")), known.is_none())
         });
@@ -95,7 +95,7 @@ impl Viewer<'_> {
         let characters = self.named_characters().into_iter();
         let characters = characters.map(|(key, name, is_npc)| self.item(&name, &format!("character: {key}"), is_npc));
         let catalogs = game.catalogs.iter().filter(|(_, catalog)| !catalog.entries.is_empty()).map(|(key, catalog)| {
-            let known = public.catalogs.get(key);
+            let known = public.catalogs.get(key).filter(|known| !is_all_withheld(known));
             let all = json!({ "kind": "all", "text": format!("{{{{ catalog: {key} }}}}"), "secret": known.is_none() });
             let entries = catalog.entries.keys().map(|name| {
                 self.item(
@@ -140,6 +140,10 @@ impl Viewer<'_> {
     fn titled(&self, title: &str, items: Vec<Json>) -> Json {
         json!({ "title": self.locale.punctuate(title), "items": items })
     }
+}
+
+fn is_all_withheld(catalog: &Catalog) -> bool {
+    catalog.entries.is_empty() && catalog.entries.withholds_any()
 }
 
 fn of_kind(kind: &str, items: impl IntoIterator<Item = Json>) -> Json {

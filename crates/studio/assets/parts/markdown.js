@@ -66,8 +66,12 @@ export function markdownField(store, path, options) {
       "div.tools",
       { role: "toolbar", "aria-label": said.tools(options.label), onkeydown: rove },
       /** @type {const} */ (["bold", "italic", "section", "list"]).map(mark),
-      h("span.label", { "aria-hidden": "true" }, said.insert),
-      /** @type {const} */ (["table", "value", "statBlock", "box", "picture"]).map(menu),
+      h(
+        "div.menus",
+        null,
+        h("span.label", { "aria-hidden": "true" }, said.insert),
+        /** @type {const} */ (["table", "value", "statBlock", "box", "picture"]).map(menu),
+      ),
     ),
     h("textarea", { ...area, oninput, onkeydown, onkeyup: moved, onclick: moved }),
     h(

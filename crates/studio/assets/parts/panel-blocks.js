@@ -1,7 +1,6 @@
 // The blocks of one panel: which, in what order and columns, and what each says.
 
 import { h, isRepeat } from "../dom.js";
-import { focusOnceDrawn } from "../focus.js";
 import { address, game, redraw, words } from "../state.js";
 import { formWords } from "../words/keys.js";
 import { writingWords } from "../words/writing.js";
@@ -55,8 +54,10 @@ export class PanelBlocks {
 
   /** @param {string[][]} columns */
   save(columns, flows = this.flows) {
+    const [path, all] = [[...this.path(), "blocks"], columns.flat()];
     this.form.editor.startGesture();
-    this.form.editor.set([...this.path(), "blocks"], flows ? columns.flat() : columns);
+    // With no list at all, an aide-mémoire is automatic again.
+    this.form.editor.set(path, all.length === 0 && this.form.isAdded(path) ? null : flows ? all : columns);
   }
 
   /** All that a panel may hold. */
@@ -82,8 +83,11 @@ export class PanelBlocks {
     const options = free.map(({ part, key, name }) => ({ value: key, label: part === "blocks" ? name : `${name} (${said.kinds[part]})` }));
     const written = (/** @type {string} */ key) => {
       this.open = key;
-      focusOnceDrawn(idOf(["blocks", key, "text"]));
       this.add(key);
+      // Its text starts as its title, which she types over.
+      const text = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(idOf(["blocks", key, "text"])));
+      text?.focus();
+      text?.select();
     };
     const shape = shapeAt("game", ["blocks", ""]);
     return [

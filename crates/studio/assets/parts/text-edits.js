@@ -82,6 +82,8 @@ export function insertParagraph(area, text, selected) {
   const gap = start === end ? end : area.value.indexOf("\n\n", end);
   const at = gap < 0 ? area.value.trimEnd().length : gap;
   replaceAsParagraph(area, [at, at], text, selected);
+  const isLast = area.selectionStart === area.selectionEnd && !area.value.slice(area.selectionEnd).trim();
+  if (isLast) area.setSelectionRange(area.value.length, area.value.length);
 }
 
 /**

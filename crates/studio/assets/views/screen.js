@@ -1,6 +1,6 @@
 // The panels of the GM's screen, and the players' aide-mémoire: one is composed beside its page.
 
-import { h } from "../dom.js";
+import { h, isRepeat } from "../dom.js";
 import { Editor } from "../parts/editor.js";
 import { pills, section, signButton } from "../parts/ornaments.js";
 import { isSameKey, PanelBlocks } from "../parts/panel-blocks.js";
@@ -30,11 +30,14 @@ export function screenView(askedSide, askedKey) {
     const order = editor.get(ORDER) ?? [];
     return order.length > 0 ? order.flatMap((listed) => keysOf("panels").find((key) => isSameKey(key, listed)) ?? []) : keysOf("panels");
   };
+  /** An address that names no panel shows the first, or the one that was first until she moved it. */
+  let moved = addressSettings().get("panel");
   /** That of the open panel; empty for the automatic screen. @returns {Path} */
   const path = () => {
     if (askedSide === AID) return [AID];
     const isThere = askedSide && askedKey && ["panels", "players"].includes(askedSide) && keysOf(askedSide).includes(askedKey);
-    return isThere ? ["screen", askedSide, askedKey] : printed().length > 0 ? ["screen", "panels", printed()[0]] : [];
+    const usual = printed().find((key) => key === moved) ?? printed()[0];
+    return isThere ? ["screen", askedSide, askedKey] : usual ? ["screen", "panels", usual] : [];
   };
   const titleAt = (/** @type {Path} */ at) =>
     at.length === 0 ? said().automaticScreen : at[0] === AID ? words().documents["aide-memoire.pdf"] : nameOf(editor.get(at), String(at[2]));
@@ -57,13 +60,13 @@ export function screenView(askedSide, askedKey) {
     const move = (/** @type {string} */ arrow, /** @type {string} */ label, /** @type {number} */ to) => {
       const onclick = () => {
         if (!(to in keys)) return;
+        if (askedKey !== key) moved = key;
         setOrder(keys.with(place, keys[to]).with(to, key));
-        // An address that names no panel shows the first, which this one no longer is.
-        editor.refresh().then(() => askedKey === key || go("panels", key));
       };
       return signButton(arrow, label, { "aria-disabled": String(!(to in keys)), onclick });
     };
-    const hide = async () => {
+    const hide = async (/** @type {Event} */ event) => {
+      if (isRepeat(event, "removal")) return;
       setOrder(keys.toSpliced(place, 1));
       await editor.refresh();
       go("panels", keys[place === 0 ? 1 : place - 1]);
@@ -149,5 +152,5 @@ export function screenView(askedSide, askedKey) {
     await editor.refresh();
     await preview.refresh();
   };
-  return { render, refresh, settings: () => ({ block: blocks.open }) };
+  return { render, refresh, settings: () => ({ panel: moved, block: blocks.open }) };
 }
