@@ -39,15 +39,16 @@ test("files", async (context) => {
   });
 
   await context.test("the search, the ticks and the paper are in the address", async () => {
-    await studio.write("data/orage/items.toml", studio.read("data/orage/items.toml").replace("Round", "Œil-de-bœuf"));
+    await studio.write("data/orage/items.toml", `${studio.read("data/orage/items.toml")}[[items]]\nname = "Œil-de-bœuf"\n`);
     await studio.go("orage/cards/items/print?search=boeuf+oeil");
-    await page.getByLabel("Imprimer Œil-de-bœuf shield").waitFor();
+    await page.getByLabel("Imprimer Œil-de-bœuf").waitFor();
     await page.getByLabel("Les cartes trouvées").uncheck();
     await page.getByLabel("Letter").check();
     await page.reload();
-    await page.getByText("1 / 2").waitFor();
+    await page.getByText("2 / 3").waitFor();
     assert(await page.getByLabel("Letter").isChecked());
-    assert.doesNotMatch(await textOf(await studio.download()), /shield/i);
+    const deck = await textOf(await studio.download());
+    assert(/shield/i.test(deck) && !/bœuf/i.test(deck), deck);
   });
 
   await context.test("a text typed while the host is stopped breaks the game, and a second tab mends it", async () => {

@@ -125,7 +125,7 @@ test("a card follows its form, then its file, and users' text stays text", async
     [...document.querySelectorAll("textarea")].some(({ value }) => value === "Changé sur le disque."),
   );
   studio.write(file, `${changed}\ncout = = 3\n`);
-  await page.locator(".overlay", { hasText: "capacites.toml" }).waitFor();
+  await page.locator('.overlay a[href*="capacites.toml?line="]').waitFor();
   assert.equal(await studio.preview(), followed);
   studio.write(file, changed);
   await page.locator(".overlay").waitFor({ state: "detached" });
