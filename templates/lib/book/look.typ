@@ -151,7 +151,7 @@
   tailpiece: _tailpiece,
   running-head: _running-head,
   folio: _folio,
-  badge: (_, style) => super(typographic: false, size: 0.75em, text(font: fallback-font, weight: 400, style: "normal", fill: colors.muted, "◊")),
+  badge: (_, style) => super(typographic: false, size: calc.max(7pt, style.size * 0.75), text(font: fallback-font, weight: 400, style: "normal", fill: colors.muted, "◊")),
   text-font: fonts.text,
   drop-caps: false,
   justify: true,
