@@ -345,7 +345,10 @@ impl<'a> Api<'a> {
                 | WriteRequest::Deletion { .. }
                 | WriteRequest::Packs { .. }
                 | WriteRequest::Field {
-                    target: FormTarget::Text(_) | FormTarget::Pack(_) | FormTarget::Printer { .. },
+                    target: FormTarget::Text(_)
+                        | FormTarget::Chapter(_)
+                        | FormTarget::Pack(_)
+                        | FormTarget::Printer { .. },
                     ..
                 }
         );
