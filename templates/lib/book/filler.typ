@@ -25,7 +25,7 @@
   let card(node) = context {
     let found = query(label("title:" + node.heading.slug))
     let name = title(plain(node.heading.children), size: style.size * 1.25, color: style.color)
-    stack(spacing: style.size, portrait(node.character.art, size(across)), word("book-reference", text: name, page: if found == () { "00" } else { found.first().location().page() }))
+    stack(spacing: style.size, portrait(node.character.art, size(across)), word("book-reference", text: name + linebreak(), page: if found == () { "00" } else { found.first().location().page() }))
   }
   set par(justify: false, leading: 0.4em)
   set text(size: style.small, hyphenate: false)

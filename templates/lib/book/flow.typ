@@ -16,6 +16,8 @@
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
 #let _largest-hole = 0.21
+/// An entry reads worst in two parts, so it may leave all but a quarter.
+#let _largest-entry-hole = 0.245
 
 /// The blocks that read badly in two parts, and well a little further on.
 #let _figures = ("odds", "tree")
@@ -161,7 +163,7 @@
       let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
       pieces.push(own(lead + _set(node + (room: room, scale: unit.scale), style), above, keeps: area.height, filler: filler(unit.announces, style)))
     } else if node.kind in _blocks or unit.lead.any(node => "opening" in node) {
-      pieces.push(own(lead + _set(node, style), above, keeps: area.height * _largest-hole))
+      pieces.push(own(lead + _set(node, style), above, keeps: area.height * if node.kind == "entry" { _largest-entry-hole } else { _largest-hole }))
     } else if node.kind == "heading" {
       pieces.push(own(lead + _set(node, style), above, is-heading: true, keeps: if "opening" in node { area.height * _largest-hole } else { 0pt }))
     } else if unit.lead == () and not unit.opens-page and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {

@@ -18,6 +18,8 @@
 #let _attempts = ((1, true), (0.92, true), (0.84, true), (0.92, false), (0.8, false))
 /// The scales that are tried for characters who follow one another.
 #let _scales = (1, 0.92, 1.12, 1.24)
+/// One who must be set smaller than the others looks as bad as this share of a page left empty.
+#let _odd-one-out = 0.25
 /// The height of a portrait, for a width of 1.
 #let tallest-portrait = 1.25
 /// In ems, above and below a stat block in a book.
@@ -182,8 +184,9 @@
     let (used, worst) = (0, 0)
     for node in nodes {
       let share = measure(_drawn(node, _sorted(node), style.area.width, scale, true, style, prose), width: style.area.width).height / style.area.height
-      if share > 1 { worst = 1 } else if used + share > 1 { (used, worst) = (0, calc.max(worst, 1 - used)) }
-      used += share + character-spacing * style.size / style.area.height
+      if used > 0 and used + share > 1 { (used, worst) = (0, calc.max(worst, 1 - used)) }
+      if share > 1 { worst = calc.max(worst, _odd-one-out) }
+      used += calc.min(1, share) + character-spacing * style.size / style.area.height
     }
     if worst <= hole { return scale }
     if worst < best.worst { best = (scale: scale, worst: worst) }
@@ -194,7 +197,8 @@
 #let character(node, style, prose) = block(width: 100%, spacing: 1.2em, layout(room => {
   let (parts, height) = (_sorted(node), node.at("room", default: style.at("area", default: room).height))
   let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
-  let attempts = ((node.at("scale", default: 1), true), .._attempts).dedup()
+  let asked = node.at("scale", default: 1)
+  let attempts = (_scales.sorted().rev().map(scale => (scale, true)) + _attempts).dedup().filter(((scale, _)) => scale <= asked)
   let chosen = attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
   drawn(if chosen == none { _attempts.last() } else { chosen })
 }))
