@@ -68,6 +68,7 @@ const french = {
 
   orderKeys: "Faites glisser une section entre deux autres, ou à côté d’une autre. Au clavier, ↑ et ↓ la déplacent, ← et → la mettent à côté de sa voisine.",
   newPage: "Nouvelle page",
+  printersPaper: "(celui de l’imprimante)",
   printed: { sometimes: "selon le personnage", never: "non imprimée", elsewhere: "placée ailleurs" },
   anchored: "Sections qui en suivent une autre",
   yourOrder: "Votre ordre",
@@ -154,6 +155,7 @@ const english = {
 
   orderKeys: "Drag a section between two others, or beside one. From the keyboard, ↑ and ↓ move it, and ← and → put it beside its neighbour.",
   newPage: "New page",
+  printersPaper: "(the printer’s)",
   printed: { sometimes: "for some characters", never: "not printed", elsewhere: "placed elsewhere" },
   anchored: "Sections that follow another",
   yourOrder: "Your order",

@@ -9,7 +9,7 @@ import { shapeAt } from "../../parts/schema.js";
 import { addressSettings } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
-import { PAGE_WIDTH, switcher } from "./samples.js";
+import { automatic, PAGE_WIDTH, switcher } from "./samples.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
 /** @import { Control, Path } from "../../types.js" */
@@ -26,7 +26,7 @@ export function coversPage(editor) {
   let isGm = addressSettings().has("gm");
   /** @type {Record<string, Partial<Control>>} */
   const known = { title: { initial: "none" }, at: { initial: "middle" } };
-  const form = new SchemaForm(editor, "game", (path) => known[String(path.at(-1))]);
+  const form = new SchemaForm(editor, "game", (path) => known[String(path.at(-1))] ?? (path[2] === "color" ? automatic() : {}));
   const preview = new Preview(() => ({ kind: "sample", of: "covers", gm: isGm }), PAGE_WIDTH);
   const show = (/** @type {string} */ book) => {
     isGm = book === "gm";
@@ -60,6 +60,7 @@ export function bookPage(editor) {
   const refine = (/** @type {Path} */ path) => {
     const blank = lookWords().asTheLook;
     if (path[1] === "paper") return { blank, options: Object.entries(SIZES).map(([value, label]) => ({ value, label })) };
+    if (path[1] === "tint") return automatic();
     // A file may give the number of columns as a text.
     const option = (/** @type {[string, string]} */ [count, label]) => ({ value: String(editor.get(path)) === count ? editor.get(path) : count, label });
     return path[1] === "columns" ? { blank, options: Object.entries(lookWords().columns).map(option) } : {};

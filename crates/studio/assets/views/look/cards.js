@@ -10,15 +10,17 @@ import { ask, coalesced } from "../../server.js";
 import { addressSettings, game, redraw } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
-import { CARD_WIDTH, chooser, switcher } from "./samples.js";
+import { automatic, CARD_WIDTH, chooser, switcher } from "./samples.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
 /** @import { Movable } from "../../parts/rectangles.js" */
-/** @import { Option } from "../../types.js" */
+/** @import { Option, Path } from "../../types.js" */
 /** @typedef {{ key: string, label: string, size: number[], text: number[], cases: { key: string, label: string, values: Option[] }[] }} Deck */
 
 /** Between a field and its value, in the address and in the list: a key never holds one. */
 const IS = "=";
+/** Between an illustration and the text under it, in millimetres. */
+const GAP = 3;
 
 /**
  * @param {Editor} editor
@@ -40,7 +42,8 @@ export function cardsPage(editor) {
   /** What the cards take: their case's, or else their deck's. */
   const inForce = (/** @type {string} */ key) => editor.get([...pathOf(only()), key]) ?? editor.get([...pathOf(null), key]);
 
-  const form = new SchemaForm(editor, "game", (path) => (path.at(-1) === "bleed" ? { type: "number" } : {}));
+  const refine = (/** @type {Path} */ path) => (path.at(-1) === "panel" ? { initial: inForce("panel") } : { ...automatic(), ...(path.at(-1) === "bleed" && { type: "number" }) });
+  const form = new SchemaForm(editor, "game", refine);
   const sample = () => ({ kind: "sample", of: "card", deck: deckKey(), entry: names().find((name) => name === chosen.card), case: only() });
   const preview = new CoveredPreview(sample, CARD_WIDTH);
   preview.pager = () => null;
@@ -76,12 +79,18 @@ export function cardsPage(editor) {
    * @param {"text" | "image"} key
    * @param {Deck} shape
    */
-  const areaFields = (key, { size, text }) => {
+  const areaFields = (key, { text }) => {
     const [shown, path] = [movable(key), [...pathOf(only()), key]];
-    const usual = key === "text" ? text : [text[0], text[1], text[2], size[1] / 3];
+    const usual = key === "text" ? text : [text[0], text[1], text[2], Math.round(text[3] / 3)];
     // Only a text can be switched off over what the deck, or the game that it comes from, gives.
     const isLocked = key === "image" && shown && (editor.get(path) === null || !form.isAdded(path));
-    const onchange = () => editor.set(path, shown ? (key === "text" ? "none" : null) : usual.map(rounded));
+    const onchange = () => {
+      editor.set(path, shown ? (key === "text" ? "none" : null) : usual.map(rounded));
+      // A text that she has not placed makes room for the illustration.
+      const taken = usual[3] + GAP;
+      if (key === "image" && !shown && !chosen.back && inForce("text") === null)
+        editor.set([...pathOf(only()), "text"], [text[0], text[1] + taken, text[2], text[3] - taken].map(rounded));
+    };
     const tick = h("input", { type: "checkbox", checked: Boolean(shown), disabled: Boolean(isLocked), onchange });
     return [h("label.field.tick", null, tick, lookWords().hasArea[key]), shown && rectangleFields(shown)];
   };

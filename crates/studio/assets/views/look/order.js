@@ -153,7 +153,7 @@ export function orderPage(editor) {
 
   const anchors = () => Object.keys(editor.get(SECTIONS) ?? {}).map((value) => ({ value, label: label([{ show: [{ show: value }] }]) }));
   const refine = (/** @type {Path} */ path) => {
-    if (path[1] !== "sections") return path[1] === "orientation" ? { initial: "portrait" } : {};
+    if (path[1] !== "sections") return path[1] === "orientation" ? { initial: "portrait" } : { blank: lookWords().printersPaper };
     const loose = (sheet.outline?.things ?? []).filter(({ among, label: name }) => among === null || among === name);
     return { options: [...anchors(), ...loose.map(({ name, label: text }) => ({ value: name, label: text }))].filter(({ value }) => value !== path[2]) };
   };

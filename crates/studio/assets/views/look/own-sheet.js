@@ -202,7 +202,7 @@ class OwnSheet {
       const note = isMember ? thing.among : thing.shape && lookWords().shapes[thing.shape];
       const attributes = { tabindex: nth === 0 ? 0 : -1, onpointerdown, onclick: () => this.pick(thing), "data-member": isMember };
       const mark = shown.has(thing.name) && h("span.done", { role: "img", "aria-label": lookWords().isPlaced }, "✓");
-      return h("li", { key: thing.name }, h("button.piece", attributes, h("span.grip"), h("span", null, thing.label, " ", note && h("small", null, note)), mark));
+      return h("li", { key: thing.name }, h("button.piece", attributes, h("span.grip"), h("span", null, thing.label, note && h("small", null, ` · ${note}`)), mark));
     };
     const found = this.things().filter((thing) => matches(titleOf(thing), this.sought));
     const seek = (/** @type {string} */ sought) => void [(this.sought = sought), redraw()];

@@ -10,10 +10,10 @@ import { addressSettings, game, state } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
 import { fontFields, fontOptions, loadFonts } from "./fonts.js";
-import { PAGE_WIDTH, SheetSample, switcher } from "./samples.js";
+import { automatic, PAGE_WIDTH, SheetSample, switcher } from "./samples.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
-/** @import { Cover } from "../../types.js" */
+/** @import { Cover, Path } from "../../types.js" */
 
 const [COLORS, LOGO] = [["theme", "colors"], ["theme", "logo"]];
 const ROLES = ["primary", "accent", "ink", "line", "tint"];
@@ -23,7 +23,9 @@ const ROLES = ["primary", "accent", "ink", "line", "tint"];
  * @returns {import("../look.js").Page}
  */
 export function themePage(editor) {
-  const form = new SchemaForm(editor, "game", (path) => (path[1] === "fonts" ? { options: fontOptions(), blank: lookWords().usualFont } : {}));
+  const refine = (/** @type {Path} */ [, part]) =>
+    part === "fonts" ? { options: fontOptions(), blank: lookWords().usualFont } : part === "colors" ? automatic() : {};
+  const form = new SchemaForm(editor, "game", refine);
   const sheet = new SheetSample(() => preview.refresh());
   const deck = () => game().catalogs.find(({ entries }) => entries.length > 0)?.key ?? Object.keys(game().decks)[0];
   const papers = () => ({
