@@ -79,7 +79,7 @@ fn each_of_selenes_six_values_stands_over_its_formula() {
         ("Mémoire", "6 4 + Int + niv."),
         ("Énergie", "/ 11 8 + Esp + niv."),
         ("CA", "15 12 + Dex · sans armure"),
-        ("Vitesse", "9 m selon l’Espèce"),
+        ("Vitesse", "9 m par tour"),
         ("Initiative", "1d4 + 3 1d4 + Dex"),
     ] {
         assert_eq!(under(&pdf, label), expected);
