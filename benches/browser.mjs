@@ -26,7 +26,7 @@ const page = await (await browser.newContext({ locale: "fr-FR", serviceWorkers: 
 page.setDefaultTimeout(300_000);
 /** @type {Set<string>} */
 const fetched = new Set();
-site.before = (path) => fetched.add(path);
+site.before = (/** @type {string} */ path) => fetched.add(path);
 
 const firstSheet = await timed(async () => {
   await page.goto(site.address);

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what the tests need, lints the JavaScript, then runs every test. Arguments go to `cargo test`.
+# Installs what the tests need, lints the JavaScript, then runs every test. Arguments go to `cargo test`,
+# and leave out the browser edition.
 # The slowest seeded tests take a sample of their cases, or all of them if EXHAUSTIVE is set.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -22,3 +23,4 @@ for project in $tools/tsconfig*.json; do
   $tools/node_modules/.bin/tsc -p "$project"
 done
 cargo test --locked --workspace "$@"
+[ $# -gt 0 ] || scripts/test-web.sh
