@@ -142,6 +142,18 @@ fn an_example_that_house_rules_break_is_a_warning() {
 }
 
 #[test]
+fn the_house_rules_list_hundreds_of_added_entries() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("data/base/game.toml", "catalogs.sorts.label = 'Sorts'")
+        .write("data/base/book/01.md", "# Règles\n\nUne.");
+    let entries: String = (1..=400).map(|at| format!("[[sorts]]\nnom = 'Invocation{at}'\n")).collect();
+    sandbox.write("data/nuit/game.toml", "extends = 'base'").write("data/nuit/sorts.toml", entries);
+    sandbox.run("book nuit -o book.pdf").succeeds();
+    assert!(sandbox.pdf("book.pdf").text().contains("Invocation399, Invocation400"));
+}
+
+#[test]
 fn the_page_of_house_rules_says_what_each_was_and_is() {
     let sandbox = phare();
     let rules = "extends = 'phare'\noptions.points = 8\ntables.vents.rows.brise = { malus = 7, piege = 'CACHÉ' }\nscores.talents.max = 5";

@@ -27,6 +27,9 @@ const KINDS: [(&str, &str); 13] = [
     ("rulings", "rule-ruling"),
 ];
 
+/// A row cannot break between pages, so a long list of entries takes several.
+const NAMES_A_ROW: usize = 20;
+
 /// A rule's name, and what it says, if that can be put in a few words.
 type RuleInWords = (String, Option<String>);
 
@@ -149,7 +152,7 @@ impl Viewer<'_> {
                 [("house-rules-added", added), ("house-rules-replaced", replaced), ("house-rules-removed", excluded)]
             {
                 let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
-                if !names.is_empty() {
+                for names in names.chunks(NAMES_A_ROW) {
                     grid.row(
                         [catalog.label.as_str(), self.locale.word(change), &names.join(", ")]
                             .map(|text| self.words(text)),
