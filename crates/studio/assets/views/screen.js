@@ -45,7 +45,11 @@ export function screenView(askedSide, askedKey) {
   const whole = () => ({ kind: "built", path: askedSide === AID ? "aide-memoire.pdf" : "screen.pdf" });
   const preview = new Preview(() => (path().length > 1 ? { kind: "panel", key: path()[2], gm: path()[1] === "panels" } : whole()), WIDTH);
   const download = new Preview(whole, WIDTH);
-  const go = (/** @type {string[]} */ ...steps) => void (location.hash = address(game().key, "screen", ...steps));
+  /** Opens a panel once all is saved, unless she has gone elsewhere meanwhile. */
+  const go = async (/** @type {string} */ side, /** @type {string} */ key) => {
+    await editor.refresh();
+    if (editor.isShown()) location.hash = address(game().key, "screen", side, key);
+  };
 
   /** @param {string[]} keys */
   const setOrder = (keys) => {
@@ -65,10 +69,9 @@ export function screenView(askedSide, askedKey) {
       };
       return signButton(arrow, label, { "aria-disabled": String(!(to in keys)), onclick });
     };
-    const hide = async (/** @type {Event} */ event) => {
+    const hide = (/** @type {Event} */ event) => {
       if (isRepeat(event, "removal")) return;
       setOrder(keys.toSpliced(place, 1));
-      await editor.refresh();
       go("panels", keys[place === 0 ? 1 : place - 1]);
     };
     const isRemovable = at.length > 1 && form.isAdded(at) && (place < 0 || editor.get(ORDER) === null);
@@ -101,9 +104,8 @@ export function screenView(askedSide, askedKey) {
   const wholeScreen = () => {
     const newPanel = (/** @type {string} */ side, /** @type {string} */ label) => {
       const shape = shapeAt("game", ["screen", side, ""]);
-      const added = async (/** @type {string} */ key) => {
+      const added = (/** @type {string} */ key) => {
         if (side === "panels" && !printed().includes(key)) setOrder([...printed(), key]);
-        await editor.refresh();
         go(side, key);
       };
       return shape && h("div.field", null, h("span.label", null, label), form.newcomer(["screen", side], shape, label, added));
