@@ -9,6 +9,7 @@ no-seed = this draw has no seed, and will change next time
     .studio-hint = draw it again to settle it
 empty-pack = this night has nothing to print
     .hint = add characters, entries, handouts or notes, or check "parts" and "without"
+    .studio-hint = tick a character or a card, draw something, or write some notes
 stale-pack-file = { $path } is from another time: this night has nothing to put in it
     .hint = don't print it, or delete it
 pack-keys = a pack has the keys game, name, characters, npcs, handouts, notes, generate, without, and its catalogs: { $catalogs }; massicot new pack writes one

@@ -9,6 +9,7 @@ no-seed = ce tirage n'a pas de graine, et changera la prochaine fois
     .studio-hint = refaites le tirage pour le fixer
 empty-pack = cette soirée n'a rien à imprimer
     .hint = ajoutez des personnages, des entrées, des documents ou des notes, ou vérifiez « parties » et « sans »
+    .studio-hint = cochez un personnage ou une carte, faites un tirage, ou écrivez des notes
 stale-pack-file = { $path } date d'une autre fois : cette soirée n'a rien à y mettre
     .hint = ne l'imprimez pas, ou supprimez-le
 pack-keys = une soirée a pour clés jeu, nom, personnages, pnj, documents, notes, generer, sans, et ses catalogues : { $catalogs } ; massicot new pack en écrit une
