@@ -142,7 +142,7 @@ test("a card follows its form, then its file, and users' text stays text", async
   await page.locator(".panel .error", { hasText: "s’appelle déjà" }).waitFor();
   await page.getByLabel("Nom", { exact: true }).fill(markup);
   await page.keyboard.press("Tab");
-  await page.getByRole("button", { name: markup, exact: true }).waitFor();
+  await page.locator(".index").getByRole("button", { name: markup }).waitFor();
 
   await studio.drop(
     "cartes.csv",
