@@ -35,9 +35,11 @@ function drawing() {
   const keep = async () => {
     if (isKept) return;
     isKept = true;
-    const since = drawn?.generator === "character" ? await askPastAwards(words().thisCharacter) : {};
-    const file = since && (await demand("write", { what: "generated", game: game().key, draw: drawn, ...since }));
-    isKept = Boolean(file);
+    const chosen = drawn;
+    const since = chosen?.generator === "character" ? await askPastAwards(words().thisCharacter) : {};
+    const file = since && (await demand("write", { what: "generated", game: game().key, draw: chosen, ...since }));
+    // She may have drawn another meanwhile, which is not kept.
+    if (drawn === chosen) isKept = Boolean(file);
     if (file) notify({ text: words().keptIn(file) });
     redraw();
   };
