@@ -1,4 +1,4 @@
-# Builds a binary for each system when a version is tagged, and attaches them to a draft release.
+# Makes an archive on each system when a version is tagged, and attaches them to a draft release.
 name: Release
 
 on:
@@ -6,51 +6,36 @@ on:
     tags: ["v*"]
 
 permissions:
-  contents: write
+  contents: read
 
 defaults:
   run:
     shell: bash
 
 jobs:
-  binary:
+  archive:
     strategy:
       matrix:
-        include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
-          - { runner: macos-latest, target: aarch64-apple-darwin }
-          - { runner: macos-latest, target: x86_64-apple-darwin }
+        runner: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.runner }}
-    env:
-      TARGET: ${{ matrix.target }}
-      SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
-      - name: Try it in an empty folder
-        run: |
-          program="$PWD/target/$TARGET/release/massicot$SUFFIX"
-          cd "$(mktemp -d)"
-          "$program" build
-      - name: Pack it with its licences
-        run: |
-          mkdir massicot
-          cp -r "target/$TARGET/release/massicot$SUFFIX" README.md LICENSE-* docs fonts/licenses massicot
-          7z a "massicot-$TARGET.zip" massicot
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v5
+      - run: rustup update stable && scripts/package.sh
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
-          path: massicot-*.zip
+          name: ${{ matrix.runner }}
+          path: target/massicot-*
+          if-no-files-found: error
 
   release:
-    needs: binary
+    needs: archive
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" massicot-*.zip
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" massicot-*
         env:
           GH_TOKEN: ${{ github.token }}
