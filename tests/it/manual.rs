@@ -50,8 +50,12 @@ fn follow(page: &str, sandbox: &Sandbox) {
 }
 
 fn pages() -> Vec<String> {
-    let names = fs::read_dir(repository("docs")).unwrap().map(|page| page.unwrap().file_name().into_string().unwrap());
-    names.filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}")).chain(["README.md".into()]).collect()
+    let files = |folder: &'static str| {
+        let entries = fs::read_dir(repository(folder)).unwrap();
+        entries.map(move |file| format!("{folder}/{}", file.unwrap().file_name().display()))
+    };
+    let paths = ["docs", "docs/tasks/en", "docs/tasks/fr"].into_iter().flat_map(files);
+    paths.filter(|path| path.ends_with(".md")).chain(["README.md".into()]).collect()
 }
 
 #[test]
