@@ -146,6 +146,9 @@ fn results_print_straight_away() {
     ]);
     sandbox.run("generate frudge character nom=Bob --count 2 --seed 7 -o party.pdf").succeeds();
     sandbox.pdf("party.pdf").shows(&["Bob 2", "Combat"]);
+    // Only her sheet prints it.
+    sandbox.run("generate fifth character alignment=Wry --seed 7 -o one.pdf").succeeds();
+    sandbox.pdf("one.pdf").shows(&["Wry"]);
 }
 
 #[test]

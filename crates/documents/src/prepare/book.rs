@@ -30,7 +30,7 @@ impl Preparer<'_> {
         // Even the GM's book ends on the sheet that players fill in.
         let sheet = Preparer::version(Audience::Players, game, [&Character::default()], Vec::new());
         let (viewer, blank) = (viewer.continue_with(&sheet.game), &sheet.characters[0]);
-        view["character"] = viewer.character(&Engine::new(&sheet.game, Some(blank)), blank);
+        view["character"] = viewer.character(&Engine::new(&sheet.game, Some(blank)), blank, true);
         self.pages(template, binding, viewer, view, report)
     }
 

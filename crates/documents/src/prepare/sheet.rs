@@ -42,8 +42,8 @@ impl Preparer<'_> {
         viewer.is_personal = !is_fillable;
         let page = game.sheet.page_size(paper.or(game.sheet.paper).unwrap_or(self.project.settings.paper));
         let setting = json!({ "blank": loaded.is_none(), "fillable": is_fillable, "paper": in_millimetres(page) });
-        let parts =
-            [("game", viewer.about_game()), ("character", viewer.character(&Engine::new(game, Some(shown)), shown))];
+        let engine = Engine::new(game, Some(shown));
+        let parts = [("game", viewer.about_game()), ("character", viewer.character(&engine, shown, loaded.is_none()))];
         let mut inputs = with_parts(json!({}), [("view", with_parts(setting, parts))]);
         let form = Form::new(game, shown);
         inputs["view"]["proof"] = (format == SheetFormat::Proof).into();

@@ -34,7 +34,8 @@ impl Viewer<'_> {
         with_parts(json!({}), parts)
     }
 
-    pub fn character(&self, engine: &Engine, character: &Character) -> Json {
+    /// `is_blank` if she only stands in for the character of a blank sheet.
+    pub fn character(&self, engine: &Engine, character: &Character, is_blank: bool) -> Json {
         let (game, about) = (self.game, self.holder(engine, character));
         let budgets = game.budgets.iter().enumerate().filter(|(_, (_, budget))| engine.is_concerned(&budget.kinds));
         let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
@@ -53,7 +54,7 @@ impl Viewer<'_> {
             ("waivers", waivers.collect()),
         ];
         let mut view = with_parts(about, parts);
-        view["layout"] = self.sheet_layout(engine, character, &view);
+        view["layout"] = self.sheet_layout(engine, character, &view, is_blank);
         view
     }
 

@@ -24,10 +24,9 @@ pub(super) struct SheetViewer<'a> {
 }
 
 impl Viewer<'_> {
-    /// `view` is the character's own. A blank sheet's character comes from no file.
-    pub(super) fn sheet_layout(&self, engine: &Engine, character: &Character, view: &Json) -> Json {
+    /// `view` is the character's own.
+    pub(super) fn sheet_layout(&self, engine: &Engine, character: &Character, view: &Json, is_blank: bool) -> Json {
         let layout = self.game.sheet_layout(self.game.kind_of(character));
-        let is_blank = character.span.is_nowhere();
         let sheet = SheetViewer {
             viewer: self,
             engine,

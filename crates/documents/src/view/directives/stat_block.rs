@@ -35,7 +35,7 @@ impl Viewer<'_> {
             own.report.swap(&self.report);
         };
         exchange();
-        let view = own.character(&engine, character);
+        let view = own.character(&engine, character, false);
         exchange();
         let name = self.words(character.name.as_str()).as_array().cloned().unwrap_or_default();
         let parts = parts.iter().map(|((role, key), columns)| json!({ "in": role, "key": key, "columns": columns }));
