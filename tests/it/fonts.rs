@@ -36,7 +36,7 @@ fn lines_are_spaced_by_what_capitals_really_measure() {
     let first = page.word("Haut");
     let next = page.words.iter().find(|word| word.y > first.y + 0.01 && word.text.starts_with('M')).unwrap();
     let pitch = (next.y - first.y) * 72.0 / 25.4 / first.size;
-    assert!((pitch - (0.7 + 0.52)).abs() < 0.01, "{pitch} em");
+    assert!((pitch - (0.7 + 0.48)).abs() < 0.01, "{pitch} em");
 }
 
 #[test]

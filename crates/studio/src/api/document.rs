@@ -9,7 +9,7 @@ use massicot_documents::request::{
 };
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{Diagnostic, Report, error};
-use massicot_engine::model::Game;
+use massicot_engine::model::{Flip, Game, Paper};
 use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -82,6 +82,12 @@ pub(super) struct Deck {
     select: Option<Vec<String>>,
     /// The character whose cards and numbers to print.
     holder: Option<String>,
+    // Released requests give these four options here.
+    paper: Option<Paper>,
+    layout: Option<Arrangement>,
+    flip: Option<Flip>,
+    #[serde(default)]
+    gm: bool,
 }
 
 impl Document {
@@ -244,8 +250,16 @@ impl Deck {
                 CardSource::Deck(deck)
             },
             selection: self.select.clone().map(Selection::Names).unwrap_or_default(),
-            audience: Audience::Players,
-            options: usual,
+            audience: reader(self.gm),
+            options: CardOptions {
+                setup: PaperSetup {
+                    paper: self.paper.unwrap_or(usual.setup.paper),
+                    arrangement: self.layout.unwrap_or(usual.setup.arrangement),
+                    flip: self.flip.unwrap_or(usual.setup.flip),
+                    ..usual.setup
+                },
+                ..usual
+            },
         })
     }
 }
