@@ -56,7 +56,7 @@ fn screens_agree_with_their_books() {
         ),
         ("frudge", &["total de la compétence, dons compris", "le niveau de la cible"]),
         ("cortex", &["16+", "puis il rejoint le doom pool", "Les âmes en peine la suivent"]),
-        ("aubaine", &["Il n’ajoute aucun dégât", "puis les Avantages nets", "on est à terre", "regagne 1 PdV"]),
+        ("aubaine", &["sans changer les dégâts", "puis les Avantages nets", "on est à terre", "regagne 1 PdV"]),
     ] {
         sandbox.run(&format!("screen {game} -o screen.pdf")).succeeds();
         sandbox.pdf("screen.pdf").shows(texts);
