@@ -144,7 +144,7 @@ test("a template that never ends or takes all the memory costs one preview", asy
   await page.getByRole("button", { name: "Annuler" }).click();
   await page.locator(".overlay", { hasText: "Vous avez interrompu" }).waitFor();
   await page.locator(".overlay", { hasText: /10 secondes/ }).waitFor();
-  await template('{ let text = "x" * 1000; for at in range(40) { text += text } }');
+  await template('"xx" * 2000000000');
   await page.locator(".overlay", { hasText: /4 Go/ }).waitFor();
   await template("[Ada]");
   await page.locator(".overlay").waitFor({ state: "detached" });
