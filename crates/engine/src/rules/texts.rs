@@ -3,7 +3,7 @@
 use super::{Engine, Style, Subject};
 use crate::diag::{Diagnostic, Span, Spanned};
 use crate::formula::{Formula, Phrase, Value};
-use crate::model::Field;
+use crate::model::{Field, Root};
 
 impl Field {
     /// A value of this field as a text with formulas, if it has any.
@@ -25,7 +25,23 @@ impl Engine<'_> {
     }
 
     pub fn formula_in_words(&self, catalog: usize, formula: &Formula) -> String {
-        self.for_anyone().explain_for_catalog(formula, catalog, Style::Unknowns)
+        let worded = |formula: &Formula| self.for_anyone().explain_for_catalog(formula, catalog, Style::Unknowns);
+        let filled = self.fill_quoted_cell(formula, worded(formula), |inner| Ok(worded(inner)));
+        filled.unwrap_or_else(|_| worded(formula))
+    }
+
+    /// The `text` that a formula gave, with the formulas in it filled too if it is a table's cell.
+    fn fill_quoted_cell(
+        &self,
+        formula: &Formula,
+        text: String,
+        show: impl Fn(&Formula) -> Result<String, Diagnostic>,
+    ) -> Result<String, Diagnostic> {
+        let is_table = |name: &&str| self.game.roots.get(name) == Some(&Root::Tables);
+        match text.contains("{{") && formula.expr.free_names().first().is_some_and(is_table) {
+            true => Phrase::parse(&Spanned::new(text, &formula.span)).fill(show),
+            false => Ok(text),
+        }
     }
 
     fn for_anyone(&self) -> Self {
@@ -48,6 +64,6 @@ impl Engine<'_> {
                 known => known.text(&self.game.locale),
             })
         };
-        phrase.fill(shown).map(Value::Text)
+        phrase.fill(|formula| self.fill_quoted_cell(formula, shown(formula)?, shown)).map(Value::Text)
     }
 }

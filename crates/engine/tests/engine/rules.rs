@@ -177,3 +177,20 @@ fn the_lowest_and_the_highest_are_explained_in_words() {
         assert_eq!(folder.show("c.toml")["traces"]["garde"], trace);
     }
 }
+
+#[test]
+fn a_cell_that_a_text_quotes_has_its_own_formulas_filled() {
+    let folder = Folder::with_game(
+        "options.turns = { label = 'Turns', value = 3 }
+        tables.briefs.rows.dying = 'Dead in {{ options.turns }} turns.'
+        catalogs.states.fields.text = { type = 'prose', formulas = true }",
+    );
+    folder.write("data/essai/states.toml", "[[states]]\nname = 'Dying'\ntext = '{{ tables.briefs.dying }}'");
+    let game = folder.game("essai");
+    let (engine, field) = (Engine::new(&game, None), &game.catalogs[0].fields[0]);
+    let state = engine.listed(0, 0);
+    let worded = engine.in_words(0, field, engine.field_of(&state, "text", field));
+    for printed in [engine.filled_field_of(&state, "text", field).unwrap(), worded] {
+        assert_eq!(printed.text(&game.locale), "Dead in 3 turns.");
+    }
+}
