@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { text } from "node:stream/consumers";
 
 const SUB_PATH = "/some/where/";
 /** @type {Record<string, string>} */
@@ -17,10 +18,13 @@ export async function serveFolder(folder) {
     isUp: true,
     /** Called with each file's path from the folder, before it is sent. @type {(path: string) => unknown} */
     before: () => null,
+    /** Gets the body of each POST, which no static host would take. @type {(body: string) => unknown} */
+    posted: () => null,
     close: () => server.close().closeAllConnections(),
   };
   const server = createServer(async (request, response) => {
     if (!site.isUp) return void request.socket.destroy();
+    if (request.method === "POST") return void (site.posted(await text(request)), response.end());
     const { pathname } = new URL(request.url ?? "", site.address);
     const path = decodeURIComponent(pathname.slice(SUB_PATH.length)) || "index.html";
     await site.before(path);

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 
 import { serveFolder } from "../static-server.js";
 
-/** In the page: reports each stored file once its transaction is complete, and can fill the storage up. */
+/** In the page: reports each stored file before any tab can see it, and can fill the storage up. */
 function watchStorage() {
   for (const method of /** @type {const} */ (["put", "delete"])) {
     const original = IDBObjectStore.prototype[method];
@@ -13,7 +13,9 @@ function watchStorage() {
       if (this.name === "files") {
         if (Reflect.get(window, "isFull") && !Reflect.get(given[0], "isFromTest")) throw new DOMException("", "QuotaExceededError");
         const [path, bytes] = method === "put" ? [given[1], [...given[0]]] : [given[0], null];
-        this.transaction.addEventListener("complete", () => Reflect.get(window, "mirror")(path, bytes), { capture: true });
+        const report = new XMLHttpRequest();
+        report.open("POST", "mirror", false);
+        report.send(JSON.stringify({ path, bytes }));
       }
       return Reflect.apply(original, this, given);
     });
@@ -39,11 +41,12 @@ async function store({ path, bytes }) {
 export async function browserHost(edition, folder, page) {
   const site = await serveFolder(edition);
   await page.context().addInitScript(watchStorage);
-  await page.context().exposeFunction("mirror", (/** @type {string} */ path, /** @type {number[] | null} */ bytes) => {
+  site.posted = (/** @type {string} */ body) => {
+    const { path, bytes } = JSON.parse(body);
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     if (bytes) writeFileSync(join(folder, path), Buffer.from(bytes));
     else rmSync(join(folder, path), { force: true });
-  });
+  };
   /** @type {Promise<unknown>} */
   let stored = Promise.resolve();
   const fill = (/** @type {boolean} */ isFull) => page.evaluate((value) => Reflect.set(window, "isFull", value), isFull);
