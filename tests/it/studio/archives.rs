@@ -91,6 +91,7 @@ fn a_zip_that_is_none_or_leads_out_or_is_too_large_writes_nothing() {
         (zipped(&["game.toml", "../a"]), "zip-leads-out"),
         (zipped(&["game.toml", "/a"]), "zip-leads-out"),
         (huge, "zip-too-large"),
+        (zipped(&["data/nord/game.toml", "massicot.toml"]), "unknown-key"),
     ] {
         studio.refuses("write", unpack(&zip, true), code);
     }

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileChange;
 use massicot_engine::locale::LANGUAGES;
+use massicot_engine::project::Project;
 use massicot_engine::text::slug;
 use serde_json::{Value as Json, json};
 
@@ -63,6 +64,8 @@ impl Api<'_> {
                 self.transaction.changes.push(FileChange { location, before, after });
             }
         }
+        // With wrong settings no request would be answered, not even the undo.
+        Project::open(files.with(&self.transaction)).map_err(|faults| self.report.append(faults)).ok()?;
         if !may_replace && !lost.is_empty() {
             self.transaction.changes.clear();
         }
