@@ -16,7 +16,7 @@ const [GAME, CHARACTER] = ["bench", "data/bench/characters/selene.toml"];
 
 const shipped = (/** @type {string} */ path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const selene = shipped("data/aubaine/characters/selene.toml").replace('"aubaine"', `"${GAME}"`);
-const theme = shipped("templates/games/aubaine/theme.typ");
+const theme = `#import "/generic/theme.typ" as usual\n${shipped("templates/games/aubaine/theme.typ")}`;
 
 /** The widths are those that the page asks for. */
 const SHEET = { document: { kind: "sheet", character: "selene" }, width: 1100, target: { character: "selene" } };
@@ -31,9 +31,9 @@ const combat = shipped("data/aubaine/book/06-combat.md");
 
 const card = (/** @type {number} */ save) =>
   `[[equipement]]\nnom = "Gourde"\nemplacement = "main"\ndescription = "Contient ${save} gorgées."\n`;
-/** Every length in the theme moves a little, so that all that is drawn with it is laid out again. */
+/** Titles change their size, so that all that is drawn with the theme is laid out again. */
 const restyled = (/** @type {number} */ save) =>
-  theme.replace(/\b([\d.]+)(pt|mm)\b/g, (_, size, unit) => `${(size * (1 - save / 400)).toFixed(4)}${unit}`);
+  `${theme}\n#let title(body, size: 10pt, ..others) = usual.title(body, size: size * ${1 - save / 200}, ..others)\n`;
 
 /** @type {[string, typeof SHEET | typeof CARD | typeof CHAPTER, string, (save: number) => string][]} */
 const CASES = [

@@ -169,7 +169,7 @@ def rebuild(bench: Bench) -> Iterator[Row]:
     symbols.write_text(symbols.read_text(encoding="utf-8").replace('description = "', 'description = "Oui. ', 1), "utf-8")
     remade = sorted(Path(path).name for path in bench.output("build").splitlines())
     found = f"{', '.join(remade)}, of {documents} documents"
-    yield "`build` after one entry changed", "its deck and its book", found, remade == ["book.pdf", "symboles.pdf"]
+    yield "`build` after one entry changed", "its deck and its books", found, remade == ["book.pdf", "gm-book.pdf", "symboles.pdf"]
 
 
 def main() -> None:
