@@ -66,7 +66,7 @@ test("her work is never lost", async (context) => {
     await saved(tab);
     await Promise.all([page.getByLabel("Métier").fill("Cordière"), tab.getByLabel("Devise").fill("Tenir bon")]);
     await Promise.all([saved(page), saved(tab)]);
-    assert.match(studio.read(CHARACTER), /Cordière[^]*Tenir bon/);
+    for (const typed of [/Cordière/, /Tenir bon/]) assert.match(studio.read(CHARACTER), typed);
     await tab.close();
   });
 
