@@ -18,10 +18,11 @@ test("a colour, a card's text, a sheet's order and her own boxes outlast a resta
     await page.getByText("Enregistré", { exact: true }).waitFor();
     assert.match(studio.read(RULES), written);
   };
-  /** @type {(from: import("playwright-core").Locator, onto: import("playwright-core").Locator, x: number, y: number) => Promise<void>} */
-  const dragTo = async (from, onto, x, y) => {
+  /** @type {(from: import("playwright-core").Locator, onto: import("playwright-core").Locator, x: number, y: number, meanwhile?: () => Promise<unknown>) => Promise<void>} */
+  const dragTo = async (from, onto, x, y, meanwhile) => {
     await from.hover();
     await page.mouse.down();
+    await meanwhile?.();
     const area = (await onto.boundingBox()) ?? assert.fail("nothing to drop on");
     await page.mouse.move(area.x + x * area.width, area.y + y * area.height, { steps: 2 });
     await page.mouse.up();
@@ -52,7 +53,12 @@ test("a colour, a card's text, a sheet's order and her own boxes outlast a resta
   await studio.whileStopped(() => button("Sac").press("ArrowUp"));
   await saves(/\[\[?sheet/);
   assert.equal((await order()).indexOf("Sac"), first.indexOf("Sac") - 1);
-  await dragTo(button("Sac"), page.locator(".arrangement .spot").first(), 0.5, 0.5);
+  // A file that changes between the press and the move must not leave the section in both places.
+  await dragTo(button("Sac"), page.locator(".arrangement .spot").first(), 0.5, 0.5, async () => {
+    const shown = await studio.preview();
+    await studio.write(RULES, studio.read(RULES).replace("#FFEE88", "#884422"));
+    await studio.preview(shown);
+  });
   await saves(/rows = \[\s*\{ show = "objets", as = "table" \}/);
   await page.reload();
   await button("Sac").waitFor();

@@ -10,8 +10,9 @@ const SLACK = 4;
  * @param {PointerEvent} press
  * @param {(at: PointerEvent) => void} move
  * @param {(isDropped: boolean) => void} end
+ * @returns {Promise<unknown>} Settles once the press is over, drag or click.
  */
-export function drag(press, move, end) {
+export async function drag(press, move, end) {
   if (press.button !== 0) return;
   press.stopPropagation();
   const listening = new AbortController();
@@ -35,6 +36,7 @@ export function drag(press, move, end) {
   addEventListener("pointerup", () => finish(true), options);
   addEventListener("pointercancel", () => finish(false), options);
   addEventListener("keydown", ({ key }) => key === "Escape" && finish(false), options);
+  return new Promise((resolve) => listening.signal.addEventListener("abort", resolve));
 }
 
 /** The way that each arrow key points: to the right, and down. @type {Record<string, number[] | undefined>} */

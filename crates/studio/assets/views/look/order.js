@@ -70,12 +70,15 @@ export function orderPage(editor) {
   /** What was just moved keeps the focus. @type {{ part: Part, suffix: string } | null} */
   let followed = null;
   let moves = 0;
+  /** From the press on, and before it is a drag, the part in her hand belongs to this arrangement. @type {Promise<unknown> | null} */
+  let pressed = null;
 
   // Her moves are ahead of the file's, until they are all written.
   const load = coalesced(async () => {
     const before = editor.pending.size === 0 && moves;
     await sheet.load();
-    if (before === moves && !held) arrangement = sheet.outline && new Arrangement(sheet.outline, sheet.kind);
+    await pressed;
+    if (before === moves) arrangement = sheet.outline && new Arrangement(sheet.outline, sheet.kind);
     redraw();
   });
   const refresh = () => void [load(), preview.refresh()];
@@ -100,7 +103,7 @@ export function orderPage(editor) {
       held = { parts, at, over: nearestSpot(at) };
       scrollBy(0, at.clientY < EDGE ? -EDGE / 3 : at.clientY > innerHeight - EDGE ? EDGE / 3 : 0);
     };
-    drag(press, follow, (isDropped) => {
+    pressed = drag(press, follow, (isDropped) => {
       const spot = spots.get(held?.over ?? "");
       held = null;
       if (isDropped) move(row, parts, spot);
