@@ -130,6 +130,7 @@
  * @property {string} paper
  * @property {string} flip
  * @property {string[]} icons
+ * @property {string[]} own_icons Those of them that don't come with the page.
  * @property {Term[]} terms
  *
  * @typedef {Cover & Contents} Game

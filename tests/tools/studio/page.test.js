@@ -78,6 +78,7 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   await page.getByRole("button", { name: "Enregistrer quand même" }).click();
   await page.getByRole("heading", { name: "Sélène la Grise" }).waitFor();
 
+  await studio.write("data/les-brumes/icons/Blason.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7z"/></svg>');
   await page.getByRole("link", { name: "Tout le groupe" }).click();
   // Her own form has a box of that name too, until the party is shown.
   await page.getByRole("button", { name: "Attribuer les points" }).waitFor();
@@ -89,6 +90,7 @@ test("Sélène is made through the form, and is the same in her file and her PDF
   // She leaves the party, and comes back from her PDF.
   await page.getByRole("link", { name: /Sélène/ }).click();
   await page.getByRole("button", { name: "Icône…" }).click();
+  await page.locator('[value=blason] .icon[style*="data:image/svg"]').waitFor();
   await page.getByRole("button", { name: "oak", exact: true }).click();
   await page.locator(".pills [aria-current] .icon").waitFor();
   await page.getByRole("button", { name: "Retirer du groupe" }).click();

@@ -21,10 +21,19 @@ impl Viewer<'_> {
     }
 
     pub fn has_icon(&self, name: &str) -> bool {
+        self.icon_file(name).is_some()
+    }
+
+    pub fn icon_file(&self, name: &str) -> Option<Location> {
         let plain = name.trim().to_lowercase();
-        let is_shared =
-            || !plain.contains(['/', '\\']) && self.files.locate(&format!("{SHARED}/{plain}.svg")).is_some();
-        self.own_icons().contains_key(&plain) || is_shared()
+        let shared = || self.files.locate(&format!("{SHARED}/{plain}.svg")).filter(|_| !plain.contains(['/', '\\']));
+        self.own_icons().get(&plain).cloned().or_else(shared)
+    }
+
+    /// Those that are not the same for every game: its own, and the project's.
+    pub fn own_icon_names(&self) -> Vec<String> {
+        let added = self.files.list(&self.files.in_project(SHARED)).into_iter().filter(|file| file.has_extension("svg"));
+        self.own_icons().keys().cloned().chain(added.map(|file| file.stem())).collect()
     }
 
     /// The names of all the icons, the game's own first.

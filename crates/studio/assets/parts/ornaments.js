@@ -1,7 +1,8 @@
 // The small pieces that give the page the look of the game's paper.
 
 import { h, isRepeat } from "../dom.js";
-import { words } from "../state.js";
+import { ask } from "../server.js";
+import { state, words } from "../state.js";
 import { isIllegible } from "./colors.js";
 
 /** @import { Child } from "../dom.js" */
@@ -19,11 +20,36 @@ export function themeOf({ colors, fonts }) {
   ]);
 }
 
-/** @param {string | null | undefined} name */
-export function icon(name) {
-  if (!name) return null;
-  const picture = `url("${new URL(`../icons/${encodeURIComponent(name.trim().toLowerCase())}.svg`, import.meta.url)}")`;
-  return h("span.icon", { "aria-hidden": "true", style: { "mask-image": picture } });
+/** The pictures of a game's own icons, each with the reading of the game for which it was asked. @type {Map<string, { game: object, picture: string }>} */
+const ownIcons = new Map();
+
+/**
+ * Blank until it has come. After a file has changed, the former picture stays meanwhile.
+ * @param {import("../types.js").Game} game
+ * @param {string} name
+ */
+function ownIcon(game, name) {
+  const known = ownIcons.get(name);
+  const wanted = { game, picture: known?.picture ?? "linear-gradient(#0000, #0000)" };
+  if (known?.game === game) return known.picture;
+  ownIcons.set(name, wanted);
+  ask("read", { what: "icon", game: game.key, name }).then(({ result }) => {
+    if (!result) return;
+    wanted.picture = `url("${result}")`;
+    // Not by a redraw, which a dialog would miss.
+    const shown = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`.icon[data-name="${CSS.escape(name)}"]`));
+    shown.forEach(({ style }) => (style.maskImage = wanted.picture));
+  });
+  return wanted.picture;
+}
+
+/** @param {string | null | undefined} written */
+export function icon(written) {
+  if (!written) return null;
+  const name = written.trim().toLowerCase();
+  const shipped = () => `url("${new URL(`../icons/${encodeURIComponent(name)}.svg`, import.meta.url)}")`;
+  const picture = state.game?.own_icons.includes(name) ? ownIcon(state.game, name) : shipped();
+  return h("span.icon", { "aria-hidden": "true", "data-name": name, style: { "mask-image": picture } });
 }
 
 /**

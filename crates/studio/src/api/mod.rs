@@ -144,6 +144,10 @@ pub enum ReadRequest {
         game: String,
         character: String,
     },
+    Icon {
+        game: String,
+        name: String,
+    },
     Options {
         game: String,
         document: Wanted,
@@ -323,6 +327,7 @@ impl<'a> Api<'a> {
             ReadRequest::Archive { game } => self.archive_of(game.as_deref()),
             ReadRequest::Hand { game, character, catalog } => self.hand(&game, character.as_deref(), &catalog),
             ReadRequest::Portrait { game, character } => self.portrait(&game, &character),
+            ReadRequest::Icon { game, name } => self.icon(&game, &name),
             ReadRequest::Outline { language } => self.usual_outline(language),
             ReadRequest::Files { game } => Some(self.text_files(&game)),
             ReadRequest::Form { target: FormTarget::Text(file) } => self.text_form(&file, &mut placed),

@@ -84,6 +84,7 @@ impl Api<'_> {
         contents["flip"] = json!(self.project.settings.printer.flip);
         contents["terms"] = json!(super::terms::terms(game));
         contents["icons"] = viewer.icon_names().into();
+        contents["own_icons"] = viewer.own_icon_names().into();
         contents
     }
 

@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_documents::picture;
+use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Location, error};
 use massicot_engine::load;
 use serde_json::Value as Json;
@@ -18,10 +19,20 @@ impl Api<'_> {
     pub(super) fn portrait(&mut self, game: &str, stem: &str) -> Option<Json> {
         let image = self.open_character(game, stem)?.loaded.character.image?;
         let path = image.split('#').next()?.trim().replace('\\', "/");
-        let file = image.span.source.location.parent().join(path);
+        self.data_address(&image.span.source.location.parent().join(path))
+    }
+
+    /// One of a game's icons, in the same way: the browser edition has no server to fetch it from.
+    pub(super) fn icon(&mut self, game: &str, name: &str) -> Option<Json> {
+        let game = self.game(game)?;
+        let file = Viewer::new(&game, &self.project.files).icon_file(name)?;
+        self.data_address(&file)
+    }
+
+    fn data_address(&mut self, file: &Location) -> Option<Json> {
         // A browser tells the formats of bitmaps apart by itself.
         let kind = if file.has_extension("svg") { "svg+xml" } else { "png" };
-        let bytes = self.report.take(self.project.files.read(&file))?;
+        let bytes = self.report.take(self.project.files.read(file))?;
         Some(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)).into())
     }
 
