@@ -7,6 +7,7 @@ mod cards;
 mod check;
 mod choices;
 mod console;
+mod double_click;
 mod export;
 mod french;
 mod generate;
@@ -111,6 +112,9 @@ impl Verb {
 
 /// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
 pub fn run() -> ExitCode {
+    if double_click::is_how_it_started() {
+        return on_deep_stacks(double_click::run);
+    }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(refusal) => {
@@ -119,10 +123,14 @@ pub fn run() -> ExitCode {
             return usage::answer(Arguments::command(), refusal, &known_games(project.as_ref()), console);
         }
     };
+    on_deep_stacks(|| dispatch(arguments))
+}
+
+fn on_deep_stacks(work: impl FnOnce() -> ExitCode + Send) -> ExitCode {
     crate::disk::defer_interrupts();
     // It fails only if the pool exists already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
-    rayon::scope(|_| dispatch(arguments))
+    rayon::scope(|_| work())
 }
 
 fn dispatch(arguments: Arguments) -> ExitCode {

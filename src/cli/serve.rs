@@ -1,6 +1,7 @@
 //! `massicot serve`
 
 use std::io::{IsTerminal, Write};
+use std::net::TcpListener;
 
 use massicot_engine::diag::message;
 
@@ -21,14 +22,28 @@ pub(super) struct Serve {
 
 impl Serve {
     pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
-        let (listener, port) = console.report.take(studio::listen(self.port))?;
-        let address = format!("http://127.0.0.1:{port}/");
-        _ = writeln!(std::io::stdout(), "{address}");
-        console.say(&message!("studio-open"));
-        if !self.no_open && std::io::stdout().is_terminal() {
-            // Where there is no browser to start, the address above is all that is needed.
-            _ = open::that_detached(&address);
-        }
-        console.report.take(studio::serve(&project.data.files, (listener, port), console.lang, STACK))
+        let opens_page = !self.no_open && std::io::stdout().is_terminal();
+        answer(project, console.report.take(studio::listen(self.port))?, opens_page, console)
     }
+}
+
+pub(super) fn address(port: u16) -> String {
+    format!("http://127.0.0.1:{port}/")
+}
+
+/// Says where the studio is, then answers until the process is ended.
+pub(super) fn answer(
+    project: &Project,
+    listening: (TcpListener, u16),
+    opens_page: bool,
+    console: &mut Console,
+) -> Option<()> {
+    let address = address(listening.1);
+    _ = writeln!(std::io::stdout(), "{address}");
+    console.say(&message!("studio-open"));
+    if opens_page {
+        // Where there is no browser to start, the address above is all that is needed.
+        _ = open::that_detached(&address);
+    }
+    console.report.take(studio::serve(&project.data.files, listening, console.lang, STACK))
 }

@@ -32,8 +32,7 @@ const OWN: [(&str, &str); 6] = [
 ];
 
 /// Crates whose job is the disk, the terminal, a process, a signal, the network or the clock.
-const SYSTEM: &str =
-    "anstream axum clap cpu-time indicatif memory-stats mio notify open signal-hook sys-locale tempfile tokio";
+const SYSTEM: &str = "anstream axum clap cpu-time dirs-next indicatif memory-stats mio notify open signal-hook sys-locale sysinfo tempfile tokio";
 
 /// A row of the architecture page's table.
 struct Crate {

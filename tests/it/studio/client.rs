@@ -19,7 +19,7 @@ pub struct Running(pub Child);
 pub struct Studio {
     pub sandbox: Sandbox,
     pub port: u16,
-    _server: Running,
+    pub _server: Running,
 }
 
 impl Drop for Running {

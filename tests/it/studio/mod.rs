@@ -5,6 +5,8 @@ mod catalogs;
 mod chapters;
 pub mod client;
 mod controls;
+#[cfg(target_os = "linux")]
+mod double_click;
 mod edits;
 mod games;
 mod guards;

@@ -92,6 +92,8 @@ impl Sandbox {
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_massicot"));
         command.current_dir(self.0.path()).env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8").env("NO_COLOR", "1");
+        // With a desktop and no terminal, a call with no argument would be a double click.
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
 

@@ -32,7 +32,8 @@ impl Viewer<'_> {
 
     /// Those that are not the same for every game: its own, and the project's.
     pub fn own_icon_names(&self) -> Vec<String> {
-        let added = self.files.list(&self.files.in_project(SHARED)).into_iter().filter(|file| file.has_extension("svg"));
+        let added =
+            self.files.list(&self.files.in_project(SHARED)).into_iter().filter(|file| file.has_extension("svg"));
         self.own_icons().keys().cloned().chain(added.map(|file| file.stem())).collect()
     }
 

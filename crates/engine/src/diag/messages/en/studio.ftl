@@ -3,6 +3,10 @@
 -mend-in-text = open its text to see where, and to mend it
 
 studio-open = The studio is open at this address. Ctrl-C closes it.
+studio-folder = Your games are kept in { $path }
+studio-press-enter = Press Enter to close this window.
+studio-no-folder = the folder { $path } cannot be opened: { $detail }
+    .hint = Open a terminal in another folder, and type `massicot serve`.
 watch-up-to-date = No error: all the documents are up to date.
 watching = Waiting for a change. Ctrl-C stops.
 port-in-use = port { $port } is already in use

@@ -3,6 +3,10 @@
 -mend-in-text = ouvrez son texte pour voir où, et pour le corriger
 
 studio-open = Le studio est ouvert à cette adresse. Ctrl-C le ferme.
+studio-folder = Vos jeux sont rangés dans { $path }
+studio-press-enter = Appuyez sur Entrée pour fermer cette fenêtre.
+studio-no-folder = impossible d’ouvrir le dossier { $path } : { $detail }
+    .hint = Ouvrez un terminal dans un autre dossier, et tapez `massicot serve`.
 watch-up-to-date = Aucune erreur : tous les documents sont à jour.
 watching = En attente d’une modification. Ctrl-C pour arrêter.
 port-in-use = le port { $port } est déjà pris
