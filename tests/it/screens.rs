@@ -88,6 +88,18 @@ fn the_players_side_has_no_secret() {
 }
 
 #[test]
+fn the_players_side_prints_the_panels_that_its_order_lists() {
+    let sandbox = phare();
+    let facing =
+        "screen.order = ['deux']\nscreen.players = { a.title = 'Aube', b.title = 'Brume', c.title = 'Crique' }";
+    sandbox.write(SCREEN, format!("{PANELS}\n{facing}\nscreen.players_order = ['c', 'a']"));
+    let pages: Vec<String> = screen(&sandbox, "phare").pages.iter().map(|page| page.text()).collect();
+    assert!(pages.len() == 3 && pages[1].contains("Crique") && pages[2].contains("Aube"), "{pages:?}");
+    assert_eq!(screen(sandbox.edit(SCREEN, "['c', 'a']", "[]"), "phare").pages.len(), 1);
+    sandbox.edit(SCREEN, "order = []", "order = ['d']").run("screen phare").fails_with("“d”");
+}
+
+#[test]
 fn an_overflow_names_its_block_and_leaves_the_last_screen() {
     let sandbox = phare();
     screen(sandbox.write(SCREEN, PANELS), "phare");

@@ -149,6 +149,9 @@ fn a_games_icon_takes_the_colour_of_its_place_and_its_logo_keeps_its_own() {
     let [green, blue] = [GREEN, BLUE].map(|color| count(&sandbox, "a/ember", color));
     assert!(green > 3000 && blue > 3 * green, "{green}, {blue}");
     assert_eq!(color_at(&sandbox, "a/back", 31.7, 44.4), RED);
+    sandbox.edit("data/fen/game.toml", "logo = 'red.svg'", "logo = 'none'");
+    export(&sandbox, "b", "--select Ember");
+    assert_ne!(color_at(&sandbox, "b/back", 31.7, 44.4), RED);
     sandbox.edit("data/fen/spells.toml", "'mana'", "'unused'").run("check").fails_with("is not a readable picture");
     sandbox.edit("data/fen/spells.toml", "'unused'", "'manna'").run("check").fails_with("unknown icon").says("“mana”");
 }

@@ -98,6 +98,29 @@ fn chapters_are_ordered_with_no_file_copied_or_renamed() {
 }
 
 #[test]
+fn a_chapter_goes_to_the_other_book_and_comes_back_as_it_was() {
+    let studio = studio();
+    let give = |chapter: &str, gm: bool| {
+        studio.gets("write", change(json!({ "kind": "readers", "chapter": chapter, "gm": gm })));
+        contents(&studio)
+    };
+    assert_eq!(give("book/01-world", true), ["World own*", "Combat inherited"]);
+    assert_eq!(studio.sandbox.read("data/brumes/book/01-world.gm.md"), WORLD);
+    assert_eq!(give("book/01-world.gm", false), ["World inherited", "Combat inherited"]);
+    assert!(!studio.sandbox.path("data/brumes/book/01-world.md").exists());
+    assert_eq!(studio.sandbox.read("data/brumes/game.toml"), "extends = 'essai'\n");
+
+    studio.sandbox.write("data/essai/gm-book/02-combat.md", "# Tactics\n");
+    assert_eq!(give("book/02-combat", true), ["World inherited", "Tactics inherited*", "Combat own*"]);
+    assert_eq!(studio.sandbox.read("data/brumes/gm-book/02-combat-2.md"), COMBAT);
+
+    studio.sandbox.write("data/brumes/book/03-plot.md", "---\nsecret: true\n---\n# Plot\n\nThe abbot.\n");
+    Pdf::new(studio.pdf(json!({ "kind": "chapter", "chapter": "book/03-plot", "gm": true }))).shows(&["The abbot."]);
+    assert!(give("book/03-plot", false).contains(&"Plot own".into()));
+    assert_eq!(studio.sandbox.read("data/brumes/book/03-plot.md").trim(), "# Plot\n\nThe abbot.");
+}
+
+#[test]
 fn a_dropped_folder_ends_the_book_and_replaces_nothing_unasked() {
     let studio = studio();
     let drop = |files: Json, gm: bool, replace: bool| {

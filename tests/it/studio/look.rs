@@ -58,7 +58,7 @@ fn a_picture_is_named_from_the_file_that_takes_its_rule() {
 }
 
 #[test]
-fn a_font_is_kept_once_and_a_broken_one_refuses_its_drop() {
+fn a_font_is_kept_once_and_leaves_with_its_uses_and_a_broken_one_refuses_its_drop() {
     let studio = small_game();
     let font = std::fs::read(repository("fonts/Bangers-Regular.ttf")).unwrap();
     // The same font under another family's name, in UTF-16.
@@ -90,6 +90,15 @@ fn a_font_is_kept_once_and_a_broken_one_refuses_its_drop() {
         Some(json!({ "name": "Alegreya", "own": false, "bold": true, "italic": true, "data": null }))
     );
     assert_eq!(family("Noto Emoji"), None);
+
+    let campaign = "extends = 'brumes'\ntheme.fonts = { hand = 'dangers', label = 'Alegreya' }\n";
+    studio.sandbox.write("data/nord/game.toml", campaign);
+    studio.gets("write", edit(&rules(), json!(["theme", "fonts", "display"]), NOTHING, "Dangers".into()));
+    studio.gets("write", json!({ "what": "family", "name": "Dangers" }));
+    let themes = ["brumes", "nord"].map(|game| studio.sandbox.read(&format!("data/{game}/game.toml"))).concat();
+    assert!(!themes.contains("angers") && themes.contains("Alegreya"), "{themes}");
+    assert!(!studio.sandbox.path("fonts/a.ttf").exists());
+    studio.refuses("write", json!({ "what": "family", "name": "Alegreya" }), "studio-gone");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The Markdown that a book prints for its readers, and what its cover calls it.
 
 use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Span, Spanned, warning};
-use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_for_the_gm, is_gm_chapter, warn_of_unread_chapters};
+use massicot_engine::load::{
+    BOOK, GM_BOOK, chapter_files, is_for_the_gm, is_gm_chapter, is_secret_chapter, warn_of_unread_chapters,
+};
 use massicot_engine::project::Manuscript;
 use massicot_engine::text::gm_passages;
 
@@ -47,7 +49,8 @@ impl Preparer<'_> {
         if !is_gm {
             chapters.retain(|file| !is_gm_chapter(file));
         } else if is_companion {
-            chapters = of_gm.into_iter().chain(chapters.into_iter().filter(is_gm_chapter)).collect();
+            chapters.retain(|file| is_secret_chapter(files, file));
+            chapters.splice(0..0, of_gm);
         }
         let read = |file| self.whole_text(file);
         let texts =

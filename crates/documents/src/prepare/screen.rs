@@ -30,8 +30,10 @@ impl Preparer<'_> {
         viewer.warn_of_unplaced_blocks(&[BOOK, GM_BOOK].map(|book| chapter_files(viewer.files, game, book)).concat());
         let (mut viewer, screen) = (viewer.continue_with(&of_players.game), &of_players.game.screen);
         viewer.party = of_players.characters.iter().collect();
-        let is_two_sided = players_side.or(screen.players_side).unwrap_or(!screen.players.is_empty());
-        let facing = || screen.players.iter().map(|(key, panel)| viewer.panel(key, panel)).collect::<Vec<_>>();
+        let order = screen.players_order.as_deref();
+        let has_panels = order.map_or(screen.players.len(), <[_]>::len) > 0;
+        let is_two_sided = players_side.or(screen.players_side).unwrap_or(has_panels);
+        let facing = || viewer.panels(&screen.players, order);
         // Both sides print these lines of the game.
         for (key, text) in [("tagline", &of_players.game.tagline), ("credits", &of_players.game.credits)] {
             view["game"][key] = viewer.line(text.as_ref());

@@ -1,6 +1,6 @@
 //! The documents that a game has, and the one that shows what a generator drew.
 
-use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_gm_chapter};
+use massicot_engine::load::{BOOK, GM_BOOK, chapter_files, is_secret_chapter};
 use massicot_engine::model::Game;
 use massicot_engine::project::Project;
 
@@ -11,7 +11,8 @@ use crate::view::Audience;
 pub fn all_documents(project: &Project, material: &Material) -> Vec<Document> {
     let (game, paper, party) = (&material.game, project.settings.paper, 0..material.party.len());
     let chapters = |folder| chapter_files(&project.files, game, folder);
-    let of_gm = (!chapters(GM_BOOK).is_empty() || chapters(BOOK).iter().any(is_gm_chapter)).then_some(Audience::Gm);
+    let has_secret_chapter = || chapters(BOOK).iter().any(|file| is_secret_chapter(&project.files, file));
+    let of_gm = (!chapters(GM_BOOK).is_empty() || has_secret_chapter()).then_some(Audience::Gm);
     let book = |audience| Document::Book { audience, options: Default::default() };
     let sheet = |character| Document::Sheet { character, paper: None, format: SheetFormat::Fillable };
     let cards =

@@ -56,7 +56,7 @@ impl Viewer<'_> {
         let readable = |(name, file): (&String, &Location)| Some((name.clone(), view(&self.own_icon(file).ok()?.path)));
         let mut icons: Map<String, Json> = self.own_icons().iter().filter_map(readable).collect();
         let icon = self.icon(theme.icon.as_ref());
-        let Some(logo) = theme.logo.as_ref().and_then(|logo| self.take(self.picture(logo))) else {
+        let Some(logo) = theme.logo_picture().and_then(|logo| self.take(self.picture(logo))) else {
             return (icon, icons.into());
         };
         icons.insert(LOGO.into(), json!({ "path": logo["path"], "is_drawing": false }));

@@ -4,7 +4,7 @@ use massicot_engine::diag::{Diagnostic, Location, Spanned, error, warning};
 use massicot_engine::formula::placeholders;
 use massicot_engine::load::known;
 use massicot_engine::model::{Block, Panel, Tone};
-use massicot_engine::text::same;
+use massicot_engine::text::{Keyed, same};
 use massicot_engine::tree::{Kind, Node};
 use serde_json::{Value as Json, json};
 
@@ -16,12 +16,16 @@ impl Viewer<'_> {
     /// The panels that face the GM; none if the game declares none.
     pub fn gm_panels(&self) -> Vec<Json> {
         let screen = &self.game.screen;
-        let mut chosen: Vec<usize> =
-            screen.order.iter().filter_map(|key| self.take(known(&screen.panels, key))).collect();
-        if screen.order.is_empty() {
-            chosen.extend(0..screen.panels.len());
-        }
-        chosen.into_iter().map(|at| self.panel(screen.panels.key(at), &screen.panels[at])).collect()
+        self.panels(&screen.panels, Some(screen.order.as_slice()).filter(|order| !order.is_empty()))
+    }
+
+    /// Those of one side that `order` lists, or else all.
+    pub(crate) fn panels(&self, side: &Keyed<Panel>, order: Option<&[Spanned<String>]>) -> Vec<Json> {
+        let chosen: Vec<usize> = match order {
+            Some(keys) => keys.iter().filter_map(|key| self.take(known(side, key))).collect(),
+            None => (0..side.len()).collect(),
+        };
+        chosen.into_iter().map(|at| self.panel(side.key(at), &side[at])).collect()
     }
 
     /// Warns of each block that no panel and no chapter includes, since it would be printed nowhere.

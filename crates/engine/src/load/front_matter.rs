@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Report, Source, Span, Spanned, message};
+use super::is_gm_chapter;
+use crate::diag::{Diagnostic, Location, Report, Source, Span, Spanned, message};
+use crate::files::Files;
 use crate::text::front_matter;
 use crate::tree::{Node, parse_toml, parse_yaml};
 
@@ -48,12 +50,29 @@ impl FrontMatter {
 /// Whether a text is a whole file that says `secret: true`. It is told by its lines, so that a slip elsewhere in the
 /// front matter cannot give the file to players.
 pub fn is_for_the_gm(text: &Spanned<String>) -> bool {
-    let says_so = |line: &str| {
-        let Some((key, value)) = line.split_once([':', '=']) else { return false };
-        let value = value.split('#').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
-        FOR_THE_GM.iter().any(|own| crate::text::same(own, key.trim())) && Node::from(value).boolean() == Ok(true)
+    front_matter(text).is_some_and(|range| text[range].lines().any(says_secret))
+}
+
+/// Whether a chapter of `book/` is the GM's alone, by its name or by its front matter.
+pub fn is_secret_chapter(files: &Files, file: &Location) -> bool {
+    let says_so = |source: Arc<Source>| is_for_the_gm(&Spanned::new(source.text.clone(), &Span::default()));
+    is_gm_chapter(file) || files.source(file).is_ok_and(says_so)
+}
+
+/// A file's text without the lines that make it [the GM's](is_for_the_gm), nor a front matter that said nothing else.
+pub fn for_everybody(text: &str) -> String {
+    let Some(range) = front_matter(text).filter(|range| text[range.clone()].lines().any(says_secret)) else {
+        return text.into();
     };
-    front_matter(text).is_some_and(|range| text[range].lines().any(says_so))
+    let kept: String = text[range.clone()].split_inclusive('\n').filter(|line| !says_secret(line)).collect();
+    let (before, after) = (&text[..range.start], &text[range.end..]);
+    if kept.contains(char::is_alphanumeric) { [before, &kept, after].concat() } else { [before, after].concat() }
+}
+
+fn says_secret(line: &str) -> bool {
+    let Some((key, value)) = line.split_once([':', '=']) else { return false };
+    let value = value.split('#').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
+    FOR_THE_GM.iter().any(|own| crate::text::same(own, key.trim())) && Node::from(value).boolean() == Ok(true)
 }
 
 /// The parser reads whole files: it gets one in which all else is blank, so that faults keep their line.

@@ -49,7 +49,7 @@ pub use character::{character, character_key, game_named_by, waivable};
 pub use document::{declared_encoding, document, settings};
 pub use effects::effects_by_path;
 pub use entry::{Meaning, meaning};
-pub use front_matter::{FrontMatter, is_for_the_gm};
+pub use front_matter::{FrontMatter, for_everybody, is_for_the_gm, is_secret_chapter};
 pub use game::{game, game_under};
 pub use generators::step_named;
 pub use gm_text::{slips_in, stray_box};

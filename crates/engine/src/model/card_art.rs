@@ -126,7 +126,8 @@ impl CardArt {
     }
 }
 
-fn is_none(path: &str) -> bool {
+/// Whether a path is the word that sets an inherited picture aside.
+pub(super) fn is_none(path: &str) -> bool {
     ["none", "aucun", ""].iter().any(|word| same(word, path.trim()))
 }
 

@@ -70,6 +70,8 @@ pub struct Screen {
     pub order: Vec<Spanned<String>>,
     /// The panels that face the players.
     pub players: Keyed<Panel>,
+    /// Which of those to print, from left to right; all of them if it is left out, and none if it is empty.
+    pub players_order: Option<Vec<Spanned<String>>>,
     /// Whether to print the side that faces the players; if it is left out, whenever that has a panel.
     pub players_side: Option<bool>,
 }

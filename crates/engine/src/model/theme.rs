@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::card_art::is_none;
 use crate::diag::{Diagnostic, Spanned, error};
 
 /// The colours, fonts and motifs of a game's documents.
@@ -11,7 +12,7 @@ use crate::diag::{Diagnostic, Spanned, error};
 pub struct Theme {
     /// The icon that stands for the game.
     pub icon: Option<Spanned<String>>,
-    /// The path of a picture that stands for the game, in place of its icon.
+    /// The path of a picture that stands for the game, in place of its icon; "none" drops an inherited one.
     pub logo: Option<Spanned<String>>,
     /// The corners of frames.
     pub corners: Option<Corners>,
@@ -23,6 +24,13 @@ pub struct Theme {
     pub colors: Colors,
     /// Its font families, from those embedded or in the project's fonts/.
     pub fonts: Fonts,
+}
+
+impl Theme {
+    /// The path of its logo, if it has one.
+    pub fn logo_picture(&self) -> Option<&Spanned<String>> {
+        self.logo.as_ref().filter(|path| !is_none(path))
+    }
 }
 
 /// A style of corners.

@@ -6,6 +6,7 @@ import { labelOf } from "../words/keys.js";
 import { idOf } from "./controls.js";
 import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
+import { framing } from "./framing.js";
 import { fileButton, removeButton } from "./ornaments.js";
 
 /** @import { Path } from "../types.js" */
@@ -37,9 +38,10 @@ export const droppedOn = (usual) => aimed ?? usual;
  * @param {object} [options]
  * @param {string} [options.label]
  * @param {boolean} [options.takesNone] An inherited one can be set aside.
+ * @param {boolean} [options.isWhole] It is never cropped.
  * @param {Path} [options.whole] What goes with it when it is removed.
  */
-export function artwork(form, path, { label = labelOf("", String(path.at(-1))), takesNone = false, whole = path } = {}) {
+export function artwork(form, path, { label = labelOf("", String(path.at(-1))), takesNone = false, isWhole = false, whole = path } = {}) {
   const { editor } = form;
   const [value, inherited] = [editor.get(path), valueAt(editor.form?.inherited, path)];
   const name = isGiven(value) ? fileName(value) : null;
@@ -53,6 +55,8 @@ export function artwork(form, path, { label = labelOf("", String(path.at(-1))), 
       form.takeBack(path, label),
       fileButton(name ? lookWords().replace : lookWords().choose, ARTWORK, choose, { id: idOf(path), "aria-label": lookWords().fileFor(label) }),
       name && (takesNone || !isGiven(inherited)) && removeButton(label, remove),
+      // The path of an inherited picture would not hold in her own file.
+      !isWhole && value !== inherited && framing(value, label, (framed, isTyping) => editor.set(path, framed, isTyping)),
     ),
     faults(editor.faultsAt(path), { isPlaced: true }),
   ];

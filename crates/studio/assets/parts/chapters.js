@@ -84,7 +84,7 @@ export class Chapters {
 }
 
 /** @param {Chapter} chapter */
-export function badges({ gm, origin }) {
-  const said = writingWords();
-  return [gm && h("span.badge", null, said.gm), said.origins[origin] && h(`small.origin.${origin}`, null, said.origins[origin])];
-}
+export const originBadge = ({ origin }) => writingWords().origins[origin] && h(`small.origin.${origin}`, null, writingWords().origins[origin]);
+
+/** @param {Chapter} chapter */
+export const badges = (chapter) => [chapter.gm && h("span.badge", null, writingWords().gm), originBadge(chapter)];

@@ -4,6 +4,7 @@ import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { formula } from "./formula-field.js";
+import { framing } from "./framing.js";
 import { chooseIcon } from "./icons.js";
 import { readNumber, writeNumber } from "./numbers.js";
 import { fileButton, icon, removeButton } from "./ornaments.js";
@@ -71,7 +72,7 @@ const date = (binding) => text(binding, { type: "date", required: true });
 
 /** @param {Binding} binding */
 function image(binding) {
-  const { value, set, setPicture } = binding;
+  const { control, value, set, setPicture } = binding;
   const onclick = async () => {
     const chosen = await chooseIcon(value);
     if (chosen) set(chosen);
@@ -80,6 +81,7 @@ function image(binding) {
     name(binding),
     h("button", { type: "button", onclick }, words().icon),
     setPicture && fileButton(words().picture, PICTURES, setPicture),
+    framing(value, control.label, set),
   ];
 }
 

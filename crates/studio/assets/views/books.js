@@ -1,8 +1,8 @@
-// The contents of a game's books: their chapters, to add, order, remove or put back.
+// The contents of a game's books: their chapters, to add, order, keep for the GM, remove or put back.
 
 import { h, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
-import { badges, BOOK_FILES, Chapters } from "../parts/chapters.js";
+import { BOOK_FILES, Chapters, originBadge } from "../parts/chapters.js";
 import { idOf } from "../parts/controls.js";
 import { removeButton, section, signButton } from "../parts/ornaments.js";
 import { address, game, remembered, words } from "../state.js";
@@ -18,7 +18,7 @@ export function booksView() {
   const said = writingWords;
 
   const row = (/** @type {Chapter} */ chapter, /** @type {Chapter[]} */ printed) => {
-    const { id, title, origin } = chapter;
+    const { id, title, origin, gm } = chapter;
     const at = printed.indexOf(chapter);
     const move = (/** @type {number} */ by, /** @type {string} */ arrow, /** @type {string} */ label) => {
       const other = printed[at + by];
@@ -26,17 +26,19 @@ export function booksView() {
       return signButton(arrow, label, { id: `move${by}-${id}`, "aria-disabled": String(!other), onclick });
     };
     const remove = () => chapters.change({ kind: "remove", chapter: id }, words().discarded(title));
+    const onchange = () => chapters.change({ kind: "readers", chapter: id, gm: !gm }, said().givenTo(title, !gm));
+    const readers = h("label.ticked", null, h("input", { type: "checkbox", "aria-label": said().gmOnlyOf(title), checked: gm, onchange }), said().gmAlone);
     const part = at >= 0 && chapter.part !== (printed[at - 1]?.part ?? null) && chapter.part;
     return h(
       "li",
       { key: id, "data-origin": origin, "data-part": part },
       at < 0 ? h("del", null, title) : h("a", { href: address(game().key, "books", id) }, title),
-      badges(chapter),
+      originBadge(chapter),
       h(
         "span.moves",
         null,
         chapters.restoreButton(chapter),
-        at >= 0 && [move(-1, "↑", formWords().up(title)), move(1, "↓", formWords().down(title)), removeButton(title, remove)],
+        at >= 0 && [readers, move(-1, "↑", formWords().up(title)), move(1, "↓", formWords().down(title)), removeButton(title, remove)],
       ),
     );
   };

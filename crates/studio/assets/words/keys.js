@@ -303,6 +303,7 @@ const LABELS = {
   order: ["Ordre", "Order"],
   gm_order: ["Ordre des chapitres du MJ", "Order of the GM’s chapters"],
   panels: ["Volets du MJ", "GM’s panels"],
+  players_order: ["Ordre du côté des joueurs", "Order of the players’ side"],
   players_side: ["Imprimer le côté des joueurs", "Print the players’ side"],
   widths: ["Largeurs des colonnes", "Widths of the columns"],
   "Screen.players": ["Volets des joueurs", "Players’ panels"],

@@ -1,19 +1,20 @@
-//! Chapters that are added, dropped in, moved, removed, or put back to the game's own.
+//! Chapters that are added, dropped in, moved, given to other readers, removed, or put back to the game's own.
 
 use std::collections::HashSet;
 
 use massicot_edit::Step;
 use massicot_edit::new::escaped;
 use massicot_engine::diag::{Location, error};
+use massicot_engine::files::as_source;
 use massicot_engine::load::{self, BOOK, GM_BOOK};
 use massicot_engine::model::Game;
-use massicot_engine::text::{fold, same};
+use massicot_engine::text::{encode_like, fold, same};
 use massicot_engine::tree::Node;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::Api;
-use super::chapters::{Chapter, chapters};
+use super::chapters::{Chapter, all_chapters, chapters};
 use super::files::{own_path, path_from_root};
 use super::upload::Upload;
 
@@ -34,6 +35,11 @@ pub enum ChapterChange {
     Swap {
         chapter: String,
         with: String,
+    },
+    /// To the GM's book, or to the players'.
+    Readers {
+        chapter: String,
+        gm: bool,
     },
     Remove {
         chapter: String,
@@ -58,6 +64,12 @@ impl Api<'_> {
                 };
                 names.swap(from, to);
                 self.order_chapters(&game, one.folder, names)?;
+            }
+            ChapterChange::Readers { chapter, gm } => {
+                let chapter = self.chapter(&game, &chapter)?;
+                if chapter.is_gm(&self.project.files) != gm {
+                    self.change_book(&game, &chapter, gm)?;
+                }
             }
             ChapterChange::Remove { chapter } => {
                 let chapter = self.chapter(&game, &chapter)?;
@@ -133,6 +145,60 @@ impl Api<'_> {
         let result = json!({ "chapter": format!("{folder}/{first}"), "count": added.len() });
         self.order_chapters(game, folder, existing.into_iter().map(|chapter| chapter.name).chain(added).collect())?;
         Some(result)
+    }
+
+    /// Moves a chapter's text to the other book. An inherited one that comes back unchanged is inherited again.
+    fn change_book(&mut self, game: &Game, chapter: &Chapter, is_gm: bool) -> Option<()> {
+        let files = &self.project.files;
+        let saved = self.report.take(files.read(&chapter.file))?;
+        let source = self.report.take(as_source(chapter.file.clone(), &saved))?;
+        let text = load::for_everybody(&source.text);
+        let bytes = match source.decoding {
+            _ if text == source.text => saved,
+            Some(read) => encode_like(&text, &saved, read.encoding),
+            None => text.clone().into(),
+        };
+        let left = self.own_chapter_file(game, chapter)?;
+        let left = self.read_file(left)?;
+        if !is_gm && chapter.folder == BOOK && !load::is_gm_chapter(&chapter.file) {
+            self.transaction.replace(&left, bytes);
+            return Some(());
+        }
+        match chapter.original {
+            Some(_) => self.transaction.replace(&left, ""),
+            None => self.transaction.remove(&left),
+        }
+
+        let all = all_chapters(files, game);
+        let (folder, name) = match all.iter().find(|it| it.is_counterpart(files, chapter) && it.is_removed(files)) {
+            Some(former) => {
+                let file = self.read_file(former.file.clone())?;
+                match former.original.as_ref().is_some_and(|it| files.source(it).is_ok_and(|it| it.text == text)) {
+                    true => self.transaction.remove(&file),
+                    false => self.transaction.replace(&file, bytes),
+                }
+                (former.folder, former.name.clone())
+            }
+            None => {
+                let ((folder, suffix), bare) = (self.home_of_chapters(game, is_gm), chapter.bare_name());
+                let stems = [bare.into()].into_iter().chain((2..=all.len() + 1).map(|nth| format!("{bare}-{nth}")));
+                let mut names = stems.map(|stem: String| format!("{stem}.{suffix}").trim_end_matches('.').to_owned());
+                let name = names.find(|name| !all.iter().any(|it| it.folder == folder && same(&it.name, name)))?;
+                self.transaction.create(self.own_place(game, folder)?.join(format!("{name}.md")), bytes);
+                (folder, name)
+            }
+        };
+        let mut names = self.chapter_names(game, folder);
+        if folder == chapter.folder {
+            names.retain(|other| *other != name);
+            // Beside its former name, and where the order of names puts it, so that no order need be written.
+            let at = names.iter().position(|other| *other == chapter.name)?;
+            names.insert(at + usize::from(is_gm), name);
+        } else {
+            names.push(name);
+            self.order_chapters(game, chapter.folder, self.chapter_names(game, chapter.folder))?;
+        }
+        self.order_chapters(game, folder, names)
     }
 
     /// The folder for new chapters, and what precedes their extension. A first file in `gm-book/` would take the

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use massicot_documents::view::Viewer;
-use massicot_engine::diag::{Location, Span, Spanned, error};
+use massicot_engine::diag::{Location, Span, error};
 use massicot_engine::files::{Files, as_source};
 use massicot_engine::load::{self, BOOK, GM_BOOK};
 use massicot_engine::model::Game;
@@ -40,6 +40,25 @@ impl Chapter {
     pub fn is_inherited(&self) -> bool {
         self.original.as_ref() == Some(&self.file)
     }
+
+    pub fn is_gm(&self, files: &Files) -> bool {
+        self.folder == GM_BOOK || load::is_secret_chapter(files, &self.file)
+    }
+
+    /// An empty file of the campaign's hides it.
+    pub fn is_removed(&self, files: &Files) -> bool {
+        self.original.is_some() && files.source(&self.file).is_ok_and(|source| source.text.trim().is_empty())
+    }
+
+    /// Its name, whoever reads it.
+    pub fn bare_name(&self) -> &str {
+        self.name.rsplit_once('.').filter(|_| load::is_gm_chapter(&self.file)).map_or(&self.name, |(name, _)| name)
+    }
+
+    /// Whether it is the place that `other` would have in the other book.
+    pub fn is_counterpart(&self, files: &Files, other: &Self) -> bool {
+        same(self.bare_name(), other.bare_name()) && self.is_gm(files) != other.is_gm(files)
+    }
 }
 
 /// Those of one folder, in their order.
@@ -54,16 +73,19 @@ pub(super) fn chapters(files: &Files, game: &Game, folder: &'static str) -> Vec<
     load::chapter_files(files, game, folder).into_iter().map(chapter).collect()
 }
 
+pub(super) fn all_chapters(files: &Files, game: &Game) -> Vec<Chapter> {
+    [BOOK, GM_BOOK].into_iter().flat_map(|folder| chapters(files, game, folder)).collect()
+}
+
 impl Api<'_> {
     pub(super) fn chapter_list(&mut self, game: &str) -> Option<Json> {
         let (game, files) = (self.game(game)?, &self.project.files);
         let viewer = Viewer::new(&game, files);
-        let listed = |chapter: Chapter| {
+        let listed = |chapter: &Chapter| {
             let source = files.source(&chapter.file).ok();
-            let text = source.as_ref().map(|it| Spanned::new(it.text.clone(), &Span::new(it, 0..it.text.len())));
             let origin = match &chapter.original {
                 None => "own",
-                Some(_) if text.as_ref().is_some_and(|text| text.trim().is_empty()) => "removed",
+                Some(_) if chapter.is_removed(files) => "removed",
                 Some(_) if chapter.is_inherited() => "inherited",
                 Some(_) => "edited",
             };
@@ -76,10 +98,15 @@ impl Api<'_> {
                 "title": original.or(source).map_or_else(|| chapter.name.clone(), |source| viewer.chapter_title(&source)),
                 "part": chapter.name.rsplit_once('/').map(|(folders, _)| viewer.part_title(folders)),
                 "origin": origin,
-                "gm": chapter.folder == GM_BOOK || load::is_gm_chapter(&chapter.file) || text.as_ref().is_some_and(load::is_for_the_gm),
+                "gm": chapter.is_gm(files),
             })
         };
-        Some([BOOK, GM_BOOK].into_iter().flat_map(|folder| chapters(files, &game, folder)).map(listed).collect())
+        let all = all_chapters(files, &game);
+        let has_changed_books = |chapter: &Chapter| {
+            chapter.is_removed(files)
+                && all.iter().any(|other| other.original.is_none() && chapter.is_counterpart(files, other))
+        };
+        Some(all.iter().filter(|chapter| !has_changed_books(chapter)).map(listed).collect())
     }
 
     pub(super) fn chapter_form(&mut self, target: &ChapterName) -> Option<Json> {

@@ -1,13 +1,15 @@
 //! The fonts that a theme may choose from, and those that are dropped on the page.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use massicot_engine::diag::error;
+use massicot_edit::Step;
+use massicot_engine::diag::{Report, error};
 use massicot_engine::files::FileContents;
+use massicot_engine::text::same;
 use massicot_render::{FONT_EXTENSIONS, Family, families_in, font_families};
 use serde_json::{Value as Json, json};
 
-use super::Api;
 use super::upload::Upload;
+use super::{Api, own_games};
 
 impl Api<'_> {
     /// Each of the project's own comes with a file of it, for the page to show it in, unless it is `known`.
@@ -46,5 +48,31 @@ impl Api<'_> {
         families.sort();
         families.dedup();
         Some(families.into())
+    }
+
+    /// Removes the files of a family. The themes that named it go back to the font that they had before.
+    pub(super) fn remove_fonts(&mut self, family: &str) -> Option<Json> {
+        let files = &self.project.files;
+        let mut gone = Vec::new();
+        for location in files.descendants(&files.in_project("fonts")) {
+            let held = files.read(&location).and_then(|bytes| families_in(&location, bytes)).unwrap_or_default();
+            if held.iter().any(|name| name == family) {
+                let file = self.read_file(location)?;
+                self.transaction.remove(&file);
+                gone.extend(held);
+            }
+        }
+        self.report.take(gone.first().ok_or_else(|| error!("studio-gone", name = family)))?;
+        let left = font_families(&files.with(&self.transaction));
+        gone.retain(|name| left.iter().all(|other| other.name != *name));
+        for game in own_games(self.project).iter().filter_map(|key| self.project.game(key, &mut Report::default())) {
+            for (role, font) in game.theme.fonts.iter() {
+                if gone.iter().any(|name| same(name, font)) && !game.inherits(&font.span.source.location) {
+                    self.edit_game(&game)?
+                        .set_rule(&["theme", "fonts", role].map(|key| Step::Key(key.into())), None)?;
+                }
+            }
+        }
+        Some(true.into())
     }
 }

@@ -238,6 +238,10 @@ pub enum WriteRequest {
     Fonts {
         files: Vec<Upload>,
     },
+    /// The removal of one of the project's families of fonts.
+    Family {
+        name: String,
+    },
     Night {
         game: String,
         replaces: Option<RecordedNight>,
@@ -409,6 +413,7 @@ impl<'a> Api<'a> {
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
             WriteRequest::Picture { target, file, path } => self.keep_picture(&target, &file, &path),
             WriteRequest::Fonts { files } => self.keep_fonts(&files),
+            WriteRequest::Family { name } => self.remove_fonts(&name),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
             WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),
             WriteRequest::Retirement { game, character } => Some(self.retire(&game, &character)?.0.to_string().into()),

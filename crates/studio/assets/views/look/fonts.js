@@ -1,8 +1,10 @@
 // The fonts of a theme: Massicot's own, and those that she drops in.
 
 import { h } from "../../dom.js";
+import { removeButton } from "../../parts/ornaments.js";
+import { undo } from "../../parts/undo.js";
 import { ask, coalesced, demand, upload } from "../../server.js";
-import { notify, redraw } from "../../state.js";
+import { notify, redraw, state, words } from "../../state.js";
 import { lookWords } from "../../words/look.js";
 
 /** @import { SchemaForm } from "../../parts/schema-form.js" */
@@ -38,6 +40,12 @@ export async function keepFonts(files) {
   if (names) notify({ text: lookWords().fontsAdded(names) });
 }
 
+/** @param {string} name That of a family. */
+async function removeFonts(name) {
+  await state.flush();
+  if (await demand("write", { what: "family", name })) notify({ text: words().discarded(name), undo });
+}
+
 /** Her own come first. */
 export const fontOptions = () =>
   families.toSorted((one, other) => Number(other.own) - Number(one.own)).map(({ name }) => ({ value: name, label: name }));
@@ -67,8 +75,9 @@ export function fontFields(form) {
     h(
       "div.dropzone.artwork",
       { "data-given": own.length > 0 },
-      h("div", null, h("strong", null, lookWords().ownFonts), h("small", null, own.join(", ") || lookWords().dropFonts)),
+      h("div", null, h("strong", null, lookWords().ownFonts), h("small", null, lookWords().dropFonts)),
       h("label.button", null, lookWords().addFonts, input),
+      own.length > 0 && h("ul.families", null, own.map((name) => h("li", { key: name }, name, removeButton(name, () => removeFonts(name))))),
     ),
   ];
 }

@@ -63,7 +63,7 @@ export function themePage(editor) {
       h("div.palettes", null, h("span", null, lookWords().palettes), state.models.map(palette)),
     ),
     section(labelOf("", "fonts"), null, fontFields(form)),
-    section(lookWords().emblems, lookWords().logoNote, artwork(form, LOGO), form.render(["theme"], ["icon", "corners", "badge", "ornament"])),
+    section(lookWords().emblems, lookWords().logoNote, artwork(form, LOGO, { takesNone: true, isWhole: true }), form.render(["theme"], ["icon", "corners", "badge", "ornament"])),
   ];
   const paper = () => {
     const options = /** @type {Paper[]} */ (Object.keys(papers())).map((value) => ({ value, label: lookWords().papers[value] }));
