@@ -55,8 +55,7 @@ pub(super) fn run() -> ExitCode {
 
 fn open_studio(console: &mut Console) -> Option<()> {
     let folder = console.report.take(enter_folder())?;
-    let project = Project::open(Path::new(".")).map_err(|faults| console.report = faults).ok()?;
-    console.lang = language(None, Some(&project));
+    console.lang = language(None, Project::open(Path::new(".")).ok().as_ref());
     console.say(&message!("studio-folder", path = folder.display().to_string()));
     match studio::listen(PORT) {
         // An earlier click's studio is still running.
@@ -64,7 +63,7 @@ fn open_studio(console: &mut Console) -> Option<()> {
             _ = open::that_detached(serve::address(PORT));
             Some(())
         }
-        listening => serve::answer(&project, console.report.take(listening)?, true, console),
+        listening => serve::answer(console.report.take(listening)?, true, console),
     }
 }
 

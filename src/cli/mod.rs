@@ -149,6 +149,7 @@ fn dispatch(arguments: Arguments) -> ExitCode {
             verb.run(Arguments::command(), &known_games(project.as_ref().ok()), &mut console)
         }
         (_, Verb::Man(verb)) => _ = verb.run(Arguments::command(), &mut console),
+        (_, Verb::Serve(verb)) => _ = verb.run(&mut console),
         (_, Verb::Worker) => studio::work(),
         (Err(faults), _) => console.report = faults,
         (Ok(project), Verb::Build(verb)) => verb.run(&project, &mut console),
@@ -165,7 +166,6 @@ fn dispatch(arguments: Arguments) -> ExitCode {
         (Ok(project), Verb::Sheet(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Odds(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Generate(verb)) => _ = verb.run(&project, &mut console),
-        (Ok(project), Verb::Serve(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Pack(verb)) => _ = verb.run(&project, &mut console),
         (Ok(project), Verb::Roll(verb)) => _ = verb.run(&project, &mut console),
     }

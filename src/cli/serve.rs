@@ -2,11 +2,12 @@
 
 use std::io::{IsTerminal, Write};
 use std::net::TcpListener;
+use std::path::Path;
 
 use massicot_engine::diag::message;
 
 use super::{Console, STACK};
-use crate::{Project, studio};
+use crate::{disk, studio};
 
 /// Open the studio: the whole job in a local web page
 #[derive(clap::Args)]
@@ -21,9 +22,9 @@ pub(super) struct Serve {
 }
 
 impl Serve {
-    pub fn run(self, project: &Project, console: &mut Console) -> Option<()> {
+    pub fn run(self, console: &mut Console) -> Option<()> {
         let opens_page = !self.no_open && std::io::stdout().is_terminal();
-        answer(project, console.report.take(studio::listen(self.port))?, opens_page, console)
+        answer(console.report.take(studio::listen(self.port))?, opens_page, console)
     }
 }
 
@@ -31,13 +32,9 @@ pub(super) fn address(port: u16) -> String {
     format!("http://127.0.0.1:{port}/")
 }
 
-/// Says where the studio is, then answers until the process is ended.
-pub(super) fn answer(
-    project: &Project,
-    listening: (TcpListener, u16),
-    opens_page: bool,
-    console: &mut Console,
-) -> Option<()> {
+/// Says where the studio is, then answers until the process is ended. Settings that have an error are mended on its page.
+pub(super) fn answer(listening: (TcpListener, u16), opens_page: bool, console: &mut Console) -> Option<()> {
+    let files = console.report.take(disk::project_files(Path::new(".")))?;
     let address = address(listening.1);
     _ = writeln!(std::io::stdout(), "{address}");
     console.say(&message!("studio-open"));
@@ -45,5 +42,5 @@ pub(super) fn answer(
         // Where there is no browser to start, the address above is all that is needed.
         _ = open::that_detached(&address);
     }
-    console.report.take(studio::serve(&project.data.files, listening, console.lang, STACK))
+    console.report.take(studio::serve(&files, listening, console.lang, STACK))
 }

@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Lang, Report};
 use massicot_engine::files::Files;
-use massicot_studio::{Host, PdfCache, Request, refusal, respond};
+use massicot_studio::{Host, PdfCache, Request, Response, refusal, respond, respond_unopened};
 use serde_json::Value as Json;
 
 use super::watch::Revision;
@@ -31,7 +31,21 @@ impl OpenProject {
     }
 
     fn try_answer(&mut self, request: Request, lang: Lang) -> Result<Json, Report> {
-        let (revision, project) = self.take_current()?;
+        let response = self.respond(request, lang);
+        disk::commit(&response.transaction)?;
+        for removed in response.transaction.changes.iter().filter(|change| change.after.is_none()) {
+            // An empty folder would keep the name of a removed campaign taken.
+            let folders = removed.location.path.ancestors().skip(1).take_while(|folder| *folder != self.files.root());
+            _ = folders.into_iter().try_for_each(std::fs::remove_dir);
+        }
+        Ok(response.body)
+    }
+
+    fn respond(&mut self, request: Request, lang: Lang) -> Response {
+        let (revision, project) = match self.take_current() {
+            Ok(opened) => opened,
+            Err(faults) => return respond_unopened(&self.files, &faults, request, lang),
+        };
         let host = Host {
             project: &project.data,
             renderer: &project.renderer,
@@ -41,13 +55,7 @@ impl OpenProject {
         let response = respond(host, request, lang);
         // After a write the project is always opened again: a coarse clock could leave the revision as it was.
         self.opened = response.transaction.changes.is_empty().then_some((revision, project));
-        disk::commit(&response.transaction)?;
-        for removed in response.transaction.changes.iter().filter(|change| change.after.is_none()) {
-            // An empty folder would keep the name of a removed campaign taken.
-            let folders = removed.location.path.ancestors().skip(1).take_while(|folder| *folder != self.files.root());
-            _ = folders.into_iter().try_for_each(std::fs::remove_dir);
-        }
-        Ok(response.body)
+        response
     }
 
     fn take_current(&mut self) -> Result<(Revision, Project), Report> {

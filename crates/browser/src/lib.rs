@@ -8,11 +8,11 @@ mod monitor;
 use std::path::Path;
 use std::sync::Arc;
 
-use massicot_engine::diag::{Lang, Report, error};
+use massicot_engine::diag::{Lang, error};
 use massicot_engine::files::{FileChange, Files, Memory};
 use massicot_engine::project::Project;
 use massicot_render::{Renderer, forget_old_layouts, too_greedy, too_slow};
-use massicot_studio::{CACHE_AGE, Host, PdfCache, Request, Response, refusal, respond};
+use massicot_studio::{CACHE_AGE, Host, PdfCache, Request, Response, refusal, respond, respond_unopened};
 use wasm_bindgen::prelude::*;
 
 const ROOT: &str = "/project";
@@ -77,9 +77,7 @@ impl Engine {
     pub fn answer(&mut self, route: &str, request: &str, lang: &str) -> Result<Answer, JsError> {
         let (request, lang) = (Request::parse(route, request)?, language(lang));
         let is_document = matches!(request, Request::Pdf(_));
-        let Response { body, transaction } = self
-            .respond(request, lang)
-            .unwrap_or_else(|faults| Response { body: refusal(&faults, lang), transaction: Default::default() });
+        let Response { body, transaction } = self.respond(request, lang);
         if is_document {
             forget_old_layouts(CACHE_AGE);
         }
@@ -90,19 +88,23 @@ impl Engine {
         Ok(Answer { body: body.to_string(), changes })
     }
 
-    fn respond(&mut self, request: Request, lang: Lang) -> Result<Response, Report> {
+    fn respond(&mut self, request: Request, lang: Lang) -> Response {
         let project = match &mut self.project {
             Some(project) => project,
             closed => {
                 let (own, root) = (Arc::new(self.own.clone()), Path::new(ROOT));
-                let project = Project::open(Files::new(own, self.shipped.clone(), root, root))?;
+                let files = Files::new(own, self.shipped.clone(), root, root);
+                let project = match Project::open(files.clone()) {
+                    Ok(project) => project,
+                    Err(faults) => return respond_unopened(&files, &faults, request, lang),
+                };
                 self.renderer = self.renderer.take().map(|renderer| renderer.renewed(&project.files));
                 closed.insert(project)
             }
         };
         let renderer = self.renderer.get_or_insert_with(|| Renderer::new(&project.files, &monitor::Page));
         let host = Host { project, renderer, pdfs: &mut self.pdfs, templates_revision: self.templates_revision };
-        Ok(respond(host, request, lang))
+        respond(host, request, lang)
     }
 }
 

@@ -38,6 +38,7 @@ mod returned_sheet;
 mod row_matching;
 mod rows;
 mod rule_changes;
+mod rule_keys;
 mod schemas;
 mod sheet_identity;
 mod spelling;

@@ -1,6 +1,6 @@
 //! Changes to a game's own rules. In a campaign they are house rules, laid over what it inherits.
 
-use massicot_engine::diag::Report;
+use massicot_engine::diag::{Location, Report};
 use massicot_engine::files::as_source;
 use massicot_engine::load;
 use massicot_engine::tree::{Kind, Node};
@@ -31,14 +31,7 @@ impl GameEdit<'_> {
         let is_inherited = |value: &Node| value_at(&rules.inherited, keys).is_some_and(|other| alike(other, value));
         let value = value.filter(|value| !is_inherited(value) || follows_an_option(&rules, keys));
 
-        let mut files = vec![self.rules_file()?];
-        files.extend(self.project.files.list_with(&self.place(self.game, "parts"), "toml"));
-        let mut readings = Vec::new();
-        for file in files {
-            let bytes = self.read(file.clone())?.bytes;
-            let written = load::document(&self.report.take(as_source(file.clone(), &bytes))?, self.report)?;
-            readings.push((file, load::conform_rules(&written, &mut Report::default()), written));
-        }
+        let readings = self.rule_readings()?;
         // It goes to the file that says the most of it, and leaves the others.
         let depth = |own: &Node| (1..=keys.len()).take_while(|end| value_at(own, &keys[..*end]).is_some()).count();
         let home = (0..readings.len()).rev().max_by_key(|at| depth(&readings[*at].1))?;
@@ -58,6 +51,18 @@ impl GameEdit<'_> {
         }
         if is_removal { self.forget_removed_rules() } else { Some(()) }
     }
+
+    /// Each of the game's own files of rules, as its grammar reads it and as it is written.
+    pub(crate) fn rule_readings(&mut self) -> Option<Vec<(Location, Node, Node)>> {
+        let mut files = vec![self.rules_file()?];
+        files.extend(self.project.files.list_with(&self.place(self.game, "parts"), "toml"));
+        let reading = |file: Location| {
+            let bytes = self.read(file.clone())?.bytes;
+            let written = load::document(&self.report.take(as_source(file.clone(), &bytes))?, self.report)?;
+            Some((file, load::conform_rules(&written, &mut Report::default()), written))
+        };
+        files.into_iter().map(reading).collect()
+    }
 }
 
 /// Whether it is an option that another of the campaign's `also_sets`: its inherited value must then be said again.
@@ -67,7 +72,7 @@ fn follows_an_option(rules: &load::WrittenRules, path: &[Step]) -> bool {
     rules.own.get(part).is_some_and(|own| own.pairs().iter().any(|(key, _)| sets_it(key).is_some()))
 }
 
-fn value_at<'a>(node: &'a Node, path: &[Step]) -> Option<&'a Node> {
+pub(crate) fn value_at<'a>(node: &'a Node, path: &[Step]) -> Option<&'a Node> {
     path.iter().try_fold(node, |node, step| match step {
         Step::Key(key) => node.get(key),
         Step::Row(at) => node.items().get(*at),

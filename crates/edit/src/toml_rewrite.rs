@@ -5,7 +5,7 @@ use massicot_engine::tree::{Key, Node};
 use toml_edit::{ArrayOfTables, Item, Table};
 
 use crate::toml_list::pair_up;
-use crate::toml_table::{TableEditor, alike, find};
+use crate::toml_table::{TableEditor, alike, find, has_header};
 
 /// A table as its file writes it, and as its grammar reads it.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub(crate) struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// The file's own spelling of a conformed key, and what is under it.
-    fn under(self, key: &str) -> Option<(&'a Key, Self)> {
+    pub fn under(self, key: &str) -> Option<(&'a Key, Self)> {
         let (key, conformed) = self.conformed.pairs().iter().find(|(found, _)| same(found, key))?;
         let (key, written) = self.written.pairs().iter().find(|(found, _)| found.span == key.span)?;
         Some((key, Self { written, conformed }))
@@ -38,7 +38,8 @@ pub(crate) fn rewrite(table: &mut TableEditor, old: Reading, new: &Node, has_hea
         let key = before.and_then(|(key, _)| spelling(table, key)).unwrap_or_else(|| key.value.clone());
         if before.is_none() && value.is_table() && !table.table.contains_key(&key) {
             let mut added = Table::new();
-            added.set_dotted(!has_headers);
+            // With none, it would be written before the neighbours that have one.
+            added.set_dotted(!has_headers && !table.table.iter().any(|(_, other)| has_header(other)));
             table.table.insert(&key, added.into());
         }
         let before = before.map_or(Reading { written: &nothing, conformed: &nothing }, |(_, before)| before);

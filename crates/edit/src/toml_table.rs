@@ -21,6 +21,10 @@ pub(crate) fn key_for(table: &dyn TableLike, new: &str, is_it: impl Fn(&str) -> 
     find(table, is_it).unwrap_or_else(|| ascii(new))
 }
 
+pub(crate) fn has_header(item: &Item) -> bool {
+    item.as_table().is_some_and(|table| !table.is_dotted())
+}
+
 /// Whether two values would be written the same.
 pub(crate) fn alike(left: &Node, right: &Node) -> bool {
     match (&left.kind, &right.kind) {

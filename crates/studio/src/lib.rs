@@ -10,7 +10,7 @@ mod assets;
 mod zip_file;
 
 use massicot_engine::diag::{Diagnostic, Lang, Report};
-use massicot_engine::files::Transaction;
+use massicot_engine::files::{Files, Transaction};
 use massicot_engine::project::Project;
 use massicot_render::Renderer;
 use serde_json::{Value as Json, json};
@@ -61,6 +61,18 @@ pub fn respond(host: Host, request: Request, lang: Lang) -> Response {
         Request::Write(request) => return api.write(request),
         Request::Read(request) => api.read(request),
         Request::Pdf(request) => request.answer(host, lang),
+    };
+    Response { body, transaction: Transaction::default() }
+}
+
+/// The response where the project's settings have these `faults`: all is refused but what it takes to mend them as text.
+pub fn respond_unopened(files: &Files, faults: &Report, request: Request, lang: Lang) -> Response {
+    let project = Project::without_settings(files.reopened());
+    let api = Api::new(&project, lang);
+    let body = match request {
+        Request::Write(request) if request.may_mend_settings() => return api.write(request),
+        Request::Read(request) => api.read_unopened(request, faults),
+        _ => refusal(faults, lang),
     };
     Response { body, transaction: Transaction::default() }
 }

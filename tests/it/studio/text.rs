@@ -70,3 +70,22 @@ fn only_texts_of_the_project_are_written_and_its_settings_stay_sound() {
     assert_eq!(form["is_shipped"], true);
     studio.refuses("write", retype(shipped, form["values"]["text"].as_str().unwrap(), ""), "studio-gone");
 }
+
+#[test]
+fn settings_that_an_editor_broke_stop_all_but_their_own_mending() {
+    const SETTINGS: &str = "massicot.toml";
+    let sandbox = Sandbox::new();
+    sandbox.write(RULES, "name = 'Essai'").write(SETTINGS, "\npaper = 'a'\n");
+    let studio = Studio::in_folder(sandbox);
+    let project = studio.ask("read", json!({ "what": "project" }));
+    assert_eq!([&project["result"]["key"], &project["result"]["game"]], [&json!("essai"), &Json::Null]);
+    found(&project, "unknown-value");
+    let form = studio.ask("read", json!({ "what": "form", "target": text(SETTINGS) }));
+    let fault = found(&form, "unknown-value");
+    assert_eq!([&fault["line"], &fault["path"]], [&json!(2), &json!(["text"])]);
+    studio.refuses("write", json!({ "what": "character", "game": "essai", "name": "Ada" }), "unknown-value");
+    studio.refuses("write", retype(RULES, "name = 'Essai'", ""), "unknown-value");
+    studio.refuses("paper", json!({ "game": "essai", "document": { "kind": "sheet" } }), "unknown-value");
+    studio.gets("write", retype(SETTINGS, "\npaper = 'a'\n", "paper = 'a5'\n"));
+    assert_eq!(studio.gets("read", json!({ "what": "project" }))["game"]["paper"], "a5");
+}

@@ -114,3 +114,50 @@ fn an_option_that_another_sets_can_be_given_its_inherited_value() {
     set(&folder, "options.points.value", number(20));
     assert_eq!(folder.game("nord").options.get("points").unwrap().value.as_number(), Some(20.into()));
 }
+
+fn steps(path: &str) -> Vec<Step> {
+    path.split('.').map(|key| Step::Key(key.into())).collect()
+}
+
+#[test]
+fn two_rules_change_places_with_their_comments_however_they_are_written() {
+    for (before, after) in [
+        ("[fields]\n# un\na = 'A' # 1\nb.label = 'B'\n", "[fields]\nb.label = 'B'\n# un\na = 'A' # 1\n"),
+        ("fields = { a = 'A', b = 'B' }\n", "fields = { b = 'B', a = 'A' }\n"),
+        (
+            "# un\n[fields.a]\nlabel = 'A'\n[fields.a.items]\nc = 'C'\n[fields.b]\nlabel = 'B'\n",
+            "[fields.b]\nlabel = 'B'\n# un\n[fields.a]\nlabel = 'A'\n[fields.a.items]\nc = 'C'\n",
+        ),
+        ("[fields]\na = 'A'\n# deux\n[fields.b] # 2\nlabel = 'B'\n", "[fields]\n# deux\n# 2\nb.label = 'B'\na = 'A'\n"),
+    ] {
+        let folder = campaign(&format!("extends = 'base'\n{before}"));
+        // The second time is a double click.
+        for _ in 0..2 {
+            change(&folder, "nord", "", |edit: &mut GameEdit, _, _| edit.order_rules(&steps("fields"), "b", "a"))
+                .1
+                .is_silent();
+            assert_eq!(folder.read(RULES), format!("extends = 'base'\n{after}"));
+        }
+    }
+}
+
+#[test]
+fn a_new_rule_comes_after_those_that_have_a_header() {
+    let folder = campaign("extends = 'base'\n[fields.a]\nlabel = 'A'\n");
+    set(&folder, "fields.b.label", Some("B".into()));
+    assert_eq!(Vec::from_iter(folder.game("nord").inputs.keys()), ["a", "b"]);
+}
+
+#[test]
+fn a_row_takes_another_key_in_its_place() {
+    let rules = |key: &str| {
+        format!("extends = 'base'\n[tables.t]\nlabel = 'T'\n[tables.t.rows]\n# bas\n{key} = 'a'\n6 = 'b'\n")
+    };
+    let folder = campaign(&rules("1-3"));
+    let rekey = |old, new| {
+        change(&folder, "nord", "", |edit: &mut GameEdit, _, _| edit.rekey_rule(&steps("tables.t.rows"), old, new))
+    };
+    rekey("1-3", "1-5").1.is_silent();
+    assert_eq!(folder.read(RULES), rules("1-5"));
+    assert!(rekey("1-5", "6").0.is_none());
+}

@@ -59,6 +59,11 @@ impl Project {
         Ok(Self { files, settings, games: Mutex::default() })
     }
 
+    /// The project as if it had no settings. It serves to mend them, and to print nothing.
+    pub fn without_settings(files: Files) -> Self {
+        Self { files, settings: Settings::default(), games: Mutex::default() }
+    }
+
     /// The project as `transaction`, which leaves its settings alone, would make it. Nothing is written.
     pub fn after(&self, transaction: &Transaction) -> Self {
         Self { files: self.files.with(transaction), settings: self.settings.clone(), games: Mutex::default() }

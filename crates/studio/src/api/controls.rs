@@ -22,6 +22,7 @@ pub fn control(viewer: &Viewer, engine: &Engine, key: &str, field: &Field) -> Js
     let boxes = engine.limit(field, field.boxes.as_ref().filter(|_| field.role == Role::Track), &Vec::new());
     control["type"] = type_name(field).into();
     control["required"] = field.is_required().into();
+    control["formulas"] = field.formulas.into();
     control["list"] = field.is_list().into();
     control["initial"] = to_json(&written(viewer.game, field, &field.initial));
     control["boxes"] = boxes.ok().flatten().and_then(|boxes| boxes.floor().as_integer()).into();

@@ -35,6 +35,7 @@ mod spreadsheet;
 mod terms;
 mod text;
 mod trial;
+mod unopened;
 mod upload;
 mod values;
 
@@ -175,7 +176,7 @@ pub enum WriteRequest {
     Discard {
         game: String,
     },
-    /// An empty text file.
+    /// A new text file.
     File {
         path: String,
     },
@@ -203,6 +204,19 @@ pub enum WriteRequest {
         target: FormTarget,
         #[serde(flatten)]
         edit: Edit,
+    },
+    /// Two neighbours of the rules' table at `path`, in the order that they are to have.
+    Order {
+        game: String,
+        path: Vec<Step>,
+        keys: [String; 2],
+    },
+    /// Another key for what the rules' table at `path` has under `old`.
+    Rekey {
+        game: String,
+        path: Vec<Step>,
+        old: String,
+        new: String,
     },
     Chapters {
         game: String,
@@ -405,6 +419,14 @@ impl<'a> Api<'a> {
                     FormTarget::Printer { .. } => self.edit_printer(&edit)?,
                 }
                 Some(json!(target))
+            }
+            WriteRequest::Order { game, path, keys: [first, second] } => {
+                let game = self.game(&game)?;
+                self.edit_game(&game)?.order_rules(&path, &first, &second).map(|()| true.into())
+            }
+            WriteRequest::Rekey { game, path, old, new } => {
+                let game = self.game(&game)?;
+                self.edit_game(&game)?.rekey_rule(&path, &old, &new).map(|()| true.into())
             }
             WriteRequest::Chapters { game, change } => self.change_chapters(&game, change),
             WriteRequest::Packs { game, change } => self.change_packs(&game, change),

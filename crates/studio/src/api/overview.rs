@@ -22,6 +22,14 @@ static MODELS: OnceLock<Vec<Json>> = OnceLock::new();
 impl Api<'_> {
     /// Opens the game of this `key`, or else the first.
     pub(super) fn overview(&mut self, key: Option<String>) -> Json {
+        let mut overview = self.listed_games(key);
+        let game = overview["key"].as_str().and_then(|key| self.project.game(key, &mut self.report));
+        overview["game"] = game.map(|game| self.contents(&game)).into();
+        overview
+    }
+
+    /// The overview, short of what the open game holds.
+    pub(super) fn listed_games(&self, key: Option<String>) -> Json {
         let keys = own_games(self.project);
         let quietly = |key: &String| self.project.game(key, &mut Report::default());
         let models = MODELS.get_or_init(|| {
@@ -34,10 +42,8 @@ impl Api<'_> {
         let name = |key: &String| quietly(key).map_or(key.clone(), |game| game.name.value.clone());
         let games: Vec<Json> = keys.iter().map(|key| json!({ "key": key, "name": name(key) })).collect();
         let key = key.filter(|key| keys.contains(key)).or(keys.first().cloned());
-        let game =
-            key.as_ref().and_then(|key| self.project.game(key, &mut self.report)).map(|game| self.contents(&game));
         let project = self.project.files.root().to_string_lossy();
-        json!({ "lang": self.lang, "project": project, "root": project, "games": games, "models": models, "key": key, "game": game })
+        json!({ "lang": self.lang, "project": project, "root": project, "games": games, "models": models, "key": key, "game": null })
     }
 
     fn presentation(&self, game: &Game) -> Json {

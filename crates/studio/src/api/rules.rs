@@ -20,7 +20,9 @@ impl Api<'_> {
             Some(with_control(found, Some(json!(path)), self.lang))
         }));
         let [values, own, inherited] = [&merged, &rules.own, &rules.inherited].map(whole_json);
-        Some(json!({ "name": game.name.value, "values": values, "own": own, "inherited": inherited }))
+        // A script lists the keys that are whole numbers first, whatever their order in the file.
+        let rows: Json = game.tables.iter().map(|(key, table)| (key, Json::from_iter(table.written.keys()))).collect();
+        Some(json!({ "name": game.name.value, "values": values, "own": own, "inherited": inherited, "rows": rows }))
     }
 
     pub(super) fn edit_rules(&mut self, key: &str, edit: &Edit) -> Option<()> {

@@ -1,7 +1,7 @@
 //! The words in which explanations print a game's names, and in which the page lets formulas be typed.
 
 use massicot_engine::formula::{Expr, ExprKind};
-use massicot_engine::model::Game;
+use massicot_engine::model::{Game, Table};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -59,6 +59,21 @@ pub fn terms(game: &Game) -> Vec<Term> {
     }
     all.extend(game.tables.iter().map(|(key, table)| term(&table.label, path("tables", &[key]), None)));
     all.push(term(game.locale.word("formula-in-play"), path("in_play", &[]), None));
+    all.extend(game.tables.iter().flat_map(|(key, table)| of_cells(key, table)));
+    all
+}
+
+/// The cells of the rows that have a name. A number finds its row by a look-up.
+fn of_cells(key: &str, table: &Table) -> Vec<Term> {
+    let mut all = Vec::new();
+    for (name, row) in table.rows.iter().filter(|(name, _)| Table::range(name).is_none()) {
+        let words = format!("{} › {}", table.label, row.name);
+        for column in row.cells.keys().filter(|_| !row.is_lone) {
+            let label = table.columns.get(column).map_or(column, |field| field.look.term());
+            all.push(term(&format!("{words} › {label}"), path("tables", &[key, name, column]), None));
+        }
+        all.push(term(&words, path("tables", &[key, name]), None));
+    }
     all
 }
 

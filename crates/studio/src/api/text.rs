@@ -6,6 +6,7 @@ use massicot_engine::diag::{Diagnostic, Location, Report, Severity, error};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
 use massicot_engine::locale::LANGUAGES;
+use massicot_engine::project::Project;
 use massicot_engine::text::{encode_like, same};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -21,7 +22,7 @@ const EXTENSIONS: [&str; 12] =
 pub struct TextFile {
     /// The game that is open, whose errors go with it.
     game: String,
-    file: String,
+    pub(super) file: String,
 }
 
 fn is_text(file: &Location) -> bool {
@@ -75,8 +76,20 @@ impl Api<'_> {
         if self.project.files.exists(&file) {
             return self.report.take(Err(error!("file-exists", path = path)));
         }
-        self.transaction.create(file, "");
+        self.transaction.create(file, self.first_text(path).unwrap_or_default());
         Some(path.into())
+    }
+
+    /// A game's new template starts with all that it replaces, so that its documents still print.
+    fn first_text(&self, path: &str) -> Option<String> {
+        let (key, name) = path.strip_prefix("templates/games/")?.split_once('/')?;
+        let game = self.project.game(key, &mut Report::default())?;
+        let folders = game.lineage.iter().map(|layer| format!("games/{}", layer.key)).chain(["generic".into()]);
+        let mut paths = folders.map(|folder| format!("{folder}/{name}"));
+        let replaced = paths.find(|path| self.project.files.locate(&format!("templates/{path}")).is_some())?;
+        // A template that hides an embedded one of the same path cannot import it.
+        let hidden = self.project.files.source(&Location::embedded(path)).ok();
+        Some(hidden.map_or_else(|| format!("#import {}: *\n", json!(format!("/{replaced}"))), |it| it.text.clone()))
     }
 
     pub(super) fn delete_text(&mut self, path: &str) -> Option<Json> {
@@ -101,6 +114,9 @@ impl Api<'_> {
     /// What `check` would say of the file's game, or else of the `open` one, short of laying pages out.
     fn faults_around(&self, file: &Location, open: &str) -> Report {
         let (project, mut said) = (self.project, Report::default());
+        if let Err(faults) = Project::open(project.files.reopened()) {
+            return faults;
+        }
         let holds_it = |key: &String| file.path.starts_with(&project.files.in_project("data").join(key).path);
         let key = load::project_games(&project.files).into_iter().find(holds_it).unwrap_or(open.into());
         // A file that no game reads still has its syntax.
