@@ -93,7 +93,8 @@ fn the_example_campaign_makes_its_first_night() {
     assert!(["Maëlenn", "trente", "épave"].iter().all(|secret| !handouts.contains(secret)), "{handouts}");
 
     let gm = titles(&sandbox, "soir/gm.pdf");
-    assert_eq!(gm, ["Le groupe", "Déroulé", "Au bailli de Port-Saumure", "Loot · Rivaux et mooks", "Écran"]);
+    assert_eq!(gm, ["Déroulé", "Au bailli de Port-Saumure", "Loot · Rivaux et mooks", "Écran"]);
+    sandbox.pdf("soir/gm.pdf").shows(&["Le groupe"]);
     // With the house rule, two d8 reach 9 more often than the 44 % of the book.
     sandbox.pdf("soir/gm.pdf").shows(&[
         "Dette de jeu",
@@ -113,6 +114,28 @@ fn a_second_night_prints_only_its_parts_and_repeats() {
     assert!(gm.len() == 4 && gm[2].ends_with("· Fiche") && gm[3].ends_with("· Cartes"), "{gm:?}");
     sandbox.run("pack soirees/epave.toml").succeeds();
     assert!(sandbox.bytes("soir/gm.pdf") == sandbox.bytes("output/sel-noir/packs/epave/gm.pdf"));
+}
+
+#[test]
+fn the_party_shares_the_last_page_of_the_notes() {
+    let sandbox = Sandbox::with_cases();
+    let pack = "jeu = 'frudge'\npersonnages = 'max.toml'\nparties = ['groupe', 'notes']\n";
+    sandbox.write("a.toml", format!("{pack}notes = ['Il pleut.', 'Il neige.']")).run("pack a.toml -o a").succeeds();
+    let pages: Vec<_> = sandbox.pdf("a/gm.pdf").pages.iter().map(|page| page.text().contains("Max")).collect();
+    assert_eq!(pages, [false, true]);
+    sandbox.write("b.toml", pack).run("pack b.toml -o b").succeeds();
+    assert_eq!(titles(&sandbox, "b/gm.pdf"), ["Le groupe"]);
+}
+
+#[test]
+fn a_whole_deck_goes_to_the_table_unless_it_is_the_gms() {
+    let sandbox = Sandbox::new();
+    let decks = "[decks.jetons]\nlabel = 'Jetons'\ntext = 'Un souffle'\n[decks.sorts]\nlabel = 'Sorts'\ntext = 'Un orage'\ngm = true";
+    sandbox.write("data/phare/game.toml", format!("name = 'Phare'\n{decks}"));
+    sandbox.write("a.toml", "jeu = 'phare'\npaquets_entiers = ['jetons', 'sorts']\nparties = ['entrées']");
+    sandbox.run("pack a.toml -o a").succeeds();
+    assert!(!sandbox.pdf("a/handouts.pdf").shows(&["Un souffle"]).text().contains("orage"));
+    assert!(!sandbox.pdf("a/gm.pdf").shows(&["Un orage"]).text().contains("souffle"));
 }
 
 #[test]
@@ -141,6 +164,7 @@ fn a_fault_is_an_error_at_its_line_and_writes_nothing() {
         ("documents = [\"absent.md\"]", "absent.md"),
         ("documents = [\"max.toml\"]", "not a Markdown file"),
         ("sans = [\"ecrans\"]", "ecran"),
+        ("paquets_entiers = [\"doompol\"]", "doom_pool"),
         ("generer = [{ quoi = \"dragon\", graine = 1 }]", "unknown generator"),
     ] {
         sandbox.write("soir.toml", format!("jeu = \"cortex\"\n{line}\n"));

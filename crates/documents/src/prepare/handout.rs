@@ -20,21 +20,25 @@ impl Preparer<'_> {
         let written = match text {
             HandoutText::HouseRules | HandoutText::PartyAtAGlance => None,
             HandoutText::Handout(at) => Some(report.take(requested(handouts.get(at), at))?),
-            HandoutText::Note(at) => Some(report.take(requested(notes.get(at), at))?),
+            HandoutText::Note(at) | HandoutText::NoteAndParty(at) => Some(report.take(requested(notes.get(at), at))?),
         };
         let texts = written.iter().map(|text| text.markdown.clone()).collect();
         let version = Self::version(audience, game, self.material.own_party(), texts);
         let viewer = self.viewer(&version);
-        let handout = match written {
+        let party = || {
+            let npcs = Self::version(audience, game, npcs.iter().map(|npc| &npc.character), Vec::new());
+            viewer.party_at_a_glance(&npcs.characters.iter().collect::<Vec<_>>())
+        };
+        let mut handout = match written {
             Some(text) => viewer.handout(&text.name, &version.texts[0]),
             None if text == HandoutText::HouseRules => {
                 report.take(viewer.house_rules_handout().ok_or_else(|| error!("no-house-rules", game = &game.key)))?
             }
-            None => {
-                let npcs = Self::version(audience, game, npcs.iter().map(|npc| &npc.character), Vec::new());
-                viewer.party_at_a_glance(&npcs.characters.iter().collect::<Vec<_>>())
-            }
+            None => party(),
         };
+        if matches!(text, HandoutText::NoteAndParty(_)) {
+            handout.nodes.extend(viewer.as_section(party()));
+        }
         // It stands above the title. The name of a game night could give its plot away.
         let occasion = match text {
             HandoutText::HouseRules => Some(&game.name),

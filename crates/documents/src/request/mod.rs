@@ -98,6 +98,8 @@ pub enum HandoutText {
     PartyAtAGlance,
     Handout(usize),
     Note(usize),
+    /// The party follows that note, since it would leave a page of its own nearly empty.
+    NoteAndParty(usize),
 }
 
 /// Several documents bound into one PDF, with a bookmark each. One that has no page is left out.

@@ -57,6 +57,7 @@ impl PackFiles<'_> {
     fn handouts(&self) -> Bundle {
         let mut bundle = self.bundle(self.locale.word("pack-handouts"));
         self.add_entries(&mut bundle, Audience::Players);
+        self.add_whole_decks(&mut bundle, Audience::Players);
         for at in (0..self.material.handouts.len()).filter(|_| self.prints(Part::Handouts)) {
             self.add_text(&mut bundle, HandoutText::Handout(at), Audience::Players);
         }
@@ -66,17 +67,18 @@ impl PackFiles<'_> {
     fn for_gm(&self) -> Bundle {
         let (Material { party, npcs, handouts, notes, .. }, mut bundle) =
             (self.material, self.bundle(self.locale.word("pack-gm")));
+        let mut texts: Vec<_> = (0..notes.len()).filter(|_| self.prints(Part::Notes)).map(HandoutText::Note).collect();
         if self.prints(Part::Party) && !(party.is_empty() && npcs.is_empty()) {
-            self.add_text(&mut bundle, HandoutText::PartyAtAGlance, Audience::Gm);
+            let last = texts.pop().map_or(HandoutText::PartyAtAGlance, |_| HandoutText::NoteAndParty(texts.len()));
+            texts.push(last);
         }
-        for at in (0..notes.len()).filter(|_| self.prints(Part::Notes)) {
-            self.add_text(&mut bundle, HandoutText::Note(at), Audience::Gm);
-        }
+        texts.into_iter().for_each(|text| self.add_text(&mut bundle, text, Audience::Gm));
         let has_secrets = |at: &usize| !gm_passages(&handouts[*at].markdown).is_empty();
         for at in (0..handouts.len()).filter(|at| self.prints(Part::Handouts) && has_secrets(at)) {
             self.add_text(&mut bundle, HandoutText::Handout(at), Audience::Gm);
         }
         self.add_entries(&mut bundle, Audience::Gm);
+        self.add_whole_decks(&mut bundle, Audience::Gm);
         for (at, npc) in (party.len()..).zip(npcs) {
             self.add_character(&mut bundle, (at, &npc.character), None, Audience::Gm);
         }
@@ -118,6 +120,15 @@ impl PackFiles<'_> {
                 None,
                 Document::Cards(CardRequest::new(CardSource::Entries { catalogs }, audience, self.cards)),
             );
+        }
+    }
+
+    /// Each is printed once: for the table, unless the game keeps it for the GM.
+    fn add_whole_decks(&self, bundle: &mut Bundle, audience: Audience) {
+        let decks = self.pack.whole_decks.iter().filter_map(|name| self.material.game.decks.find(name));
+        for (key, _) in decks.filter(|(_, deck)| self.prints(Part::Entries) && deck.gm == (audience == Audience::Gm)) {
+            let cards = CardRequest::new(CardSource::Deck(key.into()), audience, self.cards);
+            bundle.add(None, None, Document::Cards(cards));
         }
     }
 

@@ -35,6 +35,11 @@ impl Viewer<'_> {
         }
     }
 
+    /// A handout as the last section of another; nothing if it is empty.
+    pub fn as_section(&self, handout: Handout) -> Vec<Json> {
+        self.section(2, &handout.title, handout.nodes)
+    }
+
     /// What a campaign changes, as its book lists it.
     pub fn house_rules_handout(&self) -> Option<Handout> {
         let nodes = self.house_rules()["tables"].as_array()?.clone();

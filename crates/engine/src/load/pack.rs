@@ -28,6 +28,9 @@ pub fn pack(game: &Game, root: &Node, report: &mut Report) -> Option<Pack> {
             }
         }
         let pack = GRAMMAR.read(&Node::new(Kind::Table(own), &root.span), report)?;
+        for name in &pack.whole_decks {
+            report.take(game.deck_named(name).map_err(|fault| fault.at(&name.span)));
+        }
         let mut parts = |names: &[Spanned<String>]| names.iter().filter_map(|name| report.take(part(name))).collect();
         let (only, without): (Option<Vec<Part>>, Vec<Part>) =
             (pack.parts.as_deref().map(&mut parts), parts(&pack.without));

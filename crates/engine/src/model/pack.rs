@@ -32,6 +32,10 @@ pub struct Pack {
     #[serde(default)]
     #[schemars(extend("x-aliases" = ["generer"]))]
     pub generate: Vec<Draw>,
+    /// Decks that are printed whole, such as tokens or a mat.
+    #[serde(default)]
+    #[schemars(extend("x-aliases" = ["paquets_entiers"]))]
+    pub whole_decks: Vec<Spanned<String>>,
     /// Markdown files to give out in play.
     #[serde(default)]
     #[schemars(extend("x-aliases" = ["documents"]))]
