@@ -98,14 +98,67 @@ fn breaks_and_footnotes_fall_where_they_are_written() {
     let [one, two, three] = ["un", "deux", "trois"].map(|word| find(&pdf, word));
     assert!(one.0 == two.0 && one.1.x < MIDDLE && two.1.x > MIDDLE && three.0 == two.0 + 1);
     for n in 0..14 {
-        let (page, call) = find(&pdf, &format!("c{n}"));
-        let is_under = pdf.pages[page].words.iter().any(|word| word.text.ends_with(&format!("n{n}")));
-        let is_followed = |word: &Word| word.x > MIDDLE && word.text.starts_with('p') && word.y > call.y + 10.0;
-        assert!(
-            is_under || (call.x > MIDDLE && !body(&pdf.pages[page]).any(is_followed)),
-            "note {n} has left its page, though it had room"
-        );
+        assert_note_is_under_its_call(&pdf, n);
     }
+}
+
+#[track_caller]
+fn assert_note_is_under_its_call(pdf: &Pdf, n: usize) {
+    let page = &pdf.pages[find(pdf, &format!("c{n}")).0];
+    assert!(page.words.iter().any(|word| word.text.ends_with(&format!("n{n}"))), "note {n} has left its page");
+}
+
+#[test]
+fn a_line_with_no_room_for_its_note_takes_it_to_the_next_page() {
+    let line =
+        |n: usize| format!("{} c{n} [^{n}]\n\n[^{n}]: n{n} {}", words("p", n * 7 % 9).trim(), words("q", n % 3 * 20));
+    let sandbox = with("", &format!("# Un\n\n{}", (0..50).map(line).collect::<String>()));
+    for columns in [1, 2] {
+        let pdf = book(&sandbox, &format!("phare --paper a5 --columns {columns}"));
+        (0..50).for_each(|n| assert_note_is_under_its_call(&pdf, n));
+    }
+}
+
+#[test]
+fn a_short_table_stays_whole_and_no_block_leaves_a_quarter_of_a_small_page() {
+    let section = |n: usize| {
+        let rows: String = (0..6).map(|row| format!("| t{n}r{row} | v |\n")).collect();
+        let picture = if n % 4 == 3 { "## Carte\n\n![x](../square.svg)\n\n" } else { "" };
+        format!("## Titre\n\n{}### Table\n\n| K | V |\n|-|-|\n{rows}\n{picture}", words("p", 10 + n * 29 % 70))
+    };
+    let pdf = book(&with("", &format!("# Un\n\n{}fin", (0..16).map(section).collect::<String>())), "phare");
+    for n in 0..16 {
+        assert_eq!(find(&pdf, &format!("t{n}r0")).0, find(&pdf, &format!("t{n}r5")).0, "table {n} is broken");
+    }
+    let (top, end) = (19.1, 190.9);
+    for (number, page) in pdf.pages.iter().enumerate().take(find(&pdf, "fin").0).skip(find(&pdf, "t0r0").0) {
+        let drawn = page.shapes.iter().map(|shape| shape.y0 + shape.height());
+        let foot = page.words.iter().map(|word| word.y).chain(drawn).filter(|y| *y < end + 1.0).fold(0.0, f64::max);
+        assert!(foot > end - (end - top) / 4.0, "page {} ends at {foot}", number + 1);
+    }
+}
+
+#[test]
+fn contents_do_not_end_on_a_few_lines() {
+    for count in [78, 84, 96] {
+        let chapter: String = (0..count).map(|n| format!("## s{n}\n\nx\n\n")).collect();
+        let pdf = book(&with("", &format!("# Un\n\ndébut\n\n{chapter}")), "phare");
+        let last = &pdf.pages[find(&pdf, "début").0 - 1];
+        assert!(last.words.iter().filter(|word| word.text.starts_with('s')).count() > 15, "{count}: {}", last.text());
+    }
+}
+
+#[test]
+fn a_zine_has_its_pictures_in_grey() {
+    let sandbox = with("look = 'zine'", "# Un\n\n![x](../square.svg)\n\nfin");
+    let pdf = book(&sandbox, "phare");
+    assert!(pictures(&pdf.pages[find(&pdf, "fin").0]).is_empty(), "the blue square is still drawn");
+    let document = Document::load_mem(&sandbox.bytes("book.pdf")).unwrap();
+    let streams = document.objects.values().filter_map(|object| object.as_stream().ok());
+    let image = streams.filter(|stream| stream.dict.has(b"Width")).max_by_key(|stream| stream.content.len()).unwrap();
+    let [width, height] = ["Width", "Height"].map(|side| image.dict.get(side.as_bytes()).unwrap().as_i64().unwrap());
+    let samples = image.decompressed_content().unwrap();
+    assert!(width > 1200 && samples.len() as i64 == width * height, "{width} by {height}: {}", samples.len());
 }
 
 #[test]

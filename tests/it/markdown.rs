@@ -117,6 +117,15 @@ fn a_supplement_takes_its_games_directives_and_keeps_its_secrets() {
 }
 
 #[test]
+fn a_callout_of_the_authors_own_name_is_a_box_under_that_name() {
+    let sandbox = phare();
+    sandbox.write(CHAPTER, "# Début\n\n> [!read-aloud]\n> Il pleut.\n\n> [!lore]- Jadis\n> Un phare.");
+    sandbox.run("book phare -o book.pdf").succeeds().says("no box is named “lore”");
+    let pdf = Pdf::new(sandbox.bytes("book.pdf"));
+    assert!(!pdf.shows(&["Read aloud Il pleut.", "Jadis Un phare."]).text().contains("[!"));
+}
+
+#[test]
 fn a_games_own_box_is_given_a_callouts_title() {
     let sandbox = phare();
     sandbox
@@ -158,6 +167,8 @@ fn markup_that_is_not_set_says_what_to_write_at_its_line() {
         ("```mermaid\nA --> B\n```", "foreign-drawing"),
         ("{% include a.html %}", "foreign-program"),
         ("<div>Texte</div>", "html-not-set"),
+        ("> [!lore]\n> Jadis.", "unknown-box"),
+        ("![[Début]]", "embedded-note"),
         ("PV:: 7", "foreign-field"),
         ("_Un_, deux_.", "stray-underscore"),
         ("Voir[^x].", "footnote-undefined"),

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::pdf::PrintPreferences;
 use crate::print::booklet;
-use crate::typeset::{Job, Layout, Typesetter, padded, side_by_side, to_pdf};
+use crate::typeset::{Job, Layout, Typesetter, padded, side_by_side, to_pdf, with_grey_pictures};
 
 pub fn to_file(Layout { document, .. }: &Layout, binding: Binding) -> Result<Vec<u8>, Diagnostic> {
     let multiple = binding.multiple.filter(|multiple| !document.pages().len().is_multiple_of(*multiple));
@@ -30,7 +30,7 @@ pub fn lay_out(
     origins: &[Origin],
     report: &mut Report,
 ) -> Option<Layout> {
-    let layout = typesetter.compile(&Job { template, lineage: &game.lineage, view }, report)?;
+    let mut layout = typesetter.compile(&Job { template, lineage: &game.lineage, view }, report)?;
     layout.verify(origins, report);
     for mark in &layout.found.marks {
         if let (Some(excess), Some(block)) = (mark.data["beyond"].as_u64(), mark.origin(origins)) {
@@ -48,5 +48,8 @@ pub fn lay_out(
         }
     }
     layout.verify_edges(origins, report);
+    if view["design"]["look"] == "zine" {
+        layout.document = with_grey_pictures(&layout.document);
+    }
     Some(layout)
 }

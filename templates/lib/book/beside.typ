@@ -99,7 +99,8 @@
   let size = _lines * line + (_lines - 1) * par.leading.to-absolute()
   if letter == none or _is-labelled(node.children) or _has-break(rest) or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
-  // The word keeps its letter, unseen, so that a reader's search finds it.
-  let unseen = box(width: 0pt, align(right, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))
-  _around(cap, left, style.size * 0.4, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen)
+  // The word keeps its letter, unseen, so that a reader's search finds it. It is squeezed into the gap.
+  let gap = style.size * 0.4
+  let unseen = box(width: 0pt, align(right, box(width: gap, scale(x: gap / measure(letter).width * 100%, reflow: true, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))))
+  _around(cap, left, gap, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen)
 }))

@@ -1,4 +1,4 @@
-// What takes the foot of a page when a character's stat block, which stays whole, has to start the next one.
+// What takes the foot of a page when a block that stays whole has to start the next one, and no text can come in its place.
 
 #import "/game/theme.typ": caption, title
 #import "../palette.typ": colors

@@ -14,10 +14,10 @@
 /// For each kind of block, the longest paragraph before it, in letters, that is kept with it. Before a wide one, any of these.
 #let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, list: 130, wide: 420)
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
-#let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "character")
-#let _largest-hole = 0.21
+#let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "listed-ruling", "character")
+#let _largest-hole = 0.22
 /// An entry reads worst in two parts, so it may leave all but a quarter.
-#let _largest-entry-hole = 0.245
+#let _largest-entry-hole = 0.235
 
 /// The blocks that read badly in two parts, and well a little further on.
 #let _figures = ("odds", "tree")
@@ -114,7 +114,7 @@
 
 #let _space-above(unit, before, style) = {
   let first = (..unit.lead.filter(node => node.kind not in ("index", "anchor")), unit.node).first()
-  let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind == "character" { style.size * character-spacing } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
+  let own(node) = if node.kind == "entry" { style.size * 1.6 } else if node.kind == "character" { style.size * character-spacing } else if node.kind == "listed-ruling" { style.size * style.air * 2.6 } else if node.kind in _blocks + ("image", "tree") { table-spacing(style) * 1.15 } else { par.spacing.to-absolute() }
   if "opening" in first { return style.size * _between-chapters }
   if before != none and before.node.kind == "heading" { return style.size * if "opening" in before.node { clearance } else { 1 } }
   let under = if before == none { style.size * clearance } else { own(before.node) }
@@ -138,6 +138,9 @@
   }
 }
 
+/// A paragraph that calls a note is a piece of its own, since it may have to be set twice.
+#let _has-note(node) = type(node) != str and (node.kind == "footnote" or node.at("children", default: ()).any(_has-note))
+
 #let _pieces(units, style) = {
   let units = if units == () { () } else { _with-characters-matched(units, style) }
   let pieces = ()
@@ -147,14 +150,12 @@
     let above = _space-above(unit, before, style)
     // Headings stay behind only above some text of their own.
     let can-wait = not unit.opens-page and (unit.lead == () or unit.lead.last().kind in ("paragraph", "initial") or after != none and after.lead == () and not after.opens-page)
-    // A tree is what its heading announces.
-    if node.kind == "tree" and unit.lead.any(node => node.kind == "heading") { can-wait = false }
     if node.kind == "image" and node.place == "page" and node.art.picture != none {
       if not can-wait and unit.lead != () { pieces.push(own(lead, above, wide: false)) }
       pieces.push(own(_full-page(node), above, kind: "figure", waits: not unit.opens-page, lead: if can-wait { lead } else { [] }))
     } else if node.kind == "image" {
       let usual = if unit.wide { (usual: (height: area.height)) }
-      pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead))
+      pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead, keeps: if can-wait { 0pt } else { area.height * _largest-hole }))
     } else if unit.turned {
       pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: can-wait))
     } else if node.kind in _figures and can-wait and measure(_set(node, style), width: if unit.wide { area.width } else { style.column }).height < area.height * 0.6 {
@@ -166,9 +167,9 @@
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * if node.kind == "entry" { _largest-entry-hole } else { _largest-hole }))
     } else if node.kind == "heading" {
       pieces.push(own(lead + _set(node, style), above, is-heading: true, keeps: if "opening" in node { area.height * _largest-hole } else { 0pt }))
-    } else if unit.lead == () and not unit.opens-page and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {
+    } else if unit.lead == () and not unit.opens-page and not _has-note(node) and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {
       pieces.last().body += _set(node, style)
-    } else { pieces.push(own(lead + _set(node, style), above, runs-on: true)) }
+    } else { pieces.push(own(lead + _set(node, style), above, runs-on: not _has-note(node))) }
   }
   pieces
 }
@@ -177,6 +178,8 @@
   columns: count,
   gutter: gutter,
   line: style.size * 1.3,
+  text-spacing: calc.max(style.size, par.spacing.to-absolute()),
+  filler: filler((), style),
   pieces: head.map(body => piece(body, style.size * clearance, wide: true)) + pieces,
 ))))
 
@@ -188,17 +191,28 @@
   if paired == none { _set-pieces(head, _pieces(units, style), count, style) } else { _set-pieces(head, _pieces(paired, style), 2, style) }
 }
 
-/// Short lines in `count` columns, under a `title` that spans them. They are set smaller if that saves a page.
-#let listing(title, body, count, style, size: auto) = {
+/// For a listing, the shares of its size and of its spaces that may save its last page, and those that may fill it.
+#let _listing = (tighter: ((1, 0.8), (0.93, 0.8), (0.86, 0.65)), looser: ((1, 1.4), (1.08, 1.5), (1.15, 1.7)))
+/// A last page filled to less than this share holds only a few lines.
+#let _few-lines = 0.3
+
+/// Short lines in `count` columns, under a `title` that spans them. They are set so as not to end on a few lines.
+/// - lines (function): draws them, from the share of their usual spaces that they keep.
+#let listing(title, lines, count, style, size: auto) = {
   set par(justify: false)
   set text(hyphenate: false)
   context {
     let usual = if size == auto { style.size } else { size }
     let head = measure(title, width: area.width).height + style.size * clearance
+    let drawn((size, air)) = text(size: calc.max(style.smallest, usual * size), lines(air))
     // Columns don't end exactly at their foot.
-    let pages(size) = (head + measure(text(size: size, body), width: column-width(count)).height * 1.025 / count) / area.height
-    let (needed, smaller) = (pages(usual), (0.93, 0.86).map(share => calc.max(style.smallest, usual * share)))
-    let saving = if needed > 1 and calc.fract(needed) < needed * 0.22 { smaller.find(size => pages(size) <= calc.floor(needed)) }
-    _set-pieces((title,), (piece(text(size: if saving == none { usual } else { saving }, body), style.size * clearance),), count, style)
+    let pages(setting) = (head + measure(drawn(setting), width: column-width(count)).height * 1.035 / count) / area.height
+    let (setting, needed) = ((1, 1), pages((1, 1)))
+    if needed > 1 and calc.fract(needed) < needed * 0.25 {
+      let better = _listing.tighter.find(setting => pages(setting) <= calc.floor(needed))
+      if better == none and calc.fract(needed) < _few-lines { better = _listing.looser.find(setting => pages(setting) > calc.floor(needed) + _few-lines) }
+      if better != none { setting = better }
+    }
+    _set-pieces((title,), (piece(drawn(setting), style.size * clearance),), count, style)
   }
 }

@@ -41,7 +41,7 @@
 #let _short-contents = 24
 
 /// - listed (array): the headings that it lists.
-#let _entries(listed, style) = {
+#let _entries(listed, style, air) = {
   let with-sections = listed.windows(2).filter(((_, next)) => next.level == 2).map(pair => pair.first().location())
   set par(justify: false)
   set text(hyphenate: false)
@@ -51,13 +51,13 @@
     if entry.element.supplement == supplements.part {
       block(width: 100%, above: 1.6em, below: 0.6em, sticky: true, inset: (bottom: 0.4em), stroke: (bottom: 0.6pt + colors.accent), link(place, caption(body, size: style.size * 1.05, color: colors.ink)))
     } else if entry.level == 1 {
-      block(above: 1.05em, below: 0.55em, sticky: place in with-sections, link(place, grid(
+      block(above: 1.05em * air, below: 0.55em * air, sticky: place in with-sections, link(place, grid(
         columns: (1fr, auto),
         align: bottom,
         par(leading: 0.45em, title(body, size: style.size * 1.12) + _leader),
         text(weight: 700, fill: colors.primary, page),
       )))
-    } else { block(spacing: 0.5em, link(place, par(hanging-indent: 1em, body + _leader + page))) }
+    } else { block(spacing: 0.5em * air, link(place, par(hanging-indent: 1em, body + _leader + page))) }
   }
   outline(title: none, depth: 2)
 }
@@ -65,7 +65,7 @@
 #let contents(style) = page(context {
   let listed = query(heading.where(outlined: true)).filter(found => found.level <= 2)
   let head = appendix-opening(word("book-contents"), <contents>, style, outlined: false)
-  listing(head, _entries(listed, style), if listed.len() > _short-contents { 2 } else { 1 }, style)
+  listing(head, _entries.with(listed, style), if listed.len() > _short-contents { 2 } else { 1 }, style)
 })
 
 /// Each term once, in the order of its language, with its pages. It needs a context.
@@ -80,18 +80,18 @@
 }
 
 /// A term and its pages. A few pages have a column of their own, so that a long term never leaves them alone on a line.
-#let _indexed(term, places) = {
-  let (line, pages) = (par.with(hanging-indent: 1em, leading: 0.42em), places.map(place => link(place, str(place.page()))).join(", "))
-  block(spacing: 0.48em, breakable: places.len() > 3, if places.len() > 3 { line(term + _leader + pages) } else {
+#let _indexed(term, places, air) = {
+  let (line, pages) = (par.with(hanging-indent: 1em, leading: 0.42em * air), places.map(place => link(place, str(place.page()))).join(", "))
+  block(spacing: 0.48em * air, breakable: places.len() > 3, if places.len() > 3 { line(term + _leader + pages) } else {
     grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages)
   })
 }
 
-#let index(style) = page(context listing(appendix-opening(word("book-index"), label("title:" + word("anchor-index")), style), {
+#let index(style) = page(context listing(appendix-opening(word("book-index"), label("title:" + word("anchor-index")), style), air => {
   let initial = none
   for (_, (term, letter, places)) in _index-terms() {
-    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 1em, below: 0.5em, title(letter, size: style.size * 1.2)) }
-    _indexed(term, places)
+    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 1em * air, below: 0.5em * air, title(letter, size: style.size * 1.2)) }
+    _indexed(term, places, air)
     initial = letter
   }
 }, if style.area.width < 110mm { 2 } else { 3 }, style, size: style.small))

@@ -63,5 +63,5 @@
     defined(term + (definition: term.definition.slice(0, int(runs-on)))) + prose(term.definition.slice(int(runs-on)), style)
   }
   let head = appendix-opening(word("book-glossary"), label("title:" + word("anchor-glossary")), style)
-  page(listing(head, terms.map(term => block(spacing: 0.9em, item(term))).join(), 2, style))
+  page(listing(head, air => terms.map(term => block(spacing: 0.9em * air, item(term))).join(), 2, style))
 }

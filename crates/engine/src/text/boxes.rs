@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::comments::{comments, without_comments};
+use super::gm_slips::may_mean_secret;
 use super::{blank, names_the_gm, same};
 
 /// The parser's extensions. What finds the GM's boxes must read a text as what prints it does.
@@ -48,10 +49,12 @@ pub struct Opening {
     pub style: &'static str,
     /// The word that titles it, if that is not its style's.
     pub word: Option<&'static str>,
+    /// Its name, if that is the author's own. Such a box is a note.
+    pub own_name: Option<String>,
 }
 
 impl Opening {
-    /// The opening of the quotation at `quotation`, if that is a box of a known name.
+    /// The opening of the quotation at `quotation`, if that is a box. An unknown name that may mean "secret" opens none.
     pub fn of(markdown: &str, quotation: &Range<usize>) -> Option<Self> {
         let line = markdown[quotation.clone()].split_inclusive('\n').next()?;
         let rest = line.trim_start().strip_prefix('>')?.trim_start();
@@ -62,11 +65,14 @@ impl Opening {
             known.iter().find(|(_, names)| names.iter().any(|known| same(known, name))).map(|(key, _)| *key)
         };
         let word = among(&CALLOUTS);
-        let style =
-            among(&STYLES).or(word.map(|_| "note")).filter(|style| *style == SECRET || !names_the_gm(settings))?;
+        let known = among(&STYLES).or(word.map(|_| "note"));
+        let is_name = name.chars().all(|sign| sign.is_alphanumeric() || "-_ ".contains(sign));
+        let is_own = known.is_none() && is_name && !may_mean_secret(name) && !names_the_gm(rest);
+        let style = known.or(is_own.then_some("note")).filter(|style| *style == SECRET || !names_the_gm(settings))?;
+        let own_name = is_own.then(|| name.trim().to_owned());
         let (end, length) = (quotation.start + line.len(), typed.len() + "[!]".len());
         let (start, fold) = (end - rest.len(), usize::from(rest[length..].starts_with(['-', '+'])));
-        Some(Self { line: quotation.start..end, marker: start..start + length + fold, style, word })
+        Some(Self { line: quotation.start..end, marker: start..start + length + fold, style, word, own_name })
     }
 }
 
@@ -75,7 +81,7 @@ pub fn marker(text: &str) -> Option<&str> {
     Some(text.trim_start().strip_prefix("[!")?.split_once(']')?.0)
 }
 
-/// Each box of a known style: its bytes, and its opening.
+/// Each box: its bytes, and its opening.
 pub(super) fn boxes(markdown: &str) -> Vec<(Range<usize>, Opening)> {
     if !markdown.contains("[!") {
         return Vec::new();

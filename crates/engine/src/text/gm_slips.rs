@@ -4,9 +4,13 @@ use std::ops::Range;
 
 use super::boxes::{boxes, for_players, gm_passages};
 use super::comments::{code_ranges, comments, range_at, without_comments};
+use super::{closest, fold};
 
 /// What people call the GM's box. The first three mean nothing else in capitals between brackets.
 const NAMES: [&str; 7] = ["MJ", "GM", "MDJ", "DM", "MD", "SECRET", "SECRETS"];
+/// Parts of the words by which people name the GM, or what players must not read.
+const SECRET_STEMS: &str = "secre spoil hid cach masqu priv confiden only seul reserv master maitr meneu keeper gardien \
+    referee arbitre warden judge conteu narrator narrateur storyteller";
 /// How far a marker's closing bracket is looked for, in bytes.
 const LONGEST_MARKER: usize = 60;
 
@@ -53,6 +57,16 @@ pub fn gm_slips(markdown: &str) -> Vec<(Range<usize>, GmSlip)> {
 /// Whether a title has one of the names of the GM's box among its words.
 pub fn names_the_gm(title: &str) -> bool {
     title.split(|sign: char| !sign.is_alphabetic()).any(|word| NAMES.iter().any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+/// Whether a box's unknown name could be meant to hide it: a mistyped `GM` or `SECRET`, `gm-note`, `spoiler`.
+pub(super) fn may_mean_secret(name: &str) -> bool {
+    let letters: String = fold(name).chars().filter(|sign| sign.is_alphabetic()).collect();
+    let is_affix = |initials: &&str| letters.starts_with(initials) || letters.ends_with(initials);
+    letters.chars().count() <= 2
+        || ["mj", "gm", "mdj", "dm"].iter().any(is_affix)
+        || SECRET_STEMS.split(' ').any(|stem| letters.contains(stem))
+        || closest(&letters, ["secret"]).is_some()
 }
 
 /// The bytes of each attempt at a marker in a line. Its first word is a box's name if it `opens_box`.

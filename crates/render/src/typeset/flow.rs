@@ -15,18 +15,25 @@ use typst::layout::{
 };
 use typst_layout::{layout_fragment, layout_frame};
 
-use super::flow_room::{Band, Sheet};
+use super::flow_notes::{Call, notes_in};
+use super::flow_room::{Band, SetPage, Sheet};
 
 /// The key of the marker's dictionary.
 const FLOW: &str = "massicot-flow";
 /// The least share of its height to which a picture shrinks, rather than wait for the next column.
 const LEAST_SHARE: f64 = 0.7;
+/// The same for one that cannot wait, since it is all that its heading has.
+const LEAST_SHARE_IN_PLACE: f64 = 0.5;
+/// A hole of this share of a page, which nothing could close, gets the flow's `filler`.
+const LARGEST_HOLE: f64 = 0.245;
+/// To stay whole, a block may leave this share of a column more than it `keeps`, if the spaces above can take it up.
+const MOST_STRETCH: f64 = 0.1;
 /// How many columns a piece is first told of. Typst keeps its layout as long as those don't change.
 const HORIZON: usize = 3;
 /// A table or a box that is broken leaves at least so many lines to the next column.
 const LEAST_LINES: f64 = 3.2;
-/// A block is not broken only to even two columns, unless it is this many times as tall as what it `keeps`.
-const LONGEST_UNEVEN: f64 = 1.4;
+/// A block is short up to this many times what it `keeps`. It is then not broken only to even two columns.
+const LONGEST_SHORT: f64 = 1.6;
 const FILL_WIDTH: Axes<bool> = Axes { x: true, y: false };
 
 /// Makes `library` set the flows that templates mark.
@@ -78,6 +85,8 @@ struct Flow<'a, 'e, 'w> {
     styles: StyleChain<'a>,
     /// By how much a column grows at each try to balance a page.
     line: Abs,
+    /// That of the page's text, and so of its notes.
+    width: Abs,
 }
 
 fn lay_out(
@@ -115,8 +124,19 @@ fn lay_out(
             anchor: locator.next_location(engine, 0, span),
         });
     }
-    let mut flow = Flow { line: length(&asked, "line")?, engine, styles };
-    Ok(Fragment::frames(flow.set(&pieces, Sheet::new(regions), count, gutter)?.into_frames()))
+    let mut flow = Flow { line: length(&asked, "line")?, width: regions.size.x, engine, styles };
+    let sheet = flow.set(&pieces, Sheet::new(regions, length(&asked, "text-spacing")?), count, gutter)?;
+    let (filler, mut frames) = (read::<Content>(&asked, "filler").at(span)?, Vec::new());
+    for SetPage { mut frame, hole } in sheet.into_pages() {
+        let locator = locator.next(&());
+        if hole > (frame.height() + hole) * LARGEST_HOLE {
+            let room = Size::new(flow.width, hole - flow.line * 2.0);
+            frame.size_mut().y += hole;
+            frame.push_frame(Point::with_y(frame.height() - room.y), flow.whole(&filler, &locator, room)?);
+        }
+        frames.push(frame);
+    }
+    Ok(Fragment::frames(frames))
 }
 
 fn read<T: FromValue>(dictionary: &Dict, key: &str) -> HintedStrResult<T> {
@@ -150,7 +170,7 @@ impl Flow<'_, '_, '_> {
             }
             let mut ended = self.balanced(&narrow, &sheet, count, gutter)?;
             if piece.opens_page {
-                ended.turn_page();
+                ended.end_page();
             }
             if !piece.is_wide {
                 (sheet, narrow) = (ended, vec![queued]);
@@ -274,9 +294,10 @@ impl Flow<'_, '_, '_> {
         let taken = if head.height() > Abs::zero() { head.height() + self.line / 2.0 } else { Abs::zero() };
         let mut figure = self.whole(&piece.body, &of_body, page)?;
         let is_here = !band.has_waiting() && (room - taken).fits(figure.height());
-        let shrinks =
-            piece.kind == Kind::Picture && !band.has_waiting() && room - taken > figure.height() * LEAST_SHARE;
-        if !is_here && !shrinks && piece.waits && (room >= piece.keeps || band.has_waiting()) {
+        let leaves_hole = room + *above - Self::stretch(band, band.column()) >= piece.keeps;
+        let least = if piece.waits || !leaves_hole { LEAST_SHARE } else { LEAST_SHARE_IN_PLACE };
+        let shrinks = piece.kind == Kind::Picture && !band.has_waiting() && room - taken > figure.height() * least;
+        if !is_here && !shrinks && piece.waits && (leaves_hole || piece.keeps == Abs::zero() || band.has_waiting()) {
             figure.set_parent(FrameParent::new(piece.anchor, Inherit::Yes));
             return Ok(Some(vec![figure]));
         }
@@ -289,6 +310,19 @@ impl Flow<'_, '_, '_> {
         both.push_frame(Point::with_y(taken), figure);
         band.place(both, *above);
         Ok(None)
+    }
+
+    /// How much of a hole at the foot of a column its spaces can be counted on to take up.
+    fn stretch(band: &Band, column: usize) -> Abs {
+        band.stretch(column).min(band.full_height() * MOST_STRETCH)
+    }
+
+    fn calls(&mut self, frame: &Frame, locator: &Locator) -> SourceResult<Vec<Call>> {
+        let measured = |(y, note): (Abs, Content)| {
+            let height = self.whole(&note, locator, Size::new(self.width, Abs::inf()))?.height();
+            Ok(Call { y, note: height + self.line / 2.0 })
+        };
+        notes_in(frame).into_iter().map(measured).collect()
     }
 
     fn whole(&mut self, body: &Content, locator: &Locator, size: Size) -> SourceResult<Frame> {
@@ -320,12 +354,14 @@ impl Flow<'_, '_, '_> {
             let regions = Regions { size, expand: FILL_WIDTH, full: last, backlog: told, last: Some(last) };
             let frames =
                 layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
-            let is_short = frames.iter().map(Frame::height).sum::<Abs>() < piece.keeps * LONGEST_UNEVEN;
-            let moves_on = size.y < piece.keeps && band.is_begun(columns[0].0);
+            let is_short = frames.iter().map(Frame::height).sum::<Abs>() < piece.keeps * LONGEST_SHORT;
+            let stretch = if is_short { Self::stretch(band, columns[0].0) } else { Abs::zero() };
+            let moves_on = size.y + above - stretch < piece.keeps && band.is_begun(columns[0].0);
+            let moves_on = moves_on && piece.keeps > Abs::zero();
             if frames.len() > 1 && (moves_on || (is_short && band.is_shortened(columns[0].0))) {
                 if let Some(filler) = piece.filler.as_ref().filter(|_| moves_on) {
                     let locator = piece.locator.relayout().split().next(filler);
-                    band.run(vec![self.whole(filler, &locator, size)?], &columns, above);
+                    band.run(vec![self.whole(filler, &locator, size)?], &[], &columns, above);
                 }
                 band.skip(columns[0].0);
                 spared = Abs::zero();
@@ -344,12 +380,15 @@ impl Flow<'_, '_, '_> {
             let is_cut = |(frame, (_, height)): &(&Frame, &(usize, Abs))| {
                 *height < last && frame.height().fits(*height) && ink_bottom(frame) > *height + self.line / 2.0
             };
-            match frames.iter().zip(&columns).find(is_cut).map(|(_, (column, _))| *column) {
-                Some(column) => band.skip(column),
-                None => {
-                    band.run(frames, &columns, above);
-                    return Ok(());
-                }
+            if let Some((_, (column, _))) = frames.iter().zip(&columns).find(is_cut) {
+                band.skip(*column);
+                continue;
+            }
+            let calls: Vec<_> =
+                frames.iter().map(|frame| self.calls(frame, &piece.locator)).collect::<SourceResult<_>>()?;
+            if !band.cut_above_call(&calls, &columns, above, self.line) {
+                band.run(frames, &calls, &columns, above);
+                return Ok(());
             }
         }
     }

@@ -3,9 +3,36 @@
 //! Typst sets a note only in the room under its call. One called at the foot of the first column would hold back all
 //! those of the second, so each call is marked as far down the page as it is in the order of reading.
 
+use typst::foundations::Content;
 use typst::introspection::Tag;
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Size};
 use typst::model::FootnoteElem;
+
+/// A note's call in a frame.
+pub(super) struct Call {
+    /// How far down the frame its line is.
+    pub y: Abs,
+    /// The height of the note.
+    pub note: Abs,
+}
+
+/// Each note that a frame calls, and how far down.
+pub(super) fn notes_in(frame: &Frame) -> Vec<(Abs, Content)> {
+    let mut notes = Vec::new();
+    for (position, item) in frame.items() {
+        match item {
+            FrameItem::Group(group) => {
+                notes.extend(notes_in(&group.frame).into_iter().map(|(y, note)| (position.y + y, note)));
+            }
+            FrameItem::Tag(Tag::Start(element, _)) => {
+                let note = element.to_packed::<FootnoteElem>().and_then(|call| call.body_content());
+                notes.extend(note.map(|note| (position.y, note.clone())));
+            }
+            _ => {}
+        }
+    }
+    notes
+}
 
 /// Moves the mark of each call in a frame, which is `top` down its page, to the height that `moved` gives for its own.
 pub(super) fn move_calls(frame: &mut Frame, top: Abs, moved: &dyn Fn(Abs) -> Abs) {

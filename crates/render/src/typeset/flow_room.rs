@@ -1,14 +1,19 @@
 //! What is taken and what is left of a chapter's pages, and of their columns.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 use std::rc::Rc;
 
 use typst::layout::{Abs, Frame, Point, Regions, Size};
 
-use super::flow_notes::move_calls;
+use super::flow_notes::{Call, move_calls};
+use super::flow_spaces::{Block, foot, spread};
 
 /// A column with less than this share of the page's height takes no text from the one before.
 const LEAST_SHARE: f64 = 0.04;
+/// A note may break after so many lines. The rule above a page's notes takes so many more, with the space around it.
+const NOTE_LINES: f64 = 4.0;
+const RULE_LINES: f64 = 2.0;
 
 /// The pages of a flow. It is cheap to copy, so that a setting can be tried and dropped.
 #[derive(Clone)]
@@ -20,13 +25,24 @@ pub(super) struct Sheet<'r> {
     taken: BTreeMap<usize, Abs>,
     /// The space under a figure that hangs at the top of a page.
     clearance: BTreeMap<usize, Abs>,
+    /// The pages that the author has ended.
+    ended: Vec<usize>,
+    /// No space between paragraphs is wider than this. Any that is may double, on a page that ends too high.
+    text_spacing: Abs,
     latest: Option<Rc<Placed>>,
+}
+
+/// A page as it is set, and what is empty at its foot though the text goes on.
+pub(super) struct SetPage {
+    pub frame: Frame,
+    pub hole: Abs,
 }
 
 struct Placed {
     page: usize,
-    corner: Point,
-    frame: Frame,
+    block: Block,
+    /// The height of the notes that it calls.
+    notes: Abs,
     before: Option<Rc<Placed>>,
 }
 
@@ -42,13 +58,16 @@ pub(super) struct Band<'r> {
     /// How much of each column is taken, from the column before the current one on.
     used: BTreeMap<usize, Abs>,
     skipped: Vec<usize>,
+    /// The columns that end early, above a call whose note they have no room for, and their heights.
+    cut: BTreeMap<usize, Abs>,
     /// A page whose columns are shorter than it, and their height.
     limit: Option<(usize, Abs)>,
 }
 
 impl<'r> Sheet<'r> {
-    pub fn new(regions: Regions<'r>) -> Self {
-        Self { regions, page: 0, taken: BTreeMap::new(), clearance: BTreeMap::new(), latest: None }
+    pub fn new(regions: Regions<'r>, text_spacing: Abs) -> Self {
+        let (taken, clearance) = (BTreeMap::new(), BTreeMap::new());
+        Self { regions, page: 0, taken, clearance, ended: Vec::new(), text_spacing, latest: None }
     }
 
     pub fn page(&self) -> usize {
@@ -58,6 +77,12 @@ impl<'r> Sheet<'r> {
     /// Goes on to the next page, unless this one is blank.
     pub fn turn_page(&mut self) {
         self.page += usize::from(self.taken(self.page) > Abs::zero());
+    }
+
+    /// The same where the author asks for it, so that the page may stay as empty as it is.
+    pub fn end_page(&mut self) {
+        self.ended.push(self.page);
+        self.turn_page();
     }
 
     /// Sets a figure across the top of the first page from `first` on that has room for it.
@@ -70,25 +95,46 @@ impl<'r> Sheet<'r> {
         let top = top(page);
         self.taken.insert(page, top + frame.height());
         self.clearance.insert(page, space);
-        self.push(page, Point::with_y(top), frame);
+        let stretch = if top > Abs::zero() { self.stretch(space) } else { Abs::zero() };
+        self.push(page, Block { corner: Point::with_y(top), frame, width: self.regions.size.x, stretch }, Abs::zero());
     }
 
-    pub fn into_frames(mut self) -> Vec<Frame> {
+    pub fn into_pages(mut self) -> Vec<SetPage> {
         let mut placed = Vec::new();
         // Taken apart in a loop, since dropping a long chain would recurse.
         while let Some(latest) = self.latest.take() {
-            placed.push((latest.page, latest.corner, latest.frame.clone()));
+            placed.push((latest.page, latest.block.clone()));
             self.latest = latest.before.clone();
         }
         let count = placed.iter().map(|(page, ..)| page + 1).max().unwrap_or(1);
-        let blank = |page| Frame::soft(Size::new(self.regions.size.x, self.taken(page).min(self.height(page))));
-        let mut pages: Vec<Frame> = (0..count).map(blank).collect();
-        placed.into_iter().rev().for_each(|(page, corner, frame)| pages[page].push_frame(corner, frame));
-        pages
+        let mut pages = vec![Vec::new(); count];
+        placed.into_iter().rev().for_each(|(page, block)| pages[page].push(block));
+        let set = |(page, mut blocks): (usize, Vec<Block>)| {
+            let (width, height) = (self.regions.size.x, self.height(page));
+            let goes_on = page + 1 < count && !self.ended.contains(&page);
+            if goes_on {
+                spread(&mut blocks, width, height);
+            }
+            let end = if goes_on { foot(&blocks) } else { self.taken(page) }.min(height);
+            let mut frame = Frame::soft(Size::new(width, end));
+            blocks.into_iter().for_each(|block| frame.push_frame(block.corner, block.frame));
+            SetPage { frame, hole: if goes_on { height - end } else { Abs::zero() } }
+        };
+        pages.into_iter().enumerate().map(set).collect()
     }
 
-    fn push(&mut self, page: usize, corner: Point, frame: Frame) {
-        self.latest = Some(Rc::new(Placed { page, corner, frame, before: self.latest.take() }));
+    fn push(&mut self, page: usize, block: Block, notes: Abs) {
+        self.latest = Some(Rc::new(Placed { page, block, notes, before: self.latest.take() }));
+    }
+
+    fn stretch(&self, space: Abs) -> Abs {
+        if self.text_spacing.fits(space) { Abs::zero() } else { space }
+    }
+
+    /// What was lately set on a page that the text has not left.
+    fn on(&self, page: usize) -> impl Iterator<Item = &Placed> {
+        let latest = successors(self.latest.as_deref(), |placed| placed.before.as_deref());
+        latest.take_while(move |placed| placed.page >= page).filter(move |placed| placed.page == page)
     }
 
     fn taken(&self, page: usize) -> Abs {
@@ -108,7 +154,7 @@ impl<'r> Sheet<'r> {
 impl<'r> Band<'r> {
     pub fn new(sheet: &Sheet<'r>, count: usize, gutter: Abs) -> Self {
         let (sheet, used, skipped) = (sheet.clone(), BTreeMap::new(), Vec::new());
-        Self { sheet, count, gutter, column: 0, opening: None, used, skipped, limit: None }
+        Self { sheet, count, gutter, column: 0, opening: None, used, skipped, cut: BTreeMap::new(), limit: None }
     }
 
     pub fn width(&self) -> Abs {
@@ -117,6 +163,11 @@ impl<'r> Band<'r> {
 
     pub fn full_height(&self) -> Abs {
         self.sheet.full_height()
+    }
+
+    /// The column that the text has reached.
+    pub fn column(&self) -> usize {
+        self.column
     }
 
     /// The last page on which it has something.
@@ -148,6 +199,32 @@ impl<'r> Band<'r> {
         self.skipped.push(column);
     }
 
+    /// By how much the spaces in a column may grow.
+    pub fn stretch(&self, column: usize) -> Abs {
+        let blocks = self.sheet.on(self.page_of(column)).map(|placed| &placed.block);
+        blocks.filter(|block| block.corner.x.approx_eq(self.left(column))).map(|block| block.stretch).sum()
+    }
+
+    /// Ends a column above the first call whose note would not fit on its page, and tells whether there was one.
+    /// `calls` are those of a text's frames, and `line` is the height of its lines.
+    pub fn cut_above_call(&mut self, calls: &[Vec<Call>], columns: &[(usize, Abs)], above: Abs, line: Abs) -> bool {
+        let mut notes = BTreeMap::new();
+        for (calls, column) in calls.iter().zip(self.numbers(columns)).filter(|(calls, _)| !calls.is_empty()) {
+            let (page, start) = (self.page_of(column), self.start(column, above));
+            let taken: &mut Abs = notes.entry(page).or_insert_with(|| self.sheet.on(page).map(|it| it.notes).sum());
+            for call in calls {
+                let (y, needs) = (start + call.y, *taken + call.note.min(line * NOTE_LINES) + line * RULE_LINES);
+                let is_low = self.in_reading_order(column, self.top(page) + y) + needs > self.full_height();
+                if is_low && y > line * NOTE_LINES && !self.cut.contains_key(&column) {
+                    self.cut.insert(column, y - line * 0.6);
+                    return true;
+                }
+                *taken += call.note;
+            }
+        }
+        false
+    }
+
     /// Whether something stands above the next piece in this column. One that is shortened to be even doesn't count
     /// what spans it.
     pub fn is_begun(&self, column: usize) -> bool {
@@ -176,7 +253,7 @@ impl<'r> Band<'r> {
             self.sheet.regions.backlog.len(),
             self.sheet.taken.keys().next_back().copied().unwrap_or_default(),
             self.limit.map_or(0, |(page, _)| page),
-            self.page_of(self.skipped.iter().copied().max().unwrap_or_default()),
+            self.page_of(self.skipped.iter().chain(self.cut.keys()).copied().max().unwrap_or_default()),
         ];
         let end = (pages.into_iter().max().unwrap_or_default() + 2 - self.sheet.page) * self.count;
         let is_open = |(column, room): &(usize, Abs)| {
@@ -188,14 +265,13 @@ impl<'r> Band<'r> {
     }
 
     /// Adds the frames of a text that was laid out in these `open_columns`, and then in those that follow them.
-    pub fn run(&mut self, frames: Vec<Frame>, columns: &[(usize, Abs)], above: Abs) {
+    pub fn run(&mut self, frames: Vec<Frame>, calls: &[Vec<Call>], columns: &[(usize, Abs)], above: Abs) {
         // Marks that take no room must not open a page.
         let here = [(self.column, Abs::zero())];
         let columns = if matches!(&frames[..], [only] if only.height() <= Abs::zero()) { &here[..] } else { columns };
-        let next = columns.last().map_or(self.column, |(column, _)| column + 1);
-        for (frame, column) in frames.into_iter().zip(columns.iter().map(|(column, _)| *column).chain(next..)) {
+        for (at, (frame, column)) in frames.into_iter().zip(self.numbers(columns)).enumerate() {
             self.column = column;
-            self.add(column, frame, above);
+            self.add(column, frame, above, calls.get(at).into_iter().flatten().map(|call| call.note).sum());
         }
     }
 
@@ -203,13 +279,13 @@ impl<'r> Band<'r> {
     pub fn place(&mut self, frame: Frame, above: Abs) {
         let last = self.used.keys().next_back().copied().unwrap_or_default();
         self.column = self.first_with_room(self.column.max(last), frame.height(), above);
-        self.add(self.column, frame, above);
+        self.add(self.column, frame, above, Abs::zero());
     }
 
     /// Adds a frame at the top of a later column. The text goes on where it was.
     pub fn hang(&mut self, frame: Frame, above: Abs) {
         let last = self.used.keys().next_back().copied().unwrap_or_default();
-        self.add(self.first_with_room(last.max(self.column + 1), frame.height(), above), frame, above);
+        self.add(self.first_with_room(last.max(self.column + 1), frame.height(), above), frame, above, Abs::zero());
     }
 
     /// The sheet, taken down to the foot of the tallest column of each page.
@@ -232,19 +308,36 @@ impl<'r> Band<'r> {
         column
     }
 
-    fn add(&mut self, column: usize, mut frame: Frame, above: Abs) {
+    /// The numbers of some `open_columns`, then of all that follow them.
+    fn numbers<'c>(&self, columns: &'c [(usize, Abs)]) -> impl Iterator<Item = usize> + use<'c> {
+        let next = columns.last().map_or(self.column, |(column, _)| column + 1);
+        columns.iter().map(|(column, _)| *column).chain(next..)
+    }
+
+    /// How far down its page a place in a column would be, if all that is read before it were set across the page.
+    fn in_reading_order(&self, column: usize, y: Abs) -> Abs {
+        let page = self.page_of(column);
+        let top = self.top(page);
+        top + (self.column_height(page) * (column % self.count) as f64 + y - top) / self.count as f64
+    }
+
+    fn add(&mut self, column: usize, mut frame: Frame, above: Abs, notes: Abs) {
         let (page, start) = (self.page_of(column), self.start(column, above));
-        let corner = Point::new((self.width() + self.gutter) * (column % self.count) as f64, self.top(page) + start);
+        let corner = Point::new(self.left(column), self.top(page) + start);
         if self.count > 1 {
-            let (top, count) = (self.top(page), self.count as f64);
-            let before = self.room_in(column, above) + start;
-            move_calls(&mut frame, corner.y, &|y| top + (before * (column % self.count) as f64 + y - top) / count);
+            move_calls(&mut frame, corner.y, &|y| self.in_reading_order(column, y));
         }
+        let space = if start > Abs::zero() { above } else { self.top(page) - self.sheet.taken(page) };
+        let stretch = if frame.height() > Abs::zero() { self.sheet.stretch(space) } else { Abs::zero() };
         let used = self.used.entry(column).or_default();
         if frame.height() > Abs::zero() {
             *used = start + frame.height();
         }
-        self.sheet.push(page, corner, frame);
+        self.sheet.push(page, Block { corner, frame, width: self.width(), stretch }, notes);
+    }
+
+    fn left(&self, column: usize) -> Abs {
+        (self.width() + self.gutter) * (column % self.count) as f64
     }
 
     fn page_of(&self, column: usize) -> usize {
@@ -268,8 +361,12 @@ impl<'r> Band<'r> {
     }
 
     fn room_in(&self, column: usize, above: Abs) -> Abs {
-        let page = self.page_of(column);
+        let cut = self.cut.get(&column).copied().unwrap_or(Abs::inf());
+        self.column_height(self.page_of(column)).min(cut) - self.start(column, above)
+    }
+
+    fn column_height(&self, page: usize) -> Abs {
         let limit = self.limit.filter(|(limited, _)| *limited == page).map_or(Abs::inf(), |(_, height)| height);
-        (self.sheet.height(page) - self.top(page)).min(limit) - self.start(column, above)
+        (self.sheet.height(page) - self.top(page)).min(limit)
     }
 }

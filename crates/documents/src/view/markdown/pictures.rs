@@ -53,6 +53,9 @@ impl<D: Dialect> Reader<'_, D> {
         let is_embed = matches!(link_type, LinkType::WikiLink { .. });
         if is_embed && !is_picture_file(source) {
             // An embedded note is printed once, in its own place.
+            if source.ends_with(".md") || !source.contains('.') {
+                self.dialect.say(warning!("embedded-note", name = destination), place.clone());
+            }
             return self.link(Tag::Link { link_type, dest_url, title, id }, place, children);
         }
         let mut placement = Placement::default();

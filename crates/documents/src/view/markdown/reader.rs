@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use massicot_engine::diag::warning;
 use massicot_engine::text::Opening;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 use serde_json::{Value as Json, json};
@@ -87,6 +88,9 @@ impl<D: Dialect> Reader<'_, D> {
                 }
                 (Event::Start(tag), _) => {
                     let opening = matches!(tag, Tag::BlockQuote(_)).then(|| Opening::of(text, &range)).flatten();
+                    if let Some(name) = opening.as_ref().and_then(|opening| opening.own_name.as_ref()) {
+                        self.dialect.say(warning!("unknown-box", name = name), place.clone());
+                    }
                     skipped = opening.as_ref().map_or(skipped, |opening| opening.marker.clone());
                     self.start(opening.map_or(What::Markdown(tag.into_static()), |it| What::Box(it, None)), place);
                 }
@@ -259,7 +263,14 @@ impl<D: Dialect> Reader<'_, D> {
         if let (Some(word), true) = (opening.word, title.is_empty()) {
             title.push(self.dialect.viewer().locale.word(word).into());
         }
-        titled_box(opening.style, opening.word.is_none(), title, children)
+        if let (Some(name), true) = (&opening.own_name, title.is_empty()) {
+            let words = name.to_lowercase().replace(['-', '_'], " ");
+            let mut letters = words.chars();
+            title.push(
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into(),
+            );
+        }
+        titled_box(opening.style, opening.word.is_none() && opening.own_name.is_none(), title, children)
     }
 
     pub fn link(&self, mut link: Tag, place: Range<usize>, mut children: Vec<Json>) -> Vec<Json> {

@@ -32,6 +32,10 @@ details-not-secret = a <details> hides nothing on paper, and players will read t
     .hint = write a > [!GM] box instead
 picture-setting = a picture doesn't take “{ $name }”
     .hint = between its braces, write left, right, wide or page, and width=40% or width=30mm
+unknown-box = no box is named “{ $name }”, so this one prints as a note, which players can read
+    .hint = write > [!NOTE] and its title; or > [!GM] to keep it from players
+embedded-note = “{ $name }” is not copied here: a note is printed once, and this is a link to its page
+    .hint = remove the ! to keep the link, or paste the note's text here
 picture-on-the-web = this picture is on the web, and is not printed
     .hint = save it beside this file, and write its file's name here
 picture-data = the data of this embedded picture is damaged

@@ -32,6 +32,10 @@ details-not-secret = un <details> ne cache rien sur le papier : les joueurs liro
     .hint = écrivez plutôt un encadré > [!MJ]
 picture-setting = une image n'accepte pas « { $name } »
     .hint = entre ses accolades, écrivez gauche, droite, large ou page, et largeur=40% ou largeur=30mm
+unknown-box = aucun encadré ne s'appelle « { $name } » : celui-ci s'imprime comme une note, que les joueurs peuvent lire
+    .hint = écrivez > [!NOTE] suivi de son titre ; ou > [!MJ] pour le cacher aux joueurs
+embedded-note = « { $name } » n'est pas recopié ici : une note n'est imprimée qu'une fois, et ceci renvoie à sa page
+    .hint = retirez le ! pour garder le renvoi, ou collez ici le texte de la note
 picture-on-the-web = cette image est sur le web, et n'est pas imprimée
     .hint = enregistrez-la à côté de ce fichier, et écrivez ici le nom de son fichier
 picture-data = les données de cette image incorporée sont abîmées
