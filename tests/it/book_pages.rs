@@ -185,6 +185,15 @@ fn pictures_stand_beside_text_across_it_and_over_a_whole_page() {
 }
 
 #[test]
+fn a_title_takes_either_half_of_its_band() {
+    let chapter = "# Un {art=../band.svg title=dark}\n\nbabord\n\n# Deux {art=../band.svg title=dark-right}\n\ntribord";
+    let pdf = book(&with("paper = 'a4'", chapter), "phare");
+    let title = |text: &str, name: &str| pdf.pages[find(&pdf, text).0].word(name);
+    assert!(title("babord", "Un").x < 30.0);
+    assert!(title("tribord", "Deux").x > 90.0 && title("tribord", "Deux").y < 70.0);
+}
+
+#[test]
 fn a_wide_table_shrinks_then_spans_then_turns_and_a_long_word_wraps() {
     let table = |name: &str, count: usize| {
         let row = |start: &str| (0..count).map(|n| format!("| {start}{n:02}mmmm ")).collect::<String>();

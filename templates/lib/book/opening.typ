@@ -21,21 +21,21 @@
   body
 }
 
-#let _drawn(chapter, style) = _as-title(style, fit(chapter.words, (style.look.opening)(chapter, style)))
+#let _drawn(chapter, style, hook: "opening") = _as-title(style, fit(chapter.words, style.look.at(hook, default: style.look.opening)(chapter, style)))
 
 /// The band grows if the title over it needs more room than the picture gives.
 #let _under-band(chapter, band, style) = context {
-  let color = if band.title == "light" { white } else { colors.primary }
-  let is-over = band.title in ("light", "dark")
+  let color = if band.title.starts-with("light") { white } else { colors.primary }
+  let is-over = band.title != "below"
   let words = if is-over { block(width: area.width * _band.title, _as-title(style, fit(chapter.words, (style.look.band-title)(chapter + (color: color), style)))) }
   let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest) * band.share, margin.top + measure(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
   // A band loses its top rather than its foot, where its edge meets the page.
   let source = band.picture + if band.picture.at("focus", default: none) == none { (focus: (0.5, 1)) }
   block(width: 100%, height: tall - margin.top, spacing: 0pt, {
     from-paper-corner(picture(source, width: width + 2 * bleed, height: tall + bleed, fit: "fill"))
-    place(left + horizon, dy: -margin.top * 0.55, words)
+    place(horizon + if band.title.ends-with("right") { right } else { left }, dy: -margin.top * 0.55, words)
   })
-  if not is-over { block(above: style.size * clearance, _drawn(chapter, style)) }
+  if not is-over { block(above: style.size * clearance, _drawn(chapter, style, hook: "under-band")) }
 }
 
 /// The heading of a chapter, as the hook `opening` is told of it.
