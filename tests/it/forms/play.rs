@@ -41,9 +41,9 @@ const HERO: &str =
     "game = 'harbor'\nname = 'Oda'\nweapons = [{ name = 'Hook', die = 'd8' }]\ntraits.wits = 2\nskills.lore = 3\n";
 
 /// What the page shows when it opens and after each step, and the file that it saves once it is reloaded.
-fn play(steps: Json) -> (Vec<Json>, toml::Table) {
+fn play(game: &str, steps: Json) -> (Vec<Json>, toml::Table) {
     let sandbox = Sandbox::new();
-    sandbox.write("data/harbor/game.toml", GAME).write("oda.toml", HERO);
+    sandbox.write("data/harbor/game.toml", game).write("oda.toml", HERO);
     sandbox.run("sheet oda.toml --html -o sheet.html").succeeds();
     assert!(!sandbox.read("sheet.html").contains("Luck"));
     let outcome = drive("play.js", &json!({ "page": sandbox.path("sheet.html"), "steps": steps }));
@@ -61,15 +61,18 @@ fn assert_in_order(text: &Json, words: &[&str]) {
 
 #[test]
 fn it_opens_on_play_counts_what_she_spends_and_edits_in_a_second_view() {
-    let (seen, file) = play(json!([
-        { "tap": "Life left: one less" },
-        { "tap": "Life left: one less" },
-        { "tap": "Spells cast 2" },
-        { "tap": "Edit" },
-        { "tap": "[name='traits.wits']", "text": "3" },
-        { "tap": "Play" },
-        { "tap": "Spells cast 3" },
-    ]));
+    let (seen, file) = play(
+        GAME,
+        json!([
+            { "tap": "Life left: one less" },
+            { "tap": "Life left: one less" },
+            { "tap": "Spells cast 2" },
+            { "tap": "Edit" },
+            { "tap": "[name='traits.wits']", "text": "3" },
+            { "tap": "Play" },
+            { "tap": "Spells cast 3" },
+        ]),
+    );
     assert_eq!(seen[0]["edit"], Json::Null);
     assert_in_order(&seen[0]["play"], &["/ 11", "Lore 3", "Wits 2", "Hook", "Damage d8 + 1"]);
     assert_in_order(&seen[4]["edit"], &["Skills", "Traits", "Health", "Weapons", "Notes"]);
@@ -78,14 +81,26 @@ fn it_opens_on_play_counts_what_she_spends_and_edits_in_a_second_view() {
 }
 
 #[test]
+fn what_a_turn_needs_comes_first_from_any_page_and_a_track_keeps_its_note() {
+    let game = GAME
+        .replace(", \"weapons\"] },", "] },\n  { rows = [{ show = 'weapons', in_turn = true }] },")
+        .replace("\"spells\"]", "{ show = [{ show = 'spells', note = 'Until dawn' }] }]");
+    let (seen, _) = play(&game, json!([]));
+    assert_in_order(&seen[0]["play"], &["Hook", "Damage d8 + 1", "/ 11", "Until dawn", "Lore 3"]);
+}
+
+#[test]
 fn her_rolls_are_a_tap_away() {
-    let (seen, _) = play(json!([
-        { "tap": "Damage d8 + 1", "chances": [0.99, 0.3] },
-        { "tap": "Lore 3" },
-        { "tap": "[role=group] > button:last-child", "chances": [0.0, 0.4] },
-        { "tap": "Edge: one more" },
-        { "tap": "Roll", "chances": [0.99, 0.0, 0.5] },
-    ]));
+    let (seen, _) = play(
+        GAME,
+        json!([
+            { "tap": "Damage d8 + 1", "chances": [0.99, 0.3] },
+            { "tap": "Lore 3" },
+            { "tap": "[role=group] > button:last-child", "chances": [0.0, 0.4] },
+            { "tap": "Edge: one more" },
+            { "tap": "Roll", "chances": [0.99, 0.0, 0.5] },
+        ]),
+    );
     assert_in_order(&seen[1]["tray"], &["Hook: Damage", " 12 8+3 d8"]);
     assert_in_order(&seen[2]["tray"], &["Brawn 1 Wits 2", "Lore 3"]);
     assert_in_order(&seen[3]["tray"], &[" 9 Miss", "2d6 + 5"]);

@@ -3,7 +3,8 @@
 /** @typedef {{ label: string, short?: string, box: Box, when?: Expr | null, mark?: Box | null }} Labelled */
 /** @typedef {{ kind: "tiles" | "lines", title: string | null, items: Labelled[] }} FiguresBlock */
 /** @typedef {{ kind: "texts", title: string | null, items: Labelled[] }} TextsBlock */
-/** @typedef {{ kind: "tracks", title: string | null, items: (Labelled & { shape: string })[] }} TracksBlock */
+/** @typedef {Labelled & { shape: string, note?: string | null }} LabelledTrack */
+/** @typedef {{ kind: "tracks", title: string | null, items: LabelledTrack[] }} TracksBlock */
 /** @typedef {{ kind: "counters", title: string | null, items: (Labelled & { most?: Box })[] }} CountersBlock */
 /** @typedef {{ kind: "table", title: string | null, headings: string[], rows: { label: string, boxes: Box[] }[] }} TableBlock */
 /**
@@ -13,7 +14,7 @@
  * @property {number} at
  * @property {Labelled[]} columns What stays in sight.
  * @property {Labelled[]} details
- * @property {(Labelled & { shape: string })[]} tracks
+ * @property {LabelledTrack[]} tracks
  * @property {Expr | null} when Which entries it shows.
  * @property {Labelled | null} group
  * @property {[string, string][]} headings Those of some values of `group`.
@@ -91,7 +92,7 @@ function counter(now, actions, item) {
   ]);
 }
 
-/** A tap ticks all the boxes up to one, or unticks the last. @param {Actions} actions @param {Labelled & { shape: string }} track @param {Box[]} all */
+/** A tap ticks all the boxes up to one, or unticks the last. @param {Actions} actions @param {LabelledTrack} track @param {Box[]} all */
 function trackBoxes(actions, track, all) {
   var boxes = all.filter(function (box) { return !controlOf(box).hidden; });
   var count = boxes.filter(function (box) { return readControl(box) === TICKED; }).length;
@@ -102,7 +103,7 @@ function trackBoxes(actions, track, all) {
     }
     return element("input", { type: "checkbox", checked: index < count, onclick: tick, "aria-label": track.label + " " + (index + 1) });
   });
-  return boxes.length > 0 && element("div.track", {}, [element("span", {}, track.label), element("div.ticks." + (track.shape === "boxes" ? "" : track.shape), {}, ticks)]);
+  return boxes.length > 0 && element("div.track", {}, [element("span", {}, [track.label, track.note && element("small", {}, track.note)]), element("div.ticks." + (track.shape === "boxes" ? "" : track.shape), {}, ticks)]);
 }
 
 /** @param {Now} now @param {Actions} actions @param {ListBlock} block @param {number} row */

@@ -15,9 +15,11 @@ const MOST_TILES: usize = 8;
 /// A part with more rows than this is the body of a page.
 const MOST_HEAD_ROWS: usize = 3;
 
+#[derive(Default)]
 struct Section {
     title: Json,
     is_folded: bool,
+    is_in_turn: bool,
     blocks: Vec<Json>,
 }
 
@@ -44,6 +46,7 @@ struct Plan<'l> {
 struct Within<'l> {
     page: usize,
     is_titled: bool,
+    is_in_turn: bool,
     conditions: Vec<&'l Formula>,
 }
 
@@ -54,19 +57,21 @@ impl Section {
 }
 
 impl Planner<'_> {
-    /// The first page is open, with what she spends at its top; the others are folded.
+    /// The first page is open, with what a turn needs at its top, then what she spends; the others are folded.
     pub fn sections(&self, layout: &SheetLayout) -> Json {
         let mut plan = Plan::default();
         for (page, part) in layout.pages.iter().enumerate() {
             self.walk(part, Within { page, ..Within::default() }, &mut plan);
         }
         let Plan { mut sections, head, foot, .. } = plan;
-        sections.sort_by_key(|section| (section.is_folded, section.is_folded || !section.is_spent()));
-        sections.insert(0, Section { title: Json::Null, is_folded: false, blocks: head });
+        sections
+            .sort_by_key(|section| (!section.is_in_turn, section.is_folded, section.is_folded || !section.is_spent()));
+        sections.insert(0, Section { blocks: head, ..Section::default() });
         sections.push(Section {
             title: self.form.game.locale.word("web-character").into(),
             is_folded: true,
             blocks: foot,
+            ..Section::default()
         });
         let written = |it: Section| json!({ "title": it.title, "isFolded": it.is_folded, "blocks": it.blocks });
         sections.into_iter().filter(|section| !section.blocks.is_empty()).map(written).collect()
@@ -76,8 +81,9 @@ impl Planner<'_> {
         let mut title = self.viewer.line(part.written.title.as_ref());
         if !within.is_titled && !title.is_null() {
             within.is_titled = true;
-            plan.sections.push(Section { title: title.take(), is_folded: within.page > 0, blocks: Vec::new() });
+            plan.sections.push(Section { title: title.take(), is_folded: within.page > 0, ..Section::default() });
         }
+        within.is_in_turn |= part.written.in_turn;
         within.conditions.extend(&part.conditions);
         let is_recall = part.widget == Some(Widget::Names);
         let recalled =
@@ -92,19 +98,17 @@ impl Planner<'_> {
         if let Some(first) = blocks.first_mut().filter(|first| first["title"].is_null()) {
             first["title"] = title;
         }
-        let is_in_sight = within.page == 0 && part.widget != Some(Widget::Lines);
+        let is_in_sight = within.is_in_turn || (within.page == 0 && part.widget != Some(Widget::Lines));
         let is_small = |block: &Json| ["counters", "tiles", "tracks"].iter().any(|kind| block["kind"] == *kind);
         let has_section = within.is_titled || (is_in_sight && !blocks.iter().all(is_small));
         if has_section && !within.is_titled {
-            plan.sections.push(Section {
-                title: self.series_label(&items).into(),
-                is_folded: false,
-                blocks: Vec::new(),
-            });
+            plan.sections.push(Section { title: self.series_label(&items).into(), ..Section::default() });
         }
         let home = match plan.sections.last_mut().filter(|_| has_section) {
             Some(section) => {
-                section.is_folded &= !items.iter().any(|item| plan.recalled.contains(&item.shown));
+                section.is_in_turn |= within.is_in_turn;
+                section.is_folded &=
+                    !within.is_in_turn && !items.iter().any(|item| plan.recalled.contains(&item.shown));
                 &mut section.blocks
             }
             None if is_in_sight => &mut plan.head,
@@ -167,6 +171,9 @@ impl Planner<'_> {
             for fellow in item.with.iter().flatten().filter(|fellow| self.is_track(fellow) || !(is_table || are_many)) {
                 match items.len() {
                     1 => add(fellow, self.label(fellow), title.clone(), false),
+                    _ if self.label(fellow) == self.label(item) => {
+                        add(fellow, self.label(item), self.series_label(&[fellow]).into(), false)
+                    }
                     _ => add(fellow, self.label(item), self.label(fellow), false),
                 }
             }
@@ -222,6 +229,7 @@ impl Planner<'_> {
             }
             Some(field) if field.role == Role::Track || (field.kind == Some(Type::Boolean) && !field.is_list()) => {
                 one["shape"] = json!(field.shape.unwrap_or_default());
+                one["note"] = self.viewer.line(item.note.as_ref());
                 "tracks"
             }
             Some(field) if is_count(field) && (is_pencil || (field.role == Role::Field && is_loose)) => "counters",

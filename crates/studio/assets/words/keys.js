@@ -253,6 +253,7 @@ const LABELS = {
   formulas: ["Montrer les formules", "Show the formulas"],
   group_by: ["Classé par", "Sorted by"],
   headings: ["Titres des classes", "Headings of the classes"],
+  in_turn: ["En tête de la fiche web", "First on the web sheet"],
   lines: ["Nombre de lignes", "Number of lines"],
   mark: ["Pastille remplie par", "Dot filled by"],
   optional: ["Omis s’il manque de la place", "Left out if room is short"],

@@ -150,5 +150,6 @@ impl SheetPart {
             && [&self.with, &self.details, &self.also].into_iter().all(Vec::is_empty)
             && (self.widget.is_none() && self.under.is_none() && self.columns.is_none() && self.rows.is_empty())
             && (self.across.or(self.lines).is_none() && self.tone.is_none() && self.formulas.is_none())
+            && !self.in_turn
     }
 }

@@ -99,6 +99,8 @@ pub struct SheetPart {
     pub blank: Option<bool>,
     /// It is left out rather than take another page.
     pub optional: bool,
+    /// A turn needs it: the web sheet opens on the section that it stands in.
+    pub in_turn: bool,
     /// Whether the computed values within it show their formulas.
     pub formulas: Option<bool>,
     /// How many tiles, or columns of a list or a table, stand side by side.
