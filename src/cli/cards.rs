@@ -10,12 +10,13 @@ use massicot_documents::view::Audience;
 use massicot_engine::diag::{Location, error, message};
 use massicot_engine::model::{Settings, Size, micrometres};
 use massicot_engine::text::same;
+use massicot_render::Batch;
 
 use super::Console;
 use super::choices::{Arrangement, CardFormat, Flip, Paper, Shop};
 use super::usage::Expected;
 use crate::Project;
-use crate::cards::{Batch, CardRun};
+use crate::cards::CardRun;
 
 /// Make a deck of cards, or every deck of a game
 #[derive(clap::Args)]

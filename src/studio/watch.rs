@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use massicot_engine::diag::Location;
 use massicot_engine::files::Files;
 use massicot_engine::locale::LANGUAGES;
 use notify::{Event, RecursiveMode, Watcher};
@@ -30,9 +31,9 @@ impl Revision {
     pub fn of(files: &Files) -> Self {
         let [data, templates, fonts] = FOLDERS.map(|folder| {
             let settings = (folder == "data").then(|| files.in_project(Files::SETTINGS));
-            let languages = if folder == "data" { files.list(&files.in_project(LANGUAGES)) } else { Vec::new() };
+            let others = if folder == "data" { beside_data(files) } else { Vec::new() };
             let mut hasher = DefaultHasher::new();
-            for file in files.descendants(&files.in_project(folder)).into_iter().chain(settings).chain(languages) {
+            for file in files.descendants(&files.in_project(folder)).into_iter().chain(settings).chain(others) {
                 let state =
                     file.path.metadata().map(|found| (found.len(), found.modified().ok(), found.created().ok()));
                 (file.path, state.ok()).hash(&mut hasher);
@@ -49,6 +50,14 @@ impl Revision {
     pub fn name(&self) -> String {
         format!("{:x}-{:x}-{:x}", self.data, self.templates, self.fonts)
     }
+}
+
+/// The languages, and what may be a pack or one of its texts: at the project's top, or in one of its folders.
+fn beside_data(files: &Files) -> Vec<Location> {
+    let top = files.list(&files.in_project(""));
+    let inner: Vec<_> = top.iter().flat_map(|child| files.list(child)).collect();
+    let texts = top.into_iter().chain(inner).filter(|file| file.has_extension("toml") || file.has_extension("md"));
+    texts.chain(files.list(&files.in_project(LANGUAGES))).collect()
 }
 
 /// Calls `changed` now, then after each change to the files, for ever.

@@ -11,16 +11,18 @@ import { words } from "./status.js";
 /** @typedef {{ folder: FileSystemDirectoryHandle, changes: Change[], done: string[] }} LastCommit */
 
 const [MOST_FILES, MOST_MEGABYTES] = [20_000, 500];
+const TOWARDS_RECORDS = /^output\/[^/]+(\/cards(\/\.[\w-]+\.json)?)?$/;
 
 /**
- * The files under a folder, but for hidden ones and the documents that the command line made.
+ * The files under a folder, but for hidden ones and the documents that the command line made. Its records of printed cards count.
  * @param {FileSystemDirectoryHandle} folder
  * @returns {AsyncGenerator<[string, File]>}
  */
 async function* walk(folder, above = "") {
   for await (const [name, handle] of folder.entries()) {
     // Chromium writes a file as NAME.crswap, then renames it.
-    if (name.startsWith(".") || name.endsWith(".crswap") || above + name === "output") continue;
+    const isLeftOut = above.startsWith("output/") ? !TOWARDS_RECORDS.test(above + name) || (handle.kind === "file") !== name.startsWith(".") : name.startsWith(".");
+    if (isLeftOut || name.endsWith(".crswap")) continue;
     if (handle instanceof FileSystemDirectoryHandle) yield* walk(handle, `${above}${name}/`);
     else yield [above + name, await /** @type {FileSystemFileHandle} */ (handle).getFile()];
   }

@@ -61,6 +61,12 @@ pub(crate) fn game_files(project: &Project, game: &Game) -> Vec<GameFile> {
     toml_files(project, &project.files.in_project(""), DEEPEST).into_iter().filter_map(read).collect()
 }
 
+/// The packs of this very game, wherever they lie in the project.
+pub fn packs_of(project: &Project, game: &Game) -> Vec<Location> {
+    let packs = game_files(project, game).into_iter().filter(|file| file.is_pack && file.game.key == game.key);
+    packs.map(|file| file.source.location.clone()).collect()
+}
+
 fn toml_files(project: &Project, folder: &Location, depth: usize) -> Vec<Location> {
     let files = &project.files;
     let is_searched = |inner: &Location| {

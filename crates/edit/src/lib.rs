@@ -53,7 +53,7 @@ mod web_record;
 pub use catalog::CatalogFile;
 pub use catalog_fingerprints::CatalogFingerprints;
 pub use character::CharacterFile;
-pub use dependents::Dependents;
+pub use dependents::{Dependents, packs_of};
 pub use entry::EntryForm;
 pub use entry_changes::Removal;
 pub use export::columns;

@@ -16,7 +16,7 @@ mod sheet;
 mod typeset;
 
 pub use calibration::calibration_sheet;
-pub use cards::LaidOutCard;
+pub use cards::{Batch, LaidOutCard, PrintRun, PrintedCards, RecordKind};
 pub use monitor::{Monitor, time_allowed, too_greedy, too_slow};
 pub use page_picture::page_picture;
 pub use parallel::one_a_thread;

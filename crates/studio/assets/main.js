@@ -17,6 +17,7 @@ import { characterView } from "./views/character.js";
 import { documentsView } from "./views/documents.js";
 import { filesView } from "./views/files.js";
 import { lookView } from "./views/look.js";
+import { looseFilesView } from "./views/loose-files.js";
 import { newGameView } from "./views/new-game.js";
 import { partyView } from "./views/party.js";
 import { printerView } from "./views/printer.js";
@@ -55,6 +56,7 @@ function chooseView() {
   if (tab === "tonight") return tonightView(first);
   if (tab === "table") return tableView();
   if (first === "all") return allDocumentsView();
+  if (first === "file") return looseFilesView();
   if (first === "printer") return printerView();
   return first ? documentView(first) : documentsView();
 }

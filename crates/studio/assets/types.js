@@ -77,6 +77,8 @@
  * @property {Record<string, string>} [members] Of a pack: the stems of the characters that it names.
  * @property {Record<string, string>} [titles] Those of the texts beside it, by file.
  * @property {string[]} [catalogs] Those that it may list entries of.
+ * @property {string} [picture_base] The path from its folder to the game's.
+ * @property {Record<string, Control[]>} [choices] What a draw may fix, by generator.
  * @property {string[][]} [drawn] What each of its draws gives.
  * @property {boolean} [is_shipped] Of a text: it comes with Massicot, and cannot be changed.
  * @property {Control[]} controls

@@ -124,7 +124,7 @@ fn only_the_options_that_apply_are_offered_and_each_has_its_words() {
     let keys = |document| offered(&studio, document).iter().map(|control| control["key"].clone()).collect::<Json>();
     assert_eq!(keys(built("sheets/ada.pdf", json!({ "sheet": "web" }))), json!(["sheet"]));
     let shop = json!({ "format": "png", "shop": "mpc" });
-    assert_eq!(keys(built("cards/objets.pdf", shop)), json!(["format", "size", "shop", "gm", "save_ink"]));
+    assert_eq!(keys(built("cards/objets.pdf", shop)), json!(["batch", "select", "format", "size", "shop", "gm", "save_ink"]));
 
     let words = std::fs::read_to_string(repository("crates/studio/assets/words/options.js")).unwrap();
     let has = |key: &str| words.contains(&format!("  {key}: [")) || words.contains(&format!("\"{key}\": ["));

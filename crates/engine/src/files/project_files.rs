@@ -57,6 +57,11 @@ impl Files {
         Self { own: Arc::new(memory), ..self.reopened() }
     }
 
+    /// As [`Files::with`], for files that replace none. A picture read through it is known here too.
+    pub fn with_new(&self, transaction: &Transaction) -> Self {
+        Self { pictures: self.pictures.clone(), ..self.with(transaction) }
+    }
+
     pub fn root(&self) -> &Path {
         &self.root
     }

@@ -6,6 +6,7 @@
 mod builder;
 mod call;
 mod character;
+mod choices;
 mod dependencies;
 mod entry;
 mod guess;
@@ -16,6 +17,7 @@ mod stock;
 
 pub use self::call::{Generated, GeneratorCall};
 use self::character::characters;
+pub use self::choices::{Choice, choices};
 use self::entry::entries;
 use crate::diag::{Diagnostic, Report, Span, error};
 use crate::formula::Variables;

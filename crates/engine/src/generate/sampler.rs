@@ -224,7 +224,7 @@ impl Sampler {
     }
 }
 
-fn items(engine: &Engine, step: &Step, variables: &Variables) -> Result<Vec<Item>, Diagnostic> {
+pub(super) fn items(engine: &Engine, step: &Step, variables: &Variables) -> Result<Vec<Item>, Diagnostic> {
     let Some(from) = &step.from else { return Ok(Vec::new()) };
     Ok(Evaluator::new(engine, from).items(&from.expr, variables)?.unwrap_or_default())
 }

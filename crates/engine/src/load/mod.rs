@@ -59,7 +59,7 @@ pub use journal::{JOURNAL, verify_joined};
 pub use language::known_language;
 pub use lineage::{WrittenRules, conform_rules, embedded_games, project_games, rules_schema, written_rules};
 pub use lookup::{known, known_all, reserved, unknown_entry};
-pub use pack::{conform_pack, is_pack, is_pack_key, lists_characters, pack};
+pub use pack::{conform_pack, french_pack, is_pack, is_pack_key, lists_characters, pack};
 pub use party::{ARCHIVES, CHARACTERS, character_files, character_names, is_npc_file, name_in, party_files};
 pub use published::{EntryFiles, is_published};
 pub use spreadsheet::spreadsheet;

@@ -47,6 +47,29 @@ pub fn conform_pack(root: &Node) -> Node {
     Node::new(Kind::Table([own.pairs(), &lists].concat()), &root.span)
 }
 
+/// A conformed pack, with its own keys, its draws' and the names of its parts in French.
+pub fn french_pack(root: &Node) -> Node {
+    fn respelt(table: &Node, schema: &serde_json::Value, inner: impl Fn(&str, &Node) -> Node) -> Node {
+        let pair = |(key, node): &(Key, Node)| {
+            let french = schema["properties"][key.as_str()]["x-aliases"][0].as_str().unwrap_or(key);
+            (Key::new(french.into(), &key.span), inner(key, node))
+        };
+        Node::new(Kind::Table(table.pairs().iter().map(pair).collect()), &table.span)
+    }
+    let schema = GRAMMAR.schema();
+    let item = |key: &str, item: &Node| match Part::ALL.iter().find(|(_, names)| item.text().is_ok_and(|it| it == names[0])) {
+        _ if key == "generate" => respelt(item, &schema["$defs"]["Draw"], |_, node| node.clone()),
+        Some((_, names)) => Node::new(Kind::Text(names[1].into()), &item.span),
+        None => item.clone(),
+    };
+    respelt(root, schema, |key, node| match &node.kind {
+        Kind::List(items) if ["generate", "without"].contains(&key) => {
+            Node::new(Kind::List(items.iter().map(|it| item(key, it)).collect()), &node.span)
+        }
+        _ => node.clone(),
+    })
+}
+
 /// Whether a file is a pack's rather than a character's: it has a key of packs, and none that only characters have.
 pub fn is_pack(game: &Game, root: &Node) -> bool {
     let of_packs = |key: &Key| is_pack_key(key) || game.catalogs.get(key).is_some();

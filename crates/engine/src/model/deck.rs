@@ -78,9 +78,11 @@ impl Size {
     const NAMED: [(&str, Self); 4] = [
         ("poker", Self { width: 63_500, height: 88_900 }),
         ("bridge", Self { width: 57_150, height: 88_900 }),
-        ("tarot", Self { width: 69_850, height: 120_650 }),
+        ("tarot", Self::TAROT),
         ("mini", Self { width: 44_450, height: 63_500 }),
     ];
+    /// The largest that has a name.
+    pub const TAROT: Self = Self { width: 69_850, height: 120_650 };
     const SIDES: std::ops::RangeInclusive<i64> = 10_000..=1_000_000;
 
     /// A size by its name, as `63,5 × 88 mm`, or as the one side of a square.

@@ -2,6 +2,7 @@
 
 mod cutting_svg;
 mod formats;
+mod printed;
 
 use std::hash::Hash;
 
@@ -15,9 +16,10 @@ use serde_json::{Value as Json, json};
 use typst::layout::Frame;
 use typst_layout::Page;
 
+pub use self::printed::{Batch, PrintRun, PrintedCards, RecordKind};
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Typesetter, fingerprint, turned, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Typesetter, turned, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -38,11 +40,6 @@ pub struct LaidOutCard<'a> {
 }
 
 impl LaidOutCard<'_> {
-    /// A text that changes with what its faces show, and with nothing else.
-    pub fn fingerprint(&self) -> String {
-        self.fronts.iter().map(|face| format!("{:x}", fingerprint(face))).collect()
-    }
-
     /// The back turns the other way, so that both sides keep the same top edge once they are printed back to back.
     fn turn_to_portrait(&mut self) {
         if self.shape.size.width > self.shape.size.height {
@@ -149,11 +146,25 @@ impl CardJob<'_> {
             let laid_out = LaidOutCard { card, shape, fronts, back, has_text_on_backs, copies: *card.copies };
             let count = laid_out.sides().len();
             if count > 1 {
-                report.push(warning!("card-continued", name = &card.names[0], count = count).at(&card.span));
+                let remedies = self.remedies(card, shape.size);
+                let continued = warning!("card-continued", name = &card.names[0], count = count, remedies = remedies);
+                report.push(continued.at(&card.span));
             }
             Some(laid_out)
         });
         Some(laid_out.collect()).filter(|cards: &Vec<_>| !cards.is_empty())
+    }
+
+    /// What a hint may still suggest for a text that overflows a card of this size, beside shortening it.
+    fn remedies(&self, card: &Card, size: Size) -> &'static str {
+        let has_size = self.deck.options.size.is_some() || self.game.decks[card.deck].long_size.is_some();
+        let can_grow = !has_size && size.width < Size::TAROT.width && size.height < Size::TAROT.height;
+        match (self.deck.options.has_text_on_backs(), can_grow) {
+            (false, true) => "both",
+            (false, false) => "backs",
+            (true, true) => "size",
+            (true, false) => "none",
+        }
     }
 
     /// One player's cards of one deck share their back, which is laid out once, unless some have their own.

@@ -19,6 +19,25 @@ export const PREVIEW = "preview";
 export const pdfName = (parts, hasSecrets) =>
   `${[...parts, hasSecrets ? words().gmSuffix : null].filter((part) => part !== null).join("-")}.pdf`;
 
+/**
+ * @param {{ game: string, document: object }} request
+ * @param {string} name The name of the file.
+ * @param {string} whenEmpty
+ * @param {() => boolean} isWanted Asked once the file is made.
+ */
+export async function download(request, name, whenEmpty, isWanted = () => true) {
+  const { result, diagnostics } = await ask("paper", request);
+  if (!isWanted()) return;
+  // Before she has the file, so that whatever she asks for next knows of it.
+  const recorded = result?.printed && (await ask("write", { what: "printed", game: request.game, printed: result.printed }));
+  if (result?.data) saveAs(name.replace(/\.pdf$/, `.${result.extension ?? "pdf"}`), result.data);
+  else notify(result ? { text: whenEmpty } : { diagnostics: errorsAmong(diagnostics) });
+  if (recorded && !recorded.result) notify({ text: optionWords().unrecorded, diagnostics: recorded.diagnostics });
+  // A zip has no preview to tell what it lacks.
+  const lacking = diagnostics.filter(({ code }) => code.endsWith("-left-out"));
+  if (result?.extension === "zip" && lacking.length > 0) notify({ diagnostics: lacking });
+}
+
 export class Preview {
   page = 0;
   pages = 0;
@@ -33,12 +52,12 @@ export class Preview {
   isEmpty = false;
   isBusy = false;
   isDownloading = false;
-  whenEmpty = () => words().nothingToPrint;
+  whenEmpty = () => optionWords().emptyBatch[this.file.batchName?.() ?? ""] ?? words().nothingToPrint;
 
   /**
    * @param {() => object} document What to show, asked anew at each refresh.
    * @param {number} width In pixels.
-   * @param {{ extension: string }} [file] What its download now is.
+   * @param {{ extension: string, batchName?: () => string | null }} [file] What its download now is.
    */
   constructor(document, width, file = { extension: "pdf" }) {
     this.file = file;
@@ -90,12 +109,9 @@ export class Preview {
       redraw();
       // What is being typed may change which document this is.
       await state.flush();
-      const { result, diagnostics } = await ask("paper", { game: game().key, document: this.document() });
-      if (result?.data) saveAs(name.replace(/\.pdf$/, `.${result.extension ?? "pdf"}`), result.data);
-      else notify(result ? { text: this.whenEmpty() } : { diagnostics: errorsAmong(diagnostics) });
-      // A zip has no preview to tell what it lacks.
-      const lacking = diagnostics.filter(({ code }) => code.endsWith("-left-out"));
-      if (result?.extension === "zip" && lacking.length > 0) notify({ diagnostics: lacking });
+      await download({ game: game().key, document: this.document() }, name, this.whenEmpty());
+      // The cards that had changed now count as printed.
+      if (this.file.batchName?.()) this.refresh();
       this.isDownloading = false;
       redraw();
     };

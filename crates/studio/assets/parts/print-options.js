@@ -14,7 +14,7 @@ import { scratch } from "./scratch.js";
 /** How long typing must pause before the document follows it, in milliseconds. */
 const PAUSE = 400;
 /** Those that a home printer seldom needs. */
-const FOLDED = ["format", "size", "dimensions", "shop", "bleed", "part", "spine", "pad_to", "page_bleed"];
+const FOLDED = ["select", "format", "size", "dimensions", "shop", "bleed", "part", "spine", "pad_to", "page_bleed"];
 
 export class PrintOptions {
   /** @type {Offered[]} */
@@ -66,6 +66,11 @@ export class PrintOptions {
     return offered && (this.values[key] ?? offered.initial);
   }
 
+  /** What a file's name says of a deck that is not printed whole. @returns {string | null} */
+  batchName() {
+    return ["changed", "again"].find((batch) => batch === this.chosen("batch")) ?? null;
+  }
+
   /** @param {Offered} option */
   control({ key, type, choices, initial }) {
     const label = optionLabel(key);
@@ -91,6 +96,7 @@ export class PrintOptions {
     const layout = this.chosen("layout");
     return [
       this.offered.filter((option) => !isFolded(option)).map((option) => this.control(option)),
+      this.batchName() && h("p.aside", null, optionWords().batchNote),
       this.extension === "html" && h("p.aside", null, optionWords().webNote),
       this.chosen("booklet") && h("p.aside", null, optionWords().bookletNote),
       layout && feeding(layout, this.chosen("flip")),

@@ -10,12 +10,15 @@ import { optionWords } from "../words/options.js";
 /** @import { View } from "../types.js" */
 
 const THUMBNAIL = 400;
+/** It has no thumbnail, which would lay out every card again. No deck of a game has this path. */
+const ALL_DECKS = "decks.pdf";
 
 /** Kept from one visit to the next, by game and path. @type {Map<string, Preview>} */
 const thumbnails = new Map();
 
 /** @param {string} path */
 export function documentAt(path) {
+  if (path === ALL_DECKS) return { kind: "decks" };
   const [, stem] = /^(?:gm\/)?sheets\/([^/]*)\.pdf$/.exec(path) ?? [];
   return stem ? { kind: "sheet", character: stem === "blank" ? null : stem } : { kind: "built", path };
 }
@@ -30,11 +33,12 @@ function thumbnailOf(path) {
 
 /** @param {string} path */
 export function describe(path) {
-  const stem = path.replace(/^.*\/|\.pdf$/g, "");
+  const stem = path.replace(/^.*\/|\.(pdf|html)$/g, "");
   /** @type {Record<string, string>} */
   const usual = words().documents;
   const member = game().party.find((found) => found.stem === stem);
   const plain = stem.charAt(0).toUpperCase() + stem.slice(1).replaceAll(/[-_]/g, " ");
+  if (path === ALL_DECKS) return { shelf: words().decks, title: optionWords().allDecks };
   if (path.startsWith("gm/")) {
     const isSheet = path.startsWith("gm/sheets/");
     const npc = game().npcs.find((found) => stem === (isSheet ? found.stem : `${found.stem}-gm`))?.name ?? plain;
@@ -90,7 +94,9 @@ export function documentsView() {
     listed = game().documents.join();
     const shelf = (/** @type {string} */ title) => {
       const paths = on(title).filter((path) => !thumbnailOf(path).isEmpty);
-      return paths.length > 0 && section(title, null, h("ul.shelf", null, paths.map(thumbnail)));
+      const isOfDecks = title === words().decks && Object.keys(game().decks).length > 1;
+      const joined = isOfDecks && h("p.aside", null, h("a", { href: address(game().key, "start", ALL_DECKS) }, optionWords().allDecks));
+      return paths.length > 0 && section(title, null, h("ul.shelf", null, paths.map(thumbnail)), joined);
     };
     return [
       h(
@@ -102,6 +108,7 @@ export function documentsView() {
           "div.shortcuts",
           null,
           h("a.button", { href: address(game().key, "start", "printer") }, optionWords().printer),
+          h("a.button", { href: address(game().key, "start", "file") }, optionWords().loose.title),
           h("a.button", { href: address(game().key, "start", "all") }, optionWords().all),
         ),
       ),

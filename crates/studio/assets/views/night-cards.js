@@ -2,6 +2,7 @@
 
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
+import { field } from "../parts/controls.js";
 import { freshSeed, generatorName } from "../parts/generators.js";
 import { removeButton, section, signButton } from "../parts/ornaments.js";
 import { FEW, matches, searchBox } from "../parts/search.js";
@@ -10,7 +11,8 @@ import { game, redraw, words } from "../state.js";
 import { nightWords } from "../words/tonight.js";
 
 /** @import { Editor } from "../parts/editor.js" */
-/** @import { Catalog } from "../types.js" */
+/** @import { Catalog, Control, Store } from "../types.js" */
+/** @typedef {{ what: string, count?: number, seed?: number, choices?: Record<string, any> }} Draw */
 
 /** As a pack's file allows. */
 const MOST = 200;
@@ -83,31 +85,71 @@ export function cardsToBring(editor, given) {
   return { render, settings: () => ({ catalog: key, search: sought }) };
 }
 
-/** @param {Editor} editor */
-export function draws(editor) {
-  const said = nightWords();
-  /** @type {{ what: string, count?: number, seed?: number }[]} */
-  const rows = editor.get(["generate"]) ?? [];
-  const set = (/** @type {typeof rows} */ next) => {
+/**
+ * A list for each thing that a draw may fix, and a chip for any other that its file does.
+ * @param {Control[]} offered
+ * @param {Record<string, any>} fixed
+ * @param {(fixed: Record<string, any>) => void} set
+ * @param {number} at The draw's position.
+ */
+function choices(offered, fixed, set, at) {
+  const others = (/** @type {unknown} */ key) => Object.fromEntries(Object.entries(fixed).filter(([other]) => other !== key));
+  /** @type {Store} */
+  const store = {
+    get: ([, , key]) => fixed[key] ?? null,
+    set: ([, , key], value) => set(value === null ? others(key) : { ...fixed, [key]: value }),
+    draft: () => {},
+    faultsAt: () => [],
+  };
+  const list = (/** @type {Control} */ control) =>
+    field(store, { ...control, label: control.label ?? generatorName(control.key), blank: nightWords().atRandom }, ["generate", at, control.key]);
+  const chip = (/** @type {string} */ key) => {
+    const label = `${generatorName(key)} = ${[fixed[key]].flat().join(", ")}`;
+    return h("button.chip", { key, "aria-label": words().remove(label), onclick: () => set(others(key)) }, label, " ×");
+  };
+  const written = Object.keys(fixed).filter((key) => offered.every((control) => control.key !== key));
+  return h("div.writing", null, h("div.fields", null, offered.map(list)), written.length > 0 && h("div.chips", null, written.map(chip)));
+}
+
+/**
+ * @param {Editor} editor
+ * @param {URLSearchParams} given
+ */
+export function draws(editor, given) {
+  /** The draw whose choices are shown, from 1. */
+  let open = Number(given.get("draw")) || 0;
+  /** @returns {Draw[]} */
+  const rows = () => editor.get(["generate"]) ?? [];
+  const set = (/** @type {Draw[]} */ next) => {
     editor.startGesture();
     editor.set(["generate"], next.length > 0 ? next : null);
   };
-  const row = (/** @type {(typeof rows)[0]} */ draw, /** @type {number} */ at) => {
-    const name = generatorName(draw.what);
-    const change = (/** @type {object} */ keys) => set(rows.map((other) => (other === draw ? { ...draw, ...keys } : other)));
+  const row = (/** @type {Draw} */ draw, /** @type {number} */ at) => {
+    const [said, name] = [nightWords(), generatorName(draw.what)];
+    const change = (/** @type {object} */ keys) => set(rows().map((other, nth) => (nth === at ? { ...other, ...keys } : other)));
     const isBusy = String(editor.pending.has(JSON.stringify(["generate"])));
+    const [offered, fixed, isOpen] = [editor.form?.choices?.[draw.what] ?? [], draw.choices ?? {}, open === at + 1];
+    const count = Object.keys(fixed).length;
+    const unfold = () => [(open = isOpen ? 0 : at + 1), redraw()];
+    const remove = () => [(open = 0), set(rows().filter((_, nth) => nth !== at))];
+    const drawn = editor.form?.drawn?.[at];
+    const what = drawn?.length === 0 ? h("span.flag", null, said.nothingDrawn) : h("strong", null, drawn?.join(", "));
     return h(
       "li",
       { key: at },
-      h("span.what", { "aria-busy": isBusy }, h("strong", null, editor.form?.drawn?.[at]?.join(", ")), " ", h("small", null, name)),
+      h("span.what", { "aria-busy": isBusy }, what, " ", h("small", null, name)),
+      offered.length + count > 0 &&
+        h("button.small", { "aria-label": `${said.choose} (${name})`, "aria-expanded": String(isOpen), onclick: unfold }, said.choose, count > 0 && ` (${count})`),
       h("button.small", { "aria-label": `${said.again} (${name})`, onclick: () => change({ seed: freshSeed() }) }, said.again),
       counter(name, draw.count ?? 1, (count) => change({ count })),
-      removeButton(name, () => set(rows.filter((other) => other !== draw))),
+      removeButton(name, remove),
+      isOpen && choices(offered, fixed, (next) => change({ choices: Object.keys(next).length > 0 ? next : undefined }), at),
     );
   };
   const button = (/** @type {string} */ what) => {
-    const onclick = (/** @type {Event} */ event) => void (isRepeat(event, `draw ${what}`) || set([...rows, { what, seed: freshSeed() }]));
-    return h("button", { key: what, "aria-label": said.draw(generatorName(what)), onclick }, "+ ", generatorName(what));
+    const onclick = (/** @type {Event} */ event) => void (isRepeat(event, `draw ${what}`) || set([...rows(), { what, seed: freshSeed() }]));
+    return h("button", { key: what, "aria-label": nightWords().draw(generatorName(what)), onclick }, "+ ", generatorName(what));
   };
-  return [h("div.chips", null, game().generators.map(button)), h("ul.brought", null, rows.map(row))];
+  const render = () => [h("div.chips", null, game().generators.map(button)), h("ul.brought", null, rows().map(row))];
+  return { render, settings: () => ({ draw: open > 0 && open }) };
 }

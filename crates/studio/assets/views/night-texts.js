@@ -13,8 +13,6 @@ import { nightWords } from "../words/tonight.js";
 
 /** As a pack tells the name of a file from a note's own text. */
 const TEXT_FILE = /^(.*)\.(md|markdown|txt)$/i;
-/** From the packs' folder to the game's. */
-const pictureBase = "../";
 
 /**
  * @param {Editor} editor
@@ -63,12 +61,12 @@ export function nightTexts(editor, pack, given, show) {
       h("span.what", null, tickChip(title, listed("handouts").includes(file), (isTicked) => editor.set(["handouts"], isTicked ? [...others, file] : others))),
       file in titles() && [
         h("button.small", button, nightWords().write),
-        open === file && h("div.writing", { oninput: () => void show("handouts") }, markdownField(editor, ["texts", file], { label: title, pictureBase })),
+        open === file && h("div.writing", { oninput: () => void show("handouts") }, markdownField(editor, ["texts", file], { label: title, pictureBase: editor.form?.picture_base })),
       ],
     );
   };
   const note = (/** @type {string} */ text, /** @type {number} */ at) => {
-    const options = { label: titles()[text] ?? nightWords().notes, isForGm: true, pictureBase };
+    const options = { label: titles()[text] ?? nightWords().notes, isForGm: true, pictureBase: editor.form?.picture_base };
     // What is being typed may end like a file's name for a moment.
     const isFile = TEXT_FILE.test(text) && !editor.pending.has(JSON.stringify(["notes", at]));
     if (!isFile) return markdownField(editor, ["notes", at], options);

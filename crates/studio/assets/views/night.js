@@ -8,6 +8,7 @@ import { section } from "../parts/ornaments.js";
 import { Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
 import { undo } from "../parts/undo.js";
+import { zipDownload } from "../parts/zip-download.js";
 import { demand } from "../server.js";
 import { addressSettings, game, notify, words } from "../state.js";
 import { optionLabel } from "../words/options.js";
@@ -66,7 +67,7 @@ function printing(editor) {
 }
 
 /**
- * @param {string} pack The stem of its file.
+ * @param {string} pack The stem of its file, or its path outside the usual folder.
  * @returns {View}
  */
 export function night(pack) {
@@ -77,7 +78,9 @@ export function night(pack) {
   /** @type {Preview} */
   const preview = new Preview(() => ({ kind: "pack", pack, file: `${file()}.pdf` }), WIDTH);
   preview.whenEmpty = () => nightWords().emptyFile;
-  const zip = new Preview(() => ({ kind: "pack", pack }), 0, { extension: "zip" });
+  const stem = `${game().key}-${pack.replace(/^.*\/|\.toml$/g, "")}`;
+  const titleOf = (/** @type {string} */ path) => nightWords().files[/** @type {"gm"} */ (path.split(/[./]/)[0])];
+  const drawn = draws(editor, given);
   const cards = cardsToBring(editor, given);
   const texts = nightTexts(editor, pack, given, (wanted) => wanted === file() || shown.set(["file"], wanted));
 
@@ -93,7 +96,7 @@ export function night(pack) {
         "header.night-heading",
         null,
         field(editor, { key: "name", label: said.name, type: "name" }, ["name"]),
-        zip.downloadButton(`${game().key}-${pack}.zip`, "button.primary", undefined, said.zip),
+        zipDownload(`${stem}.zip`, () => ({ kind: "pack", pack }), said.zip, titleOf),
         h("span.status", null, editor.status()),
       ),
       section(
@@ -103,7 +106,7 @@ export function night(pack) {
         adversaries && h("fieldset.adversaries", null, h("legend", null, said.adversaries), adversaries),
       ),
       cards.render(),
-      generators.length > 0 && section(said.draws, said.drawsNote, draws(editor)),
+      generators.length > 0 && section(said.draws, said.drawsNote, drawn.render()),
       texts.render(),
       section(said.printing, null, printing(editor)),
     ];
@@ -111,7 +114,7 @@ export function night(pack) {
   const render = () => {
     const said = nightWords();
     const options = Object.entries(said.files).map(([value, label]) => ({ value, label }));
-    const name = `${game().key}-${pack}-${file() === "gm" ? words().gmSuffix : file()}.pdf`;
+    const name = `${stem}-${file() === "gm" ? words().gmSuffix : file()}.pdf`;
     const chooser = radios(shown, { key: "file", label: said.file, type: "choice", options, initial: FILES[0] }, ["file"]);
     return h(
       "div.desk.night-desk",
@@ -126,6 +129,6 @@ export function night(pack) {
       preview.render(said.files[/** @type {"gm"} */ (file())], name, chooser),
     );
   };
-  const settings = () => ({ ...shown.values, ...cards.settings(), ...texts.settings() });
+  const settings = () => ({ ...shown.values, ...cards.settings(), ...drawn.settings(), ...texts.settings() });
   return { render, settings, drop: texts.drop, refresh: () => void [editor.refresh(), preview.refresh()] };
 }

@@ -7,10 +7,13 @@ import { pdfName, Preview } from "../parts/preview.js";
 import { PrintOptions } from "../parts/print-options.js";
 import { ask, coalesced } from "../server.js";
 import { game, redraw, words } from "../state.js";
+import { optionWords } from "../words/options.js";
 
 /** @import { Diagnostic, ListedEntry } from "../types.js" */
 
 const SHEET_WIDTH = 1100;
+/** The whole party as a holder. No file's stem has a slash. */
+const EVERYONE = "/all";
 /** The code of the warning that a card has an error, and is not in the document. */
 const LEFT_OUT = "entry-left-out";
 
@@ -34,7 +37,8 @@ export function printing(catalog) {
   const unticked = new Set();
   /** The errors that only laying the cards out has found, by card. @type {Map<string, Diagnostic[]>} */
   const failed = new Map();
-  const holder = () => game().party.find(({ stem }) => stem === options.values.holder);
+  const everyone = () => (game().party.length > 1 ? [{ stem: EVERYONE, name: optionWords().everyone }] : []);
+  const holder = () => [...game().party, ...everyone()].find(({ stem }) => stem === options.values.holder);
   const listed = () => game().catalogs.find(({ key }) => key === catalog)?.entries ?? [];
   const isCatalog = () => game().catalogs.some(({ key }) => key === catalog);
   /** With no holder, those of a deck that is no catalog. Else hers, her own among them. @type {Map<string | undefined, ListedEntry[]>} */
@@ -64,10 +68,11 @@ export function printing(catalog) {
     options.refresh();
     const character = holder()?.stem;
     if (character || !isCatalog()) {
-      const { result } = await ask("read", { what: "hand", game: game().key, character, catalog });
+      const stems = character === EVERYONE ? game().party.map(({ stem }) => stem) : [character];
+      const answers = await Promise.all(stems.map((stem) => ask("read", { what: "hand", game: game().key, character: stem, catalog })));
       /** A card that she holds twice has one box. @type {Map<string, ListedEntry>} */
       const byName = new Map();
-      for (const card of result ?? [])
+      for (const card of answers.flatMap(({ result }) => result ?? []))
         byName.set(card.name, { ...card, copies: card.copies + (byName.get(card.name)?.copies ?? 0) });
       hands.set(character, [...byName.values()]);
     }
@@ -75,7 +80,10 @@ export function printing(catalog) {
     layOut();
   });
   /** @returns {object} */
-  const deck = () => ({ kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), holder: holder()?.stem });
+  const deck = () => {
+    const whose = holder()?.stem === EVERYONE ? { everyone: true } : { holder: holder()?.stem };
+    return { kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), ...whose };
+  };
   /** @type {PrintOptions} */
   const options = new PrintOptions(deck, refresh);
   const preview = new Preview(options.wanted, SHEET_WIDTH, options);
@@ -105,20 +113,20 @@ export function printing(catalog) {
 
   const render = () => {
     const leftOut = cards().filter(isFaulty);
-    const holders = game().party.map(({ stem, name }) => ({ value: stem, label: name }));
+    const holders = [...game().party, ...everyone()].map(({ stem, name }) => ({ value: stem, label: name }));
     const whose = { key: "holder", label: words().holder, type: "choice", options: holders, blank: words().noHolder };
     return [
       h(
         "div.panel.settings",
         null,
         holders.length > 0 &&
-          h("div", null, field(options.store, whose, ["holder"]), holder() && h("p.aside", null, words().holderNote)),
+          h("div", null, field(options.store, whose, ["holder"]), holder() && h("p.aside", null, holder()?.stem === EVERYONE ? optionWords().everyoneNote : words().holderNote)),
         options.render(),
         leftOut.length > 0 && h("p.aside", null, words().leftOut(leftOut.length)),
         faults([...failed.values()].flat()),
       ),
       ticked().length > 0
-        ? preview.render(words().decks, pdfName([game().key, catalog, holder()?.stem ?? null], Boolean(options.values.gm)))
+        ? preview.render(words().decks, pdfName([game().key, catalog, holder()?.stem.replace("/", "") ?? null, options.batchName()], Boolean(options.values.gm)))
         : h("p.lead", null, cards().length > 0 ? words().nothingTicked : words().nothingToPrint),
     ];
   };

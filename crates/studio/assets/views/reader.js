@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { Preview } from "../parts/preview.js";
 import { PrintOptions } from "../parts/print-options.js";
+import { zipDownload } from "../parts/zip-download.js";
 import { address, addressSettings, game, words } from "../state.js";
 import { optionWords } from "../words/options.js";
 import { describe, documentAt, fileName } from "./documents.js";
@@ -19,17 +20,18 @@ export const readerHeading = (title) => [
 
 /**
  * A document whose options and page are kept in the address.
- * @param {object} document
+ * @param {object | (() => object)} document
+ * @param {() => boolean} isReady Whether there is anything to ask for yet.
  */
-export function reading(document) {
+export function reading(document, isReady = () => true) {
   const given = addressSettings();
   /** @type {PrintOptions} */
-  const options = new PrintOptions(() => document, () => preview.refresh());
+  const options = new PrintOptions(() => (typeof document === "function" ? document() : document), () => preview.refresh());
   const preview = new Preview(options.wanted, FULL_PAGE, options);
   options.restore(given, ["page"]);
   preview.page = Math.max(0, Math.floor(Number(given.get("page")) || 1) - 1);
   const settings = () => ({ ...options.values, page: preview.page > 0 && preview.page + 1 });
-  return { options, preview, settings, refresh: () => [options.refresh(), preview.refresh()] };
+  return { options, preview, settings, refresh: () => isReady() && [options.refresh(), preview.refresh()] };
 }
 
 /**
@@ -42,6 +44,7 @@ export function documentView(path) {
   const variant = () => [
     options.chosen("booklet") && "booklet",
     options.chosen("part") !== "whole" && options.chosen("part"),
+    options.batchName(),
     options.chosen("gm") && words().gmSuffix,
   ];
   const render = () => [
@@ -59,7 +62,7 @@ export function documentView(path) {
 /** @returns {View} */
 export function allDocumentsView() {
   const options = new PrintOptions(() => ({ kind: "all" }), () => {});
-  const zip = new Preview(options.wanted, 0, { extension: "zip" });
+  const zip = () => zipDownload(`${game().key}-documents.zip`, options.wanted, optionWords().download.zip, (path) => describe(path).title);
   options.restore(addressSettings(), []);
   const render = () =>
     h(
@@ -71,7 +74,7 @@ export function allDocumentsView() {
         "div.panel.settings",
         null,
         options.renderByKind(),
-        h("div.byline", null, h("p.aside", null, optionWords().allNote), zip.downloadButton(`${game().key}-documents.zip`, "button.primary")),
+        h("div.byline", null, h("p.aside", null, optionWords().allNote), zip()),
       ),
     );
   return { render, refresh: options.refresh, settings: () => options.values };

@@ -13,7 +13,7 @@ import { night } from "./night.js";
 /** @import { View } from "../types.js" */
 /** @typedef {{ stem: string, name: string }} ListedNight */
 
-/** The step of the address at which a night is started. No file's stem has a slash. */
+/** The step of the address at which a night is started. No file's stem or path starts with a slash. */
 const NEW = "/new";
 
 /** @param {ListedNight[]} nights */
@@ -59,8 +59,9 @@ export function tonightView(stem) {
     /** @type {{ result: ListedNight[] | null }} */
     const { result } = await ask("read", { what: "packs", game: game().key });
     // Files are named after their dates; any other, such as a game's example, is older.
-    const isDated = (/** @type {ListedNight} */ found) => Number(/^\d/.test(found.stem));
-    nights = result?.sort((left, right) => isDated(right) - isDated(left) || right.stem.localeCompare(left.stem)) ?? nights;
+    const fileOf = (/** @type {ListedNight} */ found) => found.stem.replace(/^.*\/|\.toml$/g, "");
+    const isDated = (/** @type {ListedNight} */ found) => Number(/^\d/.test(fileOf(found)));
+    nights = result?.sort((left, right) => isDated(right) - isDated(left) || fileOf(right).localeCompare(fileOf(left))) ?? nights;
     const usual = nights?.find((found) => found.stem === last.stem) ?? nights?.[0];
     const isGone = open && result && !result.some((found) => found.stem === stem);
     if (visit() === opened && (isGone || (!stem && usual))) location.replace(address(game().key, "tonight", usual?.stem ?? NEW));

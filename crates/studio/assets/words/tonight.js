@@ -27,6 +27,9 @@ const french = {
   drawsNote: "Ils restent les mêmes tant que vous ne relancez pas.",
   draw: (/** @type {string} */ what) => `Tirer\u00a0: ${what}`,
   again: "Relancer",
+  choose: "Préciser",
+  atRandom: "Au hasard",
+  nothingDrawn: "Aucun résultat",
 
   handouts: "Documents à donner",
   handoutsNote: "Une lettre, un avis, une carte du pays.",
@@ -86,6 +89,9 @@ const english = {
   drawsNote: "They stay the same until you draw again.",
   draw: (what) => `Draw: ${what}`,
   again: "Draw again",
+  choose: "Narrow down",
+  atRandom: "At random",
+  nothingDrawn: "No result",
 
   handouts: "Handouts",
   handoutsNote: "A letter, a notice, a map of the land.",

@@ -8,12 +8,13 @@ use massicot_documents::request::{
     Subject, all_documents, pack_files,
 };
 use massicot_documents::view::Audience;
-use massicot_engine::diag::{Diagnostic, Report, error};
+use massicot_engine::diag::{Diagnostic, Report, Severity, error};
 use massicot_engine::model::{Flip, Game, Paper};
 use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::loose_files::{LooseFiles, Purpose};
 use super::options::{Given, Options, as_previewed, extension};
 use super::sample::Sample;
 use super::values::with_control;
@@ -50,6 +51,9 @@ pub(super) enum Document {
         entry: String,
     },
     Deck(Deck),
+    /// The decks that `build` makes, in one file.
+    Decks,
+    Loose(LooseFiles),
     /// All that the game has, in a zip.
     All,
     Pack {
@@ -82,6 +86,9 @@ pub(super) struct Deck {
     select: Option<Vec<String>>,
     /// The character whose cards and numbers to print.
     holder: Option<String>,
+    /// Those of the whole party, on shared sheets.
+    #[serde(default)]
+    everyone: bool,
     // Released requests give these four options here.
     paper: Option<Paper>,
     layout: Option<Arrangement>,
@@ -93,6 +100,19 @@ pub(super) struct Deck {
 impl Document {
     pub fn is_several(&self) -> bool {
         matches!(self, Self::All | Self::Pack { file: None, .. })
+    }
+
+    /// Whether it is one of the commands' documents, and no sample or part of one.
+    pub fn has_options(&self) -> bool {
+        matches!(self, Self::Built { .. } | Self::Sheet { .. } | Self::Deck(_) | Self::Decks | Self::Loose(_) | Self::All)
+    }
+
+    /// The project with the files that were dropped, if it is made of any.
+    pub fn enlarged(&self, project: &Project, game: &str) -> Result<Option<Project>, Diagnostic> {
+        match self {
+            Self::Loose(loose) => loose.over(project, game).map(Some),
+            _ => Ok(None),
+        }
     }
 
     /// As it is previewed with no option.
@@ -111,7 +131,18 @@ impl Document {
     ) -> Option<Plan> {
         let game = quietly(report, |report| own_game(project, game, report))?;
         let subject = report.take(self.subject(project, &game))?;
-        let mut material = quietly(report, |report| Material::load(project, &subject, report))?;
+        let mut material = match self {
+            // No form shows what is wrong in them.
+            Self::Loose(_) => Material::load(project, &subject, report),
+            Self::Sheet { .. } if is_preview => {
+                quietly(report, |report| Material::load(project, &subject, report).or_else(|| unfinished(project, &subject, report)))
+            }
+            _ => quietly(report, |report| Material::load(project, &subject, report)),
+        }?;
+        if let (Self::Loose(loose), Some(manuscript)) = (self, &mut material.manuscript) {
+            // The project may lie in a vault, whose other pictures are not the page's to read.
+            manuscript.root = loose.folder(project, &game.key);
+        }
         for (catalog, entry) in material.entries.iter_mut().filter(|_| matches!(self, Self::Generated { .. })) {
             *entry = super::generate::kept_or_drawn(&material.game, *catalog, *entry);
         }
@@ -129,8 +160,16 @@ impl Document {
             }
             return None;
         };
-        let has_options = matches!(self, Self::Built { .. } | Self::Sheet { .. } | Self::Deck(_) | Self::All);
-        for (path, document) in files.iter_mut().filter(|_| has_options) {
+        for (path, document) in files.iter_mut().filter(|_| self.has_options()) {
+            if let (request::Document::Cards(cards), false) = (&mut *document, self.is_several()) {
+                options.choose_batch();
+                if !matches!(self, Self::Deck(_)) {
+                    options.select(&mut cards.selection);
+                }
+            }
+            if let (request::Document::Book { audience, .. }, Self::Loose(_)) = (&mut *document, self) {
+                options.audience(audience);
+            }
             *document = options.apply(&material.game, document.clone());
             *path = document.usual_path(&material);
         }
@@ -159,7 +198,8 @@ impl Document {
 
     fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
         match self {
-            Self::Built { .. } | Self::Panel { .. } | Self::All => Ok(Subject::Party(game.key.clone())),
+            Self::Built { .. } | Self::Panel { .. } | Self::All | Self::Deck(Deck { everyone: true, .. }) => Ok(Subject::Party(game.key.clone())),
+            Self::Loose(loose) => loose.subject(project, game),
             Self::Pack { pack, .. } => {
                 Ok(Subject::Pack { path: pack::printable(project, game, pack)?.path, fresh_seed: pack::USUAL_SEED })
             }
@@ -233,6 +273,13 @@ impl Document {
                 let paper = project.settings.paper;
                 return Ok(Some(request::Document::Panel { paper, audience: reader(*gm), key: key.clone() }));
             }
+            (Self::Loose(LooseFiles { purpose: Purpose::Book { .. }, .. }), _) => {
+                return Ok(Some(request::Document::Book { audience: Audience::Players, options: Default::default() }));
+            }
+            (Self::Loose(_), _) => {
+                CardRequest::new(CardSource::Entries { catalogs: material.entry_catalogs() }, Audience::Players, usual)
+            }
+            (Self::Decks, _) => CardRequest::new(CardSource::AllDecks, Audience::Players, usual),
             (Self::Deck(deck), _) => deck.request(game, usual)?,
         };
         Ok(Some(request::Document::Cards(cards)))
@@ -244,7 +291,9 @@ impl Deck {
         let deck = self.catalog.clone();
         Ok(CardRequest {
             title: Some(game.decks[listed(&game.decks, &deck)?].label.value.clone()),
-            source: if self.holder.is_some() {
+            source: if self.everyone {
+                CardSource::AllHands { deck: Some(deck) }
+            } else if self.holder.is_some() {
                 CardSource::Hand { character: 0, deck: Some(deck) }
             } else {
                 CardSource::Deck(deck)
@@ -268,7 +317,8 @@ impl Api<'_> {
     /// The options that a document has, given those that are chosen, and the extension of its download.
     pub(super) fn options_of(&mut self, game: &str, wanted: &Wanted, faults: &mut Vec<Json>) -> Option<Json> {
         let mut options = Options::new(&wanted.options, &self.project.settings);
-        let plan = wanted.document.plan(self.project, game, false, &mut options, &mut self.report)?;
+        let enlarged = self.report.take(wanted.document.enlarged(self.project, game))?;
+        let plan = wanted.document.plan(enlarged.as_ref().unwrap_or(self.project), game, false, &mut options, &mut self.report)?;
         if matches!(wanted.document, Document::Calibration) {
             options.calibration();
         }
@@ -302,6 +352,17 @@ fn character(project: &Project, game: &Game, stem: &str) -> Result<Subject, Diag
     // A link must not lead out of the project.
     project.files.read(&file)?;
     Ok(Subject::Character { game: None, name: file.path })
+}
+
+/// A character whose only fault is an entry of her own that is still being written. Her preview follows, with blanks.
+fn unfinished(project: &Project, subject: &Subject, said: &Report) -> Option<Material> {
+    let Subject::Character { name, .. } = subject else { return None };
+    let mut errors = said.diagnostics().into_iter().filter(|found| found.severity() == Severity::Error);
+    errors.all(|found| found.code() == "missing-field").then_some(())?;
+    let ignored = &mut Report::default();
+    let (loaded, _) = project.read_character(&project.files.source_given(name).ok()?, ignored)?;
+    let game = Material::load(project, &Subject::Game(loaded.game.key.clone()), ignored)?;
+    Some(Material { party: vec![loaded], ..game })
 }
 
 /// Reports what `load` says only if it fails: forms show the warnings beside their fields.

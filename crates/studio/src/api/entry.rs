@@ -45,6 +45,11 @@ impl OpenEntry {
         file.get(&self.entry().name).unwrap_or_else(|| copy_of(&self.game, self.at, self.entry(), &self.file.location))
     }
 
+    /// What she has renamed or rewritten is hers, and no longer one of the game's examples.
+    fn no_longer_example(&self) -> Node {
+        Node::table_of([(EntryForm::in_catalog(&self.game, self.at).key("example"), "".into())])
+    }
+
     /// What `key` holds once its control is `typed` in.
     fn value_after(&self, file: &CatalogFile, key: &str, typed: Node) -> Node {
         let (table, spelt) = (self.table(file), EntryForm::in_catalog(&self.game, self.at).key(key));
@@ -124,18 +129,22 @@ impl Api<'_> {
         };
         if key == "nom" {
             let new = edit.value.as_str().unwrap_or_default().trim();
-            return self.edit_game(&opened.game)?.rename_entry(opened.at, opened.position, new).map(|()| new.into());
+            self.edit_game(&opened.game)?.rename_entry(opened.at, opened.position, new)?;
+            if opened.entry().is_example {
+                let renamed = self.project.files.with(&self.transaction).read_to_edit(opened.file.location.clone());
+                let renamed = self.report.take(renamed)?;
+                let mut file = self.parse_catalog(&opened.game, opened.at, &renamed)?;
+                file.set(new, &opened.no_longer_example());
+                self.save(&renamed, &file.bytes());
+            }
+            return Some(new.into());
         }
         if file.get(old).is_none() {
             file.set(old, &opened.table(&file));
         }
         file.set(old, &Node::table_of([(key, value)]));
-        // What she has rewritten is hers, and no longer one of the game's examples.
         if opened.entry().is_example && opened.catalog().fields.get(key).is_some() {
-            file.set(
-                old,
-                &Node::table_of([(EntryForm::in_catalog(&opened.game, opened.at).key("example"), "".into())]),
-            );
+            file.set(old, &opened.no_longer_example());
         }
         self.save(&opened.file, &file.bytes());
         Some(old.clone())

@@ -20,13 +20,16 @@ mod history;
 mod import;
 mod journal;
 mod look;
+mod loose_files;
 mod odds;
 mod options;
 mod overview;
 mod pack;
+mod pack_place;
 mod pdf;
 mod personal_controls;
 mod picture;
+mod printed;
 mod printer;
 mod removal;
 mod rules;
@@ -62,6 +65,7 @@ use self::import::Import;
 use self::journal::{NightForm, RecordedNight};
 use self::pack::{PackChange, PackName};
 pub use self::pdf::{PdfCache, PdfRequest};
+use self::printed::Printed;
 use self::text::TextFile;
 use self::upload::Upload;
 use self::values::{Edit, Step};
@@ -226,6 +230,11 @@ pub enum WriteRequest {
         game: String,
         change: PackChange,
     },
+    /// The cards of a download, which now count as printed.
+    Printed {
+        game: String,
+        printed: Printed,
+    },
     /// An undo or a redo.
     Patches {
         patches: Vec<Patch>,
@@ -358,6 +367,8 @@ impl<'a> Api<'a> {
 
     pub fn write(mut self, request: WriteRequest) -> Response {
         let is_field = matches!(request, WriteRequest::Field { .. });
+        // No undo takes cards back from the printer.
+        let has_undo = !matches!(request, WriteRequest::Printed { .. });
         // These write whole files, whatever is wrong in them.
         let is_verbatim = matches!(
             request,
@@ -367,6 +378,7 @@ impl<'a> Api<'a> {
                 | WriteRequest::File { .. }
                 | WriteRequest::Deletion { .. }
                 | WriteRequest::Packs { .. }
+                | WriteRequest::Printed { .. }
                 | WriteRequest::Field {
                     target: FormTarget::Text(_)
                         | FormTarget::Chapter(_)
@@ -386,7 +398,7 @@ impl<'a> Api<'a> {
             Some(target) => Api::new(&trial, self.lang).read(ReadRequest::Form { target }),
             None => body(Some(result), &self.report, self.lang),
         };
-        body["undo"] = json!(reversal(&self.project.files, &self.transaction));
+        body["undo"] = json!(has_undo.then(|| reversal(&self.project.files, &self.transaction)));
         Response { body, transaction: self.transaction }
     }
 
@@ -430,6 +442,7 @@ impl<'a> Api<'a> {
             }
             WriteRequest::Chapters { game, change } => self.change_chapters(&game, change),
             WriteRequest::Packs { game, change } => self.change_packs(&game, change),
+            WriteRequest::Printed { game, printed } => self.record_printed(&game, printed),
             WriteRequest::Patches { patches } => self.apply(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),

@@ -6,13 +6,14 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use massicot_documents::request::{
     Arrangement, BookOptions, BookPart, CardFormat, CardOptions, Document, HandoutText, LARGEST_MULTIPLE, SheetFormat,
-    Shop, WIDEST_BLEED, WIDEST_SPINE,
+    Selection, Shop, WIDEST_BLEED, WIDEST_SPINE,
 };
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{Diagnostic, Message, Report, error, message};
 use massicot_engine::model::{
     BookLook, Columns, Flip, Game, Orientation, PageSize, Paper, Settings, Size, micrometres,
 };
+use massicot_render::Batch;
 use serde_json::{Value as Json, json};
 
 /// By their keys, as the page's address has them.
@@ -31,11 +32,12 @@ pub struct Options<'a> {
     /// A control for each.
     pub offered: IndexMap<&'static str, Json>,
     pub faults: IndexMap<&'static str, Diagnostic>,
+    pub batch: Batch,
 }
 
 impl<'a> Options<'a> {
     pub fn new(given: &'a Given, settings: &'a Settings) -> Self {
-        Self { given, settings, group: None, offered: IndexMap::new(), faults: IndexMap::new() }
+        Self { given, settings, group: None, offered: IndexMap::new(), faults: IndexMap::new(), batch: Batch::All }
     }
 
     /// Nothing if an option had a value that it cannot take.
@@ -85,6 +87,21 @@ impl<'a> Options<'a> {
             _ => return document,
         }
         document.saving_ink_if(self.saves_ink())
+    }
+
+    /// For a deck that is asked for alone: all its cards, or some by what was printed before.
+    pub fn choose_batch(&mut self) {
+        let mut batch = Batch::All;
+        self.choose("batch", &mut batch, [("all", Batch::All), ("changed", Batch::Changed), ("again", Batch::Again)]);
+        self.batch = batch;
+    }
+
+    /// For a deck whose cards have no boxes to tick: the terms of `--select`, between semicolons.
+    pub fn select(&mut self, selection: &mut Selection) {
+        let terms = |text: &str| Ok(text.split(';').map(str::trim).filter(|term| !term.is_empty()).map(String::from).collect());
+        if let Some(terms) = self.typed("select", "name", terms).filter(|terms: &Vec<_>| !terms.is_empty()) {
+            *selection = Selection::Terms(terms);
+        }
     }
 
     /// Its paper, the edge on which it is turned, and whether it is in landscape.
@@ -150,7 +167,7 @@ impl<'a> Options<'a> {
         self.shared(|options| options.choose("paper", paper, PAPERS));
     }
 
-    fn audience(&mut self, audience: &mut Audience) {
+    pub fn audience(&mut self, audience: &mut Audience) {
         if *audience == Audience::Players && self.tick("gm") {
             *audience = Audience::Gm;
         }

@@ -1,24 +1,24 @@
-//! A game night: a pack's file in the game's `packs/` folder, and the Markdown files beside it.
+//! A game night: a pack's file and the Markdown files beside it.
 
 use massicot_documents::view::Viewer;
 use massicot_edit::{toml_value, with_value};
-use massicot_engine::diag::{Diagnostic, Location, Report, error};
+use massicot_engine::diag::{Diagnostic, Location, Report};
 use massicot_engine::files::{FileContents, as_source};
-use massicot_engine::generate::Generated;
+use massicot_engine::generate::{self, Generated};
 use massicot_engine::load;
-use massicot_engine::model::{Game, Part};
+use massicot_engine::model::{Game, Generator, Part};
 use massicot_engine::project::{Project, run_draw};
 use massicot_engine::text::{encode_like, same};
 use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::Api;
+use super::pack_place::{self, pack_file};
 use super::rules::whole_json;
 use super::upload::Upload;
 use super::values::{Edit, Step, to_node};
+use super::{Api, controls};
 
-const FOLDER: &str = "packs";
 /// The keys that name files.
 const NAMING: [&str; 4] = ["characters", "npcs", "handouts", "notes"];
 /// In a form, the lists of entries by catalog, and the Markdown files by name.
@@ -30,7 +30,7 @@ pub const USUAL_SEED: u64 = 1;
 #[derive(Serialize, Deserialize)]
 pub struct PackName {
     pub game: String,
-    /// The stem of its file.
+    /// As [`pack_place`] names it.
     pack: String,
 }
 
@@ -53,16 +53,6 @@ pub enum PackChange {
         title: String,
         file: Option<Upload>,
     },
-}
-
-fn folder(project: &Project, game: &Game) -> Location {
-    let own = game.lineage.first().map(|layer| layer.folder.clone()).unwrap_or_default();
-    project.files.child(&own, FOLDER).unwrap_or_else(|| own.join(FOLDER))
-}
-
-fn pack_file(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
-    let mut all = project.files.list_with(&folder(project, game), "toml").into_iter();
-    all.find(|file| file.stem() == stem).ok_or_else(|| error!("studio-gone", name = stem))
 }
 
 /// With its keys as the schema spells them.
@@ -92,9 +82,10 @@ impl Api<'_> {
         let game = self.game(game)?;
         let listed = |file: &Location| {
             let pack = read(self.project, file, &mut Report::default()).unwrap_or_default();
-            json!({ "stem": file.stem(), "name": texts_under(&pack, "name").next().unwrap_or(file.stem()) })
+            let name = texts_under(&pack, "name").next().unwrap_or(file.stem());
+ json!({ "stem": pack_place::name_of(self.project, &game, file), "name": name })
         };
-        Some(self.project.files.list_with(&folder(self.project, &game), "toml").iter().map(listed).collect())
+        Some(pack_place::all(self.project, &game).iter().map(listed).collect())
     }
 
     pub(super) fn pack_form(&mut self, target: &PackName) -> Option<Json> {
@@ -112,16 +103,18 @@ impl Api<'_> {
         let members = ["characters", "npcs"].iter().flat_map(|key| texts_under(&pack, key)).filter_map(stem_of);
         let viewer = Viewer::new(&game, files);
         let titles = self
-            .text_files_beside(&game)
+            .text_files_beside(&file)
             .filter_map(|(name, text)| Some((name, viewer.chapter_title(&files.source(&text).ok()?))));
         let catalogs = game.catalogs.keys().filter(|key| !load::is_pack_key(key));
         Some(json!({
             "name": texts_under(&pack, "name").next().unwrap_or(file.stem()),
             "file": file.to_string(),
-            "values": self.pack_values(&game, &pack),
+            "values": self.pack_values(&game, &file, &pack),
             "members": members.collect::<Json>(),
             "titles": titles.collect::<Json>(),
             "catalogs": catalogs.collect::<Json>(),
+            "picture_base": pack_place::way_to_game(self.project, &game, &file),
+            "choices": game.generators.iter().map(|(key, it)| (key, choice_controls(&game, it))).collect::<Json>(),
             "drawn": drawn_names(&game, &pack),
         }))
     }
@@ -130,10 +123,10 @@ impl Api<'_> {
         let game = self.game(&target.game)?;
         let file = self.report.take(pack_file(self.project, &game, &target.pack))?;
         let pack = read(self.project, &file, &mut self.report)?;
-        self.report.take(edit.verify_against(&self.pack_values(&game, &pack)))?;
+        self.report.take(edit.verify_against(&self.pack_values(&game, &file, &pack)))?;
         let path = match &edit.path[..] {
             [Step::Key(top), Step::Key(name)] if top == TEXTS => {
-                let text = self.text_files_beside(&game).find(|(other, _)| other == name);
+                let text = self.text_files_beside(&file).find(|(other, _)| other == name);
                 let (_, text) = self.report.take(text.ok_or_else(|| edit.misdirected()))?;
                 return self.save_text(text, edit.value.as_str().unwrap_or_default());
             }
@@ -146,7 +139,11 @@ impl Api<'_> {
         let is_of_parts = path == [Step::Key("without".into())];
         let file_now =
             if is_of_parts { self.pack_with(&file, &[Step::Key("parts".into())], &Json::Null)? } else { file.clone() };
-        let changed = self.pack_with(&file_now, path, &edit.value)?;
+        let mut changed = self.pack_with(&file_now, path, &edit.value)?;
+        // Left with a game and a name, it would be taken for a character's file.
+        if !self.project.is_pack(&self.report.take(as_source(file.location.clone(), &changed.bytes))?) {
+            changed = self.pack_with(&changed, &[Step::Key("without".into())], &json!([]))?;
+        }
         self.save(&file, &changed.bytes);
         Some(())
     }
@@ -154,23 +151,27 @@ impl Api<'_> {
     /// Gives the stem of the night, or the name of the handout's file.
     pub(super) fn change_packs(&mut self, game: &str, change: PackChange) -> Option<Json> {
         let game = self.game(game)?;
-        let (project, folder) = (self.project, folder(self.project, &game));
+        let project = self.project;
         let key = |key: &str| [Step::Key(key.into())];
         match change {
             PackChange::Start { name, date, like } => {
-                let bytes = match like {
-                    Some(stem) => {
-                        self.report.take(pack_file(project, &game, &stem).and_then(|it| project.files.read(&it)))?
+                // A copy lies beside its model, so that the files that it names are found.
+                let (folder, bytes) = match like {
+                    Some(name) => {
+                        let model = self.report.take(pack_file(project, &game, &name))?;
+                        (model.parent(), self.report.take(project.files.read(&model))?)
                     }
-                    // With `without`, no command takes it for a character's file.
                     None => {
-                        format!("game = {}\nname = \"\"\nwithout = []\n", toml_value(&game.key.as_str().into())).into()
+                        // With `without`, no command takes it for a character's file.
+                        let blank = game.locale.key("game = $\nname = \"\"\nwithout = []\n", "jeu = $\nnom = \"\"\nsans = []\n");
+                        let blank = blank.replace('$', &toml_value(&game.key.as_str().into()));
+                        (pack_place::usual_folder(project, &game), blank.into())
                     }
                 };
                 let location = self.free_path(&folder, &date, "toml")?;
                 let named = self.pack_with(&FileContents { location, bytes }, &key("name"), &name.trim().into())?;
                 self.transaction.create(named.location.clone(), named.bytes);
-                Some(named.location.stem().into())
+                Some(pack_place::name_of(project, &game, &named.location).into())
             }
             PackChange::Remove { pack } => {
                 let file = self.report.take(pack_file(project, &game, &pack))?;
@@ -189,7 +190,7 @@ impl Api<'_> {
                         .clone(),
                     None => format!("# {}\n\n", title.trim()),
                 };
-                let location = self.free_path(&folder, &title, "md")?;
+                let location = self.free_path(&file.parent(), &title, "md")?;
                 handouts.push(format!("{}.md", location.stem()));
                 self.transaction.create(location, text);
                 let file = self.read_file(file)?;
@@ -202,12 +203,20 @@ impl Api<'_> {
 
     fn pack_with(&mut self, file: &FileContents, path: &[Step], value: &Json) -> Option<FileContents> {
         let value = (!value.is_null()).then(|| to_node(value));
-        let bytes = with_value(file, load::conform_pack, (path, value), &mut self.report)?;
+        let written = load::document(&self.report.take(as_source(file.location.clone(), &file.bytes))?, &mut self.report)?;
+        // New keys are in the language of the one that names the game.
+        let spelt = |pack: &Node| if written.get("jeu").is_some() { load::french_pack(pack) } else { pack.clone() };
+        let [Step::Key(key), rest @ ..] = path else { return None };
+        let change = spelt(&Node::table_of([(key, value.clone().unwrap_or_default())]));
+        let (key, respelt) = change.pairs().first()?;
+        let path = [&[Step::Key(key.value.clone())], rest].concat();
+        let value = value.map(|value| if rest.is_empty() { respelt.clone() } else { value });
+        let bytes = with_value(file, |root| spelt(&load::conform_pack(root)), (&path, value), &mut self.report)?;
         Some(FileContents { location: file.location.clone(), bytes })
     }
 
     /// Each list as one, even where the file gives a lone item.
-    fn pack_values(&self, game: &Game, pack: &Node) -> Json {
+    fn pack_values(&self, game: &Game, file: &Location, pack: &Node) -> Json {
         let list = |node: &Node| node.items().iter().map(whole_json).collect::<Json>();
         let own = pack.pairs().iter().filter(|(key, _)| load::is_pack_key(key));
         let is_list = |key: &str| key == "generate" || NAMING.contains(&key);
@@ -215,7 +224,7 @@ impl Api<'_> {
         let mut values: Json = own.collect();
         let catalogs = game.catalogs.keys().filter(|key| !load::is_pack_key(key));
         values[ENTRIES] = catalogs.filter_map(|key| Some((key, list(pack.get(key)?)))).collect();
-        let texts = self.text_files_beside(game);
+        let texts = self.text_files_beside(file);
         values[TEXTS] = texts
             .filter_map(|(name, file)| Some((name, self.project.files.source(&file).ok()?.text.clone())))
             .collect();
@@ -229,9 +238,9 @@ impl Api<'_> {
         values
     }
 
-    /// The Markdown files that all the game's nights may use, by their names.
-    fn text_files_beside(&self, game: &Game) -> impl Iterator<Item = (String, Location)> + use<> {
-        let all = self.project.files.list_with(&folder(self.project, game), "md").into_iter();
+    /// The Markdown files that the nights of its folder may use, by their names.
+    fn text_files_beside(&self, pack: &Location) -> impl Iterator<Item = (String, Location)> + use<> {
+        let all = self.project.files.list_with(&pack.parent(), "md").into_iter();
         all.filter_map(|file| Some((file.path.file_name()?.to_string_lossy().into_owned(), file)))
     }
 
@@ -242,6 +251,16 @@ impl Api<'_> {
         self.save(&file, &bytes);
         Some(())
     }
+}
+
+/// What a draw may fix, each as a list to pick from.
+fn choice_controls(game: &Game, generator: &Generator) -> Vec<Json> {
+    let control = |choice: generate::Choice| {
+        let options: Json = choice.values.iter().map(|(value, label)| controls::option(&game.locale, value, label)).collect();
+        let label = choice.label.map(|label| game.locale.punctuate(&label));
+        json!({ "key": choice.key, "label": label, "type": "choice", "options": options })
+    };
+    generate::choices(game, generator).into_iter().map(control).collect()
 }
 
 /// What each of its draws gives. Its preview says what is wrong in one that gives nothing.

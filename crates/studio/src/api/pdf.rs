@@ -1,18 +1,22 @@
 //! A document as a file to download, or one of its pages as a picture.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 use massicot_documents::prepare::{Prepared, PreparedKind};
+use massicot_documents::request;
 use massicot_engine::diag::{Lang, Report, Severity, error, warning};
-use massicot_render::{Rendered, bookmarks, calibration_sheet, forget_old_layouts, hash128, page_picture};
+use massicot_engine::project::Project;
+use massicot_render::{LaidOutCard, PrintRun, Rendered, bookmarks, calibration_sheet, forget_old_layouts, hash128, page_picture};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::document::{Document, Plan, Wanted};
 use super::options::{Options, as_previewed, extension};
+use super::printed::Printed;
 use crate::zip_file::{self, Zipped};
 use crate::{CACHE_AGE, Host, body};
 
@@ -24,6 +28,8 @@ pub struct PdfRequest {
     game: String,
     document: Wanted,
     picture: Option<PagePicture>,
+    /// Of a zip's documents, the one to make now and keep for it. So the page can count them, and stop between two.
+    step: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,9 +43,22 @@ struct PagePicture {
     known: String,
 }
 
-/// The latest PDFs, with their warnings, by a hash of their inputs.
+/// Documents that were made, with their warnings, by a hash of their inputs.
 #[derive(Default)]
-pub struct PdfCache(IndexMap<u128, (Arc<Vec<u8>>, Report)>);
+pub struct PdfCache {
+    latest: IndexMap<u128, (SharedPdf, Report)>,
+    /// Those of the zip that is under way.
+    steps: HashMap<u128, (Option<Made<Rendered>>, Report)>,
+}
+
+type SharedPdf = Made<Arc<Vec<u8>>>;
+
+#[derive(Clone)]
+struct Made<T> {
+    file: T,
+    /// For cards, what their download adds to the record.
+    printed: Option<Printed>,
+}
 
 impl PdfRequest {
     /// Whether it is a page or two, which a host should not queue behind a book.
@@ -73,26 +92,39 @@ impl PdfRequest {
     }
 
     fn result(&self, host: &mut Host, lang: Lang, report: &mut Report) -> Option<Json> {
-        let (project, Wanted { document: wanted, options }) = (host.project, &self.document);
+        let Wanted { document: wanted, options } = &self.document;
+        let enlarged = report.take(wanted.enlarged(host.project, &self.game))?;
+        let project = enlarged.as_ref().unwrap_or(host.project);
         let mut options = Options::new(options, &project.settings);
         if matches!(wanted, Document::Calibration) {
             let (paper, flip, is_landscape) = options.calibration();
             options.verify(report)?;
             let sheet = report.take(calibration_sheet(&project.files, paper, flip, is_landscape, lang.locale()))?;
-            return self.served(hash128(&sheet), host, lang, report, |_, _| Some(sheet));
+            return self.served(hash128(&sheet), host, lang, report, |_, _| Some(Made { file: sheet, printed: None }));
         }
         let plan = wanted.plan(project, &self.game, self.picture.is_some(), &mut options, report)?;
         options.verify(report)?;
         let document = &plan.files.first()?.1;
+        let printing = match document {
+            request::Document::Cards(cards) if wanted.has_options() && !wanted.is_several() => {
+                Some(PrintRun::new(project, &plan.material, cards, options.batch, report))
+            }
+            _ => None,
+        };
+        let job = Job { wanted, project, plan: &plan, printing };
+        if let Some(step) = self.step.filter(|_| wanted.is_several()) {
+            return job.step(host, step);
+        }
         if wanted.is_several() || (self.picture.is_none() && extension(document) == "zip") {
-            let zip = self.zip(host, &plan, report)?;
-            return Some(json!({ "data": BASE64_STANDARD.encode(zip), "extension": "zip" }));
+            let Made { file, printed } = job.zip(host, report)?;
+            return Some(json!({ "data": BASE64_STANDARD.encode(file), "extension": "zip", "printed": printed }));
         }
         let document = if self.picture.is_some() { as_previewed(document.clone()) } else { document.clone() };
-        let prepared = wanted.prepare_file(project, &plan, &document, report)?;
-        let key =
-            hash128(&(json!([json!(wanted), document]).to_string(), inputs_of(&prepared), host.templates_revision));
-        let render = |host: &Host, said: &mut Report| host.renderer.render(prepared, said)?.into_file();
+        let (prepared, key) = job.prepare(host, &document, report)?;
+        let render = |host: &Host, said: &mut Report| {
+            let Made { file, printed } = job.render(host, prepared, said)?;
+            Some(Made { file: file.into_file()?, printed })
+        };
         let mut result = self.served(key, host, lang, report, render)?;
         result["extension"] = extension(&document).into();
         Some(result)
@@ -105,39 +137,92 @@ impl PdfRequest {
         host: &mut Host,
         lang: Lang,
         report: &mut Report,
-        render: impl FnOnce(&Host, &mut Report) -> Option<Vec<u8>>,
+        render: impl FnOnce(&Host, &mut Report) -> Option<Made<Vec<u8>>>,
     ) -> Option<Json> {
         let wanted = self.picture.as_ref().map(|picture| (picture.page, picture.width));
         let fingerprint = format!("{:x}", hash128(&(key, wanted, lang == Lang::Fr)));
         if self.picture.as_ref().is_some_and(|picture| picture.known == fingerprint) {
             return Some(json!({ "unchanged": true }));
         }
-        let (pdf, said) = host.pdfs.0.shift_remove(&key).map(|(pdf, said)| (Some(pdf), said)).unwrap_or_else(|| {
+        let cached = host.pdfs.latest.shift_remove(&key).map(|(made, said)| (Some(made), said));
+        let (made, said) = cached.unwrap_or_else(|| {
             let mut said = Report::default();
-            (render(host, &mut said).map(Arc::new), said)
+            (render(host, &mut said).map(|Made { file, printed }| Made { file: Arc::new(file), printed }), said)
         });
         report.append(said.clone());
-        let cached = &mut host.pdfs.0;
-        cached.insert(key, (pdf.clone()?, said));
+        let (made, cached) = (made?, &mut host.pdfs.latest);
+        cached.insert(key, (made.clone(), said));
         cached.drain(..cached.len().saturating_sub(CACHED_PDFS));
-        let Some((page, width)) = wanted else { return Some(json!({ "data": BASE64_STANDARD.encode(&*pdf?) })) };
+        let Some((page, width)) = wanted else {
+            return Some(json!({ "data": BASE64_STANDARD.encode(&*made.file), "printed": made.printed }));
+        };
         // By these, the pages of a chapter follow its text's cursor.
         let is_chapter = matches!(self.document.document, Document::Chapter { .. });
-        let headings = is_chapter.then(|| pdf.as_deref().map(|pdf| bookmarks(pdf)));
-        let (png, pages) = report.take(page_picture(pdf?, page, width))?;
+        let headings = is_chapter.then(|| bookmarks(&made.file));
+        let (png, pages) = report.take(page_picture(made.file, page, width))?;
         Some(
             json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "headings": headings, "fingerprint": fingerprint }),
         )
     }
+}
+
+/// The documents of one request.
+struct Job<'a> {
+    wanted: &'a Document,
+    project: &'a Project,
+    plan: &'a Plan,
+    printing: Option<PrintRun>,
+}
+
+impl Job<'_> {
+    /// With a hash of all that its file depends on.
+    fn prepare(&self, host: &Host, document: &request::Document, report: &mut Report) -> Option<(Prepared, u128)> {
+        let prepared = self.wanted.prepare_file(self.project, self.plan, document, report)?;
+        let asked = json!([self.wanted, document]).to_string();
+        let key = hash128(&(asked, inputs_of(&prepared), host.templates_revision, &self.printing));
+        Some((prepared, key))
+    }
+
+    fn render(&self, host: &Host, prepared: Prepared, report: &mut Report) -> Option<Made<Rendered>> {
+        let mut printed = None;
+        let set_copies = |cards: &mut [LaidOutCard]| {
+            let Some(printing) = &self.printing else { return };
+            let added = printing.keep_batch(&self.plan.material.game, cards);
+            printed = printing.is_recorded.then_some(Printed { kind: printing.kind, added });
+        };
+        let file = host.renderer.render_copies(prepared, set_copies, report)?;
+        Some(Made { file, printed })
+    }
+
+    /// Makes one document ahead of its zip, which reports what is wrong in it. Gives the paths of them all.
+    fn step(&self, host: &mut Host, step: usize) -> Option<Json> {
+        if step == 0 {
+            host.pdfs.steps.clear();
+        }
+        let document = self.plan.files.get(step).map(|(_, document)| document);
+        if let Some((prepared, key)) = document.and_then(|it| self.prepare(host, it, &mut Report::default())) {
+            let mut said = Report::default();
+            let made = self.render(host, prepared, &mut said);
+            host.pdfs.steps.insert(key, (made, said));
+        }
+        Some(json!({ "files": self.plan.files.iter().map(|(path, _)| slashed(path)).collect::<Json>() }))
+    }
 
     /// As with the commands, a document that fails is left out of all the documents, and stops a pack.
-    fn zip(&self, host: &Host, plan: &Plan, report: &mut Report) -> Option<Vec<u8>> {
-        let (wanted, mut zipped) = (&self.document.document, Zipped::new());
+    fn zip(&self, host: &mut Host, report: &mut Report) -> Option<Made<Vec<u8>>> {
+        let (wanted, plan, mut zipped, mut printed) = (self.wanted, self.plan, Zipped::new(), None);
         for (path, document) in &plan.files {
             let mut said = Report::default();
-            let prepared = wanted.prepare_file(host.project, plan, document, &mut said);
-            let rendered = prepared.and_then(|prepared| host.renderer.render(prepared, &mut said));
-            let has_failed = rendered.is_none() && said.fatal_count() > 0;
+            let made = self.prepare(host, document, &mut said).and_then(|(prepared, key)| {
+                let Some((made, earlier)) = host.pdfs.steps.remove(&key) else {
+                    let made = self.render(host, prepared, &mut said);
+                    forget_old_layouts(CACHE_AGE);
+                    return made;
+                };
+                said.append(earlier);
+                made
+            });
+            let has_failed = made.is_none() && said.fatal_count() > 0;
             report.append(said);
             if has_failed {
                 matches!(wanted, Document::All).then_some(())?;
@@ -145,8 +230,10 @@ impl PdfRequest {
             }
             // Alone in its zip, a document needs no folders above it.
             let path = if wanted.is_several() { path } else { Path::new(path.file_name()?) };
-            zipped.extend(rendered.into_iter().flat_map(|rendered| files_of(&slashed(path), rendered)));
-            forget_old_layouts(CACHE_AGE);
+            if let Some(made) = made {
+                zipped.extend(files_of(&slashed(path), made.file));
+                printed = made.printed;
+            }
         }
         if matches!(wanted, Document::All) {
             let stems = plan.material.left_out.iter().chain(&plan.material.npcs_left_out);
@@ -155,7 +242,8 @@ impl PdfRequest {
         if zipped.is_empty() && matches!(wanted, Document::Pack { .. }) {
             report.push(error!("empty-pack"));
         }
-        report.take(zip_file::write(&zipped)).filter(|_| !zipped.is_empty())
+        let file = report.take(zip_file::write(&zipped)).filter(|_| !zipped.is_empty())?;
+ Some(Made { file, printed })
     }
 }
 

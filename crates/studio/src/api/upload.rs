@@ -7,9 +7,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_engine::diag::{Diagnostic, Location, error};
 use massicot_engine::files::{FileContents, Files};
 use massicot_engine::load::EntryFiles;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 pub struct Upload {
     /// In a folder that was dropped, its path from there.
     pub name: String,

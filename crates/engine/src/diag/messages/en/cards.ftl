@@ -12,8 +12,20 @@ card-too-large = a card of “{ $deck }” ({ $size }) does not fit on a sheet o
     .hint = reduce --size or --bleed, take larger paper with --paper, or one card a page with --layout single
     .studio-hint = choose larger paper, smaller cards, or one card a page
 card-continued = the text of “{ $name }” continues over { $count } cards
-    .hint = to have just one, shorten it, print backs with --layout duplex, or give the deck a long_size = "tarot"
-    .studio-hint = to have just one, shorten it, print on both sides, or give the deck a larger size for its long cards
+    .hint = to have just one, shorten it{ $remedies ->
+        [both] , print backs with --layout duplex, or give the deck a long_size = "tarot"
+        [backs] , or print backs with --layout duplex
+        [size] , or give the deck a long_size = "tarot"
+       *[none] {""}
+    }
+    .studio-hint = to have just one, shorten it{ $remedies ->
+        [both] , print on both sides, or give the deck a larger size for its long cards
+        [backs] , or print on both sides
+        [size] , or give the deck a larger size for its long cards
+       *[none] {""}
+    }
+studio-only-pictures = these files are all pictures
+    .hint = add the text or the table that names them
 landscape-offset = these sheets are landscape, and the printer's offset is known only in portrait: the backs are not moved
     .hint = measure it with “massicot calibrate --landscape”
     .studio-hint = print one sheet first, and check that its backs line up

@@ -12,8 +12,20 @@ card-too-large = une carte de « { $deck } » ({ $size }) ne tient pas sur une f
     .hint = réduisez --size ou --bleed, prenez un papier plus grand avec --paper, ou une carte par page avec --layout single
     .studio-hint = choisissez un papier plus grand, des cartes plus petites, ou une carte par page
 card-continued = le texte de « { $name } » se poursuit sur { $count } cartes
-    .hint = pour n'en avoir qu'une, raccourcissez-le, imprimez les dos avec --layout duplex, ou donnez au paquet long_size = "tarot"
-    .studio-hint = pour n’en avoir qu’une, raccourcissez-le, imprimez en recto verso, ou donnez au paquet un plus grand format pour ses cartes longues
+    .hint = pour n'en avoir qu'une, raccourcissez-le{ $remedies ->
+        [both] , imprimez les dos avec --layout duplex, ou donnez au paquet long_size = "tarot"
+        [backs] , ou imprimez les dos avec --layout duplex
+        [size] , ou donnez au paquet long_size = "tarot"
+       *[none] {""}
+    }
+    .studio-hint = pour n’en avoir qu’une, raccourcissez-le{ $remedies ->
+        [both] , imprimez en recto verso, ou donnez au paquet un plus grand format pour ses cartes longues
+        [backs] , ou imprimez en recto verso
+        [size] , ou donnez au paquet un plus grand format pour ses cartes longues
+       *[none] {""}
+    }
+studio-only-pictures = ces fichiers sont tous des images
+    .hint = ajoutez le texte ou le tableau qui les nomme
 landscape-offset = ces feuilles sont à l'italienne, et le décalage de l'imprimante n'est connu qu'en portrait : les dos ne sont pas déplacés
     .hint = mesurez-le avec « massicot calibrate --landscape »
     .studio-hint = imprimez d’abord une feuille, et vérifiez que les dos tombent juste

@@ -1,17 +1,13 @@
 //! Prints a deck, or only those of its cards that changed, and records what was printed.
 
-mod printed_cards;
-
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 use massicot_documents::prepare::{PreparedKind, prepare};
 use massicot_documents::request::{CardFormat, CardRequest, Document, Material};
 use massicot_engine::diag::{Diagnostic, Message, Report, Severity, message, warning};
-use massicot_render::LaidOutCard;
+use massicot_render::{Batch, LaidOutCard, PrintRun, PrintedCards};
 
-pub use self::printed_cards::Batch;
-use self::printed_cards::PrintedCards;
 use crate::output::numbered;
 use crate::{Project, disk};
 
@@ -37,23 +33,17 @@ impl Project {
         path: &Path,
         run: &mut CardRun,
     ) -> Option<()> {
-        let (stem, format, report) = (request.stem(material), request.options.format, &mut run.report);
-        // Exporting pictures is no printing, and the GM's cards are not the players'.
-        let medium = if format.is_folder() { "exported" } else { "printed" };
-        let record = self
-            .output()
-            .join(&material.game.key)
-            .join("cards")
-            .join(format!(".{medium}{}.json", request.audience_suffix()));
+        let (format, report) = (request.options.format, &mut run.report);
+        let printing = PrintRun::new(&self.data, material, &request, batch, report);
         let prepared = prepare(&self.data, material, &Document::Cards(request), report)?;
         let PreparedKind::Cards(deck) = &prepared.kind else { return None };
         let is_usual = path.starts_with(self.output());
         if prepared.is_empty() && is_usual && path.exists() {
             report.push(warning!("stale-output", path = disk::name(path)));
         }
-        let (name, mut printed) = (deck.name.clone(), PrintedCards::read(&self.data.files, &record, report));
+        let (name, mut added) = (deck.name.clone(), PrintedCards::default());
         let set_copies = |cards: &mut [LaidOutCard]| {
-            printed.keep_batch(&material.game, &stem, batch, cards);
+            added = printing.keep_batch(&material.game, cards);
             run.notes.extend(note(&name, batch, cards));
         };
         let rendered = self.renderer.render_copies(prepared, set_copies, report)?;
@@ -67,12 +57,14 @@ impl Project {
             stale
                 .for_each(|path| report.push(warning!("stale-output", path = self.data.files.given(path).to_string())));
         }
-        if matches!(format, CardFormat::Cut | CardFormat::Svg) {
+        if !printing.is_recorded {
             return Some(());
         }
         let unrecorded =
             |fault: Diagnostic| fault.with_severity(Severity::Warning).with_hint(message!("ledger-unwritten"));
-        report.take(self.save(&record, &printed.to_bytes()).map_err(unrecorded))
+        let record = printing.kind.file(&self.data, &material.game);
+        let bytes = PrintedCards::read(&self.data.files, &record, &mut Report::default()).bytes_with(added);
+        report.take(self.save(&record.path, &bytes).map_err(unrecorded))
     }
 }
 
