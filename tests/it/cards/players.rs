@@ -86,3 +86,22 @@ fn changed_prints_what_differs_and_again_repeats_it() {
     run("--again -o jam.pdf");
     assert!(sandbox.bytes("jam.pdf") == sandbox.bytes("batch.pdf"));
 }
+
+#[test]
+fn changed_notices_a_back_when_backs_are_printed() {
+    let sandbox = Sandbox::new();
+    let picture = |color| {
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='63' height='88'><rect width='63' height='88' fill='{color}'/></svg>"
+        )
+    };
+    sandbox
+        .write("data/table/game.toml", "[catalogs.outils]")
+        .write("data/table/outils.toml", "outils = [{ nom = 'Pelle', card_back = 'dos.svg' }, { nom = 'Corde' }]")
+        .write("data/table/dos.svg", picture("red"));
+    let changed = |layout: &str| sandbox.run(&format!("cards table outils --changed --layout {layout}")).succeeds();
+    changed("duplex").says("2 cards have changed");
+    sandbox.write("data/table/dos.svg", picture("blue"));
+    changed("grid").says("no card has changed");
+    changed("duplex").says("1 card has changed: Pelle");
+}

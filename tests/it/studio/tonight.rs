@@ -124,7 +124,10 @@ fn only_the_options_that_apply_are_offered_and_each_has_its_words() {
     let keys = |document| offered(&studio, document).iter().map(|control| control["key"].clone()).collect::<Json>();
     assert_eq!(keys(built("sheets/ada.pdf", json!({ "sheet": "web" }))), json!(["sheet"]));
     let shop = json!({ "format": "png", "shop": "mpc" });
-    assert_eq!(keys(built("cards/objets.pdf", shop)), json!(["batch", "select", "format", "size", "shop", "gm", "save_ink"]));
+    assert_eq!(
+        keys(built("cards/objets.pdf", shop)),
+        json!(["batch", "select", "format", "size", "shop", "gm", "save_ink"])
+    );
 
     let words = std::fs::read_to_string(repository("crates/studio/assets/words/options.js")).unwrap();
     let has = |key: &str| words.contains(&format!("  {key}: [")) || words.contains(&format!("\"{key}\": ["));
@@ -143,6 +146,8 @@ fn all_documents_come_in_one_zip_that_names_what_it_lacks() {
     let studio = small_studio();
     studio.sandbox.write("data/brumes/characters/bran.toml", "jeu = 'brumes'\nnom = 'Bran'\ninconnu = 1");
     let document = json!({ "kind": "all", "options": { "sheet": "web" } });
+    let first = studio.gets("paper", json!({ "game": "brumes", "document": document, "step": 0 }));
+    assert_eq!(first["files"][0], "book.pdf");
     let answer = studio.ask("paper", json!({ "game": "brumes", "document": document }));
     assert!(found(&answer, "studio-left-out")["message"].as_str().unwrap().contains("bran"));
     let files = unzipped(BASE64_STANDARD.decode(answer["result"]["data"].as_str().unwrap()).unwrap());
@@ -159,4 +164,122 @@ fn the_printer_is_set_from_its_calibration_sheet() {
     studio.gets("write", edit(&target, across.clone(), NOTHING, json!(1.5)));
     assert!(studio.sandbox.read("massicot.toml").contains("[printer]\noffset.x = 1.5"));
     assert!(studio.ask("write", edit(&target, across, json!(1.5), json!(40)))["result"].is_null());
+}
+
+#[test]
+fn the_page_and_the_command_share_one_record_of_printed_cards() {
+    let studio = small_studio();
+    let ask = |batch: &str| {
+        studio.gets(
+            "paper",
+            json!({ "game": "brumes", "document": built("cards/objets.pdf", json!({ "batch": batch })) }),
+        )
+    };
+    let record = |made: Json| {
+        let written = studio.ask("write", json!({ "what": "printed", "game": "brumes", "printed": made["printed"] }));
+        assert!(written["result"] == true && written["undo"].is_null(), "{written}");
+        BASE64_STANDARD.decode(made["data"].as_str().unwrap()).unwrap()
+    };
+    assert_eq!(ask("again")["pages"], 0);
+    record(ask("all"));
+    assert_eq!(ask("changed")["pages"], 0);
+    studio.sandbox.run("cards brumes objets --changed").succeeds().says("no card has changed");
+
+    studio.sandbox.edit("data/brumes/objets.toml", "Lampe", "Lanterne");
+    let changed = record(ask("changed"));
+    assert!(!Pdf::new(changed.clone()).shows(&["Lanterne"]).text().contains("Corde"));
+    studio.sandbox.run("cards brumes objets --again -o jam.pdf").succeeds();
+    assert!(studio.sandbox.bytes("jam.pdf") == changed && record(ask("again")) == changed);
+}
+
+#[test]
+fn dropped_files_print_as_they_do_from_the_command_and_are_not_kept() {
+    let studio = small_studio();
+    let picture = "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><rect width='40' height='20'/></svg>";
+    let notes = [("Marais/1.md", "# Le marais\n\n![Plan](plan.svg)\n\nIl y fait froid."), ("Marais/plan.svg", picture)];
+    let table = [("trouvailles.csv", "nom\nFiole\nGrappin\n")];
+    let loose = |files: &[(&str, &str)], mut document: Json| {
+        let sent = files.iter().map(|(name, text)| json!({ "name": name, "bytes": BASE64_STANDARD.encode(text) }));
+        (document["kind"], document["files"]) = ("loose".into(), sent.collect());
+        document
+    };
+    for (files, document, command) in [
+        (&notes[..], json!({ "as": "book" }), "book brumes --from Marais"),
+        (&table[..], json!({ "as": "cards", "catalog": "objets" }), "cards brumes objets --from trouvailles.csv"),
+    ] {
+        let made = studio.pdf(loose(files, document));
+        assert!(!studio.sandbox.path(".dropped").exists());
+        files.iter().for_each(|(name, text)| _ = studio.sandbox.write(name, text));
+        studio.sandbox.run(&format!("{command} -o made.pdf")).succeeds();
+        assert!(studio.sandbox.bytes("made.pdf") == made, "{command}");
+    }
+    let refuses = |files: &[(&str, &str)], code| {
+        studio.refuses("paper", json!({ "game": "brumes", "document": loose(files, json!({ "as": "book" })) }), code);
+    };
+    refuses(&[("../notes.md", "Non")], "outside-project");
+    refuses(&notes[1..], "studio-only-pictures");
+}
+
+#[test]
+fn a_night_may_lie_anywhere_has_french_keys_and_fixes_its_draws() {
+    let studio = small_studio();
+    let generator = "generators.tresor = { catalog = 'objets', steps = { metal = { from = \"['or', 'fer']\" }, nom = 'Clé en {{ metal }}' } }";
+    studio
+        .sandbox
+        .write("data/brumes/game.toml", format!("{GAME}{generator}"))
+        .write("soirs/un.toml", "jeu = 'brumes'\nobjets = ['Corde']");
+    assert_eq!(
+        studio.gets("read", json!({ "what": "packs", "game": "brumes" })),
+        json!([{ "stem": "soirs/un.toml", "name": "un" }])
+    );
+    let target = json!({ "game": "brumes", "pack": "soirs/un.toml" });
+    let change = |path, was, value| studio.gets("write", edit(&target, path, was, value));
+    let form = change(json!(["entries", "objets"]), json!(["Corde"]), NOTHING);
+    assert_eq!(form["picture_base"], "../data/brumes/");
+    assert_eq!(form["choices"]["tresor"][0]["options"][1]["value"], "fer");
+    let mut was = NOTHING;
+    for metal in ["or", "fer"] {
+        let draws = json!([{ "what": "tresor", "seed": 1, "choices": { "metal": metal } }]);
+        assert_eq!(change(json!(["generate"]), was, draws.clone())["drawn"], json!([[format!("Clé en {metal}")]]));
+        was = draws;
+    }
+    change(json!(["without"]), json!([]), json!(["screen"]));
+    let saved = studio.sandbox.read("soirs/un.toml");
+    assert!(
+        ["sans = [\"ecran\"]", "generer", "quoi = ", "graine = 1", "choix"].iter().all(|part| saved.contains(part)),
+        "{saved}"
+    );
+
+    let start = |like: Json| {
+        let start = json!({ "name": "Deux", "date": "2027-01-08", "like": like });
+        studio.gets("write", json!({ "what": "packs", "game": "brumes", "change": { "start": start } }))
+    };
+    assert_eq!([start("soirs/un.toml".into()), start(NOTHING)], ["soirs/2027-01-08.toml", "2027-01-08"]);
+    assert_eq!(
+        studio.sandbox.read("data/brumes/packs/2027-01-08.toml"),
+        "jeu = \"brumes\"\nnom = \"Deux\"\nsans = []\n"
+    );
+}
+
+#[test]
+fn a_renamed_example_is_hers_and_an_unfinished_entry_stops_no_preview() {
+    let studio = small_studio();
+    let rules = "catalogs.peuples.fields.coutume = { label = 'Coutume', required = true }\nslots.peuple = { catalog = 'peuples', single = true }";
+    studio
+        .sandbox
+        .write("data/brumes/game.toml", format!("{GAME}{rules}"))
+        .write("data/brumes/objets.toml", "[[objets]]\nnom = 'Corde'\nexemple = true\n")
+        .write(
+            "data/brumes/characters/ada.toml",
+            "jeu = 'brumes'\nnom = 'Ada'\npeuple = { nom = 'Sylvains', coutume = '' }",
+        );
+    let target = json!({ "game": "brumes", "catalog": "objets", "entry": "Corde" });
+    studio.gets("write", edit(&target, json!(["nom"]), "Corde".into(), "Filin".into()));
+    let saved = studio.sandbox.read("data/brumes/objets.toml");
+    assert!(saved.contains("Filin") && !saved.contains("exemple"), "{saved}");
+
+    let mut sheet = json!({ "game": "brumes", "document": { "kind": "sheet", "character": "ada" } });
+    studio.refuses("paper", sheet.clone(), "missing-field");
+    sheet["picture"] = json!({ "page": 0, "width": 100 });
+    assert_eq!(studio.gets("paper", sheet)["pages"], 1);
 }

@@ -33,7 +33,7 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   await studio.assertLabelled();
   await page.getByRole("radio", { name: "MJ" }).check();
   const pack = `data/essai/packs/${/tonight\/([^?]+)/.exec(page.url())?.[1]}.toml`;
-  assert.match(studio.read(pack), /name = "Le phare".*objets = \["Pelle"\].*what = "butin", seed = \d+.*"avis.md".*Le gardien ment/s);
+  assert.match(studio.read(pack), /nom = "Le phare".*objets = \["Pelle"\].*quoi = "butin", graine = \d+.*"avis.md".*Le gardien ment/s);
   assert.match(studio.read("data/essai/packs/avis.md"), /un gardien/);
 
   await page.reload();
@@ -55,5 +55,16 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   const sheet = await studio.download("Télécharger la page web");
   assert.equal(basename(sheet), "essai-sheets-ada.html");
   assert.match(readFileSync(sheet, "utf8"), /^<!doctype html>.*Amulette/is);
+  await studio.assertLabelled();
+
+  await studio.go("essai/start/cards%2Fobjets.pdf");
+  await page.getByRole("radio", { name: "Nouvelles ou modifiées" }).check();
+  assert.equal(basename(await studio.download()), "essai-cards-objets-changed.pdf");
+  await page.getByText("Aucune carte n’a changé").waitFor();
+
+  await studio.go("essai/start/file");
+  await studio.drop("Trouvailles.toml", "", Buffer.from('objets = [{ nom = "Fiole", poids = 1 }]'));
+  await studio.preview();
+  assert.equal(basename(await studio.download()), "Trouvailles.pdf");
   await studio.assertLabelled();
 });

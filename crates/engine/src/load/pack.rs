@@ -57,11 +57,12 @@ pub fn french_pack(root: &Node) -> Node {
         Node::new(Kind::Table(table.pairs().iter().map(pair).collect()), &table.span)
     }
     let schema = GRAMMAR.schema();
-    let item = |key: &str, item: &Node| match Part::ALL.iter().find(|(_, names)| item.text().is_ok_and(|it| it == names[0])) {
-        _ if key == "generate" => respelt(item, &schema["$defs"]["Draw"], |_, node| node.clone()),
-        Some((_, names)) => Node::new(Kind::Text(names[1].into()), &item.span),
-        None => item.clone(),
-    };
+    let item =
+        |key: &str, item: &Node| match Part::ALL.iter().find(|(_, names)| item.text().is_ok_and(|it| it == names[0])) {
+            _ if key == "generate" => respelt(item, &schema["$defs"]["Draw"], |_, node| node.clone()),
+            Some((_, names)) => Node::new(Kind::Text(names[1].into()), &item.span),
+            None => item.clone(),
+        };
     respelt(root, schema, |key, node| match &node.kind {
         Kind::List(items) if ["generate", "without"].contains(&key) => {
             Node::new(Kind::List(items.iter().map(|it| item(key, it)).collect()), &node.span)

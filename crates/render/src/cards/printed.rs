@@ -48,8 +48,11 @@ impl RecordKind {
     }
 
     pub fn file(self, project: &Project, game: &Game) -> Location {
-        let (medium, audience) = (if self.is_exported { "exported" } else { "printed" }, if self.is_gm { "-gm" } else { "" });
-        project.files.in_project(project.output().join(&game.key).join("cards").join(format!(".{medium}{audience}.json")))
+        let (medium, audience) =
+            (if self.is_exported { "exported" } else { "printed" }, if self.is_gm { "-gm" } else { "" });
+        project
+            .files
+            .in_project(project.output().join(&game.key).join("cards").join(format!(".{medium}{audience}.json")))
     }
 }
 
@@ -118,7 +121,13 @@ impl PrintedCards {
 }
 
 impl PrintRun {
-    pub fn new(project: &Project, material: &Material, request: &CardRequest, batch: Batch, report: &mut Report) -> Self {
+    pub fn new(
+        project: &Project,
+        material: &Material,
+        request: &CardRequest,
+        batch: Batch,
+        report: &mut Report,
+    ) -> Self {
         let kind = RecordKind::of(request);
         let before = PrintedCards::read(&project.files, &kind.file(project, &material.game), report);
         Self {

@@ -104,7 +104,10 @@ impl Document {
 
     /// Whether it is one of the commands' documents, and no sample or part of one.
     pub fn has_options(&self) -> bool {
-        matches!(self, Self::Built { .. } | Self::Sheet { .. } | Self::Deck(_) | Self::Decks | Self::Loose(_) | Self::All)
+        matches!(
+            self,
+            Self::Built { .. } | Self::Sheet { .. } | Self::Deck(_) | Self::Decks | Self::Loose(_) | Self::All
+        )
     }
 
     /// The project with the files that were dropped, if it is made of any.
@@ -134,9 +137,9 @@ impl Document {
         let mut material = match self {
             // No form shows what is wrong in them.
             Self::Loose(_) => Material::load(project, &subject, report),
-            Self::Sheet { .. } if is_preview => {
-                quietly(report, |report| Material::load(project, &subject, report).or_else(|| unfinished(project, &subject, report)))
-            }
+            Self::Sheet { .. } if is_preview => quietly(report, |report| {
+                Material::load(project, &subject, report).or_else(|| unfinished(project, &subject, report))
+            }),
             _ => quietly(report, |report| Material::load(project, &subject, report)),
         }?;
         if let (Self::Loose(loose), Some(manuscript)) = (self, &mut material.manuscript) {
@@ -198,7 +201,9 @@ impl Document {
 
     fn subject(&self, project: &Project, game: &Game) -> Result<Subject, Diagnostic> {
         match self {
-            Self::Built { .. } | Self::Panel { .. } | Self::All | Self::Deck(Deck { everyone: true, .. }) => Ok(Subject::Party(game.key.clone())),
+            Self::Built { .. } | Self::Panel { .. } | Self::All | Self::Deck(Deck { everyone: true, .. }) => {
+                Ok(Subject::Party(game.key.clone()))
+            }
             Self::Loose(loose) => loose.subject(project, game),
             Self::Pack { pack, .. } => {
                 Ok(Subject::Pack { path: pack::printable(project, game, pack)?.path, fresh_seed: pack::USUAL_SEED })
@@ -318,7 +323,13 @@ impl Api<'_> {
     pub(super) fn options_of(&mut self, game: &str, wanted: &Wanted, faults: &mut Vec<Json>) -> Option<Json> {
         let mut options = Options::new(&wanted.options, &self.project.settings);
         let enlarged = self.report.take(wanted.document.enlarged(self.project, game))?;
-        let plan = wanted.document.plan(enlarged.as_ref().unwrap_or(self.project), game, false, &mut options, &mut self.report)?;
+        let plan = wanted.document.plan(
+            enlarged.as_ref().unwrap_or(self.project),
+            game,
+            false,
+            &mut options,
+            &mut self.report,
+        )?;
         if matches!(wanted.document, Document::Calibration) {
             options.calibration();
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use massicot_documents::request::{
-    Arrangement, BookOptions, BookPart, CardFormat, CardOptions, Document, HandoutText, LARGEST_MULTIPLE, SheetFormat,
-    Selection, Shop, WIDEST_BLEED, WIDEST_SPINE,
+    Arrangement, BookOptions, BookPart, CardFormat, CardOptions, Document, HandoutText, LARGEST_MULTIPLE, Selection,
+    SheetFormat, Shop, WIDEST_BLEED, WIDEST_SPINE,
 };
 use massicot_documents::view::Audience;
 use massicot_engine::diag::{Diagnostic, Message, Report, error, message};
@@ -98,7 +98,8 @@ impl<'a> Options<'a> {
 
     /// For a deck whose cards have no boxes to tick: the terms of `--select`, between semicolons.
     pub fn select(&mut self, selection: &mut Selection) {
-        let terms = |text: &str| Ok(text.split(';').map(str::trim).filter(|term| !term.is_empty()).map(String::from).collect());
+        let terms =
+            |text: &str| Ok(text.split(';').map(str::trim).filter(|term| !term.is_empty()).map(String::from).collect());
         if let Some(terms) = self.typed("select", "name", terms).filter(|terms: &Vec<_>| !terms.is_empty()) {
             *selection = Selection::Terms(terms);
         }

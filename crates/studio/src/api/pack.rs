@@ -83,7 +83,7 @@ impl Api<'_> {
         let listed = |file: &Location| {
             let pack = read(self.project, file, &mut Report::default()).unwrap_or_default();
             let name = texts_under(&pack, "name").next().unwrap_or(file.stem());
- json!({ "stem": pack_place::name_of(self.project, &game, file), "name": name })
+            json!({ "stem": pack_place::name_of(self.project, &game, file), "name": name })
         };
         Some(pack_place::all(self.project, &game).iter().map(listed).collect())
     }
@@ -163,7 +163,9 @@ impl Api<'_> {
                     }
                     None => {
                         // With `without`, no command takes it for a character's file.
-                        let blank = game.locale.key("game = $\nname = \"\"\nwithout = []\n", "jeu = $\nnom = \"\"\nsans = []\n");
+                        let blank = game
+                            .locale
+                            .key("game = $\nname = \"\"\nwithout = []\n", "jeu = $\nnom = \"\"\nsans = []\n");
                         let blank = blank.replace('$', &toml_value(&game.key.as_str().into()));
                         (pack_place::usual_folder(project, &game), blank.into())
                     }
@@ -203,7 +205,8 @@ impl Api<'_> {
 
     fn pack_with(&mut self, file: &FileContents, path: &[Step], value: &Json) -> Option<FileContents> {
         let value = (!value.is_null()).then(|| to_node(value));
-        let written = load::document(&self.report.take(as_source(file.location.clone(), &file.bytes))?, &mut self.report)?;
+        let written =
+            load::document(&self.report.take(as_source(file.location.clone(), &file.bytes))?, &mut self.report)?;
         // New keys are in the language of the one that names the game.
         let spelt = |pack: &Node| if written.get("jeu").is_some() { load::french_pack(pack) } else { pack.clone() };
         let [Step::Key(key), rest @ ..] = path else { return None };
@@ -256,7 +259,8 @@ impl Api<'_> {
 /// What a draw may fix, each as a list to pick from.
 fn choice_controls(game: &Game, generator: &Generator) -> Vec<Json> {
     let control = |choice: generate::Choice| {
-        let options: Json = choice.values.iter().map(|(value, label)| controls::option(&game.locale, value, label)).collect();
+        let options: Json =
+            choice.values.iter().map(|(value, label)| controls::option(&game.locale, value, label)).collect();
         let label = choice.label.map(|label| game.locale.punctuate(&label));
         json!({ "key": choice.key, "label": label, "type": "choice", "options": options })
     };

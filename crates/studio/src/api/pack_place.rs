@@ -39,7 +39,8 @@ pub fn pack_file(project: &Project, game: &Game, name: &str) -> Result<Location,
 
 /// The path from a pack's folder to its game's, which holds the pictures of its texts.
 pub fn way_to_game(project: &Project, game: &Game, file: &Location) -> String {
-    let (from, to) = (path_from_root(&project.files, &file.parent()), path_from_root(&project.files, &game_folder(game)));
+    let (from, to) =
+        (path_from_root(&project.files, &file.parent()), path_from_root(&project.files, &game_folder(game)));
     let steps = |path: &str| path.split_terminator('/').map(|step| format!("{step}/")).collect::<Vec<_>>();
     let (from, to) = (steps(&from), steps(&to));
     let shared = from.iter().zip(&to).take_while(|(from, to)| from == to).count();

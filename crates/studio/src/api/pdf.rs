@@ -10,7 +10,9 @@ use massicot_documents::prepare::{Prepared, PreparedKind};
 use massicot_documents::request;
 use massicot_engine::diag::{Lang, Report, Severity, error, warning};
 use massicot_engine::project::Project;
-use massicot_render::{LaidOutCard, PrintRun, Rendered, bookmarks, calibration_sheet, forget_old_layouts, hash128, page_picture};
+use massicot_render::{
+    LaidOutCard, PrintRun, Rendered, bookmarks, calibration_sheet, forget_old_layouts, hash128, page_picture,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -243,7 +245,7 @@ impl Job<'_> {
             report.push(error!("empty-pack"));
         }
         let file = report.take(zip_file::write(&zipped)).filter(|_| !zipped.is_empty())?;
- Some(Made { file, printed })
+        Some(Made { file, printed })
     }
 }
 
