@@ -39,3 +39,8 @@ pub fn read(
         }
     }
 }
+
+/// The worksheets in the `content.xml` of an ODS workbook, without its archive.
+pub fn read_ods_content(file: &Location, xml: &[u8]) -> Result<Vec<Worksheet>, Diagnostic> {
+    ods::read(file, xml, &mut SizeLimit::new(file))
+}
