@@ -255,7 +255,8 @@ fn each_look_has_its_page_and_saved_ink_has_no_background() {
         ("", 148.0, 1, 1),
         ("--look classic", 210.0, 2, 2),
         ("--look classic --save-ink", 210.0, 2, 0),
-        ("--look zine --paper 6x9", 152.0, 1, 1),
+        // Its background is grey pixels, and no shape.
+        ("--look zine --paper 6x9", 152.0, 1, 0),
     ] {
         let pdf = book(&sandbox, &format!("phare {flags}"));
         let (at, _) = find(&pdf, "a0");

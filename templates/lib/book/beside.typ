@@ -3,7 +3,7 @@
 #import "../prose/picture.typ": captioned, picture-width
 #import "../prose/style.typ": plain
 
-/// How many lines a drop capital takes.
+/// How many lines a drop capital takes, or one fewer beside a paragraph that is shorter.
 #let _lines = 3
 /// Of the column's width: a picture that asks for no size, and the most beside which text is still set.
 #let _shares = (usual: 0.4, most: 0.66)
@@ -96,11 +96,13 @@
 #let with-drop-cap(node, style, prose) = block(width: 100%, layout(room => {
   let (letter, rest) = _initial(node.children)
   let (line, whole) = (measure[X].height, par(prose(node.children, style)))
-  let size = _lines * line + (_lines - 1) * par.leading.to-absolute()
-  if letter == none or _is-labelled(node.children) or _has-break(rest) or measure(whole, width: room.width * 0.88).height < size * 0.55 { return whole }
+  let (pitch, height) = (line + par.leading.to-absolute(), measure(whole, width: room.width * 0.88).height)
+  let size = line + pitch * if height > line + pitch * (_lines - 1.5) { _lines - 1 } else { _lines - 2 }
+  if letter == none or _is-labelled(node.children) or _has-break(rest) or height < line + pitch / 2 { return whole }
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
-  // The word keeps its letter, unseen, so that a reader's search finds it. It is squeezed into the gap.
-  let gap = style.size * 0.4
-  let unseen = box(width: 0pt, align(right, box(width: gap, scale(x: gap / measure(letter).width * 100%, reflow: true, box(width: measure(letter).width, text(fill: white.transparentize(100%), letter))))))
+  // The word keeps its letter, unseen, so that a reader's search finds it. It stands in the gap, clear of the capital.
+  let width = measure(letter).width
+  let unseen = box(width: 0pt, align(right, box(width: width, text(fill: white.transparentize(100%), letter))))
+  let gap = calc.max(style.size * 0.4, width - style.size * 0.2)
   _around(cap, left, gap, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen)
 }))

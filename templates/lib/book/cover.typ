@@ -3,7 +3,7 @@
 #import "/game/theme.typ": title
 #import "../art.typ": picture
 #import "../mark.typ": fit
-#import "../palette.typ": colors, fonts
+#import "../palette.typ": colors, fonts, is-monochrome
 #import "../prose/prose.typ": prose
 #import "../prose/style.typ": legible, plain
 #import "../title.typ": fitted-title
@@ -19,7 +19,7 @@
 /// A narrower spine has no title.
 #let _narrowest-spine = 5mm
 
-#let _color(written, otherwise) = if written == none { otherwise } else { rgb(written) }
+#let _color(written, otherwise) = if written == none { otherwise } else if is-monochrome { luma(rgb(written)) } else { rgb(written) }
 
 /// A picture over the whole of a face, cropped as little as can be; or else all of it, in the middle.
 #let _ground(source, size, most-cropped) = {
