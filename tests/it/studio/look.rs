@@ -58,6 +58,17 @@ fn a_picture_is_named_from_the_file_that_takes_its_rule() {
 }
 
 #[test]
+fn a_back_goes_to_the_decks_of_its_size_with_a_path_that_holds_in_their_file() {
+    let studio = small_game();
+    let decks = "decks.gear.back = 'page.svg#top'\ndecks.coins = { label = 'Coins', size = 25 }\n";
+    studio.sandbox.write("data/brumes/game.toml", format!("{RULES}{decks}")).write("data/brumes/page.svg", PAGE);
+    studio.sandbox.write("data/brumes/parts/omens.toml", "[decks.omens]\nlabel = 'Omens'\n");
+    studio.gets("write", json!({ "what": "artwork", "game": "brumes", "deck": "gear", "back": true }));
+    assert!(studio.sandbox.read("data/brumes/parts/omens.toml").contains("\"../page.svg#top\""));
+    assert_eq!(studio.sandbox.read("data/brumes/game.toml"), format!("{RULES}{decks}"));
+}
+
+#[test]
 fn a_font_is_kept_once_and_leaves_with_its_uses_and_a_broken_one_refuses_its_drop() {
     let studio = small_game();
     let font = std::fs::read(repository("fonts/Bangers-Regular.ttf")).unwrap();

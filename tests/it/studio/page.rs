@@ -62,6 +62,11 @@ fn a_look_is_dropped_and_dragged_into_place() {
 }
 
 #[test]
+fn a_finger_drags_on_a_tablet() {
+    passes_in_chromium("touch.test.js");
+}
+
+#[test]
 fn a_night_is_prepared_and_documents_have_options() {
     passes_in_chromium("tonight.test.js");
 }

@@ -65,6 +65,9 @@ test("a chapter is written beside its pages, moved, dropped in and put back", as
   await page.getByRole("link", { name: "Le complot" }).waitFor();
   assert.deepEqual(await page.locator(".contents a").allTextContents(), ["Combat", "Le monde", "Le complot"]);
   assert.match(studio.read(RULES), /order = \["02-combat", "01-monde", "00-complot.gm"\]/);
+  await page.getByRole("checkbox", { name: "MJ seul : Le complot" }).click();
+  await page.getByText("Les joueurs liront").waitFor();
+  assert.equal(studio.read("data/nord/book/00-complot.md"), "# Le complot\n\nChut.\n");
   await studio.assertLabelled();
 });
 
@@ -99,6 +102,12 @@ test("a panel's blocks are written, chosen and ordered beside its page", async (
   await page.bringToFront();
   await page.getByRole("group", { name: "Colonne 2" }).getByRole("button", { name: "Météo", exact: true }).waitFor();
   await tab.close();
+  await add("Un volet côté joueurs", "Rappels");
+  await page.getByRole("heading", { name: "Rappels" }).waitFor();
+  await button("Retirer de l’écran").click();
+  await page.getByRole("heading", { name: "La route" }).waitFor();
+  await button("Remettre Rappels (côté joueurs) sur l’écran").waitFor();
+  assert.match(studio.read(RULES), /players_order = \[\]/);
   await page.getByRole("link", { name: "Aide-mémoire" }).click();
   await page.getByText("Cette page est tirée des règles").waitFor();
   await page.getByRole("combobox", { name: "Un bloc ou une table" }).selectOption("meteo");

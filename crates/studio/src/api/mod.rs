@@ -261,6 +261,12 @@ pub enum WriteRequest {
     Fonts {
         files: Vec<Upload>,
     },
+    /// One deck's background or back, to the other decks of its size.
+    Artwork {
+        game: String,
+        deck: String,
+        back: bool,
+    },
     /// The removal of one of the project's families of fonts.
     Family {
         name: String,
@@ -448,6 +454,7 @@ impl<'a> Api<'a> {
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
             WriteRequest::Picture { target, file, path } => self.keep_picture(&target, &file, &path),
             WriteRequest::Fonts { files } => self.keep_fonts(&files),
+            WriteRequest::Artwork { game, deck, back } => self.share_artwork(&game, &deck, back),
             WriteRequest::Family { name } => self.remove_fonts(&name),
             WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
             WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),

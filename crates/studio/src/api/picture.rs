@@ -5,11 +5,13 @@ use massicot_documents::picture;
 use massicot_documents::view::Viewer;
 use massicot_engine::diag::{Location, error};
 use massicot_engine::load;
+use massicot_engine::model::CardArt;
+use massicot_engine::text::same;
 use serde_json::Value as Json;
 
 use super::upload::Upload;
 use super::values::Step;
-use super::{Api, ChapterName, FormTarget, PackName};
+use super::{Api, ChapterName, FormTarget, PackName, listed};
 
 const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"];
 const FOLDER: &str = "images";
@@ -60,6 +62,33 @@ impl Api<'_> {
         self.transaction.create(path.clone(), sent.bytes);
         let up = matches!(target, FormTarget::Rules { rules_of } if self.is_in_parts(rules_of, &folder, rule));
         Some(format!("{}{FOLDER}/{}", if up { "../" } else { "" }, path.path.file_name()?.display()).into())
+    }
+
+    /// Gives a deck's own background, or its back, to the other decks of its size.
+    pub(super) fn share_artwork(&mut self, game: &str, key: &str, is_back: bool) -> Option<Json> {
+        let game = self.game(game)?;
+        let (folder, model) = (&game.lineage.first()?.folder, &game.decks[self.report.take(listed(&game.decks, key))?]);
+        let (side, art) = if is_back { ("back", &model.back) } else { ("background", &model.background) };
+        // The path of an inherited picture would not hold in the game's own files.
+        let is_own = |art: &&CardArt| art.files().iter().flatten().all(|it| !game.inherits(&it.span.source.location));
+        let art = self.report.take(art.as_ref().filter(is_own).ok_or_else(|| error!("studio-gone", name = key)))?;
+        for (other, _) in game.decks.iter().filter(|(other, deck)| !same(other, key) && deck.size == model.size) {
+            let (rule, mut art) = (["decks", other, side], art.clone());
+            let goes_to_parts = self.is_in_parts(&game.key, folder, &rule.map(|step| Step::Key(step.into())));
+            for path in art.files_mut() {
+                let comes_from_parts = path.span.source.location.parent().path != folder.path;
+                path.value = match (comes_from_parts, goes_to_parts) {
+                    (true, false) => {
+                        path.strip_prefix("../").map_or_else(|| format!("parts/{}", path.value), Into::into)
+                    }
+                    (false, true) => format!("../{}", path.value),
+                    _ => continue,
+                };
+            }
+            let rule = rule.map(|step| massicot_edit::Step::Key(step.into()));
+            self.edit_game(&game)?.set_rule(&rule, Some(art.to_node()))?;
+        }
+        Some(true.into())
     }
 
     /// Whether a rule would be written in `parts/`: it goes to the file that says the most of it.

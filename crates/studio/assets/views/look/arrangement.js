@@ -10,11 +10,24 @@ import { USUAL_KIND } from "./samples.js";
  */
 
 /**
- * Whether its rows are moved one by one. What has a title moves as a whole.
+ * Whether its rows are moved one by one. What has a title, or is hidden, moves as a whole.
  * @param {Part} part
  * @returns {part is Holder}
  */
-export const isColumn = (part) => Boolean(part.rows) && !part.title;
+export const isColumn = (part) => Boolean(part.rows) && !part.title && part.when !== false;
+
+/**
+ * A part hidden, or printed again. One that has a condition is wrapped, so as to get it back.
+ * @param {Part} part
+ * @returns {Part}
+ */
+export function toggled(part) {
+  const { when, ...bare } = part;
+  if (when === undefined) return { ...part, when: false };
+  if (when !== false) return { rows: [[part]], when: false };
+  const inner = part.rows?.flat() ?? [];
+  return inner.length === 1 && Object.keys(bare).length === 1 ? inner[0] : bare;
+}
 
 /**
  * A value as one would write it, with its shorthands.

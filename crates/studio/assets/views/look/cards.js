@@ -2,12 +2,14 @@
 
 import { h } from "../../dom.js";
 import { artwork, droppedOn, isGiven } from "../../parts/artwork.js";
+import { valueAt } from "../../parts/editor.js";
 import { section } from "../../parts/ornaments.js";
 import { CoveredPreview, rectangle, rectangleFields, rectangleKeys, rounded } from "../../parts/rectangles.js";
 import { SchemaForm } from "../../parts/schema-form.js";
+import { undo } from "../../parts/undo.js";
 import { optionsOf } from "../../parts/widgets.js";
-import { ask, coalesced } from "../../server.js";
-import { addressSettings, game, redraw } from "../../state.js";
+import { ask, coalesced, demand } from "../../server.js";
+import { address, addressSettings, game, notify, redraw, state } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
 import { automatic, CARD_WIDTH, chooser, switcher } from "./samples.js";
@@ -102,6 +104,17 @@ export function cardsPage(editor) {
     const all = h("option", { value: "" }, lookWords().wholeDeck);
     return chooser(lookWords().forCards, chosen.only, [all, ...cases.map(group)], (value) => choose({ only: value }));
   };
+  const shareButton = (/** @type {Deck} */ { key, size }) => {
+    const others = decks.filter((other) => other.key !== key && other.size.join() === size.join());
+    const files = (/** @type {any} */ rules) => ["picture", "frame"].some((file) => isGiven(valueAt(rules, [...pathOf(null), file])));
+    const onclick = async () => {
+      await state.flush();
+      const isDone = await demand("write", { what: "artwork", game: game().key, deck: key, back: chosen.back });
+      if (isDone) notify({ text: lookWords().shared(others.map(({ label }) => label)), undo });
+    };
+    const isOffered = !only() && others.length > 0 && files(editor.form?.own) && !files(editor.form?.inherited);
+    return isOffered && h("div.actions", null, h("button.small", { onclick }, lookWords().share));
+  };
   const controls = () => {
     const [shape, path] = [deck(), pathOf(only())];
     if (!shape) return !deckKey() && h("p.aside", null, lookWords().noDeck);
@@ -127,12 +140,16 @@ export function cardsPage(editor) {
       hasArt() && !chosen.back && section(labelOf("", "text"), null, areaFields("text", shape), movable("text") && form.render(path, ["color", "ink", "panel"])),
       hasArt() && section(lookWords().illustration, null, areaFields("image", shape)),
       (movable("text") || movable("image")) && rectangleKeys(),
+      shareButton(shape),
       editor.get(path) && form.actions(path, name),
     ];
   };
   const paper = () => {
     const cards = [{ value: "", label: lookWords().anyCard }, ...names().map((value) => ({ value, label: value }))];
-    return deckKey() && preview.render(game().decks[deckKey()], null, chooser(lookWords().shownWith, chosen.card, cards, (card) => choose({ card })));
+    if (!deckKey()) return null;
+    const hasBack = ["back", "backs"].some((key) => editor.get(["decks", deckKey(), key]));
+    const print = h("a.button", { href: address(game().key, "cards", deckKey(), "print") + (hasBack ? "?layout=duplex" : "") }, lookWords().print);
+    return preview.render(game().decks[deckKey()], null, [chooser(lookWords().shownWith, chosen.card, cards, (card) => choose({ card })), print]);
   };
   const drop = (/** @type {File} */ file) => void (deck() && editor.setPicture(file, droppedOn([...pathOf(only()), "picture"])));
   return { controls, paper, drop, refresh: () => void [loadDecks(), showCard()], settings: () => chosen };

@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { focusOnceDrawn } from "../../focus.js";
 import { ARROWS, atPointer, drag } from "../../parts/dragging.js";
+import { valueAt } from "../../parts/editor.js";
 import { section, signButton } from "../../parts/ornaments.js";
 import { Preview } from "../../parts/preview.js";
 import { nameOf } from "../../parts/rule-shapes.js";
@@ -11,7 +12,7 @@ import { coalesced } from "../../server.js";
 import { address, addressSettings, game, redraw } from "../../state.js";
 import { formWords, labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
-import { Arrangement, isColumn } from "./arrangement.js";
+import { Arrangement, isColumn, toggled } from "./arrangement.js";
 import { PAGE_WIDTH, SheetSample, USUAL_KIND } from "./samples.js";
 
 /** @import { Child } from "../../dom.js" */
@@ -54,6 +55,16 @@ function labelOfPart(part, rules, things) {
 }
 
 /**
+ * The key of the section that a part stands for, if it only names one.
+ * @param {Part} part
+ * @param {Editor} editor
+ */
+function sectionOf(part, editor) {
+  const key = part.show?.length === 1 && Object.keys(part).every((one) => ["show", "width", "when", "blank", "optional"].includes(one)) && part.show[0].show;
+  return key && editor.get([...SECTIONS, key]) ? key : null;
+}
+
+/**
  * @param {Editor} editor
  * @returns {import("../look.js").Page}
  */
@@ -85,29 +96,49 @@ export function orderPage(editor) {
   const label = (/** @type {Part[]} */ parts) =>
     parts.map((part) => labelOfPart(part, editor.form?.values, sheet.outline?.things ?? [])).join(" · ");
 
-  /** @type {(row: Row, parts: Part[], spot: Spot | null | undefined, suffix?: string) => Promise<void>} */
-  const move = async (row, parts, spot, suffix = "") => {
-    if (!spot || !arrangement) return;
-    followed = { part: parts[0], suffix };
+  /** @param {(changed: Arrangement) => void} change */
+  const rearrange = async (change) => {
+    if (!arrangement) return;
     moves += 1;
-    arrangement.move(row, parts, spot);
+    change(arrangement);
     editor.startGesture();
     editor.set(PAGES, arrangement.written());
     // A move that is refused changes no file, and must be taken back all the same.
     await editor.refresh();
     load();
   };
-  const grab = (/** @type {Row} */ row, /** @type {Part[]} */ parts) => (/** @type {PointerEvent} */ press) => {
-    const follow = (/** @type {PointerEvent} */ at) => {
-      const EDGE = 40;
-      held = { parts, at, over: nearestSpot(at) };
-      scrollBy(0, at.clientY < EDGE ? -EDGE / 3 : at.clientY > innerHeight - EDGE ? EDGE / 3 : 0);
+  /** @type {(row: Row, parts: Part[], spot: Spot | null | undefined, suffix?: string) => void} */
+  const move = (row, parts, spot, suffix = "") => {
+    if (!spot) return;
+    followed = { part: parts[0], suffix };
+    rearrange((changed) => changed.move(row, parts, spot));
+  };
+  /**
+   * The box that says whether a part is printed. A section is hidden by its own condition, unless that would erase one of hers,
+   * so that a campaign goes on following its game's order.
+   * @param {Part} part
+   * @param {Row} [row]
+   */
+  const printTick = (part, row) => {
+    const key = sectionOf(part, editor);
+    const path = [...SECTIONS, key ?? "", "when"];
+    const [isHiddenThere, isFree] = [editor.get(path) === false, key !== null && typeof valueAt(editor.form?.own, path) !== "string"];
+    const onchange = () => {
+      editor.startGesture();
+      if (row && (part.when === false || !isFree)) rearrange(() => row.splice(row.indexOf(part), 1, toggled(part)));
+      else editor.set(path, !isHiddenThere ? false : valueAt(editor.form?.inherited, path) === false || null);
     };
-    pressed = drag(press, follow, (isDropped) => {
+    const [name, checked] = [lookWords().prints(label([part])), part.when !== false && !isHiddenThere];
+    return (row || isFree) && h("label.prints", { title: name }, h("input", { type: "checkbox", "aria-label": name, checked, onchange }));
+  };
+  const grab = (/** @type {Row} */ row, /** @type {Part[]} */ parts) => (/** @type {PointerEvent} */ press) => {
+    if (!press.isPrimary) return;
+    const end = (/** @type {boolean} */ isDropped) => {
       const spot = spots.get(held?.over ?? "");
       held = null;
       if (isDropped) move(row, parts, spot);
-    });
+    };
+    pressed = drag(press, (at) => (held = { parts, at, over: nearestSpot(at) }), end, true);
   };
 
   const target = (/** @type {string} */ id, /** @type {Spot} */ spot) => {
@@ -128,11 +159,12 @@ export function orderPage(editor) {
       event.preventDefault();
       move(row, [part], arrangement?.next(row, [part], way));
     };
-    const own = editor.get([...SECTIONS, part.show?.[0]?.show ?? ""]) ?? {};
-    const when = part.when ?? own.when;
-    const note = SIDES.some((side) => own[side]) ? "elsewhere" : when === false ? "never" : when ? "sometimes" : null;
+    const own = editor.get([...SECTIONS, sectionOf(part, editor) ?? ""]) ?? {};
+    const when = own.when === false ? false : (part.when ?? own.when);
+    const note = SIDES.some((side) => own[side]) ? "elsewhere" : when ? "sometimes" : null;
     const attributes = { id: focusable(id, part), "aria-describedby": KEYS, "data-held": isHeld, onkeydown, onpointerdown: grab(row, [part]) };
-    return h("button.piece", attributes, h("span.grip"), h("span", null, label([part]), note && h("small", null, lookWords().printed[note])));
+    const piece = h("button.piece", attributes, h("span.grip"), h("span", null, label([part]), note && h("small", null, lookWords().printed[note])));
+    return h("div.placed", { "data-hidden": when === false }, piece, printTick(part, note === "elsewhere" ? undefined : row));
   };
   /** @type {(holder: Holder, id: string) => Child} */
   const rowsOf = ({ rows }, outer) => {
@@ -164,7 +196,7 @@ export function orderPage(editor) {
   const anchored = () =>
     anchors().flatMap(({ value, label: name }) => {
       const sides = SIDES.filter((side) => editor.get([...SECTIONS, value, side]));
-      return sides.length > 0 ? h("fieldset.part", { key: value }, h("legend", null, name), form.render([...SECTIONS, value], sides)) : [];
+      return sides.length > 0 ? h("fieldset.part", { key: value }, h("legend", null, printTick({ show: [{ show: value }] }), name), form.render([...SECTIONS, value], sides)) : [];
     });
   const controls = () => {
     const hasOwn = editor.get(sheet.kind === USUAL_KIND ? ["own_sheet", "pages"] : ["own_sheet", "kinds", sheet.kind, "pages"])?.length > 0;

@@ -5,7 +5,7 @@ import { thingsIn } from "../../parts/rule-shapes.js";
 import { optionsOf } from "../../parts/widgets.js";
 import { ask, coalesced } from "../../server.js";
 import { addressSettings, game, redraw } from "../../state.js";
-import { formWords, labelOf } from "../../words/keys.js";
+import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
@@ -28,7 +28,7 @@ export const [PAGE_WIDTH, CARD_WIDTH] = [1300, 750];
 export const USUAL_KIND = "character";
 
 /** For a colour or a length that Massicot chooses if she does not. */
-export const automatic = () => ({ initial: formWords().auto });
+export const automatic = () => ({ initial: "Auto" });
 
 /**
  * A list that chooses what is shown, and changes no file.
