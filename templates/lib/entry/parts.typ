@@ -1,7 +1,7 @@
 // Sets the parts of an entry's layout. A `kit` holds all that differs between a card and a page.
 
 #import "/game/theme.typ": section
-#import "../palette.typ": colors, wash
+#import "../palette.typ": colors, is-monochrome, wash
 #import "../prose/style.typ": legible
 #import "facts.typ": fact-line, fact-list
 #import "item.typ": whole
@@ -9,7 +9,7 @@
 #import "texts.typ": boxed, flavor, paragraphs
 
 /// The colour that a layout gives its entry.
-#let color-of(layout, otherwise: colors.primary) = if layout.color == none { otherwise } else if layout.color in colors { colors.at(layout.color) } else { rgb(layout.color) }
+#let color-of(layout, otherwise: colors.primary) = if layout.color == none or is-monochrome { otherwise } else if layout.color in colors { colors.at(layout.color) } else { rgb(layout.color) }
 
 #let _heading(name, kit) = block(width: 100%, sticky: true, above: kit.gap * 1.2, below: kit.gap * 0.55, section(name, size: kit.size * 1.04, color: kit.color))
 
