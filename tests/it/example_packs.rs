@@ -32,7 +32,7 @@ fn cortex() {
     prints(
         "cortex",
         &["Brannoc", "Ilyane", "Fauvette", "Orsane"],
-        &["Bal masqué chez Vautrin", "Clé des courants"],
+        &["Bal masqué chez Vautrin", "Clé des courants", "seul un dé dépensé la quitte"],
         &["Le dénouement", "vers Sèchefont", "Ses coffres sont vides"],
     );
 }

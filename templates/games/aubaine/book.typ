@@ -1,7 +1,7 @@
-// Aubaine's book: a serif text, and a leaf around each folio.
+// Aubaine's book: a serif text, and a leaf around each initial and each folio.
 
 #import "/game/screen.typ" as screen
-#import "/game/theme.typ": corners
+#import "/game/theme.typ": corners, title
 #import "/lib/book/look.typ": when-plain
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors, fonts
@@ -14,4 +14,11 @@
   text(weight: 700, fill: colors.primary, str(page.number)),
 ))
 
-#let look = when-plain(screen.look + (cover-title: cover-title, folio: _folio, text-font: fonts.hand))
+#let _drop-cap(letter, size, _) = box(layers(
+  size,
+  size,
+  rect(width: size, height: size, radius: corners(size * 0.36), fill: colors.primary),
+  title(letter, size: size * 0.85 / letter.clusters().len(), color: colors.accent.lighten(60%)),
+))
+
+#let look = when-plain(screen.look + (cover-title: cover-title, drop-cap: _drop-cap, folio: _folio, text-font: fonts.hand))

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::Viewer;
 
 /// Where a chapter's title may stand: under its band, or over it in light or dark letters, on its left or its right.
-const BAND_TITLES: [&str; 5] = ["below", "light", "dark", "light-right", "dark-right"];
+const BAND_TITLES: [&str; 7] = ["below", "light", "dark", "light-right", "dark-right", "light-foot", "dark-foot"];
 
 /// In place of a cover's picture, it drops a cover that is inherited.
 const NO_COVER: &str = "none";
