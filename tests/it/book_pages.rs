@@ -185,12 +185,15 @@ fn pictures_stand_beside_text_across_it_and_over_a_whole_page() {
 }
 
 #[test]
-fn a_title_takes_either_half_of_its_band() {
-    let chapter = "# Un {art=../band.svg title=dark}\n\nbabord\n\n# Deux {art=../band.svg title=dark-right}\n\ntribord";
+fn a_title_takes_either_half_of_its_band_or_its_foot() {
+    let chapter = "# Un {art=../band.svg title=dark}\n\nbabord\n\n# Deux {art=../band.svg title=dark-right}\n\ntribord\n\n# Trois {art=../band.svg title=dark-foot}\n\nquille";
     let pdf = book(&with("paper = 'a4'", chapter), "phare");
     let title = |text: &str, name: &str| pdf.pages[find(&pdf, text).0].word(name);
     assert!(title("babord", "Un").x < 30.0);
     assert!(title("tribord", "Deux").x > 90.0 && title("tribord", "Deux").y < 70.0);
+    assert!(
+        (70.0..105.0).contains(&title("quille", "Trois").x) && title("quille", "Trois").y > title("babord", "Un").y
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@
 #import "boxes.typ": box-width, value-box
 #import "columns.typ": cell-inset, plan
 #import "lists.typ": captioned
-#import "look.typ": hairline, is-fillable, is-settled, label-of, small, type-size
+#import "look.typ": hairline, is-blank, is-fillable, is-settled, label-of, small, type-size
 #import "pieces.typ": abreast, at, column-width, gridded, headed, inset, per-row, piece, stacked, underlined, words
 #import "rows.typ": empty-row, is-full, row-height, spare-count, table-row
 #import "texts.typ": writing
@@ -85,6 +85,10 @@
     }
     // Tables side by side end on the same line.
     if spare != none and spare == open { count += calc.rem-euclid(-lines.len() - band.rows.len() - count, across) }
+    // What another slot lends has no spare rows, but a pencil needs a line to repeat it on.
+    if is-blank and not is-fillable and spare == none and band.label != none and slots.group == none {
+      lines += (_band(band, each, look), row-of(empty-row(spares.first(), 0)))
+    }
     if band.rows == () and count == 0 { continue }
     if band.label != none and not (is-settled and band.rows == () and slots.group != none) { lines.push(_band(band, each, look)) }
     lines += (band.rows + range(count).map(number => empty-row(spare, spare.held + taken + number))).map(row-of)
