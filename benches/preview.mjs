@@ -1,17 +1,21 @@
-// How long the studio takes from a file being saved to the new picture being in the page's hands.
+// How long the studio takes from a file being saved to the new picture being in the page's hands. It prints
+// rows of the table of docs/performance.md, for the cases whose name has a word, or for all.
 //
-//     node benches/preview.mjs target/release/massicot
+//     node benches/preview.mjs target/release/massicot [--only WORD]
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({ options: { only: { type: "string", default: "" } }, allowPositionals: true });
+const program = resolve(positionals[0] ?? "target/release/massicot");
 
 const SAVES = 15;
-const GOAL = 200;
 const [GAME, CHARACTER] = ["bench", "data/bench/characters/selene.toml"];
 
 const shipped = (/** @type {string} */ path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -29,19 +33,23 @@ const CARD = {
 const CHAPTER = { document: { kind: "chapter", chapter: "book/06-combat", gm: false }, width: 1100, target: { chapter: "book/06-combat" } };
 const combat = shipped("data/aubaine/book/06-combat.md");
 
+/** Copies of one of Aubaine's chapters make its book long. */
+const LONG = { game: "long", copies: 40, pages: 200 };
+
 const card = (/** @type {number} */ save) =>
   `[[equipement]]\nnom = "Gourde"\nemplacement = "main"\ndescription = "Contient ${save} gorgées."\n`;
+const retitled = (/** @type {number} */ save) => combat.replace("\n## ", `\n## ${save} `);
 /** Titles change their size, so that all that is drawn with the theme is laid out again. */
 const restyled = (/** @type {number} */ save) =>
   `${theme}\n#let title(body, size: 10pt, ..others) = usual.title(body, size: size * ${1 - save / 200}, ..others)\n`;
 
-/** @type {[string, typeof SHEET | typeof CARD | typeof CHAPTER, string, (save: number) => string][]} */
+/** @type {[string, typeof SHEET | typeof CARD | typeof CHAPTER, string, (save: number) => string, number][]} */
 const CASES = [
-  ["sheet, its character saved", SHEET, CHARACTER, (save) => selene.replace("Éclaireuse", `Éclaireuse ${save}`)],
-  ["sheet, a template saved", SHEET, "templates/games/aubaine/theme.typ", restyled],
-  ["card, its catalog saved", CARD, "data/bench/equipement.toml", card],
-  ["card, a template saved", CARD, "templates/games/aubaine/theme.typ", (save) => restyled(save + SAVES)],
-  ["chapter, its text saved", CHAPTER, "data/bench/book/06-combat.md", (save) => combat.replace("\n## ", `\n## ${save} `)],
+  ["a chapter of a book of over 200 pages", CHAPTER, `data/${LONG.game}/book/06-combat.md`, retitled, 500],
+  ["a sheet's character", SHEET, CHARACTER, (save) => selene.replace("Éclaireuse", `Éclaireuse ${save}`), 200],
+  ["a sheet's theme", SHEET, "templates/games/aubaine/theme.typ", restyled, 200],
+  ["a card's catalog", CARD, "data/bench/equipement.toml", card, 200],
+  ["a card's theme", CARD, "templates/games/aubaine/theme.typ", (save) => restyled(save + SAVES), 200],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "massicot-bench-"));
@@ -59,7 +67,11 @@ write("data/bench/game.toml", 'extends = "aubaine"\n');
 write("data/bench/equipement.toml", card(0));
 write("templates/games/aubaine/theme.typ", theme);
 write(CHARACTER, selene);
-const server = spawn(resolve(process.argv[2] ?? "target/release/massicot"), ["serve", "--port", "0"], {
+write(`data/${LONG.game}/game.toml`, 'extends = "aubaine"\n');
+for (let copy = 0; copy < LONG.copies; copy += 1) {
+  write(`data/${LONG.game}/book/${50 + copy}.md`, combat.replaceAll(/^(#+ .*?)( \{.*\})?$/gm, `$1 ${copy}`));
+}
+const server = spawn(program, ["serve", "--port", "0"], {
   cwd: folder,
   stdio: ["ignore", "pipe", "ignore"],
 });
@@ -83,8 +95,18 @@ async function ask(route, request) {
   return answer.result;
 }
 
-for (const [name, { document, width, target }, path, text] of CASES) {
-  const picture = async () => (await ask("paper", { game: GAME, document, picture: { page: 0, width } })).data;
+function countPagesOfLongBook() {
+  execFileSync(program, ["book", LONG.game, "-o", "long.pdf"], { cwd: folder, stdio: "ignore" });
+  return readFileSync(join(folder, "long.pdf"), "latin1").match(/\/Type ?\/Page\b/g)?.length ?? 0;
+}
+
+for (const [name, { document, width, target }, path, text, goal] of CASES.filter(([name]) => name.includes(values.only))) {
+  const game = path.startsWith(`data/${LONG.game}/`) ? LONG.game : GAME;
+  if (game === LONG.game) {
+    const pages = countPagesOfLongBook();
+    assert(pages > LONG.pages, `the long book has only ${pages} pages`);
+  }
+  const picture = async () => (await ask("paper", { game, document, picture: { page: 0, width } })).data;
   const times = [];
   let shown = await picture();
   for (let save = 1; save <= SAVES; save += 1) {
@@ -95,8 +117,8 @@ for (const [name, { document, width, target }, path, text] of CASES) {
     await changed;
     // The page asks for these at the same time, and they compete for the processor.
     const others = [
-      ask("read", { what: "form", target: { game: GAME, ...target } }),
-      ask("read", { what: "project", game: GAME }),
+      ask("read", { what: "form", target: { game, ...target } }),
+      ask("read", { what: "project", game }),
     ];
     const next = await picture();
     times.push(performance.now() - start);
@@ -106,6 +128,7 @@ for (const [name, { document, width, target }, path, text] of CASES) {
   }
   times.sort((left, right) => left - right);
   const [median, worst] = [times[Math.floor(SAVES / 2)], times[SAVES - 1]].map(Math.round);
-  console.log(`${name.padEnd(28)} median ${median} ms, worst ${worst} ms${median > GOAL ? `, over ${GOAL} ms` : ""}`);
+  const verdict = median <= goal ? "yes" : "**no**";
+  console.log(`| From an edit in ${name} to its preview | ${median} ms; at worst ${worst} ms | ${goal} ms | ${verdict} |`);
 }
 process.exit();
