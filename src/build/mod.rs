@@ -1,6 +1,7 @@
 //! Makes the documents of some games, in parallel, and only those that changed. One that fails doesn't stop the others.
 
 mod cache;
+mod photos;
 
 use std::path::{Path, PathBuf};
 
@@ -50,6 +51,7 @@ impl Project {
     /// Brings every document of `games` up to date, in a folder of `output` for each.
     pub fn build(&self, games: &[String], output: &Path, report: &mut Report) -> Built {
         let environment = environment(&self.data.files);
+        self.reuse_photos(output);
         let mut builds = Vec::new();
         for key in games {
             let Some(material) = Material::load(&self.data, &Subject::Party(key.clone()), report) else { continue };
@@ -75,6 +77,7 @@ impl Project {
         for (build, count) in builds.iter().zip(counts) {
             self.conclude(build, outcomes.by_ref().take(count), &mut built, report);
         }
+        self.keep_photos(output, self.games().iter().all(|game| games.contains(game)), report);
         built
     }
 

@@ -23,7 +23,7 @@ pub use parallel::one_a_thread;
 pub use pdf::bookmarks;
 pub use pdf::{Checksum, checksum_of, read_form};
 pub use renderer::{Rendered, Renderer, forget_old_layouts};
-pub use typeset::{FONT_EXTENSIONS, Family, families_in, font_families};
+pub use typeset::{FONT_EXTENSIONS, Family, Photos, families_in, font_families};
 
 /// The hash by which Typst tells its inputs apart, which is the same on every machine.
 pub use typst::utils::hash128;

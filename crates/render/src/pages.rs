@@ -8,22 +8,23 @@ use serde_json::Value as Json;
 
 use crate::pdf::PrintPreferences;
 use crate::print::booklet;
-use crate::typeset::{Job, Layout, Typesetter, padded, side_by_side, to_pdf, with_grey_pictures};
+use crate::typeset::{Job, Layout, Photos, Typesetter, padded, side_by_side, to_pdf, with_grey_pictures};
 
-pub fn to_file(Layout { document, .. }: &Layout, binding: Binding) -> Result<Vec<u8>, Diagnostic> {
+pub fn to_file(Layout { document, .. }: &Layout, binding: Binding, photos: &Photos) -> Result<Vec<u8>, Diagnostic> {
     let multiple = binding.multiple.filter(|multiple| !document.pages().len().is_multiple_of(*multiple));
     let padded = multiple.map(|multiple| padded(document, multiple, binding.has_back_cover.into()));
     let document = padded.as_ref().unwrap_or(document);
     if !binding.is_booklet {
-        return to_pdf(document, true);
+        return to_pdf(document, photos, true);
     }
-    let sheets = to_pdf(&side_by_side(document, &booklet::sides(document.pages().len())), false)?;
+    let sheets = to_pdf(&side_by_side(document, &booklet::sides(document.pages().len())), photos, false)?;
     PrintPreferences { duplex: Some(Flip::Short), bleed: None }.apply(&sheets)
 }
 
 /// Lays a view out, and reports what overflows: text out of its box, and blocks out of their panel or left out.
 pub fn lay_out(
     typesetter: &Typesetter,
+    photos: &Photos,
     template: &str,
     game: &Game,
     view: &Json,
@@ -49,7 +50,7 @@ pub fn lay_out(
     }
     layout.verify_edges(origins, report);
     if view["design"]["look"] == "zine" {
-        layout.document = with_grey_pictures(&layout.document);
+        layout.document = report.take(with_grey_pictures(&layout.document, photos))?;
     }
     Some(layout)
 }

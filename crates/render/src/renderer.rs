@@ -7,12 +7,13 @@ use massicot_engine::diag::Report;
 use massicot_engine::files::Files;
 
 use crate::cards::{CardJob, LaidOutCard};
-use crate::typeset::Typesetter;
+use crate::typeset::{Photos, Typesetter};
 use crate::{Monitor, pages, sheet};
 
 /// Lays out the documents of one project.
 pub struct Renderer {
     files: Files,
+    pub photos: Photos,
     pub(crate) monitor: &'static dyn Monitor,
     /// Made when first needed, with what reading the fonts reported.
     typesetter: OnceLock<(Typesetter, Report)>,
@@ -37,13 +38,14 @@ impl Rendered {
 
 impl Renderer {
     pub fn new(files: &Files, monitor: &'static dyn Monitor) -> Self {
-        Self { files: files.clone(), monitor, typesetter: OnceLock::new() }
+        Self { files: files.clone(), photos: Photos::new(files), monitor, typesetter: OnceLock::new() }
     }
 
     /// For the same project, opened again. It keeps its fonts, and its work on the templates that are unchanged.
     pub fn renewed(self, files: &Files) -> Self {
         let kept = self.typesetter.into_inner().map(|(typesetter, said)| (typesetter.renewed(files), said));
-        Self { typesetter: kept.map(OnceLock::from).unwrap_or_default(), ..Self::new(files, self.monitor) }
+        let typesetter = kept.map(OnceLock::from).unwrap_or_default();
+        Self { files: files.clone(), photos: self.photos.renewed(files), monitor: self.monitor, typesetter }
     }
 
     /// Reports what can be told with no layout: unknown fonts, missing characters, cards too large for their paper.
@@ -68,7 +70,9 @@ impl Renderer {
                 report.append(missing)
             }
             match &prepared.kind {
-                PreparedKind::Cards(deck) => _ = report.take(CardJob { game: &prepared.game, deck }.verify_sizes()),
+                PreparedKind::Cards(deck) => {
+                    report.take(CardJob { game: &prepared.game, deck, photos: &self.photos }.verify_sizes());
+                }
                 PreparedKind::Bundle(bundle) => bundle.documents.iter().for_each(|part| _ = self.verify(part, report)),
                 _ => {}
             }
@@ -90,17 +94,18 @@ impl Renderer {
     ) -> Option<Rendered> {
         self.verify(&prepared, report).filter(|()| !prepared.is_empty())?;
         let Prepared { game, inputs, origins, kind } = prepared;
+        let photos = &self.photos;
         report.if_clean(|report| match kind {
             PreparedKind::WebPage(page) => Some(Rendered::File(page.into())),
             PreparedKind::Pages { template, binding } => {
-                let layout = pages::lay_out(self.typesetter(report)?, template, &game, &inputs, &origins, report)?;
-                report.take(pages::to_file(&layout, binding)).map(Rendered::File)
+                let layout = pages::lay_out(self.typesetter(report)?, photos, template, &game, &inputs, &origins, report)?;
+                report.take(pages::to_file(&layout, binding, photos)).map(Rendered::File)
             }
             PreparedKind::Sheet { form } => {
-                sheet::render(self.typesetter(report)?, &game, form.as_deref(), &inputs, &origins, report)
+                sheet::render(self.typesetter(report)?, photos, &game, form.as_deref(), &inputs, &origins, report)
                     .map(Rendered::File)
             }
-            PreparedKind::Cards(deck) => CardJob { game: &game, deck: &deck }.render(
+            PreparedKind::Cards(deck) => CardJob { game: &game, deck: &deck, photos }.render(
                 self.typesetter(report)?,
                 inputs,
                 &origins,

@@ -7,11 +7,12 @@ use massicot_engine::model::{Character, Game};
 use serde_json::Value as Json;
 
 use crate::pdf::{fillable, with_checksum};
-use crate::typeset::{Job, Typesetter, to_pdf};
+use crate::typeset::{Job, Photos, Typesetter, to_pdf};
 
 /// With a `form`'s character, its boxes become fields.
 pub fn render(
     typesetter: &Typesetter,
+    photos: &Photos,
     game: &Game,
     form: Option<&Character>,
     inputs: &Json,
@@ -25,8 +26,8 @@ pub fn render(
     layout.verify(origins, report);
     let [rules, file] = ["rules", "file"].map(|key| inputs[key].as_str().unwrap_or_default());
     let bytes = match form {
-        Some(character) => fillable(&layout, &Form::new(game, character).with_data(rules), file),
-        None => to_pdf(&layout.document, true),
+        Some(character) => fillable(&layout, photos, &Form::new(game, character).with_data(rules), file),
+        None => to_pdf(&layout.document, photos, true),
     };
     report.take(bytes).map(with_checksum)
 }

@@ -162,3 +162,45 @@ fn the_text_that_an_svg_would_lose_is_named() {
     sandbox.write("art/map.svg", drawing("<text y='20'>龍</text>"));
     sandbox.run("cards totem --from deck.toml").fails_with("of “art/map.svg”: no font has the character “龍”");
 }
+
+/// Large enough to be laid out without its pixels.
+fn photo() -> Vec<u8> {
+    encoded(&halves(2000, 1500), ImageFormat::Png)
+}
+
+#[test]
+fn a_photo_prints_as_a_smaller_picture_does() {
+    let sandbox = with_picture("photo.png", photo());
+    printed(&sandbox, "");
+    let [(width, height)] = stored_pictures(&sandbox, "deck.pdf")[..] else { panic!("one picture") };
+    assert!((510..=513).contains(&width) && (440..=443).contains(&height), "{width} × {height}");
+    sandbox.run("cards totem --from deck.toml --select Deux --format png -o faces").succeeds();
+    let face = image::load_from_memory(&sandbox.bytes("faces/deux.png")).unwrap().into_rgb8();
+    assert_eq!([face.get_pixel(250, 480).0, face.get_pixel(620, 480).0], [[255, 0, 0], [0, 0, 255]]);
+}
+
+#[test]
+fn a_build_keeps_its_reduced_photos_for_as_long_as_they_are_printed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/album/game.toml", "name = 'Album'\n").write("data/album/book/view.png", photo());
+    sandbox.write("data/album/book/1.md", "# Views\n\n![A view](view.png){width=20mm}\n");
+    let copies =
+        || Vec::from_iter(std::fs::read_dir(sandbox.path("output/.photos")).unwrap().map(|it| it.unwrap().path()));
+    let build = || {
+        _ = std::fs::remove_file(sandbox.path("output/album/book.pdf"));
+        sandbox.run("build").succeeds();
+        sandbox.bytes("output/album/book.pdf")
+    };
+    let first = build();
+    assert_eq!(stored_pictures(&sandbox, "output/album/book.pdf"), [(237, 178)]);
+    let [copy] = &copies()[..] else { panic!("one copy") };
+
+    std::fs::write(copy, encoded(&halves(237, 178).fliph(), ImageFormat::Png)).unwrap();
+    assert!(build() != first, "the copy is not used");
+    std::fs::write(copy, "damaged").unwrap();
+    assert!(build() == first, "a damaged copy is not made again");
+
+    sandbox.write("data/album/book/1.md", "# Views\n\nNone.\n");
+    build();
+    assert_eq!(copies(), [""; 0].map(std::path::PathBuf::from));
+}

@@ -58,7 +58,14 @@ fn picture(bytes: Vec<u8>, name: &str) -> Result<Picture, Diagnostic> {
     }
     let [width, height] = pdf.pages().first().map(size).ok_or_else(|| error!("pdf-picture-damaged", name = name))?;
     let path = template_path(&bytes);
-    Ok(Picture { path, bytes: bytes.into(), ratio: width / height, text: String::new(), warnings: Vec::new() })
+    Ok(Picture {
+        path,
+        bytes: bytes.into(),
+        photo_size: None,
+        ratio: width / height,
+        text: String::new(),
+        warnings: Vec::new(),
+    })
 }
 
 /// The pages of a picture that was read. Nothing if it is no PDF.

@@ -33,6 +33,7 @@ pub(super) fn read(file: &[u8], name: &str, linked: LinkedFiles) -> Option<Resul
     Some(self_contained(text, links, name, linked).map(|svg| Picture {
         path: template_path(svg.as_bytes()),
         bytes: svg.into_bytes().into(),
+        photo_size: None,
         ratio,
         text: printed.join(" "),
         warnings,
@@ -102,7 +103,7 @@ fn embedded(target: &str, name: &str, linked: LinkedFiles) -> Result<Option<Stri
             (linked(&path).ok(), error!("svg-linked-picture", name = name, link = path.as_ref()))
         }
     };
-    let Some(file) = file.filter(|file| bitmap::read(file, name).is_some_and(|read| read.is_ok())) else {
+    let Some(file) = file.filter(|file| bitmap::read(file, name, |_| false).is_some_and(|read| read.is_ok())) else {
         return Err(fault);
     };
     let mut png = Cursor::new(Vec::new());

@@ -43,6 +43,7 @@ impl Viewer<'_> {
     /// The picture in `file`, which messages call `name`. It may lie outside the project, if it is under `folder`.
     pub(super) fn picture_in(&self, file: &Location, folder: &Location, name: &str) -> Result<Picture, Diagnostic> {
         let linked = |path: &str| self.files.read_beside(&file.parent().join(path.replace('\\', "/")), folder);
-        self.files.picture(file, folder, |bytes| crate::picture::read(&bytes, name, &linked))
+        let is_trusted = |path: &str| self.files.is_trusted_picture(path);
+        self.files.picture(file, folder, |bytes| crate::picture::read(&bytes, name, &linked, is_trusted))
     }
 }

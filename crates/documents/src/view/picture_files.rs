@@ -78,7 +78,7 @@ impl Viewer<'_> {
             bytes = STANDARD_NO_PAD.decode(bytes).map_err(|_| error!("picture-data"))?;
         }
         let name = format!("data:{}", format.chars().take_while(|sign| *sign != ';').take(30).collect::<String>());
-        let read = || picture::read(&bytes, &name, &|link| Err(error!("file-not-found", path = link)));
+        let read = || picture::read(&bytes, &name, &|link| Err(error!("file-not-found", path = link)), |_| false);
         let picture = self.files.picture_in_text(&picture::template_path(&bytes), read)?;
         Ok(self.picture_view(&picture, Default::default(), &name, &address.span))
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
-use super::pictures::{Picture, Pictures};
+use super::pictures::Pictures;
 use super::{FileContents, FileKind, FileSystem, Memory, Metadata, Transaction, as_source, unreadable};
 use crate::diag::{Diagnostic, Location, Source, error};
 use crate::text::same;
@@ -19,7 +19,7 @@ pub struct Files {
     root: PathBuf,
     /// Where the paths that a user types, and those that messages show, start from.
     working_folder: Arc<Path>,
-    pictures: Arc<Pictures>,
+    pub(super) pictures: Arc<Pictures>,
     /// The `encoding` setting, which the location of each of its files carries.
     pub encoding: Option<&'static Encoding>,
 }
@@ -210,25 +210,6 @@ impl Files {
         as_source(location.clone(), &self.read(location)?)
     }
 
-    /// The picture in `file`, which must lie in the project or under `folder`, that of the file that names it.
-    pub fn picture(
-        &self,
-        file: &Location,
-        folder: &Location,
-        decode: impl FnOnce(Vec<u8>) -> Result<Picture, Diagnostic>,
-    ) -> Result<Picture, Diagnostic> {
-        self.pictures.of(file, || decode(self.read_beside(file, folder)?))
-    }
-
-    /// A picture that is written out in a text, and is known by `key`.
-    pub fn picture_in_text(
-        &self,
-        key: &str,
-        decode: impl FnOnce() -> Result<Picture, Diagnostic>,
-    ) -> Result<Picture, Diagnostic> {
-        self.pictures.of(&Location::embedded(key), decode)
-    }
-
     /// The bytes of `file`, which must lie in the project or under `folder`.
     pub fn read_beside(&self, file: &Location, folder: &Location) -> Result<Vec<u8>, Diagnostic> {
         let real = self.real_path(file).zip(self.real_path(folder));
@@ -237,10 +218,5 @@ impl Files {
         } else {
             self.read(file)
         }
-    }
-
-    /// The bytes of a picture that was read, by the path that templates know.
-    pub fn picture_at(&self, path: &str) -> Option<Arc<[u8]>> {
-        self.pictures.at(path)
     }
 }

@@ -27,11 +27,11 @@ impl CardJob<'_> {
             .parse()
             .map_or(Smart::Auto, |lang| Smart::Custom(typst::text::Locale::new(lang, region)));
         let info = DocumentInfo { title, description, locale, ..DocumentInfo::default() };
-        self.print_preferences().apply(&to_pdf(&PagedDocument::new(pages.into(), info), false)?)
+        self.print_preferences().apply(&to_pdf(&PagedDocument::new(pages.into(), info), self.photos, false)?)
     }
 
     pub(super) fn to_flat_pdf(&self, pages: &[Page]) -> Result<Vec<u8>, Diagnostic> {
-        self.print_preferences().apply(&flattened(&self.full_title(), pages))
+        self.print_preferences().apply(&flattened(&self.full_title(), pages, self.photos)?)
     }
 
     pub(super) fn to_cutting_template(&self, laid_out: &[LaidOutCard]) -> Result<Vec<u8>, Diagnostic> {
@@ -72,7 +72,8 @@ impl CardJob<'_> {
             }
         }
         let files = |(names, face): (Vec<String>, &Frame)| {
-            let png = to_png(&rasterize(&single_card_page(face, self.deck.options.setup.bleed)), &self.credits())?;
+            let pixels = rasterize(&single_card_page(face, self.deck.options.setup.bleed), self.photos)?;
+            let png = to_png(&pixels, &self.credits())?;
             Ok(names.into_iter().map(|name| (name, png.clone())).collect())
         };
         faces.into_par_iter().map(files).collect::<Result<Vec<Folder>, _>>().map(|files| files.concat())
@@ -87,14 +88,15 @@ impl CardJob<'_> {
             let fronts: Vec<Frame> =
                 sharing.iter().flat_map(|laid_out| laid_out.cut_cards()).map(|cut_card| cut_card.front).collect();
             let sheet = |(nth, fronts): (usize, &[Frame])| {
-                let (pixels, columns, rows) = texture(fronts, back);
+                let (pixels, columns, rows) = texture(fronts, back, self.photos)?;
                 Ok((
                     format!("{stem}-{}_{columns}x{rows}_{}.png", nth + 1, fronts.len()),
                     to_png(&pixels, &self.credits())?,
                 ))
             };
             files.extend(fronts.par_chunks(CARDS_PER_TEXTURE).enumerate().map(sheet).collect::<Result<Folder, _>>()?);
-            files.push((format!("{stem}-back.png"), to_png(&rasterize(&single_card_page(back, 0)), &self.credits())?));
+            let pixels = rasterize(&single_card_page(back, 0), self.photos)?;
+            files.push((format!("{stem}-back.png"), to_png(&pixels, &self.credits())?));
         }
         Ok(files)
     }

@@ -19,12 +19,13 @@ use typst_layout::Page;
 pub use self::printed::{Batch, PrintRun, PrintedCards, RecordKind};
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Typesetter, turned, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Photos, Typesetter, turned, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
     pub game: &'a Game,
     pub deck: &'a PreparedCards,
+    pub photos: &'a Photos,
 }
 
 pub struct LaidOutCard<'a> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use image::{DynamicImage, RgbaImage};
+use massicot_engine::diag::Diagnostic;
 use rayon::prelude::*;
 use typst::foundations::{Bytes, Smart};
 use typst::layout::{Frame, FrameItem, Point, Size};
@@ -16,7 +17,7 @@ use typst_render::RenderOptions;
 use super::image_usage::{Usage, WHOLE, usages};
 use super::pdf_export::replace;
 use super::pictures::in_srgb;
-use super::{PRINT_DPI, single_card_page};
+use super::{PRINT_DPI, Photos, single_card_page};
 
 /// A pixel whose channels differ by no more than this has no colour to speak of.
 const NEUTRAL: u8 = 12;
@@ -24,15 +25,18 @@ const NEUTRAL: u8 = 12;
 const LONGEST_SIDE: f64 = 5000.0;
 
 /// The document with no colour left in its pictures. A coloured SVG or PDF becomes pixels; a grey one stays as it is.
-pub fn with_grey_pictures(document: &PagedDocument) -> PagedDocument {
-    let used: Vec<(Image, Usage)> = usages(document.pages()).into_iter().collect();
+pub fn with_grey_pictures(document: &PagedDocument, photos: &Photos) -> Result<PagedDocument, Diagnostic> {
+    let whole = |(image, usage): (Image, Usage)| (image, Usage { count: 1, shown: WHOLE, size: usage.size });
+    let used: Vec<(Image, Usage)> = usages(document.pages()).into_iter().map(whole).collect();
+    let photos = photos.reduced(&used)?;
     let convert = |(image, usage): &(Image, Usage)| {
-        Some((hash128(image), (grey(image, &Usage { count: 1, shown: WHOLE, size: usage.size })?, WHOLE)))
+        let key = hash128(image);
+        Some((key, (grey(photos.get(&key).map_or(image, |(photo, _)| photo), usage)?, WHOLE)))
     };
     let greyed: HashMap<_, _> = used.par_iter().filter_map(convert).collect();
     let mut pages: Vec<Page> = document.pages().into();
     pages.iter_mut().for_each(|page| replace(&mut page.frame, &greyed));
-    PagedDocument::new(pages.into(), document.info().clone())
+    Ok(PagedDocument::new(pages.into(), document.info().clone()))
 }
 
 #[comemo::memoize]

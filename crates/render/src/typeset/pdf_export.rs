@@ -14,13 +14,13 @@ use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
 
 use super::image_usage::{Part, Usage, WHOLE, usages};
-use super::{pictures, shared_drawings};
+use super::{Photos, pictures, shared_drawings};
 
 /// A PDF with no date in it, so that the same input gives the same bytes. `is_tagged` adds the structure that screen readers follow.
-pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
+pub fn to_pdf(document: &PagedDocument, photos: &Photos, is_tagged: bool) -> Result<Vec<u8>, Diagnostic> {
     let options =
         PdfOptions { creator: Smart::Custom(Some("Massicot".into())), tagged: is_tagged, ..PdfOptions::default() };
-    typst_pdf::pdf(&with_smaller_images(document), &options).map_err(|errors| {
+    typst_pdf::pdf(&*with_smaller_images(document, photos)?, &options).map_err(|errors| {
         error!(
             "template-failed",
             detail = errors.iter().map(|found| found.message.as_str()).collect::<Vec<_>>().join("; ")
@@ -29,18 +29,20 @@ pub fn to_pdf(document: &PagedDocument, is_tagged: bool) -> Result<Vec<u8>, Diag
 }
 
 /// The document, with each picture reduced to what shows of it, and each repeated drawing stored once.
-fn with_smaller_images(document: &PagedDocument) -> Cow<'_, PagedDocument> {
-    let used: Vec<(Image, Usage)> = usages(document.pages()).into_iter().collect();
+fn with_smaller_images<'a>(document: &'a PagedDocument, photos: &Photos) -> Result<Cow<'a, PagedDocument>, Diagnostic> {
+    let mut used: Vec<(Image, Usage)> = usages(document.pages()).into_iter().collect();
+    let mut smaller = photos.reduced(&used)?;
+    used.retain(|(image, _)| !smaller.contains_key(&hash128(image)));
     let reduce = |(image, usage): &(Image, Usage)| Some((hash128(image), pictures::for_pdf(image, usage)?));
-    let mut smaller: HashMap<u128, (Image, Part)> = used.par_iter().filter_map(reduce).collect();
+    smaller.par_extend(used.par_iter().filter_map(reduce));
     smaller
         .extend(shared_drawings::of(&used).into_iter().map(|(drawing, shared)| (hash128(&drawing), (shared, WHOLE))));
     if smaller.is_empty() {
-        return Cow::Borrowed(document);
+        return Ok(Cow::Borrowed(document));
     }
     let mut pages: Vec<Page> = document.pages().into();
     pages.par_iter_mut().for_each(|page| replace(&mut page.frame, &smaller));
-    Cow::Owned(PagedDocument::new(pages.into(), document.info().clone()))
+    Ok(Cow::Owned(PagedDocument::new(pages.into(), document.info().clone())))
 }
 
 /// Puts in place of each image whose hash is a key of `smaller` the image that shows a part of it.

@@ -20,6 +20,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
 
 use super::fonts::Fonts;
+use super::photos::stand_in;
 
 /// The view is a file: `sys.inputs` is part of Typst's library, and changing that would void its whole cache.
 const VIEW: &str = "/view.json";
@@ -126,7 +127,11 @@ impl<'a> Templates<'a> {
     }
 
     fn load(&self, id: FileId) -> FileResult<Bytes> {
-        let picture = self.files.picture_at(id.vpath().get_with_slash());
+        let path = id.vpath().get_with_slash();
+        if let Some(size) = self.files.photo_size(path) {
+            return Ok(stand_in(path, size));
+        }
+        let picture = self.files.picture_at(path);
         picture.map_or_else(|| self.read(&self.locate(id)?).map(Bytes::new), |bytes| Ok(Bytes::new(bytes)))
     }
 }

@@ -1,16 +1,18 @@
 //! A PDF in which each page is one picture: no font and no transparency for a shop to get wrong.
 
+use image::RgbImage;
 use lopdf::{Dictionary, Stream};
+use massicot_engine::diag::Diagnostic;
 use printpdf::{DictItem, ExternalStream, ExternalXObject, Mm, Op, PdfDocument, PdfPage, Px, XObjectTransform};
 use rayon::prelude::*;
 use typst_layout::Page;
 
 use super::canvas::saved;
-use crate::typeset::{PRINT_DPI, rasterize};
+use crate::typeset::{PRINT_DPI, Photos, rasterize};
 
-pub fn flattened(title: &str, pages: &[Page]) -> Vec<u8> {
+pub fn flattened(title: &str, pages: &[Page], photos: &Photos) -> Result<Vec<u8>, Diagnostic> {
     let mut document = PdfDocument::new(title);
-    let pictures: Vec<ExternalXObject> = pages.par_iter().map(picture).collect();
+    let pictures = pages.par_iter().map(|page| rasterize(page, photos).map(picture)).collect::<Result<Vec<_>, _>>()?;
     let page = |(page, picture): (&Page, ExternalXObject)| {
         let size = page.frame.size() + page.bleed.sum_by_axis();
         // A side is seldom a whole number of pixels: the picture is stretched by less than one.
@@ -27,12 +29,11 @@ pub fn flattened(title: &str, pages: &[Page]) -> Vec<u8> {
         PdfPage::new(Mm(size.x.to_mm() as f32), Mm(size.y.to_mm() as f32), ops)
     };
     let pages = pages.iter().zip(pictures).map(page).collect();
-    saved(document, pages)
+    Ok(saved(document, pages))
 }
 
 /// Compressed at once, where printpdf's own images would keep 26 MB for each A4 page until the end.
-fn picture(page: &Page) -> ExternalXObject {
-    let pixels = rasterize(page);
+fn picture(pixels: RgbImage) -> ExternalXObject {
     let (width, height) = pixels.dimensions();
     let mut stream = Stream::new(Dictionary::new(), pixels.into_raw());
     let is_compressed = stream.compress().is_ok() && stream.dict.has(b"Filter");

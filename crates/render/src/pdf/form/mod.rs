@@ -16,12 +16,12 @@ use rayon::prelude::*;
 use serde_json::Value as Json;
 
 use super::sheet_record::write_record;
-use crate::typeset::{Layout, Mark, to_pdf};
+use crate::typeset::{Layout, Mark, Photos, to_pdf};
 use font::Fonts;
 use widget::Widget;
 
 /// The PDF of a sheet, with a field for each marked box.
-pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>, Diagnostic> {
+pub fn fillable(layout: &Layout, photos: &Photos, form: &Form, character: &str) -> Result<Vec<u8>, Diagnostic> {
     let is_field = |mark: &Mark| match mark.data["field"].as_str().map(|name| FieldName::parse(form.game, name)) {
         Some(Some(FieldName::Formula(at))) => form.has_effects_on(at),
         name => name.is_some(),
@@ -31,8 +31,8 @@ pub fn fillable(layout: &Layout, form: &Form, character: &str) -> Result<Vec<u8>
     let widgets: Vec<Widget> = marks.filter_map(|(mark, content)| Some(Widget::new(form, mark, content?))).collect();
     let drawn = widgets.iter().filter(|widget| !widget.content.is_empty());
     let drawings = layout.field_drawings(drawn.map(|widget| (&widget.content, widget.bounds)));
-    let drawings = || (!drawings.pages().is_empty()).then(|| to_pdf(&drawings, false)).transpose();
-    let (pages, drawings) = rayon::join(|| to_pdf(&pages, true), drawings);
+    let drawings = || (!drawings.pages().is_empty()).then(|| to_pdf(&drawings, photos, false)).transpose();
+    let (pages, drawings) = rayon::join(|| to_pdf(&pages, photos, true), drawings);
     let of_fields = widgets.iter().filter(|widget| !widget.is_unticked_look());
     let by_name = of_fields.fold(IndexMap::<&str, Vec<&Widget>>::new(), |mut by_name, widget| {
         by_name.entry(&widget.field.name).or_default().push(widget);
