@@ -98,7 +98,8 @@ impl Renderer {
         report.if_clean(|report| match kind {
             PreparedKind::WebPage(page) => Some(Rendered::File(page.into())),
             PreparedKind::Pages { template, binding } => {
-                let layout = pages::lay_out(self.typesetter(report)?, photos, template, &game, &inputs, &origins, report)?;
+                let layout =
+                    pages::lay_out(self.typesetter(report)?, photos, template, &game, &inputs, &origins, report)?;
                 report.take(pages::to_file(&layout, binding, photos)).map(Rendered::File)
             }
             PreparedKind::Sheet { form } => {

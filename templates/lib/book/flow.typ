@@ -216,3 +216,12 @@
     _set-pieces((title,), (piece(drawn(setting), style.size * clearance),), count, style)
   }
 }
+
+/// As `listing`, for so many lines that measuring them, or setting them all at each try to even the last page, would be slow.
+/// - runs (array): the lines, a few at a time, each run with the space above it.
+#let long-listing(title, runs, count, style, size) = {
+  set par(justify: false)
+  set text(hyphenate: false)
+  let pieces = runs.enumerate().map(((at, (body, above))) => piece(text(size: size, body), if at == 0 { style.size * clearance } else { above }))
+  context _set-pieces((title,), pieces, count, style)
+}

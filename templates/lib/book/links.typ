@@ -5,7 +5,7 @@
 #import "../rich.typ": rich
 #import "../view.typ": view
 #import "../words.typ": word
-#import "flow.typ": listing
+#import "flow.typ": listing, long-listing
 #import "opening.typ": appendix-opening, supplements
 
 #let _listed-rulings = if view.spine == none { view.book.rulings.map(ruling => ruling.key) } else { () }
@@ -79,19 +79,33 @@
   terms.pairs().sorted(key: array.first)
 }
 
+/// In ems, above a term and above a letter.
+#let (_term-spacing, _letter-spacing) = (0.48, 1)
+/// An index of more terms than this is long, and is set so many terms at a time.
+#let (_longest-index, _terms-a-run) = (400, 20)
+
 /// A term and its pages. A few pages have a column of their own, so that a long term never leaves them alone on a line.
 #let _indexed(term, places, air) = {
   let (line, pages) = (par.with(hanging-indent: 1em, leading: 0.42em * air), places.map(place => link(place, str(place.page()))).join(", "))
-  block(spacing: 0.48em * air, breakable: places.len() > 3, if places.len() > 3 { line(term + _leader + pages) } else {
+  block(spacing: _term-spacing * 1em * air, breakable: places.len() > 3, if places.len() > 3 { line(term + _leader + pages) } else {
     grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages)
   })
 }
 
-#let index(style) = page(context listing(appendix-opening(word("book-index"), label("title:" + word("anchor-index")), style), air => {
-  let initial = none
-  for (_, (term, letter, places)) in _index-terms() {
-    if letter != initial and letter.contains(regex("\p{L}")) { block(sticky: true, above: 1em * air, below: 0.5em * air, title(letter, size: style.size * 1.2)) }
-    _indexed(term, places, air)
-    initial = letter
+#let _letter = regex("\p{L}")
+
+/// Some terms, each under its letter if it `opens` one.
+#let _index-lines(terms, style, air) = for (term, letter, places, opens) in terms {
+  if opens { block(sticky: true, above: _letter-spacing * 1em * air, below: 0.5em * air, title(letter, size: style.size * 1.2)) }
+  _indexed(term, places, air)
+}
+
+#let index(style) = page(context {
+  let terms = _index-terms().map(array.last)
+  let terms = ((letter: none), ..terms).zip(terms).map(((before, term)) => term + (opens: term.letter != before.letter and _letter in term.letter))
+  let (head, count) = (appendix-opening(word("book-index"), label("title:" + word("anchor-index")), style), if style.area.width < 110mm { 2 } else { 3 })
+  if terms.len() <= _longest-index { listing(head, _index-lines.with(terms, style), count, style, size: style.small) } else {
+    let run(terms) = (_index-lines(terms, style, 1), style.small * if terms.first().opens { _letter-spacing } else { _term-spacing })
+    long-listing(head, terms.chunks(_terms-a-run).map(run), count, style, style.small)
   }
-}, if style.area.width < 110mm { 2 } else { 3 }, style, size: style.small))
+})

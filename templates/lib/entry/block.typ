@@ -89,7 +89,10 @@
     parts(list, kit + (width: room.width))
     if node.secret != none { block(text(weight: 700, fill: kit.color, node.secret.label + ". ") + (kit.rich)(node.secret.rich)) }
   })
-  let head(..cells) = block(sticky: true, below: 0.7em, grid(columns: (auto, 1fr, auto), align: horizon, ..cells))
+  // A grid lays out its cells several times: there is none where a block will do.
+  let head(sign, corner) = block(width: 100%, sticky: true, below: 0.7em, if sign == none and corner == none { name } else {
+    grid(columns: (auto, 1fr, auto), align: horizon, sign, name, corner)
+  })
   let items = list.map(part => part.items).flatten()
   let lines = list.filter(part => not is-text(part)).len() * _scores + items.len() * _label
   let air = style.size * style.air
@@ -98,6 +101,6 @@
   }
   kept(bulk: if list.any(part => part.widget == "tree") { calc.inf } else { lines + bulk(items.map(item => item.rich).flatten()) }, spacing: air * 2.6, block(
     width: 100%,
-    rule + if is-stat-block or corner != none { head(sign, name, corner) + body } else { grid(columns: (auto, 1fr), sign, head(none, name, none) + body) },
+    rule + if is-stat-block or corner != none or sign == none { head(sign, corner) + body } else { grid(columns: (auto, 1fr), sign, head(none, none) + body) },
   ))
 }

@@ -34,6 +34,9 @@ const HORIZON: usize = 3;
 const LEAST_LINES: f64 = 3.2;
 /// A block is short up to this many times what it `keeps`. It is then not broken only to even two columns.
 const LONGEST_SHORT: f64 = 1.6;
+/// Typst's cache takes more memory than the pages do. Among more pieces than this, it keeps only its latest batches.
+const MOST_REMEMBERED: usize = 1500;
+const BATCH: usize = 200;
 const FILL_WIDTH: Axes<bool> = Axes { x: true, y: false };
 
 /// Makes `library` set the flows that templates mark.
@@ -229,6 +232,9 @@ impl Flow<'_, '_, '_> {
         for queued in pieces {
             steps.push((band.clone(), left.clone()));
             left = self.advance(queued, left, &mut band)?;
+            if pieces.len() > MOST_REMEMBERED && steps.len().is_multiple_of(BATCH) {
+                comemo::evict(1);
+            }
         }
         let page = band.last_page();
         // Only the pieces that reach the last page are set again.
