@@ -43,9 +43,10 @@ let theme = {};
 /** @returns {View | null} */
 function chooseView() {
   const [key, tab, first, second] = currentSteps();
+  // The project's settings can be mended before it has any game.
+  if (tab === "files" && (state.key || (!key && first))) return filesView(first);
   if (state.models.length > 0 && !key && tab === "game") return newGameView(first === "copied");
   if (state.models.length > 0 && (state.games.length === 0 || (!key && tab === "new"))) return welcomeView();
-  if (state.key && tab === "files") return filesView(first);
   if (!state.game) return null;
   if (tab === "characters") return first ? characterView(first) : partyView();
   if (tab === "cards") return cardsView(first, second);

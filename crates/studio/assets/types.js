@@ -29,6 +29,7 @@
  * @property {string | null} [unit]
  * @property {boolean} [list]
  * @property {boolean} [required]
+ * @property {boolean} [formulas] Its text may hold some.
  * @property {Value} [initial]
  * @property {number | null} [boxes]
  * @property {Option[]} [options]
@@ -40,6 +41,7 @@
  * @property {(path: Path, value: unknown, isTyping?: boolean) => void} set
  * @property {(path: Path) => Diagnostic[]} faultsAt
  * @property {(path: Path, text: string | null) => void} draft Holds what is being typed; `null` lets it go.
+ * @property {() => void} [commitDraft]
  * @property {(file: File, path: Path) => void} [setPicture]
  * @property {Target} [target]
  * @property {(path: Path, value: unknown) => Promise<Answer<Trial>> | undefined} [trial]
@@ -74,6 +76,7 @@
  * @property {Record<string, unknown>} values What its file says.
  * @property {Record<string, unknown>} [own] Of rules: those that the game itself gives.
  * @property {Record<string, unknown>} [inherited] And those that it extends.
+ * @property {Record<string, string[]>} [rows] The keys of each of their tables, in order.
  * @property {Record<string, string>} [members] Of a pack: the stems of the characters that it names.
  * @property {Record<string, string>} [titles] Those of the texts beside it, by file.
  * @property {string[]} [catalogs] Those that it may list entries of.

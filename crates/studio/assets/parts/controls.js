@@ -7,6 +7,7 @@ import { wordsAt } from "./formula-field.js";
 import { icon } from "./ornaments.js";
 import { reworded } from "./trial.js";
 import { widgetOf } from "./widgets.js";
+import { inWords } from "./worded-text.js";
 
 /** @import { Control, Path, Store } from "../types.js" */
 /** @import { Binding } from "./widgets.js" */
@@ -21,7 +22,7 @@ export const idOf = (path) => `field-${encodeURIComponent(path.join("."))}`;
  */
 export function field(store, control, path) {
   const [id, said] = [idOf(path), store.faultsAt(path)];
-  const found = control.type === "formula" && said.length > 0 ? reworded(said, wordsAt(store, path)) : said;
+  const found = (control.type === "formula" || control.formulas) && said.length > 0 ? reworded(said, wordsAt(store, path)) : said;
   const isWrong = errorsAmong(found).length > 0;
   const common = {
     id,
@@ -49,7 +50,7 @@ export function field(store, control, path) {
     kind === "track"
       ? h("span.label", null, name)
       : h("label", { for: id, "data-missing": isMissing && words().required }, name),
-    draw(binding),
+    draw(control.formulas && !control.list && ["text", "prose"].includes(kind) ? inWords(binding) : binding),
   );
   return [box, faults(found, { id: `${id}-faults`, isPlaced: true })];
 }

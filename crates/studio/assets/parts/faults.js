@@ -15,7 +15,7 @@ function placeOf({ file, source, line, cell }) {
   if (cell) return h("code", null, `${file.split(/[/\\]/).at(-1)}, ${cell}`);
   const isOwn = source.startsWith(state.root);
   // A file that was dropped on the page is neither the project's nor Massicot's.
-  if (!state.key || !(isOwn || file.startsWith("<"))) return null;
+  if (!isOwn && !(state.key && file.startsWith("<"))) return null;
   const path = (isOwn ? source.slice(state.root.length) : file).replaceAll("\\", "/").replace(/^\//, "");
   if (path.startsWith(".dropped/")) return h("code", null, [path.split("/").slice(3).join("/"), line].filter(Boolean).join(", "));
   return h("a.place", { href: `${address(state.key, "files", path)}?line=${line}`, title: path }, fileWords().openText);

@@ -35,7 +35,7 @@ export function wordsAt(store, path) {
   const ofRules = part === "catalogs" ? key : slot && store.get(["slots", slot, "catalog"]);
   const catalog = target && "catalog" in target ? target.catalog : ofRules;
   const args = Object.entries((part === "rolls" && store.get([part, key, "args"])) || {}).map(([name, arg]) => [name, nameOf(arg, name)]);
-  const locals = [...args, ...(part === "rolls" ? Object.entries(ruleWords().ofRoll) : [])].map(([name, words]) => ({ words, paths: [name] }));
+  const locals = [...args, ...Object.entries(part === "rolls" ? ruleWords().ofRoll : ruleWords().ofThing)].map(([name, words]) => ({ words, paths: [name] }));
   const [known, id] = [vocabularies.get(terms) ?? new Map(), JSON.stringify([catalog, locals, state.lang])];
   vocabularies.set(terms, known);
   if (!known.has(id)) known.set(id, new FormulaWords([...locals, ...terms.filter((term) => !term.catalog || term.catalog === catalog)], state.lang));

@@ -31,6 +31,9 @@ const JOINING = /^(if|then|else|and|or|not|for|in)$/;
 /** Local names, which no label may take over when they are written so. */
 const LOCALS = ["label", "target", "total", "faces", "name"];
 
+/** A formula in a text, between its margins. What has a word and a colon first is a directive. */
+const QUOTED = /(\{\{\s*)(?!\s*\w+\s*:)(\S[^]*?)(\s*\}\})/g;
+
 const fold = (/** @type {string} */ text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").replaceAll("œ", "oe");
 const squeezed = (/** @type {string} */ text) => fold(text).replace(/\s/g, "");
 const tokensOf = (/** @type {string} */ text) => [...text.matchAll(/[\p{L}\p{M}\d_]+|\S/gu)];
@@ -173,6 +176,24 @@ export class FormulaWords {
     const meant = squeezed(replaced(formula, this.spellings));
     const wordings = [this.withClauses(formula.trim()), replaced(formula, this.printing)];
     return wordings.find((words) => squeezed(this.read(words)) === meant) ?? formula;
+  }
+
+  /**
+   * A text, with its `{{ formulas }}` in words.
+   * @param {string} text
+   */
+  printText(text) {
+    return text.replace(QUOTED, (_, before, formula, after) => before + this.print(formula) + after);
+  }
+
+  /**
+   * The text that a file keeps for what was typed over `earlier`, whose untouched formulas stay as they were written.
+   * @param {string} typed
+   * @param {string} earlier
+   */
+  readText(typed, earlier) {
+    const kept = new Map([...earlier.matchAll(QUOTED)].map(([, , formula]) => [this.print(formula), formula]));
+    return typed.replace(QUOTED, (_, before, words, after) => before + (kept.get(words) ?? this.read(words)) + after);
   }
 
   /**

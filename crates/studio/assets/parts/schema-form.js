@@ -2,7 +2,8 @@
 
 import { h, isRepeat, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
-import { notify, redraw, words } from "../state.js";
+import { demand } from "../server.js";
+import { game, notify, redraw, words } from "../state.js";
 import { formWords, labelOf } from "../words/keys.js";
 import { field, idOf } from "./controls.js";
 import { valueAt } from "./editor.js";
@@ -26,6 +27,8 @@ export class SchemaForm {
   shown = new Set();
   /** Whether what a campaign changes is flagged as a house rule. */
   flagsHouseRules = false;
+  /** Whether things under keys can change places. */
+  offersOrder = false;
 
   /**
    * @param {Editor} editor
@@ -91,7 +94,7 @@ export class SchemaForm {
     const options = item.kind === "choice" ? item.words.map((word) => ({ value: word, label: labelOf(item.name, word) })) : undefined;
     const owner = /** @type {Shape} */ (shapeAt(this.file, path.slice(0, -1)));
     const known = knownOf(this.rules, path, owner, (at) => this.editor.get(at));
-    return { key, label, list, options, type, initial: shape.initial || undefined, ...known, ...this.refine?.(path, shape) };
+    return { key, label, list, options, type, formulas: true, initial: shape.initial || undefined, ...known, ...this.refine?.(path, shape) };
   }
 
   /**
@@ -117,7 +120,7 @@ export class SchemaForm {
    */
   store(shape, { isAutomatic, list, options }) {
     const { editor } = this;
-    const through = (/** @type {Partial<Store>} */ own) => editor.through(own);
+    const through = (/** @type {Partial<Store>} */ own) => editor.through({ commitDraft: () => editor.commitDraft(), ...own });
     const writing = (/** @type {(value: any) => unknown} */ convert) => ({
       set: (/** @type {Path} */ path, /** @type {unknown} */ value, /** @type {boolean | undefined} */ isTyping) =>
         editor.set(path, value === null ? null : convert(value), isTyping),
@@ -191,7 +194,7 @@ export class SchemaForm {
       const [at, inner] = [[...path, key], shape.at(key)];
       const name = nameOf(this.editor.get(at), key);
       if (!this.control(at, inner, name)) return this.folded(at, name, () => [this.content(at, inner, name), this.actions(at, name)]);
-      return h("div.pair", { key }, this.content(at, inner, name), this.isAdded(at) && this.removal(at, name));
+      return h("div.pair", { key }, this.content(at, inner, name), this.isAdded(at) && h("div.actions", null, this.moves(at, name), this.removal(at, name)));
     };
     const things = Object.keys(this.editor.get(path) ?? {}).map(thing);
     return [things.length > 0 && h("div.things", null, things), this.newcomer(path, shape.at(""), label)];
@@ -336,7 +339,51 @@ export class SchemaForm {
    */
   actions(path, name) {
     const button = this.isAdded(path) ? this.removal(path, name) : this.takeBack(path, name);
-    return button && h("div.actions", null, button);
+    return button && h("div.actions", null, this.moves(path, name), button);
+  }
+
+  /**
+   * The arrows that move a thing among those that the game adds: inherited ones always come first.
+   * @param {Path} path
+   * @param {string} name
+   * @param {string[]} [all] Its key and its neighbours', in their order.
+   */
+  moves(path, name, all = Object.keys(valueAt(this.rules, path.slice(0, -1)) ?? {})) {
+    const [map, key] = [path.slice(0, -1), String(path.at(-1))];
+    const keys = all.filter((other) => this.isAdded([...map, other]));
+    if (!this.offersOrder || keys.length < 2 || !keys.includes(key) || map.some((step) => typeof step === "number")) return null;
+    const arrow = (/** @type {"up" | "down"} */ way, /** @type {string} */ sign) => {
+      const other = keys[keys.indexOf(key) + (way === "up" ? -1 : 1)];
+      const onclick = () => other && this.rearrange({ what: "order", path: map, keys: way === "up" ? [key, other] : [other, key] });
+      return signButton(sign, formWords()[way](name), { id: `${idOf(path)}-${way}`, "aria-disabled": String(!other), onclick });
+    };
+    return h("span.moves", null, arrow("up", "↑"), arrow("down", "↓"));
+  }
+
+  /**
+   * The field in which a thing that is called by its key gets another.
+   * @param {Path} path
+   * @param {string} label
+   * @param {(key: string) => void} [renamed]
+   */
+  keyField(path, label, renamed) {
+    const [old, id] = [String(path.at(-1)), `${idOf(path)}-key`];
+    const onchange = async (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+      const key = target.value.trim();
+      if (key && key !== old && (await this.rearrange({ what: "rekey", path: path.slice(0, -1), old, new: key }))) renamed?.(key);
+      else target.value = old;
+    };
+    // With no `value`, a redrawing leaves what is being typed alone.
+    const input = h("input", { id, type: "text", autocomplete: "off", onchange });
+    input.setAttribute("value", old);
+    return h("div.field.text", null, h("label", { for: id }, label), input);
+  }
+
+  /** @param {object} request A change to the keys of a map. */
+  async rearrange(request) {
+    const isDone = await demand("write", { ...request, game: game().key });
+    await this.editor.refresh();
+    return isDone;
   }
 
   /**

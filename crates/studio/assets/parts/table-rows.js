@@ -10,7 +10,7 @@ import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
 import { readNumber } from "./numbers.js";
 import { removeButton, tableHead } from "./ornaments.js";
-import { nameOf, valueControl } from "./rule-shapes.js";
+import { nameOf, usersOf, valueControl } from "./rule-shapes.js";
 
 /** @import { Control, Path } from "../types.js" */
 /** @import { SchemaForm } from "./schema-form.js" */
@@ -19,6 +19,8 @@ import { nameOf, valueControl } from "./rule-shapes.js";
 const LONE = "value";
 /** A column that has a longer text gets room for several lines. */
 const SHORT = 24;
+/** The key of a row that a number finds. */
+const NUMBERED = /^-?\d/;
 const isRecord = (/** @type {unknown} */ row) => typeof row === "object" && row !== null && !Array.isArray(row);
 
 /**
@@ -28,16 +30,20 @@ const isRecord = (/** @type {unknown} */ row) => typeof row === "object" && row 
 export function tableRows(form, path) {
   const { editor, rules } = form;
   const [table, place] = [valueAt(rules, path), [...path, "rows"]];
-  const rows = Object.entries(table.rows ?? {});
-  // A script lists whole numbers first, whatever their order in the file.
-  if (rows.every(([key]) => /^-?\d/.test(key))) rows.sort(([one], [other]) => parseFloat(one) - parseFloat(other));
+  const keys = editor.form?.rows?.[path[1]] ?? [];
+  const rows = keys.map((key) => /** @type {[string, any]} */ ([key, table.rows?.[key]]));
+  const ownName = (/** @type {any} */ row) => isRecord(row) && (row.name ?? row.nom);
+  // The key of a row that has a name is for formulas alone.
+  const showsKeys = rows.some(([key, row]) => !ownName(row) || NUMBERED.test(key));
+  // Characters and formulas that name a row would be left behind by its key.
+  const isNamed = usersOf(rules, path).length > 0;
   const { key: heading, ...declared } = table.columns ?? {};
   const undeclared = rows.flatMap(([, row]) => (isRecord(row) ? Object.keys(row) : [LONE]));
   const columns = [...new Set([...Object.keys(declared), ...undeclared])].map((key) => {
     const own = { icon: { type: "icon" }, color: { type: "color" }, aliases: { list: true } }[key];
     const label = nameOf(declared[key], labelOf("", key === "nom" ? "name" : key));
     const isLong = rows.some(([, row]) => String(isRecord(row) ? row[key] : key === LONE && row).length > SHORT);
-    return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), ...(isLong && { type: "prose" }), ...own });
+    return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), formulas: true, ...(isLong && { type: "prose" }), ...own });
   });
 
   const cell = (/** @type {string} */ key, /** @type {any} */ row, /** @type {Control} */ column) => {
@@ -50,19 +56,21 @@ export function tableRows(form, path) {
       if (!isRecord(row) && at !== whole) editor.set(whole, { [LONE]: row });
       editor.set(at, at === whole ? (value ?? "") : value, isTyping);
     };
-    const control = { ...column, list: column.list || Array.isArray(valueAt(rules, at)), label: `${column.label}, ${key}` };
-    return h("td", null, field(editor.through({ set }), control, at));
+    const control = { ...column, list: column.list || Array.isArray(valueAt(rules, at)), label: `${column.label}, ${ownName(row) || key}` };
+    return h("td", null, field(editor.through({ set, commitDraft: () => editor.commitDraft() }), control, at));
   };
   const line = (/** @type {[string, any]} */ [key, row]) => {
-    const at = [...place, key];
-    const action = form.isAdded(at) ? removeButton(key, () => form.remove(at, key)) : form.takeBack(at, key);
-    return h("tr", { key }, h("th", { scope: "row" }, key), columns.map((column) => cell(key, row, column)), h("td", null, action));
+    const [at, name] = [[...place, key], String(ownName(row) || key)];
+    const action = form.isAdded(at) ? removeButton(name, () => form.remove(at, name)) : form.takeBack(at, name);
+    const isFree = form.isAdded(at) && (!isNamed || NUMBERED.test(key));
+    const head = showsKeys && h("th", { scope: "row" }, isFree ? form.keyField(at, `${titles[0]}, ${key}`) : key);
+    return h("tr", { key }, head, columns.map((column) => cell(key, row, column)), h("td.row-actions", null, form.moves(at, name, keys), action));
   };
   const onsubmit = submitted((fields, own) => {
     const key = String(fields.get("name")).trim();
     if (!key || editor.get([...place, key]) !== null) return notify({ text: formWords().taken(key) });
     const isLone = columns.length === 1 && columns[0].key === LONE && !rows.some(([, row]) => isRecord(row));
-    const lone = typeof rows[0]?.[1] === "string" ? "…" : 0;
+    const lone = typeof rows[0]?.[1] === "number" || ["integer", "number"].includes(declared[LONE]?.type) ? 0 : "…";
     editor.set([...place, key], isLone ? lone : { name: key });
     focusOnceDrawn(idOf([...place, key, ...(isLone ? [] : [columns[0]?.key])]));
     own.reset();
@@ -74,7 +82,7 @@ export function tableRows(form, path) {
     null,
     h("legend", null, labelOf("Table", "rows")),
     faults(editor.faultsAt(place), { isPlaced: true }),
-    rows.length > 0 && h("div.grid", null, h("table", null, tableHead(titles), h("tbody", null, rows.map(line)))),
+    rows.length > 0 && h("div.grid", null, h("table", null, tableHead(titles.slice(showsKeys ? 0 : 1)), h("tbody", null, rows.map(line)))),
     h("form.adder.new-thing", { onsubmit }, h("input", input), h("button", { "aria-label": words().addTo(labelOf("Table", "rows")) }, words().add)),
   );
 }

@@ -20,7 +20,8 @@ const known = new Map();
  * @returns {View}
  */
 export function filesView(open) {
-  const [key, folder] = [state.key, `data/${state.key}/`];
+  const [key, folder, templates] = [state.key, `data/${state.key}/`, `templates/games/${state.key}/`];
+  /** @type {View & { refresh: () => unknown }} */
   const work = open ? textEditor(key, open) : campaign(key);
   let sought = addressSettings().get("search") ?? "";
   let isNew = true;
@@ -28,20 +29,21 @@ export function filesView(open) {
   const go = (/** @type {string} */ path) =>
     void (location.hash = address(key, "files", path) + (sought && `?${new URLSearchParams({ search: sought })}`));
   const create = submitted(async (given) => {
-    const path = await demand("write", { what: "file", path: folder + String(given.get("name")).trim() });
+    const name = String(given.get("name")).trim();
+    const path = await demand("write", { what: "file", path: (/\.typ$/i.test(name) ? templates : folder) + name });
     if (path) go(path);
   });
   const seek = (/** @type {string} */ typed) => {
     sought = typed;
     redraw();
   };
-  const groupOf = (/** @type {string} */ path) => (path.startsWith(folder) ? "own" : path.startsWith("<") ? "shipped" : "other");
+  const groupOf = (/** @type {string} */ path) => (path.startsWith(folder) || path.startsWith(templates) ? "own" : path.startsWith("<") ? "shipped" : "other");
   const group = (/** @type {"own" | "other" | "shipped"} */ kind) => {
     const paths = (known.get(key) ?? []).filter((path) => groupOf(path) === kind && matches(path, sought));
     const stop = open && paths.includes(open) ? open : paths[0];
     const row = (/** @type {string} */ path) => {
       const given = { id: `file-${path}`, tabindex: path === stop ? 0 : -1, "aria-current": path === open && "true" };
-      const name = kind === "other" ? path : path.replace(/^(<\w+>\/)?data\/[^/]*\//, "");
+      const name = kind === "other" ? path : path.replace(/^(<\w+>\/)?(data|templates\/games)\/[^/]*\//, "");
       return h("li", { key: path }, h("button", { ...given, onclick: () => go(path) }, name));
     };
     const label = fileWords().groups[kind];
@@ -74,5 +76,5 @@ export function filesView(open) {
     if (result) known.set(key, result);
     redraw();
   });
-  return { render, refresh: () => [work.refresh(), readList()], settings: () => ({ search: sought }), showsErrors: Boolean(open) };
+  return { render, refresh: () => [work.refresh(), readList()], settings: () => ({ search: sought, ...work.settings?.() }), showsErrors: Boolean(open) };
 }

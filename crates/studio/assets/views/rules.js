@@ -35,7 +35,7 @@ export function rulesView(asked) {
   const editor = new Editor({ rules_of: game().key });
   /** @type {SchemaForm} */
   const form = new SchemaForm(editor, "game", (path) => (path[0] === "options" && path[2] === "value" ? option(String(path[1])) : undefined));
-  [editor.form, form.shown, form.flagsHouseRules] = [last.form, last.shown, true];
+  [editor.form, form.shown, form.flagsHouseRules, form.offersOrder] = [last.form, last.shown, true, true];
   const isCampaign = () => Object.keys(editor.form?.inherited ?? {}).length > 0;
   const pages = () => [...(isCampaign() ? [HOUSE] : []), ...PARTS, ...RARE_PARTS, ABOUT];
   const part = () => [asked, last.part].find((page) => page && pages().includes(page)) ?? (isCampaign() ? HOUSE : "scores");
@@ -62,7 +62,7 @@ export function rulesView(asked) {
   const options = () => {
     const row = (/** @type {{ value: string, label: string }} */ { value: key, label }) => {
       const [at, other] = [["options", key], setter(key)];
-      const removal = form.isAdded(at) && removeButton(label, () => form.remove(at, label));
+      const removal = form.isAdded(at) && [form.moves(at, label), removeButton(label, () => form.remove(at, label))];
       if (!other) return h("div.option", { key }, form.render([...at, "value"]), removal);
       const onclick = () => editor.set([...at, "value"], other.also_sets[key]);
       const note = h("small", null, ruleWords().follows(String(other.also_sets[key]), other.label));
@@ -107,8 +107,10 @@ export function rulesView(asked) {
           ? without("label", "replaceable")
           : form.content(path, shapeOf(path), name);
     const removal = h("button.small", { "aria-label": words().remove(name), onclick: () => remove(path, name) }, words().delete);
-    const heading = h("header.byline", null, h("h2", null, name), form.isAdded(path) ? removal : form.takeBack(path, name));
-    return h("div.panel", { key }, heading, page === "catalogs" && catalogLinks(key, name), page === "checks" && checkSwitch(path), content);
+    // The glossary is printed in the order of the alphabet, and its keys are its words.
+    const [moves, word] = page === "glossary" ? [null, form.isAdded(path) && h("div.fields", null, form.keyField(path, ruleWords().word, open))] : [form.moves(path, name)];
+    const heading = h("header.byline", null, h("h2", null, name), form.isAdded(path) ? h("div.actions", null, moves, removal) : form.takeBack(path, name));
+    return h("div.panel", { key }, heading, word, page === "catalogs" && catalogLinks(key, name), page === "checks" && checkSwitch(path), content);
   };
   const index = () => {
     const [page, current] = [part(), openKey()];

@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
-import { faults } from "../parts/faults.js";
+import { errorsAmong, faults } from "../parts/faults.js";
 import { demand } from "../server.js";
-import { address, addressSettings, words } from "../state.js";
+import { address, addressSettings, state, words } from "../state.js";
 import { fileWords } from "../words/files.js";
+import { templateProof } from "./template-proof.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
@@ -33,6 +34,7 @@ function goToLine(line) {
 export function textEditor(game, file) {
   const editor = new Editor({ game, file });
   const isProse = /\.(md|markdown|txt)$/i.test(file);
+  const proof = /^templates\/.*\.typ$/i.test(file) ? templateProof(file) : null;
   /** The line that a link from an error leads to, until the text is there. */
   let wanted = Number(addressSettings().get("line"));
 
@@ -62,8 +64,15 @@ export function textEditor(game, file) {
       }),
     );
   };
-  const render = () => {
-    const [{ form }, here, elsewhere] = [editor, editor.faultsAt(PATH), editor.faultsAt(null)];
+  /** Those of this text, then the errors of other files. */
+  const found = () => {
+    const isHere = (/** @type {Diagnostic} */ { source }) => source?.slice(state.root.length + 1).replaceAll("\\", "/") === file;
+    const [others, laidOut] = [editor.faultsAt(null), proof?.preview.diagnostics ?? []];
+    const isNews = (/** @type {Diagnostic} */ one) => !isHere(one) && others.every(({ message }) => message !== one.message);
+    return [[...editor.faultsAt(PATH), ...laidOut.filter(isHere)], [...others, ...errorsAmong(laidOut).filter(isNews)]];
+  };
+  const panel = () => {
+    const [{ form }, [here, elsewhere]] = [editor, found()];
     if (form && wanted) queueMicrotask(goToLine.bind(null, wanted));
     if (form) wanted = 0;
     return h(
@@ -81,12 +90,13 @@ export function textEditor(game, file) {
         "div.verdict",
         { id: `${ID}-faults` },
         faults(here, { goToLine }),
-        form && here.length + elsewhere.length === 0 && h("p.status", null, fileWords().noFaults),
+        form && here.length + elsewhere.length === 0 && !proof?.preview.isBusy && h("p.status", null, fileWords().noFaults),
         form && elsewhere.length > 0 && h("p.label", null, fileWords().elsewhere),
         faults(elsewhere),
       ),
       form && !form.is_shipped && h("div.actions", null, h("button.quiet", { onclick: remove }, fileWords().removeFile)),
     );
   };
-  return { render, refresh: editor.refresh };
+  const render = () => (proof ? h("div.template-bench", null, panel(), proof.render()) : panel());
+  return { render, refresh: () => [editor.refresh(), proof?.refresh()], settings: proof?.settings };
 }
