@@ -37,7 +37,7 @@ export function keepingFocus(page, draw) {
   if (asked) {
     wanted = "";
     asked.focus();
-    if (asked instanceof HTMLInputElement || (asked instanceof HTMLTextAreaElement && asked.rows === 1)) asked.select();
+    if (asked instanceof HTMLInputElement || (asked instanceof HTMLTextAreaElement && (asked.rows === 1 || asked.value === "…"))) asked.select();
   } else if (earlier && !held.isConnected) {
     const namesake = held.id && document.getElementById(held.id);
     const main = /** @type {HTMLElement} */ (page.querySelector("main"));

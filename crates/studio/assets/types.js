@@ -46,7 +46,7 @@
  * @property {Target} [target]
  * @property {(path: Path, value: unknown) => Promise<Answer<Trial>> | undefined} [trial]
  *
- * @typedef {{ words: string, paths: string[], owner?: string | null, catalog?: string | null }} Term A name of formulas, in words.
+ * @typedef {{ words: string, paths: string[], owner?: string | null, catalog?: string | null, holds?: string | null, is_number?: boolean }} Term A name of formulas, in words.
  *
  * @typedef {object} Trial What a change would do.
  * @property {Diagnostic[]} faults Those that the game would gain.

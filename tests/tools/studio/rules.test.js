@@ -42,6 +42,18 @@ test("a formula reads in words, and those words read back as the formula", () =>
   assert.equal(words.complete("Or, arrondi au supérieur").isWhole, true);
 });
 
+test("what a loop finds in a slot, and the formulas of a text, read in words too", () => {
+  const weight = { words: "Poids", paths: ["entry.kg"], catalog: "choses", is_number: true };
+  const words = new FormulaWords([{ words: "Sac", paths: ["objets"], holds: "choses" }, weight, ...TERMS], "fr");
+  assert.equal(words.print("sum(o.kg for o in objets) + 1"), "somme(Poids dans Sac) + 1");
+  assert.equal(words.read("somme(poids dans sac)"), "sum(x.kg for x in objets)");
+  const [said, written] = ["nombre(o pour o dans Sac si Poids (o) > 2)", "count(o for o in objets if o.kg > 2)"];
+  assert.deepEqual([words.print(written), words.read(said)], [said, written]);
+  const text = "Or : {{bourse*2}}, {{ or_pur }} {{ table: vitesse }}";
+  assert.equal(words.printText(text), "Or : {{Or×2}}, {{ or_pur }} {{ table: vitesse }}");
+  assert.equal(words.readText(`${words.printText(text)} {{ Dextérité }}`, text), `${text} {{ talents.dex }}`);
+});
+
 test("a house rule is tried on the party, kept through a restart, and taken back from another tab", async (context) => {
   const studio = await openSmallGame(context);
   const { page } = studio;

@@ -38,7 +38,7 @@ export function wordsAt(store, path) {
   const locals = [...args, ...Object.entries(part === "rolls" ? ruleWords().ofRoll : ruleWords().ofThing)].map(([name, words]) => ({ words, paths: [name] }));
   const [known, id] = [vocabularies.get(terms) ?? new Map(), JSON.stringify([catalog, locals, state.lang])];
   vocabularies.set(terms, known);
-  if (!known.has(id)) known.set(id, new FormulaWords([...locals, ...terms.filter((term) => !term.catalog || term.catalog === catalog)], state.lang));
+  if (!known.has(id)) known.set(id, new FormulaWords([...locals, ...terms], state.lang, catalog));
   return /** @type {FormulaWords} */ (known.get(id));
 }
 

@@ -33,6 +33,11 @@ const LOCALS = ["label", "target", "total", "faces", "name"];
 
 /** A formula in a text, between its margins. What has a word and a colon first is a directive. */
 const QUOTED = /(\{\{\s*)(?!\s*\w+\s*:)(\S[^]*?)(\s*\}\})/g;
+/** Up to what it goes through. */
+const LOOP = /\b(?:for|pour)\s+([\p{L}\d_]+)\s+(?:in|dans)\b/gu;
+/** The sum of one member over a slot, whatever its variable. */
+const SUM = /\bsum\(([\p{L}\d_]+)(\.[\p{L}\d_]+) for \1 in ([\p{L}\d_]+)\)/gu;
+const sumOf = (/** @type {string} */ member, /** @type {string} */ slot) => `sum(x${member} for x in ${slot})`;
 
 const fold = (/** @type {string} */ text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").replaceAll("œ", "oe");
 const squeezed = (/** @type {string} */ text) => fold(text).replace(/\s/g, "");
@@ -47,7 +52,7 @@ const isWord = (/** @type {string | undefined} */ text) => /[\p{L}\d_]/u.test(te
 const pair = (from, to, isClause = false) => ({ from, to, isClause, tokens: tokensOf(fold(from)).map(([token]) => token) });
 
 /**
- * Cuts `text` into what `pairs` match, the longest first, and the rest. Quoted texts, members and a loop's variable are never matched.
+ * Cuts `text` into what `pairs` match, the longest first, and the rest. Quoted texts, members and a loop's bare variable are never matched.
  * @param {string} text
  * @param {Pair[]} pairs
  * @returns {{ text: string, pair?: Pair }[]}
@@ -55,13 +60,13 @@ const pair = (from, to, isClause = false) => ({ from, to, isClause, tokens: toke
 function cut(text, pairs) {
   const tokens = tokensOf(text);
   const folded = tokens.map(([token]) => fold(token));
-  const variables = [...text.matchAll(/\b(?:for|pour)\s+([\p{L}\d_]+)\s+(?:in|dans)\b/gu)].map(([, name]) => name);
+  const variables = [...text.matchAll(LOOP)].map(([, name]) => name);
   const endOf = (/** @type {number} */ at) => tokens[at].index + tokens[at][0].length;
   const pieces = [];
   for (let [at, done] = [0, 0]; at < tokens.length; at += 1) {
     const { 0: token, index: start } = tokens[at];
-    const isFree = text[start - 1] !== "." && !variables.includes(token);
-    const found = isFree ? pairs.filter((one) => one.tokens.every((wanted, step) => wanted === folded[at + step])) : [];
+    const isFree = (/** @type {Pair} */ one) => text[start - 1] !== "." && (!variables.includes(token) || one.from.startsWith(`${token}.`));
+    const found = pairs.filter((one) => one.tokens.every((wanted, step) => wanted === folded[at + step]) && isFree(one));
     const rank = (/** @type {Pair} */ one) => 2 * one.tokens.length + Number(text.startsWith(one.from, start));
     const best = found.sort((one, other) => rank(other) - rank(one)).at(0);
     if (best) at += best.tokens.length - 1;
@@ -111,10 +116,23 @@ class Bracket {
 
 export class FormulaWords {
   /**
-   * @param {Term[]} terms Of namesakes, the first keeps the bare words.
+   * @param {Term[]} given Of namesakes, the first keeps the bare words.
    * @param {string} lang
+   * @param {string} [catalog] That of the entry that the formulas are about.
    */
-  constructor(terms, lang) {
+  constructor(given, lang, catalog) {
+    const membersOf = (/** @type {Term} */ { holds }) =>
+      given.filter((term) => holds && term.catalog === holds).map((term) => ({ ...term, member: term.paths[0].slice("entry".length) }));
+    const slots = given.filter(({ holds }) => holds);
+    this.members = new Map(slots.map((slot) => [slot.paths[0], membersOf(slot)]));
+    const [sum, within] = lang === "en" ? ["sum", "in"] : ["somme", "dans"];
+    const sums = slots.flatMap((slot) =>
+      membersOf(slot)
+        .filter((term) => term.is_number)
+        .map(({ words, member }) => ({ words: `${sum}(${words} ${within} ${slot.words})`, paths: [sumOf(member, slot.paths[0])] })),
+    );
+    /** @type {Term[]} */
+    const terms = [...given.filter((term) => !term.catalog || term.catalog === catalog), ...sums];
     const said = (/** @type {string[]} */ [written, french, english]) => (lang === "en" ? (english ?? written) : french);
     /** @type {Map<string, Term>} */
     const named = new Map();
@@ -144,6 +162,17 @@ export class FormulaWords {
   }
 
   /**
+   * What the variables of a formula's loops have, as a file writes it and in words: `x.poids` and “Poids (x)”.
+   * @param {string} text In either.
+   */
+  ofLoops(text) {
+    return [...text.matchAll(LOOP)].flatMap(({ 0: start, 1: variable, index }) => {
+      const slot = cut(text.slice(index + start.length), this.reading)[1]?.pair?.to ?? "";
+      return (this.members.get(slot) ?? []).map(({ words, member }) => [variable + member, `${words} (${variable})`]);
+    });
+  }
+
+  /**
    * The formula that a file keeps for what was typed. What is not understood stays as it is, for the engine to point at.
    * @param {string} typed
    */
@@ -153,7 +182,7 @@ export class FormulaWords {
       const inner = /** @type {Bracket} */ (open.pop());
       open[open.length - 1].text += inner.earlier + inner.take() + sign;
     };
-    const pieces = cut(typed, this.reading);
+    const pieces = cut(typed, [...this.ofLoops(typed).map(([path, words]) => pair(words, path)), ...this.reading]);
     pieces.forEach(({ text, pair: found }, at) => {
       const [bracket, written] = [open[open.length - 1], found?.to ?? text];
       const isDecimal = text === "," && !bracket.hasArguments && /\d$/.test(bracket.text) && !pieces[at + 1]?.text && /^\d/.test(pieces[at + 2]?.text);
@@ -173,8 +202,9 @@ export class FormulaWords {
    * @param {string} formula
    */
   print(formula) {
-    const meant = squeezed(replaced(formula, this.spellings));
-    const wordings = [this.withClauses(formula.trim()), replaced(formula, this.printing)];
+    const usual = formula.trim().replace(SUM, (whole, _, member, slot) => (this.names.some(({ from }) => from === sumOf(member, slot)) ? sumOf(member, slot) : whole));
+    const [meant, pairs] = [squeezed(replaced(usual, this.spellings)), [...this.ofLoops(usual).map(([path, words]) => pair(path, words)), ...this.printing]];
+    const wordings = [this.withClauses(usual, pairs), replaced(usual, pairs)];
     return wordings.find((words) => squeezed(this.read(words)) === meant) ?? formula;
   }
 
@@ -199,12 +229,13 @@ export class FormulaWords {
   /**
    * `max(1, floor(x))` reads “x, rounded down, at least 1”.
    * @param {string} formula
+   * @param {Pair[]} pairs
    * @returns {string}
    */
-  withClauses(formula) {
+  withClauses(formula, pairs) {
     const [, rounding, bound, limit, inner] = formula.match(/^(?:(floor|ceil|round)\(|(max|min)\((-?\d+),\s*)([^]*)\)$/) ?? [];
     const clause = CLAUSES.find(([name]) => name === (rounding ?? bound))?.[this.lang === "en" ? 2 : 1];
-    return clause ? `${this.withClauses(inner)}${clause}${limit ? ` ${limit}` : ""}` : replaced(formula, this.printing);
+    return clause ? `${this.withClauses(inner, pairs)}${clause}${limit ? ` ${limit}` : ""}` : replaced(formula, pairs);
   }
 
   /**

@@ -357,7 +357,7 @@ export class SchemaForm {
       const onclick = () => other && this.rearrange({ what: "order", path: map, keys: way === "up" ? [key, other] : [other, key] });
       return signButton(sign, formWords()[way](name), { id: `${idOf(path)}-${way}`, "aria-disabled": String(!other), onclick });
     };
-    return h("span.moves", null, arrow("up", "↑"), arrow("down", "↓"));
+    return [arrow("up", "↑"), arrow("down", "↓")];
   }
 
   /**

@@ -1,7 +1,7 @@
 //! The words in which explanations print a game's names, and in which the page lets formulas be typed.
 
 use massicot_engine::formula::{Expr, ExprKind};
-use massicot_engine::model::{Game, Table};
+use massicot_engine::model::{Field, Game, Table, Type};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -13,6 +13,10 @@ pub struct Term {
     owner: Option<String>,
     /// Only a formula on an entry of this catalog has it.
     catalog: Option<String>,
+    /// Of a slot: the catalog of the entries that a loop finds in it.
+    holds: Option<String>,
+    /// Of what an entry has: it can be summed.
+    is_number: bool,
 }
 
 fn path(first: &str, members: &[&str]) -> String {
@@ -21,7 +25,7 @@ fn path(first: &str, members: &[&str]) -> String {
 }
 
 fn term(words: &str, path: String, owner: Option<&str>) -> Term {
-    Term { words: words.into(), paths: vec![path], owner: owner.map(String::from), catalog: None }
+    Term { words: words.into(), paths: vec![path], owner: owner.map(String::from), ..Term::default() }
 }
 
 /// Of namesakes, the first is the one that the bare words stand for.
@@ -35,7 +39,10 @@ pub fn terms(game: &Game) -> Vec<Term> {
     for (key, derived) in game.derived.iter().filter(|(_, derived)| derived.member.is_none()) {
         all.push(term(derived.look.term(), path(key, &[]), None));
     }
-    all.extend(game.slots.iter().map(|(key, slot)| term(&slot.label, path(key, &[]), None)));
+    for (key, slot) in game.slots.iter() {
+        let holds = (!slot.single).then(|| game.catalogs.key(slot.source).into());
+        all.push(Term { holds, ..term(&slot.label, path(key, &[]), None) });
+    }
     for (key, members) in game.families.iter() {
         let family = members.values().find_map(|at| Some(game.derived[*at].member.as_ref()?.family_label.as_str()));
         for (item, at) in members.iter() {
@@ -81,8 +88,11 @@ fn of_cells(key: &str, table: &Table) -> Vec<Term> {
 fn of_entries(game: &Game, catalog: usize, name: &str, owner: &str) -> Vec<Term> {
     let (own, held) = (&game.catalogs[catalog], game.slots_of(catalog).map(|slot| (&slot.fields, &slot.derived)));
     let looks = [(&own.fields, &own.derived)].into_iter().chain(held).flat_map(|(fields, derived)| {
-        let fields = fields.iter().map(|(key, field)| (key, &field.look));
-        fields.chain(derived.iter().map(|(key, derived)| (key, &derived.look)))
+        let is_number = |field: &Field| matches!(field.kind, Some(Type::Integer | Type::Number));
+        let fields = fields.iter().map(move |(key, field)| (key, &field.look, is_number(field)));
+        fields.chain(derived.iter().map(|(key, derived)| (key, &derived.look, true)))
     });
-    looks.map(|(key, look)| term(look.term(), path(name, &[key]), Some(owner))).collect()
+    looks
+        .map(|(key, look, is_number)| Term { is_number, ..term(look.term(), path(name, &[key]), Some(owner)) })
+        .collect()
 }
