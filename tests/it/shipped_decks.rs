@@ -41,8 +41,17 @@ fn totem_has_its_decks() {
             ("cristallisees", 9, &["Carte cristallisée", "Valeur", "jamais au totem"]),
             ("reference", 1, &["Piochez une carte", "Double frappe", "Échangez une carte", "Marque"]),
             ("tokens", 56, &["Agilité"]),
+            ("trouvailles", 12, &["Corde de crin", "Permanent"]),
         ],
     );
+}
+
+#[test]
+fn the_fullest_hand_of_totem_takes_one_sheet_of_paper() {
+    let sandbox = Sandbox::new();
+    sandbox.write("hero.toml", std::fs::read_to_string(repository("data/totem/characters/ysolde.toml")).unwrap());
+    sandbox.run("cards totem --for hero.toml -o hand.pdf").succeeds();
+    assert_eq!(sandbox.pdf("hand.pdf").shows(&["Boule de feu", "Double frappe"]).pages.len(), 1);
 }
 
 #[test]
@@ -87,6 +96,7 @@ fn frudge_has_its_decks() {
             ("sorts", 8, &["Rembobinage", "Légendaire (+4)", "1 tour", "Une cassette"]),
             ("invocations", 4, &["L'artificier", "Élémentaire", "30 minutes", "Contrainte"]),
             ("popularite", 35, &["Popularité"]),
+            ("joujoux", 12, &["Moustache de secours", "Vos amis non plus"]),
         ],
     );
 }
