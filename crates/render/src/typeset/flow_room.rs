@@ -14,6 +14,8 @@ const LEAST_SHARE: f64 = 0.04;
 /// A note may break after so many lines. The rule above a page's notes takes so many more, with the space around it.
 const NOTE_LINES: f64 = 4.0;
 const RULE_LINES: f64 = 2.0;
+/// The share of a page that its columns may lose at their feet, when notes shorten them and their text breaks anew.
+const COLUMNS_SLACK: f64 = 0.05;
 
 /// The pages of a flow. It is cheap to copy, so that a setting can be tried and dropped.
 #[derive(Clone)]
@@ -214,7 +216,9 @@ impl<'r> Band<'r> {
             let taken: &mut Abs = notes.entry(page).or_insert_with(|| self.sheet.on(page).map(|it| it.notes).sum());
             for call in calls {
                 let (y, needs) = (start + call.y, *taken + call.note.min(line * NOTE_LINES) + line * RULE_LINES);
-                let is_low = self.in_reading_order(column, self.top(page) + y) + needs > self.full_height();
+                // Once Typst has made room for this note, the call must stay with it.
+                let is_set = self.full_height() - self.sheet.height(page) > *taken + line * (RULE_LINES + 0.5);
+                let is_low = !is_set && self.in_reading_order(column, self.top(page) + y) + needs > self.full_height();
                 if is_low && y > line * NOTE_LINES && !self.cut.contains_key(&column) {
                     self.cut.insert(column, y - line * 0.6);
                     return true;
@@ -318,7 +322,8 @@ impl<'r> Band<'r> {
     fn in_reading_order(&self, column: usize, y: Abs) -> Abs {
         let page = self.page_of(column);
         let top = self.top(page);
-        top + (self.column_height(page) * (column % self.count) as f64 + y - top) / self.count as f64
+        let slack = if self.count > 1 { self.full_height() * COLUMNS_SLACK } else { Abs::zero() };
+        top + slack + (self.column_height(page) * (column % self.count) as f64 + y - top) / self.count as f64
     }
 
     fn add(&mut self, column: usize, mut frame: Frame, above: Abs, notes: Abs) {
