@@ -7,7 +7,7 @@ use massicot_documents::prepare::prepare;
 use massicot_documents::request::{Document, Material, SheetFormat, Subject, all_documents};
 use massicot_documents::view::Viewer;
 use massicot_edit::CharacterFile;
-use massicot_engine::diag::{Lang, Location, Report, Source, Span, Spanned};
+use massicot_engine::diag::{Lang, Location, Report, Source, Spanned};
 use massicot_engine::dice::{Distribution, Random, Throw};
 use massicot_engine::files::{FileContents, Files, Memory};
 use massicot_engine::formula::{Formula, Value};
@@ -33,7 +33,7 @@ static SETTING: LazyLock<(Project, Arc<Game>)> = LazyLock::new(|| {
 pub fn feed(parser: &str, bytes: &[u8]) {
     let (project, game) = &*SETTING;
     let source = Source::new(Location::on_disk("fuzzed"), decode(bytes, None).text);
-    let text = Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len()));
+    let text = Spanned::whole(&source);
     let mut report = Report::default();
     match parser {
         "formula" => _ = formula(game, &text, &mut report),

@@ -6,12 +6,12 @@ use massicot_engine::generate::{Generated, GeneratorCall};
 use massicot_engine::model::Game;
 use massicot_engine::project::Project;
 
-use massicot_engine::diag::{Lang, Location, Report, Source, Span, Spanned};
+use massicot_engine::diag::{Lang, Location, Report, Source, Spanned};
 use massicot_engine::load;
 
 /// What is wrong with the file of one seed, once it is read back.
 fn faults(project: &Project, game: &mut Game, what: &str, seed: u64) -> Report {
-    let (mut report, what) = (Report::default(), &Spanned::new(what.into(), &Span::default()));
+    let (mut report, what) = (Report::default(), &Spanned::unplaced(what.into()));
     let Some(generated) = GeneratorCall { what, count: 1, seed, fixed: &[] }.run(game, &mut report) else {
         return report;
     };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 /// Work that ends sooner shows nothing.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
 const WIDTH: u64 = 32;
 
@@ -26,7 +26,7 @@ pub fn advance() {
 /// Draws a bar on standard error, if that is a terminal and the work goes on for over a second.
 pub fn show_if_slow() {
     std::thread::spawn(|| {
-        std::thread::sleep(PATIENCE);
+        std::thread::sleep(DELAY);
         let draw = |state: &ProgressState, line: &mut dyn Write| {
             _ = line.write_str(&gauge(state.pos(), state.len().unwrap_or_default()));
         };

@@ -15,7 +15,7 @@ use massicot_render::{time_allowed, too_greedy, too_slow};
 use crate::disk::exit_between_writes;
 
 const GIGABYTES: u64 = 8;
-const PATROL: Duration = Duration::from_millis(20);
+const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The exit statuses of a child that passed a limit.
 const OUT_OF_TIME: i32 = 70;
@@ -40,7 +40,7 @@ pub fn watch() {
     }
     std::thread::spawn(|| {
         loop {
-            std::thread::sleep(PATROL);
+            std::thread::sleep(CHECK_INTERVAL);
             let Some(deadline) = running().deadline() else { continue };
             if deadline < worked() {
                 exit_between_writes(OUT_OF_TIME);

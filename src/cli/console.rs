@@ -132,7 +132,7 @@ impl Console {
     }
 
     pub fn show_diagnostics(&mut self) {
-        self.stdout_fault.take().into_iter().for_each(|fault| self.report.push(fault));
+        self.report.push_all(self.stdout_fault.take());
         let mut found = self.report.diagnostics();
         if found.len() > MOST_SHOWN {
             found.sort_by_key(|diagnostic| diagnostic.severity() != Severity::Error);

@@ -119,7 +119,7 @@ impl New {
                 (console.report.take(new::pack(&project.data.files, &game, &name, path, lang))?, next)
             }
             What::Language { code } => {
-                let locale = console.report.take(known_language(&Spanned { value: code, ..Spanned::default() }))?;
+                let locale = console.report.take(known_language(&Spanned::unplaced(code)))?;
                 let created = console.report.take(new::language(&project.data.files, &locale, output))?;
                 (created, message!("new-next-language", code = locale.tag()))
             }

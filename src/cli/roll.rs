@@ -1,6 +1,6 @@
 //! `massicot roll`
 
-use massicot_engine::diag::{Diagnostic, Lang, Span, Spanned, message};
+use massicot_engine::diag::{Diagnostic, Lang, Spanned, message};
 use massicot_engine::dice::{Random, Throw, Thrown};
 use massicot_engine::formula::Die;
 use massicot_engine::number::Number;
@@ -44,7 +44,7 @@ pub(super) fn pair(text: &str) -> Result<(String, String), Expected> {
 impl Call {
     pub fn attempt<'a>(&self, engine: &'a Engine<'a>) -> Result<Attempt<'a>, Diagnostic> {
         let arguments = Node::table_of(self.arguments.iter().map(|(key, value)| (key, value.as_str().into())));
-        engine.attempt_at(&Spanned::new(self.roll.clone(), &Span::default()), arguments.pairs())
+        engine.attempt_at(&Spanned::unplaced(self.roll.clone()), arguments.pairs())
     }
 }
 

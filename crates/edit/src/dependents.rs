@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use massicot_engine::diag::{Location, Report, Source, Span};
 use massicot_engine::files::Files;
-use massicot_engine::formula::placeholders;
+use massicot_engine::formula::{between_braces, placeholders};
 use massicot_engine::load;
 use massicot_engine::model::Game;
 use massicot_engine::project::Project;
@@ -125,7 +125,7 @@ fn mentions(files: &Files, game: &Game, is_mention: impl Fn(&str) -> bool) -> Ve
 }
 
 fn directives(text: &str, span: &Span) -> Vec<(Span, String)> {
-    placeholders(text).map(|at| (span.narrow(text, at.clone()), text[at.start + 2..at.end - 2].into())).collect()
+    placeholders(text).map(|at| (span.narrow(text, at.clone()), text[between_braces(&at)].into())).collect()
 }
 
 fn strings(node: &Node, found: &mut Vec<(Span, String)>) {

@@ -1,13 +1,40 @@
 //! A catalog as the columns of a spreadsheet, which read back as the same entries.
 
+use massicot_engine::diag::{Lang, Location, Report, error};
 use massicot_engine::locale::Locale;
 use massicot_engine::model::{Entry, Game, Type};
-use massicot_engine::spreadsheet::{Column, Content};
+use massicot_engine::spreadsheet::{self, Column, Content};
 use massicot_engine::tree::{Kind, Node};
 
 use super::EntryForm;
 use super::convert::{ascii, to_value};
 use super::spelling::shown;
+
+/// A catalog in the format that `file`'s extension names. A French spreadsheet expects semicolons.
+pub fn export_catalog(
+    game: &Game,
+    catalog: usize,
+    file: &Location,
+    lang: Lang,
+    report: &mut Report,
+) -> Option<Vec<u8>> {
+    report.take(game.catalogs[catalog].require_sound())?;
+    let columns = columns(game, catalog);
+    let bytes = match (file.has_extension("xlsx"), file.has_extension("tsv"), lang) {
+        (true, ..) => spreadsheet::to_xlsx(&columns).map_err(|cause| cause.to_string()),
+        (_, is_tabbed, lang) => {
+            let delimiter = if is_tabbed {
+                b'\t'
+            } else if lang == Lang::Fr {
+                b';'
+            } else {
+                b','
+            };
+            spreadsheet::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
+        }
+    };
+    report.take(bytes.map_err(|detail| error!("spreadsheet-failed", path = file.to_string(), detail = detail)))
+}
 
 /// The name, every field, then those of Massicot's own keys that some entry has.
 pub fn columns(game: &Game, catalog: usize) -> Vec<Column> {

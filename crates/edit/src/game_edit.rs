@@ -37,7 +37,7 @@ impl<'a> GameEdit<'a> {
     /// What the folder of `game` has, or would have, under `name`.
     pub(crate) fn place(&self, game: &Game, name: &str) -> Location {
         let folder = game.lineage.first().map(|layer| layer.folder.clone()).unwrap_or_default();
-        self.project.files.child(&folder, name).unwrap_or_else(|| folder.join(name))
+        self.project.files.child_or_new(&folder, name)
     }
 
     pub(crate) fn catalog_place(&self, game: &Game, catalog: usize) -> Location {

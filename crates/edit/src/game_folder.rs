@@ -20,7 +20,7 @@ pub fn free_game_folder(project: &Project, name: &str) -> Result<Location, Diagn
     let (stem, taken) = (file_name(name)?, project.known_games());
     let keys = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
     let key = keys.into_iter().find(|key| taken.iter().all(|other| !same(other, key)));
-    Ok(project.files.in_project("data").join(key.unwrap_or_default()))
+    Ok(project.files.game_folder(key.unwrap_or_default()))
 }
 
 /// Copies all that is the game's own. The copy of a campaign extends the same game.
@@ -54,7 +54,7 @@ pub fn copy_game(files: &Files, game: &Game, name: &str, to: &Location, report: 
 
 /// Refuses a game that another extends. Neither needs to load.
 pub fn remove_game(files: &Files, key: &str) -> Result<Transaction, Diagnostic> {
-    let folder = |key: &str| files.in_project("data").join(key);
+    let folder = |key: &str| files.game_folder(key);
     let extends_it = |other: &String| {
         let rules = files.source(&folder(other).join(RULES)).ok();
         let rules = rules.and_then(|source| load::document(&source, &mut Report::default())).unwrap_or_default();

@@ -64,8 +64,8 @@ pub fn keep_generated(
     report: &mut Report,
 ) -> Option<Transaction> {
     let own = game.lineage.first().map(|layer| layer.folder.clone()).filter(|folder| !folder.embedded);
-    let folder = own.unwrap_or_else(|| files.in_project("data").join(&game.key));
-    let place = |name: &str| files.child(&folder, name).unwrap_or_else(|| folder.join(name));
+    let folder = own.unwrap_or_else(|| files.game_folder(&game.key));
+    let place = |name: &str| files.child_or_new(&folder, name);
     match generated {
         Generated::Characters(characters) => {
             report.take(files.verify_inside(&place(load::CHARACTERS).path.join("any")))?;

@@ -1,12 +1,12 @@
-//! A catalog from another format into TOML, and into a spreadsheet. Writes nothing.
+//! A catalog from another format into TOML. Writes nothing.
 
-use massicot_engine::diag::{Lang, Location, Report, error, warning};
+use massicot_engine::diag::{Report, warning};
 use massicot_engine::files::FileContents;
+use massicot_engine::load;
 use massicot_engine::model::{Catalog, Game};
 use massicot_engine::rules::verify_catalogs;
 use massicot_engine::text::same;
 use massicot_engine::tree::Node;
-use massicot_engine::{load, spreadsheet};
 
 use crate::{CatalogFile, EntryForm, Imported};
 
@@ -49,32 +49,6 @@ pub fn import_entries(
         Some(())
     })?;
     Some(Imported { bytes: file.bytes(), text: file.text(), changes: file.changes, ..Imported::default() })
-}
-
-/// A catalog in the format that `file`'s extension names. A French spreadsheet expects semicolons.
-pub fn export_catalog(
-    game: &Game,
-    catalog: usize,
-    file: &Location,
-    lang: Lang,
-    report: &mut Report,
-) -> Option<Vec<u8>> {
-    report.take(game.catalogs[catalog].require_sound())?;
-    let columns = crate::columns(game, catalog);
-    let bytes = match (file.has_extension("xlsx"), file.has_extension("tsv"), lang) {
-        (true, ..) => spreadsheet::to_xlsx(&columns).map_err(|cause| cause.to_string()),
-        (_, is_tabbed, lang) => {
-            let delimiter = if is_tabbed {
-                b'\t'
-            } else if lang == Lang::Fr {
-                b';'
-            } else {
-                b','
-            };
-            spreadsheet::to_delimited(&columns, delimiter).map_err(|cause| cause.to_string())
-        }
-    };
-    report.take(bytes.map_err(|detail| error!("spreadsheet-failed", path = file.to_string(), detail = detail)))
 }
 
 /// A row that adds an entry to a file takes the place of any that the game has elsewhere under that name, whole.

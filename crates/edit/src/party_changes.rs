@@ -26,7 +26,7 @@ pub fn follow_characters(project: &Project, transaction: &mut Transaction, repor
         return Some(());
     }
     for key in load::project_games(&project.files) {
-        let change = PartyChange::of(&project.files, transaction, &project.files.in_project("data").join(&key));
+        let change = PartyChange::of(&project.files, transaction, &project.files.game_folder(&key));
         if change.before == change.after {
             continue;
         }
@@ -40,7 +40,7 @@ pub fn follow_characters(project: &Project, transaction: &mut Transaction, repor
 
 /// The file of a new character of the game in `folder`, named after `stem`. Its name is not, and never was, another's.
 pub fn free_character_file(files: &Files, folder: &Location, stem: &str) -> Location {
-    let characters = files.child(folder, load::CHARACTERS).unwrap_or_else(|| folder.join(load::CHARACTERS));
+    let characters = files.child_or_new(folder, load::CHARACTERS);
     let others = load::character_names(files, folder);
     let is_taken = |stem: &str| {
         stem == "blank" || others.iter().any(|other| same(&other.stem(), stem) || other.id.as_deref() == Some(stem))
@@ -97,18 +97,17 @@ impl GameEdit<'_> {
     /// She joins on the date given, and is marked absent from any night that this date doesn't rule out.
     pub fn join_on(&mut self, file: Location, date: &str) -> Option<()> {
         let stem = file.stem();
-        self.report.take(load::verify_joined(self.game, &Spanned { value: date.into(), ..Spanned::default() }))?;
+        self.report.take(load::verify_joined(self.game, &Spanned::unplaced(date.into())))?;
         self.edit_character(file, "joined", &date.into())?;
 
         let saved = self.read(self.place(self.game, load::JOURNAL))?;
         let mut journal = JournalFile::open(&self.game.locale, &saved.location, &saved.bytes, self.report)?;
-        let newcomer =
-            Character { joined: Some(Spanned { value: date.into(), ..Spanned::default() }), ..Character::default() };
+        let newcomer = Character { joined: Some(Spanned::unplaced(date.into())), ..Character::default() };
         let counted =
             self.game.attendance(&newcomer).enumerate().filter(|(_, (_, it))| *it != Attendance::NotYetJoined);
         let counted: Vec<_> = counted.collect();
         for (at, (night, _)) in &counted {
-            let absent = night.absent.iter().cloned().chain([Spanned { value: stem.clone(), ..Spanned::default() }]);
+            let absent = night.absent.iter().cloned().chain([Spanned::unplaced(stem.clone())]);
             journal.set(*at, &Night { absent: absent.collect(), ..Night::clone(night) });
         }
         if !counted.is_empty() {

@@ -156,7 +156,7 @@ fn nameless(merged: &MergedSlot, issued: &Rows, filled: &Rows) -> Vec<(usize, Ro
 }
 
 /// Whether a row holds the same entry of the character's own under another name: none of its texts was rewritten,
-/// and not all of its values. `heldOnRow` in src/form/script/reading.js has the same rule.
+/// and not all of its values. `heldOnRow` in the form's reading.js has the same rule.
 fn is_renaming(merged: &MergedSlot, was: &Row, now: &Row) -> bool {
     let kind = |key: &str| merged.form.field(key).and_then(|field| field.kind).unwrap_or(Type::Text);
     let written = was.cells.iter().filter(|(key, text)| !text.is_empty() && kind(key) != Type::Boolean);

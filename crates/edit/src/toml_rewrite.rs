@@ -5,7 +5,7 @@ use massicot_engine::tree::{Key, Node};
 use toml_edit::{ArrayOfTables, Item, Table};
 
 use crate::toml_list::pair_up;
-use crate::toml_table::{TableEditor, alike, find, has_header};
+use crate::toml_table::{TableEditor, alike, find, forget_positions, has_header};
 
 /// A table as its file writes it, and as its grammar reads it.
 #[derive(Clone, Copy)]
@@ -68,16 +68,4 @@ fn rewrite_each(tables: &mut ArrayOfTables, old: Reading, new: &[Node]) {
         table
     });
     *tables = rewritten.collect();
-}
-
-/// Tables are written in the order in which they were read, unless they forget it.
-fn forget_positions(table: &mut Table) {
-    table.set_position(None);
-    for (_, item) in table.iter_mut() {
-        match item {
-            Item::Table(inner) => forget_positions(inner),
-            Item::ArrayOfTables(inner) => inner.iter_mut().for_each(forget_positions),
-            _ => {}
-        }
-    }
 }

@@ -167,3 +167,15 @@ pub(crate) fn put(table: &mut Node, key: &str, value: Option<Node>) {
         (None, value) => pairs.extend(value.map(|value| (Key::new(key.into(), &value.span), value))),
     }
 }
+
+/// Tables are written in the order in which they were read, unless they forget it.
+pub(crate) fn forget_positions(table: &mut Table) {
+    table.set_position(None);
+    for (_, item) in table.iter_mut() {
+        match item {
+            Item::Table(inner) => forget_positions(inner),
+            Item::ArrayOfTables(inner) => inner.iter_mut().for_each(forget_positions),
+            _ => {}
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! Pieces of new files, as text.
 
 use massicot_engine::tree::Node;
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Key, Table, TomlError};
+use toml_edit::{ArrayOfTables, DocumentMut, Key, TomlError};
 
 use super::convert::{ascii, to_value};
+use super::toml_table::forget_positions;
 
 /// A key, as TOML spells it.
 pub fn toml_key(key: &str) -> String {
@@ -21,22 +22,10 @@ pub fn as_tables<'a>(key: &str, files: impl Iterator<Item = &'a str>, shared: &s
         let mut table = file.parse::<DocumentMut>()?.into_table();
         table.remove(shared);
         table.set_implicit(false);
-        forget_places(&mut table);
+        forget_positions(&mut table);
         Ok(table)
     };
     let mut document = DocumentMut::new();
     document[key] = files.map(table).collect::<Result<ArrayOfTables, TomlError>>()?.into();
     Ok(document.to_string())
-}
-
-/// Tables are written in the order of their places, which would shuffle those of several files.
-fn forget_places(table: &mut Table) {
-    table.set_position(None);
-    for (_, item) in table.iter_mut() {
-        match item {
-            Item::Table(inner) => forget_places(inner),
-            Item::ArrayOfTables(several) => several.iter_mut().for_each(forget_places),
-            _ => {}
-        }
-    }
 }

@@ -76,7 +76,7 @@ impl Rest<'_> {
         let cell = cells.get(&name, false)?;
         let label = match meaning {
             FieldName::Row { part: RowPart::Mark(marks), .. } => {
-                game.locale.punctuate(game.slots[*marks].singular.as_ref().unwrap_or(&game.slots[*marks].label)).into()
+                game.locale.punctuate(game.slots[*marks].label_of_one()).into()
             }
             // The section's title says it.
             FieldName::Row { part: RowPart::Name, .. } => "".into(),

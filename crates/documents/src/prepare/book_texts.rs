@@ -1,6 +1,6 @@
 //! The Markdown that a book prints for its readers, and what its cover calls it.
 
-use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Span, Spanned, warning};
+use massicot_engine::diag::{Diagnostic, Location, Report, Severity, Spanned, warning};
 use massicot_engine::load::{
     BOOK, GM_BOOK, chapter_files, is_for_the_gm, is_gm_chapter, is_secret_chapter, warn_of_unread_chapters,
 };
@@ -35,7 +35,7 @@ impl Preparer<'_> {
 
     fn whole_text(self, file: &Location) -> Result<Spanned<String>, Diagnostic> {
         let source = self.project.files.source(file)?;
-        Ok(Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len())))
+        Ok(Spanned::whole(&source))
     }
 
     /// The GM's book has the GM's chapters, among the players' with their secrets unless the game has a `gm-book/`.

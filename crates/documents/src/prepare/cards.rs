@@ -81,7 +81,7 @@ impl Preparer<'_> {
     /// The name of a source, and all its cards. The holders of hands are the viewer's party.
     fn cards_of(self, source: &CardSource, viewer: &Viewer) -> Result<(String, Vec<Card>), Diagnostic> {
         let (game, material) = (viewer.game, self.material);
-        let name = |name: &String| Spanned { value: name.clone(), ..Spanned::default() };
+        let name = |name: &String| Spanned::unplaced(name.clone());
         match source {
             CardSource::Deck(deck) => {
                 game.deck_named(deck).map(|deck| (game.decks[deck].label.value.clone(), viewer.deck(deck)))

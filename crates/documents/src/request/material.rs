@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use massicot_engine::diag::{Diagnostic, Lang, Report, Span, Spanned, error};
+use massicot_engine::diag::{Diagnostic, Lang, Report, Spanned, error};
 use massicot_engine::files::as_source;
 use massicot_engine::generate::{Generated, GeneratorCall};
 use massicot_engine::load;
@@ -63,7 +63,7 @@ pub struct Material {
 impl Draw {
     /// Entries that are drawn join the catalog of `game`.
     pub fn run(&self, game: &mut Game, report: &mut Report) -> Option<Generated> {
-        let what = &Spanned::new(self.generator.clone(), &Span::default());
+        let what = &Spanned::unplaced(self.generator.clone());
         let fixed = Node::table_of(self.fixed.iter().map(|(key, value)| (key, value.as_str().into())));
         GeneratorCall { what, count: self.count, seed: self.seed, fixed: fixed.pairs() }.run(game, report)
     }

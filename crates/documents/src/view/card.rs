@@ -113,9 +113,7 @@ impl Viewer<'_> {
         for (name, (key, table)) in deck.each.iter().filter_map(|name| Some((name, self.game.tables.find(name)?))) {
             let count = combinations.len() * table.rows.len();
             if count > MOST_CARDS {
-                self.take::<()>(Err(
-                    error!("too-many-cards", count = count.to_string(), max = MOST_CARDS).at(&name.span)
-                ));
+                self.say(error!("too-many-cards", count = count.to_string(), max = MOST_CARDS).at(&name.span));
                 return Vec::new();
             }
             let table = self.table(key, table);
@@ -127,9 +125,9 @@ impl Viewer<'_> {
         }
         let card = |rows: Map<String, Json>| {
             let names: Vec<&str> = rows.values().filter_map(|row| row["name"].as_str()).collect();
-            let own = deck.singular.as_ref().unwrap_or(&deck.label);
+            let own = deck.label_of_one();
             let mut card =
-                self.card(at, &if names.is_empty() { own.clone() } else { names.join(" · ") }, &deck.label.span);
+                self.card(at, &if names.is_empty() { own.into() } else { names.join(" · ") }, &deck.label.span);
             card.view["rows"] = rows.into();
             self.add_rows_art(&mut card);
             card
@@ -142,7 +140,7 @@ impl Viewer<'_> {
         let view = json!({
             "deck": self.game.decks.key(at),
             "label": self.locale.punctuate(&deck.label),
-            "singular": self.locale.punctuate(deck.singular.as_ref().unwrap_or(&deck.label)),
+            "singular": self.locale.punctuate(deck.label_of_one()),
             "icon": self.icon(deck.icon.as_ref()),
             "name": self.locale.punctuate(name),
             "origin": self.origin(&deck.label, name, name, span),

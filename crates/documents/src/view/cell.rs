@@ -13,7 +13,7 @@ use super::json::with_parts;
 const KEYS_OF_A_CELL: usize = 21;
 
 /// Whose value a cell shows, and under which name.
-pub(super) struct Spot<'a> {
+pub(super) struct CellSource<'a> {
     pub key: &'a str,
     /// The name of its form field.
     pub path: String,
@@ -41,7 +41,7 @@ impl Viewer<'_> {
     }
 
     /// The cell of a score, a track or a field. `is_given` tells a written value from a default.
-    pub(super) fn field_cell(&self, spot: Spot, field: &Field, value: &Value, is_given: bool) -> Json {
+    pub(super) fn field_cell(&self, source: CellSource, field: &Field, value: &Value, is_given: bool) -> Json {
         let text = match value {
             Value::List(items) if field.look.has_tag("any") => items
                 .iter()
@@ -51,8 +51,8 @@ impl Viewer<'_> {
             _ => self.game.show_field(field, value),
         };
 
-        let markdown = (field.kind == Some(Type::Prose)).then(|| self.rich(&text, spot.span));
-        let mut cell = self.cell(spot, &field.look, value, &text, markdown);
+        let markdown = (field.kind == Some(Type::Prose)).then(|| self.rich(&text, source.span));
+        let mut cell = self.cell(source, &field.look, value, &text, markdown);
         cell["type"] = type_name(field).into();
         cell["list"] = field.is_list().into();
         cell["given"] = is_given.into();
@@ -69,8 +69,8 @@ impl Viewer<'_> {
         cell
     }
 
-    pub(super) fn derived_cell(&self, spot: Spot, derived: &Derived, value: &Value) -> Json {
-        let mut cell = self.cell(spot, &derived.look, value, &self.game.show(&derived.look, value), None);
+    pub(super) fn derived_cell(&self, source: CellSource, derived: &Derived, value: &Value) -> Json {
+        let mut cell = self.cell(source, &derived.look, value, &self.game.show(&derived.look, value), None);
         cell["type"] = "computed".into();
         cell["hidden"] = derived.hidden.into();
         cell["note"] = self.line(derived.note.as_ref());
@@ -78,17 +78,24 @@ impl Viewer<'_> {
     }
 
     /// The cell of a text that is Massicot's own, such as a name.
-    pub(super) fn text_cell(&self, spot: Spot, label: &str, kind: Type, text: &str) -> Json {
+    pub(super) fn text_cell(&self, source: CellSource, label: &str, kind: Type, text: &str) -> Json {
         let mut field = Field { kind: Some(kind), ..Field::default() };
         field.look.label.value = label.into();
-        self.field_cell(spot, &field, &text.into(), !text.is_empty())
+        self.field_cell(source, &field, &text.into(), !text.is_empty())
     }
 
-    fn cell(&self, spot: Spot, look: &Presentation, value: &Value, text: &str, rich: Option<Vec<Json>>) -> Json {
+    fn cell(
+        &self,
+        source: CellSource,
+        look: &Presentation,
+        value: &Value,
+        text: &str,
+        rich: Option<Vec<Json>>,
+    ) -> Json {
         let text = self.locale.punctuate(text);
-        let mut cell = self.look(spot.key, look);
-        cell["path"] = spot.path.into();
-        cell["origin"] = self.origin(spot.owner, &look.label, &text, spot.span).into();
+        let mut cell = self.look(source.key, look);
+        cell["path"] = source.path.into();
+        cell["origin"] = self.origin(source.owner, &look.label, &text, source.span).into();
         cell["value"] = value.to_json(self.locale);
         cell["rich"] = rich.unwrap_or_else(|| self.with_icons(&text)).into();
         cell["text"] = text.into();

@@ -5,7 +5,7 @@ use std::path::Path;
 use massicot_engine::diag::{Diagnostic, Location, Severity, Spanned, warning};
 use massicot_engine::files::encoding_remark;
 use massicot_engine::load::{FrontMatter, opens_folder};
-use massicot_engine::text::front_matter;
+use massicot_engine::text::{capitalized, front_matter};
 use serde_json::{Value as Json, json};
 
 use super::Viewer;
@@ -159,6 +159,5 @@ pub(super) fn title_from(name: &str) -> String {
     } else {
         words.replace(if words.contains(' ') { &['_'][..] } else { &['-', '_'] }, " ")
     };
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalized(&words)
 }

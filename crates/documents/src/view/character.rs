@@ -10,7 +10,7 @@ use massicot_engine::text::same;
 use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
-use super::cell::Spot;
+use super::cell::CellSource;
 use super::json::{object, with_parts};
 
 /// The most boxes that a sheet draws for one track.
@@ -20,7 +20,7 @@ impl Viewer<'_> {
     /// What her cards know of a character: her name, her inputs and her values.
     pub(super) fn holder(&self, engine: &Engine, character: &Character) -> Json {
         let game = self.game;
-        let name = Spot { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
+        let name = CellSource { key: "nom", path: "nom".into(), owner: &character.name, span: &character.span };
         let inputs =
             game.inputs.iter().filter(|(key, input)| engine.is_concerned(&input.kinds) && !game.is_kind_field(key));
         let values = game.derived.iter().enumerate().filter(|(_, (_, derived))| engine.is_concerned(&derived.kinds));
@@ -40,8 +40,9 @@ impl Viewer<'_> {
         let budgets = game.budgets.iter().enumerate().filter(|(_, (_, budget))| engine.is_concerned(&budget.kinds));
         let slots = game.slots.iter().enumerate().filter(|(_, (_, slot))| engine.is_concerned(&slot.kinds));
         let waivers = character.waivers.iter().map(|(key, reason)| {
-            let spot = Spot { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
-            self.text_cell(spot, game.rule_label(key), Type::Text, reason)
+            let source =
+                CellSource { key, path: format!("derogations.{key}"), owner: &character.name, span: &reason.span };
+            self.text_cell(source, game.rule_label(key), Type::Text, reason)
         });
         let parts = [
             ("kind", game.kind_of(character).into()),
@@ -61,10 +62,14 @@ impl Viewer<'_> {
     /// A cell that says what effects do to scores and to entries' values, if there is or may come to be any.
     fn effect_list(&self, engine: &Engine, character: &Character) -> Option<Json> {
         let text = engine.could_list_effects().then(|| self.take(engine.effect_list())).flatten()?;
-        let spot =
-            Spot { key: "effects", path: "massicot.effects".into(), owner: &character.name, span: &character.span };
+        let source = CellSource {
+            key: "effects",
+            path: "massicot.effects".into(),
+            owner: &character.name,
+            span: &character.span,
+        };
         (!self.is_personal || !text.is_empty())
-            .then(|| self.text_cell(spot, self.locale.word("sheet-effects"), Type::Text, &text))
+            .then(|| self.text_cell(source, self.locale.word("sheet-effects"), Type::Text, &text))
     }
 
     /// Adds what a track is drawn from to its cell. `variables` are those of the formula for its boxes.
@@ -88,23 +93,23 @@ impl Viewer<'_> {
                 object(items.map(|(key, item)| (key, self.input(engine, character, &format!("{path}.{key}"), item))));
             group
         } else {
-            let spot = Spot { key, path: path.into(), owner: &character.name, span: character.place_of(path) };
+            let source = CellSource { key, path: path.into(), owner: &character.name, span: character.place_of(path) };
             let written = self.take(engine.input(path, field)).unwrap_or_default();
             let total = self.take(engine.score(path, field)).unwrap_or_default();
             // A box that the player fills holds the score as it is written, and its total stands beside it.
             let value = if self.is_personal { &total } else { &written };
             let is_given =
                 character.values.contains_key(path) || character.awards.contains_key(path) || *value != written;
-            let mut cell = self.field_cell(spot, field, value, is_given);
+            let mut cell = self.field_cell(source, field, value, is_given);
             if !self.is_personal && engine.could_affect_score(path, field) {
-                let spot = Spot {
+                let source = CellSource {
                     key,
                     path: format!("totals.{path}"),
                     owner: &character.name,
                     span: character.place_of(path),
                 };
                 cell["total"] =
-                    self.derived_cell(spot, &Derived { look: field.look.clone(), ..Derived::default() }, &total);
+                    self.derived_cell(source, &Derived { look: field.look.clone(), ..Derived::default() }, &total);
             }
             let bound = |bound: &Option<Formula>| self.take(engine.limit(field, bound.as_ref(), &Vec::new())).flatten();
             cell["min"] = bound(&field.min).map(Number::to_json).into();
@@ -123,8 +128,9 @@ impl Viewer<'_> {
 
     fn value(&self, engine: &Engine, character: &Character, at: usize, derived: &Derived) -> Json {
         let key = self.game.derived.key(at);
-        let spot = Spot { key, path: format!("values.{key}"), owner: &character.name, span: &derived.formula.span };
-        let mut cell = self.derived_cell(spot, derived, &self.take(engine.derived(at)).unwrap_or_default());
+        let source =
+            CellSource { key, path: format!("values.{key}"), owner: &character.name, span: &derived.formula.span };
+        let mut cell = self.derived_cell(source, derived, &self.take(engine.derived(at)).unwrap_or_default());
         let words = |style| self.take(engine.explain_derived(at, style)).map(|text| self.locale.punctuate(&text));
         let base = self.take(engine.terms(at)).and_then(|terms| terms.base);
         let family = (derived.member.as_ref()).map(
@@ -150,9 +156,13 @@ impl Viewer<'_> {
         let amount = |suffix: &str, label: &str, amount: Option<Number>| {
             let mut derived = Derived::default();
             derived.look.label.value = self.locale.fill(label, &[("budget", &budget.label)]);
-            let spot =
-                Spot { key, path: format!("budgets.{key}{suffix}"), owner: &budget.label, span: &budget.total.span };
-            self.derived_cell(spot, &derived, &Value::from(amount))
+            let source = CellSource {
+                key,
+                path: format!("budgets.{key}{suffix}"),
+                owner: &budget.label,
+                span: &budget.total.span,
+            };
+            self.derived_cell(source, &derived, &Value::from(amount))
         };
         json!({
             "key": key,
@@ -175,10 +185,10 @@ impl Viewer<'_> {
             if slot.size.is_some() {
                 let numbers = row.parse().ok().and_then(|row: usize| places.get(row)).map(String::as_str);
                 let path = format!("{}.{}", path(row), RowPart::PLACE);
-                let spot = Spot { key: RowPart::PLACE, path, owner: &subject.entry.name, span: subject.span() };
-                entry["place"] = self.derived_cell(spot, &Derived::default(), &numbers.into());
+                let source = CellSource { key: RowPart::PLACE, path, owner: &subject.entry.name, span: subject.span() };
+                entry["place"] = self.derived_cell(source, &Derived::default(), &numbers.into());
             }
-            entry["name"]["label"] = self.locale.punctuate(slot.singular.as_ref().unwrap_or(&slot.label)).into();
+            entry["name"]["label"] = self.locale.punctuate(slot.label_of_one()).into();
             if slot.single {
                 entry["name"]["path"] = key.into();
             }

@@ -6,7 +6,7 @@ use massicot_engine::rules::{Engine, Style, Subject};
 use serde_json::{Map, Value as Json, json};
 
 use super::Viewer;
-use super::cell::Spot;
+use super::cell::CellSource;
 use super::json::with_parts;
 use super::personal::with_values;
 
@@ -27,7 +27,7 @@ impl Viewer<'_> {
         is_wanted: &dyn Fn(&str) -> bool,
     ) -> Json {
         let entry = subject.entry;
-        let spot = |key, span| Spot { key, path: format!("{path}.{key}"), owner: &entry.name, span };
+        let source = |key, span| CellSource { key, path: format!("{path}.{key}"), owner: &entry.name, span };
         let mut fields = Map::new();
         for (key, field) in subject.fields().filter(|(key, _)| is_wanted(key)) {
             let value = match has_numbers {
@@ -35,7 +35,7 @@ impl Viewer<'_> {
                 false => engine.field_of(subject, key, field),
             };
             let (value, span) = (self.personal(engine, field, value), subject.given(key).map(|(_, span)| span));
-            let mut cell = self.field_cell(spot(key, span.unwrap_or(subject.span())), field, &value, span.is_some());
+            let mut cell = self.field_cell(source(key, span.unwrap_or(subject.span())), field, &value, span.is_some());
             if field.role == Role::Track {
                 self.add_track(&mut cell, engine, field, &subject.variables());
             }
@@ -45,7 +45,7 @@ impl Viewer<'_> {
         for (key, derived) in subject.derived().filter(|(key, _)| is_wanted(key)) {
             let value = self.take(engine.derived_of(subject, key, derived)).unwrap_or_default();
             let value = if engine.is_printed(subject, derived) { value } else { Value::None };
-            let mut cell = self.derived_cell(spot(key, subject.span()), derived, &value);
+            let mut cell = self.derived_cell(source(key, subject.span()), derived, &value);
             let is_for_anyone = engine.character.is_none() && value == Value::None && !derived.hidden;
             cell["formula"] = is_for_anyone
                 .then(|| engine.explain_derived_of(subject, (key, derived), Style::Unknowns).ok())
@@ -56,10 +56,10 @@ impl Viewer<'_> {
         let secret = entry.secret.as_ref();
         let about = json!({
             "catalog": self.game.catalogs.key(subject.source),
-            "name": self.text_cell(spot("nom", subject.span()), self.locale.word("label-name"), Type::Text, entry.printed_name()),
+            "name": self.text_cell(source("nom", subject.span()), self.locale.word("label-name"), Type::Text, entry.printed_name()),
             "example": entry.is_example,
             "art": self.art(entry.image.as_ref()),
-            "secret": secret.map(|secret| self.text_cell(spot("secret", &secret.span), self.locale.word("label-secret"), Type::Prose, secret)),
+            "secret": secret.map(|secret| self.text_cell(source("secret", &secret.span), self.locale.word("label-secret"), Type::Prose, secret)),
             "requires": entry.requires.as_ref().map(|rule| self.rules.explain_for_catalog(rule, subject.source, Style::Names)),
             "effects": self.effects(engine, subject),
         });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use massicot_engine::diag::{Diagnostic, Location, Source, Span, Spanned};
+use massicot_engine::diag::{Diagnostic, Location, Source, Spanned};
 use massicot_engine::text::{MARKDOWN, blank, front_matter, without_comments};
 use pulldown_cmark::{Event, Parser, Tag};
 use serde_json::{Value as Json, json};
@@ -77,7 +77,7 @@ impl Viewer<'_> {
 
     /// What a list calls a file of a book, which is not read whole for this.
     pub fn chapter_title(&self, source: &Arc<Source>) -> String {
-        let whole = Spanned::new(source.text.clone(), &Span::new(source, 0..source.text.len()));
+        let whole = Spanned::whole(source);
         let body = &source.text[front_matter(&source.text).map_or(0, |range| range.end)..];
         let written = body.lines().zip(body.lines().skip(1).chain([""])).find_map(|(line, next)| {
             line.strip_prefix("# ").or(next.starts_with("===").then_some(line)).map(str::trim)

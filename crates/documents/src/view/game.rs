@@ -96,7 +96,7 @@ impl Viewer<'_> {
         json!({
             "key": key,
             "label": self.locale.punctuate(&catalog.label),
-            "singular": self.locale.punctuate(catalog.singular.as_ref().unwrap_or(&catalog.label)),
+            "singular": self.locale.punctuate(catalog.label_of_one()),
             "description": self.line(catalog.description.as_ref()),
             "icon": self.icon(catalog.icon.as_ref()),
         })

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use massicot_engine::diag::{Severity, Span, Spanned, error, warning};
-use massicot_engine::formula::placeholders;
+use massicot_engine::formula::{between_braces, placeholders};
 use massicot_engine::load::stray_box;
 use massicot_engine::locale::Locale;
 use massicot_engine::text::{MARKDOWN, blank, front_matter, marker, without_comments};
@@ -74,7 +74,7 @@ impl Viewer<'_> {
     pub(super) fn expand_line(&self, text: &Spanned<String>) -> String {
         let mut filled = text.value.clone();
         for found in placeholders(&filled).collect::<Vec<_>>().into_iter().rev() {
-            let inside = found.start + 2..found.end - 2;
+            let inside = between_braces(&found);
             let directive = Spanned::new(filled[inside.clone()].to_owned(), &text.span.narrow(text, inside));
             match self.expand(&directive, TextSize::Sentence) {
                 Expansion::Words(words) => filled.replace_range(found, &words),
@@ -228,7 +228,7 @@ impl Prose<'_> {
 
     /// What stands between the braces. In a box it may run over several lines, each with its `>`.
     fn directive(&self, found: &Range<usize>) -> Spanned<String> {
-        let inside = found.start + 2..found.end - 2;
+        let inside = between_braces(found);
         Spanned::new(self.text[inside.clone()].replace("\n>", "\n "), &self.place(inside))
     }
 

@@ -1,7 +1,7 @@
 //! The views of a screen's panels and of an aide-mémoire: pages of blocks.
 
 use massicot_engine::diag::{Diagnostic, Location, Spanned, error, warning};
-use massicot_engine::formula::placeholders;
+use massicot_engine::formula::{between_braces, placeholders};
 use massicot_engine::load::known;
 use massicot_engine::model::{Block, Panel, Tone};
 use massicot_engine::text::{Keyed, same};
@@ -36,7 +36,7 @@ impl Viewer<'_> {
         let mut placed: Vec<String> = listed.filter_map(|name| name.text().ok()).collect();
         let written = chapters.iter().filter_map(|file| Some(self.files.source(file).ok()?.text.clone()));
         for text in written.chain(game.blocks.values().map(|block| block.text.value.clone())) {
-            let directives = placeholders(&text).map(|found| text[found.start + 2..found.end - 2].trim());
+            let directives = placeholders(&text).map(|found| text[between_braces(&found)].trim());
             placed.extend(directives.filter_map(|directive| Some(directive.strip_prefix("block:")?.to_owned())));
         }
         for (key, block) in game.blocks.iter().filter(|(_, block)| !game.inherits(&block.text.span.source.location)) {

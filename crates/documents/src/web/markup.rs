@@ -182,7 +182,7 @@ impl<'a> Markup<'a> {
                 &format!(" list=\"names-{at}\" placeholder=\"{}\"", escaped(game.locale.word("web-choose"))),
             ),
         };
-        let mut content = self.labels.labelled(slot.singular.as_ref().unwrap_or(&slot.label), "wide entry", &name);
+        let mut content = self.labels.labelled(slot.label_of_one(), "wide entry", &name);
         if slot.size.is_some() {
             content += &self.labels.labelled(
                 game.locale.word("sheet-place"),
@@ -196,7 +196,7 @@ impl<'a> Markup<'a> {
         }
         for (marks, other) in game.slots.iter() {
             if game.marked_by(other) == Some(at) {
-                let label = other.singular.as_ref().unwrap_or(&other.label);
+                let label = other.label_of_one();
                 content += &self.labels.labelled(label, "", &self.tick(&format!("{prefix}.{marks}")));
             }
         }

@@ -19,7 +19,7 @@ pub fn chapter(
     path: Option<PathBuf>,
     lang: Lang,
 ) -> Result<(Transaction, Message), Diagnostic> {
-    let folder = files.in_project("data").join(&game.key);
+    let folder = files.game_folder(&game.key);
     let [of_players, of_gm] = [BOOK, GM_BOOK].map(|book| chapter_files(files, game, book));
     let is_own = |file: &Location| !file.embedded && file.path.starts_with(&folder.path);
     let all = [of_players.clone(), of_gm].concat();
@@ -34,7 +34,7 @@ pub fn chapter(
 
     let title = name.unwrap_or(game.locale.word("unnamed-chapter"));
     let last = of_players.iter().filter_map(|file| number_and_words(&file.stem()).0).max().unwrap_or(0);
-    let book = files.child(&folder, BOOK).unwrap_or_else(|| folder.join(BOOK));
+    let book = files.child_or_new(&folder, BOOK);
     let usual = book.join(format!("{:02}-{}.md", last.saturating_add(1), file_name(title)?));
     let text = starter(files, spelt(&game.locale, "chapter.md"), &[("title", escaped(title))], lang)?;
     let inherited: Vec<String> = all.iter().filter(|file| !is_own(file)).map(Location::stem).collect();

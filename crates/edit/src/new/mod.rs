@@ -41,7 +41,7 @@ pub fn character(
     path: Option<PathBuf>,
     lang: Lang,
 ) -> Result<Transaction, Diagnostic> {
-    let (folder, stem) = (files.in_project("data").join(&game.key), file_name(name)?);
+    let (folder, stem) = (files.game_folder(&game.key), file_name(name)?);
     let usual = folder.join(load::CHARACTERS).join(format!("{stem}.toml"));
     // Asking twice for one character is a slip. A file whose character has since been renamed is no obstacle.
     let is_hers = || files.source(&usual).is_ok_and(|it| load::name_in(&it).is_none_or(|other| same(&other, name)));

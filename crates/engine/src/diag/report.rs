@@ -27,6 +27,10 @@ impl Report {
         self.found.push(diagnostic);
     }
 
+    pub fn push_all(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        diagnostics.into_iter().for_each(|diagnostic| self.push(diagnostic));
+    }
+
     pub fn append(&mut self, other: Self) {
         self.errors += other.errors;
         self.non_fatal += other.non_fatal;

@@ -221,6 +221,18 @@ impl<T> Spanned<T> {
     pub fn new(value: T, span: &Span) -> Self {
         Self { value, span: span.clone() }
     }
+
+    /// A value that no file holds, such as an argument of a command.
+    pub fn unplaced(value: T) -> Self {
+        Self { value, span: Span::default() }
+    }
+}
+
+impl Spanned<String> {
+    /// All the text of a file.
+    pub fn whole(source: &Arc<Source>) -> Self {
+        Self { value: source.text.clone(), span: Span::new(source, 0..source.text.len()) }
+    }
 }
 
 impl<T> Deref for Spanned<T> {

@@ -72,6 +72,11 @@ impl Files {
         location
     }
 
+    /// Where the project keeps its own game of this key, whether or not it has one.
+    pub fn game_folder(&self, key: impl AsRef<Path>) -> Location {
+        self.in_project("data").join(key)
+    }
+
     /// The place of a path that the user typed.
     pub fn given(&self, path: impl AsRef<Path>) -> Location {
         self.in_project(self.working_folder.join(path).components().collect::<PathBuf>())
@@ -175,6 +180,11 @@ impl Files {
     pub fn child(&self, folder: &Location, name: &str) -> Option<Location> {
         let is_named = |child: &Location| same(&child.path.file_name().unwrap_or_default().to_string_lossy(), name);
         self.list(folder).into_iter().find(is_named)
+    }
+
+    /// What a folder holds under `name`, or else where it would be created.
+    pub fn child_or_new(&self, folder: &Location, name: &str) -> Location {
+        self.child(folder, name).unwrap_or_else(|| folder.join(name))
     }
 
     /// The files under a folder, at any depth. Links to folders are not followed.

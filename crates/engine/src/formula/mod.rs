@@ -17,6 +17,6 @@ pub use dice::{Dice, Die, Keep, Pool};
 pub use eval::{Evaluator, Item, Scope, Variables};
 pub use parsed::Formula;
 pub use parser::is_keyword;
-pub use phrase::{Phrase, placeholders};
+pub use phrase::{Phrase, between_braces, placeholders, replace_placeholder};
 pub use syntax::{Expr, ExprKind, Function, Operator};
 pub use value::{Handle, Object, Value};

@@ -26,12 +26,23 @@ pub fn placeholders(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The bytes of a placeholder without its braces.
+pub fn between_braces(placeholder: &Range<usize>) -> Range<usize> {
+    placeholder.start + 2..placeholder.end - 2
+}
+
+/// Writes `words` wherever `text` says `{{ name }}`.
+pub fn replace_placeholder(text: &mut String, name: &str, words: &str) {
+    let found: Vec<_> = placeholders(text).filter(|at| text[between_braces(at)].trim() == name).collect();
+    found.into_iter().rev().for_each(|at| text.replace_range(at, words));
+}
+
 impl Phrase {
     pub fn parse(text: &Spanned<String>) -> Self {
         let mut parts = Vec::new();
         let mut from = 0;
         for found in placeholders(text) {
-            let inside = found.start + 2..found.end - 2;
+            let inside = between_braces(&found);
             let formula = Formula::parse(&text[inside.clone()], &text.span.narrow(text, inside));
             parts.push((text[from..found.start].to_owned(), formula));
             from = found.end;

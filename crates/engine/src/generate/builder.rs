@@ -3,7 +3,7 @@
 use super::dependencies::Dependencies;
 use super::guess::bounds;
 use super::sampler::Sampler;
-use crate::diag::{Diagnostic, Severity, Span, Spanned};
+use crate::diag::{Diagnostic, Severity, Spanned};
 use crate::formula::{Handle, Value, Variables};
 use crate::model::{Character, Field, Game, Held, Root};
 use crate::number::Number;
@@ -33,7 +33,7 @@ pub(super) enum Change<'a> {
 }
 
 /// The state of the budgets and checks that depend on one choice of a character.
-pub(super) struct Validity {
+pub(super) struct Status {
     errors: usize,
     left: Vec<Option<Number>>,
 }
@@ -47,7 +47,7 @@ impl Change<'_> {
     }
 }
 
-impl Validity {
+impl Status {
     pub fn has_points(&self) -> bool {
         self.left.iter().flatten().any(|left| *left > Number::ZERO)
     }
@@ -85,7 +85,7 @@ impl<'a> CharacterBuilder<'a> {
 
     pub fn set(&mut self, path: &str, value: Value) {
         if !value.is_empty() {
-            self.character.values.insert(path.into(), Spanned::new(value, &Span::default()));
+            self.character.values.insert(path.into(), Spanned::unplaced(value));
         }
     }
 
@@ -94,7 +94,7 @@ impl<'a> CharacterBuilder<'a> {
     }
 
     /// A budget that cannot be computed counts as an error.
-    pub fn status(&self, root: Root) -> Validity {
+    pub fn status(&self, root: Root) -> Status {
         let (engine, mut errors) = (self.engine(), 0);
         let checks = self.dependencies.checks(root).map(|at| &self.game.checks[at]);
         for check in checks.filter(|check| check.severity == Severity::Error && engine.is_concerned(&check.kinds)) {
@@ -102,11 +102,11 @@ impl<'a> CharacterBuilder<'a> {
         }
         let left =
             self.dependencies.budgets(root).map(|at| engine.left(at).inspect_err(|_| errors += 1).ok().flatten());
-        Validity { left: left.collect(), errors }
+        Status { left: left.collect(), errors }
     }
 
     /// Makes a change, unless it overspends, breaks a rule, or is free where it `must_cost`. Returns the new status.
-    pub fn try_change(&mut self, change: &Change, before: &Validity, must_cost: bool) -> Option<Validity> {
+    pub fn try_change(&mut self, change: &Change, before: &Status, must_cost: bool) -> Option<Status> {
         let former = self.character.clone();
         let after = self.apply(change).unwrap_or(false).then(|| self.status(change.root()));
         let after = after.filter(|after| after.may_follow(before, must_cost));
@@ -135,7 +135,7 @@ impl<'a> CharacterBuilder<'a> {
                 };
                 self.character.slots.entry(slot).or_default()[position]
                     .values
-                    .insert(fields.key(field), Spanned::new(level, &Span::default()));
+                    .insert(fields.key(field), Spanned::unplaced(level));
                 Ok(true)
             }
         }
@@ -171,7 +171,7 @@ impl<'a> CharacterBuilder<'a> {
             .filter_map(|key| game.derived.position(key))
             .try_for_each(|at| engine.terms(at).map(drop))?;
         for (key, field) in slot.fields.iter().filter(|(_, field)| field.is_required()) {
-            held.values.insert(key, Spanned::new(self.sampler.guess(&engine, field, &variables)?, &Span::default()));
+            held.values.insert(key, Spanned::unplaced(self.sampler.guess(&engine, field, &variables)?));
         }
         self.character.slots.entry(at).or_default()[position] = held;
         Ok(true)

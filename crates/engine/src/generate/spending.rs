@@ -1,6 +1,6 @@
 //! Spends a character's points and fills its slots, one weighted change at a time.
 
-use super::builder::{Change, CharacterBuilder, Validity};
+use super::builder::{Change, CharacterBuilder, Status};
 use super::sampler::{PARTS, WeightedList, allows, weight};
 use crate::diag::Diagnostic;
 use crate::formula::{Item, Value};
@@ -30,7 +30,7 @@ impl<'a> CharacterBuilder<'a> {
     pub fn spend(&mut self, spendables: &[Spendable<'a>], count: Option<usize>) -> Result<(), Diagnostic> {
         let (mut candidates, mut refused) = (WeightedList::new(), WeightedList::new());
         // The status for each spendable, valid until the character changes.
-        let mut statuses: Vec<(Root, Validity)> = Vec::new();
+        let mut statuses: Vec<(Root, Status)> = Vec::new();
         for spendable in spendables.iter().filter(|_| count != Some(0)) {
             statuses.push((spendable.0, self.status(spendable.0)));
             if count.is_some() || statuses.last().is_some_and(|(_, status)| status.has_points()) {
@@ -83,7 +83,7 @@ impl<'a> CharacterBuilder<'a> {
     fn raise_in_bulk(
         &mut self,
         candidates: &mut WeightedList<Candidate<'a>>,
-        status: &mut Validity,
+        status: &mut Status,
         count: Option<usize>,
     ) -> Result<usize, Diagnostic> {
         let mut made = 0;

@@ -18,7 +18,7 @@ pub struct Departure {
 /// Nothing for a game that extends none. Loading the campaign has already reported any fault.
 pub fn departure(files: &Files, campaign: &Game) -> Option<Departure> {
     campaign.lineage.get(1)?;
-    let key = Spanned { value: campaign.key.clone(), ..Spanned::default() };
+    let key = Spanned::unplaced(campaign.key.clone());
     let levels = lineage::levels(files, &key, &mut Report::default())?;
     let (above, root) = levels.split_at(levels.len() - 1);
     let mut house_rules = Node::default();

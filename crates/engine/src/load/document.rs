@@ -11,7 +11,7 @@ use crate::tree::{Grammar, Node, parse_toml};
 
 /// The tree of a TOML file, unless a later Massicot wrote it.
 pub fn document(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
-    encoding_remark(source).into_iter().for_each(|remark| report.push(remark));
+    report.push_all(encoding_remark(source));
     let node = parse_toml(source, report);
     let Some(written) = node.get("format") else { return Some(node) };
     let version = report.take(written.integer())?;

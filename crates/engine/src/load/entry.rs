@@ -1,11 +1,10 @@
 //! Reads the table of one entry, in a catalog or in a character's slot.
 
-use super::formulas::on_entry;
 use super::lookup::{SeenKeys, reserved, unknown_entry};
 use super::value::value;
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::formula::{Formula, Phrase, Value};
-use crate::model::{Catalog, Entry, Field, Game};
+use crate::model::{Catalog, Entry, Field, Game, on_entry};
 use crate::text::{Keyed, same};
 use crate::tree::{Key, Node};
 

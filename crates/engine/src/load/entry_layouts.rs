@@ -1,8 +1,7 @@
 //! Verifies each catalog's layout, and writes out its shorthands.
 
-use super::formulas::on_entry;
 use crate::diag::{Diagnostic, Report, Severity, Span, Spanned, error, warning};
-use crate::model::{Color, EntryItem, EntryLayout, EntryPart, EntryTree, EntryWidget, Game};
+use crate::model::{Color, EntryItem, EntryLayout, EntryPart, EntryTree, EntryWidget, Game, on_entry};
 use crate::text::{Keyed, has_gm_text, same};
 
 /// The entries must have been read, since `colors` may name some.
@@ -80,7 +79,7 @@ impl Verifier<'_> {
             let as_text = |fault| {
                 if key.contains(' ') { error!("layout-not-a-key", text = &key.value).at(&key.span) } else { fault }
             };
-            fault.map(as_text).into_iter().for_each(|fault| self.report.push(fault));
+            self.report.push_all(fault.map(as_text));
         }
         if let (Some(_), Some(text)) = (&item.show, &item.text) {
             self.report.push(error!("layout-show-and-text").at(&text.written.span));

@@ -4,9 +4,9 @@
 //! It works on the tree, before decoding, so that a campaign can amend one member by its own key.
 
 use crate::diag::{Diagnostic, Report, error, message};
-use crate::formula::{ExprKind, Value, placeholders};
+use crate::formula::{ExprKind, Value, replace_placeholder};
 use crate::model::{Game, Membership, Table};
-use crate::text::{Keyed, same};
+use crate::text::{Keyed, capitalized, same};
 use crate::tree::{Key, Kind, Node};
 
 const GROUPS: [&str; 3] = ["scores", "tracks", "fields"];
@@ -139,8 +139,7 @@ fn labelled(declaration: &Node, label: &str) -> Node {
     let mut member = declaration.clone();
     for key in ["label", "term", "short", "description", "note"] {
         let Some(Node { kind: Kind::Text(text), .. }) = member.get_mut(key) else { continue };
-        let found: Vec<_> = placeholders(text).filter(|at| text[at.start + 2..at.end - 2].trim() == "label").collect();
-        found.into_iter().rev().for_each(|at| text.replace_range(at, label));
+        replace_placeholder(text, "label", label);
     }
     member
 }
@@ -150,8 +149,7 @@ fn family_label(key: &str, declaration: &Node, source: &Source) -> String {
     let label = |node: &Node| {
         let text = node.get("label")?.text().ok()?;
         let words = text.trim_matches(|letter: char| !letter.is_alphanumeric() && letter != '.');
-        let mut letters = words.chars();
-        Some(letters.next()?.to_uppercase().chain(letters).collect())
+        (!words.is_empty()).then(|| capitalized(words))
     };
     label(&labelled(declaration, "")).or_else(|| label(source.declaration)).unwrap_or_else(|| key.into())
 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::diag::{Report, Span, error};
 use crate::formula::Formula;
-use crate::model::{Check, Computed, Derived, Field, FieldSeries, Game, LONGEST_CHAIN, Locals, Roll, Shape};
+use crate::model::{Check, Computed, Derived, Field, FieldSeries, Game, LONGEST_CHAIN, Locals, Roll, Shape, on_entry};
 use crate::text::{Keyed, fold, same};
 
 /// For each computed thing, what it depends on and the formula that says so.
@@ -25,11 +25,6 @@ pub(super) fn verify(game: &mut Game, report: &mut Report) {
     verifier.roll_formulas();
     let Verifier { graph, .. } = verifier;
     game.order = order(game, &graph, report);
-}
-
-/// The local names of a formula on an entry of `catalog`.
-pub(super) fn on_entry(catalog: usize) -> Locals {
-    vec![("entry".into(), Shape::Entry(catalog))]
 }
 
 impl Verifier<'_> {
@@ -113,8 +108,7 @@ impl Verifier<'_> {
     fn check(&mut self, check: &Check, mut locals: Locals) {
         if let Some(each) = &check.each {
             let (shape, _) = self.game.verify(each, &locals, self.report);
-            let entry = if matches!(shape, Shape::Entry(_)) { shape } else { self.game.element(&shape).shape };
-            locals.extend([("entry".into(), entry), ("key".into(), Shape::Plain), ("label".into(), Shape::Plain)]);
+            locals.extend(self.game.locals_of_each(shape));
         }
         self.verify_all(check.formulas(), &locals);
     }

@@ -55,7 +55,7 @@ pub fn is_for_the_gm(text: &Spanned<String>) -> bool {
 
 /// Whether a chapter of `book/` is the GM's alone, by its name or by its front matter.
 pub fn is_secret_chapter(files: &Files, file: &Location) -> bool {
-    let says_so = |source: Arc<Source>| is_for_the_gm(&Spanned::new(source.text.clone(), &Span::default()));
+    let says_so = |source: Arc<Source>| is_for_the_gm(&Spanned::unplaced(source.text.clone()));
     is_gm_chapter(file) || files.source(file).is_ok_and(says_so)
 }
 

@@ -32,7 +32,7 @@ pub fn game_under(files: &Files, key: Option<&str>, settings: &Node, report: &mu
         return Some(Game { lineage: Vec::new(), ..game });
     };
     let mut faults = Report::default();
-    let mut levels = lineage::levels(files, &Spanned { value: key.into(), ..Spanned::default() }, &mut faults)?;
+    let mut levels = lineage::levels(files, &Spanned::unplaced(key.into()), &mut faults)?;
     let remove = |table: Option<&mut Node>, keys: &[&str]| {
         if let Some(Node { kind: Kind::Table(pairs), .. }) = table {
             pairs.retain(|(key, _)| !keys.contains(&key.as_str()));
@@ -75,7 +75,7 @@ fn rules(files: &Files, levels: &[Level], report: &mut Report) -> Option<Game> {
     game.lineage = levels.iter().map(|level| level.layer.clone()).collect();
     game.key = game.lineage.first()?.key.clone();
     // A project may have words of its own for French too.
-    let code = game.language.clone().unwrap_or_else(|| Spanned { value: game.locale.tag(), ..Spanned::default() });
+    let code = game.language.clone().unwrap_or_else(|| Spanned::unplaced(game.locale.tag()));
     game.locale = super::language::locale(files, &code, report).unwrap_or_default();
     families::bind(&mut game, families);
     label(&mut game);

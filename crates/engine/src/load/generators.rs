@@ -18,8 +18,7 @@ pub(super) fn resolve(game: &mut Game, report: &mut Report) {
     }
     for (key, generator) in generators.iter_mut() {
         generator.kind.iter().for_each(|kind| _ = report.take(known(&game.kinds, kind)));
-        let own =
-            game.kinds.position(key).filter(|at| *at > 0).map(|_| Spanned { value: key.into(), ..Spanned::default() });
+        let own = game.kinds.position(key).filter(|at| *at > 0).map(|_| Spanned::unplaced(key.into()));
         generator.kind = generator.kind.take().or(own);
         let source = generator.catalog.as_ref().map(|catalog| known(&game.catalogs, catalog)).transpose();
         let Some(source) = report.take(source) else { continue };

@@ -4,7 +4,7 @@
 
 use super::fields::declare;
 use crate::diag::{Report, error};
-use crate::formula::{Value, placeholders};
+use crate::formula::{Value, replace_placeholder};
 use crate::model::{Catalog, Derived, Field, Group, Presentation, Role};
 use crate::text::Keyed;
 use crate::tree::{Key, Node};
@@ -70,8 +70,7 @@ fn expand_derived(catalog: &mut Catalog, report: &mut Report) {
 }
 
 fn fill_label(text: &mut String, label: &str) {
-    let found: Vec<_> = placeholders(text).filter(|at| text[at.start + 2..at.end - 2].trim() == "label").collect();
-    found.into_iter().rev().for_each(|at| text.replace_range(at, label));
+    replace_placeholder(text, "label", label);
     *text = text.trim().into();
 }
 

@@ -38,7 +38,7 @@ impl WrittenRules {
 }
 
 pub fn written_rules(files: &Files, key: &str, report: &mut Report) -> Option<WrittenRules> {
-    let mut levels = levels(files, &Spanned { value: key.into(), ..Spanned::default() }, report)?.into_iter();
+    let mut levels = levels(files, &Spanned::unplaced(key.into()), report)?.into_iter();
     let (own, mut inherited) = (levels.next()?.rules, Node::default());
     levels.rev().for_each(|level| inherited.merge(level.rules));
     Some(WrittenRules { own, inherited })

@@ -87,7 +87,6 @@ fn locate_example(files: &Files, key: &str, example: &mut Example, levels: &[Lev
     let home = levels.iter().position(|level| declared(level, "character").is_some()).unwrap_or_default();
     let own = levels.first().and_then(|level| declared(level, "expect")).unwrap_or_default();
     example.expect = own.pairs().iter().map(|(formula, node)| (formula.as_str(), node.clone())).collect();
-    example.is_inherited = home > 0;
     let characters = super::character_files(files, &levels[home].layer);
     let characters: Keyed<_> = characters.into_iter().map(|file| (file.stem(), file)).collect();
     example.file = characters[known(&characters, &example.character)?].clone();

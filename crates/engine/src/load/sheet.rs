@@ -30,7 +30,7 @@ pub(super) fn verify(game: &Game, report: &mut Report) {
             texts.extend(item.note.clone());
             names.extend(item.label.clone());
         }
-        texts.iter().flat_map(|text| slips_in(text, &text.span)).for_each(|slip| report.push(slip));
+        report.push_all(texts.iter().flat_map(|text| slips_in(text, &text.span)));
         for name in names {
             report.take(verify_name(&Node::new(Kind::Text(name.value), &name.span)));
         }

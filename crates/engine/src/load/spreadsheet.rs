@@ -40,7 +40,7 @@ impl Rows {
             catalog.fields.iter().filter(|(key, field)| field.is_required() && !self.keys.iter().any(|own| own == key));
         let faults = missing.map(|(_, field)| error!("missing-column", name = &field.look.label.value).at(header));
         let tables = report.if_clean(|report| {
-            faults.for_each(|fault| report.push(fault));
+            report.push_all(faults);
             Some(self.tables)
         });
         tables.unwrap_or_default()
@@ -68,7 +68,7 @@ pub fn spreadsheet(game: &Game, catalog: usize, file: &Location, bytes: &[u8], r
     for (sheet, header) in worksheets.iter().zip(headers) {
         match header.filter(|(_, known)| *known > 1 || best == 1) {
             Some((row, _)) => {
-                hidden(sheet, &sheet.rows[row..]).into_iter().for_each(|warning| report.push(warning));
+                report.push_all(hidden(sheet, &sheet.rows[row..]));
                 all.push(rows(game, own, &sheet.rows[row], &sheet.rows[row + 1..], report));
             }
             None => {

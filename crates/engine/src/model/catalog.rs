@@ -168,6 +168,11 @@ pub struct Slot {
 }
 
 impl Catalog {
+    /// What one of its entries is called.
+    pub fn label_of_one(&self) -> &str {
+        self.singular.as_ref().unwrap_or(&self.label)
+    }
+
     /// Adds an entry, in place of any that its name already finds, and gives its position.
     pub fn add(&mut self, entry: &Arc<Entry>) -> usize {
         self.replacing.extend(self.entries.get(&entry.name).map(|_| entry.name.value.clone()));
@@ -248,6 +253,11 @@ impl Entry {
 }
 
 impl Slot {
+    /// What one of its entries is called.
+    pub fn label_of_one(&self) -> &str {
+        self.singular.as_ref().unwrap_or(&self.label)
+    }
+
     pub fn is_active(&self) -> bool {
         self.active.unwrap_or(self.marks.is_none())
     }

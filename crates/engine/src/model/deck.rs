@@ -69,6 +69,11 @@ pub struct Size {
 }
 
 impl Deck {
+    /// What one of its entries is called.
+    pub fn label_of_one(&self) -> &str {
+        self.singular.as_ref().unwrap_or(&self.label)
+    }
+
     pub fn is_for_players(&self) -> bool {
         self.players.unwrap_or(self.catalog.is_some())
     }

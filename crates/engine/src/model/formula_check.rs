@@ -23,7 +23,7 @@ impl Game {
         let (shape, FormulaChecker { uses, errors, warnings, .. }) = FormulaChecker::through(self, formula, locals);
         let resolved = if errors.is_empty() { (shape, uses) } else { (Shape::Any, Vec::new()) };
         let warnings = warnings.into_iter().filter(|_| !self.inherits(&formula.span.source.location));
-        errors.into_iter().chain(warnings).for_each(|fault| report.push(fault));
+        report.push_all(errors.into_iter().chain(warnings));
         resolved
     }
 }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::book::Book;
-use super::documents::{Block, Panel, Screen};
 use super::rule::{Roll, Ruling};
+use super::screen::{Block, Panel, Screen};
 use super::theme::Theme;
 use super::{Budget, Catalog, Check, Derived, Example, Field, Night, Presentation, Scale, Slot, Table};
 use crate::diag::{Diagnostic, Location, Spanned, error};

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Character, Game, Root};
-use crate::diag::{Span, Spanned};
+use crate::diag::Spanned;
 use crate::formula::Value;
 use crate::text::same;
 
@@ -54,7 +54,7 @@ impl Game {
 
     /// Makes a character one of the kind at this position.
     pub fn set_kind(&self, character: &mut Character, at: usize) {
-        let kind = Spanned::new(self.kinds.key(at).into(), &Span::default());
+        let kind = Spanned::unplaced(self.kinds.key(at).into());
         character.values.insert(CharacterKind::FIELD[0].into(), kind);
     }
 

@@ -63,6 +63,11 @@ pub struct Named<'a> {
 /// The shapes of local names, such as `entry`.
 pub type Locals = Vec<(String, Shape)>;
 
+/// The local names of a formula on an entry of `catalog`.
+pub fn on_entry(catalog: usize) -> Locals {
+    vec![("entry".into(), Shape::Entry(catalog))]
+}
+
 impl From<Shape> for Named<'_> {
     fn from(shape: Shape) -> Self {
         Self { shape, ..Self::default() }
@@ -82,6 +87,12 @@ fn named_score(path: String, field: &Field) -> Named<'_> {
 }
 
 impl Game {
+    /// The local names that a check gains when its `each` has this shape.
+    pub(crate) fn locals_of_each(&self, shape: Shape) -> Locals {
+        let entry = if matches!(shape, Shape::Entry(_)) { shape } else { self.element(&shape).shape };
+        vec![("entry".into(), entry), ("key".into(), Shape::Plain), ("label".into(), Shape::Plain)]
+    }
+
     pub fn name(&self, name: &str, locals: &Locals) -> Result<Named<'_>, Diagnostic> {
         if let Some((_, shape)) = locals.iter().rev().find(|(local, _)| same(local, name)) {
             return Ok(shape.clone().into());

@@ -222,9 +222,6 @@ pub struct Example {
     pub expect: Keyed<Node>,
     #[serde(skip)]
     pub file: Location,
-    /// It comes from the game that this one extends, and house rules may have outdated it.
-    #[serde(skip)]
-    pub is_inherited: bool,
 }
 
 impl Check {

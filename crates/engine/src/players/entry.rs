@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::passages::has_passages;
-use super::secrets::{Secrets, on_entry};
+use super::secrets::Secrets;
 use crate::diag::Spanned;
 use crate::formula::{Formula, Value};
-use crate::model::{Effect, Entry, Field, Game};
+use crate::model::{Effect, Entry, Field, Game, on_entry};
 use crate::text::Keyed;
 
 /// `game` is the players'. The entry is copied only if it has a secret.

@@ -1,11 +1,11 @@
 //! Redacts a character's file as it is written, for a web sheet to amend and send back.
 
 use super::passages::redact_node;
-use super::secrets::{Secrets, on_entry};
+use super::secrets::Secrets;
 use crate::diag::Report;
 use crate::formula::Formula;
 use crate::load::{Meaning, character_key, effects_by_path, meaning_in_slot};
-use crate::model::{Character, Game, Slot};
+use crate::model::{Character, Game, Slot, on_entry};
 use crate::tree::{Key, Kind, Node, parse_toml};
 
 /// The keys and values of the file that `character` was read from. Both she and `game` are the players'.

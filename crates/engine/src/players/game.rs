@@ -2,9 +2,11 @@
 
 use super::entry;
 use super::passages::{redact_node, redact_texts};
-use super::secrets::{Secrets, on_entry};
+use super::secrets::Secrets;
 use crate::formula::{ExprKind, Formula, Operator};
-use crate::model::{Budget, Check, Cost, Derived, Field, Game, Locals, Odds, Presentation, Root, Shape, Table};
+use crate::model::{
+    Budget, Check, Cost, Derived, Field, Game, Locals, Odds, Presentation, Root, Shape, Table, on_entry,
+};
 use crate::text::Keyed;
 use crate::withheld::Withheld;
 
@@ -121,9 +123,7 @@ fn redact_budget(budget: &mut Budget, secrets: &Secrets) {
 fn reads_secret(complete: &Game, check: &Check, secrets: &Secrets, locals: &Locals) -> bool {
     let mut inner = locals.clone();
     if let Some(each) = &check.each {
-        let shape = complete.named(each, &each.expr, locals).shape;
-        let entry = if matches!(shape, Shape::Entry(_)) { shape } else { complete.element(&shape).shape };
-        inner.extend([("entry".into(), entry), ("key".into(), Shape::Plain), ("label".into(), Shape::Plain)]);
+        inner.extend(complete.locals_of_each(complete.named(each, &each.expr, locals).shape));
     }
     check.each.iter().any(|each| secrets.are_read_by(each, locals))
         || check.formulas().any(|formula| secrets.are_read_by(formula, &inner))

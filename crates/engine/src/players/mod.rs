@@ -2,7 +2,7 @@
 //!
 //! Every document for players is made from that version, so nothing downstream filters secrets. What is secret is
 //! absent from it. A public value that needs a secret keeps its result and loses its working: its formula reads as
-//! unknown, and the rules compute it from the originals, which only this crate can reach .
+//! unknown, and the rules compute it from the originals, which only this crate can reach.
 
 mod character;
 mod entry;

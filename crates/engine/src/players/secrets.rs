@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::gm_entries::has_gm_entries;
 use crate::diag::Span;
-use crate::formula::{Expr, ExprKind, Formula, placeholders};
-use crate::model::{Computed, Derived, Field, Game, Locals, Named, Presentation, Shape, Table};
+use crate::formula::{Expr, ExprKind, Formula, between_braces, placeholders};
+use crate::model::{Computed, Derived, Field, Game, Locals, Named, Presentation, Shape, Table, on_entry};
 use crate::text::Keyed;
 
 pub(super) struct Secrets<'a> {
@@ -55,7 +55,7 @@ impl<'a> Secrets<'a> {
     /// Puts a question mark for each `{{ formula }}` that reads a secret, in the text of an entry of `catalog`.
     pub fn blank_in_text(&self, text: &mut String, catalog: usize) {
         for place in placeholders(text).collect::<Vec<_>>().into_iter().rev() {
-            let formula = Formula::parse(&text[place.start + 2..place.end - 2], &Span::default());
+            let formula = Formula::parse(&text[between_braces(&place)], &Span::default());
             if self.are_read_by(&formula, &on_entry(catalog)) {
                 text.replace_range(place, "?");
             }
@@ -146,11 +146,6 @@ impl<'a> Secrets<'a> {
         let own = &self.game.catalogs[catalog];
         self.game.slots_of(catalog).map(|slot| (&slot.fields, &slot.derived)).chain([(&own.fields, &own.derived)])
     }
-}
-
-/// The local names of a formula on an entry of `catalog`.
-pub(super) fn on_entry(catalog: usize) -> Locals {
-    vec![("entry".into(), Shape::Entry(catalog))]
 }
 
 fn is_secret(named: &Named) -> bool {

@@ -32,7 +32,7 @@ impl Project {
         if self.files.is_file(&self.files.given(&beside)) {
             return Ok(beside);
         }
-        let folders = load::project_games(&self.files).into_iter().map(|key| self.files.in_project("data").join(key));
+        let folders = load::project_games(&self.files).into_iter().map(|key| self.files.game_folder(key));
         let unknown = error!("no-such-character", name = &*name);
         self.only_one_called(folders, &name, unknown).map(|file| file.path)
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{LoadedCharacter, Project};
-use crate::diag::{Location, Report, Source, Span, Spanned, error, warning};
+use crate::diag::{Location, Report, Source, Spanned, error, warning};
 use crate::files::{Files, encoding_remark};
 use crate::generate::{Generated, GeneratorCall};
 use crate::load;
@@ -189,11 +189,11 @@ fn text_file(files: &Files, folder: &Location, path: &Spanned<String>, report: &
         false => Err(error!("not-markdown", path = &path.value)),
     };
     let source = report.take(source.map_err(|fault| fault.at(&path.span)))?;
-    encoding_remark(&source).into_iter().for_each(|remark| report.push(remark));
+    report.push_all(encoding_remark(&source));
     if source.text.trim().is_empty() {
         report.push(warning!("empty-text", path = &path.value).at(&path.span));
         return None;
     }
-    let markdown = Spanned::new(source.text.clone(), &Span::new(&source, 0..source.text.len()));
+    let markdown = Spanned::whole(&source);
     Some(Text { name: source.location.stem(), markdown })
 }

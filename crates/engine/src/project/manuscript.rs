@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Project;
-use crate::diag::{Lang, Location, Report, Source, Span, Spanned, error};
+use crate::diag::{Lang, Location, Report, Source, Spanned, error};
 use crate::files::as_source;
 use crate::load::{self, FrontMatter};
 use crate::model::{Book, Game};
@@ -60,7 +60,7 @@ impl Project {
             Some(key) => Some(self.game(key, report)?),
             None => None,
         };
-        let typed = |text: &str| Spanned::new(text.to_owned(), &Span::default());
+        let typed = |text: &str| Spanned::unplaced(text.to_owned());
         let language = language.map(typed).or_else(|| front.text(&["language", "langue", "lang"]));
         let language = language.or_else(|| game.is_none().then(|| typed(language_of(&sources, usual))));
         let mut game = load::game_under(files, game, &settings(&front, language, original.as_deref()), report)?;
@@ -74,13 +74,12 @@ impl Project {
         let real = Location::on_disk(files.real_path(&top).unwrap_or_else(|| top.path.clone()));
         let name =
             if is_folder { real.path.file_name().unwrap_or_default().to_string_lossy().into() } else { top.stem() };
-        let whole = |source: &Arc<Source>| Spanned::new(source.text.clone(), &Span::new(source, 0..source.text.len()));
         let manuscript = Manuscript {
             top,
             name,
             keeps_line_breaks: vault.as_ref().is_some_and(|vault| !self.has_strict_line_breaks(vault)),
             root: vault.unwrap_or(folder),
-            texts: sources.iter().map(whole).collect(),
+            texts: sources.iter().map(Spanned::whole).collect(),
             title: front.title(),
             game_name: original.map(|game| game.name.value.clone()),
         };

@@ -93,7 +93,7 @@ impl Project {
 
     /// A game that a command names.
     pub fn game(&self, key: &str, report: &mut Report) -> Option<Arc<Game>> {
-        self.game_at(&Spanned { value: key.into(), ..Spanned::default() }, report)
+        self.game_at(&Spanned::unplaced(key.into()), report)
     }
 
     /// A game that a file names. It may come with errors in its catalogs, which it then marks.
@@ -121,7 +121,7 @@ impl Project {
     /// A game and one of its catalogs, as a command names them.
     pub fn catalog(&self, game: &str, catalog: &str, report: &mut Report) -> Option<(Arc<Game>, usize)> {
         let game = self.game(game, report)?;
-        let catalog = Spanned { value: catalog.into(), ..Spanned::default() };
+        let catalog = Spanned::unplaced(catalog.into());
         report.take(load::known(&game.catalogs, &catalog)).map(|catalog| (game, catalog))
     }
 

@@ -4,7 +4,7 @@ use super::Engine;
 use super::budget::sum_of;
 use crate::formula::{Dice, Evaluator, Expr, ExprKind, Formula, Function, Handle, Object, Operator, Value, Variables};
 use crate::locale::Locale;
-use crate::model::{Field, Locals, Named, Presentation, Root, Shape, Table};
+use crate::model::{Field, Locals, Named, Presentation, Root, Shape, Table, on_entry};
 use crate::number::Number;
 use crate::text::Keyed;
 
@@ -49,7 +49,7 @@ impl Engine<'_> {
 
     /// As [`Engine::explain`], for a formula on any entry of a catalog.
     pub fn explain_for_catalog(&self, formula: &Formula, catalog: usize, style: Style) -> String {
-        self.explain_among(formula, &vec![("entry".into(), Shape::Entry(catalog))], style)
+        self.explain_among(formula, &on_entry(catalog), style)
     }
 
     /// As [`Engine::explain`], for a formula whose local names have no value yet.

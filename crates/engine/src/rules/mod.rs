@@ -20,6 +20,7 @@ mod roll_check;
 mod scope;
 mod texts;
 mod verify;
+mod verify_game;
 mod withheld;
 
 pub use budget::Account;
@@ -30,4 +31,5 @@ pub use explain::Style;
 pub use odds::Heading;
 pub use roll::Attempt;
 pub use roll_check::verify_rolls;
-pub use verify::{verify_catalogs, verify_character, verify_entry, verify_expectations, verify_tables};
+pub use verify::verify_character;
+pub use verify_game::{verify_catalogs, verify_entry, verify_expectations, verify_tables};

@@ -34,7 +34,7 @@ pub fn read(
         [b'P', b'K', 3, 4, ..] => workbook::read(file, bytes, &mut limit),
         _ => {
             let source = as_source(file.clone(), bytes)?;
-            encoding_remark(&source).into_iter().for_each(|remark| report.push(remark));
+            report.push_all(encoding_remark(&source));
             Ok(vec![delimited::read(file, &source.text, is_heading, &mut limit)?])
         }
     }

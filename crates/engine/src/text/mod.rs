@@ -1,6 +1,7 @@
 //! Text as people type it. Knows nothing of games, nor of any language.
 
 mod boxes;
+mod case;
 mod comments;
 mod decode;
 mod fold;
@@ -14,6 +15,7 @@ mod sums;
 mod terminal;
 
 pub use boxes::{MARKDOWN, Opening, STYLES, for_players, gm_passages, has_gm_text, marker, remove_gm_passages};
+pub use case::capitalized;
 pub use comments::{code_ranges, comments, range_at, without_comments};
 pub use decode::{Decoded, decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};

@@ -50,7 +50,7 @@ impl Api<'_> {
         if games.is_empty() {
             return self.report.take(Err(error!("zip-has-no-game", name = zip.location.to_string())));
         }
-        let replaced = games.iter().flat_map(|key| files.descendants(&files.in_project("data").join(key)));
+        let replaced = games.iter().flat_map(|key| files.descendants(&files.game_folder(key)));
         let paths: BTreeSet<String> =
             replaced.map(|file| path_from_root(files, &file)).chain(zipped.keys().cloned()).collect();
         let mut lost = BTreeSet::new();

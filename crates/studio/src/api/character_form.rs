@@ -96,7 +96,7 @@ impl Api<'_> {
         json!({
             "key": game.slots.key(at),
             "label": game.locale.punctuate(&slot.label),
-            "singular": slot.singular.as_ref().unwrap_or(&slot.label),
+            "singular": slot.label_of_one(),
             "description": viewer.line(slot.description.as_ref()),
             "single": slot.single,
             "repeat": slot.repeat,

@@ -99,7 +99,7 @@ impl Api<'_> {
     /// What the game's own folder has, or would have, under `name`.
     pub(super) fn own_place(&self, game: &Game, name: &str) -> Option<Location> {
         let folder = &game.lineage.first()?.folder;
-        Some(self.project.files.child(folder, name).unwrap_or_else(|| folder.join(name)))
+        Some(self.project.files.child_or_new(folder, name))
     }
 
     pub(super) fn own_file(&mut self, game: &Game, name: &str) -> Option<FileContents> {

@@ -44,7 +44,7 @@ impl NightForm {
             title: Some(self.title),
             awards: self.awards.iter().map(|(key, amount)| (key, to_node(amount))).collect(),
             namesakes: Vec::new(),
-            absent: self.absent.into_iter().map(|value| Spanned { value, ..Spanned::default() }).collect(),
+            absent: self.absent.into_iter().map(Spanned::unplaced).collect(),
         }
     }
 }

@@ -480,7 +480,7 @@ impl<'a> Api<'a> {
 fn own_games(project: &Project) -> Vec<String> {
     let (files, mut keys) = (&project.files, load::project_games(&project.files));
     keys.retain(|key| {
-        let folder = files.in_project("data").join(key);
+        let folder = files.game_folder(key);
         files.list_all(&folder).is_empty() || !files.descendants(&folder).is_empty()
     });
     keys

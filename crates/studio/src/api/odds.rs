@@ -18,8 +18,7 @@ impl Api<'_> {
         let game = self.game(game)?;
         let (engine, args) =
             (Engine::new(&game, None), Node::table_of(args.iter().map(|(key, value)| (key, to_node(value)))));
-        let attempt =
-            self.report.take(engine.attempt_at(&Spanned { value: roll.into(), ..Spanned::default() }, args.pairs()))?;
+        let attempt = self.report.take(engine.attempt_at(&Spanned::unplaced(roll.into()), args.pairs()))?;
         let distribution = self.report.take(attempt.distribution())?;
         let success = self.report.take(attempt.target.map(|_| attempt.chance(&distribution)).transpose())?;
         let locale = self.lang.locale();

@@ -142,7 +142,7 @@ fn listing(viewer: &Viewer, at: usize) -> Json {
     json!({
         "key": key,
         "label": viewer.locale.punctuate(&catalog.label),
-        "singular": catalog.singular.as_ref().unwrap_or(&catalog.label),
+        "singular": catalog.label_of_one(),
         "icon": viewer.icon(catalog.icon.as_ref()),
         "entries": catalog_cards(viewer.game, at),
     })

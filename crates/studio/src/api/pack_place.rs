@@ -10,7 +10,7 @@ const FOLDER: &str = "packs";
 
 pub fn usual_folder(project: &Project, game: &Game) -> Location {
     let own = game_folder(game);
-    project.files.child(&own, FOLDER).unwrap_or_else(|| own.join(FOLDER))
+    project.files.child_or_new(&own, FOLDER)
 }
 
 fn game_folder(game: &Game) -> Location {

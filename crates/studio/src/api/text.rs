@@ -117,7 +117,7 @@ impl Api<'_> {
         if let Err(faults) = Project::open(project.files.reopened()) {
             return faults;
         }
-        let holds_it = |key: &String| file.path.starts_with(&project.files.in_project("data").join(key).path);
+        let holds_it = |key: &String| file.path.starts_with(&project.files.game_folder(key).path);
         let key = load::project_games(&project.files).into_iter().find(holds_it).unwrap_or(open.into());
         // A file that no game reads still has its syntax.
         if let Some(source) = project.files.source(file).ok().filter(|_| file.has_extension("toml")) {

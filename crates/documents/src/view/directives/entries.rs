@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Diagnostic, Spanned, error, warning};
 use massicot_engine::load::known;
-use massicot_engine::model::{Medium, Presentation, Shape};
+use massicot_engine::model::{Medium, Presentation, on_entry};
 use massicot_engine::players;
 use massicot_engine::rules::Subject;
 use massicot_engine::text::{Keyed, same};
@@ -92,7 +92,7 @@ impl<'a> Viewer<'a> {
         name: &Spanned<String>,
         settings: &Settings,
     ) -> Result<Vec<Subject<'a>>, Diagnostic> {
-        let locals = vec![("entry".into(), Shape::Entry(catalog))];
+        let locals = on_entry(catalog);
         let filter = settings.filter.as_ref().map(|filter| players::formula(self.game, filter, &locals)).transpose()?;
         let mut kept = Vec::new();
         for subject in self.all_entries(catalog) {

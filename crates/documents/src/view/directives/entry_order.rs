@@ -5,7 +5,7 @@ use massicot_engine::formula::Value;
 use massicot_engine::load::known;
 use massicot_engine::number::Number;
 use massicot_engine::rules::Subject;
-use massicot_engine::text::Keyed;
+use massicot_engine::text::{Keyed, capitalized};
 
 use super::arguments::Settings;
 use crate::view::Viewer;
@@ -89,7 +89,6 @@ impl<'a> Viewer<'a> {
             Value::Bool(false) => String::new(),
             _ => text,
         };
-        let mut letters = text.chars();
-        Reading { text: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(), rank }
+        Reading { text: capitalized(&text), rank }
     }
 }

@@ -58,7 +58,7 @@ impl Setter<'_> {
     /// What an entry is, then its family. A page has the first in its heading.
     pub(super) fn usual_subtitle(&mut self, family: &Family) -> Vec<Item> {
         let deck = &self.viewer.game.decks[self.subject.source];
-        let kind = deck.singular.as_ref().unwrap_or(&deck.label);
+        let kind = deck.label_of_one();
         let is_said = self.medium == Medium::Pages || kind == self.subject.entry.printed_name();
         let kind = (!is_said).then(|| self.plain(None, kind));
         let named = family.key.iter().flat_map(|key| self.keyed(key, EntryWidget::Line));

@@ -67,7 +67,7 @@ impl Setter<'_> {
                 (None, None) => vec![self.plain(None, "")],
             };
         for item in &mut items {
-            self.dress(item, written);
+            self.apply_layout(item, written);
             if widget == EntryWidget::Badges {
                 self.shorten(item);
             }
@@ -169,7 +169,7 @@ impl Setter<'_> {
     }
 
     /// Adds what the layout says of the item itself.
-    fn dress(&mut self, item: &mut Item, written: &EntryItem) {
+    fn apply_layout(&mut self, item: &mut Item, written: &EntryItem) {
         if let Some(label) = &written.label {
             item.label = (!label.is_empty()).then(|| self.worded(label));
         }

@@ -30,7 +30,7 @@ pub(super) fn name_of(table: &Node) -> Option<&(Key, Node)> {
 /// `name_from` tells one entry from an object of entries. What is no object is reported and left out.
 pub(super) fn records(source: &Arc<Source>, name_from: &[Phrase], report: &mut Report) -> Vec<Record> {
     let file = &source.location;
-    encoding_remark(source).into_iter().for_each(|remark| report.push(remark));
+    report.push_all(encoding_remark(source));
     let before = report.error_count();
     let roots = match () {
         () if crate::load::is_markdown(file) => return Vec::from_iter(report.take(markdown::record(source))),

@@ -151,7 +151,7 @@ pub(in crate::load) fn read_joins(files: &Files, game: &mut Game, levels: &[Leve
         let selectors = catalog.fields.values().flat_map(|field| [&field.from, &field.name_from, &field.text_from]);
         let formulas =
             selectors.chain([&catalog.name_from, &catalog.id_from]).flatten().flat_map(|from| from.formulas());
-        formulas.filter_map(|formula| formula.fault.clone()).for_each(|fault| report.push(fault));
+        report.push_all(formulas.filter_map(|formula| formula.fault.clone()));
         catalog.is_unreadable |= report.error_count() > before;
         catalog.has_errors |= catalog.is_unreadable;
     }

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::misuse::{MOST_TILES, is_text};
 use super::parts::companions;
+use super::widgets::{MOST_TILES, is_text};
 use super::{LaidItem, SheetItem, SheetPart, Shown, Widget};
 use crate::diag::Spanned;
 use crate::model::{Field, GAINS, Game, Role, Slot, Type};
@@ -35,7 +35,7 @@ struct Series<'a> {
 }
 
 fn text(words: &str) -> Spanned<String> {
-    Spanned { value: words.into(), ..Spanned::default() }
+    Spanned::unplaced(words.into())
 }
 
 fn items(names: impl IntoIterator<Item = String>) -> Vec<SheetItem> {

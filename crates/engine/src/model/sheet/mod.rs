@@ -4,8 +4,8 @@ mod automatic;
 mod columns;
 mod items;
 mod layout;
-mod misuse;
 mod parts;
+mod widgets;
 mod widths;
 
 use std::collections::HashSet;

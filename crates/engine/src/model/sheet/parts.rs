@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::items::Found;
-use super::misuse::Content;
+use super::widgets::Content;
 use super::{LaidPart, SheetItem, SheetLayout, SheetPart, Shown, Widget, automatic};
 use crate::diag::{Diagnostic, Report, Span, Spanned, error};
 use crate::formula::Formula;
@@ -84,7 +84,7 @@ impl<'a> Resolver<'a> {
             if !in_rows.contains(&fold(key)) && !self.met.contains(&at) {
                 added
                     .extend(self.section(at, &section.span().cloned().unwrap_or_default(), top).map(|part| vec![part]));
-                let show = vec![SheetItem { show: Spanned::new(key.into(), &Span::default()), ..SheetItem::default() }];
+                let show = vec![SheetItem { show: Spanned::unplaced(key.into()), ..SheetItem::default() }];
                 written.resize(added.len(), vec![SheetPart { show, ..SheetPart::default() }]);
             }
         }
@@ -242,7 +242,7 @@ impl<'a> Resolver<'a> {
             }
         };
         if !within.is_titled {
-            self.entitle(&mut part, &found, content, span);
+            self.give_title(&mut part, &found, content, span);
         }
         part.written.title.take_if(|title| title.is_empty());
         part.widget = self.widget(&part, content, span);
@@ -280,7 +280,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// A group, a slot, a table or a long text is headed by its own label.
-    fn entitle(&self, part: &mut LaidPart, found: &Found, content: Content, span: &Span) {
+    fn give_title(&self, part: &mut LaidPart, found: &Found, content: Content, span: &Span) {
         let first = part.items.first().map(|item| &item.shown);
         let is_prose = first.and_then(|it| self.game.field_shown(it)).is_some_and(|it| it.kind == Some(Type::Prose));
         let written = &mut part.written;
