@@ -110,9 +110,12 @@ fn a_chapter_goes_to_the_other_book_and_comes_back_as_it_was() {
     assert!(!studio.sandbox.path("data/brumes/book/01-world.md").exists());
     assert_eq!(studio.sandbox.read("data/brumes/game.toml"), "extends = 'essai'\n");
 
-    studio.sandbox.write("data/essai/gm-book/02-combat.md", "# Tactics\n");
-    assert_eq!(give("book/02-combat", true), ["World inherited", "Tactics inherited*", "Combat own*"]);
-    assert_eq!(studio.sandbox.read("data/brumes/gm-book/02-combat-2.md"), COMBAT);
+    studio.sandbox.write("data/essai/gm-book/00-tactics.md", "# Tactics\n");
+    assert_eq!(give("gm-book/00-tactics", false), ["World inherited", "Combat inherited", "Tactics own"]);
+    assert_eq!(give("book/00-tactics", true), ["World inherited", "Combat inherited", "Tactics inherited*"]);
+    studio.sandbox.write("data/brumes/gm-book/02-combat.md", "# Foes\n");
+    assert_eq!(give("gm-book/02-combat", false)[1..3], ["Combat inherited", "Foes own"]);
+    assert_eq!(studio.sandbox.read("data/brumes/book/02-combat-2.md"), "# Foes\n");
 
     studio.sandbox.write("data/brumes/book/03-plot.md", "---\nsecret: true\n---\n# Plot\n\nThe abbot.\n");
     Pdf::new(studio.pdf(json!({ "kind": "chapter", "chapter": "book/03-plot", "gm": true }))).shows(&["The abbot."]);

@@ -180,12 +180,12 @@ impl Api<'_> {
                 (former.folder, former.name.clone())
             }
             None => {
-                let ((folder, suffix), bare) = (self.home_of_chapters(game, is_gm), chapter.bare_name());
-                let stems = [bare.into()].into_iter().chain((2..=all.len() + 1).map(|nth| format!("{bare}-{nth}")));
-                let mut names = stems.map(|stem: String| format!("{stem}.{suffix}").trim_end_matches('.').to_owned());
-                let name = names.find(|name| !all.iter().any(|it| it.folder == folder && same(&it.name, name)))?;
-                self.transaction.create(self.own_place(game, folder)?.join(format!("{name}.md")), bytes);
-                (folder, name)
+                let (bare, suffix) = (chapter.bare_name(), if is_gm { ".gm" } else { "" });
+                let numbered = (2..=all.len() + 1).map(|nth| format!("{bare}-{nth}{suffix}"));
+                let mut names = [format!("{bare}{suffix}")].into_iter().chain(numbered);
+                let name = names.find(|name| !all.iter().any(|it| it.folder == BOOK && same(&it.name, name)))?;
+                self.transaction.create(self.own_place(game, BOOK)?.join(format!("{name}.md")), bytes);
+                (BOOK, name)
             }
         };
         let mut names = self.chapter_names(game, folder);
