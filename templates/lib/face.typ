@@ -35,9 +35,12 @@
 #let with-drawing(face, draw, heights) = face + (art: draw, art-height: heights)
 
 /// A card's front: its deck's own design, or else its entry in the game's `look`. A look is rectangular, so a round card is generic,
-/// and so is one whose own background takes the place of the design.
-#let front-of(generic, look, ..designs) = card => if (card.round and card.entry != none) or card.at("background", default: none) != none { generic(card) } else {
-  designs.named().at(card.deck, default: if card.entry == none { generic } else { entry-card.with(..look) })(card)
+/// and so is one whose own background takes the place of the design, unless only that design's `flow` knows what the card says.
+#let front-of(generic, look, ..designs) = card => {
+  let has-background = card.at("background", default: none) != none
+  if card.entry != none and (card.round or has-background) { return generic(card) }
+  let face = designs.named().at(card.deck, default: if card.entry == none { generic } else { entry-card.with(..look) })(card)
+  if has-background and type(face) != dictionary { generic(card) } else { face }
 }
 
 /// Whether a card only has room for a sign.

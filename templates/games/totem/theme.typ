@@ -35,7 +35,7 @@
   svg("<g stroke='currentColor' stroke-width='.6' stroke-linejoin='round'>" + feathers + "</g>", (157, 23), width: size * 1.57, color: color)
 }
 
-#let title(body, size: 13pt, color: colors.primary) = text(font: fonts.display, size: calc.max(size * 0.92, calc.min(size, 7pt)), weight: 600, fill: color, tracking: 0.03em, upper(body))
+#let title(body, size: 13pt, color: colors.primary) = text(font: fonts.display, size: if size.em != 0 { size * 0.92 } else { calc.max(size * 0.92, calc.min(size, 7pt)) }, weight: 600, fill: color, tracking: 0.03em, upper(body))
 
 #let caption(body, size: 8pt, color: colors.primary) = text(font: fonts.label, size: size, weight: 400, fill: color, tracking: 0.04em, upper(body))
 

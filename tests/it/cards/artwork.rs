@@ -157,6 +157,18 @@ fn a_games_icon_takes_the_colour_of_its_place_and_its_logo_keeps_its_own() {
 }
 
 #[test]
+fn a_deck_that_its_game_draws_keeps_its_words_on_a_background_and_a_new_one_takes_the_theme() {
+    let sandbox = Sandbox::new();
+    let decks = "decks.reference.background = 'plain.svg'\ndecks.presages = { label = 'Présages', text = 'Relancez.' }";
+    sandbox.write("data/nord/game.toml", format!("extends = 'totem'\n{decks}"));
+    sandbox.write("data/nord/plain.svg", drawing("0 0 63.5 88.9", "<rect width='9' height='9'/>"));
+    for (deck, words) in [("reference", "AGILITÉ"), ("presages", "Relancez.")] {
+        sandbox.run(&format!("cards nord {deck} -o deck.pdf")).succeeds();
+        sandbox.pdf("deck.pdf").shows(&[words]);
+    }
+}
+
+#[test]
 fn a_theme_names_its_corners() {
     let sandbox = with_game("", "");
     sandbox.edit("data/fen/game.toml", "theme.colors", "theme.corners = 'none'\ntheme.badge = 'none'\ntheme.colors");
