@@ -250,6 +250,13 @@ fn a_night_may_lie_anywhere_has_french_keys_and_fixes_its_draws() {
         "{saved}"
     );
 
+    let keep = json!({ "what": "drawn", "target": target, "at": 0, "was": was[0] });
+    studio.gets("write", keep.clone());
+    studio.refuses("write", keep, "studio-gone");
+    let values = &studio.gets("read", json!({ "what": "form", "target": target }))["values"];
+    assert_eq!([&values["entries"]["objets"], &values["generate"]], [&json!(["Clé en fer"]), &json!([])]);
+    assert!(studio.sandbox.read("data/brumes/objets.toml").contains("Clé en fer"));
+
     let start = |like: Json| {
         let start = json!({ "name": "Deux", "date": "2027-01-08", "like": like });
         studio.gets("write", json!({ "what": "packs", "game": "brumes", "change": { "start": start } }))

@@ -9,10 +9,14 @@ const EXEMPT: &str = "new- usage- toml- port- import- into- ledger- foreign- one
     front-matter- unknown-card-field nothing-to-check unfinished-details no-randomness sheet-changed would-overwrite-source \
     one-file-each more-diagnostics no-example-pack";
 
-/// A message's value or one of its attributes, less its placeholders, the variants of its plurals and Markdown's brackets.
+/// A message's value or one of its attributes, less its placeholders, the names of its variants and Markdown's brackets.
 fn words(pattern: &str) -> String {
+    let is_variant = |line: &&str| line.trim_start_matches([' ', '*']).starts_with('[');
+    let unmarked =
+        |line| Some(line).filter(is_variant).and_then(|line| line.split_once(']')).map_or(line, |(_, text)| text);
+    let pattern: String = pattern.split('\r').map(unmarked).collect();
     let outside = pattern.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, after)| after));
-    let brackets = ["[one]", "*[other]", "[0]", "[!", "[^"];
+    let brackets = ["[!", "[^"];
     let plain = brackets.iter().fold(outside.collect::<String>(), |text, bracket| text.replace(bracket, ""));
     format!(" {} ", plain.replace(['\n', ',', ':'], " "))
 }

@@ -176,7 +176,7 @@ test("at the table, a rival is one click away and the odds follow the dice, in E
   await page.getByRole("button", { name: "rival" }).click();
   await studio.preview();
   await page.getByRole("button", { name: "Keep" }).click();
-  await page.getByText("Kept in data/sud/rivaux.toml").waitFor();
+  await page.getByText("Kept in Cards").waitFor();
   assert.equal(studio.read("data/sud/rivaux.toml").match(/\[\[rivaux\]\]/g)?.length, 1);
 
   await page.getByLabel("Roll", { exact: true }).selectOption("Doom pool");

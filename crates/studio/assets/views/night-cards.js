@@ -2,12 +2,15 @@
 
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
-import { field } from "../parts/controls.js";
-import { freshSeed, generatorName } from "../parts/generators.js";
+import { field, tickChip } from "../parts/controls.js";
+import { freshSeed, generatorName, keptNotice } from "../parts/generators.js";
+import { askPastAwards } from "../parts/newcomer.js";
 import { removeButton, section, signButton } from "../parts/ornaments.js";
 import { FEW, matches, searchBox } from "../parts/search.js";
+import { undo } from "../parts/undo.js";
 import { optionsOf } from "../parts/widgets.js";
-import { game, redraw, words } from "../state.js";
+import { demand } from "../server.js";
+import { game, notify, redraw, words } from "../state.js";
 import { nightWords } from "../words/tonight.js";
 
 /** @import { Editor } from "../parts/editor.js" */
@@ -77,10 +80,23 @@ export function cardsToBring(editor, given) {
       h("ul", { "aria-label": catalog.label, "data-empty": words().nothingFound, onkeydown: rove }, found.map(box)),
     );
   };
+  /** Tokens, mats and the like, and any other deck that the file lists. */
+  const wholeDecks = () => {
+    /** @type {string[]} */
+    const brought = [editor.get(["whole_decks"]) ?? []].flat();
+    const chip = (/** @type {string} */ deck) => {
+      const others = brought.filter((other) => other !== deck);
+      const set = (/** @type {string[]} */ decks) => editor.set(["whole_decks"], decks.length > 0 ? decks : null);
+      return tickChip(game().decks[deck] ?? deck, brought.includes(deck), (isTicked) => set(isTicked ? [...others, deck] : others));
+    };
+    const chips = [...new Set([...game().other_decks.map((deck) => deck.key), ...brought])].map(chip);
+    return chips.length > 0 && h("fieldset.whole-decks", null, h("legend", null, nightWords().wholeDecks), h("div.chips", null, chips));
+  };
   const render = () => {
     const isOffered = (/** @type {Catalog} */ catalog) => editor.form?.catalogs?.includes(catalog.key) && catalog.entries.length + listed(catalog).length > 0;
     const catalogs = game().catalogs.filter(isOffered);
-    return catalogs.length > 0 && section(nightWords().cards, nightWords().cardsNote, picker(catalogs), h("ul.brought", null, catalogs.map(picked)));
+    const [single, whole] = [catalogs.length > 0 && [picker(catalogs), h("ul.brought", null, catalogs.map(picked))], wholeDecks()];
+    return (single || whole) && section(nightWords().cards, nightWords().cardsNote, single, whole);
   };
   return { render, settings: () => ({ catalog: key, search: sought }) };
 }
@@ -133,6 +149,13 @@ export function draws(editor, given) {
     const unfold = () => [(open = isOpen ? 0 : at + 1), redraw()];
     const remove = () => [(open = 0), set(rows().filter((_, nth) => nth !== at))];
     const drawn = editor.form?.drawn?.[at];
+    const keep = async (/** @type {Event} */ event) => {
+      if (isRepeat(event, "keeping") || isBusy === "true") return;
+      const since = draw.what === "character" ? await askPastAwards(drawn?.join(", ") ?? name) : {};
+      if (!since || !(await demand("write", { what: "drawn", target: editor.target, at, was: draw, ...since }))) return;
+      open = 0;
+      notify({ text: keptNotice(draw.what), undo });
+    };
     const what = drawn?.length === 0 ? h("span.flag", null, said.nothingDrawn) : h("strong", null, drawn?.join(", "));
     return h(
       "li",
@@ -141,6 +164,7 @@ export function draws(editor, given) {
       offered.length + count > 0 &&
         h("button.small", { "aria-label": `${said.choose} (${name})`, "aria-expanded": String(isOpen), onclick: unfold }, said.choose, count > 0 && ` (${count})`),
       h("button.small", { "aria-label": `${said.again} (${name})`, onclick: () => change({ seed: freshSeed() }) }, said.again),
+      h("button.small", { "aria-label": `${words().keep} (${name})`, title: said.keepNote, onclick: keep }, words().keep),
       counter(name, draw.count ?? 1, (count) => change({ count })),
       removeButton(name, remove),
       isOpen && choices(offered, fixed, (next) => change({ choices: Object.keys(next).length > 0 ? next : undefined }), at),

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
-import { freshSeed, generatorName } from "../parts/generators.js";
+import { freshSeed, generatorName, keptNotice } from "../parts/generators.js";
 import { askPastAwards } from "../parts/newcomer.js";
 import { section } from "../parts/ornaments.js";
 import { pdfName, Preview } from "../parts/preview.js";
@@ -40,7 +40,7 @@ function drawing() {
     const file = since && (await demand("write", { what: "generated", game: game().key, draw: chosen, ...since }));
     // She may have drawn another meanwhile, which is not kept.
     if (drawn === chosen) isKept = Boolean(file);
-    if (file) notify({ text: words().keptIn(file) });
+    if (file) notify({ text: keptNotice(chosen?.generator ?? "") });
     redraw();
   };
   const render = () => {

@@ -218,7 +218,7 @@ const words = {
   success: "Success",
   keep: "Keep",
   kept: "Kept",
-  keptIn: (/** @type {string} */ file) => `Kept in ${file}.`,
+  keptIn: (/** @type {string} */ tab) => `Kept in ${tab}.`,
   odds: "Odds",
   oddsNote: "Exact, for each total.",
   roll: "Roll",

@@ -218,7 +218,7 @@ export default {
   success: "Réussite",
   keep: "Garder",
   kept: "Gardé",
-  keptIn: (/** @type {string} */ file) => `Gardé dans ${file}.`,
+  keptIn: (/** @type {string} */ tab) => `Gardé dans ${tab}.`,
   odds: "Chances",
   oddsNote: "Le calcul exact, résultat par résultat.",
   roll: "Jet",

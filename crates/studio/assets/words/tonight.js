@@ -22,12 +22,14 @@ const french = {
   cards: "Cartes à sortir",
   cardsNote: "Les joueurs les reçoivent sans leurs secrets.",
   catalog: "Catalogue",
+  wholeDecks: "Paquets entiers",
 
   draws: "Tirages",
   drawsNote: "Ils restent les mêmes tant que vous ne relancez pas.",
   draw: (/** @type {string} */ what) => `Tirer\u00a0: ${what}`,
   again: "Relancer",
   choose: "Préciser",
+  keepNote: "L’ajouter à la campagne, pour une autre soirée ou pour la fiche d’un personnage",
   atRandom: "Au hasard",
   nothingDrawn: "Aucun résultat",
 
@@ -84,12 +86,14 @@ const english = {
   cards: "Cards to bring",
   cardsNote: "Players get them without their secrets.",
   catalog: "Catalog",
+  wholeDecks: "Whole decks",
 
   draws: "Draws",
   drawsNote: "They stay the same until you draw again.",
   draw: (what) => `Draw: ${what}`,
   again: "Draw again",
   choose: "Narrow down",
+  keepNote: "Add it to the campaign, for another night or for a character’s sheet",
   atRandom: "At random",
   nothingDrawn: "No result",
 

@@ -230,6 +230,13 @@ pub enum WriteRequest {
         game: String,
         change: PackChange,
     },
+    /// What a night's draw gives, into the game's files. The night then lists that in place of the draw.
+    Drawn {
+        target: PackName,
+        at: usize,
+        was: Json,
+        joined: Option<String>,
+    },
     /// The cards of a download, which now count as printed.
     Printed {
         game: String,
@@ -448,6 +455,7 @@ impl<'a> Api<'a> {
             }
             WriteRequest::Chapters { game, change } => self.change_chapters(&game, change),
             WriteRequest::Packs { game, change } => self.change_packs(&game, change),
+            WriteRequest::Drawn { target, at, was, joined } => self.keep_drawn(&target, at, &was, joined.as_deref()),
             WriteRequest::Printed { game, printed } => self.record_printed(&game, printed),
             WriteRequest::Patches { patches } => self.apply(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),

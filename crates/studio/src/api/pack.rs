@@ -1,8 +1,8 @@
 //! A game night: a pack's file and the Markdown files beside it.
 
 use massicot_documents::view::Viewer;
-use massicot_edit::{toml_value, with_value};
-use massicot_engine::diag::{Diagnostic, Location, Report};
+use massicot_edit::{keep_generated, toml_value, with_value};
+use massicot_engine::diag::{Diagnostic, Location, Report, error};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::generate::{self, Generated};
 use massicot_engine::load;
@@ -201,6 +201,57 @@ impl Api<'_> {
                 handouts.pop().map(Json::from)
             }
         }
+    }
+
+    pub(super) fn keep_drawn(
+        &mut self,
+        target: &PackName,
+        at: usize,
+        was: &Json,
+        joined: Option<&str>,
+    ) -> Option<Json> {
+        let game = self.game(&target.game)?;
+        let file = self.report.take(pack_file(self.project, &game, &target.pack))?;
+        let root = read(self.project, &file, &mut self.report)?;
+        let (values, draws) =
+            (self.pack_values(&game, &file, &root), load::pack(&game, &root, &mut self.report)?.generate);
+        let draw = draws.get(at).filter(|_| values["generate"][at] == *was);
+        let draw = self
+            .report
+            .take(draw.ok_or_else(|| error!("studio-gone", name = was["what"].as_str().unwrap_or_default())))?;
+        // Earlier draws take names, which decide those of this one.
+        let mut enlarged = Game::clone(&game);
+        let results = draws[..=at]
+            .iter()
+            .zip(USUAL_SEED..)
+            .map(|(draw, seed)| run_draw(&mut enlarged, draw, seed, &mut self.report));
+        let generated = results.collect::<Vec<_>>().pop()??;
+        self.transaction =
+            keep_generated(&self.project.files, &enlarged, (&draw.what, &generated), "", &mut self.report)?;
+        let (key, listed, kept): (&str, _, Vec<Json>) = match &generated {
+            Generated::Entries { catalog, entries } => {
+                let (key, names) = (game.catalogs.key(*catalog), &enlarged.catalogs[*catalog].entries);
+                (key, &values[ENTRIES][key], entries.clone().map(|at| names.key(at).into()).collect())
+            }
+            Generated::Characters(_) => {
+                let files: Vec<_> = self.transaction.locations().cloned().collect();
+                files.iter().try_for_each(|file| self.admit(&game, file, joined))?;
+                let key = if same(&draw.what, Generator::CHARACTER) { "characters" } else { "npcs" };
+                (key, &values[key], files.iter().map(|file| file.stem().into()).collect())
+            }
+        };
+        let file = self.read_file(file)?;
+        let mut changed = file.clone();
+        // With no list of characters, the whole party comes.
+        if key != "characters" || !listed.is_null() {
+            let all = listed.as_array().into_iter().flatten().cloned().chain(kept).collect();
+            changed = self.pack_with(&changed, &[Step::Key(key.into())], &all)?;
+        }
+        let mut left = values["generate"].as_array()?.clone();
+        left.remove(at);
+        changed = self.pack_with(&changed, &[Step::Key("generate".into())], &left.into())?;
+        self.save(&file, &changed.bytes);
+        Some(true.into())
     }
 
     fn pack_with(&mut self, file: &FileContents, path: &[Step], value: &Json) -> Option<FileContents> {
