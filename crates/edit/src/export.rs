@@ -2,7 +2,7 @@
 
 use massicot_engine::diag::{Lang, Location, Report, error};
 use massicot_engine::locale::Locale;
-use massicot_engine::model::{Entry, Game, Type};
+use massicot_engine::model::{Entry, Field, Game};
 use massicot_engine::spreadsheet::{self, Column, Content};
 use massicot_engine::tree::{Kind, Node};
 
@@ -49,8 +49,8 @@ pub fn columns(game: &Game, catalog: usize) -> Vec<Column> {
             .filter(|label| form.key(label) == key && !label.starts_with('#'))
             .unwrap_or_else(|| capitalized(&key));
         let cells: Vec<_> = entries.iter().map(|entry| entry.get(&key).map(|node| cell(node, &game.locale))).collect();
-        let is_numeric = field.is_some_and(|field| matches!(field.kind, Some(Type::Integer | Type::Number)))
-            || cells.iter().any(|cell| matches!(cell, Some(Content::Number(_))));
+        let is_numeric =
+            field.is_some_and(Field::is_numeric) || cells.iter().any(|cell| matches!(cell, Some(Content::Number(_))));
         Column { heading, is_text: !is_numeric, cells }
     };
     [form.key("name")].into_iter().chain(form.catalog.fields.keys().map(ascii)).chain(used).map(column).collect()

@@ -89,7 +89,7 @@ impl<'a> GameEdit<'a> {
     pub(crate) fn set_excluded(&mut self, catalog: usize, name: &str, is_excluded: bool) -> Option<()> {
         let (files, catalog) = (&self.project.files, self.game.catalogs.key(catalog));
         let has_list = |file: &Location| {
-            let root = files.source(file).ok().and_then(|source| load::document(&source, &mut Report::default()));
+            let root = load::document_if_readable(files, file);
             root.is_some_and(|root| root.get("exclude").is_some_and(|lists| lists.get(catalog).is_some()))
         };
         let part = files.list_with(&self.place(self.game, "parts"), "toml").into_iter().find(has_list);

@@ -56,8 +56,7 @@ pub fn copy_game(files: &Files, game: &Game, name: &str, to: &Location, report: 
 pub fn remove_game(files: &Files, key: &str) -> Result<Transaction, Diagnostic> {
     let folder = |key: &str| files.game_folder(key);
     let extends_it = |other: &String| {
-        let rules = files.source(&folder(other).join(RULES)).ok();
-        let rules = rules.and_then(|source| load::document(&source, &mut Report::default())).unwrap_or_default();
+        let rules = load::document_if_readable(files, &folder(other).join(RULES)).unwrap_or_default();
         other != key && rules.get("extends").is_some_and(|parent| parent.text().is_ok_and(|it| same(&it, key)))
     };
     let campaigns: Vec<String> = load::project_games(files).into_iter().filter(extends_it).collect();

@@ -7,11 +7,10 @@ use massicot_engine::model::{FieldName, RowPart};
 use serde_json::{Value as Json, json};
 
 use crate::form::Form;
-use crate::view::with_parts;
+use crate::view::{MOST_BOXES, with_parts};
 
 /// The `type` of a box to tick.
 pub(super) const TICK: &str = "tick";
-const MOST_BOXES: u64 = 100;
 
 pub(super) struct Cells<'a> {
     pub form: &'a Form<'a>,
@@ -93,6 +92,8 @@ impl<'a> Cells<'a> {
     pub fn boxes_of(&self, name: &str, with_spares: bool) -> usize {
         let track = FieldName::parse(self.form.game, name).and_then(|meaning| self.viewed(&meaning));
         let keys = ["boxes", "value"].into_iter().chain(with_spares.then_some("most_boxes"));
-        keys.filter_map(|key| track?[key].as_u64()).max().map_or(0, |count| count.min(MOST_BOXES) as usize)
+        keys.filter_map(|key| track?[key].as_u64())
+            .max()
+            .map_or(0, |count| count.min(MOST_BOXES.unsigned_abs()) as usize)
     }
 }

@@ -14,7 +14,7 @@ use super::cell::CellSource;
 use super::json::{object, with_parts};
 
 /// The most boxes that a sheet draws for one track.
-const MOST_BOXES: i64 = 100;
+pub(crate) const MOST_BOXES: i64 = 100;
 
 impl Viewer<'_> {
     /// What her cards know of a character: her name, her inputs and her values.

@@ -43,6 +43,7 @@ pub use book_design::PageChoices;
 pub use card::{Card, MOST_CARDS};
 pub use card_art::usual_text;
 pub use cell::type_name;
+pub(crate) use character::MOST_BOXES;
 pub use handout::Handout;
 pub use json::with_parts;
 pub use viewer::{Audience, Origin, Viewer};

@@ -7,11 +7,10 @@ use massicot_engine::model::{Field, FieldName, Role, RowPart, SheetLayout, Shown
 use massicot_engine::rules::{Engine, Style};
 
 use crate::form::{Form, FormField, editing_order, is_figure};
-use crate::view::Viewer;
+use crate::view::{MOST_BOXES, Viewer};
 
 /// The number of the row from which `page.js` makes new ones.
 const SPARE_ROW: usize = u16::MAX as usize;
-const MOST_BOXES: i64 = 100;
 /// The letters that a drop-down shows in a third, and in half, of a phone's width.
 const NARROW_CHOICE: usize = 5;
 const ROOMY_CHOICE: usize = 11;

@@ -215,10 +215,7 @@ impl Planner<'_> {
             "mark": item.mark.as_ref().and_then(|mark| self.shown_box(mark)),
         });
         let is_count = |field: &Field| {
-            matches!(field.kind, Some(Type::Integer | Type::Number))
-                && field.role != Role::Track
-                && !field.is_list()
-                && field.look.scale.is_none()
+            field.is_numeric() && field.role != Role::Track && !field.is_list() && field.look.scale.is_none()
         };
         let current = item.current.as_ref().filter(|current| game.field_shown(current).is_some_and(is_count));
         let is_loose = matches!(&item.shown, Shown::Input(path) if !path.contains('.'));

@@ -146,8 +146,7 @@ impl Files {
     /// What a folder holds, by name, but for hidden files and those that editors leave. Nothing if it is absent.
     pub fn list(&self, folder: &Location) -> Vec<Location> {
         let mut children = self.list_all(folder);
-        children
-            .retain(|child| !child.path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '~', '#']));
+        children.retain(|child| !child.name().starts_with(['.', '~', '#']));
         children
     }
 
@@ -178,7 +177,7 @@ impl Files {
 
     /// What a folder holds under `name`, whatever its case and accents.
     pub fn child(&self, folder: &Location, name: &str) -> Option<Location> {
-        let is_named = |child: &Location| same(&child.path.file_name().unwrap_or_default().to_string_lossy(), name);
+        let is_named = |child: &Location| same(&child.name(), name);
         self.list(folder).into_iter().find(is_named)
     }
 

@@ -75,7 +75,7 @@ fn read_sources(
 }
 
 fn holds_entries(file: &Location) -> bool {
-    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    let name = file.name();
     is_spreadsheet(file) || (file.has_extension("toml") && !same(&name, RULES) && !same(&name, JOURNAL))
 }
 

@@ -19,8 +19,7 @@ pub(super) fn read_cell(game: &Game, meaning: Option<Meaning>, cell: &Cell) -> R
         Some(Meaning::Own(own)) => (None, own),
         None => (None, ""),
     };
-    let is_numeric =
-        own == "copies" || field.is_some_and(|field| matches!(field.kind, Some(Type::Integer | Type::Number)));
+    let is_numeric = own == "copies" || field.is_some_and(Field::is_numeric);
     let is_text = own == "secret" || field.is_some_and(|field| matches!(field.kind, Some(Type::Text | Type::Prose)));
     let kind = match &cell.content {
         Content::Failure(_) => Err(error!("cell-failure", value = &text)),

@@ -104,8 +104,7 @@ fn gather(files: &Files, folder: &Location, found: &mut Vec<Location>, report: &
     }
     let mut unread = Vec::new();
     for child in files.list_all(folder) {
-        let (name, path) =
-            (child.path.file_name().unwrap_or_default().to_string_lossy().into_owned(), child.to_string());
+        let (name, path) = (child.name(), child.to_string());
         let is_leftover = name.starts_with('.') || name.starts_with("~$") || name.ends_with(['~', '#']);
         if is_leftover || ["Thumbs.db", "desktop.ini"].contains(&name.as_str()) {
             continue;

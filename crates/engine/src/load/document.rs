@@ -4,10 +4,15 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
-use crate::diag::{Diagnostic, Report, Source, error};
+use crate::diag::{Diagnostic, Location, Report, Source, error};
 use crate::files::{Files, encoding_remark};
 use crate::model::{FORMAT, Settings};
 use crate::tree::{Grammar, Node, parse_toml};
+
+/// As [`document`], for a file whose faults are reported elsewhere.
+pub fn document_if_readable(files: &Files, file: &Location) -> Option<Node> {
+    document(&files.source(file).ok()?, &mut Report::default())
+}
 
 /// The tree of a TOML file, unless a later Massicot wrote it.
 pub fn document(source: &Arc<Source>, report: &mut Report) -> Option<Node> {

@@ -108,7 +108,7 @@ fn find(files: &Files, key: &Spanned<String>, is_shadowed: bool, above: &[Level]
         let keys: Vec<&str> = above.iter().map(|level| level.layer.key.as_str()).chain([key.as_str()]).collect();
         return Err(error!("extends-cycle", cycle = keys.join(" → ")).at(&key.span));
     }
-    Ok(Layer { key: folder.path.file_name().unwrap_or_default().to_string_lossy().into_owned(), folder })
+    Ok(Layer { key: folder.name(), folder })
 }
 
 /// A folder's `game.toml` with its `parts/`.

@@ -46,7 +46,7 @@ pub use cell::typed_list;
 pub use chapters::{BOOK, GM_BOOK, chapter_files, chapter_name, chapter_order, chapters_by_name, is_gm_chapter};
 pub use chapters::{is_linkable, is_markdown, is_picture_file, markdown_files, opens_folder, warn_of_unread_chapters};
 pub use character::{character, character_key, game_named_by, waivable};
-pub use document::{declared_encoding, document, settings};
+pub use document::{declared_encoding, document, document_if_readable, settings};
 pub use effects::effects_by_path;
 pub use entry::{Meaning, meaning};
 pub use front_matter::{FrontMatter, for_everybody, is_for_the_gm, is_secret_chapter};

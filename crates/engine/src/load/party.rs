@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{character_key, document};
+use super::{character_key, document, document_if_readable};
 use crate::diag::{Location, Report, Source};
 use crate::files::Files;
 use crate::model::{CharacterNames, Game, Layer};
@@ -30,7 +30,7 @@ pub fn name_in(source: &Arc<Source>) -> Option<String> {
 /// What the characters of the game in `folder` are called, then those in its archives.
 pub fn character_names(files: &Files, folder: &Location) -> Vec<CharacterNames> {
     let names = |file: Location, is_archived: bool| {
-        let root = files.source(&file).ok().and_then(|source| document(&source, &mut Report::default()));
+        let root = document_if_readable(files, &file);
         let text =
             |key: &str| Some(root.as_ref()?.get(key)?.text().ok()?.trim().to_owned()).filter(|it| !it.is_empty());
         CharacterNames {
@@ -47,6 +47,6 @@ pub fn character_names(files: &Files, folder: &Location) -> Vec<CharacterNames> 
 
 /// Whether a character's file says that she is an adversary, whatever else is wrong with it.
 pub fn is_npc_file(files: &Files, game: &Game, file: &Location) -> bool {
-    let root = files.source(file).ok().and_then(|source| document(&source, &mut Report::default())).unwrap_or_default();
+    let root = document_if_readable(files, file).unwrap_or_default();
     root.pairs().iter().any(|(key, node)| character_key(game, key) == Some("npc") && node.boolean() != Ok(false))
 }

@@ -26,7 +26,7 @@ pub fn declared(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagno
     let Kind::Text(text) = &node.kind else { return value(game, field, node) };
     let filled = Phrase::parse(&Spanned::new(text.clone(), &node.span)).fill(|formula| {
         Ok(match constant(game, formula)? {
-            Value::Number(number) if is_numeric(field) => {
+            Value::Number(number) if is_number_without_scale(field) => {
                 number.to_ascii().replace('.', game.locale.word("decimal-separator"))
             }
             Value::Number(number) => number.to_ascii(),
@@ -53,7 +53,7 @@ fn one(game: &Game, field: &Field, node: &Node) -> Result<Value, Diagnostic> {
     }
     let ungrouped;
     let node = match &node.kind {
-        Kind::Text(text) if is_numeric(field) => {
+        Kind::Text(text) if is_number_without_scale(field) => {
             ungrouped = Node::new(Kind::Text(game.locale.ungrouped(text)), &node.span);
             &ungrouped
         }
@@ -104,8 +104,8 @@ fn passage(node: &Node) -> Result<String, Diagnostic> {
     Ok(named_passage(&name, text.trim()))
 }
 
-fn is_numeric(field: &Field) -> bool {
-    matches!(field.kind, Some(Type::Integer | Type::Number)) && field.look.scale.is_none()
+fn is_number_without_scale(field: &Field) -> bool {
+    field.is_numeric() && field.look.scale.is_none()
 }
 
 fn step(scale: &Scale, node: &Node, locale: &Locale) -> Result<Number, Diagnostic> {

@@ -195,6 +195,10 @@ impl Presentation {
 }
 
 impl Field {
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.kind, Some(Type::Integer | Type::Number))
+    }
+
     pub fn is_group(&self) -> bool {
         !self.items.is_empty()
     }
@@ -205,7 +209,7 @@ impl Field {
 
     /// Whether an entry's effect may act on it, as a value of a character.
     pub fn takes_effects(&self) -> bool {
-        matches!(self.kind, Some(Type::Integer | Type::Number)) && self.role != Role::Track && !self.is_list()
+        self.is_numeric() && self.role != Role::Track && !self.is_list()
     }
 
     pub fn is_required(&self) -> bool {

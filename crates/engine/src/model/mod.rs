@@ -26,6 +26,7 @@ mod never_equal;
 mod odds;
 mod own_sheet;
 mod pack;
+mod printed_values;
 mod rule;
 mod screen;
 mod settings;

@@ -72,8 +72,7 @@ impl Project {
         let vault =
             folder.path.ancestors().map(|path| files.given(path)).find(|above| files.is_folder(&above.join(VAULT)));
         let real = Location::on_disk(files.real_path(&top).unwrap_or_else(|| top.path.clone()));
-        let name =
-            if is_folder { real.path.file_name().unwrap_or_default().to_string_lossy().into() } else { top.stem() };
+        let name = if is_folder { real.name() } else { top.stem() };
         let manuscript = Manuscript {
             top,
             name,

@@ -32,7 +32,7 @@ pub(super) fn warn_of_unread_files(files: &Files, game: &Game, report: &mut Repo
             catalog.sources.iter().chain(&catalog.optional_sources).chain(joined)
         });
         let names: Vec<&str> = sources.map(|source| source.trim_start_matches("./")).collect();
-        let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = file.name();
         if game.catalogs.get(&file.stem()).is_none() && !names.iter().any(|source| same(source, &name)) {
             let unread = error!("not-a-source", path = file.to_string()).with_severity(Severity::Note);
             report.push(unread.suggest(&name, closest(&name, names)));

@@ -74,7 +74,7 @@ impl EntryFiles {
         let (mut found, mut size) = (Self { location: folder.clone(), files: Vec::new(), left_out: Vec::new() }, 0);
         for location in all {
             if is_translation(&location) || is_about(&location) {
-                found.left_out.push(location.path.file_name().unwrap_or_default().display().to_string());
+                found.left_out.push(location.name());
                 continue;
             }
             let bytes = read(&location)?;
