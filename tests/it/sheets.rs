@@ -102,6 +102,14 @@ fn an_armour_replaces_the_formula_under_its_value() {
 }
 
 #[test]
+fn a_seasoned_character_has_every_skill_on_the_front_and_its_text_on_the_back() {
+    let pdf = flat(&shipped("aubaine", "tancrede"), "hero.toml");
+    let (front, back) = (pdf.pages[0].text(), pdf.pages[1].text());
+    assert!(["Rapière", "Escarbille", "Veillée", "Écran de fumée"].iter().all(|name| front.contains(name)), "{front}");
+    assert!(back.contains("charbon ardent"), "{back}");
+}
+
+#[test]
 fn a_blank_sheet_has_its_formulas_and_no_value() {
     let pdf = flat(&Sandbox::new(), "--blank aubaine");
     assert_eq!(under(&pdf, "PdV"), "/ 20 + 2 × Con + 5 × niv.");
