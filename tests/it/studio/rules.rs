@@ -26,6 +26,15 @@ fn every_key_and_choice_of_the_rules_has_a_label_in_both_languages() {
 }
 
 #[test]
+fn a_description_that_would_stop_the_documents_has_its_error_beside_it() {
+    let sandbox = Sandbox::new();
+    let rules = "name = 'Essai'\nscores.force = { label = 'Force', description = 'Porte {{ force }} sacs.' }";
+    sandbox.write("data/essai/game.toml", rules);
+    let form = Studio::in_folder(sandbox).ask("read", json!({ "what": "form", "target": { "rules_of": "essai" } }));
+    assert_eq!(found(&form, "directive-without-value")["path"], json!(["scores", "force", "description"]));
+}
+
+#[test]
 fn a_trial_tells_what_a_formula_would_do_and_writes_nothing() {
     let studio = Studio::of_campaign("aubaine");
     let (target, path) = (json!({ "rules_of": "brumes" }), ["derived", "pdv", "formula"]);

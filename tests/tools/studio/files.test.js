@@ -70,6 +70,25 @@ test("files", async (context) => {
     await page.getByText("Aucune erreur.").waitFor();
   });
 
+  await context.test("a template's error is shown at its line", async () => {
+    await page.getByLabel("Nouveau fichier").fill("sheet.typ");
+    await page.keyboard.press("Enter");
+    const text = page.getByRole("textbox", { name: "templates/games/orage/sheet.typ" });
+    const sound = await text.inputValue();
+    await text.fill(`${sound}#oups()\n`);
+    await page.getByRole("button", { name: "Ligne 2" }).waitFor();
+    await text.fill(sound);
+    await page.getByText("Aucune erreur.").waitFor();
+  });
+
+  await context.test("settings that an editor broke are mended on a page that has just opened", async () => {
+    await studio.write("massicot.toml", "paper = 'b12'\n");
+    await page.reload();
+    await page.getByRole("link", { name: "Ouvrir le texte" }).first().click();
+    await page.getByRole("textbox", { name: "massicot.toml" }).fill("paper = 'a4'\n");
+    await page.getByRole("link", { name: "Cartes" }).waitFor();
+  });
+
   await context.test("it is renamed, copied, zipped, removed and brought back", async () => {
     await page.getByRole("link", { name: "Tous les fichiers" }).click();
     await page.getByLabel("Nom", { exact: true }).fill("Tempête");

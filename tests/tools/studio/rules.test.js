@@ -71,6 +71,12 @@ test("a house rule is tried on the party, kept through a restart, and taken back
   await page.reload();
   await page.getByRole("heading", { name: "Dextérité" }).waitFor();
 
+  await page.getByLabel("Scores : nom du nouvel élément").fill("Force");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Monter Force" }).click();
+  await page.locator(".index li:last-child", { hasText: "Dextérité" }).waitFor();
+  assert.match(studio.read(rules), /force[^]*dexterite/);
+
   await page.getByRole("link", { name: "Valeurs calculées" }).click();
   const formula = page.getByRole("textbox", { name: "Formule" });
   await formula.fill("2 + dex");

@@ -18,7 +18,7 @@ const KEYWORDS = [
 const FUNCTIONS = [
   ["floor(", "arrondi inférieur(", "round down("], ["ceil(", "arrondi supérieur(", "round up("], ["round(", "arrondi("],
   ["min(", "min("], ["max(", "max("], ["sum(", "somme("], ["count(", "nombre("], ["any(", "au moins un("], ["all(", "tous("],
-  ["first(", "premier("], ["has(", "avoir("], ["list(", "liste("], ["dice(", "dés("], ["best(", "meilleurs("], ["worst(", "pires("],
+  ["first(", "premier("], ["has(", "avoir("], ["list(", "liste("], ["join(", "énumération("], ["dice(", "dés("], ["best(", "meilleurs("], ["worst(", "pires("],
 ];
 const SIGNS = [["*", "×"], ["/", "÷"], ["-", "−"], [">=", "≥"], ["<=", "≤"], ["!=", "≠"], ["==", "="]];
 const CLAUSES = [
@@ -138,8 +138,10 @@ export class FormulaWords {
     const named = new Map();
     const known = new Set();
     for (const term of terms) {
-      const owner = term.owner ?? term.paths[0].match(/^(option|table)s\./)?.[1];
-      const words = [term.words, owner && `${term.words} (${owner})`].find((one) => one && !named.has(squeezed(one)));
+      const owner = term.owner ?? term.paths[0].match(/^(option|table|catalog)s\./)?.[1];
+      // A bare “Name” would not say whose.
+      const bare = !(owner && term.paths[0].endsWith(".name")) && term.words;
+      const words = [bare, owner && `${term.words} (${owner})`].find((one) => one && !named.has(squeezed(one)));
       if (!words || known.has(term.paths[0]) || !/\p{L}/u.test(words) || /^\d*d(\d+|f)$/i.test(words)) continue;
       named.set(squeezed(words), { ...term, words });
       known.add(term.paths[0]);

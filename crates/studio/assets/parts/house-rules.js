@@ -1,7 +1,7 @@
 // The list of what a campaign changes in its game, each with the button that takes it back.
 
 import { h, isRepeat } from "../dom.js";
-import { words } from "../state.js";
+import { game, words } from "../state.js";
 import { formWords, labelOf } from "../words/keys.js";
 import { ruleWords } from "../words/rules.js";
 import { valueAt } from "./editor.js";
@@ -27,7 +27,9 @@ export function houseRules({ editor }, parts) {
   const under = (path) => {
     const [own, inherited] = [valueAt(editor.form?.own, path), valueAt(editor.form?.inherited, path)];
     const shape = shapeOf(path);
-    const isOpened = isTable(own) && shape.name !== "Wording" && (isTable(inherited) || shape.kind === "map");
+    // A catalog has a deck, whether or not its game describes it.
+    const isThere = isTable(inherited) || (path[0] === "decks" && path.length === 2 && valueAt(editor.form?.values, ["catalogs", path[1]]) !== null);
+    const isOpened = isTable(own) && shape.name !== "Wording" && (isThere || shape.kind === "map");
     return isOpened ? Object.keys(own).flatMap((key) => under([...path, key])) : own === null ? [] : [path];
   };
   return parts.flatMap((part) => under([part]));
@@ -45,6 +47,7 @@ export function houseRule(form, path, addressOf, takeBack) {
     const owner = shapeOf(path.slice(0, at));
     if (path[0] === "exclude" && at === 1) return key === "examples" ? ruleWords().examples : nameOf(rules.catalogs?.[key], String(key));
     if (owner.kind === "record") return labelOf(owner.name, String(key));
+    if (path[0] === "decks" && at === 1 && game().decks[key]) return game().decks[key];
     const thing = valueAt(rules, path.slice(0, at + 1));
     return nameOf(thing, owner.kind === "map" ? String(key) : nameOf(rules.tables?.[path[1]]?.columns?.[key], labelOf("", String(key))));
   };

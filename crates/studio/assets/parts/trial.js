@@ -14,7 +14,10 @@ const MOST_CHANGES = 4;
  * @param {FormulaWords} words
  */
 export const reworded = (diagnostics, words) =>
-  diagnostics.map((found) => ({ ...found, message: words.reword(found.message), hint: found.hint && words.reword(found.hint) }));
+  diagnostics.map((found) => {
+    const { message, hint } = found.plain ?? found;
+    return { ...found, plain: { message: words.reword(message), hint: hint && words.reword(hint) } };
+  });
 
 /**
  * @param {Answer<Trial>} answer

@@ -53,6 +53,10 @@ export function rulesView(asked) {
     redraw();
   };
 
+  /** The deck of a catalog has its name. */
+  const named = (/** @type {string} */ page) =>
+    thingsIn(form.rules, [page]).map(({ value, label }) => ({ value, label: (page === "decks" && game().decks[value]) || label }));
+
   const option = (/** @type {string} */ key) => ({ label: nameOf(form.rules.options?.[key], key) });
   /** The option of the campaign's that gives this one its value, if any does. */
   const setter = (/** @type {string} */ key) => {
@@ -96,7 +100,7 @@ export function rulesView(asked) {
   };
   const thing = (/** @type {string} */ key) => {
     const [path, page] = [[part(), key], part()];
-    const name = thingsIn(form.rules, [page]).find(({ value }) => value === key)?.label ?? key;
+    const name = named(page).find(({ value }) => value === key)?.label ?? key;
     const without = (/** @type {string[]} */ ...keys) => form.record(path, shapeOf(path), undefined, keys);
     // A name of the campaign's own would make it another catalog, with none of its fields or cards.
     const isReplaceable = valueAt(editor.form?.inherited, [...path, "replaceable"]);
@@ -114,7 +118,7 @@ export function rulesView(asked) {
   };
   const index = () => {
     const [page, current] = [part(), openKey()];
-    const all = thingsIn(form.rules, [page]);
+    const all = named(page);
     const found = all.filter(({ label }) => matches(label, sought));
     const stop = found.find(({ value }) => value === current) ?? found[0];
     const row = (/** @type {(typeof all)[0]} */ one) => {

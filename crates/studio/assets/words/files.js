@@ -41,7 +41,7 @@ const french = {
   search: "Chercher un fichier",
   groups: { own: "Cette campagne", other: "Reste du projet", shipped: "Jeu d’origine, en lecture seule" },
   newFile: "Nouveau fichier",
-  newFileHint: "Son nom, comme notes.md ou book/annexe.md\u00a0; card.typ pour un gabarit",
+  newFileHint: "Son nom, comme notes.md ou book/annexe.md\u00a0; card.typ pour un modèle",
   proof: "Document mis en page",
   removeFile: "Supprimer ce fichier",
   shipped: "Ce fichier vient avec Massicot\u00a0: il se lit et se copie, mais ne se modifie pas.",

@@ -1,5 +1,6 @@
 //! A game's rules as a form, which the page draws from their schema.
 
+use massicot_documents::view::Viewer;
 use massicot_engine::diag::Report;
 use massicot_engine::load;
 use massicot_engine::tree::{Kind, Node};
@@ -15,6 +16,12 @@ impl Api<'_> {
         let rules = load::written_rules(&self.project.files, key, &mut self.report)?;
         let (merged, mut said) = (rules.merged(), Report::default());
         self.project.game(key, &mut said);
+        // A description's formulas are only evaluated for a document, which one error would stop.
+        let viewer = Viewer::new(&game, &self.project.files);
+        let fields = game.inputs.values().flat_map(|input| input.items.values().chain([input]));
+        let looks = fields.map(|field| &field.look).chain(game.derived.values().map(|derived| &derived.look));
+        looks.for_each(|look| _ = viewer.line(look.description.as_ref()));
+        viewer.finish(&mut said);
         diagnostics.extend(said.diagnostics().into_iter().filter_map(|found| {
             let path = path_to(&merged, found.details().span.as_ref()?)?;
             Some(with_control(found, Some(json!(path)), self.lang))

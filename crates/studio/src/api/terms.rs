@@ -65,6 +65,9 @@ pub fn terms(game: &Game) -> Vec<Term> {
         all.extend(of_entries(game, slot.source, key, &slot.label));
     }
     all.extend(game.tables.iter().map(|(key, table)| term(&table.label, path("tables", &[key]), None)));
+    for (key, catalog) in game.catalogs.iter() {
+        all.push(Term { holds: Some(key.into()), ..term(&catalog.label, path("catalogs", &[key]), None) });
+    }
     all.push(term(game.locale.word("formula-in-play"), path("in_play", &[]), None));
     all.extend(game.tables.iter().flat_map(|(key, table)| of_cells(key, table)));
     all
@@ -92,7 +95,9 @@ fn of_entries(game: &Game, catalog: usize, name: &str, owner: &str) -> Vec<Term>
         let fields = fields.iter().map(move |(key, field)| (key, &field.look, is_number(field)));
         fields.chain(derived.iter().map(|(key, derived)| (key, &derived.look, true)))
     });
+    let name_of_it = term(game.locale.word("label-name"), path(name, &["name"]), Some(owner));
     looks
         .map(|(key, look, is_number)| Term { is_number, ..term(look.term(), path(name, &[key]), Some(owner)) })
+        .chain([name_of_it])
         .collect()
 }
