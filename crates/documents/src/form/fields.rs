@@ -1,6 +1,7 @@
 //! One field of a form, worked out from its name: its value, its choices and its tooltip.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use massicot_edit::CatalogFingerprints;
 use massicot_engine::formula::Value;
@@ -24,7 +25,7 @@ pub struct FormField {
     pub has_lines: bool,
     pub tooltip: String,
     /// What its drop-down lists.
-    pub choices: Vec<String>,
+    pub choices: Arc<[String]>,
     pub is_computed: bool,
     /// Whether the reader formats its value for display: a number with its sign and unit, a text without its Markdown
     /// marks or with its holder's numbers.
@@ -106,7 +107,7 @@ impl<'a> Form<'a> {
             tick: None,
             has_lines: false,
             tooltip: self.game.locale.punctuate(&self.tooltip(&meaning, look)),
-            choices: if is_computed { Vec::new() } else { self.choices(&meaning) },
+            choices: if is_computed { Arc::default() } else { self.choices(&meaning) },
             is_computed,
             is_formatted: field.is_some_and(|field| field.kind == Some(Type::Prose) || !field.personal.is_empty())
                 || (has_figures && field.is_none_or(is_figure) && look.is_none_or(|look| look.scale.is_none())),
@@ -168,7 +169,7 @@ impl<'a> Form<'a> {
     }
 
     fn subject(&self, slot: usize, row: usize) -> Option<Subject<'a>> {
-        self.engine.held(slot).ok()?.get(row).copied()
+        self.engine.held_at(slot, row)
     }
 
     /// A field's value. `None` if its formula fails, which verifying the character has already reported.
@@ -259,25 +260,29 @@ impl<'a> Form<'a> {
         }
     }
 
-    fn choices(&self, meaning: &FieldName) -> Vec<String> {
-        let sorted = |mut names: Vec<String>| {
-            names.sort_by_cached_key(|name| self.game.locale.sort_key(name));
-            names
-        };
+    fn choices(&self, meaning: &FieldName) -> Arc<[String]> {
         if let FieldName::Row { slot, part: RowPart::Name, .. } = meaning {
-            let slot = &self.game.slots[*slot];
-            let listed =
-                (0..self.game.catalogs[slot.source].entries.len()).map(|at| self.engine.listed(slot.source, at));
-            let accepted = listed
-                .filter(|subject| self.engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false)));
-            return sorted(accepted.map(|subject| subject.entry.name.value.clone()).collect());
+            return self.offered.borrow_mut().entry(*slot).or_insert_with(|| self.accepted_names(*slot)).clone();
         }
-        let Some(field) = meaning.field(self.game).filter(|field| !field.is_list()) else { return Vec::new() };
+        let Some(field) = meaning.field(self.game).filter(|field| !field.is_list()) else { return Arc::default() };
         match (self.game.scale_of(&field.look), field.catalog) {
-            (Some(scale), _) => scale.steps.clone(),
-            (_, Some(at)) => sorted(self.game.catalogs[at].entries.keys().map(String::from).collect()),
+            (Some(scale), _) => scale.steps.as_slice().into(),
+            (_, Some(at)) => self.sorted(self.game.catalogs[at].entries.keys().map(String::from).collect()),
             _ => field.choices.values().map(|choice| choice.label.clone()).collect(),
         }
+    }
+
+    fn accepted_names(&self, slot: usize) -> Arc<[String]> {
+        let slot = &self.game.slots[slot];
+        let listed = (0..self.game.catalogs[slot.source].entries.len()).map(|at| self.engine.listed(slot.source, at));
+        let accepted =
+            listed.filter(|subject| self.engine.holds(slot.accepts.as_ref(), &subject.variables()) != Ok(Some(false)));
+        self.sorted(accepted.map(|subject| subject.entry.name.value.clone()).collect())
+    }
+
+    fn sorted(&self, mut names: Vec<String>) -> Arc<[String]> {
+        names.sort_by_cached_key(|name| self.game.locale.sort_key(name));
+        names.into()
     }
 
     fn tooltip(&self, meaning: &FieldName, look: Option<&Presentation>) -> String {

@@ -8,7 +8,9 @@ mod fields;
 mod order;
 mod rules;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use massicot_engine::model::{Character, Game};
 use massicot_engine::rules::Engine;
@@ -43,11 +45,13 @@ pub struct Form<'a> {
     pub character: &'a Character,
     engine: Engine<'a>,
     data: OnceCell<String>,
+    /// For each slot, the names that its rows offer.
+    offered: RefCell<HashMap<usize, Arc<[String]>>>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, character: &'a Character) -> Self {
-        Self { game, character, engine: Engine::new(game, Some(character)), data: OnceCell::new() }
+        Self { game, character, engine: Engine::new(game, Some(character)), data: OnceCell::new(), offered: RefCell::default() }
     }
 
     /// Reuses what [`Form::data`] gave for the same character: computing it is slow for large catalogs.

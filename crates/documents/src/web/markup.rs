@@ -248,7 +248,7 @@ impl<'a> Markup<'a> {
             _ if !found.choices.is_empty() => {
                 let own = Some(found.text.clone()).filter(|text| !text.is_empty() && !found.choices.contains(text));
                 let listed =
-                    options(&[vec![String::new()], Vec::from_iter(own), found.choices.clone()].concat(), &found.text);
+                    options(&[vec![String::new()], Vec::from_iter(own), found.choices.to_vec()].concat(), &found.text);
                 self.add(found);
                 format!("<select name=\"{}\">{listed}</select>", escaped(name))
             }

@@ -1,5 +1,6 @@
 //! Reads what a character holds in a slot: names from the catalog, and tables that amend or define an entry.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::entry::{Meaning, amend, meaning, missing_fields, require_fields, verify_names, verify_references};
@@ -7,7 +8,7 @@ use super::lookup::{reserved, unknown_entry};
 use super::value::{declared, value};
 use crate::diag::{Diagnostic, Report, Spanned, error, message};
 use crate::model::{Character, Entry, Game, Held, Provenance, Slot};
-use crate::text::{Keyed, closest, same};
+use crate::text::{Keyed, closest, fold, same};
 use crate::tree::{Key, Kind, Node};
 
 const MOST_HELD: usize = 1_000;
@@ -49,10 +50,10 @@ fn named<'a>(slot: &Slot, node: &'a Node) -> Result<impl Iterator<Item = &'a Nod
 }
 
 fn without_repeats(slot: &Slot, all: Vec<Held>, report: &mut Report) -> Vec<Held> {
-    let mut kept: Vec<Held> = Vec::new();
+    let (mut kept, mut by_name) = (Vec::<Held>::new(), HashMap::new());
     for held in all {
-        let first =
-            kept.iter().find(|other| slot.single || (!slot.repeat && same(&other.entry.name, &held.entry.name)));
+        let namesake = *by_name.entry(fold(&held.entry.name)).or_insert(kept.len());
+        let first = if slot.single { kept.first() } else { kept.get(namesake).filter(|_| !slot.repeat) };
         let Some(first) = first else {
             kept.push(held);
             continue;

@@ -96,6 +96,14 @@ impl<'a> Engine<'a> {
         Some((subject, &subject.catalog.groups[group]))
     }
 
+    /// One of [`Engine::held`], without listing the others if the character's file does.
+    pub fn held_at(&self, slot: usize, position: usize) -> Option<Subject<'a>> {
+        match &self.game.slots[slot] {
+            Slot { granted: None, kinds, .. } if self.is_concerned(kinds) => self.subject(Handle::Held { slot, position }),
+            _ => self.held(slot).ok()?.get(position).copied(),
+        }
+    }
+
     /// The entries in a slot: those that the character lists, or those that the slot grants.
     pub fn held(&self, slot: usize) -> Result<Vec<Subject<'a>>, Diagnostic> {
         let Some(character) = self.character.filter(|_| self.is_concerned(&self.game.slots[slot].kinds)) else {

@@ -1,6 +1,7 @@
 //! The form's fields: their types, values and scripts, in a tree by their dotted names.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
 use massicot_documents::form::FormField;
@@ -17,10 +18,14 @@ const TAKES_TYPING: i64 = 1 << 18;
 const NO_SPELL_CHECK: i64 = 1 << 22;
 const COMMITS_AT_ONCE: i64 = 1 << 26;
 
+const LONGEST_OWN_LIST: usize = 30;
+
 #[derive(Default)]
 pub(super) struct Tree {
     pub roots: Vec<Object>,
     parents: HashMap<String, ObjectId>,
+    /// The long lists of choices, each of which is stored once for all its drop-downs.
+    lists: HashMap<Arc<[String]>, ObjectId>,
 }
 
 /// Whether the field gets a calculate action. Readers run none for a check box.
@@ -44,8 +49,11 @@ impl Tree {
         widgets: &[ObjectId],
         is_first: bool,
     ) -> lopdf::Result<ObjectId> {
-        let first = pdf.get_dictionary(widgets[0])?;
         let mut entries = typed(field);
+        if entries.get(b"FT")?.as_name()? == b"Ch" {
+            entries.set("Opt", self.options(pdf, field));
+        }
+        let first = pdf.get_dictionary(widgets[0])?;
         entries.set("TU", text_string(&field.tooltip));
         let (mut scripts, of_widgets) = (value_scripts(field, is_first), widget_scripts(field));
         if widgets.len() == 1 {
@@ -72,6 +80,19 @@ impl Tree {
         let node = pdf.get_dictionary_mut(id)?;
         entries.into_iter().for_each(|(key, value)| node.set(key, value));
         self.attach_to_parent(pdf, id, &field.name).map(|()| id)
+    }
+
+    /// What a drop-down lists. The first option is blank, so that a choice can be cleared.
+    fn options(&mut self, pdf: &mut Document, field: &FormField) -> Object {
+        let own = Some(&field.text).filter(|text| !text.is_empty() && !field.choices.contains(text));
+        let listed = || {
+            let texts = own.into_iter().chain(field.choices.iter()).map(String::as_str);
+            Object::Array([""].into_iter().chain(texts).map(text_string).collect())
+        };
+        if own.is_some() || field.choices.len() <= LONGEST_OWN_LIST {
+            return listed();
+        }
+        (*self.lists.entry(field.choices.clone()).or_insert_with(|| pdf.add_object(listed()))).into()
     }
 
     fn attach_to_parent(&mut self, pdf: &mut Document, id: ObjectId, name: &str) -> lopdf::Result<()> {
@@ -104,11 +125,7 @@ fn typed(field: &FormField) -> Dictionary {
     let flags = match field.meaning {
         Some(FieldName::Alerts) => READ_ONLY,
         _ if !field.choices.is_empty() => {
-            // The first option is blank, so that a choice can be cleared.
-            let own = [&field.text].into_iter().filter(|text| !text.is_empty() && !field.choices.contains(text));
-            let listed = own.chain(&field.choices).map(|choice| text_string(choice));
             entries.set("FT", "Ch");
-            entries.set("Opt", [text_string("")].into_iter().chain(listed).collect::<Vec<_>>());
             DROP_DOWN | TAKES_TYPING | COMMITS_AT_ONCE
         }
         _ if field.has_lines => MULTILINE,
