@@ -115,7 +115,12 @@
       ..if item.label != none { (text(size: kit.small, fill: kit.color, item.label),) },
       text(size: size, par(leading: 0.38em, box(height: kit.size * 0.66) + said)),
     )
-    if item.icon == none { words } else { grid(columns: (sign * 1.25, 1fr), align: horizon, icon(item.icon, size: sign, color: kit.color), words) }
+    if item.icon == none { return words }
+    let drawn = icon(item.icon, size: sign, color: kit.color)
+    // Words with a label are taller than their icon, and so need no grid, which would lay them out twice more.
+    if item.label == none { grid(columns: (sign * 1.25, 1fr), align: horizon, drawn, words) } else {
+      block(width: 100%, inset: (left: sign * 1.25), place(left + horizon, dx: -sign * 1.25, drawn) + words)
+    }
   }
   _cells(part.items.map(one), across, kit, align: left + top, inset: (left: inset, right: inset / 2, y: kit.size * 0.42))
 }

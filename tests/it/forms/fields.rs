@@ -126,7 +126,8 @@ fn no_secret_is_in_a_sheet_and_what_depends_on_one_is_not_guessed() {
 #[test]
 fn the_rows_of_a_slot_share_a_long_list_of_names() {
     let sandbox = Sandbox::new();
-    let game = "name = 'G'\n[catalogs.items]\nlabel = 'Items'\nfields.weight = { label = 'Weight', type = 'integer' }\n";
+    let game =
+        "name = 'G'\n[catalogs.items]\nlabel = 'Items'\nfields.weight = { label = 'Weight', type = 'integer' }\n";
     sandbox.write("data/g/game.toml", format!("{game}[slots.items]\nlabel = 'Items'\ncatalog = 'items'\n"));
     let items = (10..50).map(|number| format!("[[items]]\nname = 'Item {number}'\nweight = {number}\n"));
     sandbox.write("data/g/items.toml", items.collect::<String>());
@@ -134,7 +135,9 @@ fn the_rows_of_a_slot_share_a_long_list_of_names() {
     sandbox.run("sheet al.toml -o sheet.pdf").succeeds();
     let widgets = sandbox.widgets("sheet.pdf");
     let lists: Vec<_> = widgets.iter().filter_map(|widget| widget.entries.get(b"Opt").ok()).collect();
-    assert!(lists.len() > 2 && lists.iter().all(|list| list.as_reference().ok() == Some(lists[0].as_reference().unwrap())));
+    assert!(
+        lists.len() > 2 && lists.iter().all(|list| list.as_reference().ok() == Some(lists[0].as_reference().unwrap()))
+    );
     let pdf = lopdf::Document::load(sandbox.path("sheet.pdf")).unwrap();
     assert_eq!(pdf.dereference(lists[0]).unwrap().1.as_array().unwrap().len(), 41);
     let name = &widgets.iter().find(|widget| widget.text("V") == "Item 11").unwrap().name;

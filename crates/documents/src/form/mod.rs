@@ -51,7 +51,13 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     pub fn new(game: &'a Game, character: &'a Character) -> Self {
-        Self { game, character, engine: Engine::new(game, Some(character)), data: OnceCell::new(), offered: RefCell::default() }
+        Self {
+            game,
+            character,
+            engine: Engine::new(game, Some(character)),
+            data: OnceCell::new(),
+            offered: RefCell::default(),
+        }
     }
 
     /// Reuses what [`Form::data`] gave for the same character: computing it is slow for large catalogs.

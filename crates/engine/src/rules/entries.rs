@@ -99,7 +99,9 @@ impl<'a> Engine<'a> {
     /// One of [`Engine::held`], without listing the others if the character's file does.
     pub fn held_at(&self, slot: usize, position: usize) -> Option<Subject<'a>> {
         match &self.game.slots[slot] {
-            Slot { granted: None, kinds, .. } if self.is_concerned(kinds) => self.subject(Handle::Held { slot, position }),
+            Slot { granted: None, kinds, .. } if self.is_concerned(kinds) => {
+                self.subject(Handle::Held { slot, position })
+            }
             _ => self.held(slot).ok()?.get(position).copied(),
         }
     }

@@ -16,6 +16,7 @@ mod grey_pictures;
 mod image_usage;
 mod long_cards;
 mod marks;
+mod measure;
 mod page_checks;
 mod pdf_export;
 mod photos;

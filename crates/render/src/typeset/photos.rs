@@ -87,30 +87,34 @@ impl Photos {
     pub(super) fn reduced(&self, used: &[(Image, Usage)]) -> Result<HashMap<u128, (Image, Part)>, Diagnostic> {
         let photos: Vec<_> =
             used.iter().filter_map(|(image, usage)| Some((image, photo_behind(image)?, usage))).collect();
-        let reduced =
-            |(image, path, usage): &(&Image, &str, &Usage)| Some((hash128(image), self.reduce(image, path, usage)?));
         let shares = photos.par_chunks(photos.len().div_ceil(AT_ONCE).max(1));
-        let all: Option<_> = shares.flat_map_iter(|share| share.iter().map(reduced)).collect();
-        all.ok_or_else(|| error!("picture-changed"))
+        let files = shares.flat_map_iter(|share| share.iter().map(|(_, path, usage)| self.reduce(path, usage)));
+        // Typst decodes these in turn, and keeps their pixels: that waits until no whole photo is in memory.
+        let files: Vec<_> = files.collect();
+        let shown = |((stand_in, ..), file): (&(&Image, _, _), Option<(Bytes, Part)>)| {
+            let (file, part) = file?;
+            Some((hash128(stand_in), (in_place_of(stand_in, file)?, part)))
+        };
+        photos.par_iter().zip(files).map(shown).collect::<Option<_>>().ok_or_else(|| error!("picture-changed"))
     }
 
-    /// Nothing if the photo's file is no longer the one that was laid out.
-    fn reduce(&self, stand_in: &Image, path: &str, usage: &Usage) -> Option<(Image, Part)> {
+    /// The file of what shows of a photo. Nothing if its own file is no longer the one that was laid out.
+    fn reduce(&self, path: &str, usage: &Usage) -> Option<(Bytes, Part)> {
         let reduction = Reduction::new(self.files.photo_size(path)?, usage);
         let name =
             format!("{}-{:032x}", path.strip_prefix(PICTURES)?, hash128(&(env!("CARGO_PKG_VERSION"), &reduction)));
-        let is_whole = |copy: &Image| [copy.width(), copy.height()] == reduction.kept.map(f64::from);
-        if let Some(copy) = self.copy(&name).and_then(|file| in_place_of(stand_in, file)).filter(is_whole) {
+        let is_sound = |copy: &Bytes| as_stored(copy).is_some_and(|it| [it.width(), it.height()] == reduction.kept);
+        if let Some(copy) = self.copy(&name).filter(is_sound) {
             return Some((copy, reduction.part()));
         }
         let original = self.files.picture_at(path).filter(|bytes| template_path(bytes) == path)?;
         let converted = converted_to_srgb(&original);
         if converted.is_none() && reduction.keeps_all() {
-            return Some((in_place_of(stand_in, Bytes::new(original))?, reduction.part()));
+            return Some((Bytes::new(original), reduction.part()));
         }
-        let file = Bytes::new(reduction.apply(&converted.or_else(|| as_stored(&original))?, &original)?);
-        self.copies().made.insert(name, file.clone());
-        Some((in_place_of(stand_in, file)?, reduction.part()))
+        let copy = Bytes::new(reduction.apply(&converted.or_else(|| as_stored(&original))?, &original)?);
+        self.copies().made.insert(name, copy.clone());
+        Some((copy, reduction.part()))
     }
 
     fn copy(&self, name: &str) -> Option<Bytes> {

@@ -30,6 +30,7 @@ const ITEM: &str = "/item.json";
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     let mut library = Library::builder().build();
     super::flow::register(&mut library);
+    super::measure::register(&mut library);
     LazyHash::new(library)
 });
 
