@@ -96,10 +96,11 @@ function iconChoice({ control, common, value, set }) {
 }
 
 /** @param {Binding} binding */
-function picture({ control, common, value, set, setPicture }) {
+function picture({ control, common, path, value, set, setPicture }) {
   const button = fileButton(words().picture, PICTURES, (file) => setPicture?.(file), common);
-  const given = value && [h("small", null, String(value).split("/").at(-1)), removeButton(control.label, () => set(null))];
-  return h("div.chosen", null, button, given);
+  const given = value && [h("small", null, String(value).split("#")[0].split("/").at(-1)), removeButton(control.label, () => set(null))];
+  // A card's own pictures. Those of the rules are fitted in the Look.
+  return [h("div.chosen", null, button, given), path.length === 1 && framing(value, control.label, set)];
 }
 
 /** @param {Binding} binding */

@@ -12,5 +12,6 @@ back-has-no-text = a back has no text, and so no “{ $key }”
     .studio-hint = remove this setting, or move it to the background
 background-cropped = “{ $name }” has not the proportions of its card: { $percent } % of it is cut off
     .hint = end its path with #whole to keep it all, with #top or #30,20 to choose what stays, or with #fill to accept this
+    .studio-hint = under the picture, “Fit” keeps it all or chooses what stays
 invalid-framing = “#{ $value }” is neither a fit nor a focus
     .hint = write #whole, #fill, a side such as #top or #bottom-left, or percentages from the left and the top: #30,20

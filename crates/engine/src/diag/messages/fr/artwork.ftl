@@ -12,5 +12,6 @@ back-has-no-text = un dos n'a pas de texte, donc pas de « { $key } »
     .studio-hint = retirez ce réglage, ou donnez-le au fond
 background-cropped = « { $name } » n'a pas les proportions de sa carte : { $percent } % de l'image sont coupés
     .hint = terminez son chemin par #entier pour tout garder, par #haut ou #30,20 pour choisir ce qui reste, ou par #remplir pour l'accepter
+    .studio-hint = sous l'image, « Cadrage » la garde entière ou choisit ce qui reste
 invalid-framing = « #{ $value } » n'est ni un cadrage ni un point à garder
     .hint = écrivez #entier, #remplir, un côté comme #haut ou #bas-gauche, ou des pourcentages depuis la gauche et le haut : #30,20
