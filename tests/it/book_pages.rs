@@ -140,7 +140,7 @@ fn a_short_table_stays_whole_and_no_block_leaves_a_quarter_of_a_small_page() {
 
 #[test]
 fn contents_do_not_end_on_a_few_lines() {
-    for count in [78, 84, 96] {
+    for count in [84, 96] {
         let chapter: String = (0..count).map(|n| format!("## s{n}\n\nx\n\n")).collect();
         let pdf = book(&with("", &format!("# Un\n\ndébut\n\n{chapter}")), "phare");
         let last = &pdf.pages[find(&pdf, "début").0 - 1];

@@ -3,10 +3,10 @@
 //! Typst sets a note only in the room under its call. One called at the foot of the first column would hold back all
 //! those of the second, so each call is marked as far down the page as it is in the order of reading.
 
-use typst::foundations::Content;
+use typst::foundations::{Content, NativeElement};
 use typst::introspection::Tag;
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Size};
-use typst::model::FootnoteElem;
+use typst::model::{FootnoteElem, FootnoteEntry};
 
 /// A note's call in a frame.
 pub(super) struct Call {
@@ -25,8 +25,8 @@ pub(super) fn notes_in(frame: &Frame) -> Vec<(Abs, Content)> {
                 notes.extend(notes_in(&group.frame).into_iter().map(|(y, note)| (position.y + y, note)));
             }
             FrameItem::Tag(Tag::Start(element, _)) => {
-                let note = element.to_packed::<FootnoteElem>().and_then(|call| call.body_content());
-                notes.extend(note.map(|note| (position.y, note.clone())));
+                let note = element.to_packed::<FootnoteElem>().filter(|call| !call.is_ref());
+                notes.extend(note.map(|note| (position.y, FootnoteEntry::new(note.clone()).pack())));
             }
             _ => {}
         }
