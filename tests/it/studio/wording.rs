@@ -7,7 +7,7 @@ const TECHNICAL: [&str; 12] =
 /// The starts of the identifiers of messages that the studio never shows, or only beside a text that is being edited.
 const EXEMPT: &str = "new- usage- toml- port- import- into- ledger- foreign- one-table-only unreadable-throw malformed-setting \
     front-matter- unknown-card-field nothing-to-check unfinished-details no-randomness sheet-changed would-overwrite-source \
-    one-file-each more-diagnostics no-example-pack";
+    studio-no-folder one-file-each more-diagnostics no-example-pack";
 
 /// A message's value or one of its attributes, less its placeholders, the names of its variants and Markdown's brackets.
 fn words(pattern: &str) -> String {
