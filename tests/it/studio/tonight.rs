@@ -217,6 +217,9 @@ fn dropped_files_print_as_they_do_from_the_command_and_are_not_kept() {
         studio.refuses("paper", json!({ "game": "brumes", "document": loose(files, json!({ "as": "book" })) }), code);
     };
     refuses(&[("../notes.md", "Non")], "outside-project");
+    let lacking =
+        studio.ask("paper", json!({ "game": "brumes", "document": loose(&notes[..1], json!({ "as": "book" })) }));
+    assert!(!found(&lacking, "file-not-found")["message"].as_str().unwrap().contains(".dropped"), "{lacking}");
     refuses(&notes[1..], "studio-only-pictures");
 }
 
@@ -271,22 +274,24 @@ fn a_night_may_lie_anywhere_has_french_keys_and_fixes_its_draws() {
 #[test]
 fn a_renamed_example_is_hers_and_an_unfinished_entry_stops_no_preview() {
     let studio = small_studio();
-    let rules = "catalogs.peuples.fields.coutume = { label = 'Coutume', required = true }\nslots.peuple = { catalog = 'peuples', single = true }";
+    let rules = "catalogs.peuples.fields.coutume = { label = 'Coutume', required = true }\nslots.peuple = { label = 'Peuple', catalog = 'peuples', single = true }";
     studio
         .sandbox
         .write("data/brumes/game.toml", format!("{GAME}{rules}"))
         .write("data/brumes/objets.toml", "[[objets]]\nnom = 'Corde'\nexemple = true\n")
-        .write(
-            "data/brumes/characters/ada.toml",
-            "jeu = 'brumes'\nnom = 'Ada'\npeuple = { nom = 'Sylvains', coutume = '' }",
-        );
+        .write("data/brumes/characters/ada.toml", "jeu = 'brumes'\nnom = 'Ada'");
     let target = json!({ "game": "brumes", "catalog": "objets", "entry": "Corde" });
     studio.gets("write", edit(&target, json!(["nom"]), "Corde".into(), "Filin".into()));
     let saved = studio.sandbox.read("data/brumes/objets.toml");
     assert!(saved.contains("Filin") && !saved.contains("exemple"), "{saved}");
 
+    let ada = json!({ "game": "brumes", "character": "ada" });
+    studio.gets("write", edit(&ada, json!(["peuple"]), json!([]), "Peuple 1".into()));
+    studio.gets("write", edit(&ada, json!(["peuple", 0, "nom"]), "Peuple 1".into(), "Sylvains".into()));
     let mut sheet = json!({ "game": "brumes", "document": { "kind": "sheet", "character": "ada" } });
     studio.refuses("paper", sheet.clone(), "missing-field");
     sheet["picture"] = json!({ "page": 0, "width": 100 });
     assert_eq!(studio.gets("paper", sheet)["pages"], 1);
+    studio.gets("write", edit(&ada, json!(["peuple", 0, "coutume"]), NOTHING, "Dormir".into()));
+    assert!(!studio.sandbox.read("data/brumes/characters/ada.toml").contains("catalog"));
 }

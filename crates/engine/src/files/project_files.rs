@@ -57,9 +57,9 @@ impl Files {
         Self { own: Arc::new(memory), ..self.reopened() }
     }
 
-    /// As [`Files::with`], for files that replace none. A picture read through it is known here too.
-    pub fn with_new(&self, transaction: &Transaction) -> Self {
-        Self { pictures: self.pictures.clone(), ..self.with(transaction) }
+    /// As [`Files::with`], for the files of a new `folder`, from which messages name them. Its pictures are known here too.
+    pub fn with_new(&self, transaction: &Transaction, folder: &Path) -> Self {
+        Self { pictures: self.pictures.clone(), working_folder: folder.into(), ..self.with(transaction) }
     }
 
     pub fn root(&self) -> &Path {

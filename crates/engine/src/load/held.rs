@@ -114,7 +114,7 @@ fn held(game: &Game, slot: &Slot, item: &Node, report: &mut Report) -> Option<He
             amend(game, slot.source, &mut amended, described, &slot.fields, report);
             (Entry { name: Spanned::new(entry.name.value.clone(), &span), ..amended }, Provenance::Amended)
         }
-        None if is_from_catalog == Some(true) || (described.len() == 1 && !slot.free) => {
+        None if is_from_catalog.unwrap_or(described.len() == 1 && !slot.free) => {
             report.push(unknown_entry(catalog, &written.name).at(&span));
             return None;
         }

@@ -68,7 +68,7 @@ export function looseFilesView() {
   };
   const dropzone = () =>
     h(
-      "div.dropzone",
+      "div.dropzone.loose",
       { key: "dropzone" },
       h("p", null, optionWords().loose.drop),
       chooser(optionWords().loose.chooseFiles, { multiple: true, accept: ACCEPTED.join() }),
@@ -94,9 +94,12 @@ export function looseFilesView() {
     const tops = [...new Set((texts().length > 0 ? texts() : [files[0].name]).map((name) => name.split("/")[0]))];
     const name = pdfName([tops[0].replace(/\.\w+$/, ""), options.batchName()], Boolean(options.chosen("gm")));
     const held = h("div.byline", null, h("strong", null, tops.join(", ")), removeButton(tops.join(", "), () => keep([])));
+    // Until the files can be read as asked, the options are still those of the other purpose.
+    const hasOptions = (purpose() === "cards") === options.offered.some(({ key }) => key === "batch");
+    const paper = preview.diagnostics.some(({ code }) => code === "catalog-needed") ? h("p.lead", null, said.whichCatalog) : preview.render(tops[0], name);
     return [
       readerHeading(said.title),
-      h("div.reader", null, h("div.panel.settings", null, held, ownOptions(), options.render(), dropzone()), preview.render(tops[0], name)),
+      h("div.reader", null, h("div.panel.settings", null, held, dropzone(), ownOptions(), hasOptions && options.render()), paper),
     ];
   };
   return { render, refresh, settings, accepts: ACCEPTED, drop: (file) => take([file]), dropSeveral: take };

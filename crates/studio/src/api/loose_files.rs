@@ -51,7 +51,7 @@ impl LooseFiles {
             added.create(folder.join(&file.name), file.contents()?.bytes);
         }
         let mut enlarged = project.after(&added);
-        enlarged.files = project.files.with_new(&added);
+        enlarged.files = project.files.with_new(&added, &folder.path);
         Ok(enlarged)
     }
 
