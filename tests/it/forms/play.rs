@@ -90,6 +90,13 @@ fn what_a_turn_needs_comes_first_from_any_page_and_a_track_keeps_its_note() {
 }
 
 #[test]
+fn of_two_parts_that_show_one_slot_she_gets_the_one_whose_condition_holds() {
+    let either = "{ show = 'weapons', when = 'traits.wits < 2' }, { show = 'weapons', when = 'traits.wits >= 2' }] },";
+    let (seen, _) = play(&GAME.replace("\"weapons\"] },", either), json!([]));
+    assert_eq!(seen[0]["play"].as_str().unwrap().matches("Damage d8 + 1").count(), 1);
+}
+
+#[test]
 fn her_rolls_are_a_tap_away() {
     let (seen, _) = play(
         GAME,

@@ -1,6 +1,6 @@
 //! The sheet's layout as the sections of the play view, which `play.js` draws.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use massicot_engine::formula::Formula;
 use massicot_engine::model::{Field, FieldName, LaidItem, LaidPart, PartWidth, Role, SheetLayout, Shown, Type, Widget};
@@ -36,7 +36,8 @@ struct Plan<'l> {
     /// What stands under no title: the values of the first page, and what no turn needs, such as the lines under her name.
     head: Vec<Json>,
     foot: Vec<Json>,
-    seen: HashSet<&'l Shown>,
+    /// Under which conditions each thing was last shown.
+    seen: HashMap<&'l Shown, Vec<&'l Formula>>,
     /// The slots whose names the first page recalls: they are used in a turn, wherever their table is.
     recalled: HashSet<Shown>,
 }
@@ -48,6 +49,18 @@ struct Within<'l> {
     is_titled: bool,
     is_in_turn: bool,
     conditions: Vec<&'l Formula>,
+}
+
+impl<'l> Plan<'l> {
+    /// A thing is shown once, unless its earlier place may be hidden while this one is not.
+    fn is_new(&mut self, shown: &'l Shown, conditions: &[&'l Formula]) -> bool {
+        let holds_here = |earlier: &&Formula| conditions.iter().any(|own| std::ptr::eq(*own, *earlier));
+        let is_new = !self.seen.get(shown).is_some_and(|earlier| earlier.iter().all(holds_here));
+        if is_new {
+            self.seen.insert(shown, conditions.to_vec());
+        }
+        is_new
+    }
 }
 
 impl Section {
@@ -90,7 +103,7 @@ impl Planner<'_> {
             part.items.iter().filter(|_| is_recall && within.page == 0).map(|item| self.listing(&item.shown));
         plan.recalled.extend(recalled);
         let own = part.items.iter().filter(|_| !is_recall).chain(&part.tracks);
-        let items: Vec<&LaidItem> = own.filter(|item| plan.seen.insert(&item.shown)).collect();
+        let items: Vec<&LaidItem> = own.filter(|item| plan.is_new(&item.shown, &within.conditions)).collect();
         let mut blocks = self.blocks(part, &items);
         for block in &mut blocks {
             block["conditions"] = within.conditions.iter().map(|when| self.rules.formula(Some(when))).collect();
