@@ -69,6 +69,7 @@
  * @property {Option[]} options The entries that it accepts.
  * @property {Control[]} fields What a character says of an entry.
  * @property {Control[]} entry_fields
+ * @property {Record<string, Value>} preset What an entry of her own has there unless it says otherwise.
  * @property {{ name: string, figures: Figure[], usual: Record<string, Value> | null }[]} held With what the catalog gives them.
  *
  * @typedef {object} Form A character or an entry, ready to be edited.

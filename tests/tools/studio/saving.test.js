@@ -96,6 +96,15 @@ test("saving", async (context) => {
     assert.equal(studio.read(CHARACTER), before);
   });
 
+  await context.test("an invented entry starts with no error", async () => {
+    await field("Peuple").selectOption({ label: "Autre, à inventer…" });
+    await button("Personnaliser Peuple 1").waitFor();
+    assert.equal(await page.locator(".field.single ~ .faults .error").count(), 0);
+    assert.match(studio.read(CHARACTER), /Peuple 1.*\s*.*coutume = "…"/);
+    await button("Revenir en arrière").click();
+    await button("Personnaliser Sylvains").click();
+  });
+
   await context.test("an invented entry that other choices replaced comes back", async () => {
     const before = studio.read(CHARACTER);
     for (const choice of ["Humains", ""]) {

@@ -219,11 +219,11 @@ export class Editor {
   /**
    * Adds an entry to a slot. Each gets a row of its own past the end, so that one never replaces another.
    * @param {string} slot
-   * @param {string} name
+   * @param {string | object} entry Its name, or all that it says.
    */
-  append(slot, name) {
+  append(slot, entry) {
     this.lastRow += 1;
-    this.set([slot, this.lastRow], name);
+    this.set([slot, this.lastRow], entry);
   }
 
   /**

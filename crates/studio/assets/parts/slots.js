@@ -108,7 +108,8 @@ export function singleSlot(editor, slot) {
 }
 
 /**
- * The name for a row. An entry of the character's own starts with a stand-in, and its fields in sight.
+ * What a row starts as. An entry of the character's own has its fields in sight, and stand-ins for those that it must have:
+ * a bare name would be taken for a slip.
  * @param {Editor} editor
  * @param {Slot} slot
  * @param {number} at
@@ -117,7 +118,12 @@ export function singleSlot(editor, slot) {
 function pick(editor, slot, at, option) {
   if (option !== OWN) return option;
   editor.unfolded = idOf([slot.key, at]);
-  return `${slot.singular} ${at + 1}`;
+  /** @type {Record<string, unknown>} */
+  const usual = { integer: 0, number: 0, boolean: false, dice: "d6" };
+  const needed = slot.entry_fields.filter(({ key, required }) => required && key !== "nom");
+  const given = needed.length > 0 ? needed : slot.entry_fields.filter(({ type }) => type === "prose").slice(0, 1);
+  const standIns = given.map(({ key, type, options }) => [key, slot.preset[key] ?? options?.[0]?.value ?? usual[type] ?? "…"]);
+  return { nom: `${slot.singular} ${at + 1}`, ...(given.length > 0 ? Object.fromEntries(standIns) : { image: "quill-ink" }) };
 }
 
 /**

@@ -6,6 +6,7 @@ import { PrintOptions } from "../parts/print-options.js";
 import { zipDownload } from "../parts/zip-download.js";
 import { address, addressSettings, game, words } from "../state.js";
 import { optionWords } from "../words/options.js";
+import { ruleWords } from "../words/rules.js";
 import { describe, documentAt, fileName } from "./documents.js";
 
 /** @import { View } from "../types.js" */
@@ -40,6 +41,7 @@ export function reading(document, isReady = () => true) {
  */
 export function documentView(path) {
   const { options, preview, settings, refresh } = reading(documentAt(path));
+  if (path === "house-rules.pdf") preview.whenEmpty = () => ruleWords().noHouseRule;
   // A book's cover, its pages and its booklet are downloaded one after the other.
   const variant = () => [
     options.chosen("booklet") && "booklet",

@@ -16,7 +16,7 @@ use super::Api;
 use super::character::{CLOSING, OF_HELD, OPENING, OpenCharacter, WAIVERS, membership, row_keys, values};
 use super::controls::{budgets, controls, entry_controls, figure, figures_of, option, own_control};
 use super::personal_controls::personalise;
-use super::values::{Step, path_to, picked_of_entry, with_control};
+use super::values::{Step, path_to, picked_of_entry, to_json, with_control};
 
 impl Api<'_> {
     pub(super) fn character_form(&mut self, game: &str, stem: &str, diagnostics: &mut Vec<Json>) -> Option<Json> {
@@ -107,6 +107,7 @@ impl Api<'_> {
             "options": accepted.map(|listed| option(&game.locale, &listed.entry.name, &listed.entry.name)).collect::<Vec<_>>(),
             "fields": controls(viewer, engine, slot.fields.iter()),
             "entry_fields": entry_fields,
+            "preset": slot.preset.iter().map(|(key, node)| (key, to_json(node))).collect::<Json>(),
             "held": held.collect::<Vec<_>>(),
         })
     }
