@@ -28,12 +28,12 @@
   if view.folded { word("cards-fold") },
 ).filter(part => part != none).join(", ")
 
-#let is-one-line(body, width) = measure(body).width <= width
+#let is-one-line(body, width) = measure-alone(body).width <= width
 
 // The sheet's name gives way to the advice where the strip is short.
 #context {
   let essentials = [*#advice* #h(1.5mm) #ruler#h(1mm)50~mm]
-  let room = length - measure(essentials).width - 4mm
+  let room = length - measure-alone(essentials).width - 4mm
   let names = ([*#game.name* · #view.title · #view.size], [*#game.name* · #view.title], view.title)
   fit(advice, height: thickness, align(horizon, [#names.find(name => is-one-line(name, room)) #h(1fr) #essentials]))
 }
@@ -42,6 +42,6 @@
 
 #context {
   let credits(size) = text(size: size, [#game.credits #icon-credit])
-  let fits(size) = measure(credits(size), width: length).height <= thickness
+  let fits(size) = measure-alone(credits(size), width: length).height <= thickness
   fit("credits", height: thickness, align(center + horizon, credits((7pt, 6pt, 5pt).find(size => size == 5pt or fits(size)))))
 }

@@ -27,7 +27,7 @@
 
 #context {
   let (width, height) = (view.paper.width * 1mm, view.paper.height * 1mm)
-  let foot-height = measure(foot, width: width - 2 * margin).height
+  let foot-height = measure-alone(foot, width: width - 2 * margin).height
   set page(width: width, height: height, margin: (rest: margin, bottom: margin + 1mm + foot-height), footer: foot, footer-descent: 2.5mm)
   set page(foreground: form-lines(margin))
   sheet(view.character)

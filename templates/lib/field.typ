@@ -27,11 +27,11 @@
 #let _shrunk(words, body, size, multiline) = layout(room => {
   let size = size
   if multiline {
-    while size > _smallest and measure(text(size: size, body), width: room.width).height > room.height {
+    while size > _smallest and measure-alone(text(size: size, body), width: room.width).height > room.height {
       size = calc.max(_smallest, size - 0.5pt)
     }
   } else if not is-plainly-short(words, size, room.width) {
-    size = fitting-size(size, measure(text(size: size, body)).width, room.width)
+    size = fitting-size(size, measure-alone(text(size: size, body)).width, room.width)
   }
   text(size: size, body)
 })

@@ -31,8 +31,8 @@
   }
   let sign-width = if icon == none { 0pt } else { size * 1.2 + gap * 0.7 }
   // A hair wider than measured, so that rounding breaks no line.
-  let name-width = calc.min(measure(name).width + 0.01pt, room.width - sign-width)
-  let note-width = if note == none { 0pt } else { measure(note).width + gap + 0.01pt }
+  let name-width = calc.min(measure-alone(name).width + 0.01pt, room.width - sign-width)
+  let note-width = if note == none { 0pt } else { measure-alone(note).width + gap + 0.01pt }
   let (left, shortest-rule) = (room.width - sign-width - name-width, size * 4 + gap)
   let is-beside = note != none and left - note-width >= shortest-rule
   let parts = (

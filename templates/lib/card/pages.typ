@@ -112,7 +112,7 @@
 /// Lets a word break anywhere if it is wider than the line; or than half of it, for a word of over 20 letters such as an address.
 #let _breakable(width, word) = context {
   let letters = word.text.clusters()
-  if measure(word).width > width * if letters.len() > 20 { 0.5 } else { 1 } { letters.map(box).join() } else { word }
+  if measure-alone(word).width > width * if letters.len() > 20 { 0.5 } else { 1 } { letters.map(box).join() } else { word }
 }
 
 /// A face that is drawn as it is. Text that leaves the card is an error.
@@ -129,7 +129,7 @@
   let continued(spread) = _continued(card, face.at("when-continued", default: () => face)(), data, spread)
   if spread != none { return continued(spread) }
   context {
-    let fits(size) = measure(text(size: size, _text(face)), width: area.width).height <= area.height
+    let fits(size) = measure-alone(text(size: size, _text(face)), width: area.width).height <= area.height
     let larger = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest)
     if fits(smallest) { _one-page(card, face + face.at("when-shrunk", default: (:)), data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
   }

@@ -45,11 +45,11 @@
 #let shortened(name, width, style: name => name) = {
   let letters = name.clusters()
   let shown = name
-  let excess = measure(style(shown)).width / calc.max(width, 1pt)
+  let excess = measure-alone(style(shown)).width / calc.max(width, 1pt)
   while excess > 1 and letters.len() > 0 {
     letters = letters.slice(0, calc.min(letters.len() - 1, int(letters.len() / excess)))
     shown = letters.join(default: "").trim() + "…"
-    excess = measure(style(shown)).width / calc.max(width, 1pt)
+    excess = measure-alone(style(shown)).width / calc.max(width, 1pt)
   }
   style(shown)
 }

@@ -57,7 +57,7 @@
   let sized(size) = par(leading: size * 0.35, style(name, size: size))
   if _surely-fits(name, largest, width) { sized(largest) } else {
     context {
-      let fitting = largest * (width / calc.max(width, measure(style(name, size: largest)).width * 1.01))
+      let fitting = largest * (width / calc.max(width, measure-alone(style(name, size: largest)).width * 1.01))
       sized(calc.max(calc.min(9pt, largest), calc.floor(fitting.pt() * 4) * 0.25pt))
     }
   }

@@ -38,7 +38,7 @@
     let width = calc.min(30mm, kit.width / level.len() - 1mm)
     let said(branch) = _words(branch, branch.requires.filter(name => name not in above(branch).map(at => node.branches.at(at).name)), node).join(linebreak())
     let bodies = level.map(at => if "is-lane" not in node.branches.at(at) { said(node.branches.at(at)) })
-    let height = calc.max(..bodies.map(body => measure(body, width: width - 1mm).height)) + 2mm
+    let height = calc.max(..bodies.map(body => measure-alone(body, width: width - 1mm).height)) + 2mm
     block(width: 100%, height: height, for (at, body) in level.zip(bodies) {
       if body == none {
         place(dx: x(at), line(angle: 90deg, length: height, stroke: 0.8pt + kit.color))

@@ -15,7 +15,7 @@
 /// How wide the longest of some cells is on one line. It needs a context.
 #let _longest(cells, size, style) = {
   let longest = cells.filter(cell => cell.text != "" and cell.text.len() <= most-in-column).sorted(key: cell => -cell.text.len())
-  calc.max(0mm, ..longest.slice(0, calc.min(3, longest.len())).map(cell => measure(styled(cell.rich, size, style)).width)) / usable-width + 2 * cell-inset + 0.5mm
+  calc.max(0mm, ..longest.slice(0, calc.min(3, longest.len())).map(cell => measure-alone(styled(cell.rich, size, style)).width)) / usable-width + 2 * cell-inset + 0.5mm
 }
 
 /// A column, with the `size` that it would like and its `least`.
@@ -24,7 +24,7 @@
   let is-tick = column.cell.type in ("boolean", "track")
   let asked = asked-width(column.width, look, otherwise: none)
   let is-narrow = is-tick or (is-figure(column.cell) and cells.all(is-figure) and type(asked) != fraction)
-  let title = measure(label-of(look, column.label)).width + 2 * cell-inset + 0.1mm
+  let title = measure-alone(label-of(look, column.label)).width + 2 * cell-inset + 0.1mm
   let size = if asked != none { asked } else if column.cell.type == "prose" { 1fr } else if is-tick {
     calc.max(title, ..(cells + (column.cell,)).map(cell => box-width(cell, look) + 2 * cell-inset * int(cell.type == "track")))
   } else if is-narrow {

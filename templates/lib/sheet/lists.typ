@@ -47,11 +47,11 @@
 /// The widths that the lines of a list share. It needs a context.
 #let _columns(items, look) = (
   mark: if items.any(item => item.mark != none) { 6mm * look.type } else { 0mm },
-  label: calc.max(..items.map(item => measure(_label(item, look)).width)) + 2mm,
+  label: calc.max(..items.map(item => measure-alone(_label(item, look)).width)) + 2mm,
   value: calc.max(0mm, ..items.filter(item => not _is-text(item.cell)).map(item => item-width(item, look))),
   with: range(items.first().with.len()).map(at => {
     let fellows = items.map(item => item.with.at(at)).filter(fellow => fellow != none)
-    calc.max(0mm, ..fellows.map(fellow => calc.max(item-width(fellow, look), measure(small(look, fellow.cell.short)).width) + 1.5mm))
+    calc.max(0mm, ..fellows.map(fellow => calc.max(item-width(fellow, look), measure-alone(small(look, fellow.cell.short)).width) + 1.5mm))
   }),
   text: if items.any(item => _is-text(item.cell)) { 36mm * look.type } else { 0mm },
 )

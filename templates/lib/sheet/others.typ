@@ -38,7 +38,7 @@
   let inner = width - if is-boxed { 4mm } else { 0mm }
   let has-gains = rows.any(row => row.gains != none)
   let titles = (if has-gains { word("sheet-gains") }, word("table-total"), word("sheet-spent"), word("sheet-left"))
-  let amounts = titles.map(title => if title == none { 0mm } else { calc.max(9.5mm * look.type, measure(small(look, title)).width + 1.2mm) })
+  let amounts = titles.map(title => if title == none { 0mm } else { calc.max(9.5mm * look.type, measure-alone(small(look, title)).width + 1.2mm) })
   let widths = (inner - amounts.sum(), ..amounts)
   let state = if in_play != none { abreast((value-box(in_play, 4.5mm, 4.4mm, look, side: left), words(widths.first() - 4.5mm, small(look, in_play.label))), (4.5mm, 0mm)) }
   let head = abreast((state, ..titles.zip(amounts).map(((title, width)) => if title != none { words(width, small(look, title), side: center + horizon, pad: 1.2mm) })), widths)
@@ -79,7 +79,7 @@
   let across = if part.across == none { 1 } else { calc.clamp(int(width / (40mm * look.type)), 1, part.across) }
   let each = column-width(width, across, look.gap)
   let set-cell(at, nodes) = par(leading: 0.45em, text(size: type-size(look, 8.5pt), ..if at == 0 { (weight: 700, fill: look.color) }, rich(nodes)))
-  let natural = range(columns.len() + 1).map(at => calc.max(1mm, ..rows.map(row => measure(set-cell(at, row.at(at))).width)) + 0.1mm)
+  let natural = range(columns.len() + 1).map(at => calc.max(1mm, ..rows.map(row => measure-alone(set-cell(at, row.at(at))).width)) + 0.1mm)
   let size((at, width)) = asked-width(if at > 0 { columns.at(at - 1).width }, look, otherwise: if width > each * 0.36 or at == columns.len() { width / 1mm * 1fr } else { width })
   let sizes = natural.enumerate().map(size)
   // Short columns that crowd out the long ones share the width with them.
@@ -97,7 +97,7 @@
 /// The steps of a scale, on a strip.
 #let scale-part(part, width, look) = {
   let steps = part.content.steps.map(step => text(size: type-size(look, 8.5pt), if part.content.dice { step.name } else [*#step.signed* #step.name]))
-  let least = calc.max(..steps.map(step => measure(step).width)) * 0.85
+  let least = calc.max(..steps.map(step => measure-alone(step).width)) * 0.85
   let strip = gridded(steps, per-row(steps.len(), width, least, 0mm), width, 0mm, (row, width) => row.map(step => words(width, step, side: center + horizon, pad: 1.4mm * look.density)))
   inset(strip, behind: (x, y, height, _) => at(x, y, width, height, frame(none, corner: 2mm, height: height, fill: colors.tint, stroke: none)))
 }

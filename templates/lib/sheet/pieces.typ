@@ -26,7 +26,7 @@
     set par(linebreaks: "optimized")
     body
   }
-  let height = measure(body, width: width).height + 2 * pad
+  let height = measure-alone(body, width: width).height + 2 * pad
   leaf(width, height, align(side.x + horizon, body), side: side.y, ..traits)
 }
 

@@ -51,7 +51,7 @@
   let (boxes, columns) = ((), ())
   for ((label, cell), width) in details.zip(widths) {
     let label = text(size: type-size(look, 8pt), weight: 700, fill: look.color, label)
-    let taken = calc.min(measure(label).width + 1.5mm, width / 2)
+    let taken = calc.min(measure-alone(label).width + 1.5mm, width / 2)
     let value = value-box(cell, width - taken - 2mm, 4.4mm * look.type, look, size: 8.8pt, side: left, style: style)
     if value.split != none { return stacked((words(width, label, pad: 1mm, sticky: true), value)) }
     boxes += (words(taken, label, side: left + if value.height > 6mm { top } else { horizon }, pad: 1.2mm), value)

@@ -26,7 +26,7 @@
 #let _other-tracks(slots, width, look) = {
   let cells = slots.tracks.filter(cell => box-count(cell) > 0)
   if cells == () { return }
-  let label = calc.max(..cells.map(cell => measure(small(look, cell.short)).width)) + 1.2mm
+  let label = calc.max(..cells.map(cell => measure-alone(small(look, cell.short)).width)) + 1.2mm
   let least = label + calc.max(..cells.map(cell => box-width(cell, look))) * 0.9
   inset(top: 1mm, gridded(cells, per-row(cells.len(), width, least, 2mm), width, 2mm, row-gap: 0.5mm, (row, width) => row.map(cell => {
     abreast((words(label, small(look, cell.short)), _track(cell, width - label, look)), (label, width - label))
@@ -62,7 +62,7 @@
   let (rows, spares) = (slots.bands.map(band => band.rows).flatten(), slots.bands.map(band => band.spare).filter(spare => spare != none))
   let placed = slots.bands.filter(band => band.free != none)
   let lead = (
-    label: calc.max(0mm, ..placed.map(band => measure(label-of(look, band.label, size: 8.5pt)).width + 2.5mm)),
+    label: calc.max(0mm, ..placed.map(band => measure-alone(label-of(look, band.label, size: 8.5pt)).width + 2.5mm)),
     marks: 5.4mm * look.type * calc.max(0, ..spares.map(spare => spare.blank.marks.len())),
     place: if spares.any(spare => spare.blank.place != none) { 11mm * look.type } else { 0mm },
   )
@@ -112,7 +112,7 @@
 #let names-part(part, width, look) = {
   let slots = part.content
   let bands = slots.bands.filter(band => band.rows != ())
-  let label = calc.max(0mm, ..bands.filter(band => band.label != none).map(band => calc.min(width / 3, measure(_band-label(band.label, look)).width + 2.5mm)))
+  let label = calc.max(0mm, ..bands.filter(band => band.label != none).map(band => calc.min(width / 3, measure-alone(_band-label(band.label, look)).width + 2.5mm)))
   let boxes = calc.max(0mm, ..bands.filter(band => band.track != none).map(band => box-width(band.track, look) * 0.9 + 2mm))
   let (boxes, height) = (calc.min(boxes, width / 3), row-height(look, false))
   let line(band) = {

@@ -56,7 +56,7 @@
 
 /// Rich text that may continue on the next page. `set-nodes` gives it its type. It needs a context.
 #let passage(nodes, width, set-nodes) = {
-  let height(nodes) = measure(set-nodes(nodes), width: width).height + _padding
+  let height(nodes) = measure-alone(set-nodes(nodes), width: width).height + _padding
   leaf(width, height(nodes), pad(y: _padding / 2, set-nodes(nodes)), side: top, split: room => {
     let (fitting, too-many) = (0, _most-words-a-page)
     while too-many - fitting > 1 {
@@ -74,7 +74,7 @@
   let is-prose = cell.type == "prose" or is-multiline
   if not is-prose and "\n" not in cell.text {
     let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * usable-width) { size } else {
-      let natural = measure(styled(cell.rich, size, style, font: font)).width
+      let natural = measure-alone(styled(cell.rich, size, style, font: font)).width
       let least = if size > 14pt { 12pt } else { calc.max(smallest, size * _least-scale) }
       if natural * (least / size) <= width * usable-width { fitting-size(size, natural, width) }
     }
@@ -82,7 +82,7 @@
   }
   let size = if is-prose { size } else { calc.max(smallest, calc.min(size, 12pt) * 0.92) }
   let set-nodes = styled.with(font: font)
-  let needed = _padding + if cell.text == "" { 0pt } else { measure(set-nodes(cell.rich, size, style), width: width * usable-width).height }
+  let needed = _padding + if cell.text == "" { 0pt } else { measure-alone(set-nodes(cell.rich, size, style), width: width * usable-width).height }
   if is-settled and needed > _tallest-box { return passage(cell.rich, width, nodes => set-nodes(nodes, size, style)) }
   let (fitted, fits-at) = if needed > tallest() { (tallest(), auto) } else { (calc.max(height, needed), size) }
   boxed(fitted, size: size, multiline: true, centred: side.y == horizon and needed < 4 * height, fits-at: fits-at)
@@ -113,7 +113,7 @@
   }
   let is-plain = cell.text.len() < 400 and "\n" not in cell.text
   if not is-plain { return stacked((writing(cell, width, size: size, side: left + top, is-multiline: true), piece(0mm, ruled, grow: 1))) }
-  let used = if cell.text == "" { 0 } else { calc.ceil(measure(on-lines, width: width).height / pitch) }
+  let used = if cell.text == "" { 0 } else { calc.ceil(measure-alone(on-lines, width: width).height / pitch) }
   piece(pitch * calc.max(lines, used), grow: 1, (x, y, room) => {
     ruled(x, y, room)
     if used > 0 { at(x, y + pitch - size * 0.7 - 1.2mm, width, auto, on-lines) }

@@ -16,9 +16,9 @@
 
 /// Words that shrink, then wrap, to stay in their width. `style` sets them at a size. It needs a context.
 #let fitted(label, width, size, style, side: center + horizon, pad: 0mm) = {
-  let natural = measure(style(label, size: size)).width
+  let natural = measure-alone(style(label, size: size)).width
   let size = calc.max(smallest, size * calc.min(1, width / (natural + 1pt)))
-  let is-too-wide = natural > width and label.split(" ").any(word => measure(style(word, size: size)).width > width)
+  let is-too-wide = natural > width and label.split(" ").any(word => measure-alone(style(word, size: size)).width > width)
   let body = if is-too-wide { fitted-title(label, style, size, width, 60mm, least: size) } else { par(leading: 0.35em, style(label, size: size)) }
   words(width, body, side: side, pad: pad)
 }
@@ -51,7 +51,7 @@
   let (label, height) = (label-of(look, fellow.cell.short), 5mm * look.density)
   let (mark, own) = (if fellow.mark == none { 0mm } else { 5mm }, calc.min(width, item-width(fellow, look)))
   let left = width - own - mark
-  let line = if measure(label).width < left {
+  let line = if measure-alone(label).width < left {
     abreast((mark-dot(fellow.mark, mark, look), words(left, label), item-box(fellow, own, height, look)), (mark, left, own))
   } else { stacked((words(width, label, pad: 0.8mm), item-box(fellow, width, height, look))) }
   let whole = stacked((line, if fellow.note != none { remark(fellow, width, look, false, side: alignment.left) }))
@@ -68,7 +68,7 @@
   let (margin, is-framed) = (if look.is-framed { 2mm } else { 1.6mm * look.density }, look.is-framed)
   let inner = width - 2 * margin
   // Rather than cut a word, the whole row takes its short labels.
-  let is-cramped(label) = label.split(" ").any(word => measure(title(word, size: smallest)).width > width - 0.8mm)
+  let is-cramped(label) = label.split(" ").any(word => measure-alone(title(word, size: smallest)).width > width - 0.8mm)
   let name = if not is-framed and items.any(item => is-cramped(item.cell.label)) { "short" } else { "label" }
   let label(item) = if is-framed { fitted(item.cell.label, inner, 7.8pt, label-of.with(look), pad: 0.9mm) } else {
     inset(fitted(item.cell.at(name), width - 0.8mm, type-size(look, if width < 24mm { 9pt } else { 10pt }), title.with(color: look.color), pad: 1.7mm * look.density), left: 0.4mm - margin)
@@ -152,7 +152,7 @@
     let is-bare = not is-fillable and is-figure(fellow.cell) and fellow.cell.text != "" and fellow.current == none
     let own = if is-bare { 1.9mm * calc.max(3, fellow.cell.text.clusters().len()) } else { item-width(fellow, look) * 0.8 }
     let box = if is-bare { figure(fellow.cell, own, line, type-size(look, 10.5pt)) } else { item-box(fellow, own, line, look + (type: look.type * 0.8)) }
-    let widths = (if mark == none { 0mm } else { 4mm }, measure(label).width + 0.6mm, own)
+    let widths = (if mark == none { 0mm } else { 4mm }, measure-alone(label).width + 0.6mm, own)
     (width: widths.sum(), piece: abreast((mark, leaf(widths.at(1), line, align(horizon, label)), box), widths))
   }
   let fellows = _fellows(item).map(fellow)

@@ -22,9 +22,9 @@
   let sign = ornament(size: 3mm * look.type)
   let name = if sign != none { box(height: 2.6mm * look.type, align(horizon, sign)) + h(1.2mm) } + title(part.title, size: type-size(look, 11pt), color: look.color)
   let note = if _note(part) != none { small(look, emph(_note(part))) }
-  let (name-width, note-width) = (name, note).map(words => if words == none { 0mm } else { measure(words).width + 2.6mm })
+  let (name-width, note-width) = (name, note).map(words => if words == none { 0mm } else { measure-alone(words).width + 2.6mm })
   let (name-width, is-on-edge) = (calc.min(name-width, width - 6mm), name-width + note-width + 8mm <= width)
-  let height = calc.max(4mm, measure(name, width: name-width - 2.4mm).height + 1mm)
+  let height = calc.max(4mm, measure-alone(name, width: name-width - 2.4mm).height + 1mm)
   let on-edge(x, y, width, body) = at(x, y, width, height, block(width: 100%, height: 100%, fill: white, inset: (left: 1.2mm, right: 1mm), align(horizon, body)))
   let outline(x, y, room, _) = {
     at(x, y + 2mm, width, auto, frame(none, corner: 5mm, height: room - 2mm, stroke: 0.7pt + look.color))

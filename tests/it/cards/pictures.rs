@@ -192,10 +192,10 @@ fn a_build_keeps_its_reduced_photos_for_as_long_as_they_are_printed() {
         sandbox.bytes("output/album/book.pdf")
     };
     let first = build();
-    assert_eq!(stored_pictures(&sandbox, "output/album/book.pdf"), [(237, 178)]);
+    assert_eq!(stored_pictures(&sandbox, "output/album/book.pdf"), [(238, 178)]);
     let [copy] = &copies()[..] else { panic!("one copy") };
 
-    std::fs::write(copy, encoded(&halves(237, 178).fliph(), ImageFormat::Png)).unwrap();
+    std::fs::write(copy, encoded(&halves(238, 178).fliph(), ImageFormat::Png)).unwrap();
     assert!(build() != first, "the copy is not used");
     std::fs::write(copy, "damaged").unwrap();
     assert!(build() == first, "a damaged copy is not made again");
