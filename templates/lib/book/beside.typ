@@ -43,12 +43,12 @@
 
 /// `blocks` beside `art` for as long as a line starts above its foot, and then across `width`. It needs a context.
 #let _around(art, side, gap, blocks, width, style, prose, start: none) = {
-  let size = measure(art)
+  let size = measure-alone(art)
   let (narrow, reach) = (width - size.width - gap, size.height + measure[X].height + par.leading.to-absolute() * 0.9)
   let set-blocks(blocks) = blocks.enumerate().map(((at, node)) => if node.kind == "paragraph" {
     par(if at == 0 { start } + prose(node.children, style) + if "is-cut" in node and par.justify { linebreak(justify: true) })
   } else { prose((node,), style) }).join()
-  let height(blocks) = measure(set-blocks(blocks), width: narrow).height
+  let height(blocks) = measure-alone(set-blocks(blocks), width: narrow).height
   let whole = _greatest(blocks.len(), count => height(blocks.slice(0, count)) <= reach)
   let (head, rest, is-cut) = (blocks.slice(0, whole), blocks.slice(whole), false)
   if rest != () and rest.first().kind == "paragraph" {
@@ -96,12 +96,12 @@
 #let with-drop-cap(node, style, prose) = block(width: 100%, layout(room => {
   let (letter, rest) = _initial(node.children)
   let (line, whole) = (measure[X].height, par(prose(node.children, style)))
-  let (pitch, height) = (line + par.leading.to-absolute(), measure(whole, width: room.width * 0.88).height)
+  let (pitch, height) = (line + par.leading.to-absolute(), measure-alone(whole, width: room.width * 0.88).height)
   let size = line + pitch * if height > line + pitch * (_lines - 1.5) { _lines - 1 } else { _lines - 2 }
   if letter == none or _is-labelled(node.children) or _has-break(rest) or height < line + pitch / 2 { return whole }
   let cap = box(height: size, align(bottom, pdf.artifact((style.look.drop-cap)(letter, size, style))))
   // The word keeps its letter, unseen, so that a reader's search finds it. It stands in the gap, clear of the capital.
-  let width = measure(letter).width
+  let width = measure-alone(letter).width
   let unseen = box(width: 0pt, align(right, box(width: width, text(fill: white.transparentize(100%), letter))))
   let gap = calc.max(style.size * 0.4, width - style.size * 0.2)
   _around(cap, left, gap, ((kind: "paragraph", children: rest),), room.width, style, prose, start: unseen)

@@ -158,10 +158,10 @@
       pieces.push(own(fitted-picture(node, style, ..usual), above, kind: "picture", waits: can-wait, lead: lead, keeps: if can-wait { 0pt } else { area.height * _largest-hole }))
     } else if unit.turned {
       pieces.push(own(_set(node, style), above, kind: "turned", lead: lead, waits: can-wait))
-    } else if node.kind in _figures and can-wait and measure(_set(node, style), width: if unit.wide { area.width } else { style.column }).height < area.height * 0.6 {
+    } else if node.kind in _figures and can-wait and measure-alone(_set(node, style), width: if unit.wide { area.width } else { style.column }).height < area.height * 0.6 {
       pieces.push(own(_set(node, style), above, kind: "figure", waits: true, lead: lead, keeps: area.height * _largest-hole))
     } else if node.kind == "character" and node.page {
-      let room = area.height - if unit.lead != () { measure(lead, width: area.width).height + 2 * style.size } else { 0pt }
+      let room = area.height - if unit.lead != () { measure-alone(lead, width: area.width).height + 2 * style.size } else { 0pt }
       pieces.push(own(lead + _set(node + (room: room, scale: unit.scale), style), above, keeps: area.height, filler: filler(unit.announces, style)))
     } else if node.kind in _blocks or unit.lead.any(node => "opening" in node) {
       pieces.push(own(lead + _set(node, style), above, keeps: area.height * if node.kind == "entry" { _largest-entry-hole } else { _largest-hole }))
@@ -203,10 +203,10 @@
   set text(hyphenate: false)
   context {
     let usual = if size == auto { style.size } else { size }
-    let head = measure(title, width: area.width).height + style.size * clearance
+    let head = measure-alone(title, width: area.width).height + style.size * clearance
     let drawn((size, air)) = text(size: calc.max(style.smallest, usual * size), lines(air))
     // Columns don't end exactly at their foot.
-    let pages(setting) = (head + measure(drawn(setting), width: column-width(count)).height * 1.035 / count) / area.height
+    let pages(setting) = (head + measure-alone(drawn(setting), width: column-width(count)).height * 1.035 / count) / area.height
     let (setting, needed) = ((1, 1), pages((1, 1)))
     if needed > 1 and calc.fract(needed) < needed * 0.25 {
       let better = _listing.tighter.find(setting => pages(setting) <= calc.floor(needed))

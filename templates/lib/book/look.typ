@@ -16,13 +16,13 @@
 
 /// The largest size, up to `size`, at which each word of a title fits in `width`. It needs a context.
 #let title-size(words, size, width) = {
-  let widest = calc.max(1pt, ..words.split(" ").map(word => measure(title(word, size: size)).width))
+  let widest = calc.max(1pt, ..words.split(" ").map(word => measure-alone(title(word, size: size)).width))
   size * calc.min(1, width / widest * 0.98, calc.sqrt(28 / calc.max(1, words.clusters().len())))
 }
 
 /// `cover(art-size)`, with its art at `size`, or smaller if long texts need the room. It needs a context.
 #let with-art-that-fits(cover, size, width, height) = {
-  let spare = height - measure(cover(size), width: width).height
+  let spare = height - measure-alone(cover(size), width: width).height
   cover(if spare < 9mm { calc.max(size / 4, size + spare - 16mm) } else { size })
 }
 
@@ -79,7 +79,7 @@
 
 #let _opening(chapter, style) = layout(room => {
   let art = if chapter.number != none and (chapter.icon != none or game.icon != none) { emblem(if chapter.icon == none { game.icon } else { chapter.icon }, size: style.size * 9) }
-  let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure(art).width - 5mm)
+  let size = title-size(chapter.words, style.size * if art == none { 2.6 } else { 3.1 }, room.width - measure-alone(art).width - 5mm)
   grid(columns: (1fr, auto), column-gutter: if art == none { 0mm } else { 5mm }, align: bottom, {
     if chapter.number != none { block(below: style.size * 1.1, caption(word("book-chapter", number: chapter.number), size: style.size * 1.25, color: legible(colors.accent))) }
     block(below: style.size * 1.1, text(size: size, par(leading: 0.4em, title(chapter.title, size: size))))
@@ -91,7 +91,7 @@
 #let _running-head(page, style) = {
   let names = (caption(game.name, size: style.small), caption(page.chapter, size: style.small, color: colors.muted))
   // Each wraps in its own share of the line, where both don't fit on it.
-  let widths = names.map(name => measure(name).width)
+  let widths = names.map(name => measure-alone(name).width)
   if widths.sum() > style.area.width - 10mm {
     names = names.zip(widths).map(((name, width)) => block(width: (style.area.width - 10mm) * calc.clamp(width / widths.sum(), 0.3, 0.7), par(justify: false, name)))
   }

@@ -30,7 +30,7 @@
   let is-over = band.title != "below"
   let is-at-foot = band.title.ends-with("foot")
   let words = if is-over { block(width: area.width * if is-at-foot { 1 } else { _band.title }, _as-title(style, fit(chapter.words, (style.look.band-title)(chapter + (color: color), style)))) }
-  let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest) * band.share, margin.top + measure(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
+  let tall = calc.max(calc.min(width / band.picture.ratio, height * _band.tallest) * band.share, margin.top + measure-alone(words).height * 1.1 + if is-over { margin.top * 0.8 } else { 0pt })
   // A band loses its top rather than its foot, where its edge meets the page.
   let source = band.picture + if band.picture.at("focus", default: none) == none { (focus: (0.5, 1)) }
   block(width: 100%, height: tall - margin.top, spacing: 0pt, {

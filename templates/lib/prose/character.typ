@@ -96,7 +96,7 @@
 /// A row of tiles, under their short names if one of their labels is too wide.
 #let _tiles(cells, width, style) = {
   let room = width / cells.len() - style.size
-  let is-short = cells.any(cell => measure(_label(cell.label, style)).width > room)
+  let is-short = cells.any(cell => measure-alone(_label(cell.label, style)).width > room)
   grid(columns: (1fr,) * cells.len(), gutter: 0.5em, ..cells.map(cell => _tile(cell, is-short, style)))
 }
 
@@ -170,7 +170,7 @@
   _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
   let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
   if width < 100mm { blocks.join() } else {
-    let heights = blocks.map(body => measure(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
+    let heights = blocks.map(body => measure-alone(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
     block(above: 0.7em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..balanced(blocks, heights, 2).map(array.join)))
   }
 }
@@ -183,7 +183,7 @@
   for scale in _scales {
     let (used, worst) = (0, 0)
     for node in nodes {
-      let share = measure(_drawn(node, _sorted(node), style.area.width, scale, true, style, prose), width: style.area.width).height / style.area.height
+      let share = measure-alone(_drawn(node, _sorted(node), style.area.width, scale, true, style, prose), width: style.area.width).height / style.area.height
       if used > 0 and used + share > 1 { (used, worst) = (0, calc.max(worst, 1 - used)) }
       if share > 1 { worst = calc.max(worst, _odd-one-out) }
       used += calc.min(1, share) + character-spacing * style.size / style.area.height
@@ -199,6 +199,6 @@
   let drawn((scale, has-texts)) = _drawn(node, parts, room.width, scale, has-texts, style, prose)
   let asked = node.at("scale", default: 1)
   let attempts = (_scales.sorted().rev().map(scale => (scale, true)) + _attempts).dedup().filter(((scale, _)) => scale <= asked)
-  let chosen = attempts.find(attempt => measure(drawn(attempt), width: room.width).height <= height)
+  let chosen = attempts.find(attempt => measure-alone(drawn(attempt), width: room.width).height <= height)
   drawn(if chosen == none { _attempts.last() } else { chosen })
 }))

@@ -20,14 +20,14 @@
 /// The widths of a column: the `least` for its words, that of its cells `unwrapped`, and the `most` that it can use.
 /// A cell has a `body`, its `words`, and a `dress` that sets a word as the body is. It needs a context.
 #let column-bounds(cells) = {
-  let widest(bodies) = calc.max(0pt, ..bodies.map(body => measure(body).width))
+  let widest(bodies) = calc.max(0pt, ..bodies.map(body => measure-alone(body).width))
   let (first, ..rest) = cells
   let words = rest.map(cell => _longest-word(cell.words))
   let least = widest(((first.dress)(_longest-word(first.words)), .._longest(words).map(at => (rest.at(at).dress)(words.at(at)))))
   // A cell that spans several columns gives no words, and sets the width of none.
   let sample = _longest(rest.map(cell => cell.words)).map(at => rest.at(at))
   let unwrapped = widest(sample.filter(cell => cell.span != none and cell.span.colspan == 1).map(cell => cell.body))
-  let most = calc.max(unwrapped, if first.span != none and first.span.colspan == 1 { measure(first.body).width } else { 0pt })
+  let most = calc.max(unwrapped, if first.span != none and first.span.colspan == 1 { measure-alone(first.body).width } else { 0pt })
   (least: calc.min(least, most), unwrapped: unwrapped, most: most)
 }
 

@@ -31,7 +31,7 @@
 }
 
 /// Hyphenated only if one of its words is wider than the room.
-#let _wrapped(name) = layout(room => text(hyphenate: name.split(" ").any(word => measure(word).width > room.width), name))
+#let _wrapped(name) = layout(room => text(hyphenate: name.split(" ").any(word => measure-alone(word).width > room.width), name))
 
 /// In a `narrow` column, the legend gives the unit. In any other, three figures are sure to fit.
 #let _cell(cell, node, style, narrow) = table.cell(fill: _shade(cell.heat, style), {
@@ -66,7 +66,7 @@
     table-title(node, style)
     layout(room => {
       let corner-words = if node.row_label == none { () } else { node.row_label.split(" ").map(head) }
-      let first = calc.max(room.width * 0.13, ..(row-heads + corner-words).map(body => measure(body).width)) + style.size * 0.8
+      let first = calc.max(room.width * 0.13, ..(row-heads + corner-words).map(body => measure-alone(body).width)) + style.size * 0.8
       let narrow = (room.width - first) / across < style.size * _roomy-column
       table(
         columns: (first, ..(1fr,) * across),

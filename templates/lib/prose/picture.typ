@@ -33,7 +33,7 @@
 
 /// A picture that fits itself to its room, with its caption.
 #let fitted-picture(node, style, ..usual) = layout(room => {
-  let caption = if node.caption == "" { 0pt } else { measure(_caption(node, style), width: room.width).height + style.size }
+  let caption = if node.caption == "" { 0pt } else { measure-alone(_caption(node, style), width: room.width).height + style.size }
   block(width: 100%, captioned(node, picture-width(node, room.width, room.height - caption, ..usual), style))
 })
 

@@ -80,7 +80,7 @@
   let shapes = dice-shapes(node, size: size, color: style.color, solid: style.dice == "solid")
   if shapes.func() == strong { return shapes }
   // Placed, so that they centre on the line whatever their own baseline.
-  context box(width: measure(shapes).width + 0.6mm, height: size * 0.76, baseline: size * 0.38 - 0.33em, place(center + horizon, shapes))
+  context box(width: measure-alone(shapes).width + 0.6mm, height: size * 0.76, baseline: size * 0.38 - 0.33em, place(center + horizon, shapes))
 }
 
 /// A link also prints its address, since paper cannot be clicked.

@@ -29,7 +29,7 @@
     ).filter(line => line != none)
   }
   let tiles = node.rows.map(row => stack(spacing: 0.7em, ..lines(row)))
-  let least = calc.min(11 * style.size, calc.max(..tiles.map(tile => measure(tile).width))) + 2 * gap
+  let least = calc.min(11 * style.size, calc.max(..tiles.map(tile => measure-alone(tile).width))) + 2 * gap
   let most-across = calc.max(1, calc.floor((room.width + gap) / (least + gap)))
   let across = calc.ceil(tiles.len() / calc.ceil(tiles.len() / most-across))
   let tile(row, body) = grid.cell(

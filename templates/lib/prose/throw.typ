@@ -44,8 +44,8 @@
   let label-size = calc.max(style.smallest, style.small * 0.92)
   let drawn(shape, label) = {
     // A label wraps under its item, rather than push the next one away.
-    let words = label.split(" ").map(word => measure(text(size: label-size, word)).width)
-    let width = calc.max(measure(shape).width, calc.min(measure(text(size: label-size, label)).width, size * 1.6), ..words) + 0.1pt
+    let words = label.split(" ").map(word => measure-alone(text(size: label-size, word)).width)
+    let width = calc.max(measure-alone(shape).width, calc.min(measure-alone(text(size: label-size, label)).width, size * 1.6), ..words) + 0.1pt
     box(baseline: top, width: width, align(center, {
       block(height: height, spacing: 0pt, align(horizon, shape))
       if label != "" { block(above: 0.55em, text(size: label-size, hyphenate: false, fill: colors.muted, par(leading: 0.35em, label))) }
@@ -65,6 +65,6 @@
   set par(justify: false, leading: 0.7em)
   layout(room => {
     let lines = (2.7, 2.3, 2).map(ems => _line(node.items, style.size * ems, style))
-    align(center, par((..lines.filter(line => measure(line).width <= room.width), lines.last()).first()))
+    align(center, par((..lines.filter(line => measure-alone(line).width <= room.width), lines.last()).first()))
   })
 })

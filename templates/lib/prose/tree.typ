@@ -76,12 +76,12 @@
   let (gap, inset) = (style.size * 1.5, style.size * 0.45)
   let width = calc.min(style.size * 14, room.width / calc.max(..levels.map(array.len)) - inset * 1.5)
   let leaves = node.branches.map(branch => if "is-lane" not in branch { _leaf(branch, node, style) })
-  let heights = levels.map(level => calc.max(..level.map(at => measure(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
+  let heights = levels.map(level => calc.max(..level.map(at => measure-alone(leaves.at(at), width: width - 2 * inset).height)) + 2 * inset)
   let top(depth) = heights.slice(0, depth).sum(default: 0pt) + depth * gap
   let height = top(levels.len()) - gap
   let words = node.branches.map(branch => branch.name.split(" ") + branch.facts.map(fact => fact.split(" "))).flatten()
   let beside = if width - 2 * inset > style.size * _beside { style.size * 2.1 } else { 0pt }
-  let is-cramped = words.any(word => measure(strong(word)).width > width - 2 * inset - beside)
+  let is-cramped = words.any(word => measure-alone(strong(word)).width > width - 2 * inset - beside)
   if is-cramped or levels.any(level => level.len() > _widest) or height > calc.min(_tallest, page.height * 0.7) { return _listed(plain, style, prose) }
   let x(at) = room.width * across.at(str(at))
   block(width: 100%, height: height, breakable: false, for (at, branch) in node.branches.enumerate() {

@@ -26,7 +26,7 @@
 }
 
 /// The height of each block, with the gap under it.
-#let heights(look, blocks, width, step) = blocks.map(node => measure(set-block(look, node, step), width: width).height + block-gap(step))
+#let heights(look, blocks, width, step) = blocks.map(node => measure-alone(set-block(look, node, step), width: width).height + block-gap(step))
 
 #let column-widths(shares, width) = shares.map(share => (width - gutter * (shares.len() - 1)) * share / shares.sum())
 

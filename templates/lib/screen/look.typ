@@ -14,14 +14,14 @@
   let sign = if panel.icon == none { game.icon } else { panel.icon }
   let sign = if sign != none { pad(right: 3mm, badge(sign)) }
   let lines = ((game.name, caption.with(color: legible(colors.accent)), 10pt, 3mm), (panel.title, title, 26pt, 10mm))
-  let natural = calc.max(..lines.map(((words, style, size, _)) => measure(style(words, size: size)).width))
+  let natural = calc.max(..lines.map(((words, style, size, _)) => measure-alone(style(words, size: size)).width))
   let name-width = calc.min(natural + 1pt, room.width * 0.6)
   let name = stack(spacing: 3.6mm, ..lines.map(((words, style, size, height)) => fitted-title(words, style, size, name-width, height, least: 9pt, leading: 0.3)))
   let motto = text(font: fonts.hand, style: "italic", size: 11pt, overhang: false, panel.motto)
-  let (unbroken, widest) = (measure(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
+  let (unbroken, widest) = (measure-alone(motto).width + 1pt, calc.min(66mm, room.width * 0.3))
   // A motto too long for one line is set on two even lines.
   let motto-width = if unbroken <= widest { unbroken } else { calc.min(widest, unbroken * 0.6) }
-  let spare = room.width - measure(sign).width - name-width - motto-width - 8mm
+  let spare = room.width - measure-alone(sign).width - name-width - motto-width - 8mm
   grid(
     columns: (auto, name-width, 1fr, motto-width),
     align: (horizon, horizon, horizon, right + horizon),
@@ -43,7 +43,7 @@
 #let _longest-formula = 50
 
 /// A `box` hook that hands a short note with no title, which is a formula to catch the eye, to `frame(body, style, inset)`.
-#let with-formulas(frame) = (kind, heading, body, style) => context if kind == "note" and heading == none and measure(body).width < _longest-formula * style.size {
+#let with-formulas(frame) = (kind, heading, body, style) => context if kind == "note" and heading == none and measure-alone(body).width < _longest-formula * style.size {
   frame(align(center, text(weight: 700, body)), style, (x: 0.6em, y: style.size * (0.45 + style.air * 0.6)))
 } else { (prose-look.box)(kind, heading, body, style) }
 

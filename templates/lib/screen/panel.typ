@@ -32,7 +32,7 @@
 /// What the title and the credits leave to the blocks.
 #let _room(look, panel) = (
   width: _sheet.width,
-  height: _sheet.height - _gaps.sum() - (_head(look, panel), _foot(panel)).map(part => measure(part, width: _sheet.width).height).sum(),
+  height: _sheet.height - _gaps.sum() - (_head(look, panel), _foot(panel)).map(part => measure-alone(part, width: _sheet.width).height).sum(),
 )
 
 #let _page(head, body, panel: (:)) = {

@@ -82,7 +82,7 @@
   let number = title(str(page.number), size: style.size * 1.1)
   let name = caption(if page.is-right { page.chapter } else { game.name }, size: style.small, color: legible(colors.accent))
   let parts = (line(length: 100%, stroke: 0.5pt + colors.accent), name, _lozenge(4.5pt, colors.accent), number)
-  let widths = (1fr, calc.min(measure(name).width + 1pt, style.area.width * 0.75), auto, auto)
+  let widths = (1fr, calc.min(measure-alone(name).width + 1pt, style.area.width * 0.75), auto, auto)
   if not page.is-right { (parts, widths) = (parts.rev(), widths.rev()) }
   pad(top: 2mm, grid(columns: widths, column-gutter: 2.2mm, align: horizon, ..parts))
 }

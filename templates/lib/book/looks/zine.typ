@@ -41,7 +41,7 @@
 #let _opening(chapter, style) = layout(room => {
   let number = if chapter.number != none { pad(right: style.size, _tag(str(chapter.number), style.size * 2.6)) }
   let sign = if chapter.icon != none { pad(left: style.size, icon(chapter.icon, size: style.size * 3.8)) }
-  let size = title-size(upper(chapter.words), style.size * 3.1, room.width - measure(number).width - measure(sign).width)
+  let size = title-size(upper(chapter.words), style.size * 3.1, room.width - measure-alone(number).width - measure-alone(sign).width)
   grid(columns: (auto, 1fr, auto), align: horizon, number, text(size: size, par(leading: 0.22em, title(upper(chapter.title), size: size))), sign)
   block(above: style.size * 0.9, _bar(4pt))
   if chapter.epigraph != none { block(above: style.size * 1.1, text(size: style.size * 1.1, weight: 700, style: "italic", chapter.epigraph)) }
