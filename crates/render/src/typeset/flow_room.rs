@@ -12,7 +12,7 @@ use super::flow_spaces::{Block, foot, spread};
 /// A column with less than this share of the page's height takes no text from the one before.
 const LEAST_SHARE: f64 = 0.04;
 /// A note may break after so many lines. The rule above a page's notes takes so many more, with the space around it.
-const NOTE_LINES: f64 = 2.5;
+const NOTE_LINES: f64 = 4.5;
 const RULE_LINES: f64 = 2.0;
 /// The share of a page that its columns may lose at their feet, when notes shorten them and their text breaks anew.
 const COLUMNS_SLACK: f64 = 0.05;
@@ -210,16 +210,17 @@ impl<'r> Band<'r> {
     /// Ends a column above the first call whose note would not fit on its page, and tells whether there was one.
     /// `calls` are those of a text's frames, and `line` is the height of its lines.
     pub fn cut_above_call(&mut self, calls: &[Vec<Call>], columns: &[(usize, Abs)], above: Abs, line: Abs) -> bool {
-        let mut notes = BTreeMap::new();
+        // Each line of a note takes one from every column.
+        let (mut notes, first_lines) = (BTreeMap::new(), line * NOTE_LINES / self.count as f64);
         for (calls, column) in calls.iter().zip(self.numbers(columns)).filter(|(calls, _)| !calls.is_empty()) {
             let (page, start) = (self.page_of(column), self.start(column, above));
             let taken: &mut Abs = notes.entry(page).or_insert_with(|| self.sheet.on(page).map(|it| it.notes).sum());
             for call in calls {
-                let (y, needs) = (start + call.y, *taken + call.note.min(line * NOTE_LINES) + line * RULE_LINES);
+                let (y, needs) = (start + call.y, *taken + call.note.min(first_lines) + line * RULE_LINES);
                 // Once Typst has made room for this note, the call must stay with it.
                 let is_set = self.full_height() - self.sheet.height(page) > *taken + line * (RULE_LINES + 0.5);
                 let is_low = !is_set && self.in_reading_order(column, self.top(page) + y) + needs > self.full_height();
-                if is_low && y > line * NOTE_LINES && !self.cut.contains_key(&column) {
+                if is_low && y > first_lines && !self.cut.contains_key(&column) {
                     self.cut.insert(column, y - line * 0.6);
                     return true;
                 }
