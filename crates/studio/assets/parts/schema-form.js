@@ -83,7 +83,7 @@ export class SchemaForm {
    */
   control(path, shape, label) {
     const [key, value] = [String(path.at(-1)), this.editor.get(path)];
-    if (shape.name === "Wording") return value?.fr === value?.en ? { key, label, type: "prose" } : null;
+    if (shape.name === "Wording") return value?.fr === value?.en ? { key, label, type: "prose", formulas: true } : null;
     const list = shape.kind === "list" || Array.isArray(value);
     const [item, items] = list ? [shape.at(0), [value ?? []].flat()] : [shape, [value]];
     const isNested = items.some((one) => one && typeof one === "object");
