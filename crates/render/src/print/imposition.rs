@@ -1,5 +1,7 @@
 //! Where cards and their backs lie on sheets of paper. Lengths are micrometres from a page's top left corner.
 
+use std::cmp::Reverse;
+
 use massicot_documents::request::{Arrangement, PaperSetup};
 use massicot_engine::model::{Flip, Size};
 
@@ -93,7 +95,7 @@ impl Imposition {
             [Size { height: room.height - 2 * BAND, ..room }, Size { width: room.width - 2 * BAND, ..room }]
         };
         let filled = |(page, axis)| rooms(page).map(|room| Self::filling(room, page, axis, shape, setup));
-        ways.into_iter().flat_map(filled).filter(|way| way.capacity() > 0).min_by_key(|way| usize::MAX - way.capacity())
+        ways.into_iter().flat_map(filled).filter(|way| way.capacity() > 0).min_by_key(|way| Reverse(way.capacity()))
     }
 
     fn filling(room: Size, page: Size, axis: Axis, shape: Shape, setup: PaperSetup) -> Self {

@@ -6,8 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 
-use massicot_engine::diag::Lang;
-use massicot_engine::diag::Location;
+use massicot_engine::diag::{Lang, Location};
 use massicot_engine::files::Files;
 use massicot_engine::model::Layer;
 use massicot_engine::text::decode;

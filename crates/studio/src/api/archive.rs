@@ -6,7 +6,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileChange;
 use massicot_engine::locale::LANGUAGES;
-use massicot_engine::project::Project;
 use massicot_engine::text::slug;
 use serde_json::{Value as Json, json};
 
@@ -21,7 +20,7 @@ const RULES: &str = "game.toml";
 
 impl Api<'_> {
     /// With a game, its folder and those of the project's games that it extends. Made documents are left out.
-    pub(super) fn archive_of(&mut self, game: Option<&str>) -> Option<Json> {
+    pub(super) fn zip_of(&mut self, game: Option<&str>) -> Option<Json> {
         let (files, output) = (&self.project.files, self.project.output());
         let folders: Vec<Location> = match game {
             Some(key) => {
@@ -65,7 +64,7 @@ impl Api<'_> {
             }
         }
         // With wrong settings no request would be answered, not even the undo.
-        Project::open(files.with(&self.transaction)).map_err(|faults| self.report.append(faults)).ok()?;
+        self.reopen_in_memory()?;
         if !may_replace && !lost.is_empty() {
             self.transaction.changes.clear();
         }

@@ -40,7 +40,7 @@ fn card(name: &str, copies: usize, span: &Span, is_faulty: bool) -> Json {
 
 impl Api<'_> {
     /// The cards of a deck; or those that a character has of it, with those that she defines.
-    pub(super) fn hand(&mut self, game: &str, stem: Option<&str>, deck: &str) -> Option<Json> {
+    pub(super) fn card_list(&mut self, game: &str, stem: Option<&str>, deck: &str) -> Option<Json> {
         let holder = match stem {
             Some(stem) => Some(self.open_character(game, stem)?.loaded),
             None => None,

@@ -8,14 +8,14 @@ use massicot_engine::diag::{Location, error};
 use massicot_engine::files::as_source;
 use massicot_engine::load::{self, BOOK, GM_BOOK};
 use massicot_engine::model::Game;
-use massicot_engine::text::{encode_like, fold, same};
+use massicot_engine::text::{fold, same};
 use massicot_engine::tree::Node;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::Api;
 use super::chapters::{Chapter, all_chapters, chapters};
-use super::files::{own_path, path_from_root};
+use super::files::{encoded_as, own_path, path_from_root};
 use super::upload::Upload;
 
 #[derive(Deserialize)]
@@ -153,11 +153,7 @@ impl Api<'_> {
         let saved = self.report.take(files.read(&chapter.file))?;
         let source = self.report.take(as_source(chapter.file.clone(), &saved))?;
         let text = load::for_everybody(&source.text);
-        let bytes = match source.decoding {
-            _ if text == source.text => saved,
-            Some(read) => encode_like(&text, &saved, read.encoding),
-            None => text.clone().into(),
-        };
+        let bytes = if text == source.text { saved } else { encoded_as(&text, &source, &saved) };
         let left = self.own_chapter_file(game, chapter)?;
         let left = self.read_file(left)?;
         if !is_gm && chapter.folder == BOOK && !load::is_gm_chapter(&chapter.file) {
@@ -225,7 +221,7 @@ impl Api<'_> {
             self.transaction.remove(&file);
             return Some(());
         }
-        self.archive(game, &file).map(drop)
+        self.move_to_archives(game, &file).map(drop)
     }
 
     /// Has the chapters that the transaction leaves print in the order of `names`. No file is renamed, so inherited

@@ -8,11 +8,12 @@ use massicot_engine::files::{Files, as_source};
 use massicot_engine::load::{self, BOOK, GM_BOOK};
 use massicot_engine::model::Game;
 use massicot_engine::players::{self, Version};
-use massicot_engine::text::{encode_like, fold, same};
+use massicot_engine::text::{fold, same};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Api;
+use super::files::encoded_as;
 use super::values::Edit;
 
 #[derive(Serialize, Deserialize)]
@@ -135,8 +136,7 @@ impl Api<'_> {
         let is_original =
             chapter.original.as_ref().is_some_and(|file| files.source(file).is_ok_and(|it| it.text == text));
         if !is_original {
-            let bytes = source.decoding.map_or_else(|| text.into(), |read| encode_like(text, &saved, read.encoding));
-            self.transaction.replace(&own, bytes);
+            self.transaction.replace(&own, encoded_as(text, &source, &saved));
         } else if !chapter.is_inherited() {
             self.transaction.remove(&own);
         }

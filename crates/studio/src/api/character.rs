@@ -1,7 +1,6 @@
 //! A character's file: what it says, and the edits that come back from its form.
 
-use massicot_edit::CharacterFile;
-use massicot_edit::EntryForm;
+use massicot_edit::{CharacterFile, EntryForm, new};
 use massicot_engine::diag::{Diagnostic, Report};
 use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
@@ -44,6 +43,16 @@ impl Api<'_> {
             return None;
         };
         Some(OpenCharacter { file, root, loaded, validity, said })
+    }
+
+    /// Gives the stem of her file.
+    pub(super) fn add_character(&mut self, game: &str, name: &str, joined: Option<&str>) -> Option<Json> {
+        let game = self.game(game)?;
+        let file = self.new_character_file(&game, name)?;
+        let created = new::character(&self.project.files, &game, name.trim(), Some(file.path.clone()), self.lang);
+        self.transaction = self.report.take(created)?;
+        self.settle_past_awards(&game, &file, joined)?;
+        Some(file.stem().into())
     }
 
     pub(super) fn edit_character(&mut self, game: &str, stem: &str, edit: &Edit) -> Option<()> {

@@ -14,11 +14,13 @@ use massicot_engine::project::Project;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::generate::{Draw, kept_or_drawn};
+use super::lookup::quietly;
 use super::loose_files::{LooseFiles, Purpose};
 use super::options::{Given, Options, as_previewed, extension};
 use super::sample::Sample;
 use super::values::with_control;
-use super::{Api, Draw, character_file, listed, own_game, pack};
+use super::{Api, character_file, listed, own_game, pack};
 
 /// A document, and the options that it is wanted with.
 #[derive(Serialize, Deserialize)]
@@ -147,7 +149,7 @@ impl Document {
             manuscript.root = loose.folder(project, &game.key);
         }
         for (catalog, entry) in material.entries.iter_mut().filter(|_| matches!(self, Self::Generated { .. })) {
-            *entry = super::generate::kept_or_drawn(&material.game, *catalog, *entry);
+            *entry = kept_or_drawn(&material.game, *catalog, *entry);
         }
         if let (Self::Pack { file: Some(_), .. }, Some(pack)) = (self, &mut material.pack) {
             pack.one_file_each = false;
@@ -374,14 +376,4 @@ fn unfinished(project: &Project, subject: &Subject, said: &Report) -> Option<Mat
     let (loaded, _) = project.read_character(&project.files.source_given(name).ok()?, ignored)?;
     let game = Material::load(project, &Subject::Game(loaded.game.key.clone()), ignored)?;
     Some(Material { party: vec![loaded], ..game })
-}
-
-/// Reports what `load` says only if it fails: forms show the warnings beside their fields.
-fn quietly<T>(report: &mut Report, load: impl FnOnce(&mut Report) -> Option<T>) -> Option<T> {
-    let mut said = Report::default();
-    let loaded = load(&mut said);
-    if loaded.is_none() {
-        report.append(said);
-    }
-    loaded
 }

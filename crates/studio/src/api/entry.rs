@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use massicot_edit::EntryForm;
-use massicot_edit::{CatalogFile, copy_of};
+use massicot_edit::{CatalogFile, EntryForm, copy_of};
 use massicot_engine::diag::{Location, error};
 use massicot_engine::files::FileContents;
 use massicot_engine::model::{Catalog, Entry, Game};

@@ -2,12 +2,12 @@
 
 use massicot_edit::new::file_name;
 use massicot_edit::{GameEdit, IMPORTS, follow_characters, free_character_file};
-use massicot_engine::diag::{Diagnostic, Location, Report, error};
+use massicot_engine::diag::{Diagnostic, Location, Report, Source, error};
 use massicot_engine::files::{FileContents, Files};
 use massicot_engine::load;
 use massicot_engine::model::{Game, Layer};
 use massicot_engine::project::Project;
-use massicot_engine::text::slug;
+use massicot_engine::text::{encode_like, slug};
 
 use super::Api;
 
@@ -25,6 +25,11 @@ pub(super) fn own_path(files: &Files, path: &str) -> Result<Location, Diagnostic
 pub(super) fn path_from_root(files: &Files, file: &Location) -> String {
     let steps = file.path.strip_prefix(files.root()).unwrap_or(&file.path).iter();
     steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// `text` in the encoding and with the line ends of the `saved` bytes from which `source` was read.
+pub(super) fn encoded_as(text: &str, source: &Source, saved: &[u8]) -> Vec<u8> {
+    source.decoding.map_or_else(|| text.into(), |read| encode_like(text, saved, read.encoding))
 }
 
 impl Api<'_> {
@@ -75,12 +80,12 @@ impl Api<'_> {
     }
 
     /// Settles what past nights award to the character in `file`, whom the transaction creates: all, unless she `joined`.
-    pub(super) fn admit(&mut self, game: &Game, file: &Location, joined: Option<&str>) -> Option<()> {
+    pub(super) fn settle_past_awards(&mut self, game: &Game, file: &Location, joined: Option<&str>) -> Option<()> {
         joined.map_or(Some(()), |date| self.edit_game(game)?.join_on(file.clone(), date))
     }
 
     /// Moves a file to the game's `archives/`, and gives its new place.
-    pub(super) fn archive(&mut self, game: &Game, file: &FileContents) -> Option<String> {
+    pub(super) fn move_to_archives(&mut self, game: &Game, file: &FileContents) -> Option<String> {
         let (extension, archives) =
             (file.location.path.extension()?.to_string_lossy(), self.own_place(game, load::ARCHIVES)?);
         let archived = self.free_path(&archives, &file.location.stem(), &extension)?;

@@ -44,7 +44,7 @@ pub fn kept_or_drawn(game: &Game, catalog: usize, drawn: usize) -> usize {
 
 impl Api<'_> {
     /// Gives the name of the file that holds it.
-    pub(super) fn keep(&mut self, game: &str, draw: &Draw, joined: Option<&str>) -> Option<Json> {
+    pub(super) fn keep_result(&mut self, game: &str, draw: &Draw, joined: Option<&str>) -> Option<Json> {
         let game = self.game(game)?;
         let (enlarged, generated) = draw.make(&game, &mut self.report)?;
         if let Generated::Entries { catalog, entries } = &generated
@@ -55,7 +55,7 @@ impl Api<'_> {
         let files = &self.project.files;
         self.transaction = keep_generated(files, &enlarged, (&draw.generator, &generated), "", &mut self.report)?;
         let file = self.transaction.locations().next()?.clone();
-        self.admit(&game, &file, joined.filter(|_| matches!(generated, Generated::Characters(_))))?;
+        self.settle_past_awards(&game, &file, joined.filter(|_| matches!(generated, Generated::Characters(_))))?;
         Some(file.to_string().into())
     }
 }

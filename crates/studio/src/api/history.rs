@@ -57,7 +57,7 @@ impl Patch {
 
 impl Api<'_> {
     /// Applies the patches in their order, unless one of their files has changed since.
-    pub(super) fn apply(&mut self, patches: &[Patch]) -> Option<Json> {
+    pub(super) fn apply_patches(&mut self, patches: &[Patch]) -> Option<Json> {
         for patch in patches {
             let location = self.report.take(own_path(&self.project.files, &patch.path))?;
             let before = match self.transaction.changes.iter().find(|change| change.location == location) {

@@ -29,8 +29,8 @@ pub struct Import {
 }
 
 impl Api<'_> {
-    pub(super) fn propose(&mut self, import: &Import) -> Option<Json> {
-        let (into, imported) = self.merge(import)?;
+    pub(super) fn propose_import(&mut self, import: &Import) -> Option<Json> {
+        let (into, imported) = self.merge_import(import)?;
         let mut changes = json!(imported.changes);
         if let Some(catalog) = &import.catalog {
             let game = self.game(&import.game)?;
@@ -50,20 +50,20 @@ impl Api<'_> {
         }))
     }
 
-    pub(super) fn accept(&mut self, import: &Import) -> Option<Json> {
-        let (into, imported) = self.merge(import)?;
+    pub(super) fn accept_import(&mut self, import: &Import) -> Option<Json> {
+        let (into, imported) = self.merge_import(import)?;
         if import.version != Some(version(&into, &imported)) {
             self.report = error!("file-changed", path = into.location.to_string()).into();
             return None;
         }
         self.transaction = imported.transaction(&into);
         let (game, is_newcomer) = (self.game(&import.game)?, into.bytes.is_empty() && import.catalog.is_none());
-        self.admit(&game, &into.location, import.joined.as_deref().filter(|_| is_newcomer))?;
+        self.settle_past_awards(&game, &into.location, import.joined.as_deref().filter(|_| is_newcomer))?;
         Some(into.location.stem().into())
     }
 
     /// The file that an import goes to, and what it would become.
-    fn merge(&mut self, import: &Import) -> Option<(FileContents, Imported)> {
+    fn merge_import(&mut self, import: &Import) -> Option<(FileContents, Imported)> {
         let (game, sent) = (self.game(&import.game)?, self.report.take(import.file.contents())?);
         if let Some(catalog) = &import.catalog {
             let catalog = self.report.take(listed(&game.catalogs, catalog))?;

@@ -76,7 +76,7 @@ pub fn nights(game: &Game, characters: &[CharacterNames]) -> Vec<Json> {
 
 impl Api<'_> {
     /// Adds a night, corrects the one that it `replaces`, or with no `night` removes that one.
-    pub(super) fn record(
+    pub(super) fn record_night(
         &mut self,
         game: &str,
         replaces: Option<&RecordedNight>,

@@ -14,8 +14,8 @@ use serde_json::{Value as Json, json};
 use super::Api;
 use super::controls::option;
 use super::document::Document;
-use super::rules::whole_json;
 use super::sample::Sample;
+use super::values::whole_json;
 
 /// How many rows or boxes a series starts with, where the game gives no number.
 const USUAL_COUNT: usize = 3;

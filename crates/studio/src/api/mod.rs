@@ -1,4 +1,4 @@
-//! What the page reads and writes. It names games, characters and entries; a path only through `own_path`.
+//! Hands each request of the page to the module that answers it, and tries what it would write in memory.
 
 mod archive;
 mod card_list;
@@ -20,6 +20,7 @@ mod history;
 mod import;
 mod journal;
 mod look;
+mod lookup;
 mod loose_files;
 mod odds;
 mod options;
@@ -32,6 +33,7 @@ mod picture;
 mod printed;
 mod printer;
 mod removal;
+mod request;
 mod rules;
 mod sample;
 mod spreadsheet;
@@ -42,33 +44,19 @@ mod unopened;
 mod upload;
 mod values;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use massicot_edit::new;
-use massicot_engine::diag::{Diagnostic, Lang, Location, Report, error};
+use massicot_engine::diag::{Lang, Report};
 use massicot_engine::files::Transaction;
 use massicot_engine::load;
-use massicot_engine::model::Game;
 use massicot_engine::project::Project;
-use massicot_engine::text::Keyed;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use self::chapter_changes::ChapterChange;
-use self::chapters::ChapterName;
-use self::document::Wanted;
 use self::games::Origin;
-use self::generate::Draw;
-use self::history::{Patch, reversal};
-use self::import::Import;
-use self::journal::{NightForm, RecordedNight};
-use self::pack::{PackChange, PackName};
+use self::history::reversal;
+use self::lookup::{character_file, character_files, listed, own_game, own_games};
 pub use self::pdf::{PdfCache, PdfRequest};
-use self::printed::Printed;
-use self::text::TextFile;
-use self::upload::Upload;
-use self::values::{Edit, Step};
+use self::request::{EntryName, FormTarget, SchemaFile};
+pub use self::request::{ReadRequest, WriteRequest};
 use crate::{Response, body, refusal};
 
 /// The state of one request.
@@ -78,257 +66,6 @@ pub struct Api<'a> {
     report: Report,
     /// What the request would write.
     transaction: Transaction,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "what", rename_all = "lowercase")]
-pub enum ReadRequest {
-    Project {
-        game: Option<String>,
-    },
-    Form {
-        target: FormTarget,
-    },
-    Schema {
-        file: SchemaFile,
-    },
-    /// What a change would do to the party.
-    Trial {
-        target: FormTarget,
-        #[serde(flatten)]
-        edit: Edit,
-    },
-    Odds {
-        game: String,
-        roll: String,
-        args: BTreeMap<String, Json>,
-    },
-    Fonts {
-        /// The families that the page can show already.
-        known: Vec<String>,
-    },
-    Decks {
-        game: String,
-    },
-    /// The outline of a `kind` of character's sheet.
-    Sheet {
-        game: String,
-        kind: String,
-    },
-    /// What the removal of an entry would change.
-    Removal {
-        target: EntryName,
-    },
-    Retirement {
-        game: String,
-        character: String,
-    },
-    Import(Import),
-    Chapters {
-        game: String,
-    },
-    /// What of the game a text may print.
-    Insertions {
-        game: String,
-    },
-    Export {
-        game: String,
-        catalog: String,
-    },
-    /// A zip of this game, or of the whole project.
-    Archive {
-        game: Option<String>,
-    },
-    /// A character's cards of one deck; with no character, all of them.
-    Hand {
-        game: String,
-        character: Option<String>,
-        catalog: String,
-    },
-    Portrait {
-        game: String,
-        character: String,
-    },
-    Icon {
-        game: String,
-        name: String,
-    },
-    Options {
-        game: String,
-        document: Wanted,
-    },
-    Packs {
-        game: String,
-    },
-    /// What a guided start proposes.
-    Outline {
-        language: Lang,
-    },
-    Files {
-        game: String,
-    },
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "what", rename_all = "lowercase")]
-pub enum WriteRequest {
-    Game {
-        name: String,
-        origin: Origin,
-    },
-    /// A game's whole folder.
-    Discard {
-        game: String,
-    },
-    /// A new text file.
-    File {
-        path: String,
-    },
-    Deletion {
-        path: String,
-    },
-    Campaign {
-        game: String,
-        name: String,
-    },
-    Character {
-        game: String,
-        name: String,
-        /// For a newcomer who gets nothing from past nights: the date from which she counts.
-        joined: Option<String>,
-    },
-    Entry {
-        game: String,
-        catalog: String,
-        name: String,
-        /// The entry that it starts as a copy of.
-        like: Option<String>,
-    },
-    Field {
-        target: FormTarget,
-        #[serde(flatten)]
-        edit: Edit,
-    },
-    /// Two neighbours of the rules' table at `path`, in the order that they are to have.
-    Order {
-        game: String,
-        path: Vec<Step>,
-        keys: [String; 2],
-    },
-    /// Another key for what the rules' table at `path` has under `old`.
-    Rekey {
-        game: String,
-        path: Vec<Step>,
-        old: String,
-        new: String,
-    },
-    Chapters {
-        game: String,
-        change: ChapterChange,
-    },
-    Packs {
-        game: String,
-        change: PackChange,
-    },
-    /// What a night's draw gives, into the game's files. The night then lists that in place of the draw.
-    Drawn {
-        target: PackName,
-        at: usize,
-        was: Json,
-        joined: Option<String>,
-    },
-    /// The cards of a download, which now count as printed.
-    Printed {
-        game: String,
-        printed: Printed,
-    },
-    /// An undo or a redo.
-    Patches {
-        patches: Vec<Patch>,
-    },
-    Unpack {
-        file: Upload,
-        #[serde(default)]
-        replace: bool,
-    },
-    Removal {
-        target: EntryName,
-        was: Json,
-        /// Whether to take it from the characters, entries and packs that name it.
-        #[serde(default)]
-        take: bool,
-    },
-    Picture {
-        target: FormTarget,
-        file: Upload,
-        /// That of the rule that is to name it.
-        #[serde(default)]
-        path: Vec<Step>,
-    },
-    Fonts {
-        files: Vec<Upload>,
-    },
-    /// One deck's background or back, to the other decks of its size.
-    Artwork {
-        game: String,
-        deck: String,
-        back: bool,
-    },
-    /// The removal of one of the project's families of fonts.
-    Family {
-        name: String,
-    },
-    Night {
-        game: String,
-        replaces: Option<RecordedNight>,
-        #[serde(flatten)]
-        night: NightForm,
-    },
-    Erasure {
-        game: String,
-        night: RecordedNight,
-    },
-    /// The entries of the spreadsheet that holds this one, into the catalog's TOML file.
-    Takeover {
-        target: EntryName,
-    },
-    Retirement {
-        game: String,
-        character: String,
-    },
-    Import(Import),
-    Generated {
-        game: String,
-        draw: Draw,
-        joined: Option<String>,
-    },
-}
-
-/// A kind of file whose forms come from its schema.
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SchemaFile {
-    Game,
-}
-
-/// What a form edits.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum FormTarget {
-    Character { game: String, character: String },
-    Entry(EntryName),
-    Text(TextFile),
-    Rules { rules_of: String },
-    Chapter(ChapterName),
-    Pack(PackName),
-    Printer { printer: bool },
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct EntryName {
-    game: String,
-    catalog: String,
-    entry: String,
 }
 
 impl<'a> Api<'a> {
@@ -362,10 +99,10 @@ impl<'a> Api<'a> {
             ReadRequest::Retirement { game, character } => {
                 self.retire(&game, &character).map(|(_, named)| json!(named))
             }
-            ReadRequest::Import(import) => self.propose(&import),
-            ReadRequest::Export { game, catalog } => self.export(&game, &catalog),
-            ReadRequest::Archive { game } => self.archive_of(game.as_deref()),
-            ReadRequest::Hand { game, character, catalog } => self.hand(&game, character.as_deref(), &catalog),
+            ReadRequest::Import(import) => self.propose_import(&import),
+            ReadRequest::Export { game, catalog } => self.export_workbook(&game, &catalog),
+            ReadRequest::Archive { game } => self.zip_of(game.as_deref()),
+            ReadRequest::Hand { game, character, catalog } => self.card_list(&game, character.as_deref(), &catalog),
             ReadRequest::Portrait { game, character } => self.portrait(&game, &character),
             ReadRequest::Icon { game, name } => self.icon(&game, &name),
             ReadRequest::Outline { language } => self.usual_outline(language),
@@ -417,21 +154,13 @@ impl<'a> Api<'a> {
 
     /// Fills the transaction, and gives the request's result.
     fn edit(&mut self, request: WriteRequest) -> Option<Json> {
-        let files = &self.project.files;
         match request {
             WriteRequest::Campaign { game, name } => self.start_game(name.trim(), Origin::CampaignOf(game)),
             WriteRequest::Game { name, origin } => self.start_game(name.trim(), origin),
             WriteRequest::Discard { game } => self.discard_game(&game),
             WriteRequest::File { path } => self.create_text(&path),
             WriteRequest::Deletion { path } => self.delete_text(&path),
-            WriteRequest::Character { game, name, joined } => {
-                let game = self.game(&game)?;
-                let file = self.new_character_file(&game, &name)?;
-                let created = new::character(files, &game, name.trim(), Some(file.path.clone()), self.lang);
-                self.transaction = self.report.take(created)?;
-                self.admit(&game, &file, joined.as_deref())?;
-                Some(file.stem().into())
-            }
+            WriteRequest::Character { game, name, joined } => self.add_character(&game, &name, joined.as_deref()),
             WriteRequest::Entry { game, catalog, name, like } => self.add_entry(&game, &catalog, name.trim(), like),
             WriteRequest::Field { mut target, edit } => {
                 match &mut target {
@@ -457,61 +186,19 @@ impl<'a> Api<'a> {
             WriteRequest::Packs { game, change } => self.change_packs(&game, change),
             WriteRequest::Drawn { target, at, was, joined } => self.keep_drawn(&target, at, &was, joined.as_deref()),
             WriteRequest::Printed { game, printed } => self.record_printed(&game, printed),
-            WriteRequest::Patches { patches } => self.apply(&patches),
+            WriteRequest::Patches { patches } => self.apply_patches(&patches),
             WriteRequest::Unpack { file, replace } => self.unpack(&file, replace),
             WriteRequest::Removal { target, was, take } => self.remove_entry(&target, &was, take),
             WriteRequest::Picture { target, file, path } => self.keep_picture(&target, &file, &path),
             WriteRequest::Fonts { files } => self.keep_fonts(&files),
             WriteRequest::Artwork { game, deck, back } => self.share_artwork(&game, &deck, back),
             WriteRequest::Family { name } => self.remove_fonts(&name),
-            WriteRequest::Night { game, replaces, night } => self.record(&game, replaces.as_ref(), Some(night)),
-            WriteRequest::Erasure { game, night } => self.record(&game, Some(&night), None),
+            WriteRequest::Night { game, replaces, night } => self.record_night(&game, replaces.as_ref(), Some(night)),
+            WriteRequest::Erasure { game, night } => self.record_night(&game, Some(&night), None),
             WriteRequest::Retirement { game, character } => Some(self.retire(&game, &character)?.0.to_string().into()),
             WriteRequest::Takeover { target } => self.take_over(&target),
-            WriteRequest::Import(import) => self.accept(&import),
-            WriteRequest::Generated { game, draw, joined } => self.keep(&game, &draw, joined.as_deref()),
+            WriteRequest::Import(import) => self.accept_import(&import),
+            WriteRequest::Generated { game, draw, joined } => self.keep_result(&game, &draw, joined.as_deref()),
         }
     }
-
-    /// One of the project's games. What is wrong in it is reported only if it cannot be used at all.
-    fn game(&mut self, key: &str) -> Option<Arc<Game>> {
-        let mut said = Report::default();
-        let game = own_game(self.project, key, &mut said);
-        if game.is_none() {
-            self.report.append(said);
-        }
-        game
-    }
-}
-
-/// The keys of the project's games. A removal may leave a folder behind, for the sake of a hidden file.
-fn own_games(project: &Project) -> Vec<String> {
-    let (files, mut keys) = (&project.files, load::project_games(&project.files));
-    keys.retain(|key| {
-        let folder = files.game_folder(key);
-        files.list_all(&folder).is_empty() || !files.descendants(&folder).is_empty()
-    });
-    keys
-}
-
-/// A game that has a folder in the project.
-fn own_game(project: &Project, key: &str, report: &mut Report) -> Option<Arc<Game>> {
-    if !load::project_games(&project.files).iter().any(|own| own == key) {
-        return report.take(Err(error!("studio-gone", name = key)));
-    }
-    project.game(key, report)
-}
-
-fn character_file(project: &Project, game: &Game, stem: &str) -> Result<Location, Diagnostic> {
-    let mut files = character_files(project, game).into_iter();
-    files.find(|file| file.stem() == stem).ok_or_else(|| error!("studio-gone", name = stem))
-}
-
-fn character_files(project: &Project, game: &Game) -> Vec<Location> {
-    game.lineage.first().map(|layer| load::character_files(&project.files, layer)).unwrap_or_default()
-}
-
-/// The position of what the page names, which a change on the disk may have removed.
-fn listed<T>(among: &Keyed<T>, key: &str) -> Result<usize, Diagnostic> {
-    among.position(key).ok_or_else(|| error!("studio-gone", name = key))
 }

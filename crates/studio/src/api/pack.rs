@@ -8,15 +8,15 @@ use massicot_engine::generate::{self, Generated};
 use massicot_engine::load;
 use massicot_engine::model::{Game, Generator, Part};
 use massicot_engine::project::{Project, run_draw};
-use massicot_engine::text::{encode_like, same};
+use massicot_engine::text::same;
 use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::files::encoded_as;
 use super::pack_place::{self, pack_file};
-use super::rules::whole_json;
 use super::upload::Upload;
-use super::values::{Edit, Step, to_node};
+use super::values::{Edit, Step, to_node, whole_json};
 use super::{Api, controls};
 
 /// The keys that name files.
@@ -235,7 +235,7 @@ impl Api<'_> {
             }
             Generated::Characters(_) => {
                 let files: Vec<_> = self.transaction.locations().cloned().collect();
-                files.iter().try_for_each(|file| self.admit(&game, file, joined))?;
+                files.iter().try_for_each(|file| self.settle_past_awards(&game, file, joined))?;
                 let key = if same(&draw.what, Generator::CHARACTER) { "characters" } else { "npcs" };
                 (key, &values[key], files.iter().map(|file| file.stem().into()).collect())
             }
@@ -301,8 +301,7 @@ impl Api<'_> {
     fn save_text(&mut self, file: Location, text: &str) -> Option<()> {
         let file = self.read_file(file)?;
         let source = self.report.take(as_source(file.location.clone(), &file.bytes))?;
-        let bytes = source.decoding.map_or_else(|| text.into(), |saved| encode_like(text, &file.bytes, saved.encoding));
-        self.save(&file, &bytes);
+        self.save(&file, &encoded_as(text, &source, &file.bytes));
         Some(())
     }
 }

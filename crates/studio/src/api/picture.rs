@@ -9,9 +9,11 @@ use massicot_engine::model::CardArt;
 use massicot_engine::text::same;
 use serde_json::Value as Json;
 
+use super::chapters::ChapterName;
+use super::pack::PackName;
 use super::upload::Upload;
 use super::values::Step;
-use super::{Api, ChapterName, FormTarget, PackName, listed};
+use super::{Api, FormTarget, listed};
 
 const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"];
 const FOLDER: &str = "images";
@@ -73,8 +75,8 @@ impl Api<'_> {
         let is_own = |art: &&CardArt| art.files().iter().flatten().all(|it| !game.inherits(&it.span.source.location));
         let art = self.report.take(art.as_ref().filter(is_own).ok_or_else(|| error!("studio-gone", name = key)))?;
         for (other, _) in game.decks.iter().filter(|(other, deck)| !same(other, key) && deck.size == model.size) {
-            let (rule, mut art) = (["decks", other, side], art.clone());
-            let goes_to_parts = self.is_in_parts(&game.key, folder, &rule.map(|step| Step::Key(step.into())));
+            let (rule, mut art) = (["decks", other, side].map(|key| Step::Key(key.into())), art.clone());
+            let goes_to_parts = self.is_in_parts(&game.key, folder, &rule);
             for path in art.files_mut() {
                 let comes_from_parts = path.span.source.location.parent().path != folder.path;
                 path.value = match (comes_from_parts, goes_to_parts) {
@@ -85,7 +87,6 @@ impl Api<'_> {
                     _ => continue,
                 };
             }
-            let rule = rule.map(|step| massicot_edit::Step::Key(step.into()));
             self.edit_game(&game)?.set_rule(&rule, Some(art.to_node()))?;
         }
         Some(true.into())

@@ -9,8 +9,7 @@ use massicot_engine::tree::{Grammar, Node};
 use serde_json::{Value as Json, json};
 
 use super::Api;
-use super::rules::whole_json;
-use super::values::{Edit, to_node};
+use super::values::{Edit, to_node, whole_json};
 
 fn conform(settings: &Node) -> Node {
     Grammar::<Settings>::default().conform(settings, &mut Report::default())

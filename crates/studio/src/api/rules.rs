@@ -3,11 +3,10 @@
 use massicot_documents::view::Viewer;
 use massicot_engine::diag::Report;
 use massicot_engine::load;
-use massicot_engine::tree::{Kind, Node};
 use serde_json::{Value as Json, json};
 
 use super::Api;
-use super::values::{Edit, path_to, to_json, to_node, with_control};
+use super::values::{Edit, path_to, to_node, whole_json, with_control};
 
 impl Api<'_> {
     /// `values` are the rules in force: the game's `own`, laid over those that are `inherited`.
@@ -37,15 +36,5 @@ impl Api<'_> {
         let rules = load::written_rules(&self.project.files, key, &mut self.report)?;
         self.report.take(edit.verify_against(&whole_json(&rules.merged())))?;
         self.edit_game(&game)?.set_rule(&edit.path, (!edit.value.is_null()).then(|| to_node(&edit.value)))
-    }
-}
-
-/// As [`to_json`], but an empty text or list stays: in rules, it is not the same as none.
-pub(super) fn whole_json(node: &Node) -> Json {
-    match &node.kind {
-        Kind::Text(text) => text.as_str().into(),
-        Kind::List(items) => items.iter().map(whole_json).collect(),
-        Kind::Table(pairs) => pairs.iter().map(|(key, node)| (key.value.clone(), whole_json(node))).collect(),
-        _ => to_json(node),
     }
 }

@@ -47,7 +47,7 @@ impl Api<'_> {
     }
 
     /// The whole catalog as a workbook, to edit and to drop back.
-    pub(super) fn export(&mut self, game: &str, catalog: &str) -> Option<Json> {
+    pub(super) fn export_workbook(&mut self, game: &str, catalog: &str) -> Option<Json> {
         let game = self.game(game)?;
         let at = self.report.take(listed(&game.catalogs, catalog))?;
         let file = Location::on_disk(format!("{catalog}.xlsx"));
@@ -71,6 +71,6 @@ impl Api<'_> {
             file.set(&entry.name, &copy_of(game, opened.at, entry, &own.location));
         }
         self.save(own, &file.bytes());
-        self.archive(game, &spreadsheet).map(Json::from)
+        self.move_to_archives(game, &spreadsheet).map(Json::from)
     }
 }

@@ -7,12 +7,12 @@ use massicot_engine::files::{FileContents, as_source};
 use massicot_engine::load;
 use massicot_engine::locale::LANGUAGES;
 use massicot_engine::project::Project;
-use massicot_engine::text::{encode_like, same};
+use massicot_engine::text::same;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Api;
-use super::files::{own_path, path_from_root};
+use super::files::{encoded_as, own_path, path_from_root};
 use super::values::{Edit, with_control};
 
 const EXTENSIONS: [&str; 12] =
@@ -66,8 +66,7 @@ impl Api<'_> {
             return self.report.take(Err(error!("file-changed", path = &target.file)));
         }
         let text = edit.value.as_str().unwrap_or_default();
-        let bytes = source.decoding.map_or_else(|| text.into(), |saved| encode_like(text, &file.bytes, saved.encoding));
-        self.save(&file, &bytes);
+        self.save(&file, &encoded_as(text, &source, &file.bytes));
         Some(())
     }
 

@@ -79,6 +79,16 @@ pub fn to_json(node: &Node) -> Json {
     }
 }
 
+/// As [`to_json`], but an empty text or list stays: in rules, it is not the same as none.
+pub fn whole_json(node: &Node) -> Json {
+    match &node.kind {
+        Kind::Text(text) => text.as_str().into(),
+        Kind::List(items) => items.iter().map(whole_json).collect(),
+        Kind::Table(pairs) => pairs.iter().map(|(key, node)| (key.value.clone(), whole_json(node))).collect(),
+        _ => to_json(node),
+    }
+}
+
 /// What `table` gives for each of `keys`, however it spells them.
 pub fn picked<'k>(table: &Node, keys: impl Iterator<Item = &'k str>) -> Json {
     keys.map(|key| (key, table.get(key).map(to_json).unwrap_or_default())).collect()
