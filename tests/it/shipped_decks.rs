@@ -96,7 +96,7 @@ fn frudge_has_its_decks() {
             ("sorts", 8, &["Rembobinage", "Légendaire (+4)", "1 tour", "Une cassette"]),
             ("invocations", 4, &["L'artificier", "Élémentaire", "30 minutes", "Contrainte"]),
             ("popularite", 35, &["Popularité"]),
-            ("joujoux", 12, &["Moustache de secours", "Vos amis non plus"]),
+            ("joujoux", 12, &["Masque de poche", "Vos amis non plus"]),
         ],
     );
 }
