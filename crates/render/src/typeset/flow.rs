@@ -326,7 +326,7 @@ impl Flow<'_, '_, '_> {
     fn calls(&mut self, frame: &Frame, locator: &Locator) -> SourceResult<Vec<Call>> {
         let measured = |(y, note): (Abs, Content)| {
             let height = self.whole(&note, locator, Size::new(self.width, Abs::inf()))?.height();
-            Ok(Call { y, note: height + self.line * 0.7 })
+            Ok(Call { y, note: height + self.line / 2.0 })
         };
         notes_in(frame).into_iter().map(measured).collect()
     }

@@ -12,7 +12,7 @@ use super::flow_spaces::{Block, foot, spread};
 /// A column with less than this share of the page's height takes no text from the one before.
 const LEAST_SHARE: f64 = 0.04;
 /// A note may break after so many lines. The rule above a page's notes takes so many more, with the space around it.
-const NOTE_LINES: f64 = 4.5;
+const NOTE_LINES: f64 = 5.0;
 const RULE_LINES: f64 = 2.0;
 /// The share of a page that its columns may lose at their feet, when notes shorten them and their text breaks anew.
 const COLUMNS_SLACK: f64 = 0.05;
