@@ -103,10 +103,15 @@ fn an_armour_replaces_the_formula_under_its_value() {
 
 #[test]
 fn a_seasoned_character_has_every_skill_on_the_front_and_its_text_on_the_back() {
-    let pdf = flat(&shipped("aubaine", "tancrede"), "hero.toml");
+    let sandbox = shipped("aubaine", "tancrede");
+    let pdf = flat(&sandbox, "hero.toml");
     let (front, back) = (pdf.pages[0].text(), pdf.pages[1].text());
     assert!(["Rapière", "Escarbille", "Veillée", "Écran de fumée"].iter().all(|name| front.contains(name)), "{front}");
     assert!(back.contains("charbon ardent"), "{back}");
+    sandbox.run("sheet hero.toml --html -o hero.html").succeeds();
+    let page = String::from_utf8(sandbox.bytes("hero.html")).unwrap();
+    let place = |slot: &str| page.find(&format!("name=\"{slot}.1.nom\"")).unwrap();
+    assert!(place("competences") < place("equipement"), "a list that is printed keeps its place in the form");
 }
 
 #[test]
