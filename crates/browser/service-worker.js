@@ -1,4 +1,4 @@
-// Keeps one whole version of the edition, for use offline. assemble.js writes `VERSION` and `FILES` above this line.
+// Keeps one whole version of the edition, for use offline. assemble.mjs writes `VERSION` and `FILES` above this line.
 
 /* global VERSION, FILES */
 

@@ -15,7 +15,7 @@ async function fetched(path) {
 }
 
 /**
- * What assemble.js wrote of this version.
+ * What assemble.mjs wrote of this version.
  * @type {Promise<{ engineBytes: number, fonts: string[], emptyProject: Record<string, any>, pictures: Record<string, string[]> }>}
  */
 export const edition = fetched("edition.json").then((response) => response.json());

@@ -63,15 +63,17 @@ export function upload(file, megabytes = LARGEST_UPLOAD_MB) {
   });
 }
 
+/** @param {string} data */
+export const fromBase64 = (data) => Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+
 /**
  * Has the browser download a file that the server made.
  * @param {string} name
  * @param {string} data In base 64.
  */
 export function saveAs(name, data) {
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  const href = URL.createObjectURL(new Blob([fromBase64(data)], { type }));
   h("a", { href, download: name }).click();
   const TIME_TO_SAVE = 60_000;
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);

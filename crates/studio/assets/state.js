@@ -40,6 +40,8 @@ export const state = {
   flush: async () => {},
 };
 
+export const LANGUAGES = [{ value: "fr", label: "Français" }, { value: "en", label: "English" }];
+
 export const words = () => (state.lang === "en" ? english : french);
 
 /** The open game, for the views that are only shown with one. */

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { demand, saveAs, upload } from "../server.js";
 import { address, notify, redraw, words } from "../state.js";
+import { today } from "./dates.js";
 import { isConfirmed } from "./dialog.js";
 
 const LARGEST_ZIP_MB = 200;
@@ -10,8 +11,7 @@ const LARGEST_ZIP_MB = 200;
 /** @param {string | null} game `null` for the whole project. */
 export async function downloadArchive(game) {
   const data = await demand("read", { what: "archive", game });
-  // The Swedish way to write a local date is that of ISO.
-  if (data) saveAs(`${game ?? "massicot"}-${new Date().toLocaleDateString("sv")}.zip`, data);
+  if (data) saveAs(`${game ?? "massicot"}-${today()}.zip`, data);
   redraw();
 }
 

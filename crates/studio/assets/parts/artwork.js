@@ -4,23 +4,22 @@ import { h } from "../dom.js";
 import { lookWords } from "../words/look.js";
 import { labelOf } from "../words/keys.js";
 import { idOf } from "./controls.js";
+import { PICTURES } from "./dropped.js";
 import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
-import { framing } from "./framing.js";
-import { fileButton, removeButton } from "./ornaments.js";
+import { fileButton } from "./file-button.js";
+import { fileName, framing } from "./framing.js";
+import { removeButton } from "./ornaments.js";
 
 /** @import { Path } from "../types.js" */
 /** @import { SchemaForm } from "./schema-form.js" */
 
-export const ARTWORK = ".png,.jpg,.jpeg,.webp,.svg,.pdf";
+export const ARTWORK = [...PICTURES, ".pdf"].join();
 /** In place of a picture, it sets aside the one that is inherited. */
 const NONE = "none";
 
 /** @param {unknown} value */
 export const isGiven = (value) => typeof value === "string" && !["", NONE, "aucun"].includes(value.trim().toLowerCase());
-
-/** @param {string} path */
-export const fileName = (path) => path.split("#")[0].split("/").at(-1) ?? path;
 
 /** The place that the last drop was on, if it was on one. @type {Path | null} */
 let aimed = null;

@@ -5,7 +5,7 @@ import { ask, coalesced, demand, failure, LARGEST_UPLOAD_MB, upload } from "../s
 import { game, notify, redraw, words } from "../state.js";
 import { writingWords } from "../words/writing.js";
 import { dialog, isConfirmed } from "./dialog.js";
-import { PICTURES } from "./insertions.js";
+import { isOneOf, PICTURES, visibleWith } from "./dropped.js";
 import { undo } from "./undo.js";
 
 /**
@@ -21,12 +21,6 @@ import { undo } from "./undo.js";
 
 const MARKDOWN = [".md", ".markdown"];
 export const BOOK_FILES = [...MARKDOWN, ...PICTURES];
-
-/**
- * @param {File} file
- * @param {string[]} extensions
- */
-export const isOneOf = ({ name }, extensions) => extensions.some((extension) => name.toLowerCase().endsWith(extension));
 
 export class Chapters {
   /** @type {Chapter[] | null} */
@@ -62,7 +56,7 @@ export class Chapters {
    */
   async drop(given) {
     const said = writingWords();
-    const kept = given.filter((file) => isOneOf(file, BOOK_FILES) && !/(^|\/)\./.test(file.name));
+    const kept = visibleWith(given, BOOK_FILES);
     if (kept.reduce((sum, { size }) => sum + size, 0) > LARGEST_UPLOAD_MB * 2 ** 20) {
       const message = words().tooLarge(kept[0].name.split("/")[0], LARGEST_UPLOAD_MB);
       return notify({ diagnostics: failure(message, words().uploadHint).diagnostics });

@@ -1,4 +1,4 @@
-// The dates of a journal.
+// Dates as files write them.
 
 /** A journal written by hand may date its nights in words. */
 export const isCalendarDate = (/** @type {string} */ date) => /^\d{4}-\d\d-\d\d$/.test(date);

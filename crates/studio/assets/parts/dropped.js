@@ -1,7 +1,21 @@
-// The files of a dropped folder.
+// Dropped files: which kinds are taken, and those of a folder.
 
 /** What a catalog reads. A folder's pictures stay behind. */
 export const ENTRY_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md"];
+export const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".svg"];
+
+/**
+ * @param {{ name: string }} file
+ * @param {string[]} extensions
+ */
+export const isOneOf = ({ name }, extensions) => extensions.some((extension) => name.toLowerCase().endsWith(extension));
+
+/**
+ * Those that have one of these extensions, and are neither hidden nor in a hidden folder.
+ * @param {File[]} files
+ * @param {string[]} extensions
+ */
+export const visibleWith = (files, extensions) => files.filter((file) => isOneOf(file, extensions) && !/(^|\/)\./.test(file.name));
 
 /**
  * The files under `entry` that have one of these extensions, each named by its path from what was dropped.
@@ -12,7 +26,7 @@ export const ENTRY_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", "
 export async function entryFiles(entry, extensions = [...ENTRY_FILES, ".toml"]) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    if (!extensions.some((extension) => entry.name.toLowerCase().endsWith(extension))) return [];
+    if (!isOneOf(entry, extensions)) return [];
     const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
     return [new File([file], entry.fullPath.slice(1))];
   }

@@ -8,6 +8,9 @@ const PATH = /^(.*\.(?:png|jpe?g|webp|gif|svg|pdf))\s*(?:#([^#]*))?$/i;
 /** For each axis, the words for its start and for its end. */
 const SIDES = [[/left|gauche/i, /right|droite/i], [/top|haut/i, /bottom|bas/i]];
 
+/** @param {string} path */
+export const fileName = (path) => path.split("#")[0].split("/").at(-1) ?? path;
+
 /**
  * The point to keep, in percents from the left and from the top.
  * @param {string} ending

@@ -7,15 +7,11 @@ import { ruleWords } from "../words/rules.js";
 import { valueAt } from "./editor.js";
 import { wordsAt } from "./formula-field.js";
 import { writeNumber } from "./numbers.js";
-import { nameOf } from "./rule-shapes.js";
-import { shapeAt } from "./schema.js";
+import { isTable, nameOf } from "./rule-shapes.js";
+import { ruleShape } from "./schema.js";
 
 /** @import { Path } from "../types.js" */
 /** @import { SchemaForm } from "./schema-form.js" */
-/** @import { Shape } from "./schema.js" */
-
-const isTable = (/** @type {unknown} */ value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const shapeOf = (/** @type {Path} */ path) => /** @type {Shape} */ (shapeAt("game", path));
 
 /**
  * The path of each thing that is added, and of each value that is changed, in these parts of the rules.
@@ -26,7 +22,7 @@ export function houseRules({ editor }, parts) {
   /** @type {(path: Path) => Path[]} */
   const under = (path) => {
     const [own, inherited] = [valueAt(editor.form?.own, path), valueAt(editor.form?.inherited, path)];
-    const shape = shapeOf(path);
+    const shape = ruleShape(path);
     // A catalog has a deck, whether or not its game describes it.
     const isThere = isTable(inherited) || (path[0] === "decks" && path.length === 2 && valueAt(editor.form?.values, ["catalogs", path[1]]) !== null);
     const isOpened = isTable(own) && shape.name !== "Wording" && (isThere || shape.kind === "map");
@@ -44,7 +40,7 @@ export function houseRules({ editor }, parts) {
 export function houseRule(form, path, addressOf, takeBack) {
   const { editor, rules } = form;
   const step = (/** @type {string | number} */ key, /** @type {number} */ at) => {
-    const owner = shapeOf(path.slice(0, at));
+    const owner = ruleShape(path.slice(0, at));
     if (path[0] === "exclude" && at === 1) return key === "examples" ? ruleWords().examples : nameOf(rules.catalogs?.[key], String(key));
     if (owner.kind === "record") return labelOf(owner.name, String(key));
     if (path[0] === "decks" && at === 1 && game().decks[key]) return game().decks[key];
@@ -52,7 +48,7 @@ export function houseRule(form, path, addressOf, takeBack) {
     return nameOf(thing, owner.kind === "map" ? String(key) : nameOf(rules.tables?.[path[1]]?.columns?.[key], labelOf("", String(key))));
   };
   const [part, ...steps] = (path[0] === "options" && path[2] === "value" ? path.slice(0, 2) : path).map(step);
-  const [name, shape] = [steps.join(" › "), shapeOf(path)];
+  const [name, shape] = [steps.join(" › "), ruleShape(path)];
   /** @type {(value: any) => string} */
   const shown = (value) => {
     if (shape.kind === "formula") return wordsAt(editor, path).print(String(value));

@@ -4,6 +4,7 @@ import { h, morph } from "../dom.js";
 import { words } from "../state.js";
 import { writingWords } from "../words/writing.js";
 import { dialog } from "./dialog.js";
+import { PICTURES } from "./dropped.js";
 import { FEW, matches, searchBox } from "./search.js";
 
 /**
@@ -16,8 +17,6 @@ import { FEW, matches, searchBox } from "./search.js";
  *
  * @typedef {{ title?: string, kind?: string, items: Item[] }} Group
  */
-
-export const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".svg"];
 
 /**
  * @param {string} title

@@ -131,18 +131,3 @@ export function pills(label, links) {
     );
   return h("nav.pills", { "aria-label": label }, links.map(pill));
 }
-
-/**
- * A button that opens the file chooser: the keyboard's way to drop a file.
- * @param {string} label
- * @param {string} accept
- * @param {(file: File) => void} chosen
- * @param {Record<string, unknown>} [attributes]
- */
-export function fileButton(label, accept, chosen, attributes) {
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    if (target.files?.[0]) chosen(target.files[0]);
-    target.value = "";
-  };
-  return h("label.button", null, label, h("input.unseen", { ...attributes, type: "file", accept, onchange }));
-}

@@ -7,7 +7,7 @@ import { writingWords } from "../words/writing.js";
 import { field, idOf } from "./controls.js";
 import { markdownField } from "./markdown.js";
 import { signButton } from "./ornaments.js";
-import { nameOf } from "./rule-shapes.js";
+import { isSameKey, nameOf } from "./rule-shapes.js";
 import { shapeAt } from "./schema.js";
 import { adder } from "./widgets.js";
 
@@ -19,10 +19,6 @@ const PARTS = /** @type {const} */ (["blocks", "tables", "scales", "odds"]);
 const MOST_COLUMNS = 4;
 /** The width of a column that has none, which leaves room to make it narrower. */
 const USUAL_WIDTH = 6;
-
-/** Keys are the same whatever their case and their accents. */
-export const isSameKey = (/** @type {string} */ one, /** @type {string} */ other) =>
-  one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
 
 export class PanelBlocks {
   /**
@@ -96,7 +92,7 @@ export class PanelBlocks {
         "div.additions",
         null,
         options.length > 0 && h("div.field", null, h("span.label", null, said.chooseBlock), adder(said.chooseBlock, {}, options, (key) => this.add(key))),
-        shape && h("div.field", null, h("span.label", null, said.writeBlock), this.form.newcomer(["blocks"], shape, said.writeBlock, written)),
+        shape && h("div.field", null, h("span.label", null, said.writeBlock), this.form.newThing(["blocks"], shape, said.writeBlock, written)),
       ),
     ];
   }

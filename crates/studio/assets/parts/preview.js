@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { ask, coalesced, saveAs } from "../server.js";
-import { game, notify, redraw, state, words } from "../state.js";
+import { addressSettings, game, notify, redraw, state, words } from "../state.js";
 import { optionWords } from "../words/options.js";
 import { errorsAmong, faults, folded } from "./faults.js";
 
@@ -143,6 +143,16 @@ export class Preview {
       h("div.trimmed", null, this.sheet(title)),
       folded(warnings, words().warnings),
     );
+  }
+
+  /** Turns to the page that the view's address names. */
+  restorePage() {
+    this.page = Math.max(0, Math.floor(Number(addressSettings().get("page"))) - 1 || 0);
+  }
+
+  /** What the address keeps of it: nothing for the first. */
+  pageSetting() {
+    return this.page > 0 && this.page + 1;
   }
 
   pager() {

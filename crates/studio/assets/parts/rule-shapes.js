@@ -66,6 +66,12 @@ const NAMED = {
 const TRUE = ["must_spend", "build", "Book.sheet", "Sheet.formulas", "SheetPart.blank"];
 const AUTOMATIC = ["active", "drop_caps", "players_side", "Deck.players", "SheetPart.formulas"];
 
+/** Keys are the same whatever their case and their accents. */
+export const isSameKey = (/** @type {string} */ one, /** @type {string} */ other) =>
+  one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+
+export const isTable = (/** @type {unknown} */ value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** @param {Path} path That of a field. */
 const roleOf = (path) => String(path.at(-2));
 

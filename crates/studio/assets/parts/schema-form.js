@@ -10,7 +10,7 @@ import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
 import { readNumber } from "./numbers.js";
 import { signButton } from "./ornaments.js";
-import { freeKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usersOf, usualKeys } from "./rule-shapes.js";
+import { freeKey, isSameKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usersOf, usualKeys } from "./rule-shapes.js";
 import { shapeAt } from "./schema.js";
 import { adder } from "./widgets.js";
 
@@ -197,7 +197,7 @@ export class SchemaForm {
       return h("div.pair", { key }, this.content(at, inner, name), this.isAdded(at) && h("div.actions", null, this.moves(at, name), this.removal(at, name)));
     };
     const things = Object.keys(this.editor.get(path) ?? {}).map(thing);
-    return [things.length > 0 && h("div.things", null, things), this.newcomer(path, shape.at(""), label)];
+    return [things.length > 0 && h("div.things", null, things), this.newThing(path, shape.at(""), label)];
   }
 
   /**
@@ -207,7 +207,7 @@ export class SchemaForm {
    * @param {string} label
    * @param {(key: string) => void} [added]
    */
-  newcomer(path, shape, label, added) {
+  newThing(path, shape, label, added) {
     const starts = startsOf(this.rules, path, shape);
     const onsubmit = submitted(async (fields, form) => {
       const name = String(fields.get("name")).trim();
@@ -239,8 +239,7 @@ export class SchemaForm {
   add(path, shape, name, start) {
     const naming = NAMING.find((key) => shape.keys.includes(key));
     const things = Object.entries(this.editor.get(path) ?? {});
-    const isSame = (/** @type {string} */ other) => other.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
-    if (things.some(([key, thing]) => isSame(nameOf(thing, key)))) return void notify({ text: formWords().taken(name) });
+    if (things.some(([key, thing]) => isSameKey(nameOf(thing, key), name))) return void notify({ text: formWords().taken(name) });
     const { value, needs } = startsOf(this.rules, path, shape)[0];
     if (needs && Object.keys(this.rules[needs] ?? {}).length === 0) return void notify({ text: formWords().needs(labelOf("Game", needs)) });
     const neighbours = ROOTS.includes(String(path.at(-1))) ? ROOTS.map((part) => [...path.slice(0, -1), part]) : [path];

@@ -61,3 +61,9 @@ export function shapeAt(file, path) {
   const top = shapes.get(file);
   return top ? path.reduce((shape, step) => shape.at(step), top) : null;
 }
+
+/**
+ * The same in a game's rules, once their schema has arrived.
+ * @param {Path} path
+ */
+export const ruleShape = (path) => /** @type {Shape} */ (shapeAt("game", path));

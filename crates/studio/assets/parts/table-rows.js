@@ -10,7 +10,7 @@ import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
 import { readNumber } from "./numbers.js";
 import { removeButton, tableHead } from "./ornaments.js";
-import { nameOf, usersOf, valueControl } from "./rule-shapes.js";
+import { isTable, nameOf, usersOf, valueControl } from "./rule-shapes.js";
 
 /** @import { Control, Path } from "../types.js" */
 /** @import { SchemaForm } from "./schema-form.js" */
@@ -21,8 +21,6 @@ const LONE = "value";
 const SHORT = 24;
 /** The key of a row that a number finds. */
 const NUMBERED = /^-?\d/;
-const isRecord = (/** @type {unknown} */ row) => typeof row === "object" && row !== null && !Array.isArray(row);
-
 /**
  * @param {SchemaForm} form
  * @param {Path} path That of the table.
@@ -32,28 +30,28 @@ export function tableRows(form, path) {
   const [table, place] = [valueAt(rules, path), [...path, "rows"]];
   const keys = editor.form?.rows?.[path[1]] ?? [];
   const rows = keys.map((key) => /** @type {[string, any]} */ ([key, table.rows?.[key]]));
-  const ownName = (/** @type {any} */ row) => isRecord(row) && (row.name ?? row.nom);
+  const ownName = (/** @type {any} */ row) => isTable(row) && (row.name ?? row.nom);
   // The key of a row that has a name is for formulas alone.
   const showsKeys = rows.some(([key, row]) => !ownName(row) || NUMBERED.test(key));
   // Characters and formulas that name a row would be left behind by its key.
   const isNamed = usersOf(rules, path).length > 0;
   const { key: heading, ...declared } = table.columns ?? {};
-  const undeclared = rows.flatMap(([, row]) => (isRecord(row) ? Object.keys(row) : [LONE]));
+  const undeclared = rows.flatMap(([, row]) => (isTable(row) ? Object.keys(row) : [LONE]));
   const columns = [...new Set([...Object.keys(declared), ...undeclared])].map((key) => {
     const own = { icon: { type: "icon" }, color: { type: "color" }, aliases: { list: true } }[key];
     const label = nameOf(declared[key], labelOf("", key === "nom" ? "name" : key));
-    const isLong = rows.some(([, row]) => String(isRecord(row) ? row[key] : key === LONE && row).length > SHORT);
+    const isLong = rows.some(([, row]) => String(isTable(row) ? row[key] : key === LONE && row).length > SHORT);
     return /** @type {Control} */ ({ key, label, ...valueControl(rules, declared[key] ?? {}), formulas: true, ...(isLong && { type: "prose" }), ...own });
   });
 
   const cell = (/** @type {string} */ key, /** @type {any} */ row, /** @type {Control} */ column) => {
     const whole = [...place, key];
-    const at = !isRecord(row) && column.key === LONE ? whole : [...whole, column.key];
+    const at = !isTable(row) && column.key === LONE ? whole : [...whole, column.key];
     const isLoose = !declared[column.key]?.type && !column.options && !["name", "nom"].includes(column.key);
     const set = (/** @type {Path} */ _, /** @type {unknown} */ typed, /** @type {boolean | undefined} */ isTyping) => {
       const value = isLoose && typeof typed === "string" ? (readNumber(typed) ?? typed) : typed;
       // A bare value gets a table of its own as soon as it has a neighbour.
-      if (!isRecord(row) && at !== whole) editor.set(whole, { [LONE]: row });
+      if (!isTable(row) && at !== whole) editor.set(whole, { [LONE]: row });
       editor.set(at, at === whole ? (value ?? "") : value, isTyping);
     };
     const control = { ...column, list: column.list || Array.isArray(valueAt(rules, at)), label: `${column.label}, ${ownName(row) || key}` };
@@ -69,7 +67,7 @@ export function tableRows(form, path) {
   const onsubmit = submitted((fields, own) => {
     const key = String(fields.get("name")).trim();
     if (!key || editor.get([...place, key]) !== null) return notify({ text: formWords().taken(key) });
-    const isLone = columns.length === 1 && columns[0].key === LONE && !rows.some(([, row]) => isRecord(row));
+    const isLone = columns.length === 1 && columns[0].key === LONE && !rows.some(([, row]) => isTable(row));
     const lone = typeof rows[0]?.[1] === "number" || ["integer", "number"].includes(declared[LONE]?.type) ? 0 : "…";
     editor.set([...place, key], isLone ? lone : { name: key });
     focusOnceDrawn(idOf([...place, key, ...(isLone ? [] : [columns[0]?.key])]));

@@ -3,11 +3,13 @@
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
 import { redraw, words } from "../state.js";
+import { PICTURES } from "./dropped.js";
+import { fileButton } from "./file-button.js";
 import { formula } from "./formula-field.js";
-import { framing } from "./framing.js";
+import { fileName, framing } from "./framing.js";
 import { chooseIcon } from "./icons.js";
 import { readNumber, writeNumber } from "./numbers.js";
-import { fileButton, icon, removeButton } from "./ornaments.js";
+import { icon, removeButton } from "./ornaments.js";
 import { matches, searchBox } from "./search.js";
 
 /** @import { Control, Option, Path, Store } from "../types.js" */
@@ -25,8 +27,6 @@ import { matches, searchBox } from "./search.js";
  *
  * @typedef {{ target: HTMLInputElement }} Typed
  */
-
-const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 
 /**
  * @param {Control} control
@@ -80,7 +80,7 @@ function image(binding) {
   return [
     name(binding),
     h("button", { type: "button", onclick }, words().icon),
-    setPicture && fileButton(words().picture, PICTURES, setPicture),
+    setPicture && fileButton(words().picture, PICTURES.join(), setPicture),
     framing(value, control.label, set),
   ];
 }
@@ -97,8 +97,8 @@ function iconChoice({ control, common, value, set }) {
 
 /** @param {Binding} binding */
 function picture({ control, common, path, value, set, setPicture }) {
-  const button = fileButton(words().picture, PICTURES, (file) => setPicture?.(file), common);
-  const given = value && [h("small", null, String(value).split("#")[0].split("/").at(-1)), removeButton(control.label, () => set(null))];
+  const button = fileButton(words().picture, PICTURES.join(), (file) => setPicture?.(file), common);
+  const given = value && [h("small", null, fileName(String(value))), removeButton(control.label, () => set(null))];
   // A card's own pictures. Those of the rules are fitted in the Look.
   return [h("div.chosen", null, button, given), path.length === 1 && framing(value, control.label, set)];
 }

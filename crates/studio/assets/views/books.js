@@ -4,6 +4,7 @@ import { h, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { BOOK_FILES, Chapters, originBadge } from "../parts/chapters.js";
 import { idOf } from "../parts/controls.js";
+import { filesButton } from "../parts/file-button.js";
 import { removeButton, section, signButton } from "../parts/ornaments.js";
 import { address, game, remembered, words } from "../state.js";
 import { formWords } from "../words/keys.js";
@@ -57,15 +58,8 @@ export function booksView() {
     focusOnceDrawn(idOf(["text"]));
     location.hash = address(game().key, "books", added.chapter);
   });
-  const chooser = (/** @type {string} */ label, /** @type {Record<string, unknown>} */ attributes) => {
-    const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      const files = [...(target.files ?? [])].map((file) => new File([file], file.webkitRelativePath || file.name));
-      if (files.length > 0) chapters.drop(files);
-      target.value = "";
-    };
-    return h("label.button", null, label, h("input.unseen", { type: "file", onchange, ...attributes }));
-  };
-  const newcomers = () =>
+  const dropSeveral = (/** @type {File[]} */ files) => chapters.drop(files);
+  const newChapters = () =>
     section(
       said().newChapter,
       null,
@@ -81,16 +75,16 @@ export function booksView() {
         "div.dropzone",
         null,
         h("p", null, said().dropNote),
-        chooser(said().chooseFiles, { multiple: true, accept: BOOK_FILES.join() }),
-        chooser(said().chooseFolder, { webkitdirectory: true }),
+        filesButton(said().chooseFiles, { multiple: true, accept: BOOK_FILES.join() }, dropSeveral),
+        filesButton(said().chooseFolder, { webkitdirectory: true }, dropSeveral),
       ),
     );
 
   return {
-    render: () => [h("h1", null, words().tabs.books), h("div.library", null, h("div", null, book("book"), book("gm-book")), newcomers())],
+    render: () => [h("h1", null, words().tabs.books), h("div.library", null, h("div", null, book("book"), book("gm-book")), newChapters())],
     refresh: chapters.refresh,
     accepts: BOOK_FILES,
     drop: (file) => chapters.drop([file]),
-    dropSeveral: (files) => chapters.drop(files),
+    dropSeveral,
   };
 }

@@ -2,10 +2,10 @@
 
 import { h } from "../dom.js";
 import { ChapterPages } from "../parts/chapter-pages.js";
-import { badges, BOOK_FILES, Chapters, isOneOf } from "../parts/chapters.js";
+import { badges, BOOK_FILES, Chapters } from "../parts/chapters.js";
+import { isOneOf, PICTURES } from "../parts/dropped.js";
 import { Editor } from "../parts/editor.js";
 import { faults } from "../parts/faults.js";
-import { PICTURES } from "../parts/insertions.js";
 import { insertPicture, markdownField } from "../parts/markdown.js";
 import { PREVIEW } from "../parts/preview.js";
 import { address, addressSettings, game, remembered, words } from "../state.js";
@@ -27,7 +27,7 @@ export function chapterView(id) {
   const hasSecrets = () => !listed()?.gm && /\[!(GM|MJ|SECRET)\]/i.test(editor.get(TEXT) ?? "");
   // A chapter with no secret is shown as players get it, since their book may refuse what the GM's prints.
   const pages = new ChapterPages(() => ({ kind: "chapter", chapter: id, gm: listed()?.gm || (hasSecrets() && !hidesSecrets) }));
-  pages.page = Math.max(0, Math.floor(Number(given.get("page"))) - 1 || 0);
+  pages.restorePage();
   const pictureBase = "../".repeat(id.split("/").length - 1);
   /** @type {number | null} */
   let cursor = null;
@@ -88,7 +88,7 @@ export function chapterView(id) {
   return {
     render,
     refresh,
-    settings: () => ({ page: pages.page > 0 && pages.page + 1, players: hidesSecrets }),
+    settings: () => ({ page: pages.pageSetting(), players: hidesSecrets }),
     accepts: BOOK_FILES,
     drop: (file) => (isOneOf(file, PICTURES) ? insertPicture(TEXT, { pictureBase }, { file }) : chapters.drop([file])),
     dropSeveral: (files) => chapters.drop(files),

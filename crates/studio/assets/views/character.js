@@ -6,7 +6,8 @@ import { dependentsList } from "../parts/dependents.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor } from "../parts/editor.js";
 import { faults, folded } from "../parts/faults.js";
-import { figures, fileButton, numbers, pills, section } from "../parts/ornaments.js";
+import { fileButton } from "../parts/file-button.js";
+import { figures, numbers, pills, section } from "../parts/ornaments.js";
 import { PREVIEW, Preview } from "../parts/preview.js";
 import { review } from "../parts/review.js";
 import { singleSlot, slotSection } from "../parts/slots.js";
@@ -109,9 +110,9 @@ function sections(editor, form) {
 export function characterView(stem) {
   const editor = new Editor({ game: game().key, character: stem });
   const preview = new Preview(() => ({ kind: "sheet", character: stem }), SHEET_WIDTH);
-  preview.page = Math.max(0, Math.floor(Number(addressSettings().get("page"))) - 1 || 0);
+  preview.restorePage();
   editor.unfolded = addressSettings().get("open") ?? "";
-  const settings = () => ({ page: preview.page > 0 && preview.page + 1, open: editor.unfolded });
+  const settings = () => ({ page: preview.pageSetting(), open: editor.unfolded });
   const drop = (/** @type {File} */ file) =>
     file.type.startsWith("image/") ? editor.setPicture(file) : review(file, { character: stem });
   const retire = async (/** @type {string} */ name) => {

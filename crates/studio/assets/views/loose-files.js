@@ -3,11 +3,12 @@
 import { readRecord, writeRecord } from "../database.js";
 import { h } from "../dom.js";
 import { field, radios } from "../parts/controls.js";
-import { ENTRY_FILES } from "../parts/dropped.js";
+import { ENTRY_FILES, PICTURES, visibleWith } from "../parts/dropped.js";
+import { filesButton } from "../parts/file-button.js";
 import { removeButton } from "../parts/ornaments.js";
 import { pdfName } from "../parts/preview.js";
 import { LARGEST_UPLOAD_MB, upload } from "../server.js";
-import { game, notify, redraw, state, words } from "../state.js";
+import { game, LANGUAGES, notify, redraw, state, words } from "../state.js";
 import { optionWords } from "../words/options.js";
 import { readerHeading, reading } from "./reader.js";
 
@@ -15,8 +16,7 @@ import { readerHeading, reading } from "./reader.js";
 
 const PICTURE = /\.(png|jpe?g|webp|gif|svg)$/i;
 const PROSE = /\.(md|markdown|txt)$/i;
-const ACCEPTED = [...ENTRY_FILES, ".toml", ".markdown", ".txt", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
-const LANGUAGES = [{ value: "fr", label: "Français" }, { value: "en", label: "English" }];
+const ACCEPTED = [...ENTRY_FILES, ".toml", ".markdown", ".txt", ...PICTURES, ".gif"];
 
 /** @returns {View} */
 export function looseFilesView() {
@@ -56,23 +56,17 @@ export function looseFilesView() {
     redraw();
   }, redraw);
 
-  const chooser = (/** @type {string} */ label, /** @type {Record<string, unknown>} */ attributes) => {
-    const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      const named = [...(target.files ?? [])].map((file) => new File([file], file.webkitRelativePath || file.name));
-      const isTaken = (/** @type {File} */ { name }) => !/(^|\/)\./.test(name) && ACCEPTED.some((end) => name.toLowerCase().endsWith(end));
-      if (named.some(isTaken)) take(named.filter(isTaken));
-      else notify({ text: words().nothingToDrop });
-      target.value = "";
-    };
-    return h("label.button", null, label, h("input.unseen", { ...attributes, type: "file", onchange }));
+  const choose = (/** @type {File[]} */ chosen) => {
+    const taken = visibleWith(chosen, ACCEPTED);
+    return taken.length > 0 ? take(taken) : notify({ text: words().nothingToDrop });
   };
   const dropzone = () =>
     h(
       "div.dropzone.loose",
       { key: "dropzone" },
       h("p", null, optionWords().loose.drop),
-      chooser(optionWords().loose.chooseFiles, { multiple: true, accept: ACCEPTED.join() }),
-      chooser(optionWords().loose.chooseFolder, { webkitdirectory: true }),
+      filesButton(optionWords().loose.chooseFiles, { multiple: true, accept: ACCEPTED.join() }, choose),
+      filesButton(optionWords().loose.chooseFolder, { webkitdirectory: true }, choose),
     );
   const ownOptions = () => {
     const [said, { store }] = [optionWords().loose, options];

@@ -6,15 +6,11 @@ import { covers } from "../parts/covers.js";
 import { pills } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
 import { ask, demand } from "../server.js";
-import { address, addressSettings, redraw, state } from "../state.js";
+import { address, addressSettings, LANGUAGES, redraw, state } from "../state.js";
 import { fileWords } from "../words/files.js";
 
 /** @import { View } from "../types.js" */
 
-const LANGUAGES = [
-  { value: "fr", label: "Français" },
-  { value: "en", label: "English" },
-];
 const LISTS = ["attributes", "decks"];
 
 function questions() {

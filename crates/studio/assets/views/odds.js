@@ -9,9 +9,10 @@ import { optionsOf } from "../parts/widgets.js";
 import { ask, coalesced } from "../server.js";
 import { game, redraw, words } from "../state.js";
 
+/** @import { Figure } from "../types.js" */
+
 /** @typedef {{ share: number, text: string }} Chance */
 /** @typedef {{ total: string, exactly: Chance, at_least: Chance }} Outcome */
-/** @typedef {{ label: string, text: string }} Figure */
 
 
 /** How long typing must pause before the odds follow it, in milliseconds. */

@@ -30,8 +30,8 @@ export function reading(document, isReady = () => true) {
   const options = new PrintOptions(() => (typeof document === "function" ? document() : document), () => preview.refresh());
   const preview = new Preview(options.wanted, FULL_PAGE, options);
   options.restore(given, ["page"]);
-  preview.page = Math.max(0, Math.floor(Number(given.get("page")) || 1) - 1);
-  const settings = () => ({ ...options.values, page: preview.page > 0 && preview.page + 1 });
+  preview.restorePage();
+  const settings = () => ({ ...options.values, page: preview.pageSetting() });
   return { options, preview, settings, refresh: () => isReady() && [options.refresh(), preview.refresh()] };
 }
 

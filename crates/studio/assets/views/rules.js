@@ -9,7 +9,7 @@ import { houseRule, houseRules } from "../parts/house-rules.js";
 import { icon, pills, removeButton } from "../parts/ornaments.js";
 import { nameOf, thingsIn } from "../parts/rule-shapes.js";
 import { SchemaForm } from "../parts/schema-form.js";
-import { shapeAt } from "../parts/schema.js";
+import { ruleShape, shapeAt } from "../parts/schema.js";
 import { FEW, matches, searchBox } from "../parts/search.js";
 import { tableRows } from "../parts/table-rows.js";
 import { address, addressSettings, game, redraw, remembered, words } from "../state.js";
@@ -17,7 +17,6 @@ import { labelOf } from "../words/keys.js";
 import { ruleWords } from "../words/rules.js";
 
 /** @import { Form, Path, View } from "../types.js" */
-/** @import { Shape } from "../parts/schema.js" */
 
 /** The parts that every game is offered, then those that few need. */
 const PARTS = ["options", "scores", "derived", "fields", "tracks", "catalogs", "slots", "budgets", "checks", "tables", "scales", "rolls"];
@@ -40,7 +39,6 @@ export function rulesView(asked) {
   const pages = () => [...(isCampaign() ? [HOUSE] : []), ...PARTS, ...RARE_PARTS, ABOUT];
   const part = () => [asked, last.part].find((page) => page && pages().includes(page)) ?? (isCampaign() ? HOUSE : "scores");
   const titleOf = (/** @type {string} */ page) => (page === HOUSE || page === ABOUT ? ruleWords()[page] : labelOf("Game", page));
-  const shapeOf = (/** @type {Path} */ path) => /** @type {Shape} */ (shapeAt("game", path));
   const linkTo = (/** @type {Path} */ [page, key]) =>
     pages().includes(String(page)) ? `${address(game().key, "rules", String(page))}?${new URLSearchParams({ open: String(key) })}` : undefined;
   let [wanted, sought] = [addressSettings().get("open"), ""];
@@ -73,7 +71,7 @@ export function rulesView(asked) {
       return h("div.option", { key }, h("p", null, label, h("br"), note), h("button.small", { onclick }, ruleWords().setApart));
     };
     const all = thingsIn(form.rules, ["options"]);
-    return h("div.panel", null, all.length > 0 && h("div.options", null, all.map(row)), form.newcomer(["options"], shapeOf(["options", ""]), titleOf("options")));
+    return h("div.panel", null, all.length > 0 && h("div.options", null, all.map(row)), form.newThing(["options"], ruleShape(["options", ""]), titleOf("options")));
   };
 
   const remove = async (/** @type {Path} */ path, /** @type {string} */ name) => {
@@ -89,7 +87,7 @@ export function rulesView(asked) {
   /** Where a catalog's cards are written, and whether characters can hold them. */
   const catalogLinks = (/** @type {string} */ catalog, /** @type {string} */ name) => {
     const isHeld = Object.values(form.rules.slots ?? {}).some((/** @type {any} */ slot) => slot.catalog === catalog);
-    const onclick = () => form.add(["slots"], shapeOf(["slots", ""]), name, { catalog });
+    const onclick = () => form.add(["slots"], ruleShape(["slots", ""]), name, { catalog });
     return h("div.line.shortcuts", null, h("a.button", { href: address(game().key, "cards", catalog, "edit") }, ruleWords().writeCards), !isHeld && h("button", { onclick }, ruleWords().letHold));
   };
   /** A campaign cannot remove an inherited check, but it can turn it off. */
@@ -101,7 +99,7 @@ export function rulesView(asked) {
   const thing = (/** @type {string} */ key) => {
     const [path, page] = [[part(), key], part()];
     const name = named(page).find(({ value }) => value === key)?.label ?? key;
-    const without = (/** @type {string[]} */ ...keys) => form.record(path, shapeOf(path), undefined, keys);
+    const without = (/** @type {string[]} */ ...keys) => form.record(path, ruleShape(path), undefined, keys);
     // A name of the campaign's own would make it another catalog, with none of its fields or cards.
     const isReplaceable = valueAt(editor.form?.inherited, [...path, "replaceable"]);
     const content =
@@ -109,7 +107,7 @@ export function rulesView(asked) {
         ? [form.render(path, ["label"]), tableRows(form, path), without("label", "rows")]
         : isReplaceable
           ? without("label", "replaceable")
-          : form.content(path, shapeOf(path), name);
+          : form.content(path, ruleShape(path), name);
     const removal = h("button.small", { "aria-label": words().remove(name), onclick: () => remove(path, name) }, words().delete);
     // The glossary is printed in the order of the alphabet, and its keys are its words.
     const [moves, word] = page === "glossary" ? [null, form.isAdded(path) && h("div.fields", null, form.keyField(path, ruleWords().word, open))] : [form.moves(path, name)];
@@ -139,7 +137,7 @@ export function rulesView(asked) {
       null,
       all.length > FEW && searchBox(ruleWords().search, sought, seek),
       all.length > 0 && h("ul", { "aria-label": titleOf(page), "data-empty": words().nothingFound, onkeydown: rove }, found.map(row)),
-      form.newcomer([page], shapeOf([page, ""]), titleOf(page), added),
+      form.newThing([page], ruleShape([page, ""]), titleOf(page), added),
     );
   };
   const body = () => {

@@ -3,9 +3,9 @@
 import { h, isRepeat } from "../dom.js";
 import { Editor } from "../parts/editor.js";
 import { pills, section, signButton } from "../parts/ornaments.js";
-import { isSameKey, PanelBlocks } from "../parts/panel-blocks.js";
+import { PanelBlocks } from "../parts/panel-blocks.js";
 import { Preview } from "../parts/preview.js";
-import { nameOf } from "../parts/rule-shapes.js";
+import { isSameKey, nameOf } from "../parts/rule-shapes.js";
 import { shapeAt } from "../parts/schema.js";
 import { SchemaForm } from "../parts/schema-form.js";
 import { address, addressSettings, game, words } from "../state.js";
@@ -115,7 +115,7 @@ export function screenView(askedSide, askedKey) {
         if (!printed(side).includes(key)) setOrder(side, [...printed(side), key]);
         go(side, key);
       };
-      return shape && h("div.field", null, h("span.label", null, label), form.newcomer(["screen", side], shape, label, added));
+      return shape && h("div.field", null, h("span.label", null, label), form.newThing(["screen", side], shape, label, added));
     };
     const show = (/** @type {Path} */ at, /** @type {string} */ name) => {
       const [, side, key] = at.map(String);

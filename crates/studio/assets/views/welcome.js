@@ -3,7 +3,7 @@
 import { h, submitted } from "../dom.js";
 import { openArchive } from "../parts/archive.js";
 import { covers } from "../parts/covers.js";
-import { fileButton } from "../parts/ornaments.js";
+import { fileButton } from "../parts/file-button.js";
 import { demand } from "../server.js";
 import { address, addressSettings, redraw, state, words } from "../state.js";
 import { fileWords } from "../words/files.js";

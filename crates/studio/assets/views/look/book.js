@@ -67,7 +67,7 @@ export function bookPage(editor) {
   };
   const form = new SchemaForm(editor, "game", refine);
   const preview = new Preview(() => ({ kind: "sample", of: "chapter" }), PAGE_WIDTH);
-  preview.page = Math.max(0, Number(addressSettings().get("page")) - 1) || 0;
+  preview.restorePage();
   const looks = () => {
     const shape = shapeAt("game", LOOK);
     const chosen = editor.get(LOOK) ?? shape?.initial ?? shape?.words[0];
@@ -90,7 +90,7 @@ export function bookPage(editor) {
     controls,
     paper: () => preview.render(lookWords().papers.chapter, null),
     refresh: preview.refresh,
-    settings: () => ({ page: preview.page > 0 && preview.page + 1 }),
+    settings: () => ({ page: preview.pageSetting() }),
     drop: (file) => editor.setPicture(file, BACKGROUND),
   };
 }

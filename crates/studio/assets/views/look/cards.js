@@ -9,10 +9,10 @@ import { SchemaForm } from "../../parts/schema-form.js";
 import { undo } from "../../parts/undo.js";
 import { optionsOf } from "../../parts/widgets.js";
 import { ask, coalesced, demand } from "../../server.js";
-import { address, addressSettings, game, notify, redraw, state } from "../../state.js";
+import { address, addressSettings, game, notify, redraw } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
-import { automatic, CARD_WIDTH, chooser, switcher } from "./samples.js";
+import { automatic, CARD_WIDTH, chooser, switcher, usualDeck } from "./samples.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
 /** @import { Movable } from "../../parts/rectangles.js" */
@@ -33,7 +33,7 @@ export function cardsPage(editor) {
   const chosen = { deck: asked.get("deck") ?? "", back: asked.has("back"), only: asked.get("only") ?? "", card: asked.get("card") ?? "" };
   /** @type {Deck[]} */
   let decks = [];
-  const deckKey = () => (chosen.deck in game().decks ? chosen.deck : (game().catalogs.find(({ entries }) => entries.length > 0)?.key ?? Object.keys(game().decks)[0]));
+  const deckKey = () => (chosen.deck in game().decks ? chosen.deck : usualDeck());
   const deck = () => decks.find(({ key }) => key === deckKey());
   const names = () => (chosen.only ? [] : (game().catalogs.find(({ key }) => key === deckKey())?.entries.map(({ name }) => name) ?? []));
   const only = () => (chosen.only ? [chosen.only.split(IS)[0], chosen.only.slice(chosen.only.indexOf(IS) + 1)] : null);
@@ -108,7 +108,6 @@ export function cardsPage(editor) {
     const others = decks.filter((other) => other.key !== key && other.size.join() === size.join());
     const files = (/** @type {any} */ rules) => ["picture", "frame"].some((file) => isGiven(valueAt(rules, [...pathOf(null), file])));
     const onclick = async () => {
-      await state.flush();
       const isDone = await demand("write", { what: "artwork", game: game().key, deck: key, back: chosen.back });
       if (isDone) notify({ text: lookWords().shared(others.map(({ label }) => label)), undo });
     };

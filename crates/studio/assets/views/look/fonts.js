@@ -1,10 +1,11 @@
 // The fonts of a theme: Massicot's own, and those that she drops in.
 
 import { h } from "../../dom.js";
+import { filesButton } from "../../parts/file-button.js";
 import { removeButton } from "../../parts/ornaments.js";
 import { undo } from "../../parts/undo.js";
-import { ask, coalesced, demand, upload } from "../../server.js";
-import { notify, redraw, state, words } from "../../state.js";
+import { ask, coalesced, demand, fromBase64, upload } from "../../server.js";
+import { notify, redraw, words } from "../../state.js";
 import { lookWords } from "../../words/look.js";
 
 /** @import { SchemaForm } from "../../parts/schema-form.js" */
@@ -26,7 +27,7 @@ export const loadFonts = coalesced(async () => {
   for (const { name, data } of families) {
     if (!data) continue;
     known.push(name);
-    const face = new FontFace(name, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+    const face = new FontFace(name, fromBase64(data));
     // A font that only the browser refuses still prints.
     face.load().then(() => document.fonts.add(face), () => null);
   }
@@ -42,7 +43,6 @@ export async function keepFonts(files) {
 
 /** @param {string} name That of a family. */
 async function removeFonts(name) {
-  await state.flush();
   if (await demand("write", { what: "family", name })) notify({ text: words().discarded(name), undo });
 }
 
@@ -64,11 +64,6 @@ export function fontFields(form) {
       key === "text" && family && !(family.bold && family.italic) && h("p.caution", null, lookWords().lacks(family.bold, family.italic)),
     );
   };
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    if (target.files?.length) keepFonts([...target.files]);
-    target.value = "";
-  };
-  const input = h("input.unseen", { type: "file", multiple: true, accept: FONT_EXTENSIONS.join(), onchange });
   const own = families.filter((family) => family.own).map(({ name }) => name);
   return [
     h("div.fonts", null, ROLES.map(role)),
@@ -76,7 +71,7 @@ export function fontFields(form) {
       "div.dropzone.artwork",
       { "data-given": own.length > 0 },
       h("div", null, h("strong", null, lookWords().ownFonts), h("small", null, lookWords().dropFonts)),
-      h("label.button", null, lookWords().addFonts, input),
+      filesButton(lookWords().addFonts, { multiple: true, accept: FONT_EXTENSIONS.join() }, keepFonts),
       own.length > 0 && h("ul.families", null, own.map((name) => h("li", { key: name }, name, removeButton(name, () => removeFonts(name))))),
     ),
   ];

@@ -9,7 +9,7 @@ import { Preview } from "../../parts/preview.js";
 import { nameOf } from "../../parts/rule-shapes.js";
 import { SchemaForm } from "../../parts/schema-form.js";
 import { coalesced } from "../../server.js";
-import { address, addressSettings, game, redraw } from "../../state.js";
+import { address, game, redraw } from "../../state.js";
 import { formWords, labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
 import { Arrangement, isColumn, toggled } from "./arrangement.js";
@@ -71,7 +71,7 @@ function sectionOf(part, editor) {
 export function orderPage(editor) {
   const sheet = new SheetSample(() => refresh());
   const preview = new Preview(() => sheet.document(), PAGE_WIDTH);
-  preview.page = Math.max(0, Number(addressSettings().get("page")) - 1) || 0;
+  preview.restorePage();
   /** @type {Arrangement | null} */
   let arrangement = null;
   /** @type {{ parts: Part[], at: PointerEvent, over: string } | null} */
@@ -212,7 +212,7 @@ export function orderPage(editor) {
       held && h("div.carried", { style: atPointer(held.at) }, label(held.parts)),
     ];
   };
-  const settings = () => ({ ...sheet.settings(), page: preview.page > 0 && preview.page + 1 });
+  const settings = () => ({ ...sheet.settings(), page: preview.pageSetting() });
   return { controls, refresh, settings, paper: () => preview.render(lookWords().papers.sheet, null, sheet.whoChooser()) };
 }
 

@@ -2,10 +2,12 @@
 
 import { h } from "../../dom.js";
 import { focusOnceDrawn, rove } from "../../focus.js";
-import { ARTWORK, fileName } from "../../parts/artwork.js";
+import { ARTWORK } from "../../parts/artwork.js";
 import { field } from "../../parts/controls.js";
 import { atPointer, drag } from "../../parts/dragging.js";
-import { fileButton, removeButton, section } from "../../parts/ornaments.js";
+import { fileButton } from "../../parts/file-button.js";
+import { fileName } from "../../parts/framing.js";
+import { removeButton, section } from "../../parts/ornaments.js";
 import { CoveredPreview, drawnArea, placed, pointOn, rectangle, rectangleFields, rectangleKeys, rounded } from "../../parts/rectangles.js";
 import { SchemaForm } from "../../parts/schema-form.js";
 import { matches, searchBox } from "../../parts/search.js";
@@ -46,7 +48,7 @@ class OwnSheet {
     this.form = new SchemaForm(editor, "game");
     this.sheet = new SheetSample(() => this.refresh());
     this.preview = new CoveredPreview(() => this.sheet.document(this.files().length > 0 || this.pages().length > 0), PAGE_WIDTH);
-    this.preview.page = Math.max(0, Number(addressSettings().get("page")) - 1) || 0;
+    this.preview.restorePage();
     this.preview.cover = () => this.page() && this.surface();
   }
 
@@ -303,7 +305,7 @@ export function ownSheetPage(editor) {
     controls: () => own.controls(),
     paper: () => preview.render(lookWords().papers.sheet, null, sheet.whoChooser()),
     refresh: () => own.refresh(),
-    settings: () => ({ ...sheet.settings(), page: preview.page > 0 && preview.page + 1, box: own.chosen >= 0 && own.chosen + 1, q: own.sought }),
+    settings: () => ({ ...sheet.settings(), page: preview.pageSetting(), box: own.chosen >= 0 && own.chosen + 1, q: own.sought }),
     drop: (file) => own.take(file),
   };
 }

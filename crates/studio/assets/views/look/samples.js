@@ -27,6 +27,9 @@ import { lookWords } from "../../words/look.js";
 export const [PAGE_WIDTH, CARD_WIDTH] = [1300, 750];
 export const USUAL_KIND = "character";
 
+/** The deck that is shown until she chooses one. */
+export const usualDeck = () => game().catalogs.find(({ entries }) => entries.length > 0)?.key ?? Object.keys(game().decks)[0];
+
 /** For a colour or a length that Massicot chooses if she does not. */
 export const automatic = () => ({ initial: "Auto" });
 

@@ -6,11 +6,11 @@ import { isIllegible } from "../../parts/colors.js";
 import { section } from "../../parts/ornaments.js";
 import { Preview } from "../../parts/preview.js";
 import { SchemaForm } from "../../parts/schema-form.js";
-import { addressSettings, game, state } from "../../state.js";
+import { addressSettings, state } from "../../state.js";
 import { labelOf } from "../../words/keys.js";
 import { lookWords } from "../../words/look.js";
 import { fontFields, fontOptions, loadFonts } from "./fonts.js";
-import { automatic, PAGE_WIDTH, SheetSample, switcher } from "./samples.js";
+import { automatic, PAGE_WIDTH, SheetSample, switcher, usualDeck } from "./samples.js";
 
 /** @import { Editor } from "../../parts/editor.js" */
 /** @import { Cover, Path } from "../../types.js" */
@@ -27,10 +27,9 @@ export function themePage(editor) {
     part === "fonts" ? { options: fontOptions(), blank: lookWords().usualFont } : part === "colors" ? automatic() : {};
   const form = new SchemaForm(editor, "game", refine);
   const sheet = new SheetSample(() => preview.refresh());
-  const deck = () => game().catalogs.find(({ entries }) => entries.length > 0)?.key ?? Object.keys(game().decks)[0];
   const papers = () => ({
     sheet: sheet.document(),
-    ...(deck() && { card: { kind: "sample", of: "card", deck: deck() } }),
+    ...(usualDeck() && { card: { kind: "sample", of: "card", deck: usualDeck() } }),
     covers: { kind: "sample", of: "covers" },
     chapter: { kind: "sample", of: "chapter" },
   });
