@@ -7,6 +7,7 @@
 #import "/lib/entry/card.typ": entry-card
 #import "/lib/entry/facts.typ": fact-line
 #import "/lib/entry/parts.typ": color-of, parts
+#import "/lib/face.typ": is-token, token-side
 #import "/lib/icon.typ": has-logo, icon
 #import "/lib/motif.typ": subject
 #import "/lib/palette.typ": colors
@@ -14,9 +15,6 @@
 #import "/lib/theme.typ": outline
 #import "/lib/title.typ": fitted-title
 #import "/lib/view.typ": game
-
-/// A card whose shorter side is under this has no room for more than a sign and a name.
-#let _token-side = 40mm
 
 /// The colour and the icon of its entry's family, or of its first row that has one.
 #let _family(card) = if card.entry != none { (color: card.entry.layout.color, icon: card.entry.layout.sign, label: none) } else {
@@ -41,7 +39,7 @@
 })
 
 #let _round-head(card, family, color) = align(center, {
-  let size = if card.width < _token-side { 1em } else if is-narrow(card.width) { 1.2em } else { 1.5em }
+  let size = if card.width < token-side { 1em } else if is-narrow(card.width) { 1.2em } else { 1.5em }
   block(below: 1.4mm, par(leading: 0.7em, text(size: 0.5em, title(card.name, size: 2 * size, color: colors.ink))))
   if family.label not in (none, card.name) { block(above: 0pt, caption(family.label, size: 7.5pt, color: color)) }
 })
@@ -127,7 +125,7 @@
 
 #let front(card) = {
   let is-bare = card.text == none and (card.entry == none or (card.round and _is-only-named(card)))
-  if is-bare and (card.round or calc.min(card.width, card.height) < _token-side) { _token(card) }
+  if is-bare and is-token(card) { _token(card) }
   else if is-bare and card.rows.len() == 0 { _blank(card) }
   else if card.entry == none { _described(card) }
   else if card.round { _round-entry(card) }
@@ -137,7 +135,7 @@
 #let back(card) = {
   let side = calc.min(card.width, card.height)
   let sign = (if not has-logo { card.icon }, game.icon).find(name => name != none)
-  if card.round or side < _token-side {
+  if is-token(card) {
     return _disc(card, colors.primary) + centered(card.width / 2, card.height / 2, icon(sign, size: side * 0.5))
   }
   let width = card.width - 2 * margin - 8mm

@@ -43,8 +43,11 @@
   if has-background and type(face) != dictionary { generic(card) } else { face }
 }
 
+/// A card whose shorter side is under this has no room for more than a sign and a name.
+#let token-side = 40mm
+
 /// Whether a card only has room for a sign.
-#let is-token(card) = card.round or calc.min(card.width, card.height) < 40mm
+#let is-token(card) = card.round or calc.min(card.width, card.height) < token-side
 
 /// The name under a token's sign.
 #let token-name(name, style, size) = block(width: 15.5mm, align(center, fitted-title(name, style, size, 15.5mm, 4.2mm, least: 5pt, leading: 0.25)))

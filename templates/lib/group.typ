@@ -2,9 +2,6 @@
 
 #import "palette.typ": colors
 
-/// The keys of the fields and values that `groups` prints.
-#let grouped-keys(entry) = entry.at("groups", default: (:)).values().map(group => group.items.map(item => (item.field, item.values))).flatten()
-
 /// "18 (+4)": an item's value, then those that are computed from it.
 #let _value(entry, item) = {
   let computed = item.values.map(key => entry.values.at(key)).filter(cell => cell.text != "" and not cell.hidden)

@@ -2,6 +2,7 @@
 
 #import "../prose/picture.typ": captioned, picture-width
 #import "../prose/style.typ": plain
+#import "../search.typ": greatest
 
 /// How many lines a drop capital takes, or one fewer beside a paragraph that is shorter.
 #let _lines = 3
@@ -31,16 +32,6 @@
   (nodes, ())
 }
 
-/// The greatest count from 0 to `most` that `fits`.
-#let _greatest(most, fits) = {
-  let (low, high) = (0, most)
-  while low < high {
-    let middle = calc.quo(low + high + 1, 2)
-    if fits(middle) { low = middle } else { high = middle - 1 }
-  }
-  low
-}
-
 /// `blocks` beside `art` for as long as a line starts above its foot, and then across `width`. It needs a context.
 #let _around(art, side, gap, blocks, width, style, prose, start: none) = {
   let size = measure-alone(art)
@@ -49,11 +40,11 @@
     par(if at == 0 { start } + prose(node.children, style) + if "is-cut" in node and par.justify { linebreak(justify: true) })
   } else { prose((node,), style) }).join()
   let height(blocks) = measure-alone(set-blocks(blocks), width: narrow).height
-  let whole = _greatest(blocks.len(), count => height(blocks.slice(0, count)) <= reach)
+  let whole = greatest(blocks.len(), count => height(blocks.slice(0, count)) <= reach)
   let (head, rest, is-cut) = (blocks.slice(0, whole), blocks.slice(whole), false)
   if rest != () and rest.first().kind == "paragraph" {
     let parts(count) = _cut(rest.first().children, count).map(part => (kind: "paragraph", children: part))
-    let count = _greatest(rest.first().children.map(_spaces).sum(default: 0), count => height(head + (parts(count).first(),)) <= reach)
+    let count = greatest(rest.first().children.map(_spaces).sum(default: 0), count => height(head + (parts(count).first(),)) <= reach)
     if count > 0 {
       let (first, last) = parts(count)
       (head, rest, is-cut) = (head + (first + if not _has-break(rest.first().children) { (is-cut: true) },), (last,) + rest.slice(1), true)

@@ -3,7 +3,7 @@
 #import "/game/theme.typ": title
 #import "../art.typ": picture
 #import "../mark.typ": fit
-#import "../palette.typ": colors, fonts, is-monochrome
+#import "../palette.typ": colors, is-monochrome
 #import "../prose/prose.typ": prose
 #import "../prose/style.typ": legible, plain
 #import "../title.typ": fitted-title

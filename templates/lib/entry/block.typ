@@ -3,7 +3,6 @@
 #import "/game/theme.typ": title
 #import "../art.typ": picture
 #import "../icon.typ": icon
-#import "../palette.typ": colors
 #import "../prose/style.typ": bulk, kept, legible
 #import "../words.typ": word
 #import "item.typ": letters, run-on, tied-to-dice, whole, with-bold-dice

@@ -2,7 +2,7 @@
 
 #import "/game/theme.typ": corners
 #import "../palette.typ": colors
-#import "../prose/tree.typ": tree-levels, with-lanes
+#import "../prose/tree.typ": prerequisites, tree-levels, with-lanes
 #import "../words.typ": word
 
 /// A tree whose boxes would be narrower, or more levels deep, is listed.
@@ -12,9 +12,8 @@
 #let _gap = 2.6mm
 
 #let _words(branch, requires, node) = {
-  let names = requires.join(if node.any { " " + word("tree-or") + " " } else { ", " })
   let wording = if requires.len() == branch.requires.len() { "tree-requires" } else if node.any { "tree-or-after" } else { "tree-also-requires" }
-  (strong(branch.name), text(fill: colors.muted, (branch.facts + if requires != () { (word(wording, names: names),) }).join(" · ")))
+  (strong(branch.name), text(fill: colors.muted, (branch.facts + if requires != () { (word(wording, names: prerequisites(requires, node)),) }).join(" · ")))
 }
 
 #let _listed(node) = for branch in node.branches.sorted(key: branch => branch.depth) {

@@ -4,6 +4,7 @@
 #import "/lib/icon.typ": icon
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
+#import "/lib/search.typ": greatest
 #import "/lib/view.typ": view
 #import "/lib/words.typ": word
 
@@ -62,12 +63,8 @@
   let arrow = text(font: fonts.text, style: "normal", fill: colors.muted, box(word("own-sheet-see", page: str(number))))
   let words = if _is-fillable { () } else { cell.text.replace("*", "").split() }
   let start(count) = if count > 0 { words.slice(0, count).join(" ") + "… " } + arrow
-  let (low, high) = (0, words.len())
-  while low < high {
-    let middle = calc.quo(low + high + 1, 2)
-    if _holds(setting, start(middle)) { low = middle } else { high = middle - 1 }
-  }
-  let body = if _holds(setting, start(low)) { start(low) } else { text(font: fonts.text, style: "normal", "→") }
+  let shown = start(greatest(words.len(), count => _holds(setting, start(count))))
+  let body = if _holds(setting, shown) { shown } else { text(font: fonts.text, style: "normal", "→") }
   let side = setting.side + if setting.multiline { top } else { horizon }
   let words = text(size: calc.min(setting.size, _smallest), font: setting.font, style: "italic", body)
   block(width: setting.width, height: setting.height, inset: if setting.multiline { (y: 0.8mm) } else { (:) }, align(side, words))

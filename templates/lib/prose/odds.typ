@@ -3,8 +3,8 @@
 #import "../mark.typ": fit
 #import "../palette.typ": colors, saves-ink
 #import "../words.typ": word
-#import "style.typ": aside
-#import "tables.typ": table-title
+#import "style.typ": aside, with-dice
+#import "tables.typ": table-spacing, table-title
 
 #let _bands = ("1–24", "25–49", "50–74", "75+")
 /// A table of no more rows than this stays whole, with its legend.
@@ -50,7 +50,7 @@
 }
 
 #let heat-table(node, style, prose) = {
-  let style = style + (dice: if node.dice == none { style.look.dice } else { node.dice })
+  let style = with-dice(style, node.dice)
   let figure(body, size) = text(size: size, weight: 700, fill: style.color, body)
   let head(body) = (style.look.header-cell)(body, style)
   let column(heading) = fit(node, align(center, {
@@ -62,7 +62,7 @@
   let (rule, seam) = (0.7pt + style.color, 1.1pt + white)
   set par(justify: false, leading: 0.45em)
   set text(hyphenate: false)
-  block(width: 100%, spacing: style.size * (0.6 + style.air * 1.3), breakable: node.rows.len() > _longest-kept, {
+  block(width: 100%, spacing: table-spacing(style), breakable: node.rows.len() > _longest-kept, {
     table-title(node, style)
     layout(room => {
       let corner-words = if node.row_label == none { () } else { node.row_label.split(" ").map(head) }

@@ -5,7 +5,7 @@
 #import "../mark.typ": fit
 #import "../words.typ": word
 #import "columns.typ": column-bounds, share-width
-#import "style.typ": legible, plain
+#import "style.typ": legible, plain, with-dice
 
 /// A row with no more letters than this in a cell stays on one page.
 #let longest-whole-row = 400
@@ -103,7 +103,7 @@
 
 /// The `least` width of a table, and that at which it is `readable`, in its smallest type. It needs a context.
 #let table-needs(node, style, prose) = {
-  let style = style + (dice: if node.dice == none { style.look.dice } else { node.dice })
+  let style = with-dice(style, node.dice)
   let (parts, widths) = (_asked-parts(node), _widths(_bounds(_columns(node, style, prose), _has-header(node)), style.size))
   let whole(width) = (width * parts + style.size * _seam * (parts - 1)) * _least-scale(style)
   (least: whole(widths.least), readable: whole(widths.readable) * 1.08)

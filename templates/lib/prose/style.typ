@@ -22,6 +22,9 @@
   "primary",
 )
 
+/// `style` for a table, with the `dice` that it asks for, or else those of the look.
+#let with-dice(style, dice) = style + (dice: if dice == none { style.look.dice } else { dice })
+
 /// A word that could be wider than its column.
 #let long-word = regex("\\S{25,}")
 /// In one, a stretch of so many letters may be cut anywhere.

@@ -3,7 +3,7 @@
 #import "/game/theme.typ": title
 #import "../mark.typ": fit
 #import "ruled.typ": longest-whole-row, row-marks, row-sign, ruled
-#import "style.typ": plain
+#import "style.typ": plain, with-dice
 
 /// A table with no more rows and letters than this stays on one page.
 #let _short = (rows: 3, letters: 250)
@@ -69,7 +69,7 @@
 
 /// A `grid` node.
 #let data-table(node, style, prose) = if node.rows != () and node.headings != () {
-  let style = style + (dice: if node.dice == none { style.look.dice } else { node.dice })
+  let style = with-dice(style, node.dice)
   let is-long = node.rows.len() > _short.rows or node.rows.map(row => row.cells.map(cell => plain(cell).len()).sum()).sum() > _short.letters
   set par(justify: false, leading: 0.52em)
   set text(hyphenate: false)

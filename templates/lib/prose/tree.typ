@@ -46,14 +46,14 @@
 }
 
 /// Prerequisites as a list: of alternatives, if any one of them is enough.
-#let _names(names, node) = names.join(if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
+#let prerequisites(names, node) = names.join(if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
 
 #let _leaf(branch, node, style) = {
   // A parent that no line reaches is named in the box: its line would cross boxes, or leave the tree.
   let drawn = branch.parents.map(at => node.branches.at(at)).filter(parent => parent.depth == branch.depth - 1)
   let undrawn = branch.requires.filter(name => name not in drawn.map(parent => parent.name))
   let wording = if drawn == () { "tree-requires" } else if node.any { "tree-or-after" } else { "tree-also-requires" }
-  let notes = branch.facts + if undrawn != () { (word(wording, names: _names(undrawn, node)),) }
+  let notes = branch.facts + if undrawn != () { (word(wording, names: prerequisites(undrawn, node)),) }
   let sign = if branch.art != none { pad(right: 0.4em, icon(branch.art.icon, size: 1.7em, color: style.color)) }
   let words = strong(branch.name) + if notes != () { block(above: 0.45em, aside(style, notes.join(" · "))) }
   fit(branch.name, layout(room => if room.width > style.size * _beside {
@@ -65,7 +65,7 @@
   let row(..cells) = (children: cells.pos().map(cell => (children: (cell,))))
   let rows = node.branches.sorted(key: branch => branch.depth).map(branch => row(
     (branch.name, ..branch.facts).join(" · "),
-    _names(branch.requires, node),
+    prerequisites(branch.requires, node),
   ))
   data-table(as-grid((align: ("left", "left"), children: (row(word("label-name"), node.label), ..rows))), style, prose)
 }

@@ -3,6 +3,7 @@
 #import "/lib/field.typ": field, fitting-size, is-plainly-short
 #import "/lib/palette.typ": colors, fonts
 #import "/lib/rich.typ": rich
+#import "/lib/search.typ": greatest
 #import "look.typ": hairline, is-fillable, is-settled, smallest, type-size
 #import "pieces.typ": at, leaf, piece, rule-at, stacked
 
@@ -58,11 +59,7 @@
 #let passage(nodes, width, set-nodes) = {
   let height(nodes) = measure-alone(set-nodes(nodes), width: width).height + _padding
   leaf(width, height(nodes), pad(y: _padding / 2, set-nodes(nodes)), side: top, split: room => {
-    let (fitting, too-many) = (0, _most-words-a-page)
-    while too-many - fitting > 1 {
-      let count = calc.quo(fitting + too-many, 2)
-      if height(_cut(nodes, count).first()) <= room { fitting = count } else { too-many = count }
-    }
+    let fitting = greatest(_most-words-a-page - 1, count => height(_cut(nodes, count).first()) <= room)
     _cut(nodes, fitting).slice(0, 2).map(half => if half != () { passage(half, width, set-nodes) })
   })
 }

@@ -18,7 +18,7 @@
 }))
 
 /// The rail's wash and signs, and the card's border. Many cards share them, so they are apart from the name.
-#let _furniture(size, width, signs, color) = place(top + left, block(..size, {
+#let _rail-and-border(size, width, signs, color) = place(top + left, block(..size, {
   let height = size.height - 2 * margin
   place(top + left, dx: margin, dy: margin, block(width: width, height: height, radius: (left: 2.5mm), fill: wash(color), {
     for (row, sign) in signs.enumerate() { place(top + center, dy: 2.3mm + row * width * 0.88, sign(width * 0.76)) }
@@ -53,7 +53,7 @@
 /// - carvings (array): the suits whose patterns the pole repeats.
 #let railed(card, color, signs, carvings) = {
   let rail = _rail-width(card)
-  _furniture((width: card.width, height: card.height), rail, signs, color)
+  _rail-and-border((width: card.width, height: card.height), rail, signs, color)
   _rail(upper(card.name), rail, card.height - 2 * margin, 2.3mm + signs.len() * rail * 0.91, carvings, color)
 }
 
