@@ -49,6 +49,8 @@ test("what a loop finds in a slot, and the formulas of a text, read in words too
   assert.equal(words.read("somme(poids dans sac)"), "sum(x.kg for x in objets)");
   const [said, written] = ["nombre(o pour o dans Sac si Poids (o) > 2)", "count(o for o in objets if o.kg > 2)"];
   assert.deepEqual([words.print(written), words.read(said)], [said, written]);
+  const english = new FormulaWords([{ words: "In armor", paths: ["is_armored"] }, { words: "Armor", paths: ["armor"] }], "en");
+  assert.equal(english.read("In armor and 'Mail' in Armor"), "is_armored and 'Mail' in armor");
   const text = "Or : {{bourse*2}}, {{ or_pur }} {{ table: vitesse }}";
   assert.equal(words.printText(text), "Or : {{Or×2}}, {{ or_pur }} {{ table: vitesse }}");
   assert.equal(words.readText(`${words.printText(text)} {{ Dextérité }}`, text), `${text} {{ talents.dex }}`);

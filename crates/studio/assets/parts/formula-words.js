@@ -27,7 +27,7 @@ const CLAUSES = [
   ["else", ", sinon", ", otherwise"], ["else", ", sinon", ", or else"],
 ];
 /** No formula ends on these: “for” is then on its way to “Force”. */
-const JOINING = /^(if|then|else|and|or|not|for|in)$/;
+const JOINING = /^(if|then|else|and|or|not|for|in|not in)$/;
 /** Local names, which no label may take over when they are written so. */
 const LOCALS = ["label", "target", "total", "faces", "name"];
 
@@ -62,12 +62,16 @@ function cut(text, pairs) {
   const folded = tokens.map(([token]) => fold(token));
   const variables = [...text.matchAll(LOOP)].map(([, name]) => name);
   const endOf = (/** @type {number} */ at) => tokens[at].index + tokens[at][0].length;
+  /** @type {ReturnType<typeof cut>} */
   const pieces = [];
   for (let [at, done] = [0, 0]; at < tokens.length; at += 1) {
     const { 0: token, index: start } = tokens[at];
     const isFree = (/** @type {Pair} */ one) => text[start - 1] !== "." && (!variables.includes(token) || one.from.startsWith(`${token}.`));
     const found = pairs.filter((one) => one.tokens.every((wanted, step) => wanted === folded[at + step]) && isFree(one));
-    const rank = (/** @type {Pair} */ one) => 2 * one.tokens.length + Number(text.startsWith(one.from, start));
+    // What follows a value joins it to another: “x in Armor” has no “In armor”.
+    const last = pieces.at(-1)?.pair?.to ?? pieces.at(-1)?.text ?? "";
+    const joins = (/** @type {Pair} */ one) => JOINING.test(one.to) && /[\p{L}\d_)\]'"]$/u.test(last) && !JOINING.test(last) && !pieces.at(-1)?.pair?.isClause;
+    const rank = (/** @type {Pair} */ one) => (joins(one) ? 2 * tokens.length : 0) + 2 * one.tokens.length + Number(text.startsWith(one.from, start));
     const best = found.sort((one, other) => rank(other) - rank(one)).at(0);
     if (best) at += best.tokens.length - 1;
     else if (`'"`.includes(token)) do at += 1; while (at < tokens.length - 1 && (tokens[at][0] !== token || tokens[at - 1][0] === "\\"));
