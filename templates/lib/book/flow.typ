@@ -164,7 +164,9 @@
       let room = area.height - if unit.lead != () { measure-alone(lead, width: area.width).height + 2 * style.size } else { 0pt }
       pieces.push(own(lead + _set(node + (room: room, scale: unit.scale), style), above, keeps: area.height, filler: filler(unit.announces, style)))
     } else if node.kind in _blocks or unit.lead.any(node => "opening" in node) {
-      pieces.push(own(lead + _set(node, style), above, keeps: area.height * if node.kind == "entry" { _largest-entry-hole } else { _largest-hole }))
+      // An entry is made only as it is set, so that Typst need not remember the making of a whole catalog.
+      let body = if node.kind == "entry" { context _set(node, style) } else { _set(node, style) }
+      pieces.push(own(lead + body, above, keeps: area.height * if node.kind == "entry" { _largest-entry-hole } else { _largest-hole }))
     } else if node.kind == "heading" {
       pieces.push(own(lead + _set(node, style), above, is-heading: true, keeps: if "opening" in node { area.height * _largest-hole } else { 0pt }))
     } else if unit.lead == () and not unit.opens-page and not _has-note(node) and pieces != () and pieces.last().at("runs-on", default: false) and pieces.last().wide == unit.wide {

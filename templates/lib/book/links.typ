@@ -81,13 +81,15 @@
 
 /// In ems, above a term and above a letter.
 #let (_term-spacing, _letter-spacing) = (0.48, 1)
+/// So many letters and digits fit on any line of an index, which then needs no grid.
+#let _surely-one-line = 24
 /// An index of more terms than this is long, and is set so many terms at a time.
 #let (_longest-index, _terms-a-run) = (400, 20)
 
 /// A term and its pages. A few pages have a column of their own, so that a long term never leaves them alone on a line.
 #let _indexed(term, places, air) = {
   let (line, pages) = (par.with(hanging-indent: 1em, leading: 0.42em * air), places.map(place => link(place, str(place.page()))).join(", "))
-  block(spacing: _term-spacing * 1em * air, breakable: places.len() > 3, if places.len() > 3 { line(term + _leader + pages) } else {
+  block(spacing: _term-spacing * 1em * air, breakable: places.len() > 3, if places.len() > 3 or term.len() + 5 * places.len() <= _surely-one-line { line(term + _leader + pages) } else {
     grid(columns: (1fr, auto), align: bottom, line(term + _leader), pages)
   })
 }

@@ -228,20 +228,22 @@ impl Flow<'_, '_, '_> {
         gutter: Abs,
     ) -> SourceResult<Sheet<'r>> {
         let mut band = Band::new(sheet, count, gutter);
-        let (mut left, mut steps) = (None, Vec::new());
-        for queued in pieces {
-            steps.push((band.clone(), left.clone()));
+        // Only the pieces that reach the last page are set again: from the `first`, with all as it stood `before` it.
+        let (mut left, mut first, mut before) = (None, 0, (band.clone(), None));
+        for (at, queued) in pieces.iter().enumerate() {
+            let step = (band.clone(), left.clone());
             left = self.advance(queued, left, &mut band)?;
-            if pieces.len() > MOST_REMEMBERED && steps.len().is_multiple_of(BATCH) {
+            if step.0.last_page() < band.last_page() {
+                (first, before) = (at, step);
+            }
+            if pieces.len() > MOST_REMEMBERED && (at + 1).is_multiple_of(BATCH) {
                 comemo::evict(1);
             }
         }
         let page = band.last_page();
-        // Only the pieces that reach the last page are set again.
-        let first = steps.iter().rposition(|(before, _)| before.last_page() < page).unwrap_or_default();
         let (mut limit, mut step) = (band.mean_height(page) + self.line / 2.0, self.line);
         while count > 1 && limit < band.tallest(page) {
-            let Some((mut tried, mut waiting)) = steps.get(first).cloned() else { break };
+            let (mut tried, mut waiting) = before.clone();
             tried.limit(page, limit);
             for queued in &pieces[first..] {
                 if tried.last_page() <= page {
