@@ -366,7 +366,8 @@ fn an_empty_index_and_glossary_are_left_out() {
 fn a_long_index_has_every_term_once_in_order_and_evenly_spaced() {
     let marks: String = (100..530).map(|number| format!("{{{{ index: Terme{number} }}}}")).collect();
     let pdf = book(&with("", &format!("# Un\n\nfin{marks}")), "phare");
-    let terms: Vec<_> = pdf.pages.iter().flat_map(|page| &page.words).filter(|word| word.text.starts_with("Terme")).collect();
+    let terms: Vec<_> =
+        pdf.pages.iter().flat_map(|page| &page.words).filter(|word| word.text.starts_with("Terme")).collect();
     let numbers = terms.iter().map(|word| word.text["Terme".len()..][..3].parse::<u32>().unwrap());
     assert!(numbers.eq(100..530));
     let steps: Vec<f64> = terms.windows(2).map(|pair| pair[1].y - pair[0].y).filter(|step| *step > 0.0).collect();
