@@ -286,12 +286,25 @@ fn a_renamed_example_is_hers_and_an_unfinished_entry_stops_no_preview() {
     assert!(saved.contains("Filin") && !saved.contains("exemple"), "{saved}");
 
     let ada = json!({ "game": "brumes", "character": "ada" });
-    studio.gets("write", edit(&ada, json!(["peuple"]), json!([]), "Peuple 1".into()));
-    studio.gets("write", edit(&ada, json!(["peuple", 0, "nom"]), "Peuple 1".into(), "Sylvains".into()));
+    studio.gets("write", edit(&ada, json!(["peuple"]), json!([]), json!({ "nom": "Sylvains", "coutume": "…" })));
+    studio.gets("write", edit(&ada, json!(["peuple", 0, "coutume"]), "…".into(), NOTHING));
     let mut sheet = json!({ "game": "brumes", "document": { "kind": "sheet", "character": "ada" } });
     studio.refuses("paper", sheet.clone(), "missing-field");
     sheet["picture"] = json!({ "page": 0, "width": 100 });
     assert_eq!(studio.gets("paper", sheet)["pages"], 1);
     studio.gets("write", edit(&ada, json!(["peuple", 0, "coutume"]), NOTHING, "Dormir".into()));
     assert!(!studio.sandbox.read("data/brumes/characters/ada.toml").contains("catalog"));
+}
+
+#[test]
+fn a_drawn_newcomer_spends_none_of_the_points_that_she_does_not_get() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("data/nord/game.toml", "extends = 'aubaine'")
+        .write("data/nord/journal.toml", "[[seance]]\ndate = 2027-01-01\ngains = { pm = 10 }");
+    let studio = Studio::in_folder(sandbox);
+    let draw = json!({ "generator": "character", "seed": 3 });
+    studio.gets("write", json!({ "what": "generated", "game": "nord", "draw": draw, "joined": "2027-01-02" }));
+    let member = &studio.gets("read", json!({ "what": "project", "game": "nord" }))["game"]["party"][0];
+    assert!(member["faulty"] == false && member["joined"] == "2027-01-02", "{member}");
 }

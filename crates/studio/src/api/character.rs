@@ -9,7 +9,7 @@ use massicot_engine::project::{LoadedCharacter, Validity};
 use massicot_engine::tree::Node;
 use serde_json::Value as Json;
 
-use super::held_entry::{added, amended};
+use super::held_entry::amended;
 use super::values::{Edit, Step, picked_of_entry, to_json, to_node};
 use super::{Api, character_file, listed};
 
@@ -98,7 +98,7 @@ fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagn
     let value = to_node(&edit.value);
     match &edit.path[..] {
         [Step::Key(key)] => match game.slots.position(key) {
-            Some(slot) => file.set_held(slot, added(game, &game.slots[slot], value).items(), &[]),
+            Some(slot) => file.set_held(slot, value.items(), &[]),
             None => file.set(key, &value),
         },
         [Step::Key(group), Step::Key(key)] => file.set(&format!("{group}.{key}"), &value),
@@ -106,7 +106,7 @@ fn apply(game: &Game, file: &mut CharacterFile, edit: &Edit) -> Result<(), Diagn
             let (mut rows, mut renamings) = (file.get(slot)?.items().to_vec(), Vec::new());
             let slot = listed(&game.slots, slot)?;
             match (rows.get_mut(*at), rest) {
-                (None, []) => rows.push(added(game, &game.slots[slot], value)),
+                (None, []) => rows.push(value),
                 (Some(row), []) => *row = value,
                 (Some(row), [Step::Key(key)]) => {
                     let name_key = EntryForm::in_slot(game, &game.slots[slot]).key("name");

@@ -22,12 +22,16 @@ impl Draw {
         request::Draw { generator: self.generator.clone(), count: 1, seed: self.seed, fixed: Vec::new() }
     }
 
-    /// One result, and a copy of `game` whose catalog it has joined.
-    pub fn make(&self, game: &Game, report: &mut Report) -> Option<(Game, Generated)> {
-        let mut game = game.clone();
+    /// One result, and `game` once it has joined its catalog.
+    fn make(&self, mut game: Game, report: &mut Report) -> Option<(Game, Generated)> {
         let generated = self.of_one().run(&mut game, report)?;
         Some((game, generated))
     }
+}
+
+/// A copy of `game` to draw in. A character who `joined` after its nights must not spend what they awarded.
+pub fn to_draw_in(game: &Game, joined: Option<&str>) -> Game {
+    Game { journal: if joined.is_some() { Default::default() } else { game.journal.clone() }, ..game.clone() }
 }
 
 /// The position of the entry that was `drawn`, or else of its double in the catalog: once a result is kept, the same
@@ -46,7 +50,7 @@ impl Api<'_> {
     /// Gives the name of the file that holds it.
     pub(super) fn keep_result(&mut self, game: &str, draw: &Draw, joined: Option<&str>) -> Option<Json> {
         let game = self.game(game)?;
-        let (enlarged, generated) = draw.make(&game, &mut self.report)?;
+        let (enlarged, generated) = draw.make(to_draw_in(&game, joined), &mut self.report)?;
         if let Generated::Entries { catalog, entries } = &generated
             && kept_or_drawn(&enlarged, *catalog, entries.start) != entries.start
         {

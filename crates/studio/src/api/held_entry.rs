@@ -6,25 +6,6 @@ use massicot_engine::tree::{Kind, Node};
 
 use super::values::with;
 
-/// What the form adds to a slot. An entry of her own starts with a stand-in name: the slot's label and a number.
-pub fn added(game: &Game, slot: &Slot, value: Node) -> Node {
-    let label = slot.singular.as_ref().unwrap_or(&slot.label);
-    let is_stand_in = |name: String| {
-        let number = name.strip_prefix(label.as_str()).and_then(|rest| rest.trim().parse::<usize>().ok());
-        number.is_some() && game.catalogs[slot.source].entries.get(&name).is_none()
-    };
-    if !value.text().is_ok_and(is_stand_in) {
-        return value;
-    }
-    own_row(game, slot, &Node::table_of([(EntryForm::in_slot(game, slot).key("name"), value)]))
-}
-
-/// A row that has only a name would be taken for a misspelt entry of the catalog, unless its slot is free.
-fn own_row(game: &Game, slot: &Slot, row: &Node) -> Node {
-    let key = EntryForm::in_slot(game, slot).key(Held::FROM_CATALOG[0]);
-    with(row, &key, (!slot.free).then(|| Kind::Bool(false).into()))
-}
-
 /// `row` with another value under `key`. Whether it amends a catalog's entry stays as it was.
 ///
 /// A row that gets a name which the catalog lacks can no longer inherit, so the catalog's values are copied into it.
@@ -40,8 +21,9 @@ pub fn amended(game: &Game, slot: &Slot, row: &Node, key: &str, value: Node) -> 
     }
     let source_key = form.key(Held::FROM_CATALOG[0]);
     let is_bare = |row: &Node| row.pairs().iter().all(|(key, _)| **key == name_key || **key == source_key);
-    if is_unlisted && drawn_on.is_none() && is_bare(&changed) {
-        changed = own_row(game, slot, &changed);
+    // Left with only its name, it would be taken for a misspelt entry of the catalog.
+    if is_unlisted && drawn_on.is_none() && is_bare(&changed) && !slot.free {
+        changed = with(&changed, &source_key, Some(Kind::Bool(false).into()));
     }
     // Her issued sheets know the entry by its old name. One that is nothing but a name has just been added.
     let was_described = drawn_on.is_some() || !is_bare(row);

@@ -220,7 +220,7 @@ impl Api<'_> {
             .report
             .take(draw.ok_or_else(|| error!("studio-gone", name = was["what"].as_str().unwrap_or_default())))?;
         // Earlier draws take names, which decide those of this one.
-        let mut enlarged = Game::clone(&game);
+        let mut enlarged = super::generate::to_draw_in(&game, joined);
         let results = draws[..=at]
             .iter()
             .zip(USUAL_SEED..)
