@@ -87,7 +87,7 @@ export class PrintOptions {
   fold(summary, options) {
     const open = options.some(({ key }) => key in this.values);
     const controls = h("div.settings", null, options.map((option) => this.control(option)));
-    return options.length > 0 && h("details.options", { key: summary, open }, h("summary", null, summary), controls);
+    return options.length > 0 && h("details.more-options", { key: summary, open }, h("summary", null, summary), controls);
   }
 
   /** Those of one document, and how to print it. */
