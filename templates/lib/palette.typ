@@ -1,6 +1,6 @@
 // The game's colours and fonts, as its [theme] sets them, over neutral ones.
 
-#import "view.typ": game, view
+#import "view.typ": game
 #import "words.typ": language
 
 /// What the looks of a book give a game that has no colours or fonts of its own.
@@ -25,7 +25,7 @@
 #let _color(role, otherwise) = if role in _colors { rgb(_colors.at(role)) } else { otherwise }
 
 /// Whether the document is made with `--save-ink`, and so has no backgrounds.
-#let saves-ink = game.at("saves_ink", default: false) or view.at("saves_ink", default: false) or view.at("save_ink", default: false)
+#let saves-ink = game.at("saves_ink", default: false)
 
 /// The pale background of a colour.
 #let wash(color) = if saves-ink { white } else { color.lighten(92%) }

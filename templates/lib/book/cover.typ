@@ -3,7 +3,7 @@
 #import "/game/theme.typ": title
 #import "../art.typ": picture
 #import "../mark.typ": fit
-#import "../palette.typ": colors, is-monochrome
+#import "../palette.typ": colors, is-monochrome, saves-ink
 #import "../prose/prose.typ": prose
 #import "../prose/style.typ": legible, plain
 #import "../title.typ": fitted-title
@@ -41,7 +41,7 @@
 #let front-cover(style, spine: none) = {
   let (own, about) = (design.front, (subtitle: view.subtitle, art: view.book.cover))
   // Art under our words is a background, where a finished cover is not.
-  if own == none or style.look.draws-cover or view.save_ink and own.title != "none" {
+  if own == none or style.look.draws-cover or saves-ink and own.title != "none" {
     return _face(_filled(style), fit(game.name, height: 100%, (style.look.cover)(about, style)), spine)
   }
   let color = _color(own.color, white)
@@ -60,7 +60,7 @@
 /// With no `[book.back]`, a wrap-around cover's back has the game's name and its tagline.
 #let back-cover(style, spine: none) = {
   let own = if design.back == none { (picture: none, text: none, at: "middle", color: none) } else { design.back }
-  if view.save_ink and own.text != none { own += (picture: none, color: none) }
+  if saves-ink and own.text != none { own += (picture: none, color: none) }
   let is-dark = own.picture != none or style.look.cover-fill != none
   let color = _color(own.color, if is-dark { white } else { colors.ink })
   let is-short = own.text != none and plain(own.text).len() < _short-blurb
@@ -81,7 +81,7 @@
 
 #let spine(thickness, style) = block(width: thickness, height: height, spacing: 0pt, {
   let is-dark = design.front != none or style.look.cover-fill != none
-  let fill = if is-dark and not view.save_ink { legible(colors.primary) }
+  let fill = if is-dark and not saves-ink { legible(colors.primary) }
   // It overlaps each face by a hair, or readers would show a white seam.
   place(dx: -0.2mm, dy: -bleed, rect(width: thickness + 0.4mm, height: height + 2 * bleed, fill: fill, stroke: none))
   if thickness >= _narrowest-spine {

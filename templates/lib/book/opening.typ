@@ -2,8 +2,7 @@
 
 #import "../art.typ": picture
 #import "../mark.typ": fit
-#import "../palette.typ": colors
-#import "../view.typ": view
+#import "../palette.typ": colors, saves-ink
 #import "../words.typ": word
 #import "page.typ": area, bleed, from-paper-corner, height, margin, width
 
@@ -45,7 +44,7 @@
 /// The heading of a chapter, as the hook `opening` is told of it.
 /// - band (dictionary): its `picture`, the `share` of its height that it keeps, and where the `title` stands.
 #let opening(chapter, anchor, style, band: none, outlined: true) = {
-  show heading: _ => block(width: 100%, if band == none or view.save_ink or style.look.draws-opening { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
+  show heading: _ => block(width: 100%, if band == none or saves-ink or style.look.draws-opening { _drawn(chapter, style) } else { _under-band(chapter, band, style) })
   let supplement = if chapter.number == none { supplements.appendix } else { supplements.chapter }
   [#heading(chapter.title, supplement: supplement, outlined: outlined, bookmarked: true)#anchor]
 }

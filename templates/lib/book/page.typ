@@ -1,6 +1,7 @@
 // The measures of a book's pages, and what lies behind their text.
 
 #import "../art.typ": picture
+#import "../palette.typ": saves-ink
 #import "../view.typ": view
 
 #let design = view.design
@@ -30,7 +31,7 @@
 )
 
 /// The paper's tint and the book's background, unless ink is saved.
-#let backdrop(look) = if not view.save_ink {
+#let backdrop(look) = if not saves-ink {
   let tint = if design.tint == none or design.look == "zine" { look.paper } else { rgb(design.tint) }
   if tint != none { place(rect(width: 100%, height: 100%, fill: tint)) }
   if design.background != none { place(picture(design.background, width: width + 2 * bleed, height: height + 2 * bleed, fit: "fill")) }

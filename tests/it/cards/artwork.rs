@@ -228,6 +228,9 @@ fn sheets_and_screens_lose_their_tints_to_a_flag_or_a_setting() {
     for command in ["sheet --blank fen --flat", "screen fen"] {
         assert_eq!([is_tinted(command), is_tinted(&format!("{command} --save-ink"))], [true, false], "{command}");
     }
+    sandbox.run("book fen --look classic --save-ink -o asked.pdf").succeeds();
     sandbox.write("massicot.toml", "save_ink = true");
     assert!(!is_tinted("screen fen"));
+    sandbox.run("book fen --look classic -o set.pdf").succeeds();
+    assert!(sandbox.bytes("set.pdf") == sandbox.bytes("asked.pdf"), "the setting does to a book what the flag does");
 }

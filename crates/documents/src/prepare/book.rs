@@ -75,7 +75,6 @@ impl Preparer<'_> {
             "covers": options.part != BookPart::Interior,
             "spine": spine,
             "bleed": millimetres(options.bleed),
-            "save_ink": options.saves_ink,
             "blank": true,
             "fillable": false,
         });

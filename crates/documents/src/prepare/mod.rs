@@ -124,7 +124,9 @@ impl<'a> Preparer<'a> {
                 self.screen(paper, orientation, players_side, report)
             }
             Document::AideMemoire { paper } => self.aide_memoire(paper, report),
-            Document::Book { audience, options } => self.book(audience, options, report),
+            Document::Book { audience, options } => {
+                Self { saves_ink: self.saves_ink || options.saves_ink, ..self }.book(audience, options, report)
+            }
             Document::Chapter { audience, ref folder, ref name } => self.chapter(audience, folder, name, report),
             Document::Panel { paper, audience, ref key } => self.panel(paper, audience, key, report),
             Document::Handout { text, audience, paper } => self.handout(text, audience, paper, report),

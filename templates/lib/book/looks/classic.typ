@@ -3,18 +3,18 @@
 #import "/game/theme.typ": caption, title
 #import "../../icon.typ": icon
 #import "../../motif.typ": layers, subject
-#import "../../palette.typ": colors, fonts
+#import "../../palette.typ": colors, fonts, saves-ink
 #import "../../prose/look.typ": box-titles, prose-look
 #import "../../prose/style.typ": aside, legible
 #import "../../title.typ": fitted-title
-#import "../../view.typ": game, view
+#import "../../view.typ": game
 #import "../../words.typ": word
 #import "../look.typ": cover-art, title-size
 #import "../ornaments.typ": rosette
 
 #let _paper = rgb("#FAF4E4")
-#let _stripe = if view.save_ink { none } else { rgb("#EFE5C9") }
-#let _is-bound = not view.save_ink and legible(colors.primary) == colors.primary
+#let _stripe = if saves-ink { none } else { rgb("#EFE5C9") }
+#let _is-bound = not saves-ink and legible(colors.primary) == colors.primary
 /// The gilding of the cover, and its lettering.
 #let (_gold, _lettering) = if _is-bound { (rgb("#DDBB6A"), rgb("#FBF1D5")) } else { (legible(colors.accent), legible(colors.primary)) }
 
@@ -99,7 +99,7 @@
   folio: _folio,
   bullet: style => box(baseline: -0.1em, _lozenge(style.size * 0.42, colors.accent)),
   row-fill: (number, _) => if calc.even(number) { _stripe },
-  row-rule: style => if view.save_ink { (prose-look.row-rule)(style) } else { 0.3pt + _stripe },
+  row-rule: style => if saves-ink { (prose-look.row-rule)(style) } else { 0.3pt + _stripe },
   drop-caps: true,
   paper: _paper,
 )

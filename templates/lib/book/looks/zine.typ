@@ -3,15 +3,15 @@
 #import "/game/theme.typ": caption, title
 #import "../../icon.typ": icon
 #import "../../motif.typ": layers, subject
-#import "../../palette.typ": colors
+#import "../../palette.typ": colors, saves-ink
 #import "../../prose/look.typ": box-titles, prose-look
 #import "../../prose/style.typ": aside
 #import "../../title.typ": fitted-title
-#import "../../view.typ": game, view
+#import "../../view.typ": game
 #import "../look.typ": cover-art, title-size
 #import "../ornaments.typ": halftone
 
-#let (_ground, _reversed) = if view.save_ink { (none, black) } else { (black, white) }
+#let (_ground, _reversed) = if saves-ink { (none, black) } else { (black, white) }
 
 /// Capitals, white on black; or in a frame, where ink is saved.
 #let _tag(body, size) = block(fill: _ground, stroke: 0.8pt + black, inset: (x: size * 0.4, y: size * 0.32), spacing: 0pt, text(size: size, par(
@@ -20,7 +20,7 @@
   title(upper(body), size: size, color: _reversed),
 )))
 
-#let _bar(thickness) = line(length: 100%, stroke: (if view.save_ink { 1pt } else { thickness }) + black)
+#let _bar(thickness) = line(length: 100%, stroke: (if saves-ink { 1pt } else { thickness }) + black)
 
 #let _cover(cover, style) = layout(room => block(width: 100%, height: room.height, {
   let unit = room.width / 100
