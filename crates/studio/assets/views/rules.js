@@ -6,7 +6,7 @@ import { idOf } from "../parts/controls.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor, valueAt } from "../parts/editor.js";
 import { houseRule, houseRules } from "../parts/house-rules.js";
-import { icon, pills, removeButton } from "../parts/ornaments.js";
+import { icon, pills, removeButton, signButton } from "../parts/ornaments.js";
 import { nameOf, thingsIn } from "../parts/rule-shapes.js";
 import { SchemaForm } from "../parts/schema-form.js";
 import { ruleShape, shapeAt } from "../parts/schema.js";
@@ -64,14 +64,16 @@ export function rulesView(asked) {
   const options = () => {
     const row = (/** @type {{ value: string, label: string }} */ { value: key, label }) => {
       const [at, other] = [["options", key], setter(key)];
-      const removal = form.isAdded(at) && [form.moves(at, label), removeButton(label, () => form.remove(at, label))];
-      if (!other) return h("div.option", { key }, form.render([...at, "value"]), removal);
+      const isRenamed = form.shown.has(idOf([...at, "label"]));
+      const rename = signButton(icon("quill-ink"), ruleWords().rename(label), { "aria-expanded": String(isRenamed), onclick: () => form.show([...at, "label"], !isRenamed) });
+      const removal = form.isAdded(at) && [rename, form.moves(at, label), removeButton(label, () => form.remove(at, label))];
+      if (!other) return h("div.option", { key }, form.render([...at, "value"]), removal, isRenamed && h("div.renaming", null, form.render([...at, "label"])));
       const onclick = () => editor.set([...at, "value"], other.also_sets[key]);
       const note = h("small", null, ruleWords().follows(String(other.also_sets[key]), other.label));
       return h("div.option", { key }, h("p", null, label, h("br"), note), h("button.small", { onclick }, ruleWords().setApart));
     };
     const all = thingsIn(form.rules, ["options"]);
-    return h("div.panel", null, all.length > 0 && h("div.options", null, all.map(row)), form.newThing(["options"], ruleShape(["options", ""]), titleOf("options")));
+    return h("div.panel", null, all.length > 0 && h("div.game-options", null, all.map(row)), form.newThing(["options"], ruleShape(["options", ""]), titleOf("options")));
   };
 
   const remove = async (/** @type {Path} */ path, /** @type {string} */ name) => {
@@ -107,10 +109,10 @@ export function rulesView(asked) {
         ? [form.render(path, ["label"]), tableRows(form, path), without("label", "rows")]
         : isReplaceable
           ? without("label", "replaceable")
-          : form.content(path, ruleShape(path), name);
+          : form.content(path, ruleShape(path), page === "glossary" ? ruleWords().definition : name);
     const removal = h("button.small", { "aria-label": words().remove(name), onclick: () => remove(path, name) }, words().delete);
     // The glossary is printed in the order of the alphabet, and its keys are its words.
-    const [moves, word] = page === "glossary" ? [null, form.isAdded(path) && h("div.fields", null, form.keyField(path, ruleWords().word, open))] : [form.moves(path, name)];
+    const [moves, word] = page === "glossary" ? [null, form.isAdded(path) && h("div.renaming", null, form.keyField(path, ruleWords().word, open))] : [form.moves(path, name)];
     const heading = h("header.byline", null, h("h2", null, name), form.isAdded(path) ? h("div.actions", null, moves, removal) : form.takeBack(path, name));
     return h("div.panel", { key }, heading, word, page === "catalogs" && catalogLinks(key, name), page === "checks" && checkSwitch(path), content);
   };
