@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { game, words } from "../state.js";
+import { nightWords } from "../words/tonight.js";
 import { isCalendarDate, today } from "./dates.js";
 import { dialog } from "./dialog.js";
 
@@ -17,15 +18,17 @@ function firstDay() {
 /**
  * Asks only if the journal has awarded something.
  * @param {string} name
+ * @param {boolean} [isDrawn] She has spent those points already.
  * @returns {Promise<{ joined?: string } | null>} What to add to the request that creates her; `null` to give up.
  */
-export async function askPastAwards(name) {
+export async function askPastAwards(name, isDrawn) {
   const nights = game().nights.filter(({ awards }) => awards.length > 0);
   if (nights.length === 0) return {};
-  const answer = await dialog(words().newcomerQuestion(name), h("p", null, words().newcomerNote(nights.length)), [
+  const note = [h("p", null, words().newcomerNote(nights.length)), isDrawn && h("p", null, nightWords().drawnAgain)];
+  const answer = await dialog(words().newcomerQuestion(name), note, [
     h("button.quiet", null, words().cancel),
-    h("button", { value: "all" }, words().withPastAwards),
-    h("button.primary", { value: "none", autofocus: true }, words().withoutPastAwards),
+    h(isDrawn ? "button.primary" : "button", { value: "all", autofocus: isDrawn }, words().withPastAwards),
+    h(isDrawn ? "button" : "button.primary", { value: "none", autofocus: !isDrawn }, words().withoutPastAwards),
   ]);
   if (answer === "") return null;
   return answer === "all" ? {} : { joined: firstDay() };

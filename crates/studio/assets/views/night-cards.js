@@ -151,7 +151,7 @@ export function draws(editor, given) {
     const drawn = editor.form?.drawn?.[at];
     const keep = async (/** @type {Event} */ event) => {
       if (isRepeat(event, "keeping") || isBusy === "true") return;
-      const since = draw.what === "character" ? await askPastAwards(drawn?.join(", ") ?? name) : {};
+      const since = draw.what === "character" ? await askPastAwards(drawn?.join(", ") ?? name, true) : {};
       if (!since || !(await demand("write", { what: "drawn", target: editor.target, at, was: draw, ...since }))) return;
       open = 0;
       notify({ text: keptNotice(draw.what), undo });

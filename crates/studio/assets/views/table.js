@@ -36,7 +36,7 @@ function drawing() {
     if (isKept) return;
     isKept = true;
     const chosen = drawn;
-    const since = chosen?.generator === "character" ? await askPastAwards(words().thisCharacter) : {};
+    const since = chosen?.generator === "character" ? await askPastAwards(words().thisCharacter, true) : {};
     const file = since && (await demand("write", { what: "generated", game: game().key, draw: chosen, ...since }));
     // She may have drawn another meanwhile, which is not kept.
     if (drawn === chosen) isKept = Boolean(file);

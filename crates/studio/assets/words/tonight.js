@@ -30,6 +30,7 @@ const french = {
   again: "Relancer",
   choose: "Préciser",
   keepNote: "L’ajouter à la campagne, pour une autre soirée ou pour la fiche d’un personnage",
+  drawnAgain: "Ce tirage a déjà dépensé ces points. Sans eux, il est refait, et peut donner un autre personnage.",
   atRandom: "Au hasard",
   nothingDrawn: "Aucun résultat",
 
@@ -94,6 +95,7 @@ const english = {
   again: "Draw again",
   choose: "Narrow down",
   keepNote: "Add it to the campaign, for another night or for a character’s sheet",
+  drawnAgain: "This draw has spent those points already. Without them it is drawn again, and may give another character.",
   atRandom: "At random",
   nothingDrawn: "No result",
 
