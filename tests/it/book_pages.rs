@@ -373,3 +373,44 @@ fn a_long_index_has_every_term_once_in_order_and_evenly_spaced() {
     let steps: Vec<f64> = terms.windows(2).map(|pair| pair[1].y - pair[0].y).filter(|step| *step > 0.0).collect();
     assert!(steps.iter().all(|step| (step - steps[0]).abs() < 0.05), "{steps:?}");
 }
+
+#[test]
+fn a_box_leaves_more_than_two_lines_overleaf_or_none() {
+    let section = |n: usize| {
+        let lines: Vec<String> = (0..9 + n % 7).map(|line| format!("> b{n}l{line}")).collect();
+        format!("{}> [!EXEMPLE]\n{}\n\n", words("p", 20 + n * 53 % 170), lines.join("\n>\n"))
+    };
+    let sandbox = with("", &format!("# Un\n\n{}", (0..24).map(section).collect::<String>()));
+    for options in ["--paper a5", "--paper a4 --columns 2"] {
+        let pdf = book(&sandbox, &format!("phare {options}"));
+        for n in 0..24 {
+            let page = |line: usize| find(&pdf, &format!("b{n}l{line}")).0;
+            assert_eq!(page(8 + n % 7), page(6 + n % 7), "{options}: box {n}");
+        }
+    }
+}
+
+#[test]
+fn a_table_gives_its_width_to_the_column_where_it_saves_lines() {
+    let long = "un deux trois quatre cinq six sept huit neuf dix onze douze";
+    let rows: String =
+        (0..8).map(|n| format!("| {} | d{n} {long} f{n} |\n", if n == 0 { long } else { "court" })).collect();
+    let pdf = book(&with("", &format!("# Un\n\n| K | V |\n|-|-|\n{rows}")), "phare --paper a5");
+    assert_eq!(find(&pdf, "d3").1.y, find(&pdf, "f3").1.y);
+}
+
+#[test]
+fn a_heros_many_facts_are_a_table_and_a_long_label_over_figures_is_short() {
+    let sandbox = Sandbox::new();
+    let columns =
+        ["couleur", "cout_reduit", "valeur", "des", "seuil", "description"].map(|key| format!("capacites.{key}"));
+    sandbox.write("hero.md", format!("# Un\n\n{{{{ character: ysolde show={} }}}}", columns.join(",")));
+    sandbox.write("signs.md", "# Un\n\n{{ catalog: symboles columns=name,modificateur,description }}");
+    for (arguments, text) in [
+        ("totem --from hero.md", "Boule de feu Carreau 6 2d6 + 3 16 Une braise"),
+        ("frudge --from signs.md", "SYMBOLE MOD. DESCRIPTION"),
+    ] {
+        sandbox.run(&format!("book {arguments} --paper a5 --no-covers -o book.pdf")).succeeds();
+        sandbox.pdf("book.pdf").shows(&[text]);
+    }
+}

@@ -130,6 +130,27 @@ fn a_value_that_does_not_apply_is_left_out() {
 }
 
 #[test]
+fn a_capacite_whose_valeur_is_its_dice_has_no_empty_line_for_them() {
+    let deck = faces(&Sandbox::new(), "totem capacites --select couleur=carreau");
+    assert!(!card_with(&deck, &["Boule de feu", "2d6"]).contains(&plain("Dés")));
+    card_with(&deck, &["Explosion", "Dés", "Valeur brute"]);
+}
+
+#[test]
+fn a_playing_card_keeps_its_corner_indexes_on_a_users_background() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/nord/game.toml", "extends = 'totem'\ndecks.cartes.background = 'plain.svg'");
+    sandbox.write(
+        "data/nord/plain.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 63.5 88.9'><rect width='9' height='9'/></svg>",
+    );
+    let deck = faces(&sandbox, "nord cartes");
+    let indexes: Vec<_> = deck.pages.iter().flat_map(|page| &page.words).filter(|word| word.text == "D").collect();
+    assert_eq!(indexes.iter().filter(|word| word.x < 12.0 && word.y < 15.0).count(), 4);
+    assert_eq!(indexes.iter().filter(|word| word.x > 50.0 && word.y > 70.0).count(), 4);
+}
+
+#[test]
 fn a_field_that_a_campaign_adds_is_printed() {
     for (game, catalog, entry) in [
         ("totem", "totems", ""),

@@ -4,6 +4,7 @@
 #import "../art.typ": art-subject, picture
 #import "../icon.typ": icon
 #import "../palette.typ": colors, fallback-font, fonts
+#import "../prose/balance.typ": even-lines
 #import "../prose/look.typ": prose-look
 #import "../prose/style.typ": legible
 #import "../title.typ": fitted-title
@@ -122,7 +123,7 @@
   block(below: size * 0.42, caption(word("book-chapter", number: chapter.number), size: style.size * 1.25, color: chapter.color))
   block(spacing: 0pt, text(size: size, par(leading: 0.36em, title(chapter.title, size: size, color: chapter.color))))
   if chapter.epigraph != none {
-    block(above: size * 0.5, text(font: fonts.hand, style: "italic", fill: chapter.color, par(leading: 0.5em, chapter.epigraph)))
+    block(above: size * 0.5, text(font: fonts.hand, style: "italic", fill: chapter.color, even-lines(par(leading: 0.5em, chapter.epigraph))))
   }
 })
 

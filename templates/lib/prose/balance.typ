@@ -21,3 +21,10 @@
   }
   cut(blocks, _filled(heights, count, high + 0.01pt))
 }
+
+/// A short text, as narrow as it can be on the same number of lines, so that its last is not one word.
+#let even-lines(body) = layout(room => {
+  let height(share) = measure-alone(body, width: room.width * share).height
+  let least = height(1)
+  block(width: room.width * (0.6, 0.7, 0.8, 0.9, 1).find(share => height(share) <= least), body)
+})

@@ -14,6 +14,8 @@
 #let (_longest-figure, _longest-fact) = (12, 36)
 /// The most letters of a cell in a slot's table, which has half a page's width.
 #let _longest-cell = 28
+/// A slot with so many facts for each entry is a table across a block that is `_two-columns` wide.
+#let (_many-facts, _two-columns) = (5, 100mm)
 /// What is tried until the block fits its page: a scale for its type, and whether entries keep their texts.
 #let _attempts = ((1, true), (0.92, true), (0.84, true), (0.92, false), (0.8, false))
 /// The scales that are tried for characters who follow one another.
@@ -139,25 +141,45 @@
   })
 }
 
-#let _slot-table(section, style, prose) = {
-  let cell(entry, key) = entry.values.at(key, default: entry.fields.at(key, default: (short: "", rich: ())))
-  let (first, ..) = section.slot.entries
-  let row(entry) = (cells: (entry.name.rich, ..section.columns.map(key => cell(entry, key).rich)), icon: none, color: none, highlight: false, example: false)
-  let headings = ("", ..section.columns.map(key => cell(first, key).short))
-  data-table((label: "", titled: false, style: "rows", header: true, dice: none, pips: false, headings: headings, rows: section.slot.entries.map(row)), style, prose)
+/// The columns of a slot that are texts in some entry, and so in all.
+#let _long-keys(section) = section.slot.entries.map(entry => _cells(entry, section.columns).filter(cell => not _is-short(cell, _longest-cell)).map(cell => cell.key)).flatten()
+
+/// Its other columns, less those that no entry fills.
+#let _fact-keys(section) = {
+  let long = _long-keys(section)
+  section.columns.filter(key => key not in long and section.slot.entries.any(entry => _cells(entry, (key,)).any(_says)))
 }
+
+/// A row of facts for each entry, above its texts.
+#let _slot-table(section, has-texts, style, prose) = {
+  let (entries, keys, long) = (section.slot.entries, _fact-keys(section), _long-keys(section))
+  let row(entry) = {
+    let texts = _cells(entry, section.columns.filter(key => key in long)).filter(_says).enumerate()
+    (
+      cells: (entry.name.rich, ..keys.map(key => _cells(entry, (key,)).map(cell => cell.rich).join(default: ()))),
+      note: if has-texts { texts.map(((at, cell)) => text(size: style.small, if at > 0 { strong(cell.label + ". ") } + prose(cell.rich, style))).join(parbreak()) },
+      icon: if long != () and entry.art != none { entry.art.icon },
+      color: none,
+      highlight: false,
+      example: false,
+    )
+  }
+  let headings = ("", ..keys.map(key => entries.map(entry => _cells(entry, (key,))).flatten().first().short))
+  data-table((label: "", titled: false, style: "rows", header: true, dice: none, pips: false, headings: headings, rows: entries.map(row)), style, prose)
+}
+
+#let _section-head(section, style) = block(inset: (top: 0.5em), below: 0.7em, sticky: true, (style.look.heading)(3, section.label, style))
 
 /// A section as blocks, between any two of which a column may end.
 #let _blocks(section, has-texts, style, prose) = {
   let (first, ..rest) = if "slot" in section {
-    let long = section.slot.entries.map(entry => _cells(entry, section.columns).filter(cell => not _is-short(cell, _longest-cell)).map(cell => cell.key)).flatten()
-    if section.columns != () and long == () { (_slot-table(section, style, prose),) } else { section.slot.entries.map(entry => _held(entry, section.columns, long, has-texts, style, prose)) }
+    let long = _long-keys(section)
+    if section.columns != () and long == () { (_slot-table(section, has-texts, style, prose),) } else { section.slot.entries.map(entry => _held(entry, section.columns, long, has-texts, style, prose)) }
   } else if section.cells.all(cell => _is-short(cell, _longest-figure)) {
     let line(cell) = grid(columns: (1fr, auto), align: bottom, cell.label, pad(left: 0.4em, text(weight: 700, fill: style.color, cell.text)))
     (grid(columns: (1fr, 1fr), column-gutter: 1.4em, row-gutter: 0.65em, ..section.cells.map(line)),)
   } else { section.cells.map(cell => text(weight: 700, fill: style.color, cell.label + ". ") + prose(cell.rich, style)) }
-  let head = block(inset: (top: 0.5em), below: 0.7em, (style.look.heading)(3, section.label, style))
-  (head + first, ..rest).map(body => block(width: 100%, spacing: 0pt, inset: (bottom: 0.75em), body))
+  (_section-head(section, style) + first, ..rest).map(body => block(width: 100%, spacing: 0pt, inset: (bottom: 0.75em), body))
 }
 
 #let _drawn(node, parts, width, scale, has-texts, style, prose) = {
@@ -168,10 +190,16 @@
   block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
   for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
   _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
-  let (blocks, gutter) = (parts.sections.map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
-  if width < 100mm { blocks.join() } else {
+  let is-across(section) = width >= _two-columns and "slot" in section and section.slot.entries.len() > 1 and _fact-keys(section).len() >= _many-facts
+  let (blocks, gutter) = (parts.sections.filter(section => not is-across(section)).map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
+  if width < _two-columns or blocks.len() < 2 { blocks.join() } else {
     let heights = blocks.map(body => measure-alone(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
     block(above: 0.7em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..balanced(blocks, heights, 2).map(array.join)))
+  }
+  for section in parts.sections.filter(is-across) {
+    set text(size: style.small)
+    let small = style + (size: style.small, air: 0.42, around-tables: 0pt)
+    block(above: 0pt, below: 0pt, _section-head(section, style) + _slot-table(section, has-texts, small, prose))
   }
 }
 

@@ -9,6 +9,11 @@
 /// How many letters of a word that may be cut a column holds at least.
 #let _stub = 10
 
+/// How many rows decide whether width is better spent on another column, and the shares of the room that are tried.
+#let (_weighed, _moves) = (16, (0.025, 0.06, 0.12))
+/// More columns of wrapped text than this keep their first widths.
+#let _most-traded = 4
+
 #let _longest(texts) = texts.enumerate().sorted(key: ((_, text)) => -text.len()).slice(0, calc.min(_sampled, texts.len())).map(array.first)
 
 #let _longest-word(words) = {
@@ -28,11 +33,40 @@
   let sample = _longest(rest.map(cell => cell.words)).map(at => rest.at(at))
   let unwrapped = widest(sample.filter(cell => cell.span != none and cell.span.colspan == 1).map(cell => cell.body))
   let most = calc.max(unwrapped, if first.span != none and first.span.colspan == 1 { measure-alone(first.body).width } else { 0pt })
-  (least: calc.min(least, most), unwrapped: unwrapped, most: most)
+  let letters = rest.map(cell => cell.words.len())
+  let longest = calc.max(1, ..letters)
+  (least: calc.min(least, most), unwrapped: unwrapped, most: most, lengths: letters.slice(0, calc.min(_weighed, letters.len())).map(count => count / longest))
+}
+
+/// `widths`, after the columns have traded width for as long as it saves lines. A cell's length is told from its letters.
+#let _with-fewest-lines(widths, least, bounds, padding) = {
+  let traders = range(widths.len()).filter(x => bounds.at(x).unwrapped + padding > least.at(x))
+  if traders.len() < 2 or traders.len() > _most-traded { return widths }
+  let cost(widths) = array.zip(..traders.map(x => {
+    let (column, room) = (bounds.at(x), widths.at(x) - padding)
+    // A wrapped line falls short by about half a word.
+    let line = calc.max(room * 0.7, room - column.least * 0.35)
+    column.lengths.map(share => if column.unwrapped * share <= room { 1 } else { calc.ceil(column.unwrapped * share / line) })
+  })).map(row => calc.max(..row) + row.sum() / 4).sum()
+  let (room, best) = (widths.sum(), (widths: widths, cost: cost(widths)))
+  for _ in traders {
+    let from = best.widths
+    for giver in traders { for taker in traders.filter(x => x != giver) { for share in _moves {
+      let tried = from
+      let moved = calc.min(room * share, from.at(giver) - least.at(giver))
+      tried.at(giver) -= moved
+      tried.at(taker) += moved
+      let lines = cost(tried)
+      if lines < best.cost { best = (widths: tried, cost: lines) }
+    } } }
+    if best.widths == from { break }
+  }
+  best.widths
 }
 
 /// The `widths` of columns that have these bounds, and whether their words `fit`. One that `is-tight` takes little spare room.
-#let share-width(bounds, room, padding) = {
+/// - saves-lines (bool): whether to search for the widths that give the fewest lines, which takes longer.
+#let share-width(bounds, room, padding, saves-lines: false) = {
   let padded(widths) = widths.map(width => width + padding + 0.5pt)
   let most = padded(bounds.map(column => column.most))
   let least = padded(bounds.map(column => if column.unwrapped < room * _narrow { calc.max(column.least, column.unwrapped) } else { column.least }))
@@ -46,9 +80,10 @@
     let spare = room - least.sum()
     let granted = least.zip(most, wishes).map(((low, high, wish)) => calc.min(high, low + spare * wish / wishes.sum()))
     let (left, wanted) = (room - granted.sum(), most.sum() - granted.sum())
-    granted.zip(most).map(((width, high)) => width + left * ((high - width) / wanted))
+    let widths = granted.zip(most).map(((width, high)) => width + left * ((high - width) / wanted))
+    if saves-lines { _with-fewest-lines(widths, least, bounds, padding) } else { widths }
   } else {
     least.map(width => room * (width / least.sum()))
   }
-  (widths: widths, fit: least.sum() <= room + 0.01pt)
+  (widths: widths, fit: least.sum() <= room + 0.01pt, wraps: most.sum() > room)
 }

@@ -16,6 +16,8 @@
 #let (_padding, _seam, _readable) = (0.42, 0.9, 9)
 /// A cell of more lines than this asks for a wider column.
 #let _deepest = 3
+/// In ems, the least space above and below a row of wrapped text in a book: less would run it into the next.
+#let _least-air = 0.42
 /// A table that folds by itself has at least so many rows in each part, and at most so many parts.
 #let _folding = (rows: 5, parts: 4)
 
@@ -113,7 +115,8 @@
   let (has-header, strong-line, thin-line) = (_has-header(node), 0.7pt + style.color, (style.look.row-rule)(style))
   let (is-framed, signs) = (node.style != "list", int("is-ornament" in columns.first()))
   let source = if node.at("origin", default: none) == none { node.label } else { (origin: node.origin) }
-  let line(cells, fill, top) = {
+  let air = style.size * if shared.wraps and style.at("shrinks", default: false) { calc.max(style.air, _least-air) } else { style.air }
+  let line(cells, fill, top, has-note: false) = {
     for (x, cell) in cells.enumerate() {
       if cell.span == none { continue }
       let is-long = cell.words.len() > longest-whole-row or cell.span != _single
@@ -121,7 +124,7 @@
         ..cell.span,
         breakable: is-long,
         fill: if node.style == "ladder" and x <= signs and top != auto { style.tint } else { fill },
-        stroke: (top: if top != auto { top }, bottom: if is-framed { strong-line }),
+        stroke: (top: if top != auto { top }, bottom: if is-framed and (x < signs or not has-note) { strong-line }),
         if shared.fit or is-long { cell.body } else { fit(source, cell.body) },
       ),)
     }
@@ -135,12 +138,17 @@
     }
     let cells = for column in columns { (column.cells.at(y),) }
     if row.cells.all(cell => cell == ()) { cells.last().body += box(height: 1em) }
-    line(cells, if row.highlight { style.tint } else { (style.look.row-fill)(y - rows.first(), style) }, if "band" in row { thin-line } else { top })
+    let (fill, note) = (if row.highlight { style.tint } else { (style.look.row-fill)(y - rows.first(), style) }, row.at("note", default: none))
+    if note != none and signs == 1 { cells.first().span.rowspan = 2 }
+    line(cells, fill, if "band" in row { thin-line } else { top }, has-note: note != none)
+    if note != none {
+      (table.cell(colspan: columns.len() - signs, align: left, inset: (top: air * 0.3), fill: fill, stroke: (top: none, bottom: if is-framed { strong-line }), note),)
+    }
   }
   set text(hyphenate: not shared.fit)
   table(
     columns: shared.widths,
-    inset: (x: style.size * _padding, y: style.size * style.air),
+    inset: (x: style.size * _padding, y: air),
     align: columns.map(column => column.side + horizon),
     stroke: none,
     ..if has-header { (table.header(..line(columns.map(column => column.header), (style.look.header-fill)(style), auto)),) },
@@ -162,7 +170,7 @@
   set text(size: 1em * scale)
   if scale < 1 { columns = _columns(node, style, prose) }
   let scaled = bounds.map(column => column + (least: column.least * scale, unwrapped: column.unwrapped * scale, most: column.most * scale))
-  let shared = share-width(scaled, width, 2 * style.size * _padding)
+  let shared = share-width(scaled, width, 2 * style.size * _padding, saves-lines: style.at("shrinks", default: false))
   let tables = range(node.rows.len()).chunks(calc.ceil(node.rows.len() / parts)).map(rows => _rows(node, columns, rows, shared, style))
   if parts == 1 { tables.first() } else { grid(columns: (width,) * parts, column-gutter: seam, ..tables) }
 })

@@ -73,7 +73,7 @@
   let is-long = node.rows.len() > _short.rows or node.rows.map(row => row.cells.map(cell => plain(cell).len()).sum()).sum() > _short.letters
   set par(justify: false, leading: 0.52em)
   set text(hyphenate: false)
-  block(width: 100%, spacing: table-spacing(style), breakable: is-long, {
+  block(width: 100%, spacing: style.at("around-tables", default: table-spacing(style)), breakable: is-long, {
     table-title(node, style)
     (tiles: _tiles, terms: _terms).at(node.style, default: ruled)(node, style, prose)
   })

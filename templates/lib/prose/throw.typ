@@ -61,7 +61,7 @@
 }
 
 /// It is drawn as large as fits on one line, and wraps only at its smallest.
-#let throw(node, style, _) = block(width: 100%, breakable: false, spacing: 0.9em, {
+#let throw(node, style, _) = block(width: 100%, breakable: false, spacing: 1.1em, {
   set par(justify: false, leading: 0.7em)
   layout(room => {
     let lines = (2.7, 2.3, 2).map(ems => _line(node.items, style.size * ems, style))

@@ -30,8 +30,8 @@ const LARGEST_HOLE: f64 = 0.245;
 const MOST_STRETCH: f64 = 0.1;
 /// How many columns a piece is first told of. Typst keeps its layout as long as those don't change.
 const HORIZON: usize = 3;
-/// A table or a box that is broken leaves at least so many lines to the next column.
-const LEAST_LINES: f64 = 3.2;
+/// A table or a box that is broken leaves at least so many lines to the next column, its padding included.
+const LEAST_LINES: f64 = 4.0;
 /// A block is short up to this many times what it `keeps`. It is then not broken only to even two columns.
 const LONGEST_SHORT: f64 = 1.6;
 /// Typst's cache takes more memory than the pages do. Among more pieces than this, it keeps only its latest batches.
@@ -351,6 +351,8 @@ impl Flow<'_, '_, '_> {
 
     fn run_on(&mut self, body: &Content, queued: &Queued, band: &mut Band) -> SourceResult<()> {
         let (piece, above, mut horizon, mut spared) = (queued.piece, queued.above, HORIZON, Abs::zero());
+        // The room of a column that it has left empty: it must not then break in one with no more.
+        let mut refused = Abs::zero();
         loop {
             let (columns, last) = band.open_columns(above);
             let mut heights: Vec<Abs> = columns.iter().map(|(_, height)| *height).collect();
@@ -364,20 +366,21 @@ impl Flow<'_, '_, '_> {
                 layout_fragment(self.engine, body, piece.locator.relayout(), self.styles, regions)?.into_frames();
             let is_short = frames.iter().map(Frame::height).sum::<Abs>() < piece.keeps * LONGEST_SHORT;
             let stretch = if is_short { Self::stretch(band, columns[0].0) } else { Abs::zero() };
-            let moves_on = size.y + above - stretch < piece.keeps && band.is_begun(columns[0].0);
-            let moves_on = moves_on && piece.keeps > Abs::zero();
+            let moves_on = heights[0] - spared.min(self.line) + above - stretch < piece.keeps;
+            let moves_on =
+                (moves_on || refused.fits(heights[0])) && band.is_begun(columns[0].0) && piece.keeps > Abs::zero();
             if frames.len() > 1 && (moves_on || (is_short && band.is_shortened(columns[0].0))) {
                 if let Some(filler) = piece.filler.as_ref().filter(|_| moves_on) {
                     let locator = piece.locator.relayout().split().next(filler);
                     band.run(vec![self.whole(filler, &locator, size)?], &[], &columns, above);
                 }
                 band.skip(columns[0].0);
-                spared = Abs::zero();
+                (spared, refused) = (Abs::zero(), if moves_on { heights[0] } else { refused });
                 continue;
             }
             let has_widow = matches!(&frames[..], [_, end] if end.height() < self.line * LEAST_LINES);
-            if has_widow && piece.keeps > Abs::zero() && spared == Abs::zero() && size.y > piece.keeps {
-                spared = self.line * LEAST_LINES / 2.0;
+            if has_widow && piece.keeps > Abs::zero() && spared < self.line * LEAST_LINES && size.y > self.line * 2.0 {
+                spared += self.line;
                 continue;
             }
             if frames.len() > horizon && heights.len() > horizon {

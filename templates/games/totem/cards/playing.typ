@@ -1,6 +1,7 @@
 // The playing cards, and the blank cartes cristallisées that stand in for them.
 
 #import "/game/theme.typ": emblem, pole, suit-shape, suits, tick-box
+#import "/lib/card/artwork.typ": own-face
 #import "/lib/card/parts.typ": border, flow, is-narrow, margin, saves-ink, wash
 #import "/lib/face.typ": color-of, fitted-name, reminder, with-drawing
 #import "/lib/icon.typ": icon
@@ -45,17 +46,30 @@
   border(card, stroke: 1pt + color)
 }
 
+/// The indexes alone, over a user's own background. One that has an `ink` is trusted to show it.
+#let _corners(card, index) = {
+  let width = _rail-width(card)
+  let tab = block(width: width, inset: (y: width * 0.27), radius: 1.5mm, fill: if card.background.ink == none { white }, align(center, index(width)))
+  place(top + left, dx: margin, dy: margin, tab)
+  place(top + left, block(width: card.width - margin, height: card.height - margin, align(bottom + right, rotate(180deg, tab))))
+}
+
 #let _face(card, name, index, carvings, color, draw, foot) = {
   let side = margin + _rail-width(card) * 1.2
+  let own = own-face(card)
+  let sides = (left: side, right: side)
+  if own != none { sides = (left: calc.max(side, own.inset.left), right: calc.max(side, own.inset.right)) }
+  let width = card.width - sides.left - sides.right
   let title(name, size: none) = label(upper(name), size: size, weight: 600)
   let face = flow(
     card,
     size: if is-narrow(card.width) { 7pt } else { 8pt * calc.min(1.2, card.height / 88.9mm) },
-    inset: (left: side, right: side, bottom: margin + 2.6mm),
+    inset: (..sides, bottom: margin + 2.6mm),
     frame: _frame(card, index, carvings, color),
-    head: align(center, fitted-name(name, card.width - 2 * side, title, letter: 0.55, largest: (card.width - 2 * side) * 0.107)),
+    head: align(center, fitted-name(name, width, title, letter: 0.55, largest: width * 0.107)),
     foot: align(center, foot),
   )
+  if own != none { face += (frame: face.frame + _corners(card, index), inset: face.inset + sides) }
   with-drawing(face, draw, (9mm, card.height))
 }
 

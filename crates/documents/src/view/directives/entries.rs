@@ -13,9 +13,13 @@ use super::arguments::Settings;
 use super::grid::{Grid, LOOKS};
 use crate::view::Viewer;
 
+/// A label with more letters than this beyond its column's longest cell gives way to its `short`.
+const LONGEST_OVERHANG: usize = 7;
+
 /// A column of a table of entries: its heading, and where an entry's view has its cell.
 pub(in crate::view) struct Column<'a> {
     pub heading: &'a str,
+    short: Option<&'a str>,
     pointer: String,
 }
 
@@ -133,18 +137,28 @@ impl<'a> Viewer<'a> {
     ) -> Result<Grid, Diagnostic> {
         let columns = self.entry_columns(catalog, columns)?;
         let mut grid = self.grid(&self.game.catalogs[catalog].label, columns.iter().map(|column| column.heading));
+        let mut widest = vec![0; columns.len()];
         for subject in entries {
             let is_column = |key: &str| columns.iter().any(|column| column.pointer.ends_with(key));
             let view = || self.held_entry(&self.rules, subject, "", true, &is_column);
             let Some(mut view) = self.unless_faulty(subject, view) else { continue };
             view["effects_cell"] = json!({ "rich": self.words(self.effects_in_words(&view)) });
             let rich = |column: &Column| column.cell(&view).get("rich").cloned().unwrap_or_else(|| self.words(""));
+            for (column, widest) in columns.iter().zip(&mut widest) {
+                *widest = column.cell(&view)["text"].as_str().map_or(0, |text| text.chars().count()).max(*widest);
+            }
             let row = grid.row(columns.iter().map(rich));
             if has_icons {
                 row["icon"] = view["art"]["icon"].clone();
             }
             (row["example"], row["index"]) =
                 (subject.entry.is_example.into(), self.index(subject.entry.printed_name()));
+        }
+        for (at, column) in columns.iter().enumerate() {
+            if let Some(short) = column.short.filter(|_| column.heading.chars().count() > widest[at] + LONGEST_OVERHANG)
+            {
+                grid.set_heading(at, self.locale.punctuate(short));
+            }
         }
         Ok(grid)
     }
@@ -177,7 +191,7 @@ impl<'a> Viewer<'a> {
                 None if pointer == "/name" => catalog.singular.as_deref().unwrap_or(self.locale.word("label-name")),
                 None => self.locale.word("sheet-effects"),
             };
-            columns.push(Column { heading, pointer });
+            columns.push(Column { heading, short: look.and_then(|look| look.short.as_deref()), pointer });
         }
         Ok(columns)
     }

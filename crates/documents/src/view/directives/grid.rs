@@ -54,6 +54,10 @@ impl Grid {
         self.rows.append(&mut other.rows);
     }
 
+    pub fn set_heading(&mut self, column: usize, heading: String) {
+        self.headings[column] = heading;
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
