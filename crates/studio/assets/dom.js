@@ -131,6 +131,10 @@ export function isRepeat({ timeStamp: time }, kind) {
   return false;
 }
 
+/** The latest click or key. A submission's own time is when the page got to it, which is later on a busy machine. @type {Event | undefined} */
+let gesture;
+for (const type of ["click", "keydown"]) addEventListener(type, (event) => (gesture = event), { capture: true });
+
 /**
  * A handler for a form's submission, which gets its fields.
  * @param {(fields: FormData, form: HTMLFormElement) => unknown} act
@@ -140,7 +144,7 @@ export function submitted(act) {
   return async (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    if (isRepeat(event, "submit") || busy.has(form)) return;
+    if (isRepeat(gesture ?? event, "submit") || busy.has(form)) return;
     busy.add(form);
     try {
       await act(new FormData(form), form);
