@@ -1,4 +1,4 @@
-// Aubaine's book: a serif text, and a leaf around each initial and each folio.
+// Aubaine's book: a serif text, a leaf around each initial and each folio, and trees with boughs.
 
 #import "/game/screen.typ" as screen
 #import "/game/theme.typ": corners, title
@@ -6,6 +6,7 @@
 #import "/lib/motif.typ": layers
 #import "/lib/palette.typ": colors, fonts
 #import "cover.typ": cover-title
+#import "tree.typ": tree
 
 #let _folio(page, style) = align(if page.is-right { right } else { left }, layers(
   8mm,
@@ -21,4 +22,4 @@
   title(letter, size: size * 0.85 / letter.clusters().len(), color: colors.accent.lighten(60%)),
 ))
 
-#let look = when-plain(screen.look + (cover-title: cover-title, drop-cap: _drop-cap, folio: _folio, text-font: fonts.hand))
+#let look = when-plain(screen.look + (cover-title: cover-title, drop-cap: _drop-cap, folio: _folio, text-font: fonts.hand, tree: tree))

@@ -104,7 +104,7 @@
   odds: heat-table,
   entry: entry,
   example: worked-example,
-  tree: tree,
+  tree: (node, style, prose) => style.look.at("tree", default: tree)(node, style, prose),
   ruling: _ruling,
   nothing: (_, style, _) => block(aside(style, word("table-empty"))),
 )
