@@ -132,11 +132,12 @@
   let fact(cell) = if cell.value == true { cell.label } else { box[#text(fill: colors.muted, cell.short) #strong(cell.text)] }
   let is-fact(cell) = _is-short(cell, _longest-fact) and cell.key not in long
   let (facts, texts) = (cells.filter(is-fact).map(fact), cells.filter(cell => not is-fact(cell)))
+  let is-aside(cell) = cell.type == "prose" and entry.fields.values().filter(field => field.type == "prose").position(field => field.key == cell.key) not in (0, none)
   let sign = if entry.art != none and entry.art.icon != none { pad(right: 0.5em, icon(entry.art.icon, size: 1.7em, color: style.color)) }
   grid(columns: (auto, 1fr), sign, {
     par(text(weight: 700, fill: style.color, entry.name.text) + if facts.len() > 2 { linebreak() } else { h(0.6em, weak: true) } + text(size: style.small, facts.join[~· ]))
     for (at, cell) in texts.enumerate().filter(((at, _)) => has-text and (at == 0 or keys != ())) {
-      block(above: 0.5em, text(size: style.small, if at > 0 { strong(cell.label + ". ") } + prose(cell.rich, style)))
+      block(above: 0.5em, text(size: style.small, if at > 0 or is-aside(cell) { strong(cell.label + ". ") } + prose(cell.rich, style)))
     }
   })
 }
@@ -182,19 +183,41 @@
   (_section-head(section, style) + first, ..rest).map(body => block(width: 100%, spacing: 0pt, inset: (bottom: 0.75em), body))
 }
 
-#let _drawn(node, parts, width, scale, has-texts, style, prose) = {
+/// How many of the blocks of these `heights` two columns hold in `room`.
+#let _held-in(heights, room) = {
+  let (column, used) = (0, 0pt)
+  for (at, height) in heights.enumerate() {
+    if used + height > room { (column, used) = (column + 1, 0pt) }
+    if column == 2 or height > room { return at }
+    used += height
+  }
+  heights.len()
+}
+
+/// - first-page (length): the room on its first page, if its columns are to go on overleaf.
+#let _drawn(node, parts, width, scale, has-texts, style, prose, first-page: none) = {
   let size = calc.max(style.smallest, style.size * scale)
   let style = style + (size: size, small: calc.max(style.smallest, style.small * scale), least-level: 4)
-  set text(font: fonts.text, size: size, hyphenate: false)
-  set par(justify: false, leading: 0.5em, spacing: 0.7em)
-  block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
-  for tiles in parts.tiles { _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
-  _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
+  let styled(body) = {
+    set text(font: fonts.text, size: size, hyphenate: false)
+    set par(justify: false, leading: 0.5em, spacing: 0.7em)
+    body
+  }
+  show: styled
+  let top = block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
+  for tiles in parts.tiles { top += _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
+  top += _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
+  top
   let is-across(section) = width >= _two-columns and "slot" in section and section.slot.entries.len() > 1 and _fact-keys(section).len() >= _many-facts
   let (blocks, gutter) = (parts.sections.filter(section => not is-across(section)).map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
   if width < _two-columns or blocks.len() < 2 { blocks.join() } else {
-    let heights = blocks.map(body => measure-alone(text(font: fonts.text, size: size, { set par(leading: 0.5em); body }), width: (width - gutter) / 2).height)
-    block(above: 0.7em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..balanced(blocks, heights, 2).map(array.join)))
+    let height-of(body, width) = measure-alone(styled(body), width: width).height
+    let heights = blocks.map(body => height-of(body, (width - gutter) / 2))
+    let cut = if first-page == none { blocks.len() } else { _held-in(heights, first-page - height-of(top, width) - size * 2.5) }
+    for (from, to) in ((0, cut), (cut, blocks.len())).filter(((from, to)) => from < to) {
+      let is-whole = first-page != none and _held-in(heights.slice(from, to), first-page) == to - from
+      block(above: 0.7em, breakable: not is-whole, grid(columns: (1fr, 1fr), column-gutter: gutter, ..balanced(blocks.slice(from, to), heights.slice(from, to), 2).map(array.join)))
+    }
   }
   for section in parts.sections.filter(is-across) {
     set text(size: style.small)
@@ -228,5 +251,8 @@
   let asked = node.at("scale", default: 1)
   let attempts = (_scales.sorted().rev().map(scale => (scale, true)) + _attempts).dedup().filter(((scale, _)) => scale <= asked)
   let chosen = attempts.find(attempt => measure-alone(drawn(attempt), width: room.width).height <= height)
-  drawn(if chosen == none { _attempts.last() } else { chosen })
+  // Texts that were asked for by name are never left out.
+  if node.chosen and (chosen == none or not chosen.last()) {
+    _drawn(node, parts, room.width, calc.min(1, asked), true, style, prose, first-page: height)
+  } else { drawn(if chosen == none { _attempts.last() } else { chosen }) }
 }))
