@@ -47,6 +47,34 @@ fn an_official_ruling_is_plain_text_and_in_no_appendix() {
 }
 
 #[test]
+fn brief_rulings_give_the_page_of_a_mark_and_the_text_of_the_others() {
+    let sandbox = Sandbox::new();
+    let ruling =
+        |key| format!("rulings.{key} = {{ title = 'Titre {key}', question = 'Q', ruling = 'Règle {key}.' }}\n");
+    sandbox.write("data/essai/game.toml", format!("name = 'Essai'\n{}{}", ruling("R1"), ruling("R2")));
+    sandbox.write("templates/games/essai/book.typ", "#let look = (brief-rulings: true)");
+    sandbox.write("data/essai/book/01.md", "# Début\n\nOn relance{{ mark: R1 }}.\n");
+    sandbox.run("book essai -o book.pdf").succeeds();
+    let text = sandbox.pdf("book.pdf").shows(&["Titre R1", "Titre R2 Règle R2."]).text();
+    let (_, line) = text.split_once("Titre R1").unwrap();
+    assert!(line.trim_start_matches(['.', ' ', '\n']).starts_with('4') && !text.contains("Règle R1."), "{text}");
+}
+
+#[test]
+fn a_long_stat_block_keeps_the_texts_that_it_shows_and_names_a_second_one() {
+    let sandbox = Sandbox::new();
+    let rules = "name = 'Essai'\nslots.dons = { label = 'Dons', catalog = 'dons' }\n[catalogs.dons]\nlabel = 'Dons'\n\
+        fields = { texte = { label = 'Texte', type = 'prose' }, revers = { label = 'Revers', type = 'prose' } }";
+    let gift = |at| format!("{{ nom = 'Don {at}', revers = '{}fin{at}.' }}", "Il pèse lourd. ".repeat(8));
+    let gifts = Vec::from_iter((1..=24).map(gift)).join(", ");
+    sandbox.write("data/essai/game.toml", rules);
+    sandbox.write("data/essai/characters/oda.toml", format!("jeu = 'essai'\nnom = 'Oda'\ndons = [{gifts}]"));
+    sandbox.write("data/essai/book/01.md", "# Un\n\n{{ character: oda show=dons.revers }}");
+    sandbox.run("book essai -o book.pdf").succeeds();
+    sandbox.pdf("book.pdf").shows(&["Don 1 Revers. Il pèse", "fin1.", "fin24."]);
+}
+
+#[test]
 fn screens_agree_with_their_books() {
     let sandbox = Sandbox::new();
     for (game, texts) in [

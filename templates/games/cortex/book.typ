@@ -27,4 +27,4 @@
   text(size: style.size * 0.9, weight: 700, fill: colors.primary, str(page.number)),
 ))
 
-#let look = when-plain(screen.look + (cover-title: cover-title, band-title: _band-title, folio: _folio))
+#let look = when-plain(screen.look + (cover-title: cover-title, band-title: _band-title, folio: _folio)) + (brief-rulings: true)

@@ -23,7 +23,7 @@
 
 /// The mark of a ruling, which leads to it in their appendix.
 #let ruling-mark(node, ..) = {
-  let mark = rich((node,))
+  let mark = rich((node,)) + [#metadata(none)#label("marked:" + node.key)]
   if node.key in _listed-rulings { link(label("listed:" + node.key), mark) } else { mark }
 }
 
@@ -36,6 +36,12 @@
 #let index-mark(node, ..) = [#metadata((term: node.term, letter: node.letter, order: node.order))<index-mark>]
 
 #let _leader = box(width: 1fr, inset: (x: 0.3em), pdf.artifact(repeat(gap: 0.25em, text(fill: colors.line, "."))))
+
+/// A dotted line to the pages that print a ruling or bear its mark.
+#let ruling-pages(key) = _leader + context {
+  let places = query(selector(label("ruling:" + key)).or(label("marked:" + key))).map(mark => mark.location()).dedup(key: place => place.page())
+  places.map(place => link(place, str(place.page()))).join(", ")
+}
 
 /// Contents of no more lines than this stand in one column.
 #let _short-contents = 24

@@ -155,6 +155,7 @@
   badge: (_, style) => super(typographic: false, size: calc.max(7pt, style.size * 0.75), text(font: fallback-font, weight: 400, style: "normal", fill: colors.muted, "◊")),
   text-font: fonts.text,
   drop-caps: false,
+  brief-rulings: false,
   justify: true,
   paper: none,
 )

@@ -9,7 +9,7 @@
 #import "../words.typ": word
 #import "copyfit.typ": copyfit
 #import "flow.typ": flow, listing
-#import "links.typ": ruling-page
+#import "links.typ": ruling-page, ruling-pages
 #import "opening.typ": appendix-opening
 #import "page.typ": design
 
@@ -46,9 +46,18 @@
   if not ruling.at("is_printed", default: false) { part(word("rulings-answer"), prose(ruling.ruling, style)) }
 })
 
+/// A ruling on one line, with its pages; or with its text, if no chapter prints it or `is-marked`.
+#let _brief(ruling, style, prose) = block(width: 100%, spacing: style.size * style.air * 1.7, grid(
+  columns: (2.6em, 1fr),
+  text(weight: 700, fill: style.color, ruling.key) + [#metadata(none)#label("listed:" + ruling.key)],
+  if ruling.is-marked or ruling.at("is_printed", default: false) { par(justify: false, ruling.title + ruling-pages(ruling.key)) } else {
+    ruling.title + block(above: 0.5em, text(size: style.small, prose(ruling.ruling, style)))
+  },
+))
+
 #let rulings(book, style) = {
-  let nodes = book.rulings.map(ruling => ruling + (kind: "listed-ruling"))
-  let style = style + (kinds: style.kinds + (listed-ruling: _listed))
+  let nodes = book.rulings.map(ruling => ruling + (kind: "listed-ruling", is-marked: ruling.key in book.at("marked_rulings", default: ())))
+  let style = style + (kinds: style.kinds + (listed-ruling: if style.look.brief-rulings { _brief } else { _listed }))
   _appendix(word("rulings-title"), word("anchor-rulings"), word("rulings-intro"), nodes, design.columns, style)
 }
 
