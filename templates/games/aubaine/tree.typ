@@ -53,7 +53,7 @@
     let x = calc.rem(at * 2.37, 4.5)
     _leaf(x, calc.rem(at * 0.61, 1) * (3.2 - x * 0.7) - 0.3, 20 + calc.rem(at * 47, 130), 1.4, at)
   }
-  for at in range(7) { _leaf(4.4 + at * 0.12, height, -150 + at * 21, 1.7, at * 3) }
+  for at in range(7) { _leaf(3.3 + at * 0.12, height, -150 + at * 21, 1.7, at * 3) }
 }
 
 #let _name(branch, style) = align(center, text(size: style.small, hyphenate: false, par(justify: false, leading: 0.35em, title(branch.name, size: style.small * 1.08))))
