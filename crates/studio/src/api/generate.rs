@@ -15,11 +15,14 @@ use super::values::{to_json, with};
 pub struct Draw {
     generator: String,
     seed: u64,
+    /// The choices that are not left to chance, as a command line gives them.
+    #[serde(default)]
+    fixed: Vec<(String, String)>,
 }
 
 impl Draw {
     pub fn of_one(&self) -> request::Draw {
-        request::Draw { generator: self.generator.clone(), count: 1, seed: self.seed, fixed: Vec::new() }
+        request::Draw { generator: self.generator.clone(), count: 1, seed: self.seed, fixed: self.fixed.clone() }
     }
 
     /// One result, and `game` once it has joined its catalog.

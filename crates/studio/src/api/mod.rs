@@ -8,6 +8,7 @@ mod character;
 mod character_form;
 mod controls;
 mod document;
+mod draw_choices;
 mod effects;
 mod entry;
 mod entry_form;
@@ -102,6 +103,7 @@ impl<'a> Api<'a> {
             ReadRequest::Import(import) => self.propose_import(&import),
             ReadRequest::Export { game, catalog } => self.export_workbook(&game, &catalog),
             ReadRequest::Archive { game } => self.zip_of(game.as_deref()),
+            ReadRequest::Choices { game } => self.game(&game).map(|game| self.draw_choices(&game)),
             ReadRequest::Hand { game, character, catalog } => self.card_list(&game, character.as_deref(), &catalog),
             ReadRequest::Portrait { game, character } => self.portrait(&game, &character),
             ReadRequest::Icon { game, name } => self.icon(&game, &name),

@@ -4,7 +4,7 @@ use massicot_documents::view::Viewer;
 use massicot_edit::{keep_generated, toml_value, with_value};
 use massicot_engine::diag::{Diagnostic, Location, Report, error};
 use massicot_engine::files::{FileContents, as_source};
-use massicot_engine::generate::{self, Generated};
+use massicot_engine::generate::Generated;
 use massicot_engine::load;
 use massicot_engine::model::{Game, Generator, Part};
 use massicot_engine::project::{Project, run_draw};
@@ -13,11 +13,11 @@ use massicot_engine::tree::Node;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::Api;
 use super::files::encoded_as;
 use super::pack_place::{self, pack_file};
 use super::upload::Upload;
 use super::values::{Edit, Step, to_node, whole_json};
-use super::{Api, controls};
 
 /// The keys that name files.
 const NAMING: [&str; 4] = ["characters", "npcs", "handouts", "notes"];
@@ -114,7 +114,7 @@ impl Api<'_> {
             "titles": titles.collect::<Json>(),
             "catalogs": catalogs.collect::<Json>(),
             "picture_base": pack_place::way_to_game(self.project, &game, &file),
-            "choices": game.generators.iter().map(|(key, it)| (key, choice_controls(&game, it))).collect::<Json>(),
+            "choices": self.draw_choices(&game),
             "drawn": drawn_names(&game, &pack),
         }))
     }
@@ -304,17 +304,6 @@ impl Api<'_> {
         self.save(&file, &encoded_as(text, &source, &file.bytes));
         Some(())
     }
-}
-
-/// What a draw may fix, each as a list to pick from.
-fn choice_controls(game: &Game, generator: &Generator) -> Vec<Json> {
-    let control = |choice: generate::Choice| {
-        let options: Json =
-            choice.values.iter().map(|(value, label)| controls::option(&game.locale, value, label)).collect();
-        let label = choice.label.map(|label| game.locale.punctuate(&label));
-        json!({ "key": choice.key, "label": label, "type": "choice", "options": options })
-    };
-    generate::choices(game, generator).into_iter().map(control).collect()
 }
 
 /// What each of its draws gives. Its preview says what is wrong in one that gives nothing.

@@ -60,6 +60,8 @@ struct Made<T> {
     file: T,
     /// For cards, what their download adds to the record.
     printed: Option<Printed>,
+    /// For a batch that leaves cards out, the name and the copies of each that it keeps.
+    batch: Option<Vec<(String, usize)>>,
 }
 
 impl PdfRequest {
@@ -102,7 +104,9 @@ impl PdfRequest {
             let (paper, flip, is_landscape) = options.calibration();
             options.verify(report)?;
             let sheet = report.take(calibration_sheet(&project.files, paper, flip, is_landscape, lang.locale()))?;
-            return self.served(hash128(&sheet), host, lang, report, |_, _| Some(Made { file: sheet, printed: None }));
+            return self.served(hash128(&sheet), host, lang, report, |_, _| {
+                Some(Made { file: sheet, printed: None, batch: None })
+            });
         }
         let plan = wanted.plan(project, &self.game, self.picture.is_some(), &mut options, report)?;
         options.verify(report)?;
@@ -118,14 +122,14 @@ impl PdfRequest {
             return job.step(host, step);
         }
         if wanted.is_several() || (self.picture.is_none() && extension(document) == "zip") {
-            let Made { file, printed } = job.zip(host, report)?;
+            let Made { file, printed, .. } = job.zip(host, report)?;
             return Some(json!({ "data": BASE64_STANDARD.encode(file), "extension": "zip", "printed": printed }));
         }
         let document = if self.picture.is_some() { as_previewed(document.clone()) } else { document.clone() };
         let (prepared, key) = job.prepare(host, &document, report)?;
         let render = |host: &Host, said: &mut Report| {
-            let Made { file, printed } = job.render(host, prepared, said)?;
-            Some(Made { file: file.into_file()?, printed })
+            let Made { file, printed, batch } = job.render(host, prepared, said)?;
+            Some(Made { file: file.into_file()?, printed, batch })
         };
         let mut result = self.served(key, host, lang, report, render)?;
         result["extension"] = extension(&document).into();
@@ -149,7 +153,14 @@ impl PdfRequest {
         let cached = host.pdfs.latest.shift_remove(&key).map(|(made, said)| (Some(made), said));
         let (made, said) = cached.unwrap_or_else(|| {
             let mut said = Report::default();
-            (render(host, &mut said).map(|Made { file, printed }| Made { file: Arc::new(file), printed }), said)
+            (
+                render(host, &mut said).map(|Made { file, printed, batch }| Made {
+                    file: Arc::new(file),
+                    printed,
+                    batch,
+                }),
+                said,
+            )
         });
         report.append(said.clone());
         let (made, cached) = (made?, &mut host.pdfs.latest);
@@ -163,7 +174,7 @@ impl PdfRequest {
         let headings = is_chapter.then(|| bookmarks(&made.file));
         let (png, pages) = report.take(page_picture(made.file, page, width))?;
         Some(
-            json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "headings": headings, "fingerprint": fingerprint }),
+            json!({ "data": BASE64_STANDARD.encode(png), "pages": pages, "headings": headings, "batch": made.batch, "fingerprint": fingerprint }),
         )
     }
 }
@@ -186,14 +197,16 @@ impl Job<'_> {
     }
 
     fn render(&self, host: &Host, prepared: Prepared, report: &mut Report) -> Option<Made<Rendered>> {
-        let mut printed = None;
+        let (mut printed, mut batch) = (None, None);
         let set_copies = |cards: &mut [LaidOutCard]| {
             let Some(printing) = &self.printing else { return };
             let added = printing.keep_batch(&self.plan.material.game, cards);
             printed = printing.is_recorded.then_some(Printed { kind: printing.kind, added });
+            let kept = cards.iter().filter(|it| it.copies > 0).map(|it| (it.card.names[0].to_string(), it.copies));
+            batch = printing.batch.name().map(|_| kept.collect());
         };
         let file = host.renderer.render_copies(prepared, set_copies, report)?;
-        Some(Made { file, printed })
+        Some(Made { file, printed, batch })
     }
 
     /// Makes one document ahead of its zip, which reports what is wrong in it. Gives the paths of them all.
@@ -245,7 +258,7 @@ impl Job<'_> {
             report.push(error!("empty-pack"));
         }
         let file = report.take(zip_file::write(&zipped)).filter(|_| !zipped.is_empty())?;
-        Some(Made { file, printed })
+        Some(Made { file, printed, batch: None })
     }
 }
 

@@ -79,6 +79,10 @@ pub enum ReadRequest {
     Archive {
         game: Option<String>,
     },
+    /// What a draw may fix, by generator.
+    Choices {
+        game: String,
+    },
     /// A character's cards of one deck; with no character, all of them.
     Hand {
         game: String,
