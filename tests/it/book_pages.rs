@@ -414,3 +414,12 @@ fn a_heros_many_facts_are_a_table_and_a_long_label_over_figures_is_short() {
         sandbox.pdf("book.pdf").shows(&[text]);
     }
 }
+
+#[test]
+fn a_list_of_two_short_items_stays_on_one_page() {
+    let section = |n: usize| format!("{}- a{n}\n- z{n}\n\n", words("p", 30 + n * 7 % 23));
+    let pdf = book(&with("", &format!("# Un\n\n{}", (0..90).map(section).collect::<String>())), "phare --paper a5");
+    for n in 0..90 {
+        assert_eq!(find(&pdf, &format!("a{n}")).0, find(&pdf, &format!("z{n}")).0, "list {n}");
+    }
+}

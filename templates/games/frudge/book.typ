@@ -49,9 +49,10 @@
 
 #let _ruling(ruling, body, style, beside: false) = (prose-look.ruling)(ruling, body, style, beside: beside, sign: "megaphone")
 
+/// Not in the font of titles, whose 7 reads as a 1.
 #let _folio(page, style) = align(if page.is-right { right } else { left }, box(width: 9mm, stack(
   stripes(height: 1.5mm),
-  box(width: 100%, height: 5.5mm, stroke: _outline, align(center + horizon, title(str(page.number), size: style.size * 1.05, color: colors.ink))),
+  box(width: 100%, height: 5.5mm, stroke: _outline, align(center + horizon, caption(str(page.number), size: style.size * 1.05, color: colors.ink))),
 )))
 
 #let look = when-plain(screen.look + (cover-title: cover-title, under-band: _under-band, box: _box, ruling: _ruling, folio: _folio))

@@ -4,7 +4,7 @@
 #import "../prose/picture.typ": fitted-picture
 #import "../prose/prose.typ": heading-space, prose
 #import "../prose/ruled.typ": table-needs
-#import "../prose/style.typ": plain
+#import "../prose/style.typ": bulk, kept, plain
 #import "../prose/tables.typ": as-grid, table-spacing
 #import "beside.typ": beside
 #import "filler.typ": filler
@@ -12,7 +12,7 @@
 #import "page.typ": area, bleed, column-width, from-paper-corner, gutter, height, width
 
 /// For each kind of block, the longest paragraph before it, in letters, that is kept with it. Before a wide one, any of these.
-#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 110, throw: 260, list: 130, wide: 420)
+#let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 160, throw: 260, list: 130, wide: 420)
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "listed-ruling", "character")
 #let _largest-hole = 0.22
@@ -108,6 +108,8 @@
   block(width: 100%, sticky: true, breakable: false, below: style.size * clearance, node.opening)
 } else if node.kind == "paragraph" {
   parbreak() + prose(node.children, style) + parbreak()
+} else if node.kind == "list" and node.children.len() == 2 {
+  kept(bulk: bulk(node.children) / 2, prose((node,), style))
 } else { prose((node,), style) }
 
 #let _lead(nodes, style) = nodes.map(node => if node.kind in ("paragraph", "initial") { block(width: 100%, sticky: true, _set(node, style)) } else { _set(node, style) }).join(default: [])
@@ -147,6 +149,7 @@
   for (before, unit, after) in (none, ..units).zip(units, (..units, none).slice(1)) {
     let (node, lead) = (unit.node, _lead(unit.lead, style))
     let own = piece.with(wide: unit.wide, opens-page: unit.opens-page)
+    if node.kind == "entry" and unit.lead != () and unit.lead.last().kind == "paragraph" { lead += v(style.size * 1.6, weak: true) }
     let above = _space-above(unit, before, style)
     // Headings stay behind only above some text of their own.
     let can-wait = not unit.opens-page and (unit.lead == () or unit.lead.last().kind in ("paragraph", "initial") or after != none and after.lead == () and not after.opens-page)

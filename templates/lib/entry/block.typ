@@ -85,6 +85,7 @@
   let sign = _sign(node.art, style.size * 2.5, kit.color)
   let body = std.layout(room => {
     set block(spacing: 0.85em)
+    set par(justify: false) if is-stat-block
     parts(list, kit + (width: room.width))
     if node.secret != none { block(text(weight: 700, fill: kit.color, node.secret.label + ". ") + (kit.rich)(node.secret.rich)) }
   })

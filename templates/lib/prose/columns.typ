@@ -10,7 +10,7 @@
 #let _stub = 10
 
 /// How many rows decide whether width is better spent on another column, and the shares of the room that are tried.
-#let (_weighed, _moves) = (16, (0.025, 0.06, 0.12))
+#let (_weighed, _moves) = (16, (0.025, 0.06, 0.12, 0.22, 0.34))
 /// More columns of wrapped text than this keep their first widths.
 #let _most-traded = 4
 

@@ -58,7 +58,7 @@
     let stop = if rest != () and not plain(term).ends-with(regex("[.!?:…]")) { "." }
     let body = text(weight: 700, fill: style.color, prose(term, style) + stop) + row-marks(row, style, prose)
     (
-      if row.icon != none { pad(right: 0.55em, box(height: 1em, move(dy: -0.25em, row-sign(row, style, size: 1.5em)))) },
+      if row.icon != none { pad(right: 0.55em, box(height: 1em, move(dy: -0.1em, row-sign(row, style, size: 1.5em)))) },
       grid.cell(breakable: rest.map(plain).join(default: "").len() > longest-whole-row, (body, ..rest.map(cell => prose(cell, style))).join(" ")),
     )
   }).flatten(),
