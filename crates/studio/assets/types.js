@@ -35,6 +35,7 @@
  * @property {Option[]} [options]
  * @property {string} [blank] What choosing none of them is called.
  * @property {Control[]} [items]
+ * @property {boolean} [rare] A draw’s choice that is shown once it is asked for.
  *
  * @typedef {object} Store Where controls read and write.
  * @property {(path: Path) => any} get
@@ -46,7 +47,7 @@
  * @property {Target} [target]
  * @property {(path: Path, value: unknown) => Promise<Answer<Trial>> | undefined} [trial]
  *
- * @typedef {{ words: string, paths: string[], owner?: string | null, catalog?: string | null, holds?: string | null, is_number?: boolean }} Term A name of formulas, in words.
+ * @typedef {{ words: string, paths: string[], owner?: string | null, catalog?: string | null, holds?: string | null, is_number?: boolean, members?: string[][] }} Term A name of formulas, in words.
  *
  * @typedef {object} Trial What a change would do.
  * @property {Diagnostic[]} faults Those that the game would gain.

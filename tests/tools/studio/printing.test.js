@@ -25,7 +25,7 @@ test("printing", async (context) => {
   /** The download's name, then the names and the secrets that it prints. */
   const printed = async () => {
     const path = await studio.download();
-    const found = (await textOf(path)).toLowerCase().match(/amulette|corde|lampe|pelle|tente|bourse|volée|maudite/g);
+    const found = (await textOf(path)).toLowerCase().match(/amulette|corde|lampe|pelle|tente|coffre|bourse|volée|maudite/g);
     return [basename(path).replace(/\d+/, "N"), ...new Set(found)].join(" ");
   };
 
@@ -62,12 +62,30 @@ test("printing", async (context) => {
     await studio.go("essai/table");
     await secrets.check();
     assert.equal(await printed(), "butin-N-mj.pdf bourse maudite");
+    await page.getByRole("button", { name: "Préciser" }).click();
+    await page.getByRole("textbox", { name: "Nom", exact: true }).fill("Coffre");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/Coffre/);
+    await page.reload();
+    assert.equal(await printed(), "butin-N-mj.pdf coffre maudite");
   });
 
-  await context.test("bad cards are flagged, and the others print", async () => {
+  await context.test("of the cards that changed, the list ticks no other", async () => {
     await studio.go("essai/cards/objets/print");
     await page.getByLabel("Pour quel personnage").selectOption("");
     await page.getByLabel("Toutes les cartes").check();
+    assert.equal(await printed(), "essai-objets.pdf corde lampe pelle tente");
+    await page.getByRole("radio", { name: "Nouvelles ou modifiées" }).check();
+    await page.getByText("0 / 4").waitFor();
+    studio.write(CATALOG, studio.read(CATALOG).replace('"Pelle"\npoids = 1', '"Pelle"\npoids = 2'));
+    await page.locator(".index:has-text('1 / 4') li:has(:checked)", { hasText: "Pelle" }).waitFor();
+    assert.equal(await printed(), "essai-objets-changed.pdf pelle");
+    await page.locator(".index li:has(input:not(:checked))", { hasText: /Pelle\s*inchangée/ }).waitFor();
+    await page.getByRole("radio", { name: "Toutes", exact: true }).check();
+    await page.getByText("4 / 4").waitFor();
+  });
+
+  await context.test("bad cards are flagged, and the others print", async () => {
     const bad = ['nom = "Hache"', 'nom = "Scie"\npoids = 1\nimage = "scie.png"', 'nom = "Rune \u{10a0}\u{13000}"\npoids = 1'];
     studio.write(CATALOG, [studio.read(CATALOG), ...bad].join("\n[[objets]]\n"));
     await page.getByText("3 cartes à corriger ne sont pas imprimées").waitFor();

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { catalogAt, stepName, termsAt } from "../../../crates/studio/assets/parts/formula-scope.js";
 import { FormulaWords } from "../../../crates/studio/assets/parts/formula-words.js";
 import { CATALOG, openSmallGame } from "./small-game.js";
 
@@ -54,6 +55,23 @@ test("what a loop finds in a slot, and the formulas of a text, read in words too
   const text = "Or : {{bourse*2}}, {{ or_pur }} {{ table: vitesse }}";
   assert.equal(words.printText(text), "Or : {{Or×2}}, {{ or_pur }} {{ table: vitesse }}");
   assert.equal(words.readText(`${words.printText(text)} {{ Dextérité }}`, text), `${text} {{ talents.dex }}`);
+});
+
+test("a generator's steps, and the members of what is drawn or looked up, read in words", () => {
+  const rules = {
+    tables: { metaux: { columns: { kg: { label: "Densité" } } } },
+    catalogs: { choses: { fields: { px: { label: "Prix" } } } },
+    slots: { objets: { catalog: "choses" } },
+    generators: { butin: { catalog: "choses", steps: { metal: { from: "tables.metaux" }, px: { value: "1" } } } },
+  };
+  const get = (/** @type {(string | number)[]} */ path) => path.reduce((/** @type {any} */ within, step) => within?.[step], rules);
+  const terms = termsAt(get, ["generators", "butin", "steps", "metal"], [{ words: "Métaux", paths: ["tables.metaux"] }], { drawn: "le tirage", row: "la ligne" });
+  const words = new FormulaWords(terms, "fr");
+  const [said, written] = ["le tirage › Densité + Metal › Densité × Prix + Métaux[1].autre", "entry.kg + metal.kg * px + tables.metaux[1].autre"];
+  assert.deepEqual([words.print(written), words.read(said)], [said, written]);
+  assert.equal(words.read("Métaux[2] › Densité"), "tables.metaux[2].kg");
+  assert.equal(stepName(get, ["generators", "butin", "steps", "px"]), "Prix");
+  assert.equal(catalogAt(get, ["sheet", "sections", "objets", "details", 0, "when"]), "choses");
 });
 
 test("a house rule is tried on the party, kept through a restart, and taken back from another tab", async (context) => {

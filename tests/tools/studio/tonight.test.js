@@ -19,6 +19,14 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   await page.getByRole("checkbox", { name: "Pelle" }).check();
   await button("Tirer\u00a0: Butin").click();
   await page.getByText("Bourse").waitFor();
+  await button("Préciser (Butin)").click();
+  await page.getByRole("textbox", { name: "Nom", exact: true }).fill("Coffre");
+  await page.keyboard.press("Enter");
+  await page.locator(".brought strong", { hasText: "Coffre" }).waitFor();
+  await page.getByRole("combobox", { name: "Autre précision" }).selectOption("Poids");
+  await page.getByRole("button", { name: /Autre précision/ }).click();
+  await page.getByRole("textbox", { name: "Poids" }).fill("12");
+  await page.keyboard.press("Enter");
   await page.getByRole("checkbox", { name: "Écran" }).uncheck();
   await page.getByRole("checkbox", { name: "Aide-mémoire" }).uncheck();
   await page.getByLabel("Nouveau document", { exact: true }).fill("Avis");
@@ -34,6 +42,7 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   await page.getByRole("radio", { name: "MJ" }).check();
   const pack = `data/essai/packs/${/tonight\/([^?]+)/.exec(page.url())?.[1]}.toml`;
   assert.match(studio.read(pack), /nom = "Le phare".*objets = \["Pelle"\].*quoi = "butin", graine = \d+.*"avis.md".*Le gardien ment/s);
+  assert.match(studio.read(pack), /nom = "Coffre", poids = 12\b/);
   assert.match(studio.read("data/essai/packs/avis.md"), /un gardien/);
 
   await page.reload();

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { redraw, state } from "../state.js";
 import { ruleWords } from "../words/rules.js";
+import { catalogAt, termsAt } from "./formula-scope.js";
 import { FormulaWords } from "./formula-words.js";
 import { nameOf } from "./rule-shapes.js";
 import { trialReport } from "./trial.js";
@@ -31,14 +32,14 @@ const vocabularies = new WeakMap();
  */
 export function wordsAt(store, path) {
   const [[part, key], terms, target] = [path, state.game?.terms ?? [], store.target];
-  const slot = part === "checks" ? store.get([part, key, "each"]) : part === "slots" && key;
-  const ofRules = part === "catalogs" ? key : slot && store.get(["slots", slot, "catalog"]);
-  const catalog = target && "catalog" in target ? target.catalog : ofRules;
+  const get = (/** @type {Path} */ at) => store.get(at);
+  const catalog = target && "catalog" in target ? target.catalog : catalogAt(get, path);
   const args = Object.entries((part === "rolls" && store.get([part, key, "args"])) || {}).map(([name, arg]) => [name, nameOf(arg, name)]);
   const locals = [...args, ...Object.entries(part === "rolls" ? ruleWords().ofRoll : ruleWords().ofThing)].map(([name, words]) => ({ words, paths: [name] }));
-  const [known, id] = [vocabularies.get(terms) ?? new Map(), JSON.stringify([catalog, locals, state.lang])];
+  const scope = part === "generators" ? [key, path[3], get([part, key])] : [Boolean(get(["tables"]) ?? get(["catalogs"])), get([part, key, "each"])];
+  const [known, id] = [vocabularies.get(terms) ?? new Map(), JSON.stringify([catalog, locals, state.lang, scope])];
   vocabularies.set(terms, known);
-  if (!known.has(id)) known.set(id, new FormulaWords([...locals, ...terms], state.lang, catalog));
+  if (!known.has(id)) known.set(id, new FormulaWords([...locals, ...termsAt(get, path, terms, ruleWords().entries)], state.lang, catalog));
   return /** @type {FormulaWords} */ (known.get(id));
 }
 

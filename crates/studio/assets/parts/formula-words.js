@@ -152,6 +152,7 @@ export class FormulaWords {
     }
     const [all, grammar] = [[...named.values()], [...KEYWORDS, ...FUNCTIONS, ...SIGNS]];
     this.lang = lang;
+    this.owners = terms.filter(({ members }) => members);
     this.offered = [...all.map(({ words }) => words), ...FUNCTIONS.map(said)];
     this.clauses = CLAUSES.map((row) => row[lang === "en" ? 2 : 1]?.slice(2)).filter(Boolean);
     this.spellings = terms.flatMap(({ paths }) => paths.map((path) => pair(path, paths[0])));
@@ -179,6 +180,16 @@ export class FormulaWords {
   }
 
   /**
+   * What the things that a formula names have, as a file writes it and in words: `.poids` and “› Poids”.
+   * @param {string} text In either.
+   */
+  ofMembers(text) {
+    const named = cut(text, this.reading).map((piece) => piece.pair?.to);
+    const members = this.owners.filter(({ paths }) => named.includes(paths[0])).flatMap((owner) => owner.members ?? []);
+    return members.map(([key, words]) => [`.${key}`, ` › ${words}`]);
+  }
+
+  /**
    * The formula that a file keeps for what was typed. What is not understood stays as it is, for the engine to point at.
    * @param {string} typed
    */
@@ -188,11 +199,12 @@ export class FormulaWords {
       const inner = /** @type {Bracket} */ (open.pop());
       open[open.length - 1].text += inner.earlier + inner.take() + sign;
     };
-    const pieces = cut(typed, [...this.ofLoops(typed).map(([path, words]) => pair(words, path)), ...this.reading]);
+    const pieces = cut(typed, [...[...this.ofLoops(typed), ...this.ofMembers(typed)].map(([path, words]) => pair(words, path)), ...this.reading]);
     pieces.forEach(({ text, pair: found }, at) => {
       const [bracket, written] = [open[open.length - 1], found?.to ?? text];
       const isDecimal = text === "," && !bracket.hasArguments && /\d$/.test(bracket.text) && !pieces[at + 1]?.text && /^\d/.test(pieces[at + 2]?.text);
       if (found?.isClause) bracket.apply(written);
+      else if (found && written.startsWith(".")) bracket.text = bracket.text.trimEnd() + written;
       else if (isDecimal) bracket.text += ".";
       else if (written === "," || written === ";") bracket.earlier += `${bracket.take().trimEnd()},`;
       else if (")]".includes(written) && written && open.length > 1) close(written);
@@ -210,7 +222,8 @@ export class FormulaWords {
   print(formula) {
     const usual = formula.trim().replace(SUM, (whole, _, member, slot) => (this.names.some(({ from }) => from === sumOf(member, slot)) ? sumOf(member, slot) : whole));
     const [meant, pairs] = [squeezed(replaced(usual, this.spellings)), [...this.ofLoops(usual).map(([path, words]) => pair(path, words)), ...this.printing]];
-    const wordings = [this.withClauses(usual, pairs), replaced(usual, pairs)];
+    const withMembers = [...pairs, ...this.ofMembers(usual).map(([path, words]) => pair(path, words))];
+    const wordings = [withMembers, pairs].flatMap((some) => [this.withClauses(usual, some), replaced(usual, some)]);
     return wordings.find((words) => squeezed(this.read(words)) === meant) ?? formula;
   }
 

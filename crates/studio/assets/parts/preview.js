@@ -46,6 +46,10 @@ export class Preview {
   fingerprint = "";
   /** Of a chapter, each with its page. @type {[string, number][]} */
   headings = [];
+  /** Of a batch that leaves cards out, those that it keeps, with their copies. @type {[string, number][] | null} */
+  batch = null;
+  /** What the last answer was about. @type {any} */
+  shown = null;
   /** @type {Diagnostic[]} */
   diagnostics = [];
   /** A deck with no card in it. */
@@ -66,13 +70,15 @@ export class Preview {
       this.isBusy = true;
       redraw();
       const picture = { page: this.page, width, known: this.fingerprint };
-      const { result, diagnostics } = await ask("paper", { game: game().key, document: document(), picture });
-      this.isBusy = false;
+      const wanted = document();
+      const { result, diagnostics } = await ask("paper", { game: game().key, document: wanted, picture });
+      [this.isBusy, this.shown] = [false, wanted];
       if (result?.unchanged) return void redraw();
       this.diagnostics = diagnostics;
       this.fingerprint = result?.fingerprint ?? "";
       this.headings = result?.headings ?? this.headings;
       this.isEmpty = result?.pages === 0;
+      this.batch = this.isEmpty ? [] : (result?.batch ?? null);
       if (result)
         [this.pages, this.picture] = [result.pages, result.data ? `data:image/png;base64,${result.data}` : ""];
       this.page = Math.max(0, Math.min(this.page, this.pages - 1));

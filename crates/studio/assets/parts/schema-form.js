@@ -8,6 +8,7 @@ import { formWords, labelOf } from "../words/keys.js";
 import { field, idOf } from "./controls.js";
 import { valueAt } from "./editor.js";
 import { faults } from "./faults.js";
+import { stepName } from "./formula-scope.js";
 import { readNumber } from "./numbers.js";
 import { signButton } from "./ornaments.js";
 import { freeKey, isSameKey, knownOf, nameOf, ROOTS, sourceFor, startsOf, usersOf, usualKeys } from "./rule-shapes.js";
@@ -192,7 +193,7 @@ export class SchemaForm {
   map(path, shape, label) {
     const thing = (/** @type {string} */ key) => {
       const [at, inner] = [[...path, key], shape.at(key)];
-      const name = nameOf(this.editor.get(at), key);
+      const name = inner.name === "Step" ? stepName((other) => this.editor.get(other), at) : nameOf(this.editor.get(at), key);
       if (!this.control(at, inner, name)) return this.folded(at, name, () => [this.content(at, inner, name), this.actions(at, name)]);
       return h("div.pair", { key }, this.content(at, inner, name), this.isAdded(at) && h("div.actions", null, this.moves(at, name), this.removal(at, name)));
     };

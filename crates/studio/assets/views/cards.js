@@ -82,7 +82,9 @@ export function cardsView(key = lastOpen().catalog ?? (game().catalogs[0] ?? gam
     const names = entries.map(({ name }) => name);
     const stop = [visited, open?.name(), names[0]].find((name) => name && names.includes(name));
     return entries.map((entry) => {
-      const { name, copies, origin } = entry;
+      const { name, origin } = entry;
+      const [copies, skipped] = isPrinting ? [deck.copiesOf(entry), deck.whySkipped(entry)] : [];
+      const canTick = deck.canPrint(entry) && !skipped;
       const mark = origin && origin !== "inherited" && h("small.origin", null, words().origins[origin]);
       const roving = { tabindex: name === stop ? 0 : -1, onfocus: () => void (visited = name) };
       const flag = (isPrinting ? deck.isFaulty(entry) : entry.faulty) && h("span.flag", null, words().toFix);
@@ -90,16 +92,17 @@ export function cardsView(key = lastOpen().catalog ?? (game().catalogs[0] ?? gam
         type: "checkbox",
         "aria-label": words().printEntry(name),
         // Not `disabled`, which would stop the arrow keys on their way through the list.
-        "aria-disabled": !deck.canPrint(entry) && "true",
+        "aria-disabled": !canTick && "true",
         checked: deck.isTicked(entry),
-        onchange: () => (deck.canPrint(entry) ? deck.toggle(name) : redraw()),
+        onchange: () => (canTick ? deck.toggle(name) : redraw()),
       };
+      const note = skipped || (copies !== 1 && !flag && `× ${copies}`);
       const button = { "aria-current": open?.name() === name && "true", onclick: () => edit(name) };
       return h(
         "li",
         { key: name },
         isPrinting
-          ? h("label", null, h("input", { ...roving, ...box }), name, copies !== 1 && h("small", null, `× ${copies}`), flag)
+          ? h("label", null, h("input", { ...roving, ...box }), name, note && h("small", null, note), flag)
           : h("button", { ...roving, ...button }, name, mark, flag),
       );
     });

@@ -2,7 +2,8 @@
 
 import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
-import { field, tickChip } from "../parts/controls.js";
+import { tickChip } from "../parts/controls.js";
+import { DrawChoices } from "../parts/draw-choices.js";
 import { freshSeed, generatorName, keptNotice } from "../parts/generators.js";
 import { askPastAwards } from "../parts/newcomer.js";
 import { removeButton, section, signButton } from "../parts/ornaments.js";
@@ -14,7 +15,7 @@ import { game, notify, redraw, words } from "../state.js";
 import { nightWords } from "../words/tonight.js";
 
 /** @import { Editor } from "../parts/editor.js" */
-/** @import { Catalog, Control, Store } from "../types.js" */
+/** @import { Catalog } from "../types.js" */
 /** @typedef {{ what: string, count?: number, seed?: number, choices?: Record<string, any> }} Draw */
 
 /** As a pack's file allows. */
@@ -102,38 +103,13 @@ export function cardsToBring(editor, given) {
 }
 
 /**
- * A list for each thing that a draw may fix, and a chip for any other that its file does.
- * @param {Control[]} offered
- * @param {Record<string, any>} fixed
- * @param {(fixed: Record<string, any>) => void} set
- * @param {number} at The draw's position.
- */
-function choices(offered, fixed, set, at) {
-  const others = (/** @type {unknown} */ key) => Object.fromEntries(Object.entries(fixed).filter(([other]) => other !== key));
-  /** @type {Store} */
-  const store = {
-    get: ([, , key]) => fixed[key] ?? null,
-    set: ([, , key], value) => set(value === null ? others(key) : { ...fixed, [key]: value }),
-    draft: () => {},
-    faultsAt: () => [],
-  };
-  const list = (/** @type {Control} */ control) =>
-    field(store, { ...control, label: control.label ?? generatorName(control.key), blank: nightWords().atRandom }, ["generate", at, control.key]);
-  const chip = (/** @type {string} */ key) => {
-    const label = `${generatorName(key)} = ${[fixed[key]].flat().join(", ")}`;
-    return h("button.chip", { key, "aria-label": words().remove(label), onclick: () => set(others(key)) }, label, " ×");
-  };
-  const written = Object.keys(fixed).filter((key) => offered.every((control) => control.key !== key));
-  return h("div.writing", null, h("div.fields", null, offered.map(list)), written.length > 0 && h("div.chips", null, written.map(chip)));
-}
-
-/**
  * @param {Editor} editor
  * @param {URLSearchParams} given
  */
 export function draws(editor, given) {
   /** The draw whose choices are shown, from 1. */
   let open = Number(given.get("draw")) || 0;
+  const choices = new DrawChoices();
   /** @returns {Draw[]} */
   const rows = () => editor.get(["generate"]) ?? [];
   const set = (/** @type {Draw[]} */ next) => {
@@ -146,7 +122,7 @@ export function draws(editor, given) {
     const isBusy = String(editor.pending.has(JSON.stringify(["generate"])));
     const [offered, fixed, isOpen] = [editor.form?.choices?.[draw.what] ?? [], draw.choices ?? {}, open === at + 1];
     const count = Object.keys(fixed).length;
-    const unfold = () => [(open = isOpen ? 0 : at + 1), redraw()];
+    const unfold = () => [(open = isOpen ? 0 : at + 1), choices.asked.clear(), redraw()];
     const remove = () => [(open = 0), set(rows().filter((_, nth) => nth !== at))];
     const drawn = editor.form?.drawn?.[at];
     const keep = async (/** @type {Event} */ event) => {
@@ -167,7 +143,7 @@ export function draws(editor, given) {
       h("button.small", { "aria-label": `${words().keep} (${name})`, title: said.keepNote, onclick: keep }, words().keep),
       counter(name, draw.count ?? 1, (count) => change({ count })),
       removeButton(name, remove),
-      isOpen && choices(offered, fixed, (next) => change({ choices: Object.keys(next).length > 0 ? next : undefined }), at),
+      isOpen && choices.render(offered, fixed, (next) => change({ choices: Object.keys(next).length > 0 ? next : undefined })),
     );
   };
   const button = (/** @type {string} */ what) => {

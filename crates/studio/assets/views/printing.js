@@ -46,15 +46,25 @@ export function printing(catalog) {
   const cards = () => (holder() || !isCatalog() ? (hands.get(holder()?.stem) ?? []) : listed());
   const isFaulty = (/** @type {ListedEntry} */ { name, faulty }) => faulty || failed.has(name);
   const canPrint = (/** @type {ListedEntry} */ card) => !isFaulty(card) && card.copies > 0;
-  const isTicked = (/** @type {ListedEntry} */ card) => canPrint(card) && !unticked.has(card.name);
-  const ticked = () =>
+  const isChosen = (/** @type {ListedEntry} */ card) => canPrint(card) && !unticked.has(card.name);
+  /** Its copies in the batch, which only laying it out tells. @type {(card: ListedEntry) => number} */
+  const copiesOf = ({ name, copies }) => {
+    const { batch, shown } = preview;
+    if (!batch || !options.batchName() || shown.select?.includes(name) === false) return copies;
+    return batch.reduce((sum, [other, count]) => sum + (other === name ? count : 0), 0);
+  };
+  /** Why the batch leaves out a card that could be printed, if it does. @type {(card: ListedEntry) => string | false} */
+  const whySkipped = (card) => canPrint(card) && copiesOf(card) === 0 && optionWords().skipped[options.batchName() ?? ""];
+  const isTicked = (/** @type {ListedEntry} */ card) => isChosen(card) && !whySkipped(card);
+  /** The batch is taken from these. */
+  const chosen = () =>
     cards()
-      .filter(isTicked)
+      .filter(isChosen)
       .map(({ name }) => name);
 
   /** Lays the ticked cards out; again without those that turn out to have an error. */
   const layOut = async () => {
-    if (ticked().length === 0) return void redraw();
+    if (chosen().length === 0) return void redraw();
     await preview.refresh();
     const known = failed.size;
     // A held card's fault may lie in the catalog.
@@ -82,10 +92,11 @@ export function printing(catalog) {
   /** @returns {object} */
   const deck = () => {
     const whose = holder()?.stem === EVERYONE ? { everyone: true } : { holder: holder()?.stem };
-    return { kind: "deck", catalog, select: cards().every(isTicked) ? null : ticked(), ...whose };
+    return { kind: "deck", catalog, select: cards().every(isChosen) ? null : chosen(), ...whose };
   };
   /** @type {PrintOptions} */
   const options = new PrintOptions(deck, refresh);
+  /** @type {Preview} */
   const preview = new Preview(options.wanted, SHEET_WIDTH, options);
 
   const toggle = (/** @type {string} */ name) => {
@@ -97,7 +108,7 @@ export function printing(catalog) {
    * @param {string} label
    */
   const tickAll = (shown, label) => {
-    const isWhole = shown.filter(canPrint).every(isTicked);
+    const isWhole = shown.filter(canPrint).every(isChosen);
     const onchange = () => {
       for (const { name } of shown) unticked[isWhole ? "add" : "delete"](name);
       layOut();
@@ -107,7 +118,7 @@ export function printing(catalog) {
       null,
       h("input", { type: "checkbox", checked: isWhole, onchange }),
       label,
-      h("small", null, `${ticked().length} / ${cards().length}`),
+      h("small", null, `${cards().filter(isTicked).length} / ${cards().length}`),
     );
   };
 
@@ -125,7 +136,7 @@ export function printing(catalog) {
         leftOut.length > 0 && h("p.aside", null, words().leftOut(leftOut.length)),
         faults([...failed.values()].flat()),
       ),
-      ticked().length > 0
+      chosen().length > 0
         ? preview.render(words().decks, pdfName([game().key, catalog, holder()?.stem.replace("/", "") ?? null, options.batchName()], Boolean(options.values.gm)))
         : h("p.lead", null, cards().length > 0 ? words().nothingTicked : words().nothingToPrint),
     ];
@@ -143,5 +154,5 @@ export function printing(catalog) {
     for (const name of given.has("few") ? others : given.getAll("without")) unticked.add(name);
     options.restore(given, ["few", "only", "without", "search"]);
   };
-  return { render, refresh, settings, restore, toggle, tickAll, cards, isTicked, isFaulty, canPrint };
+  return { render, refresh, settings, restore, toggle, tickAll, cards, isTicked, isFaulty, canPrint, copiesOf, whySkipped };
 }

@@ -5,6 +5,7 @@ import { focusOnceDrawn, rove } from "../focus.js";
 import { idOf } from "../parts/controls.js";
 import { isConfirmed } from "../parts/dialog.js";
 import { Editor, valueAt } from "../parts/editor.js";
+import { generatorName } from "../parts/generators.js";
 import { houseRule, houseRules } from "../parts/house-rules.js";
 import { icon, pills, removeButton, signButton } from "../parts/ornaments.js";
 import { nameOf, thingsIn } from "../parts/rule-shapes.js";
@@ -53,7 +54,7 @@ export function rulesView(asked) {
 
   /** The deck of a catalog has its name. */
   const named = (/** @type {string} */ page) =>
-    thingsIn(form.rules, [page]).map(({ value, label }) => ({ value, label: (page === "decks" && game().decks[value]) || label }));
+    thingsIn(form.rules, [page]).map(({ value, label }) => ({ value, label: (page === "decks" && game().decks[value]) || (page === "generators" ? generatorName(value) : label) }));
 
   const option = (/** @type {string} */ key) => ({ label: nameOf(form.rules.options?.[key], key) });
   /** The option of the campaign's that gives this one its value, if any does. */

@@ -101,6 +101,8 @@ const french = {
   batchNote: "Une carte compte comme imprimée dès que son paquet est téléchargé seul, hors d’un zip de documents.",
   /** @type {Record<string, string>} */
   emptyBatch: { changed: "Aucune carte n’a changé depuis le dernier téléchargement.", again: "Ce paquet n’a pas encore été téléchargé." },
+  /** @type {Record<string, string>} */
+  skipped: { changed: "inchangée", again: "hors du dernier lot" },
   unrecorded: "Les cartes sont téléchargées, mais ne compteront pas comme imprimées.",
   everyone: "Tout le groupe",
   everyoneNote: "Les cartes de chacun, à son nom, sur les mêmes feuilles.",
@@ -146,6 +148,7 @@ const english = {
   bookletNote: "Print on both sides, flipped on the short edge.",
   batchNote: "A card counts as printed once its deck is downloaded by itself, outside a zip of documents.",
   emptyBatch: { changed: "No card has changed since the last download.", again: "This deck has not been downloaded yet." },
+  skipped: { changed: "unchanged", again: "not in the last batch" },
   unrecorded: "The cards are downloaded, but will not count as printed.",
   everyone: "The whole party",
   everyoneNote: "Everyone’s cards, under their names, on shared sheets.",

@@ -32,6 +32,7 @@ const french = {
   keepNote: "L’ajouter à la campagne, pour une autre soirée ou pour la fiche d’un personnage",
   drawnAgain: "Ce tirage a déjà dépensé ces points. Sans eux, il est refait, et peut donner un autre personnage.",
   atRandom: "Au hasard",
+  otherChoice: "Autre précision",
   nothingDrawn: "Aucun résultat",
 
   handouts: "Documents à donner",
@@ -97,6 +98,7 @@ const english = {
   keepNote: "Add it to the campaign, for another night or for a character’s sheet",
   drawnAgain: "This draw has spent those points already. Without them it is drawn again, and may give another character.",
   atRandom: "At random",
+  otherChoice: "Another detail",
   nothingDrawn: "No result",
 
   handouts: "Handouts",

@@ -91,7 +91,12 @@ impl PdfRequest {
             return body(Some(result), &warnings, lang);
         }
         // An error in the game may be why there is no page. With none, the document is empty.
-        host.project.game(&self.game, &mut report);
+        let mut of_game = Report::default();
+        let is_loaded = host.project.game(&self.game, &mut of_game).is_some();
+        // A batch is empty when all is printed, whatever is wrong in other cards.
+        if !is_loaded || !self.document.options.contains_key("batch") {
+            report.append(of_game);
+        }
         body((!report.has_errors()).then(|| json!({ "pages": 0 })), &report, lang)
     }
 
