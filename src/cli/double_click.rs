@@ -21,7 +21,8 @@ pub(super) fn is_how_it_started() -> bool {
 fn has_no_shell() -> bool {
     use sysinfo::{ProcessRefreshKind, RefreshKind, System};
 
-    let system = System::new_with_specifics(RefreshKind::nothing().with_processes(ProcessRefreshKind::nothing()));
+    let processes = RefreshKind::nothing().with_processes(ProcessRefreshKind::nothing());
+    let Ok(system) = System::new_with_specifics(processes) else { return false };
     let parent = || system.process(system.process(sysinfo::get_current_pid().ok()?)?.parent()?);
     parent().is_some_and(|parent| parent.name().eq_ignore_ascii_case("explorer.exe"))
 }
