@@ -66,7 +66,9 @@ impl Viewer<'_> {
             let description = catalog.description.iter().map(|text| paragraph(self.prose(text)));
             let entries = self.all_entries(at).into_iter().filter_map(|subject| self.entry_in_full(&subject));
             let mut chapter = self.section(1, &catalog.label, description.chain(entries).collect());
-            chapter[0]["icon"] = self.icon(catalog.icon.as_ref());
+            if let Some(heading) = chapter.first_mut() {
+                heading["icon"] = self.icon(catalog.icon.as_ref());
+            }
             nodes.extend(chapter);
         }
         nodes
