@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
 
-import { openSmallGame } from "./small-game.js";
+import { CHARACTER, openSmallGame } from "./small-game.js";
 
 test("a night is prepared across a restart, a reload and a second tab, and options stay in the address", async (context) => {
   const studio = await openSmallGame(context);
@@ -76,4 +76,16 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   await studio.preview();
   assert.equal(basename(await studio.download()), "Trouvailles.pdf");
   await studio.assertLabelled();
+
+  await studio.write(CHARACTER, 'jeu = "essai"\nnom = "Ada"\nobjets = ["Enclume"]\n');
+  await studio.go("essai/start/sheets%2Fada.pdf");
+  await page.getByRole("link", { name: /^Ouvrir le personnage\s: Ada$/ }).first().click();
+  await page.getByRole("heading", { name: "Ada", level: 1 }).waitFor();
+
+  // An entry that leaves the list doesn't move the choice that waits to be added.
+  const list = page.locator(".adder select", { hasText: "Tente" });
+  await list.selectOption({ label: "Lampe" });
+  await studio.write(CHARACTER, 'jeu = "essai"\nnom = "Ada"\nobjets = ["Corde"]\n');
+  await list.locator("option", { hasText: "Corde" }).waitFor({ state: "detached" });
+  assert.equal(await list.locator("option:checked").textContent(), "Lampe");
 });

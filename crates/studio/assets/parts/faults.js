@@ -1,13 +1,25 @@
 // Errors and warnings, on the page and for those who listen to it.
 
 import { h } from "../dom.js";
-import { address, state } from "../state.js";
+import { address, currentSteps, state } from "../state.js";
 import { fileWords } from "../words/files.js";
 
 /** @import { Diagnostic } from "../types.js" */
 
 /**
- * Where it is: a cell of a spreadsheet, or a link to its line in the Files view.
+ * A link to the form of the character whose file this is, unless that form is open.
+ * @param {string} path
+ */
+function characterLink(path) {
+  const { party = [], npcs = [] } = state.game ?? {};
+  const member = [...party, ...npcs].find(({ stem }) => path === `data/${state.key}/characters/${stem}.toml`);
+  if (!member) return null;
+  const href = address(state.key, "characters", member.stem);
+  return href !== address(...currentSteps()) && h("a.place", { href }, fileWords().openCharacter(member.name));
+}
+
+/**
+ * Where it is: a cell of a spreadsheet, or links to its character and to its line in the Files view.
  * @param {Diagnostic} diagnostic
  */
 function placeOf({ file, source, line, cell }) {
@@ -18,7 +30,7 @@ function placeOf({ file, source, line, cell }) {
   if (!isOwn && !(state.key && file.startsWith("<"))) return null;
   const path = (isOwn ? source.slice(state.root.length) : file).replaceAll("\\", "/").replace(/^\//, "");
   if (path.startsWith(".dropped/")) return h("code", null, [path.split("/").slice(3).join("/"), line].filter(Boolean).join(", "));
-  return h("a.place", { href: `${address(state.key, "files", path)}?line=${line}`, title: path }, fileWords().openText);
+  return [characterLink(path), h("a.place", { href: `${address(state.key, "files", path)}?line=${line}`, title: path }, fileWords().openText)];
 }
 
 /**

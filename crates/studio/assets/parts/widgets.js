@@ -263,11 +263,13 @@ export function adder(label, attributes, options, add) {
   };
   // While she searches, the first that is found is ready to be added.
   const blank = (!typed || found.length === 0) && h("option", { key: "", value: "" }, typed ? "—" : words().choose);
+  // With keys, her choice stays the same when an answer that comes late changes the list.
+  const offered = found.map((option) => h("option", { key: option.value, value: option.value }, option.label));
   return h(
     "div.adder",
     null,
     options.length > LONG_LIST && searchBox(words().searchIn(label), typed, seek),
-    h("select", { key: typed, "aria-label": label, ...attributes }, blank, optionsOf(found)),
+    h("select", { key: typed, "aria-label": label, ...attributes }, blank, offered),
     h("button", { type: "button", "aria-label": words().addTo(label), onclick }, words().add),
   );
 }

@@ -49,6 +49,7 @@ const french = {
   noFaults: "Aucune erreur.",
   elsewhere: "Dans d’autres fichiers",
   openText: "Ouvrir le texte",
+  openCharacter: (/** @type {string} */ name) => `Ouvrir le personnage\u00a0: ${name}`,
 };
 
 /** @type {typeof french} */
@@ -99,6 +100,7 @@ const english = {
   noFaults: "No error.",
   elsewhere: "In other files",
   openText: "Open the text",
+  openCharacter: (name) => `Open the character: ${name}`,
 };
 
 export const fileWords = () => (state.lang === "en" ? english : french);
