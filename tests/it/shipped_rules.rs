@@ -58,6 +58,10 @@ fn brief_rulings_give_the_page_of_a_mark_and_the_text_of_the_others() {
     let text = sandbox.pdf("book.pdf").shows(&["Titre R1", "Titre R2 Règle R2."]).text();
     let (_, line) = text.split_once("Titre R1").unwrap();
     assert!(line.trim_start_matches(['.', ' ', '\n']).starts_with('4') && !text.contains("Règle R1."), "{text}");
+
+    sandbox.write("data/nord/game.toml", "extends = 'essai'\nrulings.R1.ruling = 'On ne relance pas.'");
+    sandbox.run("book nord -o book.pdf").succeeds();
+    sandbox.pdf("book.pdf").shows(&["Titre R1 On ne relance pas."]);
 }
 
 #[test]

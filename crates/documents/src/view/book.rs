@@ -39,7 +39,13 @@ impl Viewer<'_> {
         if let Some(terms) = book["glossary"].as_array_mut() {
             terms.retain_mut(|term| !is_companion || has_secret(term));
         }
-        book["marked_rulings"] = marked.into();
+        // The marked sentence is the original game's, and doesn't say what a campaign has made of the ruling.
+        let is_original = |key: &Json| {
+            let ruling = key.as_str().and_then(|key| self.game.rulings.get(key));
+            let written = ruling.map(|ruling| &ruling.ruling.span.source.location.path);
+            written.zip(self.game.lineage.last()).is_some_and(|(file, game)| file.starts_with(&game.folder.path))
+        };
+        book["marked_rulings"] = marked.into_iter().filter(is_original).collect();
         book
     }
 
