@@ -20,7 +20,7 @@ const words = {
   more: (/** @type {string} */ name) => `One more ${name}`,
   toFix: "to fix",
   offline: "Massicot no longer answers.",
-  offlineHint: "Run “massicot serve” again: the page will pick up by itself.",
+  offlineHint: "Start Massicot again, the same way: the page will pick up by itself.",
   refused: "Massicot refused this request.",
   gameErrors: (/** @type {number} */ count) => `${count} error${count > 1 ? "s" : ""} in the game’s files:`,
   unopened: "This campaign does not open",

@@ -19,7 +19,7 @@ export default {
   more: (/** @type {string} */ name) => `Un de plus en ${name}`,
   toFix: "à corriger",
   offline: "Massicot ne répond plus.",
-  offlineHint: "Relancez «\u00a0massicot serve\u00a0»\u00a0: la page reprendra d’elle-même.",
+  offlineHint: "Relancez Massicot de la même façon\u00a0: la page reprendra d’elle-même.",
   refused: "Massicot a refusé cette demande.",
   gameErrors: (/** @type {number} */ count) => `${count} erreur${count > 1 ? "s" : ""} dans les fichiers du jeu\u00a0:`,
   unopened: "Cette campagne ne s’ouvre pas",
