@@ -105,11 +105,11 @@ fn a_font_is_kept_once_and_leaves_with_its_uses_and_a_broken_one_refuses_its_dro
     let campaign = "extends = 'brumes'\ntheme.fonts = { hand = 'dangers', label = 'Alegreya' }\n";
     studio.sandbox.write("data/nord/game.toml", campaign);
     studio.gets("write", edit(&rules(), json!(["theme", "fonts", "display"]), NOTHING, "Dangers".into()));
-    studio.gets("write", json!({ "what": "family", "name": "Dangers" }));
+    studio.gets("write", json!({ "what": "fontremoval", "name": "Dangers" }));
     let themes = ["brumes", "nord"].map(|game| studio.sandbox.read(&format!("data/{game}/game.toml"))).concat();
     assert!(!themes.contains("angers") && themes.contains("Alegreya"), "{themes}");
     assert!(!studio.sandbox.path("fonts/a.ttf").exists());
-    studio.refuses("write", json!({ "what": "family", "name": "Alegreya" }), "studio-gone");
+    studio.refuses("write", json!({ "what": "fontremoval", "name": "Alegreya" }), "studio-gone");
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Viewer<'_> {
             let mut by_name = std::collections::HashMap::<_, Vec<_>>::new();
             for file in tops.flat_map(|top| self.files.descendants(top)) {
                 by_name
-                    .entry(fold(&file.path.file_name().unwrap_or_default().to_string_lossy()))
+                    .entry(fold(&file.name()))
                     .or_default()
                     .push(file);
             }

@@ -194,7 +194,7 @@ impl<'a> Api<'a> {
             WriteRequest::Picture { target, file, path } => self.keep_picture(&target, &file, &path),
             WriteRequest::Fonts { files } => self.keep_fonts(&files),
             WriteRequest::Artwork { game, deck, back } => self.share_artwork(&game, &deck, back),
-            WriteRequest::Family { name } => self.remove_fonts(&name),
+            WriteRequest::FontRemoval { name } => self.remove_fonts(&name),
             WriteRequest::Night { game, replaces, night } => self.record_night(&game, replaces.as_ref(), Some(night)),
             WriteRequest::Erasure { game, night } => self.record_night(&game, Some(&night), None),
             WriteRequest::Retirement { game, character } => Some(self.retire(&game, &character)?.0.to_string().into()),

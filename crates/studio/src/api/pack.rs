@@ -295,7 +295,7 @@ impl Api<'_> {
     /// The Markdown files that the nights of its folder may use, by their names.
     fn text_files_beside(&self, pack: &Location) -> impl Iterator<Item = (String, Location)> + use<> {
         let all = self.project.files.list_with(&pack.parent(), "md").into_iter();
-        all.filter_map(|file| Some((file.path.file_name()?.to_string_lossy().into_owned(), file)))
+        all.map(|file| (file.name(), file))
     }
 
     fn save_text(&mut self, file: Location, text: &str) -> Option<()> {

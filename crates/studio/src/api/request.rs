@@ -219,7 +219,7 @@ pub enum WriteRequest {
         back: bool,
     },
     /// The removal of one of the project's families of fonts.
-    Family {
+    FontRemoval {
         name: String,
     },
     Night {

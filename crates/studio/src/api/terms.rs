@@ -1,7 +1,7 @@
 //! The words in which explanations print a game's names, and in which the page lets formulas be typed.
 
 use massicot_engine::formula::{Expr, ExprKind};
-use massicot_engine::model::{Field, Game, Table, Type};
+use massicot_engine::model::{Game, Table};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -91,8 +91,7 @@ fn of_cells(key: &str, table: &Table) -> Vec<Term> {
 fn of_entries(game: &Game, catalog: usize, name: &str, owner: &str) -> Vec<Term> {
     let (own, held) = (&game.catalogs[catalog], game.slots_of(catalog).map(|slot| (&slot.fields, &slot.derived)));
     let looks = [(&own.fields, &own.derived)].into_iter().chain(held).flat_map(|(fields, derived)| {
-        let is_number = |field: &Field| matches!(field.kind, Some(Type::Integer | Type::Number));
-        let fields = fields.iter().map(move |(key, field)| (key, &field.look, is_number(field)));
+        let fields = fields.iter().map(|(key, field)| (key, &field.look, field.is_numeric()));
         fields.chain(derived.iter().map(|(key, derived)| (key, &derived.look, true)))
     });
     let name_of_it = term(game.locale.word("label-name"), path(name, &["name"]), Some(owner));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use massicot_engine::diag::warning;
-use massicot_engine::text::Opening;
+use massicot_engine::text::{Opening, capitalized};
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 use serde_json::{Value as Json, json};
 
@@ -264,11 +264,7 @@ impl<D: Dialect> Reader<'_, D> {
             title.push(self.dialect.viewer().locale.word(word).into());
         }
         if let (Some(name), true) = (&opening.own_name, title.is_empty()) {
-            let words = name.to_lowercase().replace(['-', '_'], " ");
-            let mut letters = words.chars();
-            title.push(
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into(),
-            );
+            title.push(capitalized(&name.to_lowercase().replace(['-', '_'], " ")).into());
         }
         titled_box(opening.style, opening.word.is_none() && opening.own_name.is_none(), title, children)
     }

@@ -43,7 +43,7 @@ export async function keepFonts(files) {
 
 /** @param {string} name That of a family. */
 async function removeFonts(name) {
-  if (await demand("write", { what: "family", name })) notify({ text: words().discarded(name), undo });
+  if (await demand("write", { what: "fontremoval", name })) notify({ text: words().discarded(name), undo });
 }
 
 /** Her own come first. */
