@@ -193,6 +193,16 @@ fn the_page_and_the_command_share_one_record_of_printed_cards() {
 }
 
 #[test]
+fn keeping_a_draw_leaves_the_next_one_its_seed() {
+    let studio = small_studio();
+    studio.sandbox.write(PACK, "game = 'brumes'\ngenerate = [{ what = 'butin' }, { what = 'butin' }]\n");
+    let target = json!({ "game": "brumes", "pack": "phare" });
+    let draws = || studio.gets("read", json!({ "what": "form", "target": target }))["values"]["generate"].clone();
+    studio.gets("write", json!({ "what": "drawn", "target": target, "at": 0, "was": draws()[0] }));
+    assert_eq!(draws(), json!([{ "what": "butin", "seed": 2 }]));
+}
+
+#[test]
 fn dropped_files_print_as_they_do_from_the_command_and_are_not_kept() {
     let studio = small_studio();
     let picture = "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'><rect width='40' height='20'/></svg>";

@@ -57,10 +57,7 @@ impl Viewer<'_> {
                 .chain(self.game.lineage.iter().map(|layer| &layer.folder));
             let mut by_name = std::collections::HashMap::<_, Vec<_>>::new();
             for file in tops.flat_map(|top| self.files.descendants(top)) {
-                by_name
-                    .entry(fold(&file.name()))
-                    .or_default()
-                    .push(file);
+                by_name.entry(fold(&file.name())).or_default().push(file);
             }
             by_name
         });

@@ -248,6 +248,10 @@ impl Api<'_> {
             changed = self.pack_with(&changed, &[Step::Key(key.into())], &all)?;
         }
         let mut left = values["generate"].as_array()?.clone();
+        // A draw with no seed takes one from its position, which is about to change.
+        for (draw, seed) in left.iter_mut().zip(USUAL_SEED..).skip(at + 1) {
+            draw.as_object_mut()?.entry("seed").or_insert(seed.into());
+        }
         left.remove(at);
         changed = self.pack_with(&changed, &[Step::Key("generate".into())], &left.into())?;
         self.save(&file, &changed.bytes);
