@@ -40,6 +40,7 @@ test("a colour, a card's text, a sheet's order and her own boxes outlast a resta
   await studio.go("essai/look/cards");
   await page.getByText("Déposez ici une image").first().waitFor();
   await studio.drop("Fond.svg", "image/svg+xml", drawing("63.5 88.9"));
+  await studio.surface(63.5 / 88.9);
   await dragTo(button("Zone du texte").locator(".corner"), page.locator(".surface"), 1.2, 1.05);
   await saves(/text = \[6.35, 6.35, 57.15, 82.55\]/);
   await button("Zone du texte").press("Control+Shift+ArrowUp");
@@ -55,9 +56,9 @@ test("a colour, a card's text, a sheet's order and her own boxes outlast a resta
   assert.equal((await order()).indexOf("Sac"), first.indexOf("Sac") - 1);
   // A file that changes between the press and the move must not leave the section in both places.
   await dragTo(button("Sac"), page.locator(".arrangement .spot").first(), 0.5, 0.5, async () => {
-    const shown = await studio.preview();
+    const before = await studio.preview();
     await studio.write(RULES, studio.read(RULES).replace("#FFEE88", "#884422"));
-    await studio.preview(shown);
+    await studio.preview(before);
   });
   await saves(/rows = \[\s*\{ show = "objets", as = "table" \}/);
   await page.reload();
@@ -67,7 +68,7 @@ test("a colour, a card's text, a sheet's order and her own boxes outlast a resta
   await studio.go("essai/look/own");
   await page.getByText("Déposez ici un PDF").waitFor();
   await studio.drop("Fiche.svg", "image/svg+xml", drawing("297 210"));
-  await page.locator(".surface").waitFor();
+  await studio.surface(297 / 210);
   await dragTo(button("Nom"), page.locator(".surface"), 0.5, 0.5);
   await saves(/show = "name", at = \[113.5, 100.5, 70, 9\]/);
   await page.getByLabel("Chercher une valeur").fill("garde");

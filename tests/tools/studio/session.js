@@ -109,6 +109,13 @@ export async function openStudio(test, prepare) {
       }, before);
       return String(await shown.jsonValue());
     },
+    /** Waits for what boxes are dragged on. It comes before its picture, and until then has another shape and place. */
+    surface: (/** @type {number} */ ratio) =>
+      page.waitForFunction((wanted) => {
+        const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".preview [aria-busy=false] img"));
+        const area = document.querySelector(".surface")?.getBoundingClientRect();
+        return picture?.complete && area && Math.abs(area.width / area.height - wanted) < 0.02;
+      }, ratio),
     async download(name = "Télécharger le PDF") {
       const [download] = await Promise.all([
         page.waitForEvent("download"),

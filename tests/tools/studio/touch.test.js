@@ -46,7 +46,7 @@ test("a finger resizes a card's text, moves and hides a section, and places a bo
   await studio.go("essai/look/own");
   await page.getByText("Déposez ici un PDF").waitFor();
   await studio.drop("Fiche.svg", "image/svg+xml", PAGE);
-  await page.locator(".surface").waitFor();
+  await studio.surface(63.5 / 88.9);
   await slide(button("Nom").locator(".grip"), page.locator(".surface"));
   await saves(page.locator(".rectangle"), /show = "name", at = /);
 
@@ -55,6 +55,7 @@ test("a finger resizes a card's text, moves and hides a section, and places a bo
   await studio.drop("Fond.svg", "image/svg+xml", PAGE);
   await page.getByRole("combobox", { name: "Cadrage" }).selectOption("whole");
   await saves(button("Zone du texte"), /"images\/fond.svg#whole"/);
+  await studio.surface(63.5 / 88.9);
   await slide(button("Zone du texte").locator(".corner"), page.locator(".surface"), 0.5);
   await saves(page.locator(".rectangle"), /text = \[6.35, 6.35, [12]\d/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
