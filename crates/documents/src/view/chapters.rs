@@ -59,7 +59,7 @@ impl Viewer<'_> {
         encoding_remark(source).into_iter().for_each(|remark| self.say(remark));
         let location = source.location.clone();
         // In a campaign, an empty file removes its namesake.
-        let body = &source.text[front_matter(&source.text).map_or(0, |range| range.end)..];
+        let body = &source.text[front_matter(&source.text).map_or(0, |found| found.whole.end)..];
         if body.trim().is_empty() && (self.manuscript.is_some() || self.game.lineage.len() < 2) {
             self.say(warning!("empty-chapter", path = location.to_string()).with_severity(Severity::Note));
         }

@@ -78,7 +78,7 @@ impl Viewer<'_> {
     /// What a list calls a file of a book, which is not read whole for this.
     pub fn chapter_title(&self, source: &Arc<Source>) -> String {
         let whole = Spanned::whole(source);
-        let body = &source.text[front_matter(&source.text).map_or(0, |range| range.end)..];
+        let body = &source.text[front_matter(&source.text).map_or(0, |found| found.whole.end)..];
         let written = body.lines().zip(body.lines().skip(1).chain([""])).find_map(|(line, next)| {
             line.strip_prefix("# ").or(next.starts_with("===").then_some(line)).map(str::trim)
         });
@@ -102,7 +102,7 @@ impl Viewer<'_> {
 /// A file with only its front matter, its first block and its headings, less their pictures: it has the same chapters,
 /// and is read in a fraction of the time.
 fn outline(text: &Spanned<String>) -> Spanned<String> {
-    let (mut kept, start) = (without_comments(text), front_matter(text).map_or(0, |range| range.end));
+    let (mut kept, start) = (without_comments(text), front_matter(text).map_or(0, |found| found.whole.end));
     let events = Parser::new_ext(&kept[start..], MARKDOWN).into_offset_iter().enumerate();
     let blocks = events.filter(|(at, (event, _))| *at == 0 || matches!(event, Event::Start(Tag::Heading { .. })));
     let blocks: Vec<_> = blocks.map(|(_, (_, block))| start + block.start..start + block.end).collect();

@@ -58,8 +58,8 @@ impl Viewer<'_> {
 
     pub(super) fn text_of_kind(&self, owner: &str, text: &Spanned<String>, kind: TextKind) -> Vec<Json> {
         let mut text = text.clone();
-        if let Some(range) = front_matter(&text).filter(|_| text.len() == text.span.source.text.len()) {
-            blank(&mut text.value, range);
+        if let Some(found) = front_matter(&text).filter(|_| text.len() == text.span.source.text.len()) {
+            blank(&mut text.value, found.whole);
         }
         self.origin(owner, "text", &text, &text.span);
         self.read_prose(&text, kind)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::is_gm_chapter;
 use crate::diag::{Diagnostic, Location, Report, Source, Span, Spanned, message};
 use crate::files::Files;
-use crate::text::front_matter;
+use crate::text::{Fenced, front_matter};
 use crate::tree::{Node, parse_toml, parse_yaml};
 
 const FOR_THE_GM: [&str; 5] = ["secret", "gm", "mj", "gm_only", "mj_seul"];
@@ -16,14 +16,8 @@ pub struct FrontMatter(pub Node);
 impl FrontMatter {
     /// Empty for a file that has none.
     pub fn of(source: &Arc<Source>) -> Result<Self, Diagnostic> {
-        let Some(range) = front_matter(&source.text) else { return Ok(Self::default()) };
-        let fenced = source.text[range.clone()].trim_end();
-        let inside = range.start + 3..range.start + fenced.rfind('\n').unwrap_or(3);
-        let table = if fenced.starts_with('-') {
-            parse_yaml(source, inside).map(|mut all| all.pop())
-        } else {
-            toml(source, inside)
-        };
+        let Some(Fenced { is_toml, inside, .. }) = front_matter(&source.text) else { return Ok(Self::default()) };
+        let table = if is_toml { toml(source, inside) } else { parse_yaml(source, inside).map(|mut all| all.pop()) };
         table
             .map(|table| Self(table.unwrap_or_default()))
             .map_err(|fault| fault.with_hint(message!("front-matter-unread")))
@@ -50,7 +44,7 @@ impl FrontMatter {
 /// Whether a text is a whole file that says `secret: true`. It is told by its lines, so that a slip elsewhere in the
 /// front matter cannot give the file to players.
 pub fn is_for_the_gm(text: &Spanned<String>) -> bool {
-    front_matter(text).is_some_and(|range| text[range].lines().any(says_secret))
+    front_matter(text).is_some_and(|found| text[found.inside].lines().any(says_secret))
 }
 
 /// Whether a chapter of `book/` is the GM's alone, by its name or by its front matter.
@@ -61,7 +55,7 @@ pub fn is_secret_chapter(files: &Files, file: &Location) -> bool {
 
 /// A file's text without the lines that make it [the GM's](is_for_the_gm), nor a front matter that said nothing else.
 pub fn for_everybody(text: &str) -> String {
-    let Some(range) = front_matter(text).filter(|range| text[range.clone()].lines().any(says_secret)) else {
+    let Some(range) = front_matter(text).map(|found| found.whole).filter(|range| text[range.clone()].lines().any(says_secret)) else {
         return text.into();
     };
     let kept: String = text[range.clone()].split_inclusive('\n').filter(|line| !says_secret(line)).collect();

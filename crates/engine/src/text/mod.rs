@@ -19,7 +19,7 @@ pub use case::capitalized;
 pub use comments::{code_ranges, comments, range_at, without_comments};
 pub use decode::{Decoded, decode, encode_like, tidy};
 pub use fold::{closest, fold, same, slug};
-pub use front_matter::{blank, front_matter};
+pub use front_matter::{Fenced, blank, fenced, front_matter};
 pub use gm_slips::{GmSlip, gm_slips, names_the_gm};
 pub use keyed::Keyed;
 pub use list::split_list;

@@ -7,14 +7,20 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use super::records::{Record, name_of};
 use crate::diag::{Diagnostic, Source, Span, Spanned, error};
-use crate::text::same;
+use crate::text::{fenced, same};
 use crate::tree::{Kind, Node, parse_yaml};
 
 /// A line at least this long that stops in mid-sentence was wrapped to fit an editor.
 const WRAPPED_LINE: usize = 50;
 
 pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
-    let (front_matter, start) = front_matter(source)?;
+    let (front_matter, start) = match fenced(&source.text) {
+        Some(Ok(found)) if !found.is_toml => (found.inside, found.whole.end),
+        Some(Err(fence)) if source.text[fence.clone()] == *"---" => {
+            return Err(error!("front-matter-unclosed").at(&Span::new(source, fence)));
+        }
+        _ => (0..0, 0),
+    };
     let top = Span::new(source, 0..0);
     let table = parse_yaml(source, front_matter)?.pop().unwrap_or_else(|| Node::new(Kind::default(), &top));
     let mut text = source.text[start..].to_owned();
@@ -35,20 +41,6 @@ pub(super) fn record(source: &Arc<Source>) -> Result<Record, Diagnostic> {
     let rest = source.text[start..].trim_start();
     let span = Span::new(source, source.text.len() - rest.len()..source.text.trim_end().len());
     Ok(Record { table, outer_name: Some(name), body: Some(Node::new(Kind::Text(unwrapped(&text)), &span)) })
-}
-
-/// The bytes between the two `---` lines that open the file, if any, and where the text starts.
-fn front_matter(source: &Arc<Source>) -> Result<(Range<usize>, usize), Diagnostic> {
-    let mut end = 0;
-    let mut lines = source.text.split_inclusive('\n').map(|line| {
-        end += line.len();
-        (line.trim_end(), end - line.len()..end)
-    });
-    let Some(("---", opening)) = lines.find(|(line, _)| !line.is_empty()) else { return Ok((0..0, 0)) };
-    match lines.find(|(line, _)| ["---", "..."].contains(line)) {
-        Some((_, closing)) => Ok((opening.end..closing.start, closing.end)),
-        None => Err(error!("front-matter-unclosed").at(&Span::new(source, opening.start..opening.start + 3))),
-    }
 }
 
 /// The first heading that is a title: it opens the text or is of level 1, and is in no box or comment.
