@@ -37,7 +37,7 @@ export function printing(catalog) {
   const unticked = new Set();
   /** The errors that only laying the cards out has found, by card. @type {Map<string, Diagnostic[]>} */
   const failed = new Map();
-  const everyone = () => (game().party.length > 1 ? [{ stem: EVERYONE, name: optionWords().everyone }] : []);
+  const everyone = () => (game().party.length > 1 ? [{ stem: EVERYONE, name: words().wholeParty }] : []);
   const holder = () => [...game().party, ...everyone()].find(({ stem }) => stem === options.values.holder);
   const listed = () => game().catalogs.find(({ key }) => key === catalog)?.entries ?? [];
   const isCatalog = () => game().catalogs.some(({ key }) => key === catalog);

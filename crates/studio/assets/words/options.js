@@ -104,7 +104,6 @@ const french = {
   /** @type {Record<string, string>} */
   skipped: { changed: "inchangée", again: "hors du dernier lot" },
   unrecorded: "Les cartes sont téléchargées, mais ne compteront pas comme imprimées.",
-  everyone: "Tout le groupe",
   everyoneNote: "Les cartes de chacun, à son nom, sur les mêmes feuilles.",
   allDecks: "Tous les paquets en un seul fichier",
   loose: {
@@ -150,7 +149,6 @@ const english = {
   emptyBatch: { changed: "No card has changed since the last download.", again: "This deck has not been downloaded yet." },
   skipped: { changed: "unchanged", again: "not in the last batch" },
   unrecorded: "The cards are downloaded, but will not count as printed.",
-  everyone: "The whole party",
   everyoneNote: "Everyone’s cards, under their names, on shared sheets.",
   allDecks: "All the decks in one file",
   loose: {
