@@ -21,7 +21,7 @@
 #let _under-band(chapter, style) = layout(room => {
   let slate = _slate(chapter.number, style)
   let gutter = style.size * 1.2
-  let width = room.width - measure(slate).width - 2 * gutter
+  let width = room.width - measure-alone(slate).width - 2 * gutter
   let size = title-size(chapter.words, room.width / 12.5, width)
   block(spacing: 0pt, grid(
     columns: (auto, 1fr),

@@ -48,9 +48,9 @@
 #let _holds(setting, body) = {
   let lettering = if setting.style == "hand" { (style: "italic") } else { (weight: 700) }
   let body = text(size: calc.min(setting.size, _smallest), font: setting.font, ..lettering, body)
-  let line = measure(body)
+  let line = measure-alone(body)
   if not setting.multiline { return line.width <= setting.width and line.height <= setting.height }
-  measure(body, width: setting.width).height <= setting.height - 1.6mm
+  measure-alone(body, width: setting.width).height <= setting.height - 1.6mm
 }
 
 /// Whether a box holds its text, at the smallest size. Needs context.

@@ -24,7 +24,7 @@
 #let named-box(spot, is-hers: false) = at-place(spot.at, (width, height) => context {
   let color = if is-hers { rgb("#1B7A36") } else { rgb("#C2182B") }
   let name(size) = box(fill: white.transparentize(15%), inset: 0.5pt, text(font: fallback-font, size: size, fill: color, spot.name))
-  let natural = measure(name(6pt)).width
+  let natural = measure-alone(name(6pt)).width
   let size = 1pt * calc.clamp(6 * (width / natural), 4, 6)
   let tag = box(width: natural + 1pt, name(size))
   let side = if is-hers { bottom } else { top }

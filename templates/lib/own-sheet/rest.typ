@@ -23,7 +23,7 @@
 #let _long(label, cell, width, tallest) = {
   block(sticky: true, above: 2.5mm, below: 1.2mm, label)
   if _is-settled { block(above: 0pt, _hand(cell)) } else {
-    let needed = measure(_hand(cell), width: width).height + 3mm
+    let needed = measure-alone(_hand(cell), width: width).height + 3mm
     let height = calc.min(tallest, if cell.type == "prose" { calc.max(needed + 4mm, 12mm) } else { needed })
     block(above: 0pt, stroke: (bottom: 0.4pt + colors.line), field(cell, height: height, size: _size, multiline: true, font: fonts.hand))
   }
@@ -34,10 +34,10 @@
 /// How many parts of a line an item takes; `none` for a text that needs lines of its own.
 #let _span(item, width) = {
   let (least, natural) = if "ticks" in item { (1, item.ticks.len() * 4.5mm) } else {
-    (if is-figure(item.cell) { 1 } else { 3 }, measure(_hand(item.cell)).width * 1.1)
+    (if is-figure(item.cell) { 1 } else { 3 }, measure-alone(_hand(item.cell)).width * 1.1)
   }
   if "ticks" in item or (natural <= width - _gap and item.cell.type != "prose") {
-    calc.clamp(calc.ceil((calc.max(natural, measure(_label(item)).width) + _gap) / (width / _parts)), least, _parts)
+    calc.clamp(calc.ceil((calc.max(natural, measure-alone(_label(item)).width) + _gap) / (width / _parts)), least, _parts)
   }
 }
 
