@@ -152,3 +152,21 @@ fn a_tree_is_followed_by_its_entries_and_a_stat_block_has_the_facts_asked_for() 
     let text = sandbox.pdf("book.pdf").shows(&["Oda Dons Bond Prix cher Saute."]).text();
     assert!(text.find("Saute.") < text.find("Terre"), "{text}");
 }
+
+#[test]
+fn a_stat_block_has_the_sheets_details_where_they_apply_and_alternatives_have_one_or() {
+    let sandbox = Sandbox::new();
+    let rules = "name = 'Essai'\n\
+        slots.dons = { label = 'Dons', catalog = 'dons', fields.rang = { label = 'Rang', type = 'integer', default = 1 } }\n\
+        sheet.pages = [{ rows = ['dons'] }]\n\
+        sheet.sections.dons = { columns = 'rang', details = { show = 'suite', when = 'entry.rang > 1' } }\n\
+        [catalogs.dons]\nlabel = 'Dons'\nfields.suite = { label = 'Suite', type = 'prose' }\n\
+        fields.lieux = { label = 'Lieux', list = true, tags = ['any'] }";
+    let gifts = "dons = [{ nom = 'Bond', lieux = ['air', 'eau', 'feu'], suite = 'Vole.' }, { nom = 'Roc', suite = 'Pèse.' }]";
+    sandbox.write("data/essai/game.toml", rules).write("data/essai/dons.toml", gifts);
+    sandbox.write("data/essai/characters/oda.toml", "jeu = 'essai'\nnom = 'Oda'\ndons = [{ nom = 'Bond', rang = 2 }, 'Roc']");
+    sandbox.write("data/essai/book/01.md", "# Un\n\n{{ character: oda show=dons.lieux,dons.details }}");
+    sandbox.run("book essai -o book.pdf").succeeds();
+    let text = sandbox.pdf("book.pdf").shows(&["air, eau ou feu", "Vole.", "Roc"]).text();
+    assert!(!text.contains("Pèse"), "{text}");
+}

@@ -46,7 +46,7 @@
 }
 
 /// Prerequisites as a list: of alternatives, if any one of them is enough.
-#let prerequisites(names, node) = names.join(if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
+#let prerequisites(names, node) = names.join(", ", last: if node.any { " " + word("tree-or") + " " } else { ", " }, default: "—")
 
 #let _leaf(branch, node, style) = {
   // A parent that no line reaches is named in the box: its line would cross boxes, or leave the tree.

@@ -43,11 +43,9 @@ impl Viewer<'_> {
     /// The cell of a score, a track or a field. `is_given` tells a written value from a default.
     pub(super) fn field_cell(&self, source: CellSource, field: &Field, value: &Value, is_given: bool) -> Json {
         let text = match value {
-            Value::List(items) if field.look.has_tag("any") => items
-                .iter()
-                .map(|item| self.game.show_field(field, item))
-                .collect::<Vec<_>>()
-                .join(&format!(" {} ", self.locale.word("formula-or"))),
+            Value::List(items) if field.look.has_tag("any") => {
+                self.locale.alternatives(items.iter().map(|item| self.game.show_field(field, item)).collect())
+            }
             _ => self.game.show_field(field, value),
         };
 

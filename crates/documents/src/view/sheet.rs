@@ -38,6 +38,14 @@ impl Viewer<'_> {
         let pages: Vec<Json> = layout.pages.iter().filter_map(|page| sheet.part(page)).collect();
         with_parts(json!({ "style": self.game.sheet.style }), [("pages", pages.into())])
     }
+
+    /// Whether one of a sheet's conditions holds, or is unknown.
+    pub(super) fn holds_on_sheet(&self, engine: &Engine, when: &Formula, variables: &Variables) -> bool {
+        let outcome = engine.holds(Some(when), variables);
+        // An inherited condition may read what a campaign has changed, and its author cannot mend it.
+        let is_excused = outcome.is_err() && self.game.inherits(&when.span.source.location);
+        is_excused || self.take(outcome).flatten() != Some(false)
+    }
 }
 
 impl SheetViewer<'_> {
@@ -52,10 +60,7 @@ impl SheetViewer<'_> {
     }
 
     pub fn holds_for(&self, when: &Formula, variables: &Variables) -> bool {
-        let outcome = self.engine.holds(Some(when), variables);
-        // An inherited condition may read what a campaign has changed, and its author cannot mend it.
-        let is_excused = outcome.is_err() && self.viewer.game.inherits(&when.span.source.location);
-        is_excused || self.viewer.take(outcome).flatten() != Some(false)
+        self.viewer.holds_on_sheet(self.engine, when, variables)
     }
 
     /// `None` if nothing of it concerns this character.

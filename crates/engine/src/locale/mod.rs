@@ -123,6 +123,12 @@ impl Locale {
         self.fill("value-labelled", &[("label", label), ("value", value)])
     }
 
+    /// "A, B or C"
+    pub fn alternatives(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { format!("{} {} {last}", items.join(", "), self.word("formula-or")) }
+    }
+
     /// What a template or a script gets: the language, and the words whose name `is_wanted`.
     pub fn to_json(&self, is_wanted: impl Fn(&str) -> bool) -> Json {
         let words = self.0.words.iter().filter(|(name, _)| is_wanted(name));
