@@ -13,6 +13,8 @@
 
 /// For each kind of block, the longest paragraph before it, in letters, that is kept with it. Before a wide one, any of these.
 #let _longest-lead = (grid: 220, table: 220, example: 260, formula: 220, odds: 110, tree: 110, entry: 160, throw: 260, list: 130, wide: 420)
+/// The same for a paragraph that ends with a colon, before any of these, a box or a quotation.
+#let _longest-open-lead = 600
 /// The blocks that would rather start a column than be broken near its foot, and the share of it that they may leave empty.
 #let _blocks = ("grid", "table", "odds", "entry", "box", "example", "ruling", "listed-ruling", "character")
 #let _largest-hole = 0.22
@@ -70,7 +72,8 @@
         let unit = (node: node, lead: lead, wide: asks or reach != "column", turned: reach == "turned", opens-page: opens-page)
         let longest = _longest-lead.at(if unit.wide and column < area.width { "wide" } else { node.kind }, default: -1)
         let is-announced = before != none and before.node.kind in ("paragraph", "initial") and not before.wide and not unit.opens-page and node.kind not in ("heading", "image", "character")
-        if is-announced and plain(before.node.children).len() <= longest {
+        let words = if is-announced and (longest > 0 or node.kind in ("box", "quote")) { plain(before.node.children).trim() }
+        if words != none and words.len() <= if words.ends-with(":") { _longest-open-lead } else { longest } {
           unit += (lead: before.lead + (before.node,), opens-page: units.pop().opens-page)
         }
         units.push(unit)
