@@ -83,9 +83,9 @@
   ..cells.map(value),
 ))
 
-#let _tile(cell, is-short, style) = block(width: 100%, stroke: 0.7pt + style.color, radius: corners(style.size * 0.8), inset: (x: 0.2em, y: 0.55em), fill: white, align(center, stack(
+#let _tile(cell, name, style) = block(width: 100%, stroke: 0.7pt + style.color, radius: corners(style.size * 0.8), inset: (x: 0.2em, y: 0.55em), fill: white, align(center, stack(
   spacing: 0.55em,
-  _label(if is-short { cell.short } else { cell.label }, style),
+  name,
   box(grid(
     columns: 2,
     align: horizon,
@@ -95,12 +95,22 @@
   ..if cell.under != () { (text(size: style.small, cell.under.map(member => member.text).join(" · ")),) },
 )))
 
-/// A row of tiles, under their short names if one of their labels is too wide.
+/// A row of tiles, whose labels shrink to fit. They give way to short names only if the smallest type is too wide, so that
+/// blocks of different scales agree.
 #let _tiles(cells, width, style) = {
-  let room = width / cells.len() - style.size
-  let is-short = cells.any(cell => measure-alone(_label(cell.label, style)).width > room)
-  grid(columns: (1fr,) * cells.len(), gutter: 0.5em, ..cells.map(cell => _tile(cell, is-short, style)))
+  let room = width / cells.len() - style.smallest * 1.2
+  let widest = calc.max(1pt, ..cells.map(cell => measure-alone(_label(cell.label, style + (small: style.smallest))).width))
+  let name(cell) = if widest > room { _label(cell.short, style) } else { _label(cell.label, style + (small: calc.min(style.small, style.smallest * (room / widest)))) }
+  grid(columns: (1fr,) * cells.len(), gutter: 0.5em, ..cells.map(cell => _tile(cell, name(cell), style)))
 }
+
+#let _figures(cells, width, style) = _in-rows(cells, width, style.size * 6, row => {
+  let size = style.size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }
+  _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size), style)
+})
+
+/// A few figures take the room that no facts take beside a portrait.
+#let _heads-figures(node, parts, width) = node.character.art != none and parts.facts == () and parts.figures.len() <= 3 and width >= _two-columns
 
 #let portrait(art, width) = if art.picture == none { emblem(art.icon, size: width) } else {
   picture(art.picture, width: width, height: width * tallest-portrait, radius: corners(width * 0.12))
@@ -116,6 +126,7 @@
     prose((node.index,), style)
     _in-rows(parts.facts, rest, style.size * 7.5, row => _strip(row, style.tint, cell => strong(if cell.value == true { "✓" } else { cell.text }), style))
     for cell in parts.texts { block(spacing: 0.8em, text(weight: 700, fill: style.color, cell.label + ". ") + prose(cell.rich, style)) }
+    if _heads-figures(node, parts, width) { _figures(parts.figures, rest, style) }
     if node.caveat != none { block(aside(style, node.caveat)) }
   }
   if art == none { words } else { grid(columns: (beside, 1fr, rest), portrait(art, beside), none, words) }
@@ -206,7 +217,7 @@
   show: styled
   let top = block(width: 100%, below: 0.9em, _head(node, parts, width, style, prose))
   for tiles in parts.tiles { top += _in-rows(tiles, width, size * 5.6, row => _tiles(row, width, style)) }
-  top += _in-rows(parts.figures, width, size * 6, row => _strip(row, if saves-ink { white } else { colors.accent.lighten(84%) }, cell => _figure(cell, size * if row.all(cell => _is-short(cell, 9)) { 1.45 } else { 1.05 }), style))
+  if not _heads-figures(node, parts, width) { top += _figures(parts.figures, width, style) }
   top
   let is-across(section) = width >= _two-columns and "slot" in section and section.slot.entries.len() > 1 and _fact-keys(section).len() >= _many-facts
   let (blocks, gutter) = (parts.sections.filter(section => not is-across(section)).map(section => _blocks(section, has-texts, style, prose)).flatten(), size * 1.8)
