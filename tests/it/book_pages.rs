@@ -392,7 +392,8 @@ fn a_box_leaves_more_than_two_lines_overleaf_or_none() {
 
 #[test]
 fn a_paragraph_that_ends_with_a_colon_stays_with_its_list() {
-    let section = |n: usize| format!("{}{} c{n} :\n\n- d{n}\n- e\n\n", words("p", 5 + n * 37 % 60), words("q", 50).trim());
+    let section =
+        |n: usize| format!("{}{} c{n} :\n\n- d{n}\n- e\n\n", words("p", 5 + n * 37 % 60), words("q", 50).trim());
     let pdf = book(&with("", &format!("# Un\n\n{}", (10..40).map(section).collect::<String>())), "phare --paper a5");
     for n in 10..40 {
         let page = |start: String| pdf.pages.iter().position(|page| page.text().contains(&start)).unwrap();

@@ -162,9 +162,13 @@ fn a_stat_block_has_the_sheets_details_where_they_apply_and_alternatives_have_on
         sheet.sections.dons = { columns = 'rang', details = { show = 'suite', when = 'entry.rang > 1' } }\n\
         [catalogs.dons]\nlabel = 'Dons'\nfields.suite = { label = 'Suite', type = 'prose' }\n\
         fields.lieux = { label = 'Lieux', list = true, tags = ['any'] }";
-    let gifts = "dons = [{ nom = 'Bond', lieux = ['air', 'eau', 'feu'], suite = 'Vole.' }, { nom = 'Roc', suite = 'Pèse.' }]";
+    let gifts =
+        "dons = [{ nom = 'Bond', lieux = ['air', 'eau', 'feu'], suite = 'Vole.' }, { nom = 'Roc', suite = 'Pèse.' }]";
     sandbox.write("data/essai/game.toml", rules).write("data/essai/dons.toml", gifts);
-    sandbox.write("data/essai/characters/oda.toml", "jeu = 'essai'\nnom = 'Oda'\ndons = [{ nom = 'Bond', rang = 2 }, 'Roc']");
+    sandbox.write(
+        "data/essai/characters/oda.toml",
+        "jeu = 'essai'\nnom = 'Oda'\ndons = [{ nom = 'Bond', rang = 2 }, 'Roc']",
+    );
     sandbox.write("data/essai/book/01.md", "# Un\n\n{{ character: oda show=dons.lieux,dons.details }}");
     sandbox.run("book essai -o book.pdf").succeeds();
     let text = sandbox.pdf("book.pdf").shows(&["air, eau ou feu", "Vole.", "Roc"]).text();

@@ -55,7 +55,9 @@ pub fn is_secret_chapter(files: &Files, file: &Location) -> bool {
 
 /// A file's text without the lines that make it [the GM's](is_for_the_gm), nor a front matter that said nothing else.
 pub fn for_everybody(text: &str) -> String {
-    let Some(range) = front_matter(text).map(|found| found.whole).filter(|range| text[range.clone()].lines().any(says_secret)) else {
+    let Some(range) =
+        front_matter(text).map(|found| found.whole).filter(|range| text[range.clone()].lines().any(says_secret))
+    else {
         return text.into();
     };
     let kept: String = text[range.clone()].split_inclusive('\n').filter(|line| !says_secret(line)).collect();

@@ -68,7 +68,14 @@ impl Viewer<'_> {
 
     /// The keys of a slot's `details` on her sheet, less those that are `named` already. Each is taken out of her `view`
     /// for the entries that don't meet its condition.
-    fn sheet_details(&self, engine: &Engine, character: &Character, slot: &str, named: &[&str], view: &mut Json) -> Vec<String> {
+    fn sheet_details(
+        &self,
+        engine: &Engine,
+        character: &Character,
+        slot: &str,
+        named: &[&str],
+        view: &mut Json,
+    ) -> Vec<String> {
         let layout = self.game.sheet_layout(self.game.kind_of(character));
         let mut details: IndexMap<&str, Vec<&SheetColumn>> = IndexMap::new();
         for column in layout.pages.iter().flat_map(|page| details_in(page, slot)) {
