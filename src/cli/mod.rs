@@ -113,7 +113,8 @@ impl Verb {
 /// Runs the `massicot` program. Exit status 0: done; 1: the input is wrong; 2: the call is wrong.
 pub fn run() -> ExitCode {
     if double_click::is_how_it_started() {
-        return on_deep_stacks(double_click::run);
+        set_up_process();
+        return double_click::run();
     }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
@@ -123,14 +124,15 @@ pub fn run() -> ExitCode {
             return usage::answer(Arguments::command(), refusal, &known_games(project.as_ref()), console);
         }
     };
-    on_deep_stacks(|| dispatch(arguments))
+    set_up_process();
+    // A server has deep stacks of its own. In the pool it would hold a thread for ever, and with one core the only one.
+    if matches!(arguments.verb, Verb::Serve(_)) { dispatch(arguments) } else { rayon::scope(|_| dispatch(arguments)) }
 }
 
-fn on_deep_stacks(work: impl FnOnce() -> ExitCode + Send) -> ExitCode {
+fn set_up_process() {
     crate::disk::defer_interrupts();
     // It fails only if the pool exists already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
-    rayon::scope(|_| work())
 }
 
 fn dispatch(arguments: Arguments) -> ExitCode {

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -31,7 +31,10 @@ impl Drop for Running {
 
 impl Studio {
     pub fn in_folder(sandbox: Sandbox) -> Self {
-        let mut command = sandbox.command();
+        Self::started_by(sandbox.command(), sandbox)
+    }
+
+    pub fn started_by(mut command: Command, sandbox: Sandbox) -> Self {
         let mut server =
             command.args(["serve", "--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut address = String::new();

@@ -89,3 +89,15 @@ fn settings_that_an_editor_broke_stop_all_but_their_own_mending() {
     studio.gets("write", retype(SETTINGS, "\npaper = 'a'\n", "paper = 'a5'\n"));
     assert_eq!(studio.gets("read", json!({ "what": "project" }))["game"]["paper"], "a5");
 }
+
+#[test]
+fn a_long_catalog_is_checked_on_a_computer_with_one_core() {
+    let (sandbox, file) = (Sandbox::new(), "data/essai/objets.toml");
+    let entries: String = (0..100).map(|nth| format!("[[objets]]\nnom = 'Objet {nth}'\n")).collect();
+    sandbox.write(RULES, "name = 'Essai'\n[catalogs.objets]\nlabel = 'Objets'\n").write(file, &entries);
+    let mut command = sandbox.command();
+    command.env("RAYON_NUM_THREADS", "1");
+    let studio = Studio::started_by(command, sandbox);
+    let saved = studio.ask("write", retype(file, &entries, &format!("{entries}image = 'absente.png'\n")));
+    assert!(saved["diagnostics"].to_string().contains("absente.png"), "{saved:#}");
+}
