@@ -60,6 +60,9 @@
   if node.start == none { list(..items) } else { enum(start: node.start, ..items) }
 }
 
+/// The size of a subscript or a superscript, which is still legible in small type. It needs a context.
+#let _script-size() = calc.max(calc.min(7pt, text.size), text.size * 0.7)
+
 /// How each kind of node is set, given the node and the function that sets a list of nodes.
 #let rich-kinds = (
   paragraph: (node, set-nodes) => parbreak() + set-nodes(node.children) + parbreak(),
@@ -70,8 +73,8 @@
   underline: (node, set-nodes) => underline(set-nodes(node.children)),
   highlight: (node, set-nodes) => highlight(fill: colors.accent.transparentize(75%), extent: 0.08em, set-nodes(node.children)),
   // Drawn by scaling, since a font's own may lack a sign, and would then mix two sizes.
-  sub: (node, set-nodes) => sub(typographic: false, set-nodes(node.children)),
-  sup: (node, set-nodes) => super(typographic: false, set-nodes(node.children)),
+  sub: (node, set-nodes) => context sub(typographic: false, size: _script-size(), set-nodes(node.children)),
+  sup: (node, set-nodes) => context super(typographic: false, size: _script-size(), set-nodes(node.children)),
   small: (node, set-nodes) => text(size: 0.9em, set-nodes(node.children)),
   words: (node, set-nodes) => set-nodes(node.children),
   definitions: (node, set-nodes) => set-nodes(node.children),
@@ -103,7 +106,7 @@
   // A lone paragraph stays inline, so that it can run on after a label.
   while nodes.len() == 1 and type(nodes.first()) != str and nodes.first().kind == "paragraph" { nodes = nodes.first().children }
   for node in nodes {
-    if type(node) == str [#node] else { (rich-kinds + own).at(node.kind)(node, _set-nodes.with(own)) }
+    if type(node) == str [#node] else { (if node.kind in own { own } else { rich-kinds }).at(node.kind)(node, _set-nodes.with(own)) }
   }
 }
 
