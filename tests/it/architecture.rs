@@ -21,11 +21,11 @@ const OWN: [(&str, &str); 6] = [
          jsonc-parser pulldown-cmark quick-xml rand rust_xlsxwriter saphyr-parser schemars ssfmt strsim toml zip",
     ),
     ("edit", "toml toml_edit"),
-    ("documents", "hayro-syntax image moxcms percent-encoding pulldown-cmark quick-xml roxmltree usvg zune-jpeg"),
+    ("documents", "hayro-syntax image moxcms percent-encoding pulldown-cmark quick-xml rayon roxmltree usvg zune-jpeg"),
     (
         "render",
-        "comemo encoding_rs hayro image lopdf png printpdf rayon subsetter ttf-parser typst typst-layout typst-pdf \
-         typst-render write-fonts",
+        "comemo encoding_rs hayro image lopdf png printpdf rayon subsetter ttf-parser typst typst-eval typst-layout \
+         typst-pdf typst-render write-fonts",
     ),
     ("studio", "include_dir zip"),
     ("browser", "rust_xlsxwriter wasm-bindgen"),

@@ -93,7 +93,7 @@
 
 /// Gives all the text of a card the `ink` of its background, whatever colour its design asks for.
 #let with-own-ink(card, body) = {
-  let art = if card != none { card.at("background", default: none) }
+  let art = card.at("background", default: none)
   if art == none or art.ink == none { return body }
   set text(fill: rgb(art.ink))
   show text: set text(fill: rgb(art.ink))

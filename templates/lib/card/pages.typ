@@ -3,6 +3,7 @@
 
 #import "/lib/mark.typ": mark, mark-end, mark-start
 #import "/lib/palette.typ": colors, with-base-text
+#import "/lib/rules.typ": made-once
 #import "/lib/view.typ": view
 #import "/lib/words.typ": word
 #import "parts.typ": centered, margin, shortened, smallest
@@ -15,14 +16,14 @@
 
 #let _has-text-on-backs = view.at("text_on_backs", default: false)
 
-#let card-style(body) = with-base-text(size: 8.5pt, {
+#let card-style = made-once(body => with-base-text(size: 8.5pt, {
   set text(top-edge: "cap-height", bottom-edge: "baseline")
   set par(leading: 0.52em, spacing: 0.95em)
   set block(spacing: 0.95em)
   set list(indent: 0pt, body-indent: 0.4em)
   set enum(indent: 0pt, body-indent: 0.4em)
   body
-})
+}))
 
 #let _page(card, body, ..style) = page(width: card.width, height: card.height, margin: 0pt, ..style, body)
 
@@ -106,14 +107,18 @@
   )
 }
 
-/// The words that may be too wide for a line. Measuring the others would be slow.
-#let _long-word(width) = regex("\S{" + str(calc.clamp(int(width / 3.5mm), 6, 21)) + ",}")
-
 /// Lets a word break anywhere if it is wider than the line; or than half of it, for a word of over 20 letters such as an address.
 #let _breakable(width, word) = context {
   let letters = word.text.clusters()
   if measure-alone(word).width > width * if letters.len() > 20 { 0.5 } else { 1 } { letters.map(box).join() } else { word }
 }
+
+/// The rules of a crowded card, which is hyphenated unless its type could grow. Only the words that may be too wide are measured.
+#let _with-breaks(width, is-tightest) = made-once(body => {
+  set text(hyphenate: true) if is-tightest
+  show regex("\S{" + str(calc.clamp(int(width / 3.5mm), 6, 21)) + ",}"): _breakable.with(width)
+  body
+})
 
 /// A face that is drawn as it is. Text that leaves the card is an error.
 #let fixed-page(card, face, data) = _page(card, mark(data, width: card.width, height: card.height, face))
@@ -123,14 +128,13 @@
 
 /// The later tries, for a card that is full even without its art. `spread` is given once it is known to take several faces.
 #let crowded-pages(card, face, data, spread: none) = {
-  set text(hyphenate: true)
   let area = _area(card, face.inset)
-  show _long-word(area.width): _breakable.with(area.width)
   let continued(spread) = _continued(card, face.at("when-continued", default: () => face)(), data, spread)
-  if spread != none { return continued(spread) }
-  context {
-    let fits(size) = measure-alone(text(size: size, _text(face)), width: area.width).height <= area.height
-    let larger = range(1, 40).map(step => face.size - step * 0.5pt).filter(size => size > smallest)
-    if fits(smallest) { _one-page(card, face + face.at("when-shrunk", default: (:)), data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
-  }
+  _with-breaks(area.width, spread == none or spread.growth == 1)(if spread != none { continued(spread) } else {
+    context {
+      let fits(size) = measure-alone(text(size: size, _text(face)), width: area.width).height <= area.height
+      let larger = range(1, calc.ceil((face.size - smallest) / 0.5pt)).map(step => face.size - step * 0.5pt)
+      if fits(smallest) { _one-page(card, face + face.at("when-shrunk", default: (:)), data, (..larger, smallest).find(fits), none) } else { continued((growth: 1, shortening: 0)) }
+    }
+  })
 }

@@ -54,7 +54,7 @@
 
 /// A name on one line, as large as it can be; below 9 pt, it takes more lines.
 #let _name(name, width, style, largest) = {
-  let sized(size) = par(leading: size * 0.35, style(name, size: size))
+  let sized = size => par(leading: size * 0.35, style(name, size: size))
   if _surely-fits(name, largest, width) { sized(largest) } else {
     context {
       let fitting = largest * (width / calc.max(width, measure-alone(style(name, size: largest)).width * 1.01))
@@ -72,7 +72,7 @@
   let (layout, size) = (card.entry.layout, if kit.width < _narrowest-grid { 8mm } else { 10mm })
   let corner = if look.corner != none { _corner(layout, size, kit) }
   let room = if corner == none { 0mm } else { size + 1.2mm }
-  let (width, subtitle) = (kit.width - room, layout.subtitle.map(item => item.text + " · ").join())
+  let (width, subtitle) = (kit.width - room, for item in layout.subtitle { item.text + " · " })
   let words = align(horizon + if is-centred and corner == none { center } else { left }, {
     set par(leading: 0.35em)
     set text(hyphenate: false)
@@ -92,7 +92,7 @@
   let at = list.position(part => part.widget == "art")
   if at == none and has-picture { at = list.position(is-text) }
   if at == none { at = list.len() }
-  (list.slice(0, at), list.slice(at)).map(half => half.filter(part => part.widget != "art"))
+  (list.slice(0, at), list.slice(at).filter(part => part.widget != "art"))
 }
 
 #let _tight(body) = if body != none {
@@ -101,54 +101,63 @@
   body
 }
 
-/// The front of a card that has an entry. `own` replaces keys of `plain-look`.
-#let entry-card(card, ..own) = {
-  let (layout, background) = (card.entry.layout, own-face(card))
-  let look = plain-look + own.named()
-  if background != none { look += (inset: _ => background.inset, has-edge: false, corner: right, head: auto) }
-  let color = if background != none and background.color != none { background.color } else { color-of(layout) }
-  let inset = (look.inset)(card)
-  let width = calc.max(1mm, card.width - inset.left - inset.right)
+/// The kit of all the cards of one width and colour.
+#let _kit(color, width, dice, widgets, own) = {
   let is-small = width < _narrowest-grid
-  let kit = kit-of(
+  kit-of(
     color,
     width,
     if is-small { 7.5pt } else { 8.5pt },
     if is-small { smallest } else { 7.5pt },
     smallest,
     1.9mm,
-    _rich.with(if layout.dice == "shapes" { "bold" } else { layout.dice }, color),
-    _rich.with(layout.dice, color),
-    widgets: (tree: card-tree) + look.widgets + if is-small { (grid: fact-line, list: fact-line) },
+    _rich.with(if dice == "shapes" { "bold" } else { dice }, color),
+    _rich.with(dice, color),
+    widgets: (tree: card-tree) + widgets + if is-small { (grid: fact-line, list: fact-line) },
     is-card: true,
-    ..look.kit,
-    ..if background != none { (fill: none) + if background.color != none { (color: background.color) } },
+    ..own,
   )
+}
+
+/// The front of a card that has an entry. `own` replaces keys of `plain-look`.
+#let entry-card(card, ..own) = {
+  let (layout, background) = (card.entry.layout, own-face(card))
+  let look = plain-look + own.named()
+  if background != none { look += (inset: _ => background.inset, has-edge: false, corner: right, head: auto) }
+  let color = if background != none and background.color != none { background.color } else { color-of((color: layout.color)) }
+  let inset = (look.inset)(card)
+  let width = calc.max(1mm, card.width - inset.left - inset.right)
+  let on-background = if background != none { (fill: none) + if background.color != none { (color: background.color) } }
+  let kit = _kit(color, width, layout.dice, look.widgets, look.kit + on-background)
   let has-picture = card.entry.art != none and card.entry.art.picture != none
-  let (above, under) = _around-art(layout.parts, has-picture)
   let footer = if layout.footer != () { run-on(layout.footer, kit + (facts: rich)) }
   let is-on-edge = look.has-edge and layout.footer.map(item => breadth(item.text, smallest) * 0.88).sum(default: 0pt) < width - 11mm
-  let sign = (layout.sign, card.icon, game.icon).find(name => name != none)
-  let face(above, under, bottom) = flow(
-    card,
+  let sign = if layout.sign != none { layout.sign } else if card.icon != none { card.icon } else { game.icon }
+  let head = if look.head == auto { _head(card, look, kit, background != none) } else { (look.head)(card, kit) }
+  let vignette = look.vignette
+  let shared = (
     color: kit.color,
     size: if is-narrow(card.width) { 7.5pt } else { look.size },
     frame: (look.frame)(card, color),
     inset: inset,
-    head: _tight(if look.head == auto { _head(card, look, kit, background != none) } else { (look.head)(card, kit) } + parts(above, kit)),
-    art: if look.vignette != none or has-picture { artwork(card, (name, size) => (look.vignette)(name, size, width, color), icon: sign, color: color) },
+    art: if vignette != none or has-picture { artwork(card, (name, size) => vignette(name, size, width, color), icon: sign, color: color) },
     art-height: (9mm, card.height * if has-picture { 0.6 } else { 0.48 }),
-    body: _tight(parts(under, kit)),
-    foot: _tight({
-      parts(bottom, kit)
-      if card.text != none { block(text(size: kit.fact-size, style: "italic", fill: colors.muted, rich(card.text))) }
-      if footer != none and not is-on-edge { block(width: 100%, align(center, text(size: smallest, fill: kit.color, footer))) }
-    }),
-  ) + (
+  )
+  let last = {
+    if card.text != none { block(text(size: kit.fact-size, style: "italic", fill: colors.muted, rich(card.text))) }
+    if footer != none and not is-on-edge { block(width: 100%, align(center, text(size: smallest, fill: kit.color, footer))) }
+  }
+  let labels = (
     title: if card.height > 50mm { look.title.with(size: 9.5pt, color: kit.color) },
     edge: if look.has-edge { (color: kit.color, words: if is-on-edge { footer }) },
   )
+  // With no name, it is not cached, which would take longer than it does.
+  let face = (above, under, bottom) => {
+    flow(card, ..shared, head: _tight(head + parts(above, kit)), body: _tight(parts(under, kit)), foot: _tight(parts(bottom, kit) + last)) + labels
+  }
   // A shrunk text leaves too little for art. On a card that continues, what would rest on its foot stays on the first face.
-  let (facts, texts) = _around-art(layout.parts.filter(part => part.widget != "art"), true)
-  face(above, under, layout.bottom) + (when-shrunk: (art: none), when-continued: () => face(facts + layout.bottom, texts, ()))
+  face(.._around-art(layout.parts, has-picture), layout.bottom) + (when-shrunk: (art: none), when-continued: () => {
+    let (facts, texts) = _around-art(layout.parts.filter(part => part.widget != "art"), true)
+    face(facts + layout.bottom, texts, ())
+  })
 }

@@ -18,7 +18,7 @@
 }
 
 /// A value that is a number or dice, with no word but a unit, is what the eye looks for.
-#let _value(item, kit) = value(item, kit, style: if item.text.contains(_digit) and not item.text.contains(_word) { strong } else { body => body })
+#let _value(item, kit) = value(item, kit, style: if _digit in item.text and _word not in item.text { strong } else { body => body })
 
 #let _run-in(item, kit) = if item.label == none { _label(item, kit) + emph(_value(item, kit)) } else [#_label(item, kit)~#h(0.12em)#_value(item, kit)]
 
@@ -41,8 +41,10 @@
 )
 
 #let fact-list(part, kit) = {
-  let width-of(item) = breadth(item.label, kit.fact-size) + if item.icon != none { kit.fact-size * 1.35 } else { 0pt } + kit.fact-size * 0.75
-  let widths = part.items.map(item => if item.label != none and width-of(item) <= kit.width * _widest-label { width-of(item) } else { 0pt })
+  let widths = for item in part.items {
+    let width = breadth(item.label, kit.fact-size) + if item.icon != none { kit.fact-size * 1.35 } else { 0pt } + kit.fact-size * 0.75
+    (if item.label != none and width <= kit.width * _widest-label { width } else { 0pt },)
+  }
   let column = calc.max(..widths)
   set text(size: kit.fact-size)
   for (at, item) in part.items.enumerate() {

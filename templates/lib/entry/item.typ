@@ -2,9 +2,10 @@
 
 #import "/game/theme.typ": tick-box
 #import "../palette.typ": colors
+#import "../rules.typ": made-once
 #import "../words.typ": word
 
-// Compiled once: inside a function, a pattern would be compiled again for each card.
+// Compiled once: inside a function, a pattern would be compiled again for each card. `in` is quicker than a method, which copies it.
 #let _broad-letter = regex("[\p{Lu}mw]")
 #let _number = regex("^[+−]?[\d,./]+$")
 #let _dice-sum = regex("\b\d*d(\d+|F)\b(\s?[+−]\s?\d+\b)?")
@@ -40,15 +41,15 @@
 
 /// Items with no labels, on one line. One that is only a number keeps its label, without which it would mean nothing.
 #let run-on(items, kit) = items.map(whole).map(item => {
-  let is-bare = item.key != none and item.label != none and item.text.match(_number) != none
+  let is-bare = item.key != none and item.label != none and _number in item.text
   if is-bare { item.label + sym.space.nobreak } + value(item, kit)
 }).join[~· ]
 
 /// Dice and what is added to them, in bold and on one line.
-#let with-bold-dice(body) = {
+#let with-bold-dice = made-once(body => {
   show _dice-sum: found => strong(box(found))
   body
-}
+})
 
 /// The nodes of a fact, in which a die stays on the line of the word that it rates.
 #let tied-to-dice(nodes) = nodes.zip(nodes.slice(calc.min(1, nodes.len())) + ("",)).map(((node, next)) => {

@@ -13,6 +13,8 @@
 
 #let _heading(name, kit) = block(width: 100%, sticky: true, above: kit.gap * 1.2, below: kit.gap * 0.55, section(name, size: kit.size * 1.04, color: kit.color))
 
+#let _box(kit) = (fill: kit.fill, stroke: (y: 0.5pt + kit.color))
+
 #let _widgets = (badges: badges, row: row, grid: fact-grid, list: fact-list, line: fact-line, text: paragraphs, box: boxed, flavor: flavor)
 
 /// - size, fact-size, small (length): of a number in a grid; of a list of facts; of a label.
@@ -34,17 +36,18 @@
   is-card: false,
   is-ruled: false,
   heading: _heading,
-  box: kit => (fill: kit.fill, stroke: (y: 0.5pt + kit.color)),
+  box: _box,
   ..own.named(),
 )
 
 /// Whether a part is a text, which may be long, rather than facts.
 #let is-text(part) = part.widget in ("text", "flavor")
 
-#let parts(list, kit) = for (at, part) in list.enumerate() {
+/// It is told nothing of its neighbours but these two things, so that Typst reuses it for every entry that says the same.
+#let _part(part, kit, is-under-lines, is-last) = {
   let part = (title: none, blank: "–", across: none, tone: none) + part + (items: part.items.map(whole))
   // A ruled list goes on from the lines above it.
-  part.is-joined = kit.is-ruled and part.widget == "list" and part.title == none and at > 0 and list.at(at - 1).widget in ("grid", "row", "list")
+  part.is-joined = kit.is-ruled and part.widget == "list" and part.title == none and is-under-lines
   let kit = if part.tone == none { kit } else {
     kit + (color: legible(colors.at(part.tone)), fill: if kit.fill != none { wash(colors.at(part.tone)) })
   }
@@ -53,9 +56,13 @@
   if is-text(part) { drawn } else if drawn != none {
     let above = if part.title == none { kit.gap } else { kit.gap * 0.55 }
     if part.is-joined { v(0pt, weak: true) }
-    block(width: 100%, above: above, below: kit.gap, sticky: part.widget == "badges" and at + 1 < list.len(), breakable: part.widget in ("list", "line", "box", "tree"), {
+    block(width: 100%, above: above, below: kit.gap, sticky: part.widget == "badges" and not is-last, breakable: part.widget in ("list", "line", "box", "tree"), {
       set par(justify: false)
       drawn
     })
   }
+}
+
+#let parts(list, kit) = for (at, part) in list.enumerate() {
+  _part(part, kit, at > 0 and list.at(at - 1).widget in ("grid", "row", "list"), at + 1 == list.len())
 }

@@ -23,9 +23,9 @@
 #let card-tree(part, kit) = {
   let node = part.tree + (branches: with-lanes(part.tree.branches))
   let (levels, across) = tree-levels(node.branches)
+  if levels.len() > _deepest or levels.any(level => kit.width / level.len() < _narrowest) { return _listed(part.tree) }
   set text(size: kit.small)
   set par(leading: 0.35em)
-  if levels.len() > _deepest or levels.any(level => kit.width / level.len() < _narrowest) { return _listed(part.tree) }
   let above(branch) = branch.parents.filter(parent => node.branches.at(parent).depth == branch.depth - 1)
   let x(at) = kit.width * across.at(str(at))
   let links(level) = block(width: 100%, height: _gap, for at in level {

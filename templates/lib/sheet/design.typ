@@ -50,7 +50,7 @@
   stacked(gap: look.gap, lines.map(parts => {
     let asked = parts.map(part => if parts.len() == 1 and lines.len() > 1 and part.kind != "portrait" { 1fr } else { asked-width(part.width, look) })
     let widths = shared-out(asked, width, least: parts.map(least), gap: look.gap).map(own => calc.min(own, width))
-    abreast(parts.zip(widths).map(((part, width)) => piece-of(part, width, look)), widths, gap: look.gap)
+    abreast(map-in-parallel(range(parts.len()), at => piece-of(parts.at(at), widths.at(at), look)), widths, gap: look.gap)
   }))
 }
 
@@ -76,11 +76,11 @@
   if part.content != () or part.kind != "rows" { (part,) }
 }).filter(row => row != none)
 
-#let _rows(page, width, look) = for row in page.content {
+#let _rows(page, width, look) = map-in-parallel(page.content, row => {
   let (required, whole) = (_required((row,)), _row(row, width, look, _piece))
   let least = if required == (row,) { whole } else if required != () { _row(required.first(), width, look, _piece) }
-  ((least: least, whole: if required != (row,) { whole }),)
-}
+  (least: least, whole: if required != (row,) { whole })
+})
 
 #let sheet(character) = {
   show: with-base-text.with(size: 9.5pt)

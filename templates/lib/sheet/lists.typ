@@ -106,7 +106,7 @@
   gridded(runs, across, width, look.gap, (runs, width) => {
     let longest = calc.max(..runs.map(((_, items)) => items.len()))
     runs.map(((label, items)) => {
-      let lines = items.map(item => _line(item, width, look, columns, has-formulas))
+      let lines = map-in-parallel(items, item => _line(item, width, look, columns, has-formulas))
       // A shorter column keeps the pitch of its neighbours.
       let padding = (piece(5mm * look.density + 0.5mm, (..) => none, give: 1.6mm),) * (longest - items.len())
       stacked((if label != none { band(label, width, look) }, _titles(items, width, look, columns), ..lines, ..padding))

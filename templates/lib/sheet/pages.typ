@@ -35,7 +35,8 @@
 
 /// `spills` counts the layout's pages, the last aside, that run over. The next one follows on, unless little room is left.
 /// `scale` is the largest by which shrinking one of them would save it a page.
-#let _attempt(layout, rows-of, room, look) = {
+/// It gives up, with `none`, at the page that brings its spills to `too-many`.
+#let _attempt(layout, rows-of, room, look, too-many) = {
   let (pages, carried, spills, scale) = ((), (), 0, 0)
   for (at, page) in layout.pages.enumerate() {
     let rows = carried + rows-of(page, room.width, look)
@@ -44,6 +45,7 @@
     carried = ()
     if own.len() > 1 and at + 1 < layout.pages.len() {
       spills += 1
+      if spills == too-many { return }
       if own.last().height < room.height * 0.7 { carried = ((least: own.pop(), whole: none),) }
     }
     pages += own
@@ -64,16 +66,21 @@
     // Each try lays the whole sheet out again: skip those that cannot help. Tight sheets also lose spare rows on paper.
     let margin = if is-settled { 0.08 } else { 0.03 }
     if best != none and not is-in-book and density / best.density > best.scale + margin { continue }
-    let tried = _attempt(layout, rows-of, room, look-of(layout.style, density, is-lean))
+    // With no page to save, a tighter setting is of use only if it spills less.
+    let too-many = if best != none and not is-in-book and best.pages.len() <= wanted { best.spills }
+    let tried = _attempt(layout, rows-of, room, look-of(layout.style, density, is-lean), too-many)
+    if tried == none { continue }
     if best == none or (tried.pages.len(), tried.spills) < (best.pages.len(), best.spills) { best = tried }
     let count = best.pages.len()
     if count <= wanted and best.spills == 0 or count == 0 { break }
     // A long sheet is not worth tightening for one page, unless that page is nearly empty.
     if count > 3 * wanted + 1 and best.pages.last().height > room.height * 0.2 { break }
   }
-  for (at, page) in best.pages.enumerate() {
+  let drawn = map-in-parallel(range(best.pages.len()), at => {
+    let page = best.pages.at(at)
     let full = if room.height == float.inf * 1pt { page.height } else { room.height - 0.01pt }
     let height = if page.grow >= 0.01 { full } else { calc.min(full, page.height + page.give) }
     mark((name: word("sheet-title")), height: if at + 1 < best.pages.len() { full } else { height }, (page.draw)(0pt, 0pt, calc.max(height, page.height)))
-  }
+  })
+  drawn.join()
 }

@@ -91,7 +91,7 @@
     }
     if band.rows == () and count == 0 { continue }
     if band.label != none and not (is-settled and band.rows == () and slots.group != none) { lines.push(_band(band, each, look)) }
-    lines += (band.rows + range(count).map(number => empty-row(spare, spare.held + taken + number))).map(row-of)
+    lines += map-in-parallel(band.rows + range(count).map(number => empty-row(spare, spare.held + taken + number)), row-of)
     if spare != none and spare == open and placed == () {
       let weight = if part.automatic { 0.001 } else if is-fillable { 0.1 } else { 0.6 }
       fillers = range(across).map(at => _filler(spare, spare.held + count + at, row-of, weight, across: across))

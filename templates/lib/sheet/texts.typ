@@ -67,7 +67,7 @@
 /// A cell's text in a box of at least `height`. Unless the text is empty, it needs a context.
 #let writing(cell, width, size: 10pt, height: 6mm, style: "hand", font: auto, color: colors.ink, side: left + horizon, is-multiline: false) = {
   let font = if font == auto { _font(style) } else { font }
-  let boxed(height, ..own) = leaf(width, height, side: side.y, field(cell, width: width, height: height, style: style, font: font, color: color, side: side.x, ..own))
+  let boxed = (height, ..own) => leaf(width, height, side: side.y, field(cell, width: width, height: height, style: style, font: font, color: color, side: side.x, ..own))
   let is-prose = cell.type == "prose" or is-multiline
   if not is-prose and "\n" not in cell.text {
     let fits-at = if cell.text == "" or is-plainly-short(cell.text, size, width * usable-width) { size } else {

@@ -47,6 +47,11 @@ fn a_back_that_has_text_gets_its_own_picture() {
 fn no_face_holds_only_a_remnant() {
     let counts = [180, 195, 210, 400, 420, 440];
     let sandbox = with_texts("", &counts);
+    // A word that is wider than the card must break at every size that is tried.
+    sandbox.write(
+        "data/hearth/tales.toml",
+        sandbox.read("data/hearth/tales.toml").replace("w9x", &format!("{} w9x", "o".repeat(70))),
+    );
     sandbox.run("cards hearth tales --layout single -o deck.pdf").succeeds();
     let found = words_on_each_page(&sandbox.pdf("deck.pdf"));
     assert_eq!(found.iter().sum::<usize>(), counts.iter().sum::<usize>());

@@ -1,6 +1,7 @@
 //! Decks of cards.
 
 mod artwork;
+mod designs;
 mod exports;
 mod faces;
 mod layouts;

@@ -102,7 +102,7 @@ impl Preparer<'_> {
                 let entries = catalogs
                     .iter()
                     .flat_map(|wanted| material.entries.iter().filter(move |(catalog, _)| catalog == wanted));
-                Ok((labels.join(" · "), entries.map(|(catalog, entry)| viewer.listed_card(*catalog, *entry)).collect()))
+                Ok((labels.join(" · "), viewer.listed_cards(&Vec::from_iter(entries.copied()))))
             }
             CardSource::Entry { catalog, name: entry } => {
                 let catalog = known(&game.catalogs, &name(catalog))?;

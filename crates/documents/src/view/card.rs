@@ -11,6 +11,8 @@ use super::left_out::Findings;
 
 /// The most cards in one document, copies included. A greater count is taken for a typing mistake.
 pub const MOST_CARDS: usize = 100_000;
+/// How many cards one core views at a time.
+const BATCH: usize = 32;
 
 /// One card, however many times it is printed.
 #[derive(Clone, Debug)]
@@ -25,9 +27,17 @@ pub struct Card {
     /// Its `entry` and its `holder` are JSON text, which takes a tenth of the memory: decks can be large.
     pub view: Json,
     pub findings: Findings,
+    /// The document's origin that its view numbers 0.
+    pub first_origin: usize,
 }
 
 impl Card {
+    fn with_first_origin(mut self, first_origin: usize) -> Self {
+        let own = &mut self.findings.origins;
+        *own = first_origin + own.start..first_origin + own.end;
+        Self { first_origin, ..self }
+    }
+
     /// The view of its entry; null if it has none.
     pub fn entry(&self) -> Json {
         self.view["entry"].as_str().and_then(|entry| serde_json::from_str(entry).ok()).unwrap_or_default()
@@ -43,7 +53,21 @@ impl Viewer<'_> {
         let Some(source) = self.game.decks[deck].catalog else { return self.declared_cards(deck) };
         let catalog = &self.game.catalogs[source];
         let count = self.take(catalog.require_readable()).map_or(0, |()| catalog.entries.len());
-        (0..count).map(|entry| self.listed_card(source, entry)).collect()
+        self.listed_cards(&Vec::from_iter((0..count).map(|entry| (source, entry))))
+    }
+
+    /// The cards of some catalogs' entries, made on all cores.
+    pub fn listed_cards(&self, entries: &[(usize, usize)]) -> Vec<Card> {
+        let view = |viewer: &Viewer, entries: &[(usize, usize)]| {
+            entries.iter().map(|(catalog, entry)| viewer.listed_card(*catalog, *entry)).collect::<Vec<_>>()
+        };
+        // The first card finds out what the others of its catalog need too.
+        let (first, others) = entries.split_at(entries.len().min(1));
+        let mut cards = view(self, first);
+        for (first_origin, batch) in self.in_parallel(others.chunks(BATCH).collect(), view) {
+            cards.extend(batch.into_iter().map(|card| card.with_first_origin(first_origin)));
+        }
+        cards
     }
 
     /// The card of a catalog's entry, which nobody holds.
@@ -158,6 +182,7 @@ impl Viewer<'_> {
             span: span.clone(),
             view,
             findings: Findings::default(),
+            first_origin: 0,
         }
     }
 }

@@ -9,6 +9,7 @@ use massicot_engine::locale::Locale;
 use massicot_engine::model::{Character, Game};
 use massicot_engine::project::Manuscript;
 use massicot_engine::rules::Engine;
+use rayon::prelude::*;
 
 use super::entry_layout::UsualFacts;
 use super::prose_state::ProseState;
@@ -92,6 +93,37 @@ impl<'a> Viewer<'a> {
             invalid_characters: self.invalid_characters,
             ..Self::new(game, self.files)
         }
+    }
+
+    /// Gives each job a viewer like this one, on any core. Each numbers its origins from 0: its result comes with the
+    /// number that the first of them has in the document.
+    pub(super) fn in_parallel<T: Send, R: Send>(
+        &self,
+        jobs: Vec<T>,
+        view: impl Fn(&Viewer, T) -> R + Sync,
+    ) -> Vec<(usize, R)> {
+        let Self { game, files, party, invalid_characters, manuscript, is_personal, saves_ink, .. } = self;
+        let (usual_facts, own_icons) = (self.usual_facts.borrow().clone(), self.own_icons.get());
+        let run = |job| {
+            let viewer = Viewer {
+                party: party.clone(),
+                invalid_characters: invalid_characters.clone(),
+                manuscript: *manuscript,
+                is_personal: *is_personal,
+                usual_facts: usual_facts.clone().into(),
+                saves_ink: *saves_ink,
+                own_icons: own_icons.cloned().map(OnceCell::from).unwrap_or_default(),
+                ..Viewer::new(game, files)
+            };
+            (view(&viewer, job), viewer.origins.into_inner(), viewer.report.into_inner())
+        };
+        let merge = |(result, origins, report)| {
+            let first = self.origins.borrow().len();
+            self.origins.borrow_mut().extend::<Vec<Origin>>(origins);
+            self.report.borrow_mut().append(report);
+            (first, result)
+        };
+        jobs.into_par_iter().map(run).collect::<Vec<_>>().into_iter().map(merge).collect()
     }
 
     /// The origins of what was viewed, unless that met a fatal error.

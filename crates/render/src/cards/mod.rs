@@ -19,7 +19,7 @@ use typst_layout::Page;
 pub use self::printed::{Batch, PrintRun, PrintedCards, RecordKind};
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CutCard, Fronts, Job, Photos, Typesetter, turned, without_tags};
+use crate::typeset::{CardFaces, CardSheets, CardView, CutCard, Fronts, Job, Photos, Typesetter, turned, without_tags};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -131,11 +131,16 @@ impl CardJob<'_> {
         origins: &[Origin],
         report: &mut Report,
     ) -> Option<Vec<LaidOutCard<'_>>> {
-        let faces = CardFaces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"], origins };
-        let views: Vec<&Json> = inputs["cards"].as_array()?.iter().collect();
+        let faces = CardFaces { typesetter, lineage: &self.game.lineage, view: &inputs["shared"] };
+        let views = inputs["cards"].as_array()?.iter().zip(&self.deck.cards);
+        let views: Vec<CardView> =
+            views.map(|(card, about)| CardView { card, origins: &origins[about.first_origin..] }).collect();
         let fronts = faces.fronts(&views, report)?;
         let enlarged = fronts.iter().map(|fronts| fronts.as_ref()?.enlarged.as_ref());
-        let views: Vec<&Json> = enlarged.zip(views).map(|(enlarged, view)| enlarged.unwrap_or(view)).collect();
+        let views: Vec<CardView> = enlarged
+            .zip(views)
+            .map(|(enlarged, view)| CardView { card: enlarged.unwrap_or(view.card), ..view })
+            .collect();
         let backs = self.backs(&faces, &views, report)?;
         let has_text_on_backs = self.deck.options.has_text_on_backs();
         let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).filter_map(|((card, fronts), back)| {
@@ -169,12 +174,12 @@ impl CardJob<'_> {
     }
 
     /// One player's cards of one deck share their back, which is laid out once, unless some have their own.
-    fn backs(&self, faces: &CardFaces, views: &[&Json], report: &mut Report) -> Option<Vec<Option<Frame>>> {
+    fn backs(&self, faces: &CardFaces, views: &[CardView], report: &mut Report) -> Option<Vec<Option<Frame>>> {
         if !self.deck.options.has_backs() {
             return Some(vec![None; views.len()]);
         }
         let keys = ["deck", "holder", "width", "height", "back"];
-        let runs = || views.chunk_by(|left, right| keys.iter().all(|key| left[key] == right[key]));
+        let runs = || views.chunk_by(|left, right| keys.iter().all(|key| left.card[key] == right.card[key]));
         let backs = faces.backs(&runs().map(|run| run[0]).collect::<Vec<_>>(), report)?;
         Some(runs().zip(backs).flat_map(|(run, back)| vec![Some(back); run.len()]).collect())
     }

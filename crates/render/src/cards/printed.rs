@@ -8,6 +8,7 @@ use massicot_engine::files::Files;
 use massicot_engine::model::Game;
 use massicot_engine::project::Project;
 use massicot_engine::text::fold;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::LaidOutCard;
@@ -143,14 +144,14 @@ impl PrintRun {
     pub fn keep_batch(&self, game: &Game, cards: &mut [LaidOutCard]) -> PrintedCards {
         let last = self.before.batches.get(&self.document);
         let (mut added, mut seen) = (PrintedCards::default(), HashMap::new());
-        for laid_out in cards {
+        let printed: Vec<PrintedCard> = cards.par_iter().map(PrintedCard::of).collect();
+        for (laid_out, now) in cards.iter_mut().zip(printed) {
             let card = laid_out.card;
             let name = [game.decks.key(card.deck), card.holder.as_deref().unwrap_or_default(), &card.names[0]]
                 .map(fold)
                 .join("/");
             // A player may hold the same entry twice.
             let id = format!("{name}/{}", seen.entry(name.clone()).and_modify(|nth| *nth += 1).or_insert(1));
-            let now = PrintedCard::of(laid_out);
             let owned = self.before.cards.get(&id).filter(|before| before.serves_as(&now));
             laid_out.copies = match self.batch {
                 Batch::All => now.copies,

@@ -6,25 +6,35 @@
 //! The first layout measures nothing. Only a card that overflows gets a second, in which the template shrinks its type
 //! or continues it on more cards.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use massicot_documents::view::Origin;
 use massicot_engine::diag::Report;
 use massicot_engine::model::Layer;
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
+use typst::foundations::Bytes;
 use typst::layout::{Frame, FrameItem};
 
-use super::long_cards::spread;
+use super::long_cards::{spread, surely_continued};
 use super::typesetter::RepeatedJob;
 use super::{Job, Layout, Typesetter};
 
-/// After each batch of this many cards, Typst's cache drops the layouts that the batch didn't use.
-const BATCH: usize = 256;
+/// Among more cards than this, Typst's cache keeps only the layouts that the latest batch has used.
+const MOST_REMEMBERED: usize = 256;
+const BATCH: usize = 64;
 
 /// What the cards of a document share.
 pub struct CardFaces<'a> {
     pub typesetter: &'a Typesetter,
     pub lineage: &'a [Layer],
     pub view: &'a Json,
+}
+
+/// A card's view, and the origins that it numbers.
+#[derive(Clone, Copy)]
+pub struct CardView<'a> {
+    pub card: &'a Json,
     pub origins: &'a [Origin],
 }
 
@@ -37,7 +47,7 @@ pub struct Fronts {
 
 impl CardFaces<'_> {
     /// For each card, its face and those that continue it; nothing for a card that has a fault, which stops no other.
-    pub fn fronts(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Option<Fronts>>> {
+    pub fn fronts(&self, cards: &[CardView], report: &mut Report) -> Option<Vec<Option<Fronts>>> {
         self.each(cards, report, |repeated_job, card, report| {
             let mut own_report = Report::default();
             let faces = own_report.if_clean(|report| self.front(repeated_job, card, report));
@@ -46,59 +56,63 @@ impl CardFaces<'_> {
         })
     }
 
-    fn front(&self, repeated_job: &RepeatedJob, card: &Json, report: &mut Report) -> Option<Fronts> {
+    fn front(&self, repeated_job: &RepeatedJob, view: CardView, report: &mut Report) -> Option<Fronts> {
+        let CardView { card, origins } = view;
         let fronts = |layout: &Layout| Some(Fronts { faces: faces(layout).collect(), enlarged: None });
-        let layout = compile(repeated_job, "front", card, report)?;
-        layout.verify_content(self.origins, report);
+        let layout = compile(repeated_job, json!({ "pass": "front" }), card, report)?;
+        layout.verify_content(origins, report);
         if !layout.found.marks.iter().any(|mark| mark.overflows() || mark.data["full"] == true) {
             return fronts(&layout);
         }
-        let mut layout = compile(repeated_job, "crowded", card, report)?;
+        let continued = |spread: Json, report: &mut Report| {
+            compile(repeated_job, json!({ "pass": "spread", "spread": spread }), card, report)
+        };
+        let surely_continued = surely_continued(&layout, |spread| continued(spread, report));
+        let mut layout =
+            surely_continued.or_else(|| compile(repeated_job, json!({ "pass": "crowded" }), card, report))?;
         if layout.document.pages().len() > 1 {
             if let Some(card) = enlarged(card) {
-                return self.front(repeated_job, &card, report).map(|fronts| Fronts { enlarged: Some(card), ..fronts });
+                let fronts = self.front(repeated_job, CardView { card: &card, origins }, report);
+                return fronts.map(|fronts| Fronts { enlarged: Some(card), ..fronts });
             }
-            layout = spread(layout, |spread| {
-                repeated_job.compile(&json!({ "pass": "spread", "card": card, "spread": spread }), report)
-            });
+            layout = spread(layout, |spread| continued(spread, report));
         }
-        layout.verify(self.origins, report);
+        layout.verify(origins, report);
         fronts(&layout)
     }
 
-    pub fn backs(&self, cards: &[&Json], report: &mut Report) -> Option<Vec<Frame>> {
-        self.each(cards, report, |repeated_job, card, report| {
-            let layout = compile(repeated_job, "back", card, report)?;
-            layout.verify(self.origins, report);
+    pub fn backs(&self, cards: &[CardView], report: &mut Report) -> Option<Vec<Frame>> {
+        self.each(cards, report, |repeated_job, CardView { card, origins }, report| {
+            let layout = compile(repeated_job, json!({ "pass": "back" }), card, report)?;
+            layout.verify(origins, report);
             faces(&layout).next()
         })
     }
 
     fn each<T: Send>(
         &self,
-        cards: &[&Json],
+        cards: &[CardView],
         report: &mut Report,
-        lay_out: impl Fn(&RepeatedJob, &Json, &mut Report) -> Option<T> + Sync,
+        lay_out: impl Fn(&RepeatedJob, CardView, &mut Report) -> Option<T> + Sync,
     ) -> Option<Vec<T>> {
         let job = Job { template: "/documents/cards.typ", lineage: self.lineage, view: self.view };
         let repeated_job = self.typesetter.repeated_job(&job, report)?;
-        let batches = cards.chunks(BATCH);
-        self.typesetter.monitor.expect(batches.len());
-        let mut all = Vec::with_capacity(cards.len());
-        for batch in batches {
-            let one = |card: &&Json| {
-                let mut own_report = Report::default();
-                (lay_out(&repeated_job, card, &mut own_report), own_report)
-            };
-            let (done, own_report): (Vec<_>, Vec<_>) = batch.par_iter().map(one).unzip();
-            own_report.into_iter().for_each(|own_report| report.append(own_report));
-            all.extend(done);
-            if cards.len() > BATCH {
-                // After the last batch, the PDF needs the memory.
-                comemo::evict(usize::from(all.len() < cards.len()));
+        let (monitor, done) = (self.typesetter.monitor, AtomicUsize::new(0));
+        let forget = |age| (cards.len() > MOST_REMEMBERED).then(|| comemo::evict(age));
+        monitor.expect(cards.len() / BATCH);
+        let one = |card: &CardView| {
+            let mut own_report = Report::default();
+            let faces = lay_out(&repeated_job, *card, &mut own_report);
+            if (done.fetch_add(1, Ordering::Relaxed) + 1).is_multiple_of(BATCH) {
+                monitor.advance();
+                forget(1);
             }
-            self.typesetter.monitor.advance();
-        }
+            (faces, own_report)
+        };
+        let (all, reports): (Vec<_>, Vec<_>) = cards.par_iter().map(one).unzip();
+        // The PDF needs the memory.
+        forget(0);
+        reports.into_iter().for_each(|own_report| report.append(own_report));
         all.into_iter().collect()
     }
 }
@@ -111,8 +125,12 @@ fn enlarged(card: &Json) -> Option<Json> {
     Some(card)
 }
 
-fn compile(repeated_job: &RepeatedJob, pass: &str, card: &Json, report: &mut Report) -> Option<Layout> {
-    repeated_job.compile(&json!({ "pass": pass, "card": card }), report)
+/// `item` tells the template which try it is. The card's entry, which is JSON text already, is a file of its own.
+fn compile(repeated_job: &RepeatedJob, mut item: Json, card: &Json, report: &mut Report) -> Option<Layout> {
+    let others = card.as_object()?.iter().filter(|(key, _)| *key != "entry");
+    item["card"] = others.map(|(key, value)| (key.clone(), value.clone())).collect();
+    let files = [("/item.json", item.to_string()), ("/entry.json", card["entry"].as_str().unwrap_or("null").into())];
+    repeated_job.compile(&files.map(|(path, text)| (path, Bytes::from_string(text))), report)
 }
 
 fn faces(layout: &Layout) -> impl Iterator<Item = Frame> {

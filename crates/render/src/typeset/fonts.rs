@@ -74,7 +74,11 @@ fn as_fallback(font: &FontInfo, all: &[Font]) -> FontInfo {
     if font.family != LAST_FALLBACK {
         return font.clone();
     }
-    let others = || all.iter().map(Font::info).filter(|other| other.family != LAST_FALLBACK);
-    let own = font.coverage.iter().filter(|code| !others().any(|other| other.coverage.contains(*code)));
+    let mut is_taken = vec![false; char::MAX as usize + 1];
+    let others = all.iter().map(Font::info).filter(|other| other.family != LAST_FALLBACK);
+    for code in others.flat_map(|other| other.coverage.iter()) {
+        is_taken.get_mut(code as usize).into_iter().for_each(|is_taken| *is_taken = true);
+    }
+    let own = font.coverage.iter().filter(|code| is_taken.get(*code as usize) == Some(&false));
     FontInfo { coverage: Coverage::from_vec(own.collect()), ..font.clone() }
 }

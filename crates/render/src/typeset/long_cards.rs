@@ -11,6 +11,17 @@ const AIMED_FILL: f64 = 0.45;
 const SLACK: f64 = 0.2;
 /// A growth of the type that no one would see.
 const LEAST_GROWTH: f64 = 1.03;
+/// A text that runs out of its first layout by this share of a face is unlikely to fit on one at any size.
+const FAR_OUT: f64 = 0.4;
+/// A text that fills this share of a second face cannot fit on one, although a card that is not continued has more room.
+const SURE_FILL: f64 = 0.25;
+
+/// The text at the smallest type, if it plainly takes several faces. That saves measuring it for one.
+pub(super) fn surely_continued(first: &Layout, lay_out: impl FnOnce(Json) -> Option<Layout>) -> Option<Layout> {
+    first.found.marks.iter().find(|mark| mark.excess > FAR_OUT * (mark.bounds[3] - mark.bounds[1]))?;
+    let tightest = lay_out(json!({ "growth": 1, "shortening": 0 }))?;
+    (tightest.document.pages().len() as f64 + last_fill(&tightest) >= 2.0 + SURE_FILL).then_some(tightest)
+}
 
 /// `tightest` is the text at the smallest type. `retry` sets it again with a larger type, or with shorter faces.
 pub(super) fn spread(tightest: Layout, mut retry: impl FnMut(Json) -> Option<Layout>) -> Layout {

@@ -2,6 +2,7 @@
 //!
 //! Data reaches a template as the values of `/view.json`, never as markup.
 
+mod calls;
 mod card_faces;
 mod card_sheets;
 mod families;
@@ -12,11 +13,11 @@ mod flow_room;
 mod flow_spaces;
 mod font_file;
 mod fonts;
+mod functions;
 mod grey_pictures;
 mod image_usage;
 mod long_cards;
 mod marks;
-mod measure;
 mod page_checks;
 mod pdf_export;
 mod photos;
@@ -29,7 +30,7 @@ mod text_search;
 mod typesetter;
 mod world;
 
-pub use card_faces::{CardFaces, Fronts, fingerprint, without_tags};
+pub use card_faces::{CardFaces, CardView, Fronts, fingerprint, without_tags};
 pub use card_sheets::{CardSheets, CutCard, single_card_page, turned};
 pub use families::{Family, families_in, font_families};
 pub use field_contents::{FieldContent, FieldStyle};

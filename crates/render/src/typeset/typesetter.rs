@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use massicot_engine::diag::{Diagnostic, Report, Source, Span, error, warning};
 use massicot_engine::files::Files;
-use serde_json::Value as Json;
 use typst::diag::{Severity, SourceDiagnostic, Warned};
 use typst::foundations::Bytes;
 use typst::{World, WorldExt};
@@ -24,7 +23,7 @@ pub struct Typesetter {
     pub(super) monitor: &'static dyn Monitor,
 }
 
-/// A job to compile once for each of many items, which its template reads in `/item.json`.
+/// A job to compile once for each of many items, each of which is some files that its template reads.
 pub(super) struct RepeatedJob<'a> {
     templates: Templates<'a>,
     search: Arc<TextSearch>,
@@ -47,7 +46,7 @@ impl Typesetter {
     }
 
     pub fn compile(&self, job: &Job, report: &mut Report) -> Option<Layout> {
-        self.repeated_job(job, report)?.compile(&Json::Null, report)
+        self.repeated_job(job, report)?.compile(&[], report)
     }
 
     pub(super) fn repeated_job<'a>(&'a self, job: &'a Job, report: &mut Report) -> Option<RepeatedJob<'a>> {
@@ -58,9 +57,10 @@ impl Typesetter {
 }
 
 impl RepeatedJob<'_> {
-    pub fn compile(&self, item: &Json, report: &mut Report) -> Option<Layout> {
-        let world = Compilation { templates: &self.templates, item: Bytes::from_string(item.to_string()) };
-        let _running = self.monitor.compilation(self.templates.view.len() + world.item.len());
+    pub fn compile(&self, item: &[(&str, Bytes)], report: &mut Report) -> Option<Layout> {
+        let size: usize = item.iter().map(|(_, bytes)| bytes.len()).sum();
+        let _running = self.monitor.compilation(self.templates.view.len() + size);
+        let world = Compilation { templates: &self.templates, item };
         let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
         let errors = output.as_ref().err().into_iter().flatten();
         warnings.iter().chain(errors).for_each(|found| report.push(translated(&world, found)));

@@ -18,20 +18,21 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
 
+use super::calls::caching_less;
 use super::fonts::Fonts;
 use super::photos::stand_in;
 
 /// The view is a file: `sys.inputs` is part of Typst's library, and changing that would void its whole cache.
 const VIEW: &str = "/view.json";
-/// What differs between the compilations of one job. It is apart, so that what imports the view is evaluated once.
-const ITEM: &str = "/item.json";
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     let mut library = Library::builder().build();
     super::flow::register(&mut library);
-    super::measure::register(&mut library);
-    LazyHash::new(library)
+    super::functions::register(&mut library);
+    LazyHash::new(caching_less::<false>(&library))
 });
+/// For a job with many items, whose views no two share. Elsewhere, a call with large arguments serves the next preview.
+static LIBRARY_OF_ITEMS: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(caching_less::<true>(&LIBRARY)));
 
 /// A template, and what to set with it.
 pub struct Job<'a> {
@@ -75,7 +76,9 @@ struct FileCache<T>(RwLock<HashMap<FileId, FileResult<T>>>);
 /// One compilation.
 pub(super) struct Compilation<'a> {
     pub templates: &'a Templates<'a>,
-    pub item: Bytes,
+    /// The files that differ between the compilations of one job, by their paths. They are apart from the view, so that
+    /// what imports it is evaluated once.
+    pub item: &'a [(&'a str, Bytes)],
 }
 
 impl<T: Clone> FileCache<T> {
@@ -138,7 +141,7 @@ impl<'a> Templates<'a> {
 
 impl World for Compilation<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &LIBRARY
+        if self.item.is_empty() { &LIBRARY } else { &LIBRARY_OF_ITEMS }
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
@@ -154,10 +157,11 @@ impl World for Compilation<'_> {
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
-        match id.vpath().get_with_slash() {
-            VIEW => Ok(self.templates.view.clone()),
-            ITEM => Ok(self.item.clone()),
-            _ => self.templates.loaded.get(id, || self.templates.load(id)),
+        let path = id.vpath().get_with_slash();
+        match self.item.iter().find(|(own, _)| *own == path) {
+            Some((_, bytes)) => Ok(bytes.clone()),
+            None if path == VIEW => Ok(self.templates.view.clone()),
+            None => self.templates.loaded.get(id, || self.templates.load(id)),
         }
     }
 

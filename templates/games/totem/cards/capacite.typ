@@ -26,12 +26,11 @@
   })
 }
 
-#let _signs(suit, reduced, color) = (
-  size => if suit.key in suits { suit-shape(suit.key, size: size, color: color) } else { icon(suit.icon, size: size, color: color) },
-  size => layers(size, size, circle(radius: size / 2, fill: white, stroke: 0.8pt + color), {
-    if reduced != "" { label(reduced, size: size * if reduced.len() > 2 { 0.42 } else { 0.56 }, weight: 600, color: color) }
-  }),
-)
+#let _suit(suit, color, size) = if suit.key in suits { suit-shape(suit.key, size: size, color: color) } else { icon(suit.icon, size: size, color: color) }
+
+#let _reduced(cost, color, size) = layers(size, size, circle(radius: size / 2, fill: white, stroke: 0.8pt + color), {
+  if cost != "" { label(cost, size: size * if cost.len() > 2 { 0.42 } else { 0.56 }, weight: 600, color: color) }
+})
 
 /// A campaign's own badges stay badges.
 #let _cost-bar(part, kit) = if part.items.map(item => item.key) != ("cout", "cout_reduit") { badges(part, kit) } else {
@@ -40,6 +39,6 @@
 
 #let capacite(card) = {
   let (suit, reduced) = (card.entry.fields.couleur.choice, card.entry.values.cout_reduit.text)
-  let frame(card, color) = railed(card, color, _signs(suit, reduced, color), (suit.key,))
+  let frame = (card, color) => railed(card, color, (_suit.with(suit, color), _reduced.with(reduced, color)), (suit.key,))
   entry-card(card, ..look, frame: frame, corner: none, widgets: (badges: _cost-bar))
 }

@@ -10,11 +10,12 @@
 
 #let label(body, size: 7.5pt, color: colors.ink, weight: 400) = text(font: fonts.label, size: size, weight: weight, fill: color, body)
 
+#let _pole(carvings, count, width, color) = pole(range(count).map(row => carvings.at(calc.rem(row, carvings.len()))), width: width, color: color)
+
 /// A pole that rests on the bottom of the room that it is given.
 #let _pole-in(carvings, width, color) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
   let count = int((room.height - 3.5mm) / (width * 0.6))
-  let carved = range(calc.max(0, count)).map(row => carvings.at(calc.rem(row, carvings.len())))
-  if count > 1 { place(top + center, dy: room.height - (count * 0.6 + 0.2) * width, pole(carved, width: width, color: color)) }
+  if count > 1 { place(top + center, dy: room.height - (count * 0.6 + 0.2) * width, _pole(carvings, count, width, color)) }
 }))
 
 /// The rail's wash and signs, and the card's border. Many cards share them, so they are apart from the name.
@@ -47,21 +48,23 @@
   layers(size * 1.57, size, wings(size: size, color: color), emblem(name, size: size, color: color))
 }
 
-#let _rail-width(card) = calc.min(10mm, card.width * if is-narrow(card.width) { 0.14 } else { 0.158 })
+#let _rail-width(width) = calc.min(10mm, width * if is-narrow(width) { 0.14 } else { 0.158 })
 
 /// - signs (array): functions that each draw a sign at the top of the rail, given its size.
 /// - carvings (array): the suits whose patterns the pole repeats.
 #let railed(card, color, signs, carvings) = {
-  let rail = _rail-width(card)
+  let rail = _rail-width(card.width)
   _rail-and-border((width: card.width, height: card.height), rail, signs, color)
   _rail(upper(card.name), rail, card.height - 2 * margin, 2.3mm + signs.len() * rail * 0.91, carvings, color)
 }
 
 #let _sign(card) = (if card.entry.art != none { card.entry.art.icon }, card.icon).find(name => name != none)
 
+#let _inset(rail) = (left: margin + rail * 1.23, right: margin + rail * 0.2, top: margin + 1.4mm, bottom: margin + 1.6mm)
+
 #let look = (
   frame: (card, color) => railed(card, color, (size => icon(_sign(card), size: size, color: color),), suits),
-  inset: card => (left: margin + _rail-width(card) * 1.23, right: margin + _rail-width(card) * 0.2, top: margin + 1.4mm, bottom: margin + 1.6mm),
+  inset: card => _inset(_rail-width(card.width)),
   has-edge: false,
   title: (name, size: none, color: none) => label(upper(name), size: size, weight: 600),
   title-size: 13pt,

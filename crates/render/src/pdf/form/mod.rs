@@ -20,6 +20,9 @@ use crate::typeset::{Layout, Mark, Photos, to_pdf};
 use font::Fonts;
 use widget::Widget;
 
+/// Compressing no more bytes than this saves none, and a form has hundreds of such streams.
+const SHORT_STREAM: usize = 64;
+
 /// The PDF of a sheet, with a field for each marked box.
 pub fn fillable(layout: &Layout, photos: &Photos, form: &Form, character: &str) -> Result<Vec<u8>, Diagnostic> {
     let is_field = |mark: &Mark| match mark.data["field"].as_str().map(|name| FieldName::parse(form.game, name)) {
@@ -111,7 +114,9 @@ fn assemble(
     // A first cross-reference table may have no gap (ISO 32000-1, 7.5.4).
     pdf.renumber_objects();
     let streams = pdf.objects.par_iter_mut().filter_map(|(_, object)| object.as_stream_mut().ok());
-    streams.filter(|stream| stream.allows_compression).try_for_each(Stream::compress)?;
+    streams
+        .filter(|stream| stream.allows_compression && stream.content.len() > SHORT_STREAM)
+        .try_for_each(Stream::compress)?;
     let mut bytes = Vec::new();
     pdf.save_to(&mut bytes)?;
     Ok(bytes)
