@@ -6,10 +6,10 @@ import { labelOf } from "../words/keys.js";
 import { idOf } from "./controls.js";
 import { PICTURES } from "./dropped.js";
 import { valueAt } from "./editor.js";
+import { removeButton } from "./elements.js";
 import { faults } from "./faults.js";
 import { fileButton } from "./file-button.js";
 import { fileName, framing } from "./framing.js";
-import { removeButton } from "./ornaments.js";
 
 /** @import { Path } from "../types.js" */
 /** @import { SchemaForm } from "./schema-form.js" */

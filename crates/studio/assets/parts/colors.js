@@ -16,3 +16,15 @@ function contrast(color) {
  * @param {string} color
  */
 export const isIllegible = (role, color) => (role === "tint" ? contrast(color) > 2.5 : ["primary", "ink"].includes(role) && contrast(color) < 2.5);
+
+/**
+ * A game's colours and fonts, as CSS variables. A colour that would make the page unreadable is left out: it must be possible to change it back.
+ * @param {import("../types.js").Cover} cover
+ * @returns {Record<string, string>}
+ */
+export function themeOf({ colors, fonts }) {
+  return Object.fromEntries([
+    ...Object.entries(colors).filter(([role, color]) => !isIllegible(role, color)).map(([role, color]) => [`--${role}`, color]),
+    ...Object.entries(fonts).map(([role, family]) => [`--${role}`, `${JSON.stringify(family)}, "Source Sans 3"`]),
+  ]);
+}

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { words } from "../state.js";
 import { errorsAmong, faults } from "./faults.js";
 import { wordsAt } from "./formula-field.js";
-import { icon } from "./ornaments.js";
+import { icon } from "./icon.js";
 import { reworded } from "./trial.js";
 import { widgetOf } from "./widgets.js";
 import { inWords } from "./worded-text.js";

@@ -1,7 +1,8 @@
 // Games to pick one from, each in its own colours.
 
 import { h } from "../dom.js";
-import { icon, themeOf } from "./ornaments.js";
+import { themeOf } from "./colors.js";
+import { icon } from "./icon.js";
 
 /** @import { Cover } from "../types.js" */
 

@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { fields, idOf } from "./controls.js";
+import { removeButton, section } from "./elements.js";
 import { faults } from "./faults.js";
-import { removeButton, section } from "./ornaments.js";
 import { adder } from "./widgets.js";
 
 /** @import { Option } from "../types.js" */

@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 import { address, currentSteps, state, words } from "../state.js";
 import { fileWords } from "../words/files.js";
 import { errorsAmong, faults } from "./faults.js";
+import { icon } from "./icon.js";
 import { notices } from "./notice.js";
-import { icon } from "./ornaments.js";
 import { undoButtons } from "./undo.js";
 
 /** @import { View } from "../types.js" */

@@ -7,7 +7,7 @@ import { game } from "../state.js";
 import { writingWords } from "../words/writing.js";
 import { idOf } from "./controls.js";
 import { faults } from "./faults.js";
-import { chooseIcon } from "./icons.js";
+import { chooseIcon } from "./icon-picker.js";
 import { chooseItem, choosePicture } from "./insertions.js";
 import { boxed, insertBox, insertParagraph, insertWords, isInGmBox, selectLine, togglePrefix, toggleSigns } from "./text-edits.js";
 

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { ask } from "../server.js";
 import { game, redraw } from "../state.js";
-import { icon } from "./ornaments.js";
+import { icon } from "./icon.js";
 
 /** By game, character and path. `null` until it has come, or if it cannot be read. @type {Map<string, string | null>} */
 const pictures = new Map();

@@ -4,9 +4,9 @@ import { h } from "../dom.js";
 import { ask, demand, upload } from "../server.js";
 import { game, notify, words } from "../state.js";
 import { dialog, isConfirmed } from "./dialog.js";
+import { tableHead } from "./elements.js";
 import { errorsAmong, faults } from "./faults.js";
 import { askPastAwards } from "./newcomer.js";
-import { tableHead } from "./ornaments.js";
 
 /** @import { Diagnostic } from "../types.js" */
 /** @typedef {{ label: string, before: string, after: string, values?: Change[] }} Change A new card has `values`. */

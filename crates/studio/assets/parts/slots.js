@@ -4,8 +4,9 @@ import { h } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { field, fields, idOf } from "./controls.js";
+import { numbers, removeButton, section, signButton } from "./elements.js";
 import { faults } from "./faults.js";
-import { icon, numbers, removeButton, section, signButton } from "./ornaments.js";
+import { icon } from "./icon.js";
 import { adder, optionsOf } from "./widgets.js";
 
 /** @import { Control, Option, Path, Slot } from "../types.js" */

@@ -7,9 +7,9 @@ import { formWords, labelOf } from "../words/keys.js";
 import { ruleWords } from "../words/rules.js";
 import { field, idOf } from "./controls.js";
 import { valueAt } from "./editor.js";
+import { removeButton, tableHead } from "./elements.js";
 import { faults } from "./faults.js";
 import { readNumber } from "./numbers.js";
-import { removeButton, tableHead } from "./ornaments.js";
 import { isTable, nameOf, usersOf, valueControl } from "./rule-shapes.js";
 
 /** @import { Control, Path } from "../types.js" */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { address, game, words } from "../state.js";
 import { nightWords } from "../words/tonight.js";
-import { pills } from "./ornaments.js";
+import { pills } from "./elements.js";
 
 /** @param {"tonight" | "table"} current */
 export function tonightHeading(current) {

@@ -4,12 +4,13 @@ import { h, isRepeat } from "../dom.js";
 import { rove } from "../focus.js";
 import { redraw, words } from "../state.js";
 import { PICTURES } from "./dropped.js";
+import { removeButton } from "./elements.js";
 import { fileButton } from "./file-button.js";
 import { formula } from "./formula-field.js";
 import { fileName, framing } from "./framing.js";
-import { chooseIcon } from "./icons.js";
+import { chooseIcon } from "./icon-picker.js";
+import { icon } from "./icon.js";
 import { readNumber, writeNumber } from "./numbers.js";
-import { icon, removeButton } from "./ornaments.js";
 import { matches, searchBox } from "./search.js";
 
 /** @import { Control, Option, Path, Store } from "../types.js" */

@@ -1,7 +1,8 @@
 // Every document of the game as a thumbnail.
 
 import { h } from "../dom.js";
-import { icon, section } from "../parts/ornaments.js";
+import { section } from "../parts/elements.js";
+import { icon } from "../parts/icon.js";
 import { Preview } from "../parts/preview.js";
 import { whenSeen } from "../parts/sight.js";
 import { address, game, words } from "../state.js";

@@ -2,7 +2,7 @@
 
 import { h, submitted } from "../dom.js";
 import { rove } from "../focus.js";
-import { section } from "../parts/ornaments.js";
+import { section } from "../parts/elements.js";
 import { matches, searchBox } from "../parts/search.js";
 import { ask, coalesced, demand } from "../server.js";
 import { address, addressSettings, redraw, state, words } from "../state.js";

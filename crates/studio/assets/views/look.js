@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { Editor } from "../parts/editor.js";
-import { pills } from "../parts/ornaments.js";
+import { pills } from "../parts/elements.js";
 import { address, game, notify, words } from "../state.js";
 import { lookWords } from "../words/look.js";
 import { bookPage, coversPage } from "./look/book.js";

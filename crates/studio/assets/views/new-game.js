@@ -3,7 +3,7 @@
 import { h, submitted } from "../dom.js";
 import { field } from "../parts/controls.js";
 import { covers } from "../parts/covers.js";
-import { pills } from "../parts/ornaments.js";
+import { pills } from "../parts/elements.js";
 import { scratch } from "../parts/scratch.js";
 import { ask, demand } from "../server.js";
 import { address, addressSettings, LANGUAGES, redraw, state } from "../state.js";

@@ -3,9 +3,9 @@
 import { h, submitted } from "../dom.js";
 import { focusOnceDrawn } from "../focus.js";
 import { idOf, tickChip } from "../parts/controls.js";
+import { removeButton, section } from "../parts/elements.js";
 import { fileButton } from "../parts/file-button.js";
 import { markdownField } from "../parts/markdown.js";
-import { removeButton, section } from "../parts/ornaments.js";
 import { demand, upload } from "../server.js";
 import { game, notify, redraw, words } from "../state.js";
 import { nightWords } from "../words/tonight.js";

@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { field, radios, tickChip } from "../parts/controls.js";
 import { Editor } from "../parts/editor.js";
+import { section } from "../parts/elements.js";
 import { faults } from "../parts/faults.js";
-import { section } from "../parts/ornaments.js";
 import { Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
 import { undo } from "../parts/undo.js";

@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { fields } from "../parts/controls.js";
+import { numbers, section, tableHead } from "../parts/elements.js";
 import { errorsAmong, faults } from "../parts/faults.js";
-import { numbers, section, tableHead } from "../parts/ornaments.js";
 import { scratch } from "../parts/scratch.js";
 import { optionsOf } from "../parts/widgets.js";
 import { ask, coalesced } from "../server.js";

@@ -1,9 +1,9 @@
 // The party at a glance, a new character, and the journal.
 
 import { h, submitted } from "../dom.js";
+import { numbers, section } from "../parts/elements.js";
 import { fileButton } from "../parts/file-button.js";
 import { askPastAwards } from "../parts/newcomer.js";
-import { numbers, section } from "../parts/ornaments.js";
 import { portrait } from "../parts/portrait.js";
 import { review } from "../parts/review.js";
 import { demand } from "../server.js";

@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { field, fields, radios } from "../parts/controls.js";
 import { Editor } from "../parts/editor.js";
+import { section } from "../parts/elements.js";
 import { faults } from "../parts/faults.js";
-import { section } from "../parts/ornaments.js";
 import { optionLabel, optionWords } from "../words/options.js";
 import { readerHeading, reading } from "./reader.js";
 

@@ -2,7 +2,7 @@
 
 import { h, isRepeat } from "../dom.js";
 import { Editor } from "../parts/editor.js";
-import { pills, section, signButton } from "../parts/ornaments.js";
+import { pills, section, signButton } from "../parts/elements.js";
 import { PanelBlocks } from "../parts/panel-blocks.js";
 import { Preview } from "../parts/preview.js";
 import { isSameKey, nameOf } from "../parts/rule-shapes.js";

@@ -3,9 +3,9 @@
 import { h } from "../dom.js";
 import { field } from "../parts/controls.js";
 import { DrawChoices } from "../parts/draw-choices.js";
+import { section } from "../parts/elements.js";
 import { freshSeed, generatorName, keptNotice } from "../parts/generators.js";
 import { askPastAwards } from "../parts/newcomer.js";
-import { section } from "../parts/ornaments.js";
 import { pdfName, Preview } from "../parts/preview.js";
 import { scratch } from "../parts/scratch.js";
 import { tonightHeading } from "../parts/tonight-heading.js";

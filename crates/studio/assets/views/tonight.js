@@ -2,7 +2,7 @@
 
 import { h, submitted } from "../dom.js";
 import { today } from "../parts/dates.js";
-import { pills } from "../parts/ornaments.js";
+import { pills } from "../parts/elements.js";
 import { tonightHeading } from "../parts/tonight-heading.js";
 import { optionsOf } from "../parts/widgets.js";
 import { ask, coalesced, demand } from "../server.js";

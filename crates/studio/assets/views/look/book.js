@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { artwork, droppedOn, isGiven } from "../../parts/artwork.js";
-import { section } from "../../parts/ornaments.js";
+import { section } from "../../parts/elements.js";
 import { Preview } from "../../parts/preview.js";
 import { SchemaForm } from "../../parts/schema-form.js";
 import { shapeAt } from "../../parts/schema.js";

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { artwork, droppedOn, isGiven } from "../../parts/artwork.js";
 import { valueAt } from "../../parts/editor.js";
-import { section } from "../../parts/ornaments.js";
+import { section } from "../../parts/elements.js";
 import { CoveredPreview, rectangle, rectangleFields, rectangleKeys, rounded } from "../../parts/rectangles.js";
 import { SchemaForm } from "../../parts/schema-form.js";
 import { undo } from "../../parts/undo.js";

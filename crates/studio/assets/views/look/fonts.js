@@ -1,8 +1,8 @@
 // The fonts of a theme: Massicot's own, and those that she drops in.
 
 import { h } from "../../dom.js";
+import { removeButton } from "../../parts/elements.js";
 import { filesButton } from "../../parts/file-button.js";
-import { removeButton } from "../../parts/ornaments.js";
 import { undo } from "../../parts/undo.js";
 import { ask, coalesced, demand, fromBase64, upload } from "../../server.js";
 import { notify, redraw, words } from "../../state.js";

@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { focusOnceDrawn } from "../../focus.js";
 import { ARROWS, atPointer, drag } from "../../parts/dragging.js";
 import { valueAt } from "../../parts/editor.js";
-import { section, signButton } from "../../parts/ornaments.js";
+import { section, signButton } from "../../parts/elements.js";
 import { Preview } from "../../parts/preview.js";
 import { nameOf } from "../../parts/rule-shapes.js";
 import { SchemaForm } from "../../parts/schema-form.js";

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { artwork } from "../../parts/artwork.js";
 import { isIllegible } from "../../parts/colors.js";
-import { section } from "../../parts/ornaments.js";
+import { section } from "../../parts/elements.js";
 import { Preview } from "../../parts/preview.js";
 import { SchemaForm } from "../../parts/schema-form.js";
 import { addressSettings, state } from "../../state.js";

@@ -5,7 +5,7 @@ import { rove } from "../focus.js";
 import { game, words } from "../state.js";
 import { iconWords } from "../words/icons.js";
 import { dialog } from "./dialog.js";
-import { icon } from "./ornaments.js";
+import { icon } from "./icon.js";
 import { searchBox, startsLike } from "./search.js";
 
 /**

@@ -1,56 +1,11 @@
-// The small pieces that give the page the look of the game's paper.
+// Small elements that many views share: a section, figures, buttons and tabs.
 
 import { h, isRepeat } from "../dom.js";
-import { ask } from "../server.js";
-import { state, words } from "../state.js";
-import { isIllegible } from "./colors.js";
+import { words } from "../state.js";
+import { icon } from "./icon.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Cover, Figure } from "../types.js" */
-
-/**
- * A game's colours and fonts, as CSS variables. A colour that would make the page unreadable is left out: it must be possible to change it back.
- * @param {Cover} cover
- * @returns {Record<string, string>}
- */
-export function themeOf({ colors, fonts }) {
-  return Object.fromEntries([
-    ...Object.entries(colors).filter(([role, color]) => !isIllegible(role, color)).map(([role, color]) => [`--${role}`, color]),
-    ...Object.entries(fonts).map(([role, family]) => [`--${role}`, `${JSON.stringify(family)}, "Source Sans 3"`]),
-  ]);
-}
-
-/** The pictures of a game's own icons, each with the reading of the game for which it was asked. @type {Map<string, { game: object, picture: string }>} */
-const ownIcons = new Map();
-
-/**
- * Blank until it has come. After a file has changed, the former picture stays meanwhile.
- * @param {import("../types.js").Game} game
- * @param {string} name
- */
-function ownIcon(game, name) {
-  const known = ownIcons.get(name);
-  const wanted = { game, picture: known?.picture ?? "linear-gradient(#0000, #0000)" };
-  if (known?.game === game) return known.picture;
-  ownIcons.set(name, wanted);
-  ask("read", { what: "icon", game: game.key, name }).then(({ result }) => {
-    if (!result) return;
-    wanted.picture = `url("${result}")`;
-    // Not by a redraw, which a dialog would miss.
-    const shown = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`.icon[data-name="${CSS.escape(name)}"]`));
-    shown.forEach(({ style }) => (style.maskImage = wanted.picture));
-  });
-  return wanted.picture;
-}
-
-/** @param {string | null | undefined} written */
-export function icon(written) {
-  if (!written) return null;
-  const name = written.trim().toLowerCase();
-  const shipped = () => `url("${new URL(`../icons/${encodeURIComponent(name)}.svg`, import.meta.url)}")`;
-  const picture = state.game?.own_icons.includes(name) ? ownIcon(state.game, name) : shipped();
-  return h("span.icon", { "aria-hidden": "true", "data-name": name, style: { "mask-image": picture } });
-}
+/** @import { Figure } from "../types.js" */
 
 /**
  * A titled part of a view.
