@@ -234,3 +234,20 @@ fn sheets_and_screens_lose_their_tints_to_a_flag_or_a_setting() {
     sandbox.run("book fen --look classic -o set.pdf").succeeds();
     assert!(sandbox.bytes("set.pdf") == sandbox.bytes("asked.pdf"), "the setting does to a book what the flag does");
 }
+
+#[test]
+fn text_that_is_lost_in_its_background_is_reported_once() {
+    let warnings = |background: &str| {
+        let sandbox = with_game(&format!("[decks.spells]\nbackground = {{ {background} }}"), "");
+        let night =
+            "<rect width='635' height='889' fill='white'/><rect y='260' width='635' height='889' fill='#202830'/>";
+        sandbox.write("data/fen/night.svg", drawing("0 0 635 889", night));
+        let said = sandbox.run("cards fen spells -o deck.pdf").succeeds().stderr;
+        said.lines().filter(|line| line.contains("hard to read")).map(String::from).collect::<Vec<_>>()
+    };
+    let lost = warnings("picture = 'night.svg', text = [6, 30, 50, 50]");
+    assert!(lost.len() == 1 && lost[0].contains("“Wave”"), "{lost:?}");
+    assert!(warnings("picture = 'night.svg', text = [6, 30, 50, 50], ink = '#FFFFFF'").is_empty());
+    assert!(warnings("picture = 'night.svg', text = [6, 30, 50, 50], panel = true").is_empty());
+    assert_eq!(warnings("picture = 'night.svg', ink = '#FFFFFF'").len(), 1);
+}

@@ -19,7 +19,9 @@ use typst_layout::Page;
 pub use self::printed::{Batch, PrintRun, PrintedCards, RecordKind};
 use crate::Rendered;
 use crate::print::{Arrangement, Imposition, PaperSetup, Shape};
-use crate::typeset::{CardFaces, CardSheets, CardView, CutCard, Fronts, Job, Photos, Typesetter, turned, without_tags};
+use crate::typeset::{
+    CardFaces, CardSheets, CardView, CutCard, Fronts, Job, Photos, Typesetter, illegible_text, turned, without_tags,
+};
 
 /// Some cards to print together.
 pub struct CardJob<'a> {
@@ -141,6 +143,7 @@ impl CardJob<'_> {
             .zip(views)
             .map(|(enlarged, view)| CardView { card: enlarged.unwrap_or(view.card), ..view })
             .collect();
+        self.verify_backgrounds(&views, &fronts, report);
         let backs = self.backs(&faces, &views, report)?;
         let has_text_on_backs = self.deck.options.has_text_on_backs();
         let laid_out = self.deck.cards.iter().zip(fronts).zip(backs).filter_map(|((card, fronts), back)| {
@@ -159,6 +162,24 @@ impl CardJob<'_> {
             Some(laid_out)
         });
         Some(laid_out.collect()).filter(|cards: &Vec<_>| !cards.is_empty())
+    }
+
+    /// Warns of each of the user's own backgrounds on which its first card is hard to read.
+    fn verify_backgrounds(&self, views: &[CardView], fronts: &[Option<Fronts>], report: &mut Report) {
+        let mut firsts = IndexMap::new();
+        for ((view, fronts), card) in views.iter().zip(fronts).zip(&self.deck.cards) {
+            let art = &view.card["background"];
+            if let Some(face) = fronts.as_ref().and_then(|fronts| fronts.faces.first()).filter(|_| !art.is_null()) {
+                let look = ["picture", "frame", "text", "panel", "color", "ink"].map(|key| &art[key]);
+                firsts.entry(look).or_insert((card, face));
+            }
+        }
+        // One at a time, since each may decode a photo.
+        for (card, face) in firsts.into_values() {
+            if let Some(text) = illegible_text(face, self.photos) {
+                report.push(warning!("text-illegible", name = &card.names[0], text = text).at(&card.span));
+            }
+        }
     }
 
     /// What a hint may still suggest for a text that overflows a card of this size, beside shortening it.

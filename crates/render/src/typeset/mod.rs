@@ -5,6 +5,7 @@
 mod calls;
 mod card_faces;
 mod card_sheets;
+mod contrast;
 mod families;
 mod field_contents;
 mod flow;
@@ -32,6 +33,7 @@ mod world;
 
 pub use card_faces::{CardFaces, CardView, Fronts, fingerprint, without_tags};
 pub use card_sheets::{CardSheets, CutCard, single_card_page, turned};
+pub use contrast::illegible_text;
 pub use families::{Family, families_in, font_families};
 pub use field_contents::{FieldContent, FieldStyle};
 pub use fonts::EXTENSIONS as FONT_EXTENSIONS;

@@ -65,7 +65,7 @@ pub fn to_png(pixels: &RgbImage, credits: &str) -> Result<Vec<u8>, Diagnostic> {
     written.map(|()| bytes).map_err(|cause| error!("export-failed", detail = cause.to_string()))
 }
 
-fn rendered(page: &Page, photos: &Photos, pixels_per_point: f64) -> Result<RgbImage, Diagnostic> {
+pub(super) fn rendered(page: &Page, photos: &Photos, pixels_per_point: f64) -> Result<RgbImage, Diagnostic> {
     let options = RenderOptions { pixel_per_pt: Scalar::new(pixels_per_point), render_bleed: true };
     let mut page = page.clone();
     let used = Vec::from_iter(usages(std::slice::from_ref(&page)));

@@ -13,5 +13,8 @@ back-has-no-text = a back has no text, and so no “{ $key }”
 background-cropped = “{ $name }” has not the proportions of its card: { $percent } % of it is cut off
     .hint = end its path with #whole to keep it all, with #top or #30,20 to choose what stays, or with #fill to accept this
     .studio-hint = under the picture, “Fit” keeps it all or chooses what stays
+text-illegible = the card “{ $name }” is hard to read on its background, at “{ $text }”
+    .hint = give the background ink = "#FFFFFF" or another colour that stands out, or panel = true
+    .studio-hint = under Look, choose another “Colour of the text”, or “Text on a white veil”
 invalid-framing = “#{ $value }” is neither a fit nor a focus
     .hint = write #whole, #fill, a side such as #top or #bottom-left, or percentages from the left and the top: #30,20

@@ -13,5 +13,8 @@ back-has-no-text = un dos n'a pas de texte, donc pas de « { $key } »
 background-cropped = « { $name } » n'a pas les proportions de sa carte : { $percent } % de l'image sont coupés
     .hint = terminez son chemin par #entier pour tout garder, par #haut ou #30,20 pour choisir ce qui reste, ou par #remplir pour l'accepter
     .studio-hint = sous l'image, « Cadrage » la garde entière ou choisit ce qui reste
+text-illegible = la carte « { $name } » se lit mal sur son fond, à « { $text } »
+    .hint = donnez au fond ink = "#FFFFFF" ou une autre couleur qui ressort, ou panel = true
+    .studio-hint = dans Apparence, choisissez une autre « Couleur du texte », ou « Texte sur un voile blanc »
 invalid-framing = « #{ $value } » n'est ni un cadrage ni un point à garder
     .hint = écrivez #entier, #remplir, un côté comme #haut ou #bas-gauche, ou des pourcentages depuis la gauche et le haut : #30,20
