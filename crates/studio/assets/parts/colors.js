@@ -1,4 +1,4 @@
-// Whether a theme's colours can be read.
+// A theme's colours on the page, and whether they can be read.
 
 /**
  * The contrast of a colour with white, from 1 to 21, as the WCAG measure it.
