@@ -1,23 +1,38 @@
 #!/usr/bin/env bash
 # Builds the program for this machine, tries it, and packs it with its manual and licences. See docs/install.md.
+# With --guided it is built twice: the first build's profile guides the second.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 system=$(rustc --print host-tuple)
 mkdir -p "${CARGO_TARGET_DIR:-target}"
 out=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
-program=massicot archive=massicot-$system.tar.gz tar=tar
+program=massicot archive=massicot-$system.tar.gz tar=tar pwd=pwd
 if [[ $system == *-windows-* ]]; then
-  # Git's own tar cannot write a zip.
-  program=massicot.exe archive=massicot-$system.zip tar=$SYSTEMROOT/System32/tar.exe
+  # Git's own tar cannot write a zip, and rustc cannot read Git's own paths.
+  program=massicot.exe archive=massicot-$system.zip tar=$SYSTEMROOT/System32/tar.exe pwd="pwd -W"
   # A clean Windows lacks VCRUNTIME140.dll.
   export RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+crt-static"
 fi
 
-cargo build --locked --release
-
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+
+if [[ $* == --guided ]]; then
+  PATH=$(cd "$(rustc --print target-libdir)/.." && pwd)/bin:$PATH
+  command -v llvm-profdata >/dev/null || { echo "--guided needs llvm-profdata: rustup component add llvm-tools" >&2; exit 1; }
+  # With a target, build scripts are left as they are.
+  RUSTFLAGS="${RUSTFLAGS:-} -C profile-generate" cargo build --locked --release --target "$system" --target-dir "$out/guided"
+  mkdir "$work/training"
+  (cd "$work/training" && "$out/guided/$system/release/$program" build >/dev/null)
+  llvm-profdata merge -o "$out/guided/massicot.profdata" "$work"/training/*.profraw
+  export RUSTFLAGS="${RUSTFLAGS:-} -C profile-use=$(cd "$out/guided" && $pwd)/massicot.profdata"
+elif (($#)); then
+  echo "usage: scripts/package.sh [--guided]" >&2
+  exit 2
+fi
+cargo build --locked --release
+
 mkdir "$work/trial" "$work/massicot" "$work/massicot/fonts"
 cp -R "$out/release/$program" README.md LICENSE-* docs examples "$work/massicot"
 cp -R fonts/licenses "$work/massicot/fonts"

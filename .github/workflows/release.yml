@@ -20,7 +20,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable && scripts/package.sh
+      - run: rustup update stable && rustup component add llvm-tools && scripts/package.sh --guided
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
