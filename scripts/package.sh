@@ -18,23 +18,26 @@ fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+build=(cargo build --locked --release) built=$out/release/$program
 if [[ $* == --guided ]]; then
   PATH=$(cd "$(rustc --print target-libdir)/.." && pwd)/bin:$PATH
   command -v llvm-profdata >/dev/null || { echo "--guided needs llvm-profdata: rustup component add llvm-tools" >&2; exit 1; }
-  # With a target, build scripts are left as they are.
-  RUSTFLAGS="${RUSTFLAGS:-} -C profile-generate" cargo build --locked --release --target "$system" --target-dir "$out/guided"
+  # With a target, build scripts are left as they are. Both builds must name it, or their functions' names differ, and
+  # the profile is ignored in silence.
+  build+=(--target "$system" --target-dir "$out/guided") built=$out/guided/$system/release/$program
+  RUSTFLAGS="${RUSTFLAGS:-} -C profile-generate" "${build[@]}"
   mkdir "$work/training"
-  (cd "$work/training" && "$out/guided/$system/release/$program" build >/dev/null)
+  (cd "$work/training" && "$built" build >/dev/null)
   llvm-profdata merge -o "$out/guided/massicot.profdata" "$work"/training/*.profraw
   export RUSTFLAGS="${RUSTFLAGS:-} -C profile-use=$(cd "$out/guided" && $pwd)/massicot.profdata"
 elif (($#)); then
   echo "usage: scripts/package.sh [--guided]" >&2
   exit 2
 fi
-cargo build --locked --release
+"${build[@]}"
 
 mkdir "$work/trial" "$work/massicot" "$work/massicot/fonts"
-cp -R "$out/release/$program" README.md LICENSE-* docs examples "$work/massicot"
+cp -R "$built" README.md LICENSE-* docs examples "$work/massicot"
 cp -R fonts/licenses "$work/massicot/fonts"
 
 (cd "$work/trial" && "../massicot/$program" build >/dev/null)
