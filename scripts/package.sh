@@ -29,7 +29,8 @@ if [[ $* == --guided ]]; then
   mkdir "$work/training"
   (cd "$work/training" && "$built" build >/dev/null)
   llvm-profdata merge -o "$out/guided/massicot.profdata" "$work"/training/*.profraw
-  export RUSTFLAGS="${RUSTFLAGS:-} -C profile-use=$(cd "$out/guided" && $pwd)/massicot.profdata"
+  RUSTFLAGS="${RUSTFLAGS:-} -C profile-use=$(cd "$out/guided" && $pwd)/massicot.profdata"
+  export RUSTFLAGS
 elif (($#)); then
   echo "usage: scripts/package.sh [--guided]" >&2
   exit 2
