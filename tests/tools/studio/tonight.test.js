@@ -31,7 +31,7 @@ test("a night is prepared across a restart, a reload and a second tab, and optio
   await page.getByRole("checkbox", { name: "Aide-mémoire" }).uncheck();
   await page.getByLabel("Nouveau document", { exact: true }).fill("Avis");
   await page.keyboard.press("Enter");
-  await page.getByRole("textbox", { name: "Avis" }).fill("# Avis\n\nOn recherche un gardien.");
+  await page.getByRole("textbox", { name: "Avis" }).and(page.locator(":focus")).fill("# Avis\n\nOn recherche un gardien.");
   await saved();
   await studio.whileStopped(async () => {
     await page.getByRole("textbox", { name: "Notes du MJ" }).fill("Le gardien ment.");

@@ -37,9 +37,9 @@ export function nightTexts(editor, pack, given, show) {
     const name = await demand("write", { what: "packs", game: game().key, change: { handout: { pack, title, file } } });
     if (!name) return;
     open = name;
-    await editor.refresh();
+    // Before the reading, which also waits for whatever she types meanwhile, perhaps in another field.
     focusOnceDrawn(idOf(["texts", name]));
-    redraw();
+    await editor.refresh();
   };
   const drop = async (/** @type {File} */ dropped) => {
     const [, title] = TEXT_FILE.exec(dropped.name) ?? [];
