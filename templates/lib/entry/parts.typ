@@ -13,8 +13,6 @@
 
 #let _heading(name, kit) = block(width: 100%, sticky: true, above: kit.gap * 1.2, below: kit.gap * 0.55, section(name, size: kit.size * 1.04, color: kit.color))
 
-#let _box(kit) = (fill: kit.fill, stroke: (y: 0.5pt + kit.color))
-
 #let _widgets = (badges: badges, row: row, grid: fact-grid, list: fact-list, line: fact-line, text: paragraphs, box: boxed, flavor: flavor)
 
 /// - size, fact-size, small (length): of a number in a grid; of a list of facts; of a label.
@@ -36,7 +34,7 @@
   is-card: false,
   is-ruled: false,
   heading: _heading,
-  box: _box,
+  box: kit => (fill: kit.fill, stroke: (y: 0.5pt + kit.color)),
   ..own.named(),
 )
 
