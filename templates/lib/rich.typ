@@ -8,6 +8,9 @@
 #let _table(node, set-nodes) = {
   let (header, ..rows) = node.children
   let cells(row) = row.children.map(cell => set-nodes(cell.children))
+  // A word that is wider than its column is hyphenated, or it would run into the next. No other is.
+  set text(hyphenate: true, costs: (hyphenation: 100000%))
+  set par(linebreaks: "optimized")
   table(
     columns: node.align.len(),
     align: node.align.map(side => _sides.at(side) + horizon),

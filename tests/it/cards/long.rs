@@ -69,3 +69,14 @@ fn a_deck_moves_its_long_entries_to_a_larger_size() {
     assert_eq!(words_on_each_page(&sandbox.pdf("deck.pdf")), [250, 0, 5, 0]);
     assert_eq!(heights("--size poker"), [89; 4]);
 }
+
+#[test]
+fn a_word_that_is_wider_than_its_column_is_hyphenated() {
+    let sandbox = with_texts("", &[]);
+    let table = "| Familiarity | Off target | Off target | Off target | Off target |\n|-|-|-|-|-|\n| Description | 1 | 2 | 3 | 4 |";
+    sandbox.write("data/hearth/tales.toml", format!("[[tales]]\nname = 'Jump'\ntext = '''\n{table}'''"));
+    sandbox.run("cards hearth tales --layout single -o deck.pdf").succeeds();
+    let pdf = sandbox.pdf("deck.pdf");
+    let count = |start: &str| pdf.pages[0].words.iter().filter(|word| word.text.starts_with(start)).count();
+    assert_eq!([count("Fa"), count("Familiarity"), count("target")], [1, 0, 4], "{}", pdf.pages[0].text());
+}
